@@ -1,0 +1,1 @@
+//! Likely mistakes, and fixes tried by simulation.

@@ -1,0 +1,1 @@
+//! Kubernetes objects over time: controllers, the clock, eviction and events.

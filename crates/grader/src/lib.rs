@@ -1,0 +1,1 @@
+//! The course format, checks, counterexamples and drills.

@@ -1,0 +1,1 @@
+//! kubectl and the small shell around it.

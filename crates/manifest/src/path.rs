@@ -1,0 +1,54 @@
+//! Where a field stands in a document. Verdicts and faults point at a path; a source turns it into a span.
+
+use std::borrow::Cow;
+use std::fmt;
+
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Segment {
+    /// A field of an object, or a key of a map.
+    Field(Cow<'static, str>),
+    Index(usize),
+}
+
+/// Prints as the API server does: `spec.tolerations[0].key`.
+#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct FieldPath(pub Vec<Segment>);
+
+impl FieldPath {
+    pub fn of(fields: &[&'static str]) -> Self {
+        Self(fields.iter().map(|&field| Segment::Field(field.into())).collect())
+    }
+
+    pub fn field(&self, name: impl Into<Cow<'static, str>>) -> Self {
+        self.followed_by(&[Segment::Field(name.into())])
+    }
+
+    pub fn index(&self, index: usize) -> Self {
+        self.followed_by(&[Segment::Index(index)])
+    }
+
+    pub fn join(&self, rest: &Self) -> Self {
+        self.followed_by(&rest.0)
+    }
+
+    pub fn starts_with(&self, prefix: &Self) -> bool {
+        self.0.starts_with(&prefix.0)
+    }
+
+    fn followed_by(&self, rest: &[Segment]) -> Self {
+        Self([&self.0, rest].concat())
+    }
+}
+
+impl fmt::Display for FieldPath {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for (position, segment) in self.0.iter().enumerate() {
+            match segment {
+                Segment::Field(name) if position == 0 => write!(f, "{name}")?,
+                Segment::Field(name) => write!(f, ".{name}")?,
+                Segment::Index(index) => write!(f, "[{index}]")?,
+            }
+        }
+        Ok(())
+    }
+}

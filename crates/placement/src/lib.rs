@@ -1,0 +1,1 @@
+//! The default profile of kube-scheduler 1.34.

@@ -1,0 +1,1 @@
+//! Problems, verdicts and grades as sentences in a language.
