@@ -1,1 +1,78 @@
 //! Problems, verdicts and grades as sentences in a language.
+//!
+//! Each area has a module here and a Fluent catalog for each language under `catalogs/`. Backticks in a
+//! sentence mark code.
+
+mod language;
+
+use fluent_bundle::{FluentArgs, FluentBundle, FluentResource};
+
+pub use fluent_bundle::FluentValue as Arg;
+pub use language::Language;
+
+/// What is the matter, and what to do about it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Sentence {
+    pub text: String,
+    pub hint: Option<String>,
+}
+
+pub struct Words {
+    language: Language,
+    bundle: FluentBundle<FluentResource>,
+}
+
+impl PartialEq for Words {
+    fn eq(&self, other: &Self) -> bool {
+        self.language == other.language
+    }
+}
+
+impl Words {
+    pub fn new(language: Language) -> Self {
+        let mut bundle = FluentBundle::new(language.tag().parse().into_iter().collect());
+        // Isolation marks are invisible, and would be copied into a terminal along with a command.
+        bundle.set_use_isolating(false);
+        let catalog = FluentResource::try_new(language.catalog().to_owned());
+        bundle.add_resource_overriding(catalog.unwrap_or_else(|(readable, _)| readable));
+        Self { language, bundle }
+    }
+
+    pub fn language(&self) -> Language {
+        self.language
+    }
+
+    pub fn say(&self, id: &str) -> String {
+        self.say_with(id, &[])
+    }
+
+    pub fn say_with(&self, id: &str, args: &[(&str, Arg)]) -> String {
+        let text = self.format(id, None, args);
+        debug_assert!(text.is_some(), "no text `{id}` in {}", self.language.tag());
+        text.unwrap_or_else(|| id.to_owned())
+    }
+
+    /// The message `id`, with its `.hint` attribute if it has one.
+    pub fn sentence(&self, id: &str, args: &[(&str, Arg)]) -> Sentence {
+        Sentence { text: self.say_with(id, args), hint: self.format(id, Some("hint"), args) }
+    }
+
+    /// Each item as code, joined as this language joins a list.
+    pub fn list(&self, items: &[impl AsRef<str>]) -> String {
+        let items: Vec<_> = items.iter().map(|item| format!("`{}`", item.as_ref())).collect();
+        items.join(&self.say("list-separator"))
+    }
+
+    fn format(&self, id: &str, attribute: Option<&str>, args: &[(&str, Arg)]) -> Option<String> {
+        let message = self.bundle.get_message(id)?;
+        let pattern = match attribute {
+            Some(name) => message.get_attribute(name)?.value(),
+            None => message.value()?,
+        };
+        let args: FluentArgs = args.iter().cloned().collect();
+        let mut errors = Vec::new();
+        let text = self.bundle.format_pattern(pattern, Some(&args), &mut errors);
+        debug_assert!(errors.is_empty(), "`{id}` in {}: {errors:?}", self.language.tag());
+        Some(text.into_owned())
+    }
+}
