@@ -1,0 +1,262 @@
+// The bridge to CodeMirror. It knows nothing of Kubernetes: problems, completions and linked ranges come from
+// Rust, with offsets already in UTF-16 units.
+
+import {
+  acceptCompletion,
+  autocompletion,
+  type CompletionContext,
+  type CompletionResult,
+  startCompletion,
+} from "@codemirror/autocomplete";
+import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirror/commands";
+import { yamlLanguage } from "@codemirror/lang-yaml";
+import { HighlightStyle, indentService, syntaxHighlighting } from "@codemirror/language";
+import { type Diagnostic, forEachDiagnostic, nextDiagnostic, setDiagnostics } from "@codemirror/lint";
+import { Annotation, Compartment, EditorState, type Extension, StateEffect, StateField } from "@codemirror/state";
+import { Decoration, type DecorationSet, EditorView, keymap, lineNumbers, tooltips } from "@codemirror/view";
+import { tags } from "@lezer/highlight";
+
+interface Range {
+  from: number;
+  to: number;
+}
+
+interface Edit extends Range {
+  insert: string;
+}
+
+interface Problem extends Range {
+  severity: Diagnostic["severity"];
+  /** Backticks mark code. */
+  message: string;
+  fix: (Edit & { name: string }) | null;
+}
+
+interface Offer extends Range {
+  options: { label: string; insert: string; detail: string }[];
+}
+
+interface Settings {
+  readOnly: boolean;
+  /** For a screen reader: the editor's name, and the id of the text that lists its keys. */
+  label: string;
+  describedBy: string;
+  phrases: Record<string, string>;
+}
+
+interface Listener {
+  changed(text: string): void;
+  /** Negative when the editor loses the focus. */
+  moved(offset: number): void;
+  saved(): void;
+  complete(text: string, offset: number): Offer | null;
+}
+
+/** Marks a change that came from the page, which need not be told of it. */
+const fromPage = Annotation.define<boolean>();
+
+const setLinked = StateEffect.define<Range[]>();
+const linkedLine = Decoration.line({ class: "cm-linked" });
+const linked = StateField.define<DecorationSet>({
+  create: () => Decoration.none,
+  update(lines, { changes, effects, newDoc }) {
+    const ranges = effects.find((effect) => effect.is(setLinked))?.value as Range[] | undefined;
+    if (!ranges) return lines.map(changes);
+    const starts = new Set<number>();
+    for (const { from, to } of ranges) {
+      for (let at = from; at < Math.min(to, newDoc.length); at = newDoc.lineAt(at).to + 1) {
+        starts.add(newDoc.lineAt(at).from);
+      }
+    }
+    return Decoration.set(Array.from(starts, (start) => linkedLine.range(start)), true);
+  },
+  provide: (field) => EditorView.decorations.from(field),
+});
+
+const colours = HighlightStyle.define([
+  { tag: tags.definition(tags.propertyName), class: "cm-key" },
+  { tag: tags.string, class: "cm-string" },
+  { tag: tags.comment, class: "cm-comment" },
+  { tag: [tags.punctuation, tags.meta, tags.labelName], class: "cm-mark" },
+]);
+
+/** A new line lines up with the key above it, one level deeper if that key still awaits its value. */
+const indentation = indentService.of((context, position) => {
+  const above = context.lineAt(position, -1).text;
+  const column = /^[ ]*(?:- +)*/.exec(above)?.[0].length ?? 0;
+  return /:\s*[|>]?-?\s*$/.test(above) ? column + 2 : column;
+});
+
+function prose(text: string): HTMLElement {
+  const paragraph = document.createElement("span");
+  for (const [index, part] of text.split("`").entries()) {
+    paragraph.appendChild(document.createElement(index % 2 ? "code" : "span")).textContent = part;
+  }
+  return paragraph;
+}
+
+function diagnostic({ from, to, severity, message, fix }: Problem): Diagnostic {
+  // Typing may have moved the problem since it was found, and its fix moves with it.
+  const actions = fix && [
+    {
+      name: fix.name,
+      apply(view: EditorView, now: number): void {
+        view.dispatch({ changes: { from: fix.from + now - from, to: fix.to + now - from, insert: fix.insert } });
+        view.focus();
+      },
+    },
+  ];
+  return { from, to, severity, message, renderMessage: () => prose(message), actions: actions ?? [] };
+}
+
+/** Applies the quick fix that is nearest to the cursor. */
+function fixNearest(view: EditorView): boolean {
+  const cursor = view.state.selection.main.head;
+  const fixes: { distance: number; apply(): void }[] = [];
+  forEachDiagnostic(view.state, ({ actions }, from, to) => {
+    const distance = Math.max(from - cursor, cursor - to, 0);
+    for (const action of actions ?? []) fixes.push({ distance, apply: () => action.apply(view, from, to) });
+  });
+  fixes.sort((a, b) => a.distance - b.distance)[0]?.apply();
+  return fixes.length > 0;
+}
+
+function offer(listener: Listener, context: CompletionContext): CompletionResult | null {
+  // Unasked, offer only within a word or where a value starts, so that Enter still makes a new line.
+  if (!context.explicit && !context.matchBefore(/[\w./]$|\w-$|: $|[[,] ?"?$/)) return null;
+  const found = listener.complete(context.state.doc.toString(), context.pos);
+  if (!found) return null;
+  const typed = context.state.sliceDoc(found.from, context.pos);
+  if (!context.explicit && found.options.some(({ insert }) => insert === typed)) return null;
+  const options = found.options.map(({ label, insert, detail }, index) => ({
+    label,
+    detail,
+    apply: insert,
+    sortText: String(index).padStart(4, "0"),
+  }));
+  return { from: found.from, to: found.to, options };
+}
+
+/**
+ * Tab indents, except on the way through: an editor that was reached by Tab lets the next Tab pass, until another
+ * key is pressed. CodeMirror does the same after Escape.
+ */
+const passingTab = EditorView.domEventObservers({
+  focus: (_, view) => view.setTabFocusMode(3_600_000),
+  click: (_, view) => view.setTabFocusMode(false),
+});
+
+class Editor {
+  readonly #view: EditorView;
+  readonly #listener: Listener;
+  readonly #settings = new Compartment();
+  /** Each file keeps its own cursor and undo history while another is open. */
+  readonly #others = new Map<string, EditorState>();
+  #file: string | undefined;
+
+  constructor(parent: HTMLElement, listener: Listener) {
+    this.#listener = listener;
+    this.#view = new EditorView({ parent });
+  }
+
+  show(file: string, text: string, settings: Settings): void {
+    const view = this.#view;
+    if (file !== this.#file) {
+      if (this.#file !== undefined) this.#others.set(this.#file, view.state);
+      view.setState(this.#others.get(file) ?? EditorState.create({ doc: text, extensions: this.#extensions() }));
+      this.#file = file;
+    }
+    view.dispatch({
+      effects: this.#settings.reconfigure([
+        EditorState.readOnly.of(settings.readOnly),
+        EditorState.phrases.of(settings.phrases),
+        EditorView.contentAttributes.of({
+          "aria-label": settings.label,
+          "aria-describedby": settings.describedBy,
+          tabindex: "0",
+        }),
+        settings.readOnly ? [] : keymap.of([{ key: "Tab", run: acceptCompletion }, indentWithTab]),
+      ]),
+    });
+    this.setText(text);
+  }
+
+  /** Replaces only what differs, so that the cursor and the scroll position stay. */
+  setText(text: string): void {
+    const { state } = this.#view;
+    const [old, next] = [state.doc.toString(), state.toText(text).toString()];
+    if (old === next) return;
+    const shorter = Math.min(old.length, next.length);
+    let [head, tail] = [0, 0];
+    while (head < shorter && old[head] === next[head]) head++;
+    while (tail < shorter - head && old.at(-1 - tail) === next.at(-1 - tail)) tail++;
+    this.#view.dispatch({
+      changes: { from: head, to: old.length - tail, insert: next.slice(head, next.length - tail) },
+      effects: EditorView.scrollIntoView(head),
+      annotations: fromPage.of(true),
+    });
+  }
+
+  setProblems(problems: Problem[]): void {
+    const { state } = this.#view;
+    const inside = problems.filter(({ to }) => to <= state.doc.length);
+    this.#view.dispatch(setDiagnostics(state, inside.map(diagnostic)));
+  }
+
+  link(ranges: Range[]): void {
+    this.#view.dispatch({ effects: setLinked.of(ranges) });
+  }
+
+  /** Takes the focus, and with an offset puts the cursor there. */
+  focus(offset?: number): void {
+    const view = this.#view;
+    view.focus();
+    if (offset === undefined) return;
+    const anchor = Math.min(offset, view.state.doc.length);
+    view.dispatch({ selection: { anchor }, effects: EditorView.scrollIntoView(anchor, { y: "center" }) });
+  }
+
+  destroy(): void {
+    this.#view.destroy();
+  }
+
+  #extensions(): Extension {
+    const listener = this.#listener;
+    const save = (): boolean => {
+      listener.saved();
+      return true;
+    };
+    return [
+      this.#settings.of([]),
+      lineNumbers(),
+      history(),
+      yamlLanguage,
+      indentation,
+      syntaxHighlighting(colours),
+      linked,
+      tooltips({ position: "fixed" }),
+      autocompletion({ override: [(context) => offer(listener, context)], icons: false }),
+      keymap.of([
+        { key: "Mod-Enter", run: save },
+        { key: "Mod-s", run: save },
+        { key: "Mod-.", run: fixNearest },
+        { key: "F8", run: nextDiagnostic },
+        // Chinese input methods take Ctrl-Space for themselves.
+        { key: "Alt-/", run: startCompletion },
+        ...defaultKeymap,
+        ...historyKeymap,
+      ]),
+      passingTab,
+      EditorView.updateListener.of((update) => {
+        if (update.docChanged && !update.transactions.some((change) => change.annotation(fromPage))) {
+          listener.changed(update.state.doc.toString());
+        }
+        if (update.selectionSet || update.focusChanged) {
+          listener.moved(update.view.hasFocus ? update.state.selection.main.head : -1);
+        }
+      }),
+    ];
+  }
+}
+
+Object.assign(globalThis, { podplaceEditor: { Editor } });
