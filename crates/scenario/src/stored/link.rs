@@ -1,0 +1,70 @@
+//! The share link: `1.`, then a scenario as JSON, zlib-compressed, in URL-safe base64.
+
+use base64::Engine;
+use base64::engine::general_purpose::URL_SAFE_NO_PAD;
+use miniz_oxide::deflate::compress_to_vec_zlib;
+use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
+
+use super::Unreadable;
+use super::draft::wire::StoredScenario;
+use crate::Scenario;
+
+const VERSION: u64 = 1;
+const COMPRESSION_LEVEL: u8 = 9;
+
+pub const LINK_INFLATED_BYTES: usize = 1 << 20;
+
+/// The longest link that is made. Safari gives up at about 80,000 characters.
+pub const LINK_CHARS: usize = 64_000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct TooLarge;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum LinkError {
+    /// It ends early, as when a chat or a mail program cuts it.
+    Truncated,
+    Damaged,
+    Newer,
+    /// It inflates past [`LINK_INFLATED_BYTES`].
+    TooLarge,
+}
+
+/// What goes after `#/share/`.
+pub fn write_link(scenario: &Scenario) -> Result<String, TooLarge> {
+    let json = super::envelope::json(&StoredScenario::from(scenario.clone()));
+    if json.len() > LINK_INFLATED_BYTES {
+        return Err(TooLarge);
+    }
+    let packed = compress_to_vec_zlib(json.as_bytes(), COMPRESSION_LEVEL);
+    let link = format!("{VERSION}.{}", URL_SAFE_NO_PAD.encode(packed));
+    if link.len() > LINK_CHARS { Err(TooLarge) } else { Ok(link) }
+}
+
+pub fn read_link(data: &str) -> Result<Scenario, LinkError> {
+    if data.bytes().all(|byte| byte.is_ascii_digit()) {
+        return Err(LinkError::Truncated);
+    }
+    let payload = super::after_version(data, VERSION).map_err(|unreadable| match unreadable {
+        Unreadable::Corrupt => LinkError::Damaged,
+        Unreadable::Newer => LinkError::Newer,
+    })?;
+    let json = decompress_to_vec_zlib_with_limit(&unpack(payload)?, LINK_INFLATED_BYTES).map_err(
+        |error| match error.status {
+            TINFLStatus::HasMoreOutput => LinkError::TooLarge,
+            TINFLStatus::FailedCannotMakeProgress | TINFLStatus::NeedsMoreInput => LinkError::Truncated,
+            _ => LinkError::Damaged,
+        },
+    )?;
+    let json = str::from_utf8(&json).map_err(|_| LinkError::Damaged)?;
+    serde_json::from_str::<StoredScenario>(json).map(Scenario::from).map_err(|_| LinkError::Damaged)
+}
+
+/// Mail wraps a long link, and a sentence leaves its full stop or bracket on the end. Neither is part of it.
+fn unpack(payload: &str) -> Result<Vec<u8>, LinkError> {
+    let symbols = payload.chars().filter(|c| !c.is_whitespace());
+    let symbols: String =
+        symbols.take_while(|c| c.is_ascii_alphanumeric() || matches!(c, '-' | '_')).collect();
+    // Only a cut can leave a last group that does not decode.
+    URL_SAFE_NO_PAD.decode(symbols).map_err(|_| LinkError::Truncated)
+}

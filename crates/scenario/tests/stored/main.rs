@@ -1,0 +1,126 @@
+//! The fixtures are what users have stored. They are never edited: a new version adds a file.
+#![cfg(test)]
+
+use std::collections::BTreeSet;
+
+use base64::Engine;
+use base64::engine::general_purpose::URL_SAFE_NO_PAD;
+use scenario::Scenario;
+use scenario::stored::*;
+
+const DRAFT: &str = include_str!("fixtures/draft-1.json");
+const PROGRESS: &str = include_str!("fixtures/progress-1.json");
+const LINK: &str = include_str!("fixtures/link-1.txt");
+
+fn sample() -> Scenario {
+    Draft::read(DRAFT).unwrap().scenario
+}
+
+fn ids(ids: &[&str]) -> Vec<String> {
+    ids.iter().map(|&id| id.to_owned()).collect()
+}
+
+#[test]
+fn a_version_1_draft_opens_whole() {
+    let draft = Draft::read(DRAFT).unwrap();
+    assert_eq!((&draft.picks, draft.revealed, draft.hints), (&ids(&["node2"]), true, 2));
+    assert!(draft.scenario.files["pod.yaml"].starts_with("# 只在 SSD 节点上运行"));
+    assert_eq!(draft.scenario.actions[1].files, draft.scenario.files);
+    assert_eq!(draft.write(), DRAFT.trim());
+}
+
+#[test]
+fn a_version_1_pass_opens() {
+    let text = include_str!("fixtures/pass-1.json");
+    assert_eq!(Pass::read(text), Ok(Pass { at: 1_767_225_600_000 }));
+    assert_eq!(Pass::read(text).unwrap().write(), text.trim());
+}
+
+#[test]
+fn a_version_1_progress_file_opens_whole() {
+    let backup = Backup::read(PROGRESS).unwrap();
+    assert!(backup.courses["builtin"].passed.contains_key("ssd-only"));
+    assert_eq!(backup.courses["playground"].drafts["playground"][0].scenario, sample());
+    assert_eq!(backup.write(), PROGRESS.trim());
+}
+
+#[test]
+fn a_file_saved_again_by_an_editor_still_opens() {
+    let saved = format!("\u{feff}{}", PROGRESS.replace("{\"", "{\r\n  \"").replace("\":", "\": "));
+    assert!(Backup::is_meant(&saved) && !Draft::is_meant(&saved));
+    assert_eq!(Backup::read(&saved), Backup::read(PROGRESS));
+}
+
+#[test]
+fn newer_data_is_told_from_corrupt_data() {
+    let newer = r#"{"format":"podplace-draft","version":2,"scenario":7}"#;
+    assert_eq!(Draft::read(newer), Err(Unreadable::Newer));
+    for corrupt in ["", "null", &DRAFT[..80], PROGRESS, &newer.replace('2', "1"), &newer.replace('2', "0")] {
+        assert_eq!(Draft::read(corrupt), Err(Unreadable::Corrupt), "{corrupt}");
+    }
+    assert_eq!(read_link("2.AAAA"), Err(LinkError::Newer));
+    assert_eq!(read_suspend_data("2.a", &[]), Err(Unreadable::Newer));
+    assert_eq!(read_suspend_data("garbage", &[]), Err(Unreadable::Corrupt));
+}
+
+#[test]
+fn a_version_1_link_opens_whole() {
+    assert_eq!(read_link(LINK), Ok(sample()));
+    assert_eq!(read_link(&write_link(&sample()).unwrap()), Ok(sample()));
+}
+
+#[test]
+fn a_link_survives_mail_and_punctuation() {
+    let (head, tail) = LINK.trim().split_at(70);
+    for link in [format!("{head}\r\n {tail}"), format!("{head}{tail})."), format!("{head}{tail}。看看")] {
+        assert_eq!(read_link(&link), Ok(sample()), "{link}");
+    }
+}
+
+#[test]
+fn a_link_cut_anywhere_says_so() {
+    let link = LINK.trim();
+    for end in 0..link.len() {
+        assert_eq!(read_link(&link[..end]), Err(LinkError::Truncated), "cut at {end}");
+    }
+}
+
+#[test]
+fn a_changed_link_never_opens_as_something_else() {
+    let link = LINK.trim();
+    for at in 2..link.len() {
+        let changed = format!("{}A{}", &link[..at], &link[at + 1..]);
+        assert!(read_link(&changed).ok().is_none_or(|scenario| scenario == sample()), "changed at {at}");
+    }
+}
+
+#[test]
+fn a_link_that_inflates_past_the_limit_is_refused() {
+    let bomb = miniz_oxide::deflate::compress_to_vec_zlib(&vec![b' '; 2 * LINK_INFLATED_BYTES], 1);
+    assert_eq!(read_link(&format!("1.{}", URL_SAFE_NO_PAD.encode(bomb))), Err(LinkError::TooLarge));
+}
+
+#[test]
+fn no_link_is_made_that_would_not_open() {
+    let mut random = fastrand::Rng::with_seed(1);
+    let noise = (0..2 * LINK_CHARS).map(|_| random.alphanumeric()).collect();
+    for start in [" ".repeat(LINK_INFLATED_BYTES), noise] {
+        assert_eq!(write_link(&Scenario { start, ..sample() }), Err(TooLarge));
+    }
+}
+
+#[test]
+fn version_1_suspend_data_opens() {
+    let data = include_str!("fixtures/suspend-1.txt").trim();
+    let passed = read_suspend_data(data, &ids(&["ssd-only", "keep-off", "亲和性"])).unwrap();
+    assert_eq!(Vec::from_iter(passed.clone()), ["ssd-only", "亲和性"]);
+    assert_eq!(write_suspend_data(&passed), data);
+}
+
+#[test]
+fn a_long_course_fits_in_suspend_data() {
+    let all: Vec<_> = (0..500).map(|number| format!("an-exercise-with-a-long-name-{number}")).collect();
+    let passed = BTreeSet::from_iter(all[..455].to_vec());
+    assert_eq!(read_suspend_data(&write_suspend_data(&passed), &all), Ok(passed));
+    assert!(write_suspend_data(&BTreeSet::from_iter(all)).len() <= SUSPEND_CHARS);
+}
