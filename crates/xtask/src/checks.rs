@@ -1,0 +1,84 @@
+//! `cargo xtask test`: every check that a change has to pass, the quickest first.
+
+use std::str::FromStr;
+use std::time::Instant;
+
+use anyhow::Result;
+use xshell::{Shell, cmd};
+
+use crate::site::{self, Profile};
+use crate::tools::{self, NPX, WASM_TARGET};
+use crate::{announce, browsers};
+
+#[derive(Clone, Copy, Debug)]
+#[allow(unreachable_pub, reason = "a public type of `flags` holds it")]
+pub enum Stage {
+    Lint,
+    Rust,
+    Browser,
+}
+
+impl FromStr for Stage {
+    type Err = String;
+
+    fn from_str(name: &str) -> Result<Self, String> {
+        match name {
+            "lint" => Ok(Self::Lint),
+            "rust" => Ok(Self::Rust),
+            "browser" => Ok(Self::Browser),
+            _ => Err(format!("`{name}` is not a stage; the stages are lint, rust and browser")),
+        }
+    }
+}
+
+pub(crate) fn run(sh: &Shell, stages: &[Stage], profile: Profile) -> Result<()> {
+    let stages = if stages.is_empty() { &[Stage::Lint, Stage::Rust, Stage::Browser] } else { stages };
+    for stage in stages {
+        let start = Instant::now();
+        match stage {
+            Stage::Lint => lint_scripts(sh).and_then(|()| lint_rust(sh))?,
+            Stage::Rust => test_rust(sh)?,
+            Stage::Browser => test_in_browsers(sh, profile)?,
+        }
+        announce(&format!("{stage:?} passed in {} s", start.elapsed().as_secs()));
+    }
+    Ok(())
+}
+
+fn lint_scripts(sh: &Shell) -> Result<()> {
+    tools::node_modules(sh)?;
+    announce("Checking TypeScript");
+    cmd!(sh, "{NPX} oxlint --deny-warnings").run()?;
+    cmd!(sh, "{NPX} tsc").run()?;
+    cmd!(sh, "{NPX} tsc --project web/js/worker").run()?;
+
+    let python = tools::python(sh)?;
+    announce("Checking Python");
+    cmd!(sh, "{python} -m ruff check --no-cache").run()?;
+    let listed = cmd!(sh, "git ls-files --cached --others --exclude-standard *.py").read()?;
+    let (sources, cache) = (listed.lines(), site::target_folder(sh).join("mypy"));
+    Ok(cmd!(sh, "{python} -m mypy --cache-dir {cache} {sources...}").run()?)
+}
+
+fn lint_rust(sh: &Shell) -> Result<()> {
+    tools::wasm_target(sh)?;
+    announce("Checking Rust");
+    cmd!(sh, "cargo fmt --all --check").run()?;
+    cmd!(sh, "cargo clippy --locked --workspace --all-targets -- -D warnings").run()?;
+    cmd!(sh, "cargo clippy --locked -p podplace-web --target {WASM_TARGET} --all-targets -- -D warnings")
+        .run()?;
+    Ok(())
+}
+
+fn test_rust(sh: &Shell) -> Result<()> {
+    announce("Running the Rust tests");
+    Ok(cmd!(sh, "cargo test --locked --workspace --no-fail-fast").run()?)
+}
+
+fn test_in_browsers(sh: &Shell, profile: Profile) -> Result<()> {
+    site::build(sh, profile)?;
+    browsers::chromium(sh)?;
+    browsers::firefox(sh)?;
+    announce("Running the browser tests");
+    Ok(cmd!(sh, "{NPX} playwright test --workers=2").run()?)
+}

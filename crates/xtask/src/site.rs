@@ -1,0 +1,78 @@
+//! Builds `dist/`: Trunk compiles the engine, and `web/build` assembles the site around it.
+
+use std::env;
+use std::path::PathBuf;
+
+use anyhow::{Context, Result, ensure};
+use xshell::{Shell, cmd};
+
+use crate::{announce, tools};
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Profile {
+    Dev,
+    Release,
+}
+
+impl Profile {
+    pub(crate) fn new(dev: bool) -> Self {
+        if dev { Self::Dev } else { Self::Release }
+    }
+}
+
+pub(crate) fn build(sh: &Shell, profile: Profile) -> Result<()> {
+    compile(sh, profile)?;
+    assemble(sh, &[])
+}
+
+/// The least that a browser needs, for the quickest look at a change.
+pub(crate) fn build_page(sh: &Shell, with_engine: bool) -> Result<()> {
+    if with_engine {
+        compile(sh, Profile::Dev)?;
+    }
+    ensure!(
+        sh.path_exists("target/engine/index.html"),
+        "no engine has been compiled; leave out --no-wasm once"
+    );
+    assemble(sh, &["--page-only"])
+}
+
+pub(crate) fn serve(sh: &Shell, port: Option<u16>) -> Result<()> {
+    let port = port.map(|port| format!("--port={port}"));
+    Ok(cmd!(sh, "node --import tsx web/build/serve.ts {port...}").quiet().run()?)
+}
+
+fn compile(sh: &Shell, profile: Profile) -> Result<()> {
+    let trunk = tools::trunk(sh)?;
+    announce("Compiling the engine to WebAssembly");
+    sh.create_dir("target/engine")?;
+    let mut command =
+        cmd!(sh, "{trunk} build --skip-version-check --log warn").env_remove("NO_COLOR").quiet();
+    if profile == Profile::Release {
+        command = command.arg("--release").env("CARGO_ENCODED_RUSTFLAGS", hide_paths(sh)?.join("\x1f"));
+    }
+    Ok(command.run()?)
+}
+
+fn assemble(sh: &Shell, options: &[&str]) -> Result<()> {
+    tools::node_modules(sh)?;
+    announce("Assembling dist/");
+    Ok(cmd!(sh, "node --import tsx web/build/main.ts {options...}").quiet().run()?)
+}
+
+/// Panic messages name source files. These flags keep this machine's folders out of them; the last match wins.
+fn hide_paths(sh: &Shell) -> Result<Vec<String>> {
+    let cargo_home = sh.var_os("CARGO_HOME").map(PathBuf::from);
+    let cargo_home =
+        cargo_home.or_else(|| Some(env::home_dir()?.join(".cargo"))).context("no home folder")?;
+    let sysroot = PathBuf::from(cmd!(sh, "rustc --print sysroot").read()?);
+    let registries = sh.read_dir(cargo_home.join("registry/src")).unwrap_or_default();
+
+    let folders = [(cargo_home, "cargo"), (sysroot, "rust"), (target_folder(sh), "target")];
+    let folders = folders.into_iter().chain(registries.into_iter().map(|registry| (registry, "")));
+    Ok(folders.map(|(folder, name)| format!("--remap-path-prefix={}={name}", folder.display())).collect())
+}
+
+pub(crate) fn target_folder(sh: &Shell) -> PathBuf {
+    sh.current_dir().join(sh.var_os("CARGO_TARGET_DIR").unwrap_or_else(|| "target".into()))
+}

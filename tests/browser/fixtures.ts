@@ -1,0 +1,53 @@
+// What every browser test stands on: `dist/` on a free port, and a watch for faults that no test expects.
+
+import { join } from "node:path";
+import { test as base, expect, type FrameLocator, type Page } from "@playwright/test";
+import { ROOT } from "../../web/build/bundle";
+import { listen, staticFiles } from "../../web/build/server";
+
+export { expect };
+
+export const DIST = join(ROOT, "dist");
+
+export const test = base.extend<{ faults: string[] }, { site: string }>({
+  /** The address of `dist/`. `page.goto("./#/playground")` is relative to it. */
+  site: [
+    async ({}, use) => {
+      const server = await listen(staticFiles(DIST));
+      await use(server.url);
+      server.close();
+    },
+    { scope: "worker" },
+  ],
+
+  baseURL: ({ site }, use) => use(site),
+
+  /**
+   * Uncaught errors, panics, breaches of the Content-Security-Policy and requests that leave this machine. Any that
+   * remain at the end fail the test, so a test that provokes one takes it out.
+   */
+  faults: [
+    async ({ context }, use) => {
+      const faults: string[] = [];
+      context.on("weberror", (error) => faults.push(error.error().stack ?? error.error().message));
+      context.on("console", (message) => {
+        if (/Content.Security.Policy|panicked at/.test(message.text())) faults.push(message.text());
+      });
+      context.on("request", (request) => {
+        if (/^https?:\/\/(?!127\.0\.0\.1[:/]|localhost[:/])/.test(request.url())) faults.push(request.url());
+      });
+      await use(faults);
+      expect(faults).toEqual([]);
+    },
+    { auto: true },
+  ],
+});
+
+/** Replaces the editor's text in one edit, as pasting does. */
+export async function setEditorText(scope: Page | FrameLocator, text: string) {
+  const editor = scope.locator(".cm-content");
+  await editor.click();
+  const { keyboard } = editor.page();
+  await keyboard.press("ControlOrMeta+a");
+  await keyboard.insertText(text);
+}

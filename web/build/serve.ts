@@ -1,0 +1,16 @@
+// Serves `dist/` until it is interrupted.
+
+import { join } from "node:path";
+import { parseArgs } from "node:util";
+import { ROOT } from "./bundle";
+import { listen, staticFiles } from "./server";
+
+const { values } = parseArgs({ options: { port: { type: "string", default: "8080" } } });
+
+try {
+  const server = await listen(staticFiles(join(ROOT, "dist")), Number(values.port));
+  console.log(`Podplace is at ${server.url} (Ctrl+C stops it)`);
+} catch (error) {
+  console.error(`Can't serve on port ${values.port}: ${(error as Error).message}. Choose another with --port.`);
+  process.exitCode = 1;
+}

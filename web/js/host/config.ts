@@ -1,0 +1,22 @@
+// The settings that a page carries in its `podplace-config` element, and `web/src` reads.
+
+export interface Config {
+  /** The files of a course that replaces the built-in one, by path. */
+  course?: Record<string, string>;
+  /** The name that this course's progress is kept under. */
+  courseKey?: string;
+  exercises?: string[];
+  lang?: string;
+  scorm?: boolean;
+}
+
+const ELEMENT = /(<script id="podplace-config"[^>]*>)([^<]*)/;
+
+/** The page, with `config` laid over the settings that it has. */
+export function configure(page: string, config: Config): string {
+  if (!ELEMENT.test(page)) throw new Error("This page is not Podplace: it has no podplace-config element.");
+  return page.replace(ELEMENT, (_, tag: string, json: string) => {
+    const merged: Config = { ...(JSON.parse(json) as Config), ...config };
+    return tag + JSON.stringify(merged).replaceAll("<", "\\u003c");
+  });
+}

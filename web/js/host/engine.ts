@@ -1,0 +1,48 @@
+// Gets the engine's WebAssembly by whichever way the page's origin allows, and compiles it.
+
+import type { Layout } from "./layout";
+
+declare const podplaceWasm: string;
+
+export interface Engine {
+  module: WebAssembly.Module;
+  /** An unread copy of the download, when there was one. */
+  response?: Response;
+}
+
+const WASM = "application/wasm";
+
+export async function compileEngine(layout: Layout): Promise<Engine> {
+  if (layout.kind === "file") return { module: await compilePacked() };
+  if (layout.kind === "site" && (origin === "null" || location.protocol === "file:")) {
+    // A sandboxed frame or a page on disk may not fetch its neighbours, but may run them as scripts.
+    await runScript(layout.packedWasm);
+    return { module: await compilePacked() };
+  }
+  const response = await fetch(layout.wasm);
+  if (!response.ok) throw new Error(`${layout.wasm}: HTTP ${response.status}`);
+  const copy = response.clone();
+  // Some hosts name the wrong type. A right response goes in as it is, so the browser can keep its machine code.
+  const typed = response.headers.get("Content-Type") === WASM ? response : asWasm(response.body);
+  return { module: await WebAssembly.compileStreaming(typed), response: copy };
+}
+
+function compilePacked(): Promise<WebAssembly.Module> {
+  const text = atob(podplaceWasm);
+  const bytes = new Uint8Array(text.length).map((_, index) => text.charCodeAt(index));
+  const unpacked = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
+  return WebAssembly.compileStreaming(asWasm(unpacked));
+}
+
+function asWasm(body: ReadableStream | null): Response {
+  return new Response(body, { headers: { "Content-Type": WASM } });
+}
+
+function runScript(src: string): Promise<unknown> {
+  return new Promise((resolve, reject) => {
+    const script = Object.assign(document.createElement("script"), { src });
+    script.addEventListener("load", resolve);
+    script.addEventListener("error", () => reject(new Error(`${src} did not load.`)));
+    document.head.append(script);
+  });
+}

@@ -1,0 +1,29 @@
+// Where a build's files are: what the build, the loader and the service worker agree on.
+
+export type Layout =
+  /** The hosted site. `packedWasm` is a script that sets `podplaceWasm` to the engine, gzipped and in base64. */
+  | { kind: "site"; wasm: string; packedWasm: string }
+  /** The quick development build, which has no service worker and no packages. */
+  | { kind: "page"; wasm: string }
+  /** Everything in one file, with that script inline. */
+  | { kind: "file" };
+
+/** A file that the service worker keeps. */
+export interface OfflineFile {
+  path: string;
+  /** Its address in the cache, which differs whenever its content does. */
+  key: string;
+  /** A Subresource Integrity hash. Pages have none, since some hosts rewrite HTML as they serve it. */
+  integrity?: string;
+  /** What a page must mention to belong to this release. */
+  mentions?: string[];
+}
+
+export const DOWNLOADS = { html: "podplace.html", scorm: "podplace-scorm.zip" };
+
+export const SERVICE_WORKER = "service-worker.js";
+
+/** Caches belong to an origin, which several copies of Podplace may share. */
+export function cacheName(scope: string): string {
+  return `podplace:${scope}`;
+}

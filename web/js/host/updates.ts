@@ -1,0 +1,34 @@
+// The page's side of working offline: registers the service worker, and tells when a new release waits.
+
+import { cacheName, SERVICE_WORKER } from "./layout";
+
+/** Rejects where service workers or caches are not allowed, as on plain HTTP or with storage blocked. */
+export async function keepOffline(engine: Response, onUpdate: () => void): Promise<void> {
+  const workers = navigator.serviceWorker;
+  if (!workers.controller) {
+    // The worker skips what the cache already holds, so the largest file is downloaded once.
+    const cache = await caches.open(cacheName(new URL(".", location.href).href));
+    await cache.put(engine.url, engine);
+  }
+  const registration = await workers.register(SERVICE_WORKER, { updateViaCache: "none" });
+
+  const announce = (): void => {
+    if (registration.waiting && workers.controller) onUpdate();
+  };
+  const watch = (): void => registration.installing?.addEventListener("statechange", announce);
+  registration.addEventListener("updatefound", watch);
+  watch();
+  announce();
+}
+
+/** Moves this tab to the new release. Other tabs have all they need in memory, and run on until they reload. */
+export function applyUpdate(): void {
+  void navigator.serviceWorker.getRegistration().then((registration) => {
+    const waiting = registration?.waiting;
+    if (!waiting) return location.reload();
+    waiting.addEventListener("statechange", () => {
+      if (waiting.state === "activated" || waiting.state === "redundant") location.reload();
+    });
+    waiting.postMessage("activate");
+  });
+}

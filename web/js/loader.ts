@@ -1,0 +1,61 @@
+// The page's first script: starts the engine, and lends it what only the host can do.
+
+import start from "podplace-engine";
+import { compileEngine } from "./host/engine";
+import { showFailure } from "./host/failure";
+import type { Config } from "./host/config";
+import { DOWNLOADS, type Layout } from "./host/layout";
+import { scormPackage } from "./host/scorm-package";
+import { applyUpdate, keepOffline } from "./host/updates";
+
+/** What `web/src` reads as `podplaceHost`. */
+interface Host {
+  scormZip?: (configJson: string, title: string) => Promise<Blob>;
+  downloads?: typeof DOWNLOADS;
+  applyUpdate?: () => void;
+  updateReady?: boolean;
+}
+
+declare const LAYOUT: Layout;
+
+function scormZipOf(singlePage: () => Promise<string>): Host["scormZip"] {
+  return async (configJson, title) => {
+    const zip = scormPackage(await singlePage(), JSON.parse(configJson) as Config, title);
+    return new Blob([zip], { type: "application/zip" });
+  };
+}
+
+async function fetchSinglePage(): Promise<string> {
+  const response = await fetch(DOWNLOADS.html);
+  if (!response.ok) throw new Error(`${DOWNLOADS.html}: HTTP ${response.status}`);
+  return response.text();
+}
+
+function createHost(): Host {
+  if (LAYOUT.kind === "file") {
+    // A file can't fetch itself, so it is copied before the engine changes the document.
+    const source = `<!doctype html>\n${document.documentElement.outerHTML}`;
+    return { scormZip: scormZipOf(() => Promise.resolve(source)) };
+  }
+  if (LAYOUT.kind === "page") return {};
+  return { scormZip: scormZipOf(fetchSinglePage), downloads: DOWNLOADS, applyUpdate };
+}
+
+async function load(): Promise<void> {
+  // Every deferred script, the editor among them, has run by this event.
+  const parsed = new Promise((resolve) => document.addEventListener("DOMContentLoaded", resolve));
+  const [engine] = await Promise.all([compileEngine(LAYOUT), parsed]);
+  if (!("podplaceEditor" in globalThis)) throw new Error("The editor's script did not load.");
+  const host = createHost();
+  Object.assign(globalThis, { podplaceHost: host });
+  await start({ module_or_path: engine.module });
+
+  if (LAYOUT.kind === "site" && engine.response) {
+    keepOffline(engine.response, () => {
+      host.updateReady = true;
+      dispatchEvent(new Event("podplace-update"));
+    }).catch((error: unknown) => console.info("Podplace can't be kept for offline use here:", error));
+  }
+}
+
+load().catch(showFailure);

@@ -1,0 +1,64 @@
+// Keeps one release whole for use with no network. A new release installs beside it, all or nothing, and takes over
+// when every tab has closed or one of them asks.
+
+import { cacheName, type OfflineFile } from "../host/layout";
+
+declare const self: ServiceWorkerGlobalScope;
+declare const FILES: OfflineFile[];
+
+const scope = self.registration.scope;
+const address = (path: string): string => new URL(path, scope).href;
+const openCache = (): Promise<Cache> => caches.open(cacheName(scope));
+
+/** Fails when the host is midway through a deployment, or has moved on to another release. */
+async function download(file: OfflineFile): Promise<Response> {
+  // A name that holds a hash is never stale, and the page has just fetched most of those.
+  const cache = file.key === file.path ? "force-cache" : "no-cache";
+  const request = (mode: RequestCache): Promise<Response> =>
+    fetch(address(file.path), { cache: mode, integrity: file.integrity });
+  // The browser's cache may hold an error page from a deployment that had not finished.
+  const response = await request(cache).catch(() => request("reload"));
+  if (!response.ok) throw new Error(`${file.path}: HTTP ${response.status}`);
+  if (!file.mentions) return response;
+
+  const page = await response.text();
+  if (!file.mentions.every((text) => page.includes(text))) throw new Error(`${file.path} is of another release.`);
+  // A new response, because one that was redirected may not answer a navigation.
+  return new Response(page, { headers: response.headers });
+}
+
+async function kept(file: OfflineFile): Promise<Response> {
+  const cache = await openCache();
+  const cached = await cache.match(address(file.key), { ignoreVary: true });
+  if (cached) return cached;
+  const response = await download(file);
+  await cache.put(address(file.key), response.clone());
+  return response;
+}
+
+async function dropOtherReleases(): Promise<void> {
+  const cache = await openCache();
+  const current = new Set(FILES.map((file) => address(file.key)));
+  const stale = (await cache.keys()).filter(({ url }) => !current.has(url));
+  await Promise.all(stale.map((request) => cache.delete(request)));
+}
+
+function fileAt(href: string): OfflineFile | undefined {
+  const url = new URL(href);
+  const path = url.origin + url.pathname;
+  return FILES.find((file) => address(file.path) === (path === scope ? address("index.html") : path));
+}
+
+self.addEventListener("install", (event) => event.waitUntil(Promise.all(FILES.map(kept))));
+
+self.addEventListener("activate", (event) => event.waitUntil(dropOtherReleases().then(() => self.clients.claim())));
+
+self.addEventListener("message", (event) => {
+  if (event.data === "activate") void self.skipWaiting();
+});
+
+self.addEventListener("fetch", (event) => {
+  const file = event.request.method === "GET" ? fileAt(event.request.url) : undefined;
+  // Should the browser have emptied the cache, the host's present release is the one to run.
+  if (file) event.respondWith(kept(file).catch(() => fetch(event.request)));
+});
