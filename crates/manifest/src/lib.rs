@@ -1,9 +1,42 @@
 //! Text to typed Kubernetes objects, defaulted and validated as the API server does it.
+//!
+//! [`parse`] turns text into documents, [`admit`] turns a document into an [`Object`], and [`read`] does both
+//! and words what is wrong as [`Problem`]s with spans.
 
+mod admission;
+mod arguments;
+#[cfg(not(target_arch = "wasm32"))]
+mod encoding;
+mod fault;
+pub mod limits;
 mod model;
+mod names;
+mod notes;
+mod object;
 mod path;
+mod problem;
 mod quantity;
+mod read;
+mod resource;
+pub mod schema;
+mod source;
+mod suggest;
+mod yaml;
 
+pub use admission::{Mode, admit, admit_update, check_update};
+pub use arguments::{parse_selector, parse_taint, parse_taint_removal};
+#[cfg(not(target_arch = "wasm32"))]
+pub use encoding::{NotText, decode};
+pub use fault::{Fault, FaultKind, Form, Rejection, Rule, Stage};
 pub use model::*;
+pub use names::{dns_label_errors, label_key_errors, label_value_errors, subdomain_errors};
+pub use notes::{Note, Unsimulated};
+pub use object::Object;
 pub use path::{FieldPath, Segment};
+pub use problem::{Limit, Problem, ProblemKind, Severity, Suggestion, Syntax, TextEdit};
 pub use quantity::Quantity;
+pub use read::{Entry, Manifest, read, read_document};
+pub use resource::{ResourceType, resource_types};
+pub use source::{Source, Span};
+pub use suggest::closest;
+pub use yaml::{Document, Parsed, parse, parse_each, to_yaml, yaml_scalar};

@@ -3,6 +3,8 @@
 use std::borrow::Cow;
 use std::fmt;
 
+use serde_json::Value;
+
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Segment {
     /// A field of an object, or a key of a map.
@@ -33,6 +35,19 @@ impl FieldPath {
 
     pub fn starts_with(&self, prefix: &Self) -> bool {
         self.0.starts_with(&prefix.0)
+    }
+
+    /// Without its last segment.
+    pub fn parent(&self) -> Self {
+        Self(self.0[..self.0.len().saturating_sub(1)].to_vec())
+    }
+
+    /// `Null` where the document has nothing there.
+    pub fn lookup<'a>(&self, document: &'a Value) -> &'a Value {
+        self.0.iter().fold(document, |value, segment| match segment {
+            Segment::Field(name) => &value[name.as_ref()],
+            Segment::Index(index) => &value[index],
+        })
     }
 
     fn followed_by(&self, rest: &[Segment]) -> Self {

@@ -68,6 +68,19 @@ impl Quantity {
         self.nanos == 0
     }
 
+    pub fn is_negative(self) -> bool {
+        self.nanos < 0
+    }
+
+    pub(crate) fn is_whole(self) -> bool {
+        self.nanos % NANOS_PER_UNIT == 0
+    }
+
+    pub(crate) fn rounded_to_millis(self) -> Self {
+        let size = self.nanos.unsigned_abs().next_multiple_of(1_000_000) as i128;
+        Self { nanos: size * self.nanos.signum(), ..self }
+    }
+
     fn rounded_up(self, unit: i128) -> i64 {
         let size = self.nanos.unsigned_abs().div_ceil(unit as u128).min(i64::MAX as u128) as i64;
         if self.nanos < 0 { -size } else { size }

@@ -1,0 +1,238 @@
+//! The values that the API server fills in. Each struct gets its own once the structs inside it have theirs.
+
+use serde_json::{Value, json};
+
+use crate::{Container, PodSpec, Quantity, ResourceList};
+
+use super::{Trail, view};
+
+/// Sets a field that is missing or `""`, and returns it.
+fn fill<'a>(object: &'a mut Value, name: &str, default: impl Into<Value>) -> &'a mut Value {
+    if object.get(name).is_none_or(|present| present == "") {
+        object[name] = default.into();
+    }
+    &mut object[name]
+}
+
+fn fill_texts(object: &mut Value, defaults: &[(&str, &str)]) {
+    for &(name, default) in defaults {
+        fill(object, name, default);
+    }
+}
+
+fn fill_numbers(object: &mut Value, defaults: &[(&str, i32)]) {
+    for &(name, default) in defaults {
+        fill(object, name, default);
+    }
+}
+
+/// Adds the entries of `from` that `object[name]` lacks.
+fn fill_entries(object: &mut Value, name: &str, from: &Value) {
+    for (key, value) in from.as_object().into_iter().flatten() {
+        fill(&mut object[name], key, value.clone());
+    }
+}
+
+pub(super) fn items_mut<'a>(
+    object: &'a mut Value,
+    name: &str,
+) -> impl Iterator<Item = &'a mut Value> + use<'a> {
+    object.get_mut(name).and_then(Value::as_array_mut).into_iter().flatten()
+}
+
+pub(super) fn namespace(document: &mut Value, namespaced: bool) {
+    if namespaced {
+        fill(&mut document["metadata"], "namespace", "default");
+    } else if let Some(metadata) = document["metadata"].as_object_mut() {
+        metadata.remove("namespace");
+    }
+}
+
+/// `name` is the struct's name in Go.
+pub(super) fn apply(name: &str, object: &mut Value) {
+    match name {
+        "Container" | "EphemeralContainer" => container(object),
+        "PodSpec" => pod_spec(object),
+        "Pod" => pod(&mut object["spec"]),
+        "ContainerPort" => fill_texts(object, &[("protocol", "TCP")]),
+        "Probe" => fill_numbers(
+            object,
+            &[("timeoutSeconds", 1), ("periodSeconds", 10), ("successThreshold", 1), ("failureThreshold", 3)],
+        ),
+        "HTTPGetAction" => fill_texts(object, &[("path", "/"), ("scheme", "HTTP")]),
+        "ObjectFieldSelector" => fill_texts(object, &[("apiVersion", "v1")]),
+        "ResourceFieldSelector" => fill_texts(object, &[("divisor", "0")]),
+        "Volume" if object.as_object().is_some_and(|fields| fields.len() == 1) => {
+            object["emptyDir"] = json!({})
+        }
+        "ConfigMapVolumeSource"
+        | "SecretVolumeSource"
+        | "DownwardAPIVolumeSource"
+        | "ProjectedVolumeSource" => {
+            fill_numbers(object, &[("defaultMode", 0o644)]);
+        }
+        "HostPathVolumeSource" => fill_texts(object, &[("type", "")]),
+        "ServiceAccountTokenProjection" => fill_numbers(object, &[("expirationSeconds", 3600)]),
+        "PersistentVolumeClaimSpec" => fill_texts(object, &[("volumeMode", "Filesystem")]),
+        "PersistentVolumeClaim" => fill_texts(&mut object["status"], &[("phase", "Pending")]),
+        "NodeStatus" if object.get("allocatable").is_none() && object.get("capacity").is_some() => {
+            object["allocatable"] = object["capacity"].clone();
+        }
+        "Namespace" => {
+            object["metadata"]["labels"]["kubernetes.io/metadata.name"] =
+                object["metadata"]["name"].as_str().unwrap_or_default().into();
+            fill(&mut object["status"], "phase", "Active");
+        }
+        "ServiceSpec" => service(object),
+        "LimitRangeItem" if object["type"] == "Container" => container_limits(object),
+        "PriorityClass" => fill_texts(object, &[("preemptionPolicy", "PreemptLowerPriority")]),
+        "ReplicaSetSpec" => fill_numbers(object, &[("replicas", 1)]),
+        "DeploymentSpec" => {
+            fill_numbers(
+                object,
+                &[("replicas", 1), ("revisionHistoryLimit", 10), ("progressDeadlineSeconds", 600)],
+            );
+            rolling_update(&mut object["strategy"], "25%".into(), "25%".into());
+        }
+        "DaemonSetSpec" => {
+            fill_numbers(object, &[("revisionHistoryLimit", 10)]);
+            rolling_update(&mut object["updateStrategy"], 0.into(), 1.into());
+        }
+        "StatefulSetSpec" => stateful_set(object),
+        "Job" => job(object),
+        "PodFailurePolicyOnPodConditionsPattern" => fill_texts(object, &[("status", "True")]),
+        _ => {}
+    }
+}
+
+fn container(container: &mut Value) {
+    let image = container["image"].as_str().unwrap_or_default();
+    let (name, has_digest) = image.split_once('@').map_or((image, false), |(name, _)| (name, true));
+    let tag = name.rsplit('/').next().and_then(|last| last.split_once(':')).map(|(_, tag)| tag);
+    let is_latest = tag.map_or(!has_digest && !image.is_empty(), |tag| tag == "latest");
+    fill_texts(
+        container,
+        &[
+            ("imagePullPolicy", if is_latest { "Always" } else { "IfNotPresent" }),
+            ("terminationMessagePath", "/dev/termination-log"),
+            ("terminationMessagePolicy", "File"),
+        ],
+    );
+}
+
+fn pod_spec(spec: &mut Value) {
+    fill_texts(
+        spec,
+        &[("dnsPolicy", "ClusterFirst"), ("restartPolicy", "Always"), ("schedulerName", "default-scheduler")],
+    );
+    fill(spec, "securityContext", json!({}));
+    fill(spec, "terminationGracePeriodSeconds", 30);
+    if let Some(account) = spec.get("serviceAccountName").or(spec.get("serviceAccount")).cloned() {
+        spec["serviceAccount"] = account.clone();
+        spec["serviceAccountName"] = account;
+    }
+}
+
+/// What a Pod gets and a template doesn't.
+fn pod(spec: &mut Value) {
+    fill(spec, "enableServiceLinks", true);
+    if spec["terminationGracePeriodSeconds"].as_i64().is_some_and(|seconds| seconds < 0) {
+        spec["terminationGracePeriodSeconds"] = 1.into();
+    }
+    let on_host_network = spec["hostNetwork"] == true;
+    for list in ["containers", "initContainers"] {
+        for container in items_mut(spec, list) {
+            let limits = container["resources"]["limits"].clone();
+            fill_entries(&mut container["resources"], "requests", &limits);
+            for port in items_mut(container, "ports").filter(|_| on_host_network) {
+                let number = port["containerPort"].clone();
+                fill(port, "hostPort", number);
+            }
+        }
+    }
+    if spec["resources"].get("limits").is_some() {
+        pod_requests(spec);
+    }
+}
+
+/// A pod with limits of its own requests what its containers do, or else its limit.
+fn pod_requests(spec: &mut Value) {
+    let trail = Trail::default();
+    let containers = PodSpec { overhead: ResourceList::new(), ..view::pod_spec(trail.root(spec)) };
+    let sums =
+        containers.total(|container: &Container| container.resources.requests.clone(), &ResourceList::new());
+    let entry = |(name, amount): (String, Quantity)| (name, Value::from(amount.to_string()));
+    let sums = sums.into_iter().filter(|(name, _)| name == "cpu" || name == "memory").map(entry).collect();
+    let limits = spec["resources"]["limits"].clone();
+    fill_entries(&mut spec["resources"], "requests", &Value::Object(sums));
+    fill_entries(&mut spec["resources"], "requests", &limits);
+}
+
+fn service(spec: &mut Value) {
+    fill_texts(spec, &[("sessionAffinity", "None"), ("type", "ClusterIP")]);
+    for port in items_mut(spec, "ports") {
+        fill(port, "protocol", "TCP");
+        if port["targetPort"] == 0 {
+            port["targetPort"] = "".into();
+        }
+        let number = port["port"].clone();
+        fill(port, "targetPort", number);
+    }
+    if spec["sessionAffinity"] == "ClientIP" {
+        fill(&mut spec["sessionAffinityConfig"]["clientIP"], "timeoutSeconds", 10800);
+    }
+    if spec["type"] == "NodePort" || spec["type"] == "LoadBalancer" {
+        fill(spec, "externalTrafficPolicy", "Cluster");
+    }
+    if spec["type"] != "ExternalName" {
+        fill(spec, "internalTrafficPolicy", "Cluster");
+    }
+    if spec["type"] == "LoadBalancer" {
+        fill(spec, "allocateLoadBalancerNodePorts", true);
+    }
+}
+
+fn container_limits(item: &mut Value) {
+    for (name, from) in [("default", "max"), ("defaultRequest", "default"), ("defaultRequest", "min")] {
+        let from = item[from].clone();
+        fill_entries(item, name, &from);
+    }
+}
+
+fn rolling_update(strategy: &mut Value, max_surge: Value, max_unavailable: Value) {
+    if fill(strategy, "type", "RollingUpdate") == "RollingUpdate" {
+        fill(&mut strategy["rollingUpdate"], "maxSurge", max_surge);
+        fill(&mut strategy["rollingUpdate"], "maxUnavailable", max_unavailable);
+    }
+}
+
+fn stateful_set(spec: &mut Value) {
+    fill(spec, "podManagementPolicy", "OrderedReady");
+    fill_numbers(spec, &[("replicas", 1), ("revisionHistoryLimit", 10)]);
+    fill_texts(
+        &mut spec["persistentVolumeClaimRetentionPolicy"],
+        &[("whenDeleted", "Retain"), ("whenScaled", "Retain")],
+    );
+    let strategy = &mut spec["updateStrategy"];
+    let has_parameters = strategy.get("type").is_none() || strategy.get("rollingUpdate").is_some();
+    if fill(strategy, "type", "RollingUpdate") == "RollingUpdate" && has_parameters {
+        fill(&mut strategy["rollingUpdate"], "partition", 0);
+    }
+}
+
+fn job(job: &mut Value) {
+    let labels = job["spec"]["template"]["metadata"]["labels"].clone();
+    if job["metadata"].get("labels").is_none() {
+        fill_entries(&mut job["metadata"], "labels", &labels);
+    }
+    let spec = &mut job["spec"];
+    if spec.get("parallelism").is_none() {
+        fill_numbers(spec, &[("completions", 1), ("parallelism", 1)]);
+    }
+    let backoff_limit = if spec.get("backoffLimitPerIndex").is_some() { i32::MAX } else { 6 };
+    let replacement = if spec.get("podFailurePolicy").is_some() { "Failed" } else { "TerminatingOrFailed" };
+    fill_numbers(spec, &[("backoffLimit", backoff_limit)]);
+    fill_texts(spec, &[("completionMode", "NonIndexed"), ("podReplacementPolicy", replacement)]);
+    fill(spec, "suspend", false);
+    fill(spec, "manualSelector", false);
+}

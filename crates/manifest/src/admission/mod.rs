@@ -1,0 +1,128 @@
+//! What the API server does with a document: recognise it, decode it, default it and validate it.
+
+mod decode;
+mod defaults;
+mod field;
+mod pod_creation;
+mod validation;
+mod view;
+
+use serde_json::Value;
+
+pub(crate) use field::{Field, Trail};
+pub(crate) use validation::DEPRECATED_LABELS;
+
+use crate::resource::group_version;
+use crate::{
+    Fault, FaultKind, FieldPath, Object, Rejection, ResourceType, Stage, View, resource_types, schema,
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mode {
+    /// A creation.
+    Strict,
+    /// A creation with `--validate=false`: unknown fields are dropped.
+    Lenient,
+    /// An object that a server has already taken, as in a dump or a controller's update. Unknown fields are
+    /// dropped, and what only a creation adds or checks is left out.
+    Stored,
+}
+
+/// A kind that has a namespace and names none gets `default`. `status` is kept as it is given.
+pub fn admit(value: Value, mode: Mode) -> Result<Object, Rejection> {
+    admit_as(value, mode, None)
+}
+
+/// `value` as the next version of `old`: [`admit`] without what only a creation does, and [`check_update`].
+pub fn admit_update(old: &Object, value: Value, mode: Mode) -> Result<Object, Rejection> {
+    admit_as(value, mode, Some(old))
+}
+
+/// Refuses a change to an immutable field.
+pub fn check_update(old: &Object, new: &Object) -> Result<(), Rejection> {
+    let trail = Trail::default();
+    validation::update(&new.kind, trail.root(&new.document), &old.document);
+    let faults = trail.faults();
+    if faults.is_empty() { Ok(()) } else { Err(rejection(&new.document, faults)) }
+}
+
+fn admit_as(mut value: Value, mode: Mode, old: Option<&Object>) -> Result<Object, Rejection> {
+    let resource = recognise(&value).map_err(|faults| rejection(&value, faults))?;
+    let simulated =
+        resource.and_then(|resource| schema::named(resource.kind)).filter(|s| is_simulated(s.name));
+    let kind = simulated.map_or("", |simulated| simulated.name);
+    let creates = mode != Mode::Stored && old.is_none();
+
+    let mut faults = decode::decode(&mut value, simulated);
+    defaults::namespace(&mut value, resource.is_none_or(|resource| resource.namespaced));
+    if kind == "Pod" && mode != Mode::Stored {
+        pod_creation::add_default_tolerations(&mut value["spec"]);
+    }
+    if kind == "Pod" && creates {
+        pod_creation::merge_label_keys(&mut value);
+    }
+
+    let trail = Trail::default();
+    let root = trail.root(&value);
+    validation::validate(resource, root, creates);
+    if let Some(old) = old {
+        validation::update(kind, root, &old.document);
+    }
+    faults.extend(trail.faults());
+    let tolerated = |fault: &Fault| {
+        fault.kind == FaultKind::Discouraged
+            || (fault.kind == FaultKind::UnknownField && mode != Mode::Strict)
+    };
+    if !faults.iter().all(tolerated) {
+        faults.retain(|fault| !tolerated(fault));
+        return Err(rejection(&value, faults));
+    }
+    let meta = view::meta(root);
+    let view = if simulated.is_some() { view::view(kind, root, &meta) } else { View::Other };
+    let (api_version, kind) = (root.get("apiVersion").text().into(), root.get("kind").text().into());
+    Ok(Object { api_version, kind, meta, document: value, view, warnings: faults })
+}
+
+/// A few other kinds have a schema only because a simulated one embeds them.
+fn is_simulated(kind: &str) -> bool {
+    !matches!(kind, "PersistentVolumeClaim" | "ResourceClaim")
+}
+
+/// `None` for what may be a custom resource: only the cluster knows whether one is defined.
+fn recognise(value: &Value) -> Result<Option<&'static ResourceType>, Vec<Fault>> {
+    if !value.is_object() {
+        let message = "invalid object to validate".into();
+        return Err(vec![Fault::new(FieldPath::default(), FaultKind::NotAnObject, "", message)]);
+    }
+    let text = |name: &str| value[name].as_str().filter(|text| !text.is_empty());
+    let (Some(api_version), Some(kind)) = (text("apiVersion"), text("kind")) else {
+        let fault =
+            |name| Fault::new(FieldPath::of(&[name]), FaultKind::Untyped, "", format!("{name} not set"));
+        return Err(["apiVersion", "kind"]
+            .into_iter()
+            .filter(|name| text(name).is_none())
+            .map(fault)
+            .collect());
+    };
+    let served = |known: &ResourceType| {
+        known.api_version == api_version || (known.group, api_version) == ("autoscaling", "autoscaling/v1")
+    };
+    if let Some(known) = resource_types().iter().find(|known| known.kind == kind && served(known)) {
+        return Ok(Some(known));
+    }
+    // The group of a custom resource has a dot.
+    let (group, _) = group_version(api_version);
+    if group.contains('.') && !resource_types().iter().any(|known| known.group == group) {
+        return Ok(None);
+    }
+    let (field, written) =
+        if ResourceType::by_kind(kind).is_some() { ("apiVersion", api_version) } else { ("kind", kind) };
+    let message = format!("no matches for kind {kind:?} in version {api_version:?}");
+    Err(vec![Fault::new(FieldPath::of(&[field]), FaultKind::UnknownKind, written, message)])
+}
+
+fn rejection(value: &Value, mut faults: Vec<Fault>) -> Rejection {
+    faults.sort_by_key(|fault| fault.stage() == Stage::Invalid);
+    let text = |value: &Value| value.as_str().unwrap_or_default().into();
+    Rejection { kind: text(&value["kind"]), name: text(&value["metadata"]["name"]), faults }
+}

@@ -1,0 +1,116 @@
+//! The small checks that every kind uses: formats of text, ranges of numbers and enumerations.
+
+use std::collections::BTreeSet;
+
+use super::Field;
+use crate::admission::view;
+use crate::names::port_name_errors;
+use crate::{Amount, Rule, dns_label_errors, label_key_errors, label_value_errors, subdomain_errors};
+
+pub(super) const PROTOCOLS: [&str; 3] = ["SCTP", "TCP", "UDP"];
+pub(super) const NOT_NEGATIVE: &str = "must be greater than or equal to 0";
+
+impl<'a> Field<'a> {
+    pub(super) fn conforms(self, format: fn(&str) -> Vec<String>, rule: Option<Rule>) {
+        for error in format(self.text()) {
+            self.invalid(&error).amend(&|fault| fault.rule = rule);
+        }
+    }
+
+    pub(super) fn subdomain(self) {
+        self.conforms(subdomain_errors, Some(Rule::Name));
+    }
+
+    pub(super) fn dns_label(self) {
+        self.conforms(dns_label_errors, Some(Rule::ShortName));
+    }
+
+    pub(super) fn label_key(self) {
+        self.conforms(label_key_errors, Some(Rule::LabelKey));
+    }
+
+    pub(super) fn label_value(self) {
+        self.conforms(label_value_errors, Some(Rule::LabelValue));
+    }
+
+    /// The field, unless it is empty: then it is reported.
+    pub(super) fn needed(self) -> Option<Self> {
+        let is_empty = self.value.is_null() || self.value == "";
+        if is_empty {
+            self.required("");
+        }
+        (!is_empty).then_some(self)
+    }
+
+    /// Passes a field that is not set.
+    pub(super) fn one_of(self, supported: &[&str]) {
+        if self.is_set() && !supported.contains(&self.text()) {
+            self.unsupported(supported);
+        }
+    }
+
+    pub(super) fn not_negative(self) {
+        if self.int() < 0 {
+            self.invalid(NOT_NEGATIVE).rule(Rule::Negative);
+        }
+    }
+
+    pub(super) fn between(self, least: i64, most: i64) {
+        if self.is_set() && !(least..=most).contains(&self.int()) {
+            self.invalid(&format!("must be between {least} and {most}, inclusive"));
+        }
+    }
+
+    pub(super) fn port_number(self) {
+        if !(1..=65535).contains(&self.int()) {
+            self.invalid_as(&self.int(), "must be between 1 and 65535, inclusive").rule(Rule::Port);
+        }
+    }
+
+    pub(super) fn port_number_or_name(self) {
+        if self.value.is_string() { self.conforms(port_name_errors, None) } else { self.port_number() }
+    }
+
+    pub(super) fn count_or_percent(self) {
+        let digits = self.text().strip_suffix('%').unwrap_or_default();
+        if self.value.is_string() && (digits.is_empty() || !digits.bytes().all(|byte| byte.is_ascii_digit()))
+        {
+            self.invalid(
+                "a valid percent string must be a numeric string followed by an ending '%' (e.g. '1%',  or '93%', \
+                 regex used for validation is '[0-9]+%')",
+            );
+        }
+        self.not_negative();
+    }
+
+    pub(super) fn at_most_all(self) {
+        if matches!(view::amount(self), Amount::Percent(101..)) {
+            self.invalid("must not be greater than 100%");
+        }
+    }
+
+    pub(super) fn unique_in(self, seen: &mut BTreeSet<&'a str>) {
+        if !seen.insert(self.text()) {
+            self.duplicate();
+        }
+    }
+
+    pub(super) fn relative_path(self) {
+        if self.text().starts_with('/') {
+            self.invalid("must be a relative path");
+        }
+        self.no_parent_steps();
+    }
+
+    pub(super) fn no_parent_steps(self) {
+        if self.text().split('/').any(|step| step == "..") {
+            self.invalid("must not contain '..'");
+        }
+    }
+
+    pub(super) fn ip_address(self) {
+        if self.text().parse::<std::net::IpAddr>().is_err() {
+            self.invalid("must be a valid IP address, (e.g. 10.9.8.7 or 2001:db8::ffff)");
+        }
+    }
+}

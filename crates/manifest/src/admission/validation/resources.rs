@@ -1,0 +1,151 @@
+//! Requests and limits, of a container and of a whole pod.
+
+use std::collections::BTreeSet;
+
+use super::Field;
+use super::formats::NOT_NEGATIVE;
+use crate::admission::view::{self, quantity};
+use crate::{Container, PodSpec, Quantity, ResourceList, Rule, label_key_errors};
+
+const COMPUTE: [&str; 3] = ["cpu", "memory", "ephemeral-storage"];
+
+fn is_native(name: &str) -> bool {
+    !name.contains('/') || name.contains("kubernetes.io/")
+}
+
+fn is_extended(name: &str) -> bool {
+    !is_native(name) && !name.starts_with("requests.")
+}
+
+fn is_huge_pages(name: &str) -> bool {
+    name.starts_with("hugepages-")
+}
+
+pub(super) fn can_overcommit(name: &str) -> bool {
+    is_native(name) && !is_huge_pages(name)
+}
+
+pub(super) fn amount(name: &str, field: Field<'_>) {
+    let amount = quantity(field);
+    if amount.is_negative() {
+        field.invalid(NOT_NEGATIVE).rule(Rule::Negative);
+    }
+    if (name == "pods" || is_extended(name)) && !amount.is_whole() {
+        field.invalid("must be an integer").rule(Rule::WholeAmount);
+    }
+}
+
+pub(super) fn container_resource_name(name: &str, entry: Field<'_>) {
+    let mut errors = label_key_errors(name);
+    if !name.contains('/') && !COMPUTE.contains(&name) && !is_huge_pages(name) {
+        if errors.is_empty() && !matches!(name, "storage" | "pods") {
+            errors.push("must be a standard resource type or fully qualified".into());
+        }
+        errors.push("must be a standard resource for containers".into());
+    } else if !is_native(name) && !is_extended(name) {
+        errors.push("doesn't follow extended resource name standard".into());
+    }
+    for error in errors {
+        entry.invalid_as(&format!("{name:?}"), &error).about_key(name, entry).rule(Rule::ResourceName);
+    }
+}
+
+fn pod_resource_name(name: &str, entry: Field<'_>) {
+    if !matches!(name, "cpu" | "memory") && !is_huge_pages(name) {
+        let value = name.into();
+        let summary = format!("Unsupported value: {}", serde_json::Value::String(value));
+        entry
+            .report(
+                crate::FaultKind::Unsupported,
+                &summary,
+                "supported values: \"cpu\", \"hugepages-\", \"memory\"",
+            )
+            .about_key(name, entry);
+    }
+}
+
+pub(super) fn container(resources: Field<'_>, claims: &BTreeSet<&str>) {
+    requirements(resources, container_resource_name);
+    for claim in resources.get("claims").items() {
+        let named = claim.holding(claim.get("name").value);
+        if named.needed().is_some() && !claims.contains(named.text()) {
+            named.not_found();
+        }
+    }
+}
+
+fn requirements(resources: Field<'_>, check_name: fn(&str, Field<'_>)) {
+    let (limits, requests) = (resources.get("limits"), resources.get("requests"));
+    for (name, limit) in limits.entries() {
+        check_name(name, limit);
+        amount(name, limit);
+        whole_pages(name, limit);
+    }
+    for (name, request) in requests.entries() {
+        check_name(name, request);
+        amount(name, request);
+        let (limit, named) = (limits.key(name), requests.holding(request.value));
+        if !limit.is_set() && !can_overcommit(name) {
+            limits
+                .required("Limit must be set for non overcommitable resources")
+                .about(request)
+                .rule(Rule::RequestMustEqualLimit);
+        } else if !can_overcommit(name) && quantity(request) != quantity(limit) {
+            let detail = format!("must be equal to {name} limit of {}", limit.text());
+            named.invalid(&detail).about(request).rule(Rule::RequestMustEqualLimit);
+        } else if limit.is_set() && quantity(request) > quantity(limit) {
+            let detail = format!("must be less than or equal to {name} limit of {}", limit.text());
+            named.invalid(&detail).about(request).rule(Rule::RequestAboveLimit);
+        }
+        whole_pages(name, request);
+    }
+    let mentions =
+        |wanted: fn(&str) -> bool| limits.entries().chain(requests.entries()).any(|(name, _)| wanted(name));
+    if mentions(is_huge_pages) && !mentions(|name| name == "cpu" || name == "memory") {
+        resources.forbidden("HugePages require cpu or memory");
+    }
+}
+
+fn whole_pages(name: &str, field: Field<'_>) {
+    let Some(size) = name.strip_prefix("hugepages-") else { return };
+    let size = Quantity::parse(size).map_or(0, Quantity::value);
+    if size <= 0 || quantity(field).value() % size != 0 {
+        field.invalid(&format!("{} is not positive integer multiple of {name}", field.text()));
+    }
+}
+
+pub(super) fn overhead(overhead: Field<'_>) {
+    for (name, entry) in overhead.entries() {
+        container_resource_name(name, entry);
+        amount(name, entry);
+    }
+}
+
+pub(super) fn pod_level(spec: Field<'_>) {
+    let Some(resources) = spec.find("resources") else { return };
+    if let Some(claims) = resources.find("claims") {
+        claims.forbidden("claims may not be set for Resources at pod-level");
+    }
+    requirements(resources, pod_resource_name);
+    let containers = PodSpec { overhead: ResourceList::new(), ..view::pod_spec(spec) };
+    let sums =
+        containers.total(|container: &Container| container.resources.requests.clone(), &ResourceList::new());
+    for (name, request) in resources.get("requests").entries() {
+        if let Some(sum) = sums.get(name).filter(|&&sum| sum > quantity(request)) {
+            request
+                .invalid(&format!("must be greater than or equal to aggregate container requests of {sum}"));
+        }
+    }
+    for (index, container) in spec.get("containers").items().enumerate() {
+        for (name, limit) in container.at(&["resources", "limits"]).entries() {
+            let ceiling = resources.get("limits").key(name);
+            if ceiling.is_set() && quantity(limit) > quantity(ceiling) {
+                let named =
+                    resources.get("containers").index(index).key(name).get("limits").holding(limit.value);
+                named
+                    .invalid(&format!("must be less than or equal to pod limits of {}", ceiling.text()))
+                    .about(limit);
+            }
+        }
+    }
+}

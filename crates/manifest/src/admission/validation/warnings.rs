@@ -1,0 +1,79 @@
+//! What the API server accepts with a warning, where it bears on placement.
+
+use super::Field;
+use crate::admission::view::quantity;
+use crate::object::pod_spec_fields;
+use crate::{PREFERRED, REQUIRED, Rule};
+
+/// Each node label that is deprecated, since when, and what replaces it.
+pub(crate) const DEPRECATED_LABELS: [(&str, &str, &str); 6] = [
+    ("beta.kubernetes.io/arch", "v1.14", "kubernetes.io/arch"),
+    ("beta.kubernetes.io/os", "v1.14", "kubernetes.io/os"),
+    ("failure-domain.beta.kubernetes.io/region", "v1.17", "topology.kubernetes.io/region"),
+    ("failure-domain.beta.kubernetes.io/zone", "v1.17", "topology.kubernetes.io/zone"),
+    ("beta.kubernetes.io/instance-type", "v1.17", "node.kubernetes.io/instance-type"),
+    ("node-role.kubernetes.io/master", "", "node-role.kubernetes.io/control-plane"),
+];
+
+fn deprecation(key: &str) -> Option<String> {
+    DEPRECATED_LABELS.iter().find(|(old, ..)| *old == key).map(|(_, since, new)| match *since {
+        "" => format!("use {new:?} instead"),
+        _ => format!("deprecated since {since}; use {new:?} instead"),
+    })
+}
+
+fn node_label(key: Field<'_>) {
+    if let Some(advice) = deprecation(key.text()) {
+        key.discouraged(&format!("{} is {advice}", key.text())).rule(Rule::DeprecatedLabel);
+    }
+}
+
+pub(super) fn warn(kind: &str, object: Field<'_>) {
+    let Some(fields) = pod_spec_fields(kind) else { return };
+    let spec = object.at(fields);
+    for (key, entry) in spec.get("nodeSelector").entries() {
+        if let Some(advice) = deprecation(key) {
+            entry.discouraged(&advice).about_key(key, entry).rule(Rule::DeprecatedLabel);
+        }
+    }
+    if let Some(rules) = spec.get("affinity").find("nodeAffinity") {
+        let preferred = rules.get(PREFERRED).items().map(|weighted| weighted.get("preference"));
+        for term in rules.at(&[REQUIRED, "nodeSelectorTerms"]).items().chain(preferred) {
+            term.get("matchExpressions").items().for_each(|requirement| node_label(requirement.get("key")));
+        }
+    }
+    for constraint in spec.get("topologySpreadConstraints").items() {
+        node_label(constraint.get("topologyKey"));
+        has_selector(constraint);
+    }
+    for container in ["initContainers", "containers"].into_iter().flat_map(|list| spec.get(list).items()) {
+        whole_bytes(container.get("resources"));
+    }
+    for rules in
+        ["podAffinity", "podAntiAffinity"].into_iter().filter_map(|name| spec.get("affinity").find(name))
+    {
+        let preferred = rules.get(PREFERRED).items().map(|weighted| weighted.get("podAffinityTerm"));
+        rules.get(REQUIRED).items().chain(preferred).for_each(has_selector);
+    }
+}
+
+fn has_selector(term: Field<'_>) {
+    if !term.has("labelSelector") {
+        term.get("labelSelector")
+            .discouraged("a null labelSelector results in matching no pod")
+            .rule(Rule::NullSelector);
+    }
+}
+
+fn whole_bytes(resources: Field<'_>) {
+    for name in ["memory", "ephemeral-storage"] {
+        for list in ["limits", "requests"].into_iter().filter_map(|list| resources.find(list)) {
+            let amount = list.key(name);
+            if !quantity(amount).is_whole() {
+                let detail =
+                    format!("fractional byte value {:?} is invalid, must be an integer", amount.text());
+                amount.discouraged(&detail).rule(Rule::MilliBytes);
+            }
+        }
+    }
+}

@@ -1,0 +1,43 @@
+//! An admitted object: its whole document, and the typed view derived from it.
+
+use serde_json::Value;
+
+use crate::{Fault, FieldPath, Meta, PodSpec, View};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Object {
+    pub api_version: String,
+    pub kind: String,
+    pub meta: Meta,
+    /// With its defaults, as the server would store it.
+    pub document: Value,
+    pub view: View,
+    /// What the server would warn about, and the unknown fields that were dropped.
+    pub warnings: Vec<Fault>,
+}
+
+impl Object {
+    /// `spec` for a Pod, `spec.template.spec` for a workload.
+    pub fn pod_spec_path(&self) -> Option<FieldPath> {
+        pod_spec_fields(&self.kind).filter(|_| self.pod_spec().is_some()).map(FieldPath::of)
+    }
+
+    /// A Pod's spec, or a workload's template.
+    pub fn pod_spec(&self) -> Option<&PodSpec> {
+        match &self.view {
+            View::Pod(pod) => Some(&pod.spec),
+            View::Workload(workload) => Some(&workload.template),
+            _ => None,
+        }
+    }
+}
+
+pub(crate) fn pod_spec_fields(kind: &str) -> Option<&'static [&'static str]> {
+    match kind {
+        "Pod" => Some(&["spec"]),
+        "Deployment" | "ReplicaSet" | "StatefulSet" | "DaemonSet" | "Job" => {
+            Some(&["spec", "template", "spec"])
+        }
+        _ => None,
+    }
+}

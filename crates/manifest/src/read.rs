@@ -1,0 +1,116 @@
+//! A text to its objects, and to everything that is wrong with it.
+
+use serde_json::Value;
+
+use crate::yaml::suspects;
+use crate::{
+    Document, Fault, FaultKind, FieldPath, Mode, Object, Problem, ProblemKind, Rule, Severity, Source, Stage,
+    Suggestion, admit, limits, parse, suggest,
+};
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Manifest {
+    /// The objects that were admitted.
+    pub objects: Vec<Entry>,
+    /// In the order of the text.
+    pub problems: Vec<Problem>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Entry {
+    pub object: Object,
+    /// The document before its defaults.
+    pub typed: Value,
+    pub source: Source,
+}
+
+impl Manifest {
+    pub fn has_errors(&self) -> bool {
+        self.problems.iter().any(Problem::is_error)
+    }
+}
+
+pub fn read(text: &str, mode: Mode) -> Manifest {
+    let parsed = parse(text);
+    let mut problems = parsed.problems;
+    let read = |document| read_document(text, document, mode, &mut problems);
+    let objects = parsed.documents.into_iter().filter_map(read).collect();
+    // Where there are too many, errors are the ones to keep.
+    problems.sort_by_key(|problem| problem.severity);
+    problems.truncate(limits::PROBLEMS);
+    problems.sort_by_key(|problem| problem.span.start);
+    Manifest { objects, problems }
+}
+
+/// Admits one document of `text`, and adds what is wrong with it to `problems`.
+pub fn read_document(
+    text: &str,
+    document: Document,
+    mode: Mode,
+    problems: &mut Vec<Problem>,
+) -> Option<Entry> {
+    match admit(document.value.clone(), mode) {
+        Ok(object) => {
+            problems.extend(explain(&object.warnings, Severity::Warning, &document, text));
+            problems.extend(object.notes().into_iter().map(|note| Problem {
+                span: document.source.headline(&note.path),
+                severity: Severity::Note,
+                kind: ProblemKind::Note(note),
+                fix: None,
+            }));
+            Some(Entry { object, typed: document.value, source: document.source })
+        }
+        Err(rejection) => {
+            let mut span = document.source.span(&FieldPath::default());
+            span.start = text[..span.start].trim_end_matches([' ', '\t']).len();
+            let mut found = suspects(text, span, "");
+            // A stray character changes the shape of a document, and the faults that follow from that mislead.
+            if found.is_empty() || rejection.stage() == Stage::Invalid {
+                let faults = explain(&rejection.faults, Severity::Error, &document, text);
+                found.retain(|suspect| faults.iter().any(|fault| fault.span.line == suspect.span.line));
+                let lines: Vec<_> = found.iter().map(|suspect| suspect.span.line).collect();
+                found.extend(faults.into_iter().filter(|fault| !lines.contains(&fault.span.line)));
+            }
+            problems.extend(found);
+            None
+        }
+    }
+}
+
+/// One problem for each mistake: a fault that only follows from another is left out.
+fn explain(faults: &[Fault], severity: Severity, document: &Document, text: &str) -> Vec<Problem> {
+    let (mut problems, mut explained) = (Vec::new(), Vec::<FieldPath>::new());
+    let has_no_selector = faults.iter().any(|fault| fault.rule == Some(Rule::SelectorMissing));
+    for fault in faults {
+        let is_echo = explained.iter().any(|path| fault.path.starts_with(path))
+            || (has_no_selector
+                && fault.rule == Some(Rule::SelectorMissing)
+                && fault.path.0.len() > 2
+                && !problems.is_empty())
+            || (fault.stage() == Stage::Invalid && faults.iter().any(|other| is_inside(other, fault)));
+        if is_echo {
+            continue;
+        }
+        let suggestion = suggest::suggestion(fault, &document.value);
+        explained.push(fault.path.clone());
+        if let (FaultKind::UnknownField, Some(Suggestion::Spelling(meant))) = (fault.kind, &suggestion) {
+            explained.push(fault.path.parent().field(meant.clone()));
+        }
+        let source = &document.source;
+        let key = source.key_span(&fault.path).filter(|_| fault.kind == FaultKind::UnknownField);
+        let value = source.value_span(&fault.path).map_or("", |span| &text[span.start..span.end]);
+        let is_plain = matches!(fault.kind, FaultKind::WrongType { .. }) && !fault.value.is_empty();
+        let written = if is_plain && !value.is_empty() { value.into() } else { fault.value.clone() };
+        problems.push(Problem {
+            span: key.unwrap_or_else(|| source.headline(&fault.path)),
+            severity,
+            fix: suggest::fix(fault, suggestion.as_ref(), document, text),
+            kind: ProblemKind::Fault { fault: Box::new(fault.clone()), written, suggestion },
+        });
+    }
+    problems
+}
+
+fn is_inside(inner: &Fault, outer: &Fault) -> bool {
+    inner.path != outer.path && inner.path.starts_with(&outer.path)
+}

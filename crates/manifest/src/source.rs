@@ -1,0 +1,93 @@
+//! Where each field of a document stands in its text.
+
+use std::sync::Arc;
+
+use crate::{FieldPath, Segment};
+
+/// In UTF-8 bytes from the start of the file.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Span {
+    pub start: usize,
+    pub end: usize,
+    /// Of `start`, from 1.
+    pub line: usize,
+}
+
+impl Span {
+    pub fn contains(self, offset: usize) -> bool {
+        (self.start..=self.end).contains(&offset)
+    }
+}
+
+/// A value and what is inside it. What an alias brings in has no outline of its own, and points at the alias.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Outline {
+    pub key: Option<Span>,
+    pub value: Span,
+    pub children: Vec<(Segment, Outline)>,
+}
+
+impl Outline {
+    fn whole(&self) -> Span {
+        self.key.map_or(self.value, |key| Span { end: self.value.end.max(key.end), ..key })
+    }
+
+    /// Of two equal keys the last one counts.
+    fn child(&self, wanted: &Segment) -> Option<&Self> {
+        self.children.iter().rfind(|(segment, _)| segment == wanted).map(|(_, child)| child)
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Source(pub(crate) Arc<Outline>);
+
+impl Source {
+    /// A field from its key to the end of its value, or else its nearest ancestor that exists.
+    pub fn span(&self, path: &FieldPath) -> Span {
+        self.nearest(path).whole()
+    }
+
+    /// `None` where the text doesn't have this field.
+    pub fn key_span(&self, path: &FieldPath) -> Option<Span> {
+        self.exact(path)?.key
+    }
+
+    /// With its quotes or brackets. `None` where the text doesn't have this field.
+    pub fn value_span(&self, path: &FieldPath) -> Option<Span> {
+        Some(self.exact(path)?.value)
+    }
+
+    /// The innermost field at `offset`. `None` outside the document.
+    pub fn path_at(&self, offset: usize) -> Option<FieldPath> {
+        let mut outline = Some(&*self.0).filter(|root| root.value.contains(offset))?;
+        let mut path = FieldPath::default();
+        while let Some((segment, child)) = outline.children.iter().find(|(_, c)| c.whole().contains(offset)) {
+            path.0.push(segment.clone());
+            outline = child;
+        }
+        Some(path)
+    }
+
+    /// What to underline for a field: a scalar with its key, and only the head of anything larger.
+    pub(crate) fn headline(&self, path: &FieldPath) -> Span {
+        let outline = self.nearest(path);
+        match (outline.children.first(), outline.key) {
+            (None, _) => outline.whole(),
+            (Some(_), Some(key)) => key,
+            (Some((_, first)), None) => first.key.unwrap_or(outline.value),
+        }
+    }
+
+    fn exact(&self, path: &FieldPath) -> Option<&Outline> {
+        path.0.iter().try_fold(&*self.0, Outline::child)
+    }
+
+    fn nearest(&self, path: &FieldPath) -> &Outline {
+        let mut outline = &*self.0;
+        for segment in &path.0 {
+            let Some(child) = outline.child(segment) else { break };
+            outline = child;
+        }
+        outline
+    }
+}

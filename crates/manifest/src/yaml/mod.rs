@@ -1,0 +1,54 @@
+//! YAML and JSON, read and written as kubectl does it.
+
+mod chunks;
+mod scalar;
+mod suspects;
+mod syntax;
+mod tree;
+mod write;
+
+use serde_json::Value;
+
+pub(crate) use suspects::suspects;
+pub use write::{to_yaml, yaml_scalar};
+
+use crate::{Limit, Problem, ProblemKind, Source, Span, limits};
+
+/// One object of a file, as it was typed.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Document {
+    pub value: Value,
+    pub source: Source,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Parsed {
+    /// Lists are flattened, and empty documents left out.
+    pub documents: Vec<Document>,
+    pub problems: Vec<Problem>,
+}
+
+/// A document that can't be parsed gives a problem, and the ones after it are still read.
+pub fn parse(text: &str) -> Parsed {
+    let mut documents = Vec::new();
+    let problems = parse_each(text, &mut |document| documents.push(document));
+    Parsed { documents, problems }
+}
+
+/// Like [`parse`], but hands over each object as it ends, so that a large List is never held whole.
+pub fn parse_each(text: &str, receive: &mut dyn FnMut(Document)) -> Vec<Problem> {
+    if text.len() > limits::FILE_BYTES {
+        return vec![Problem::error(Span { start: 0, end: 0, line: 1 }, ProblemKind::Limit(Limit::FileSize))];
+    }
+    let mut builder = tree::Builder::new(receive);
+    for chunk in chunks::split(text) {
+        if let Err(problem) = builder.read(chunk) {
+            let at_limit = matches!(problem.kind, ProblemKind::Limit(_));
+            builder.problems.extend(syntax::named_causes(text, chunk.span(), *problem));
+            if at_limit || builder.problems.len() >= limits::PROBLEMS {
+                break;
+            }
+        }
+    }
+    builder.problems
+}

@@ -1,0 +1,136 @@
+//! Characters that come with text pasted from a web page, a chart or a Chinese input method, and that YAML
+//! takes for something else. They are looked for only in a document that was refused.
+
+use super::chunks::Chunk;
+use crate::{Problem, ProblemKind, Span, Syntax, TextEdit, limits};
+
+const PUNCTUATION: [(char, char); 11] = [
+    ('：', ':'),
+    ('，', ','),
+    ('－', '-'),
+    ('–', '-'),
+    ('—', '-'),
+    ('【', '['),
+    ('】', ']'),
+    ('“', '"'),
+    ('”', '"'),
+    ('‘', '\''),
+    ('’', '\''),
+];
+
+/// A cause, the bytes of its line that show it, and their replacement.
+type Finding = (Syntax, std::ops::Range<usize>, Option<String>);
+
+/// At most one for each line of `document`, outside quotes, comments and block scalars.
+pub(crate) fn suspects(text: &str, document: Span, kubectl: &str) -> Vec<Problem> {
+    let chunk =
+        Chunk { text: &text[document.start..document.end], start: document.start, line: document.line };
+    let (mut problems, mut block_indent) = (Vec::new(), None);
+    for line in chunk.lines().filter(|line| !line.text.trim_ascii().is_empty()) {
+        let indent = line.text.len() - line.text.trim_start_matches(' ').len();
+        if block_indent.is_some_and(|parent| indent > parent) {
+            continue;
+        }
+        let code = mask(line.text);
+        block_indent = code.trim_end_matches(['-', '+']).ends_with(['|', '>']).then_some(indent);
+        if let Some((cause, range, replacement)) = examine(&code) {
+            let span = Span { start: line.start + range.start, end: line.start + range.end, line: line.line };
+            let fix = replacement.map(|text| TextEdit::replacing(span, text));
+            problems.push(Problem {
+                fix,
+                ..Problem::error(span, ProblemKind::Syntax { cause, kubectl: kubectl.into() })
+            });
+        }
+        if problems.len() == limits::PROBLEMS {
+            break;
+        }
+    }
+    problems
+}
+
+/// The line without its comment, and with `_` for each byte inside quotes.
+fn mask(line: &str) -> String {
+    let (mut code, mut quote, mut previous) = (String::new(), None, ' ');
+    for c in line.chars() {
+        match quote {
+            Some(open) if c == open && previous != '\\' => quote = None,
+            None if c == '#' && previous.is_whitespace() => break,
+            None if matches!(c, '"' | '\'') && " [{,:".contains(previous) => quote = Some(c),
+            _ => {}
+        }
+        if quote.is_some() {
+            code.extend(std::iter::repeat_n('_', c.len_utf8()))
+        } else {
+            code.push(c)
+        }
+        previous = c;
+    }
+    code.truncate(code.trim_ascii_end().len());
+    code
+}
+
+fn examine(code: &str) -> Option<Finding> {
+    let body = code.trim_start_matches(|c: char| c.is_whitespace() || is_odd_space(c));
+    let indent = code.len() - body.len();
+    let body = body.trim_start_matches("- ");
+    let key_start = code.len() - body.len();
+    let key_length =
+        body.find(|c: char| !c.is_ascii_alphanumeric() && !"-_./".contains(c)).unwrap_or(body.len());
+    let (key_end, after_key) = (key_start + key_length, &body[key_length..]);
+    let value = after_key.strip_prefix(':').map_or(body, str::trim_start);
+    // Prose, as in an annotation, may hold any character.
+    let is_prose = value.chars().any(|c| c.is_alphabetic() && !c.is_ascii());
+    let syntax_end = if is_prose {
+        code.len() - after_key.chars().skip(1).map(char::len_utf8).sum::<usize>()
+    } else {
+        code.len()
+    };
+
+    if let Some(start) = code.find("{{") {
+        return Some((
+            Syntax::Template,
+            start..code.rfind("}}").map_or(code.len(), |end| (end + 2).max(start + 2)),
+            None,
+        ));
+    }
+    if let Some(start) = code.find(" //").map(|at| at + 1).or(code.starts_with("//").then_some(0)) {
+        return Some((Syntax::SlashComment, start..start + 2, Some("#".into())));
+    }
+    if code[..indent].contains('\t') {
+        return Some((Syntax::Tab, 0..indent, Some(code[..indent].replace('\t', "  "))));
+    }
+    if let Some((start, odd)) = code[..syntax_end].char_indices().find(|&(_, c)| is_odd_space(c)) {
+        let run = code[start..].chars().take_while(|&c| is_odd_space(c) || c == ' ');
+        let end = start + run.clone().map(char::len_utf8).sum::<usize>();
+        return Some((Syntax::OddSpace(odd), start..end, Some(run.map(plain_space).collect())));
+    }
+    if let Some((start, (odd, meant))) =
+        code[..syntax_end].char_indices().find_map(|(at, c)| Some((at, lookalike(c)?)))
+    {
+        let end = start + odd.len_utf8();
+        let space = if meant == ':' && !code[end..].starts_with(' ') && end < code.len() { " " } else { "" };
+        return Some((Syntax::OddPunctuation(odd, meant), start..end, Some(format!("{meant}{space}"))));
+    }
+    // In a list, `- nginx:1.27` is an ordinary string.
+    let glued =
+        after_key.strip_prefix(':').is_some_and(|rest| rest.starts_with(|c: char| !c.is_whitespace()));
+    let is_item = key_start > indent && !matches!(&body[..key_length], "name" | "key" | "weight" | "image");
+    (glued && key_length > 0 && !is_item)
+        .then(|| (Syntax::NoSpaceAfterColon, key_end..key_end + 1, Some(": ".into())))
+}
+
+fn is_odd_space(c: char) -> bool {
+    (c.is_whitespace() && !c.is_ascii()) || matches!(c, '\u{200b}' | '\u{feff}')
+}
+
+fn plain_space(c: char) -> &'static str {
+    match c {
+        '\u{200b}' | '\u{feff}' => "",
+        '\u{3000}' => "  ",
+        _ => " ",
+    }
+}
+
+fn lookalike(c: char) -> Option<(char, char)> {
+    PUNCTUATION.into_iter().find(|&(odd, _)| odd == c)
+}

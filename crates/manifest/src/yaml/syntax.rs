@@ -1,0 +1,80 @@
+//! The parser's errors as causes that a person can act on, and in the words of kubectl's own parser.
+
+use granit_parser::{ErrorKind, ScanError};
+
+use super::chunks::Chunk;
+use super::suspects;
+use crate::{Limit, Problem, ProblemKind, Span, Syntax};
+
+pub(super) fn problem(chunk: Chunk<'_>, error: &ScanError) -> Problem {
+    let marked = error.marker().line().max(1);
+    let line = chunk.lines().take(marked).filter(|line| !line.text.trim().is_empty()).last().unwrap_or(chunk);
+    let start = line.span().end - line.text.trim_start().len();
+    let span = Span { start, end: start + line.text.trim().len(), line: line.line };
+    if matches!(error.kind(), ErrorKind::RecursionLimitExceeded) {
+        return Problem::error(span, ProblemKind::Limit(Limit::Nesting));
+    }
+    let (cause, wording, line_shift) = describe(error.kind());
+    // On its first line a document's error has no number.
+    let kubectl = match marked.saturating_add_signed(line_shift) {
+        number if marked > 1 && cause != Syntax::UnknownAnchor => format!("yaml: line {number}: {wording}"),
+        _ => format!("yaml: {wording}"),
+    };
+    let colons = line.text.matches(": ").count() + usize::from(line.text.trim_end().ends_with(':'));
+    let cause = if cause == Syntax::ColonInValue && colons < 2 { Syntax::Indentation } else { cause };
+    Problem::error(span, ProblemKind::Syntax { cause, kubectl })
+}
+
+/// The cause, kubectl's words, and how far the line that kubectl names is from ours: its parser counts from 0
+/// and its scanner from 1.
+fn describe(kind: &ErrorKind) -> (Syntax, &'static str, isize) {
+    use ErrorKind::*;
+    match kind {
+        TabNotAllowed | TabInBlockIndentation | TabInIndentation | TabAtBlockScalarStart => {
+            (Syntax::Tab, "found character that cannot start any token", 0)
+        }
+        TabInPlainScalar => (Syntax::Tab, "found a tab character that violates indentation", 0),
+        UnexpectedCharacter { .. } => (Syntax::Other, "found character that cannot start any token", 0),
+        MappingValueNotAllowed | InvalidColonPlacement => {
+            (Syntax::ColonInValue, "mapping values are not allowed in this context", 0)
+        }
+        BlockSequenceEntryNotAllowed => {
+            (Syntax::Indentation, "block sequence entries are not allowed in this context", 0)
+        }
+        SimpleKeyExpected | InvalidSimpleKey => (Syntax::MissingColon, "could not find expected ':'", 1),
+        ExpectedBlockMappingKey | InvalidIndentation => {
+            (Syntax::Indentation, "did not find expected key", -1)
+        }
+        ExpectedBlockSequenceEntry => (Syntax::Indentation, "did not find expected '-' indicator", -1),
+        ExpectedDocumentStart => (Syntax::Indentation, "did not find expected <document start>", -1),
+        UnexpectedEofFlowSequence
+        | ExpectedFlowSequenceSeparator
+        | UnclosedFlowCollection { open: '[' }
+        | MismatchedFlowCollectionEnd { open: '[', .. } => {
+            (Syntax::Unclosed('['), "did not find expected ',' or ']'", 0)
+        }
+        UnexpectedEofFlowMapping
+        | ExpectedFlowMappingSeparator
+        | UnclosedFlowCollection { .. }
+        | MismatchedFlowCollectionEnd { .. } => {
+            (Syntax::Unclosed('{'), "did not find expected ',' or '}'", 0)
+        }
+        UnclosedQuotedScalar | InvalidQuotedScalarIndent | DocumentIndicatorInQuotedScalar => {
+            (Syntax::Unclosed('"'), "found unexpected end of stream", 0)
+        }
+        UnknownQuotedScalarEscape => (Syntax::Other, "found unknown escape character", 0),
+        UnknownAnchor => (Syntax::UnknownAnchor, "unknown anchor referenced", 0),
+        InvalidTrailingSingleQuotedScalar | InvalidTrailingDoubleQuotedScalar => {
+            (Syntax::Other, "did not find expected key", -1)
+        }
+        _ => (Syntax::Other, "did not find expected node content", -1),
+    }
+}
+
+/// A parser stumbles some way after a stray character. Where the document has such characters, they are the
+/// problems to report.
+pub(super) fn named_causes(text: &str, document: Span, problem: Problem) -> Vec<Problem> {
+    let ProblemKind::Syntax { kubectl, .. } = &problem.kind else { return vec![problem] };
+    let causes = suspects(text, document, kubectl);
+    if causes.is_empty() { vec![problem] } else { causes }
+}

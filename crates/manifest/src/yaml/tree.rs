@@ -1,0 +1,264 @@
+//! Builds a value and its outline from the parser's events, counting depth and what aliases add.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use granit_parser::{Event, Marker, Parser, ScalarStyle, StrInput, StructureStyle, Tag};
+use serde_json::{Map, Value};
+
+use super::chunks::Chunk;
+use super::{Document, scalar, syntax};
+use crate::source::Outline;
+use crate::{Limit, Problem, ProblemKind, Segment, Severity, Source, Span, Syntax, limits};
+
+type Fallible<T> = Result<T, Box<Problem>>;
+
+/// A long string costs as much to copy as several nodes, and counts as such.
+const BYTES_PER_NODE: usize = 64;
+
+/// What lasts from one document of a file to the next.
+pub(super) struct Builder<'r> {
+    receive: &'r mut dyn FnMut(Document),
+    pub problems: Vec<Problem>,
+    aliased: usize,
+}
+
+struct Reader<'a, 'b, 'r> {
+    file: &'b mut Builder<'r>,
+    chunk: Chunk<'a>,
+    parser: Parser<'a, StrInput<'a>>,
+    anchors: BTreeMap<usize, Anchored>,
+    /// Whether the document has `items`, which are handed over one by one.
+    is_list: bool,
+    /// Items that take their kind from the list's, which may come after them.
+    untyped_items: Vec<Document>,
+}
+
+struct Anchored {
+    value: Value,
+    size: usize,
+    depth: usize,
+}
+
+impl<'r> Builder<'r> {
+    pub(super) fn new(receive: &'r mut dyn FnMut(Document)) -> Self {
+        Self { receive, problems: Vec::new(), aliased: 0 }
+    }
+
+    pub(super) fn read(&mut self, chunk: Chunk<'_>) -> Fallible<()> {
+        let parser = Parser::new_from_str(chunk.text);
+        let mut reader = Reader {
+            file: self,
+            chunk,
+            parser,
+            anchors: BTreeMap::new(),
+            is_list: false,
+            untyped_items: Vec::new(),
+        };
+        loop {
+            match reader.next()? {
+                (Event::StreamEnd { .. }, _) => return Ok(()),
+                (event, span) if event.is_node() => reader.document(event, span)?,
+                _ => {}
+            }
+        }
+    }
+}
+
+impl<'a> Reader<'a, '_, '_> {
+    fn next(&mut self) -> Fallible<(Event<'a>, Span)> {
+        let offset = |marker: Marker| self.chunk.start + marker.byte_offset().unwrap_or_default();
+        match self.parser.next() {
+            Some(Ok((event, span))) => {
+                let line = self.chunk.line + span.start.line() - 1;
+                Ok((event, Span { start: offset(span.start), end: offset(span.end), line }))
+            }
+            Some(Err(error)) => Err(syntax::problem(self.chunk, &error).into()),
+            None => Err(refusal(self.chunk.span(), Syntax::Other, "yaml: unexpected end of stream")),
+        }
+    }
+
+    fn document(&mut self, event: Event<'a>, span: Span) -> Fallible<()> {
+        let (value, outline) = self.node(event, span, 0)?;
+        if !std::mem::take(&mut self.is_list) && !value.is_null() {
+            (self.file.receive)(Document { value, source: Source(Arc::new(outline)) });
+            return Ok(());
+        }
+        let kind = value["kind"].as_str().and_then(|kind| kind.strip_suffix("List"));
+        for mut item in std::mem::take(&mut self.untyped_items) {
+            if let (Some(kind), Some(fields)) =
+                (kind.filter(|kind| !kind.is_empty()), item.value.as_object_mut())
+            {
+                fields.insert("kind".into(), kind.into());
+                fields.insert("apiVersion".into(), value["apiVersion"].clone());
+            }
+            (self.file.receive)(item);
+        }
+        Ok(())
+    }
+
+    fn node(&mut self, event: Event<'a>, span: Span, depth: usize) -> Fallible<(Value, Outline)> {
+        let mut outline = Outline { value: span, ..Outline::default() };
+        let anchor = event.anchor_id();
+        let value = match event {
+            Event::Scalar { value, style, tag, .. } => scalar(&value, style, tag.as_deref(), span)?,
+            Event::Alias { anchor_id, .. } => self.alias(anchor_id, span, depth)?,
+            _ if depth >= limits::NESTING => return Err(over(Limit::Nesting, span)),
+            Event::SequenceStart { style, .. } => self.sequence(style, &mut outline, depth + 1)?,
+            Event::MappingStart { style, .. } => self.mapping(style, &mut outline, depth + 1)?,
+            _ => return Err(refusal(span, Syntax::Other, "yaml: did not find expected node content")),
+        };
+        if let Some(anchor) = anchor {
+            let (size, depth) = measure(&value);
+            self.count_copy(size, span)?;
+            self.anchors.insert(anchor, Anchored { value: value.clone(), size, depth });
+        }
+        Ok((value, outline))
+    }
+
+    fn alias(&mut self, anchor: usize, span: Span, depth: usize) -> Fallible<Value> {
+        let Some(&Anchored { size, depth: height, .. }) = self.anchors.get(&anchor) else {
+            return Err(refusal(span, Syntax::UnknownAnchor, "yaml: anchor value contains itself"));
+        };
+        if depth + height > limits::NESTING {
+            return Err(over(Limit::Nesting, span));
+        }
+        self.count_copy(size, span)?;
+        Ok(self.anchors[&anchor].value.clone())
+    }
+
+    fn count_copy(&mut self, size: usize, span: Span) -> Fallible<()> {
+        self.file.aliased += size;
+        if self.file.aliased > limits::ALIAS_NODES { Err(over(Limit::Aliases, span)) } else { Ok(()) }
+    }
+
+    /// The next item or key of a collection. At its end, `None`, and the outline is closed.
+    fn next_inside(
+        &mut self,
+        style: StructureStyle,
+        outline: &mut Outline,
+    ) -> Fallible<Option<(Event<'a>, Span)>> {
+        let (event, span) = self.next()?;
+        if event.is_node() {
+            return Ok(Some((event, span)));
+        }
+        if matches!(style, StructureStyle::Flow) {
+            let bracket = self.chunk.text[span.start - self.chunk.start..].starts_with([']', '}']);
+            outline.value.end = outline.value.end.max(span.start + usize::from(bracket));
+        }
+        Ok(None)
+    }
+
+    fn sequence(&mut self, style: StructureStyle, outline: &mut Outline, depth: usize) -> Fallible<Value> {
+        let mut items = Vec::new();
+        while let Some((event, span)) = self.next_inside(style, outline)? {
+            let (item, inner) = self.node(event, span, depth)?;
+            outline.value.end = outline.value.end.max(inner.value.end);
+            outline.children.push((Segment::Index(items.len()), inner));
+            items.push(item);
+        }
+        Ok(Value::Array(items))
+    }
+
+    fn mapping(&mut self, style: StructureStyle, outline: &mut Outline, depth: usize) -> Fallible<Value> {
+        let mut fields = Map::new();
+        let mut merged_keys = Vec::new();
+        while let Some((event, key_span)) = self.next_inside(style, outline)? {
+            let merges = matches!(event.scalar(), Some(("<<", ScalarStyle::Plain { .. })));
+            let key = match self.node(event, key_span, depth)?.0 {
+                Value::String(key) => key,
+                key @ (Value::Bool(_) | Value::Number(_)) => key.to_string(),
+                _ => return Err(refusal(key_span, Syntax::BadKey, "yaml: invalid map key")),
+            };
+            let (event, span) = self.next()?;
+            if let (1, "items", Event::SequenceStart { style, .. }) = (depth, key.as_str(), &event) {
+                self.list_items(*style)?;
+                continue;
+            }
+            let (value, mut inner) = self.node(event, span, depth)?;
+            if value.is_null()
+                && !self.chunk.text[span.start - self.chunk.start..].starts_with(['~', 'n', 'N', '*'])
+            {
+                inner.value = Span { start: key_span.end, ..key_span };
+            }
+            outline.value.end = outline.value.end.max(inner.value.end);
+            if merges {
+                merged_keys.extend(merge(&mut fields, value, span)?);
+                continue;
+            }
+            if fields.insert(key.clone(), value).is_some() && !merged_keys.contains(&key) {
+                self.warn(key_span, ProblemKind::DuplicateKey { key: key.clone() });
+            }
+            outline.children.push((Segment::Field(key.into()), Outline { key: Some(key_span), ..inner }));
+        }
+        Ok(Value::Object(fields))
+    }
+
+    fn list_items(&mut self, style: StructureStyle) -> Fallible<()> {
+        self.is_list = true;
+        while let Some((event, span)) = self.next_inside(style, &mut Outline::default())? {
+            let (value, outline) = self.node(event, span, 2)?;
+            let item = Document { value, source: Source(Arc::new(outline)) };
+            if item.value["kind"].is_null() {
+                self.untyped_items.push(item)
+            } else {
+                (self.file.receive)(item)
+            }
+        }
+        Ok(())
+    }
+
+    fn warn(&mut self, span: Span, kind: ProblemKind) {
+        if self.file.problems.len() < limits::PROBLEMS {
+            self.file.problems.push(Problem { span, severity: Severity::Warning, kind, fix: None });
+        }
+    }
+}
+
+fn scalar(text: &str, style: ScalarStyle, tag: Option<&Tag>, span: Span) -> Fallible<Value> {
+    let resolves = match tag {
+        Some(tag) => matches!(tag.core_suffix(), Some("int" | "float" | "bool" | "null")),
+        None => matches!(style, ScalarStyle::Plain { .. }),
+    };
+    if resolves && scalar::is_not_finite(text) {
+        return Err(refusal(span, Syntax::Other, "json: unsupported value"));
+    }
+    Ok(resolves.then(|| scalar::resolve(text)).flatten().unwrap_or_else(|| text.into()))
+}
+
+/// Returns the keys that it set. They override the keys before `<<`, and the first of several maps wins.
+fn merge(fields: &mut Map<String, Value>, value: Value, span: Span) -> Fallible<Vec<String>> {
+    let mut keys = Vec::new();
+    for map in if let Value::Array(maps) = value { maps } else { vec![value] }.into_iter().rev() {
+        let Value::Object(map) = map else {
+            let message = "yaml: map merge requires map or sequence of maps as the value";
+            return Err(refusal(span, Syntax::BadKey, message));
+        };
+        keys.extend(map.keys().cloned());
+        fields.extend(map);
+    }
+    Ok(keys)
+}
+
+/// Its size in nodes, and its depth.
+fn measure(value: &Value) -> (usize, usize) {
+    let add =
+        |(size, depth): (usize, usize), (more, below): (usize, usize)| (size + more, depth.max(below + 1));
+    match value {
+        Value::Array(items) => items.iter().map(measure).fold((1, 1), add),
+        Value::Object(fields) => {
+            let keys: usize = fields.keys().map(|key| 1 + key.len() / BYTES_PER_NODE).sum();
+            fields.values().map(measure).fold((1 + keys, 1), add)
+        }
+        Value::String(text) => (1 + text.len() / BYTES_PER_NODE, 0),
+        _ => (1, 0),
+    }
+}
+
+fn refusal(span: Span, cause: Syntax, kubectl: &str) -> Box<Problem> {
+    Problem::error(span, ProblemKind::Syntax { cause, kubectl: kubectl.into() }).into()
+}
+
+fn over(limit: Limit, span: Span) -> Box<Problem> {
+    Problem::error(span, ProblemKind::Limit(limit)).into()
+}
