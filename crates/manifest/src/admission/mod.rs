@@ -26,10 +26,18 @@ pub enum Mode {
     /// An object that a server has already taken, as in a dump or a controller's update. Unknown fields are
     /// dropped, and what only a creation adds or checks is left out.
     Stored,
+    /// `Stored` for an object that has a `uid` or a `resourceVersion`, and `Strict` for one that a person wrote.
+    Snapshot,
 }
 
 /// A kind that has a namespace and names none gets `default`. `status` is kept as it is given.
 pub fn admit(value: Value, mode: Mode) -> Result<Object, Rejection> {
+    let is_stored = || ["uid", "resourceVersion"].iter().any(|name| value["metadata"][name].is_string());
+    let mode = match mode {
+        Mode::Snapshot if is_stored() => Mode::Stored,
+        Mode::Snapshot => Mode::Strict,
+        other => other,
+    };
     admit_as(value, mode, None)
 }
 
@@ -69,9 +77,9 @@ fn admit_as(mut value: Value, mode: Mode, old: Option<&Object>) -> Result<Object
         validation::update(kind, root, &old.document);
     }
     faults.extend(trail.faults());
+    let drops_unknown = matches!(mode, Mode::Lenient | Mode::Stored);
     let tolerated = |fault: &Fault| {
-        fault.kind == FaultKind::Discouraged
-            || (fault.kind == FaultKind::UnknownField && mode != Mode::Strict)
+        fault.kind == FaultKind::Discouraged || (fault.kind == FaultKind::UnknownField && drops_unknown)
     };
     if !faults.iter().all(tolerated) {
         faults.retain(|fault| !tolerated(fault));
