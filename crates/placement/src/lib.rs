@@ -1,1 +1,29 @@
-//! The default profile of kube-scheduler 1.34.
+//! The default profile of kube-scheduler 1.34, down to its integer arithmetic.
+//!
+//! [`schedule`] decides, and is cheap. [`trace`] explains: it runs the same plugins, but goes on past a node's
+//! first failure and keeps every detail.
+
+mod amounts;
+mod decision;
+mod filtering;
+mod kubelet;
+mod mentions;
+mod plugins;
+mod preemption;
+mod refusal;
+mod scoring;
+mod snapshot;
+mod trace;
+
+pub use amounts::Amounts;
+pub use decision::{Decision, fits, schedule};
+pub use kubelet::kubelet_refusal;
+pub use mentions::{node_label_keys, topology_keys};
+pub use plugins::Plugin;
+pub use plugins::inter_pod_affinity::term_picks;
+pub use plugins::node_affinity::{Check, TermCheck, matches_node};
+pub use preemption::{Budget, Candidate};
+pub use refusal::{Cause, Refusal};
+pub use scoring::{Credit, CreditSource, Score};
+pub use snapshot::{Change, Moment, NodeInfo, Snapshot};
+pub use trace::{NodeTrace, Trace, trace};

@@ -1,0 +1,105 @@
+//! One scheduling cycle: filter, score, and failing that preempt or say why not.
+
+use manifest::Pod;
+
+use crate::filtering::{Filters, Objections, Reason};
+use crate::plugins::node_affinity;
+use crate::scoring::Scoreboard;
+use crate::{Budget, Candidate, Snapshot, preemption};
+
+/// Nodes are positions in [`Snapshot::nodes`]. More than one `best` is a tie, which Kubernetes breaks at random.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Decision {
+    Place {
+        best: Vec<usize>,
+    },
+    /// No node fits until its victims are gone. `message` is that of the FailedScheduling event.
+    Preempt {
+        message: String,
+        best: Vec<Candidate>,
+    },
+    Pending {
+        message: String,
+    },
+}
+
+pub fn schedule(snapshot: &Snapshot, pod: &Pod, budgets: &[Budget]) -> Decision {
+    let nodes = snapshot.nodes();
+    if nodes.is_empty() {
+        return Decision::Pending { message: "no nodes available to schedule pods".into() };
+    }
+    let named = node_affinity::named_nodes(&pod.spec);
+    if named.as_ref().is_some_and(Vec::is_empty) {
+        // DynamicResources is asked for help before it has been prepared, and its error ends the message.
+        let message =
+            format!("0/{} nodes are available: pod affinity terms conflict. not found", nodes.len());
+        return Decision::Pending { message };
+    }
+    let filters = Filters::prepare(snapshot, pod);
+    let (mut feasible, mut crowded) = (Vec::new(), Vec::new());
+    let (mut objections, mut tally) = (Objections::default(), Tally::default());
+    for (index, info) in nodes.iter().enumerate() {
+        match &named {
+            Some(names) if !names.contains(&&info.node.name) => {
+                tally.add("node(s) didn't satisfy plugin(s) [NodeAffinity]", 1);
+            }
+            _ if filters.passes(index, &mut objections) => feasible.push(index),
+            _ => {
+                tally.add_all(&objections.reasons);
+                if objections.reasons.iter().all(|reason| reason.preemption_may_help) {
+                    crowded.push(index);
+                }
+            }
+        }
+    }
+
+    if let Some(message) = node_affinity::scoring_error(&pod.spec, &feasible) {
+        return Decision::Pending { message };
+    }
+    match feasible.len() {
+        0 => {}
+        1 => return Decision::Place { best: feasible },
+        _ => return Decision::Place { best: Scoreboard::new(snapshot, pod, &feasible).best(&feasible) },
+    }
+    let message = tally.message(nodes.len());
+    match preemption::candidates(snapshot, pod, &crowded, budgets) {
+        Ok(best) => Decision::Preempt { message, best },
+        // The first clause is from DynamicResources, which gets its turn before preemption.
+        Err(why) => {
+            Decision::Pending { message: format!("{message} no new claims to deallocate, preemption: {why}") }
+        }
+    }
+}
+
+/// Whether the node at this position passes every filter.
+pub fn fits(snapshot: &Snapshot, pod: &Pod, node: usize) -> bool {
+    Filters::prepare(snapshot, pod).passes(node, &mut Objections::default())
+}
+
+/// How many nodes failed for each reason.
+#[derive(Default)]
+pub(crate) struct Tally {
+    counts: Vec<(String, usize)>,
+}
+
+impl Tally {
+    pub(crate) fn add(&mut self, reason: &str, nodes: usize) {
+        match self.counts.iter_mut().find(|(known, _)| known == reason) {
+            Some((_, count)) => *count += nodes,
+            None if nodes > 0 => self.counts.push((reason.into(), nodes)),
+            None => {}
+        }
+    }
+
+    pub(crate) fn add_all(&mut self, reasons: &[Reason]) {
+        reasons.iter().for_each(|reason| self.add(reason.text, 1));
+    }
+
+    /// Kubernetes sorts the parts as text, count included, so "10 …" comes before "2 …".
+    pub(crate) fn message(&self, nodes: usize) -> String {
+        let mut parts: Vec<_> =
+            self.counts.iter().map(|(reason, count)| format!("{count} {reason}")).collect();
+        parts.sort();
+        format!("0/{nodes} nodes are available: {}.", parts.join(", "))
+    }
+}

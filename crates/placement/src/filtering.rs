@@ -1,0 +1,91 @@
+//! The filter phase. A plugin states each objection once, and the details are built only for a trace.
+
+use manifest::Pod;
+
+use crate::plugins::{PROFILE, Reads};
+use crate::{Cause, Refusal, Snapshot};
+
+/// A plugin that has been prepared for one pod.
+pub(crate) trait Filter {
+    fn filter<'a>(&'a self, node: usize, objections: &mut Objections<'a>);
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Reason<'a> {
+    pub text: &'a str,
+    /// Whether evicting pods from the node could lift it.
+    pub preemption_may_help: bool,
+}
+
+impl<'a> Reason<'a> {
+    pub(crate) const fn lasting(text: &'a str) -> Self {
+        Self { text, preemption_may_help: false }
+    }
+
+    pub(crate) const fn due_to_pods(text: &'a str) -> Self {
+        Self { text, preemption_may_help: true }
+    }
+}
+
+#[derive(Default)]
+pub(crate) struct Objections<'a> {
+    /// What Kubernetes would report for the node.
+    pub reasons: Vec<Reason<'a>>,
+    /// `Some` in a trace.
+    refusals: Option<Vec<Refusal>>,
+}
+
+impl<'a> Objections<'a> {
+    /// Everything that `filter` objects to, in full.
+    pub(crate) fn in_full(filter: impl FnOnce(&mut Self)) -> Vec<Refusal> {
+        let mut objections = Self { reasons: Vec::new(), refusals: Some(Vec::new()) };
+        filter(&mut objections);
+        objections.refusals.unwrap_or_default()
+    }
+
+    pub(crate) fn wants_details(&self) -> bool {
+        self.refusals.is_some()
+    }
+
+    /// Kubernetes stops at a node's first objection.
+    pub(crate) fn refuse(&mut self, reason: Reason<'a>, cause: impl FnOnce() -> Cause) {
+        if self.reasons.is_empty() || self.wants_details() {
+            self.refuse_as_well(reason, cause);
+        }
+    }
+
+    /// For the one plugin that reports all of its objections.
+    pub(crate) fn refuse_as_well(&mut self, reason: Reason<'a>, cause: impl FnOnce() -> Cause) {
+        self.reasons.push(reason);
+        if let Some(refusals) = &mut self.refusals {
+            refusals.push(Refusal { cause: cause(), reason: reason.text.into() });
+        }
+    }
+}
+
+/// The plugins that have something to check for one pod, in order.
+pub(crate) struct Filters<'a>(Vec<Box<dyn Filter + 'a>>);
+
+impl<'a> Filters<'a> {
+    pub(crate) fn prepare(snapshot: &'a Snapshot, pod: &'a Pod) -> Self {
+        Self::prepare_some(snapshot, pod, |_| true)
+    }
+
+    pub(crate) fn prepare_some(snapshot: &'a Snapshot, pod: &'a Pod, wanted: fn(Reads) -> bool) -> Self {
+        let filters = PROFILE.iter().filter_map(|entry| entry.filter).filter(|&(_, reads)| wanted(reads));
+        Self(filters.filter_map(|(prepare, _)| prepare(snapshot, pod)).collect())
+    }
+
+    /// Leaves the first objecting plugin's reasons in `objections`.
+    pub(crate) fn passes<'s>(&'s self, node: usize, objections: &mut Objections<'s>) -> bool {
+        objections.reasons.clear();
+        self.0.iter().all(|plugin| {
+            plugin.filter(node, objections);
+            objections.reasons.is_empty()
+        })
+    }
+
+    pub(crate) fn refusals(&self, node: usize) -> Vec<Refusal> {
+        Objections::in_full(|objections| self.0.iter().for_each(|plugin| plugin.filter(node, objections)))
+    }
+}

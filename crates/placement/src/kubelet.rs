@@ -1,0 +1,23 @@
+//! The scheduler's filters that a kubelet runs again when a pod arrives, whether or not it was scheduled.
+
+use manifest::{Effect, Pod};
+
+use crate::filtering::Objections;
+use crate::plugins::{node_affinity, node_name, node_ports, node_resources_fit, taint_toleration};
+use crate::{Amounts, NodeInfo, Refusal};
+
+/// The first check that fails. `info` must not hold the pod yet.
+pub fn kubelet_refusal(info: &NodeInfo, pod: &Pod) -> Option<Refusal> {
+    let mut requests = Amounts::requested_by(&pod.spec);
+    // The kubelet leaves out an extended resource that its node doesn't list at all.
+    requests.extended.retain(|name, _| info.allocatable.extended.contains_key(name) || !name.contains('/'));
+    let needs = node_resources_fit::Needs::new(&pod.spec, requests);
+    let refusals = Objections::in_full(|objections| {
+        needs.check(info, objections);
+        node_affinity::check(&pod.spec, &info.node, objections);
+        node_name::check(&pod.spec, info, objections);
+        node_ports::check(&pod.spec, info, objections);
+        taint_toleration::check(&pod.spec, &info.node, &[Effect::NoExecute], objections);
+    });
+    refusals.into_iter().next()
+}

@@ -1,0 +1,78 @@
+//! Required terms: the pod's affinity, its anti-affinity, and the anti-affinity of the pods already there.
+
+use std::slice;
+
+use manifest::{Pod, PodTerm};
+
+use super::{Census, Who, term_picks};
+use crate::filtering::{Filter, Objections, Reason};
+use crate::plugins::Prepared;
+use crate::{Cause, Snapshot};
+
+const ALONE: Reason = Reason::lasting("node(s) didn't match pod affinity rules");
+const AVOIDS: Reason = Reason::due_to_pods("node(s) didn't match pod anti-affinity rules");
+const AVOIDED: Reason = Reason::due_to_pods("node(s) didn't satisfy existing pods anti-affinity rules");
+
+struct Required<'a> {
+    affinity: &'a [PodTerm],
+    /// For each affinity term. A pod counts only if it matches all of them.
+    companions: Vec<Census<'a>>,
+    /// Pods that must be with their own kind could never start, so the first is let into any domain.
+    first_of_its_kind: bool,
+    avoided: Vec<Census<'a>>,
+    hostile: Vec<Census<'a>>,
+}
+
+pub(in crate::plugins) fn prepare<'a>(snapshot: &'a Snapshot, pod: &'a Pod) -> Prepared<'a> {
+    let affinity = &pod.spec.pod_affinity.required;
+    let wanted = Who::PickedBy(pod, affinity);
+    let companions: Vec<_> =
+        affinity.iter().map(|term| Census::new(snapshot, wanted, &term.topology_key)).collect();
+    let nobody = companions.iter().flat_map(|census| &census.domains).all(|&(pods, _)| pods == 0);
+
+    let avoid = |term: &'a PodTerm| {
+        Census::new(snapshot, Who::PickedBy(pod, slice::from_ref(term)), &term.topology_key)
+    };
+    let avoided = pod.spec.pod_anti_affinity.required.iter().map(avoid).collect();
+
+    let mut hostile = Vec::new();
+    for group in snapshot.term_groups() {
+        let terms = group.sample.spec.pod_anti_affinity.required.iter();
+        let against = terms.filter(|term| term_picks(snapshot, &group.sample, term, pod));
+        hostile.extend(against.map(|term| Census::new(snapshot, Who::Members(group), &term.topology_key)));
+    }
+    let first_of_its_kind = nobody && wanted.includes(snapshot, pod);
+    Some(Box::new(Required { affinity, companions, first_of_its_kind, avoided, hostile }))
+}
+
+impl Filter for Required<'_> {
+    fn filter<'a>(&'a self, node: usize, objections: &mut Objections<'a>) {
+        for (index, census) in self.companions.iter().enumerate() {
+            if census.column.domain(node).is_none() {
+                objections.refuse(ALONE, || Cause::AffinityKeyMissing { index, key: census.key.into() });
+            } else if census.near(node) == 0 && !self.first_of_its_kind {
+                objections.refuse(ALONE, || {
+                    let selector = self.affinity[index].selector.clone();
+                    Cause::NoCompanion {
+                        index,
+                        key: census.key.into(),
+                        domain: census.domain_name(node),
+                        selector,
+                    }
+                });
+            }
+        }
+        for (index, census) in self.avoided.iter().enumerate().filter(|(_, census)| census.near(node) > 0) {
+            objections.refuse(AVOIDS, || {
+                let (domain, pod) = (census.domain_name(node), census.example(node));
+                Cause::Avoids { index, key: census.key.into(), domain, pod }
+            });
+        }
+        for census in self.hostile.iter().filter(|census| census.near(node) > 0) {
+            objections.refuse(AVOIDED, || {
+                let (domain, pod) = (census.domain_name(node), census.example(node));
+                Cause::AvoidedBy { key: census.key.into(), domain, pod }
+            });
+        }
+    }
+}

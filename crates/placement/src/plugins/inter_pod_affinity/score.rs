@@ -1,0 +1,80 @@
+//! Preferred terms: each matching pod in a node's domain adds the term's weight, or takes it away. The sums are
+//! stretched so that the worst node gets 0 and the best 100.
+
+use std::slice;
+
+use manifest::{FieldPath, PREFERRED, Pod, PodSpec, PodTerm};
+
+use super::{Census, Who, term_picks};
+use crate::scoring::{MAX_SCORE, Ratings};
+use crate::{Credit, CreditSource, Snapshot};
+
+/// What it is worth to be the pod that another pod's required affinity asks for (`hardPodAffinityWeight`).
+const REQUIRED_TERM_WEIGHT: i64 = 1;
+
+struct Preference<'a> {
+    census: Census<'a>,
+    term: &'a PodTerm,
+    weight: i64,
+    /// Where the incoming pod says it, unless it is another pod's.
+    path: Option<FieldPath>,
+}
+
+pub(crate) struct Preferences<'a>(Vec<Preference<'a>>);
+
+impl<'a> Preferences<'a> {
+    pub(crate) fn new(snapshot: &'a Snapshot, pod: &'a Pod) -> Self {
+        let mut all = Vec::new();
+        for (field, index, term, weight) in preferred_terms(&pod.spec) {
+            let census = Census::new(snapshot, Who::PickedBy(pod, slice::from_ref(term)), &term.topology_key);
+            let path = Some(FieldPath::of(&["affinity", field, PREFERRED]).index(index));
+            all.push(Preference { census, term, weight, path });
+        }
+        for group in snapshot.term_groups() {
+            let spec = &group.sample.spec;
+            let required = spec.pod_affinity.required.iter().map(|term| (term, REQUIRED_TERM_WEIGHT));
+            for (term, weight) in
+                required.chain(preferred_terms(spec).map(|(_, _, term, weight)| (term, weight)))
+            {
+                if term_picks(snapshot, &group.sample, term, pod) {
+                    let census = Census::new(snapshot, Who::Members(group), &term.topology_key);
+                    all.push(Preference { census, term, weight, path: None });
+                }
+            }
+        }
+        Self(all)
+    }
+
+    pub(crate) fn credits(&self, node: usize) -> impl Iterator<Item = Credit> {
+        self.0.iter().filter_map(move |Preference { census, term, weight, path }| {
+            let (key, matches) = (census.key.to_owned(), census.near(node));
+            let source = match path {
+                Some(_) => CreditSource::PodTerm { selector: term.selector.clone(), key, matches },
+                None if matches > 0 => CreditSource::OtherPod { pod: census.example(node), key },
+                None => return None,
+            };
+            Some(Credit { path: path.clone(), weight: *weight, points: weight * matches, source })
+        })
+    }
+}
+
+/// Each term with its field, its place there and its signed weight.
+fn preferred_terms(spec: &PodSpec) -> impl Iterator<Item = (&'static str, usize, &PodTerm, i64)> {
+    let kinds = [("podAffinity", &spec.pod_affinity, 1), ("podAntiAffinity", &spec.pod_anti_affinity, -1)];
+    kinds.into_iter().flat_map(|(field, rules, sign)| {
+        let terms = rules.preferred.iter().enumerate();
+        terms.map(move |(index, preferred)| (field, index, &preferred.term, sign * preferred.weight.get()))
+    })
+}
+
+pub(in crate::plugins) fn score(snapshot: &Snapshot, pod: &Pod, feasible: &[usize]) -> Option<Ratings> {
+    let Preferences(preferences) = Preferences::new(snapshot, pod);
+    preferences.first()?;
+    let sum = |&node: &usize| preferences.iter().map(|each| each.weight * each.census.near(node)).sum();
+    let raw: Vec<i64> = feasible.iter().map(sum).collect();
+    let (least, most) = (*raw.iter().min()?, *raw.iter().max()?);
+    // In floating point, as in Kubernetes: 29 of 100 comes out as 28.
+    let stretch =
+        |&score: &i64| (MAX_SCORE as f64 * ((score - least) as f64 / (most - least).max(1) as f64)) as i64;
+    Some(Ratings { normalized: raw.iter().map(stretch).collect(), raw })
+}

@@ -1,0 +1,70 @@
+//! A domain is ruled out when the pod would put it more than `maxSkew` ahead of the emptiest one.
+
+use std::sync::Arc;
+
+use manifest::{Pod, SpreadConstraint};
+
+use super::{included_nodes, labelled_nodes, pods_per_node};
+use crate::filtering::{Filter, Objections, Reason};
+use crate::plugins::Prepared;
+use crate::snapshot::Column;
+use crate::{Cause, Snapshot};
+
+const SKEWED: Reason = Reason::due_to_pods("node(s) didn't match pod topology spread constraints");
+const UNLABELLED: Reason =
+    Reason::lasting("node(s) didn't match pod topology spread constraints (missing required label)");
+
+struct Spread<'a> {
+    index: usize,
+    constraint: &'a SpreadConstraint,
+    column: Arc<Column>,
+    /// For each domain; `None` where none of its nodes counts.
+    pods: Vec<Option<i64>>,
+    least: i64,
+    too_few_domains: bool,
+    counts_itself: bool,
+}
+
+pub(in crate::plugins) fn prepare<'a>(snapshot: &'a Snapshot, pod: &'a Pod) -> Prepared<'a> {
+    let hard = pod.spec.spread.iter().enumerate().filter(|(_, constraint)| constraint.hard);
+    hard.clone().next()?;
+    let labelled = labelled_nodes(snapshot, hard.clone().map(|(_, constraint)| constraint));
+    let spread = |(index, constraint): (usize, &'a SpreadConstraint)| {
+        let column = snapshot.column(&constraint.topology_key);
+        let included = included_nodes(snapshot, pod, constraint);
+        let mut pods = vec![None; column.values.len()];
+        for (node, count) in pods_per_node(snapshot, pod, constraint).into_iter().enumerate() {
+            if let Some(domain) = column.domain(node).filter(|_| labelled[node] && included[node]) {
+                *pods[domain].get_or_insert(0) += count;
+            }
+        }
+        let domains = pods.iter().flatten().copied();
+        let too_few_domains =
+            constraint.min_domains.is_some_and(|wanted| (domains.clone().count() as i64) < wanted);
+        let least = domains.min().filter(|_| !too_few_domains).unwrap_or(0);
+        let counts_itself =
+            constraint.selector.as_ref().is_some_and(|selector| selector.matches(&pod.meta.labels));
+        Spread { index, constraint, column, pods, least, too_few_domains, counts_itself }
+    };
+    Some(Box::new(hard.map(spread).collect::<Vec<_>>()))
+}
+
+impl Filter for Vec<Spread<'_>> {
+    fn filter<'a>(&'a self, node: usize, objections: &mut Objections<'a>) {
+        for spread in self {
+            let Spread { index, least, too_few_domains, .. } = *spread;
+            let (key, max_skew) = (|| spread.constraint.topology_key.clone(), spread.constraint.max_skew);
+            let Some(domain) = spread.column.domain(node) else {
+                objections.refuse(UNLABELLED, || Cause::SpreadKeyMissing { index, key: key() });
+                continue;
+            };
+            let count = spread.pods[domain].unwrap_or(0) + i64::from(spread.counts_itself);
+            if count - least > max_skew {
+                objections.refuse(SKEWED, || {
+                    let domain = spread.column.values[domain].clone();
+                    Cause::Skew { index, key: key(), domain, count, least, max_skew, too_few_domains }
+                });
+            }
+        }
+    }
+}

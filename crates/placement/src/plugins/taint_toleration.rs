@@ -1,0 +1,41 @@
+//! TaintToleration: a `NoSchedule` or `NoExecute` taint keeps out every pod that doesn't tolerate it. A
+//! `PreferNoSchedule` taint only lowers the node's score. A toleration never attracts.
+
+use manifest::{Effect, Node, Pod, PodSpec, Taint};
+
+use super::{EachNode, Prepared};
+use crate::filtering::{Objections, Reason};
+use crate::scoring::Ratings;
+use crate::{Cause, Snapshot};
+
+const UNTOLERATED: Reason = Reason::lasting("node(s) had untolerated taint(s)");
+pub(super) const BLOCKING: &[Effect] = &[Effect::NoSchedule, Effect::NoExecute];
+
+pub(super) fn prepare<'a>(snapshot: &'a Snapshot, pod: &'a Pod) -> Prepared<'a> {
+    EachNode::filter(snapshot, pod, |spec, info, objections| check(spec, &info.node, BLOCKING, objections))
+}
+
+pub(crate) fn check(spec: &PodSpec, node: &Node, effects: &[Effect], objections: &mut Objections) {
+    for taint in untolerated(spec, node, effects) {
+        objections.refuse(UNTOLERATED, || {
+            let near_miss =
+                spec.tolerations.iter().position(|toleration| toleration.key.as_ref() == Some(&taint.key));
+            Cause::Taint { taint: taint.clone(), near_miss }
+        });
+    }
+}
+
+pub(super) fn score(snapshot: &Snapshot, pod: &Pod, feasible: &[usize]) -> Option<Ratings> {
+    let count = |&node: &usize| {
+        untolerated(&pod.spec, &snapshot.nodes()[node].node, &[Effect::PreferNoSchedule]).count() as i64
+    };
+    Some(Ratings::scaled(feasible.iter().map(count).collect()).reversed())
+}
+
+pub(super) fn untolerated<'a>(
+    spec: &'a PodSpec,
+    node: &'a Node,
+    effects: &'a [Effect],
+) -> impl Iterator<Item = &'a Taint> {
+    node.taints.iter().filter(|taint| effects.contains(&taint.effect) && !spec.tolerates(taint))
+}

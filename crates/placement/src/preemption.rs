@@ -1,0 +1,139 @@
+//! DefaultPreemption: which pods of lower priority must go so that this one fits, and on which node.
+//!
+//! Past 100 nodes, Kubernetes looks at a random sample of them. This looks at all.
+
+use std::cmp::Reverse;
+use std::sync::Arc;
+
+use manifest::{LabelSelector, Pod};
+
+use crate::Snapshot;
+use crate::decision::Tally;
+use crate::filtering::{Filters, Objections};
+use crate::plugins::Reads;
+use crate::snapshot::Stay;
+
+/// A PodDisruptionBudget, as it stands. Preemption avoids breaking one, but will if it must.
+#[derive(Clone, Debug)]
+pub struct Budget {
+    pub namespace: String,
+    pub selector: LabelSelector,
+    pub disruptions_allowed: i64,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Candidate {
+    pub node: usize,
+    pub victims: Vec<Arc<Pod>>,
+}
+
+struct Victim {
+    pod: Arc<Pod>,
+    stay: Stay,
+    breaks_budget: bool,
+}
+
+/// The best of the `crowded` nodes to make room on, or Kubernetes' words for why there is none.
+pub(crate) fn candidates(
+    snapshot: &Snapshot,
+    pod: &Pod,
+    crowded: &[usize],
+    budgets: &[Budget],
+) -> Result<Vec<Candidate>, String> {
+    if pod.spec.never_preempts {
+        return Err("not eligible due to preemptionPolicy=Never.".into());
+    }
+    let (mut scratch, mut tally, mut found) = (None, Tally::default(), Vec::new());
+    for &node in crowded {
+        let lower = lower_pods(snapshot, pod, node, budgets);
+        if lower.is_empty() {
+            tally.add("No preemption victims found for incoming pod", 1);
+            continue;
+        }
+        let scratch = scratch.get_or_insert_with(|| snapshot.clone());
+        found.extend(fewest_victims(scratch, pod, node, lower, &mut tally).map(|victims| (node, victims)));
+    }
+    let Some(least) = found.iter().map(|(_, victims)| harm(victims)).min() else {
+        let nodes = snapshot.nodes().len();
+        tally.add("Preemption is not helpful for scheduling", nodes - crowded.len());
+        return Err(tally.message(nodes));
+    };
+    let best = found.into_iter().filter(|(_, victims)| harm(victims) == least);
+    let candidate = |(node, victims): (_, Vec<Victim>)| Candidate {
+        node,
+        victims: victims.into_iter().map(|victim| victim.pod).collect(),
+    };
+    Ok(best.map(candidate).collect())
+}
+
+/// The pods that could be evicted, in the order in which they get a chance to stay.
+fn lower_pods(snapshot: &Snapshot, pod: &Pod, node: usize, budgets: &[Budget]) -> Vec<Victim> {
+    let lower = snapshot.nodes()[node].stays().filter(|(other, _)| other.spec.priority < pod.spec.priority);
+    let mut lower: Vec<_> =
+        lower.map(|(pod, stay)| Victim { pod: pod.clone(), stay, breaks_budget: false }).collect();
+    lower.sort_by_key(importance);
+    for budget in budgets.iter().filter(|budget| !budget.selector.is_empty()) {
+        let covers = |pod: &Pod| {
+            let labels = &pod.meta.labels;
+            pod.meta.namespace == budget.namespace && !labels.is_empty() && budget.selector.matches(labels)
+        };
+        let covered = lower.iter_mut().filter(|victim| covers(&victim.pod));
+        covered.skip(budget.disruptions_allowed.try_into().unwrap_or(0)).for_each(|v| v.breaks_budget = true);
+    }
+    lower.sort_by_key(|victim| !victim.breaks_budget);
+    lower
+}
+
+/// Sorts higher priority first, then older.
+fn importance(victim: &Victim) -> (Reverse<i32>, u64) {
+    (Reverse(victim.pod.spec.priority), victim.stay.since)
+}
+
+/// Takes all of `lower` off the node, then puts back each one that leaves room. `scratch` ends as it began.
+fn fewest_victims(
+    scratch: &mut Snapshot,
+    pod: &Pod,
+    node: usize,
+    mut lower: Vec<Victim>,
+    tally: &mut Tally,
+) -> Option<Vec<Victim>> {
+    let name = scratch.nodes()[node].node.name.clone();
+    for victim in &lower {
+        scratch.unbind(&name, &victim.pod);
+    }
+    let possible = fits(scratch, pod, node, tally);
+    if possible {
+        lower.retain(|victim| {
+            scratch.bind(&name, &victim.pod, victim.stay);
+            !fits(scratch, pod, node, &mut Tally::default()) && scratch.unbind(&name, &victim.pod).is_some()
+        });
+    }
+    for victim in &lower {
+        scratch.bind(&name, &victim.pod, victim.stay);
+    }
+    possible.then_some(lower)
+}
+
+/// A crowded node has already passed the filters that read only the node.
+fn fits(snapshot: &Snapshot, pod: &Pod, node: usize, tally: &mut Tally) -> bool {
+    let filters = Filters::prepare_some(snapshot, pod, |reads| reads == Reads::Pods);
+    let mut objections = Objections::default();
+    let passes = filters.passes(node, &mut objections);
+    tally.add_all(&objections.reasons);
+    passes
+}
+
+/// What decides between nodes, in order: broken budgets, the highest priority among the victims, the sum of
+/// their priorities, their number, and how long the most important one has run.
+fn harm(victims: &[Victim]) -> (usize, Option<i32>, i64, usize, Reverse<Option<u64>>) {
+    let first = victims.iter().min_by_key(|victim| importance(victim));
+    // The offset keeps a victim of negative priority from making the sum smaller.
+    let priorities = victims.iter().map(|victim| i64::from(victim.pod.spec.priority) + (1 << 31));
+    (
+        victims.iter().filter(|victim| victim.breaks_budget).count(),
+        first.map(|victim| victim.pod.spec.priority),
+        priorities.sum(),
+        victims.len(),
+        Reverse(first.map(|victim| victim.stay.since)),
+    )
+}

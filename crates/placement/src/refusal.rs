@@ -1,0 +1,127 @@
+//! Why a node can't take a pod, as a value.
+
+use std::sync::Arc;
+
+use manifest::{FieldPath, HostPort, LabelSelector, Pod, REQUIRED, Taint};
+
+use crate::{Check, TermCheck};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Refusal {
+    pub cause: Cause,
+    pub(crate) reason: String,
+}
+
+/// An `index` is the place of the constraint or the required term in the pod's list.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Cause {
+    Cordoned,
+    OtherNodeNamed {
+        wanted: String,
+    },
+    /// `near_miss` is a toleration that has the taint's key and still doesn't tolerate it.
+    Taint {
+        taint: Taint,
+        near_miss: Option<usize>,
+    },
+    NodeSelector(Check),
+    /// Every required term, none of which holds.
+    NodeAffinity(Vec<TermCheck>),
+    HostPort {
+        port: HostPort,
+        path: FieldPath,
+        holder: Arc<Pod>,
+    },
+    /// In millicores for `cpu`, and otherwise in units. The resource `pods` is the node's pod count.
+    Insufficient {
+        resource: String,
+        requested: i64,
+        used: i64,
+        allocatable: i64,
+        paths: Vec<FieldPath>,
+    },
+    SpreadKeyMissing {
+        index: usize,
+        key: String,
+    },
+    /// With this pod the domain would hold `count` pods, and the emptiest counts as `least`.
+    Skew {
+        index: usize,
+        key: String,
+        domain: String,
+        count: i64,
+        least: i64,
+        max_skew: i64,
+        too_few_domains: bool,
+    },
+    AffinityKeyMissing {
+        index: usize,
+        key: String,
+    },
+    /// The domain holds no pod that matches all of the required affinity terms.
+    NoCompanion {
+        index: usize,
+        key: String,
+        domain: String,
+        selector: Option<LabelSelector>,
+    },
+    /// The pod's own anti-affinity rules out the domain that holds `pod`.
+    Avoids {
+        index: usize,
+        key: String,
+        domain: String,
+        pod: Arc<Pod>,
+    },
+    /// The anti-affinity of `pod`, which is already there, rules this one out.
+    AvoidedBy {
+        key: String,
+        domain: String,
+        pod: Arc<Pod>,
+    },
+}
+
+impl Refusal {
+    /// Kubernetes' words for it, as counted in a FailedScheduling message.
+    pub fn reason(&self) -> String {
+        self.reason.clone()
+    }
+
+    /// The fields at fault, relative to the pod's spec. There are none when the pod only lacks something.
+    pub fn paths(&self) -> Vec<FieldPath> {
+        let item = |fields, index: &usize| vec![FieldPath::of(fields).index(*index)];
+        match &self.cause {
+            Cause::Cordoned | Cause::AvoidedBy { .. } | Cause::Taint { near_miss: None, .. } => Vec::new(),
+            Cause::OtherNodeNamed { .. } => vec![FieldPath::of(&["nodeName"])],
+            Cause::Taint { near_miss: Some(index), .. } => item(&["tolerations"], index),
+            Cause::NodeSelector(check) => vec![check.path.clone()],
+            Cause::NodeAffinity(terms) => terms.iter().flat_map(TermCheck::failed_paths).collect(),
+            Cause::HostPort { path, .. } => vec![path.clone()],
+            Cause::Insufficient { paths, .. } => paths.clone(),
+            Cause::SpreadKeyMissing { index, .. } | Cause::Skew { index, .. } => {
+                item(&["topologySpreadConstraints"], index)
+            }
+            Cause::AffinityKeyMissing { index, .. } | Cause::NoCompanion { index, .. } => {
+                item(&["affinity", "podAffinity", REQUIRED], index)
+            }
+            Cause::Avoids { index, .. } => item(&["affinity", "podAntiAffinity", REQUIRED], index),
+        }
+    }
+
+    /// The node's labels that it rests on.
+    pub fn label_keys(&self) -> Vec<&str> {
+        match &self.cause {
+            Cause::NodeSelector(check) => vec![&check.requirement.key],
+            Cause::NodeAffinity(terms) => {
+                let failed = terms.iter().flat_map(TermCheck::failed).filter(|check| !check.on_name);
+                failed.map(|check| check.requirement.key.as_str()).collect()
+            }
+            Cause::SpreadKeyMissing { key, .. }
+            | Cause::Skew { key, .. }
+            | Cause::AffinityKeyMissing { key, .. }
+            | Cause::NoCompanion { key, .. }
+            | Cause::Avoids { key, .. }
+            | Cause::AvoidedBy { key, .. } => vec![key],
+            _ => Vec::new(),
+        }
+    }
+}

@@ -1,0 +1,203 @@
+//! The cluster as the scheduler sees it, laid out so that a decision reads integers and not labels.
+
+mod columns;
+mod groups;
+mod journal;
+mod node_info;
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use manifest::{LabelSelector, Labels, Node, Owner, Pod};
+
+pub(crate) use columns::Column;
+use columns::Columns;
+pub(crate) use groups::Group;
+use groups::Groups;
+pub use journal::Moment;
+pub use node_info::NodeInfo;
+pub(crate) use node_info::Stay;
+
+#[derive(Clone, Debug)]
+pub enum Change {
+    /// A node is added or updated.
+    Node(Arc<Node>),
+    /// The node's pods count for nothing until they are unbound or the node is back.
+    NodeGone(String),
+    Bind {
+        node: String,
+        pod: Arc<Pod>,
+    },
+    /// Finds the pod by its namespace and name.
+    Unbind {
+        node: String,
+        pod: Arc<Pod>,
+    },
+    /// A bound pod is being deleted. It still takes room, but topology spread no longer counts it.
+    Terminating {
+        node: String,
+        pod: Arc<Pod>,
+    },
+    /// The time at which pods bound from now on start. Preemption spares older pods.
+    Clock(u64),
+    /// `None` removes the namespace.
+    Namespace {
+        name: String,
+        labels: Option<Labels>,
+    },
+    /// The selector of a Service, ReplicaSet or StatefulSet, for the default spreading. `None` removes it.
+    Selector {
+        namespace: String,
+        owner: Owner,
+        selector: Option<LabelSelector>,
+    },
+}
+
+type Residents = Vec<(Arc<Pod>, Stay)>;
+
+/// Clones share their nodes and pods.
+#[derive(Clone, Default)]
+pub struct Snapshot {
+    nodes: Vec<Arc<NodeInfo>>,
+    columns: Arc<Columns>,
+    groups: Arc<Groups>,
+    /// Pods bound to a node that doesn't exist, by its name.
+    stranded: Arc<BTreeMap<String, Residents>>,
+    namespaces: Arc<BTreeMap<String, Labels>>,
+    selectors: Arc<BTreeMap<String, BTreeMap<Owner, LabelSelector>>>,
+    clock: u64,
+    journal: Moment,
+}
+
+impl Snapshot {
+    /// In order of name.
+    pub fn nodes(&self) -> &[Arc<NodeInfo>] {
+        &self.nodes
+    }
+
+    pub fn node(&self, name: &str) -> Option<&NodeInfo> {
+        Some(&self.nodes[self.position(name).ok()?])
+    }
+
+    /// A handle from which this state can be built again. It costs one pointer.
+    pub fn moment(&self) -> Moment {
+        self.journal.clone()
+    }
+
+    pub fn apply(&mut self, change: Change) {
+        self.absorb(&change);
+        self.journal.push(change);
+    }
+
+    fn absorb(&mut self, change: &Change) {
+        match change {
+            Change::Node(node) => self.set_node(node),
+            Change::NodeGone(name) => self.remove_node(name),
+            Change::Bind { node, pod } => {
+                self.bind(node, pod, Stay { since: self.clock, terminating: false })
+            }
+            Change::Unbind { node, pod } => _ = self.unbind(node, pod),
+            Change::Terminating { node, pod } => {
+                if let Some(stay) = self.unbind(node, pod) {
+                    self.bind(node, pod, Stay { terminating: true, ..stay });
+                }
+            }
+            Change::Clock(now) => self.clock = *now,
+            Change::Namespace { name, labels } => set(Arc::make_mut(&mut self.namespaces), name, labels),
+            Change::Selector { namespace, owner, selector } => {
+                set(
+                    Arc::make_mut(&mut self.selectors).entry(namespace.clone()).or_default(),
+                    owner,
+                    selector,
+                );
+            }
+        }
+    }
+
+    fn position(&self, name: &str) -> Result<usize, usize> {
+        self.nodes.binary_search_by(|info| info.node.name.as_str().cmp(name))
+    }
+
+    fn set_node(&mut self, node: &Arc<Node>) {
+        match self.position(&node.name) {
+            Ok(index) => {
+                if self.nodes[index].node.labels != node.labels {
+                    self.columns = Arc::default();
+                }
+                Arc::make_mut(&mut self.nodes[index]).set_node(node.clone());
+            }
+            Err(index) => {
+                self.columns = Arc::default();
+                self.nodes.insert(index, Arc::new(NodeInfo::new(node.clone())));
+                Arc::make_mut(&mut self.groups).shift_nodes(index, 1);
+                for (pod, stay) in Arc::make_mut(&mut self.stranded).remove(&node.name).unwrap_or_default() {
+                    self.bind(&node.name, &pod, stay);
+                }
+            }
+        }
+    }
+
+    fn remove_node(&mut self, name: &str) {
+        let Ok(index) = self.position(name) else { return };
+        self.columns = Arc::default();
+        let info = self.nodes.remove(index);
+        for (pod, stay) in info.stays() {
+            Arc::make_mut(&mut self.groups).count(pod, stay, index, -1);
+            self.bind(name, pod, stay);
+        }
+        Arc::make_mut(&mut self.groups).shift_nodes(index, -1);
+    }
+
+    pub(crate) fn bind(&mut self, node: &str, pod: &Arc<Pod>, stay: Stay) {
+        if let Ok(index) = self.position(node) {
+            Arc::make_mut(&mut self.nodes[index]).add(pod.clone(), stay);
+            Arc::make_mut(&mut self.groups).count(pod, stay, index, 1);
+        } else {
+            Arc::make_mut(&mut self.stranded).entry(node.into()).or_default().push((pod.clone(), stay));
+        }
+    }
+
+    pub(crate) fn unbind(&mut self, node: &str, pod: &Pod) -> Option<Stay> {
+        let same =
+            |other: &Pod| other.meta.name == pod.meta.name && other.meta.namespace == pod.meta.namespace;
+        let Ok(index) = self.position(node) else {
+            let stranded = Arc::make_mut(&mut self.stranded).get_mut(node)?;
+            return Some(stranded.remove(stranded.iter().position(|(other, _)| same(other))?).1);
+        };
+        let place = self.nodes[index].pods.iter().position(|other| same(other))?;
+        let (bound, stay) = Arc::make_mut(&mut self.nodes[index]).remove(place);
+        Arc::make_mut(&mut self.groups).count(&bound, stay, index, -1);
+        Some(stay)
+    }
+
+    /// Every node's value of one label.
+    pub(crate) fn column(&self, key: &str) -> Arc<Column> {
+        self.columns.get(key, &self.nodes)
+    }
+
+    /// The bound pods, grouped by namespace and labels.
+    pub(crate) fn label_groups(&self) -> impl Iterator<Item = &Group> {
+        self.groups.by_labels()
+    }
+
+    /// The bound pods that have pod affinity or anti-affinity, grouped by namespace and terms.
+    pub(crate) fn term_groups(&self) -> impl Iterator<Item = &Group> {
+        self.groups.by_terms()
+    }
+
+    pub(crate) fn namespace_labels(&self, name: &str) -> &Labels {
+        static NONE: Labels = Labels::new();
+        self.namespaces.get(name).unwrap_or(&NONE)
+    }
+
+    pub(crate) fn selectors(&self, namespace: &str) -> Option<&BTreeMap<Owner, LabelSelector>> {
+        self.selectors.get(namespace)
+    }
+}
+
+fn set<K: Ord + Clone, V: Clone>(map: &mut BTreeMap<K, V>, key: &K, value: &Option<V>) {
+    match value {
+        Some(value) => map.insert(key.clone(), value.clone()),
+        None => map.remove(key),
+    };
+}

@@ -1,0 +1,83 @@
+//! The whole of one decision: every rule against every node.
+
+use std::sync::Arc;
+
+use manifest::{Node, Pod, PodSpec};
+
+use crate::filtering::Filters;
+use crate::plugins::{inter_pod_affinity, node_affinity};
+use crate::scoring::Scoreboard;
+use crate::{Check, Credit, Plugin, Refusal, Score, Snapshot, TermCheck};
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Trace {
+    /// In the order of the snapshot's nodes.
+    pub nodes: Vec<NodeTrace>,
+    /// The nodes with the highest total. More than one is a tie.
+    pub best: Vec<usize>,
+    /// Set when a preferred term is one that the API server accepts and the scheduler can't read. The pod then
+    /// stays Pending with this message, and `best` is empty.
+    pub error: Option<String>,
+    pub spec: Arc<PodSpec>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct NodeTrace {
+    pub node: Arc<Node>,
+    /// All that is wrong, in the plugins' order. Kubernetes itself stops at the first.
+    pub refusals: Vec<Refusal>,
+    /// Empty for a node that is refused. Kubernetes skips scoring when only one node is left; this doesn't.
+    pub scores: Vec<Score>,
+    pub total: i64,
+    /// The pod's `nodeSelector`: all must hold.
+    pub selector: Vec<Check>,
+    /// The pod's required node affinity: one must hold.
+    pub required: Vec<TermCheck>,
+    /// The pod's preferred terms, matched or not, and the terms of other pods that bear on this node.
+    pub preferences: Vec<Credit>,
+}
+
+impl NodeTrace {
+    pub fn feasible(&self) -> bool {
+        self.refusals.is_empty()
+    }
+
+    /// The sum of the weights that the node earns, as tutorials count it.
+    pub fn points(&self) -> i64 {
+        self.preferences.iter().map(|credit| credit.points).sum()
+    }
+
+    /// A plugin's weighted score, which is 0 if it had nothing to say.
+    pub fn score(&self, plugin: Plugin) -> i64 {
+        self.scores.iter().find(|score| score.plugin == plugin).map_or(0, |score| score.weighted)
+    }
+}
+
+pub fn trace(snapshot: &Snapshot, pod: &Pod) -> Trace {
+    let filters = Filters::prepare(snapshot, pod);
+    let pod_preferences = inter_pod_affinity::Preferences::new(snapshot, pod);
+    let node_trace = |(index, info): (usize, &Arc<crate::NodeInfo>)| NodeTrace {
+        node: info.node.clone(),
+        refusals: filters.refusals(index),
+        scores: Vec::new(),
+        total: 0,
+        selector: node_affinity::selector_checks(&pod.spec, &info.node),
+        required: node_affinity::required_checks(&pod.spec, &info.node),
+        preferences: node_affinity::credits(&pod.spec, &info.node)
+            .chain(pod_preferences.credits(index))
+            .collect(),
+    };
+    let mut nodes: Vec<_> = snapshot.nodes().iter().enumerate().map(node_trace).collect();
+
+    let spec = pod.spec.clone();
+    let feasible: Vec<_> = (0..nodes.len()).filter(|&index| nodes[index].feasible()).collect();
+    if let Some(error) = node_affinity::scoring_error(&pod.spec, &feasible) {
+        return Trace { nodes, best: Vec::new(), error: Some(error), spec };
+    }
+    let board = Scoreboard::new(snapshot, pod, &feasible);
+    for (place, &index) in feasible.iter().enumerate() {
+        nodes[index].scores = board.scores(place);
+        nodes[index].total = board.totals[place];
+    }
+    Trace { nodes, best: board.best(&feasible), error: None, spec }
+}
