@@ -5,6 +5,7 @@
 
 mod admission;
 mod arguments;
+mod complete;
 #[cfg(not(target_arch = "wasm32"))]
 mod encoding;
 mod fault;
@@ -25,6 +26,7 @@ mod yaml;
 
 pub use admission::{Mode, admit, admit_update, check_update};
 pub use arguments::{parse_selector, parse_taint, parse_taint_removal};
+pub use complete::{Completion, CompletionKind, Completions, LabelValues, Vocabulary, complete};
 #[cfg(not(target_arch = "wasm32"))]
 pub use encoding::{NotText, decode};
 pub use fault::{Fault, FaultKind, Form, Rejection, Rule, Stage};

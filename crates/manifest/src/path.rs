@@ -37,6 +37,14 @@ impl FieldPath {
         self.0.starts_with(&prefix.0)
     }
 
+    /// Its fields and keys, without the indexes.
+    pub fn names(&self) -> impl DoubleEndedIterator<Item = &str> {
+        self.0.iter().filter_map(|segment| match segment {
+            Segment::Field(name) => Some(name.as_ref()),
+            Segment::Index(_) => None,
+        })
+    }
+
     /// Without its last segment.
     pub fn parent(&self) -> Self {
         Self(self.0[..self.0.len().saturating_sub(1)].to_vec())

@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use crate::{FieldPath, Segment};
+use crate::FieldPath;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Type {
@@ -65,8 +65,7 @@ pub fn named(name: &str) -> Option<&'static Struct> {
 /// The last field that `path` names. Indexes and map keys in it are passed over.
 pub fn field_at(kind: &str, path: &FieldPath) -> Option<&'static Field> {
     let (mut within, mut found) = (named(kind), None::<&Field>);
-    for segment in &path.0 {
-        let Segment::Field(name) = segment else { continue };
+    for name in path.names() {
         if found.is_some_and(|field| field.shape == Shape::Map) {
             break;
         }

@@ -45,8 +45,6 @@ pub(crate) fn suggestion(fault: &Fault, document: &Value) -> Option<Suggestion> 
         (_, Some(Rule::DeprecatedLabel)) => DEPRECATED_LABELS.iter().find(|(old, ..)| *old == typed)?.2,
         (_, Some(Rule::NodeOperator)) => operator(typed, 6)?,
         (_, Some(Rule::PodOperator)) => operator(typed, 4)?,
-        (_, Some(Rule::EmptyKeyNeedsExists)) => "Exists",
-        (_, Some(Rule::SecondsNeedNoExecute)) => "NoExecute",
         (_, Some(Rule::RestartAlways)) => "Always",
         (_, Some(Rule::JobRestart)) => "Never",
         (_, Some(Rule::FieldKey)) => closest(typed, ["metadata.name"])?,

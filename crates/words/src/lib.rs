@@ -4,6 +4,7 @@
 //! sentence mark code.
 
 mod language;
+mod problem;
 
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource};
 

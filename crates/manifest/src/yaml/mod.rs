@@ -52,3 +52,8 @@ pub fn parse_each(text: &str, receive: &mut dyn FnMut(Document)) -> Vec<Problem>
     }
     builder.problems
 }
+
+/// The document that `offset` is in, whether or not it can be parsed.
+pub(crate) fn document_around(text: &str, offset: usize) -> Option<Span> {
+    chunks::split(text).into_iter().map(chunks::Chunk::span).rfind(|span| span.contains(offset))
+}

@@ -1,0 +1,105 @@
+//! The words that fit a field, by its name and by what it stands under.
+
+use super::{CompletionKind, LabelValues, Place, Vocabulary};
+use crate::{FieldPath, ResourceType, Taint, schema};
+
+const KINDS: &str = "Pod Deployment DaemonSet StatefulSet ReplicaSet Job Node Namespace Service PriorityClass \
+    PodDisruptionBudget LimitRange";
+
+fn names(path: &FieldPath) -> Vec<&str> {
+    path.names().collect()
+}
+
+/// The labels that a selector at this path is about.
+fn labels(place: &Place, known: &Vocabulary) -> LabelValues {
+    let names = names(&place.path);
+    if names.contains(&"namespaceSelector") {
+        return [("kubernetes.io/metadata.name".into(), known.namespaces.clone())].into();
+    }
+    if names.contains(&"matchFields") {
+        return [("metadata.name".into(), known.node_names.clone())].into();
+    }
+    if names.contains(&"nodeAffinity") || names.contains(&"nodeSelector") || place.kind() == "Node" {
+        return known.node_labels.clone();
+    }
+    let mut labels = known.pod_labels.clone();
+    let own =
+        [&place.document["metadata"]["labels"], &place.document["spec"]["template"]["metadata"]["labels"]];
+    for (key, value) in
+        own.into_iter().filter_map(|own| own.as_object()).flatten().filter(|_| !names.contains(&"labels"))
+    {
+        labels.entry(key.clone()).or_default().extend(value.as_str().map(String::from));
+    }
+    labels
+}
+
+pub(super) fn map_keys(place: &Place, known: &Vocabulary) -> Vec<String> {
+    match names(&place.path)[..] {
+        [.., "nodeSelector" | "matchLabels" | "labels" | "selector"] => {
+            labels(place, known).into_keys().collect()
+        }
+        [.., "requests" | "limits" | "capacity" | "allocatable"] => {
+            let others =
+                known.resources.iter().map(String::as_str).filter(|name| !matches!(*name, "cpu" | "memory"));
+            ["cpu", "memory"].into_iter().chain(others).map(String::from).collect()
+        }
+        _ => Vec::new(),
+    }
+}
+
+pub(super) fn scalars(place: &Place, known: &Vocabulary) -> (CompletionKind, Vec<String>) {
+    let keywords = keywords(place);
+    if keywords.is_empty() {
+        (CompletionKind::Name, from_cluster(place, known))
+    } else {
+        (CompletionKind::Keyword, keywords.into_iter().map(String::from).collect())
+    }
+}
+
+fn keywords(place: &Place) -> Vec<&'static str> {
+    const OPERATORS: [&str; 6] = ["In", "NotIn", "Exists", "DoesNotExist", "Gt", "Lt"];
+    let names = names(&place.path);
+    match names[..] {
+        ["kind"] => KINDS.split(' ').collect(),
+        ["apiVersion"] => match place.document["kind"].as_str().and_then(ResourceType::by_kind) {
+            Some(known) => vec![known.api_version],
+            None => vec!["v1", "apps/v1", "batch/v1", "policy/v1", "scheduling.k8s.io/v1"],
+        },
+        [.., "matchFields", "operator"] => OPERATORS[..2].into(),
+        [.., "matchExpressions", "operator"] => {
+            OPERATORS[..if names.contains(&"nodeAffinity") { 6 } else { 4 }].into()
+        }
+        _ => match schema::field_at(place.kind(), &place.path) {
+            Some(field) if field.element == schema::Type::Bool => vec!["true", "false"],
+            field => field.into_iter().flat_map(schema::Field::choices).collect(),
+        },
+    }
+}
+
+fn from_cluster(place: &Place, known: &Vocabulary) -> Vec<String> {
+    let owner = if place.is_item() { place.path.parent().parent() } else { place.path.parent() };
+    let key = owner.lookup(&place.document)["key"].as_str();
+    let values_of = |key: &str| labels(place, known).remove(key).into_iter().flatten().collect::<Vec<_>>();
+    let taints = known.taints.iter();
+    let mut words: Vec<String> = match names(&place.path)[..] {
+        [.., "nodeSelector" | "matchLabels" | "labels" | "selector", key] => values_of(key),
+        [.., "matchExpressions" | "matchFields", "key"] | [.., "matchLabelKeys" | "mismatchLabelKeys"] => {
+            labels(place, known).into_keys().collect()
+        }
+        [.., "matchExpressions" | "matchFields", "values"] => values_of(key.unwrap_or_default()),
+        [.., "topologyKey"] => known.node_labels.keys().cloned().collect(),
+        [.., "tolerations" | "taints", "key"] => taints.map(|taint| taint.key.clone()).collect(),
+        [.., "tolerations" | "taints", "value"] => {
+            let of_key = |taint: &&Taint| key.is_none_or(|key| key == taint.key);
+            taints.filter(of_key).map(|taint| taint.value.clone()).collect()
+        }
+        [.., "nodeName"] => known.node_names.iter().cloned().collect(),
+        [.., "namespace" | "namespaces"] => known.namespaces.iter().cloned().collect(),
+        [.., "priorityClassName"] => known.priority_classes.iter().cloned().collect(),
+        _ => Vec::new(),
+    };
+    let listed = place.path.parent().lookup(&place.document).as_array();
+    words.retain(|word| !listed.is_some_and(|listed| listed.iter().any(|item| item == word)));
+    words.dedup();
+    words
+}
