@@ -21,9 +21,9 @@ from typing import Any
 Json = dict[str, Any]
 
 KINDS = {
-    "api/v1": ["Pod", "Node", "Namespace", "Service", "LimitRange"],
+    "api/v1": ["Pod", "Node", "Namespace", "Service", "LimitRange", "ConfigMap", "ReplicationController"],
     "apis/apps/v1": ["Deployment", "ReplicaSet", "StatefulSet", "DaemonSet"],
-    "apis/batch/v1": ["Job"],
+    "apis/batch/v1": ["Job", "CronJob"],
     "apis/policy/v1": ["PodDisruptionBudget"],
     "apis/scheduling.k8s.io/v1": ["PriorityClass"],
 }
@@ -39,7 +39,11 @@ SCALARS = {
 }
 # OpenAPI doesn't say which Go fields are pointers, and only a pointer keeps its zero.
 # Most optional strings are plain values, and most optional numbers and booleans are pointers.
-STRING_POINTERS = {"storageClassName", "volumeAttributesClassName", "HostPathVolumeSource.type", "GRPCAction.service"}
+STRING_POINTERS = {
+    *("storageClassName", "volumeAttributesClassName", "HostPathVolumeSource.type", "GRPCAction.service"),
+    *("nodeAffinityPolicy", "nodeTaintsPolicy", "mountPropagation", "completionMode", "preemptionPolicy"),
+    *("unhealthyPodEvictionPolicy", "resourceClaimName", "resourceClaimTemplateName"),
+}
 PLAIN_VALUES = {
     *("hostNetwork", "hostPID", "hostIPC", "stdin", "stdinOnce", "tty", "readOnly", "hostPort", "nodePort"),
     *("initialDelaySeconds", "Probe.timeoutSeconds", "periodSeconds", "successThreshold", "failureThreshold"),
@@ -77,10 +81,11 @@ def drops_zero(names: set[str], code: str) -> bool:
     return code[0] in "[{" or bool(names & PLAIN_VALUES)
 
 
-def field_code(struct: str, name: str, schema: Json) -> str:
+def field_code(struct: str, name: str, schema: Json, required: bool) -> str:
     code = type_code(schema)
     strategy = schema.get("x-kubernetes-patch-strategy", "")
-    if schema.get("default") in ("", 0, {}):
+    # The name of a reference has a default, and is optional all the same.
+    if schema.get("default") in ("", 0, {}) and (name != "name" or required):
         code += "!"
     elif drops_zero({name, f"{struct}.{name}"}, code):
         code += "?"
@@ -97,7 +102,7 @@ def types() -> list[str]:
     schemas: Json = {}
     for group in KINDS:
         found = fetch(f"openapi/v3/{group}")["components"]["schemas"]
-        schemas |= {short(name): schema for name, schema in found.items() if not name.startswith("io.k8s.api.auto")}
+        schemas |= {short(name): schema for name, schema in found.items()}
     lines: dict[str, str] = {}
     pending = [kind for kinds in KINDS.values() for kind in kinds]
     while pending:
@@ -105,7 +110,9 @@ def types() -> list[str]:
         if struct in lines or struct in SCALARS.values():
             continue
         fields = sorted(schemas[struct]["properties"].items())
-        lines[struct] = " ".join([struct, *(field_code(struct, name, schema) for name, schema in fields)])
+        required = schemas[struct].get("required", [])
+        codes = [field_code(struct, name, schema, name in required) for name, schema in fields]
+        lines[struct] = " ".join([struct, *codes])
         pending += [type_code(schema).lstrip("[{") for _, schema in fields]
     return [lines[struct] for struct in sorted(lines)]
 

@@ -99,3 +99,12 @@ pub(crate) fn port_name_errors(name: &str) -> Vec<String> {
     ];
     rules.into_iter().filter(|&(broken, _)| broken).map(|(_, message)| message.into()).collect()
 }
+
+/// A key of a ConfigMap or a Secret.
+pub(crate) fn config_key_errors(key: &str) -> Vec<String> {
+    const FORMAT: &str = "a valid config key must consist of alphanumeric characters, '-', '_' or '.' (e.g. 'key.name',  \
+        or 'KEY_NAME',  or 'key-name', regex used for validation is '[-._a-zA-Z0-9]+')";
+    let well_formed =
+        !key.is_empty() && key.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"-._".contains(&byte));
+    errors(key, 253, well_formed, FORMAT)
+}

@@ -9,7 +9,7 @@ use super::field::scalar_text;
 use crate::schema::{self, Shape, Struct, Type};
 use crate::{Fault, FaultKind, FieldPath, Form, Quantity, Segment, limits};
 
-/// Of a kind that is not simulated, only the metadata is decoded.
+/// Of a kind that has no schema, only the metadata is decoded.
 pub(super) fn decode(document: &mut Value, kind: Option<&'static Struct>) -> Vec<Fault> {
     let mut decoder = Decoder { path: FieldPath::default(), faults: Vec::new() };
     match (kind, schema::named("Pod")) {
@@ -112,10 +112,13 @@ impl Decoder {
 
     fn quantity(&mut self, value: &mut Value, place: Place, key: Option<&str>) {
         let text = scalar_text(value);
-        let amount = Quantity::parse(text.trim()).unwrap_or_else(|| {
-            let suffix = text.trim_start_matches(|c: char| c.is_ascii_digit() || "+-.".contains(c));
+        let suffix = text.trim_start_matches(|c: char| c.is_ascii_digit() || "+-.".contains(c));
+        // A suffix with no number is zero.
+        let bare = || Quantity::parse(&format!("0{text}")).filter(|_| !text.is_empty() && suffix == text);
+        let amount = Quantity::parse(text.trim()).or_else(bare).unwrap_or_else(|| {
             let rest = suffix.trim_start_matches(|c| "eEinumkKMGTP".contains(c));
             let message = if !text.is_empty()
+                && text.matches('.').count() < 2
                 && rest.trim_start_matches(['+', '-']).bytes().all(|b| b.is_ascii_digit())
             {
                 "unable to parse quantity's suffix"
@@ -216,21 +219,33 @@ fn form(element: Type) -> Form {
     }
 }
 
-/// The string types that Go names, for the fields that placement uses. The rest are reported as `string`.
-fn go_element(place: Place) -> String {
-    let named = match (place.owner.name, place.field.name) {
-        ("NodeSelectorRequirement", "operator") => "NodeSelectorOperator",
-        ("LabelSelectorRequirement", "operator") => "LabelSelectorOperator",
-        ("Toleration", "operator") => "TolerationOperator",
-        (_, "effect") => "TaintEffect",
-        (_, "whenUnsatisfiable") => "UnsatisfiableConstraintAction",
-        (_, "nodeAffinityPolicy" | "nodeTaintsPolicy") => "NodeInclusionPolicy",
-        ("PodSpec", "restartPolicy") => "RestartPolicy",
-        (_, "preemptionPolicy") => "PreemptionPolicy",
-        _ => place.field.inner().map_or("", |inner| inner.name),
-    };
-    match place.field.element {
-        _ if !named.is_empty() => format!("v1.{named}"),
+/// The strings that have a type of their own in Go, which OpenAPI doesn't tell: a field, after its struct where
+/// that matters, and the type.
+const STRING_TYPES: [(&str, &str, &str); 14] = [
+    ("NodeSelectorRequirement", "operator", "NodeSelectorOperator"),
+    ("LabelSelectorRequirement", "operator", "LabelSelectorOperator"),
+    ("Toleration", "operator", "TolerationOperator"),
+    ("", "effect", "TaintEffect"),
+    ("", "whenUnsatisfiable", "UnsatisfiableConstraintAction"),
+    ("", "nodeAffinityPolicy", "NodeInclusionPolicy"),
+    ("", "nodeTaintsPolicy", "NodeInclusionPolicy"),
+    ("PodSpec", "restartPolicy", "RestartPolicy"),
+    ("", "preemptionPolicy", "PreemptionPolicy"),
+    ("", "protocol", "Protocol"),
+    ("", "imagePullPolicy", "PullPolicy"),
+    ("", "dnsPolicy", "DNSPolicy"),
+    ("ServiceSpec", "type", "ServiceType"),
+    ("DeploymentStrategy", "type", "DeploymentStrategyType"),
+];
+
+fn go_element(Place { owner, field }: Place) -> String {
+    let string_type = STRING_TYPES
+        .iter()
+        .find(|(within, name, _)| *name == field.name && ["", owner.name].contains(within));
+    if let Some(name) = field.inner().map(|inner| inner.name).or(string_type.map(|(.., name)| *name)) {
+        return format!("v1.{name}");
+    }
+    match field.element {
         Type::Bool => "bool".into(),
         Type::Int32 | Type::IntOrString => "int32".into(),
         Type::Int64 => "int64".into(),

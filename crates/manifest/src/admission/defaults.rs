@@ -2,13 +2,13 @@
 
 use serde_json::{Value, json};
 
-use crate::{Container, PodSpec, Quantity, ResourceList};
+use crate::Quantity;
 
 use super::{Trail, view};
 
-/// Sets a field that is missing or `""`, and returns it.
+/// Sets a field that is missing, and returns it.
 fn fill<'a>(object: &'a mut Value, name: &str, default: impl Into<Value>) -> &'a mut Value {
-    if object.get(name).is_none_or(|present| present == "") {
+    if object.get(name).is_none() {
         object[name] = default.into();
     }
     &mut object[name]
@@ -74,13 +74,17 @@ pub(super) fn apply(name: &str, object: &mut Value) {
         "HostPathVolumeSource" => fill_texts(object, &[("type", "")]),
         "ServiceAccountTokenProjection" => fill_numbers(object, &[("expirationSeconds", 3600)]),
         "PersistentVolumeClaimSpec" => fill_texts(object, &[("volumeMode", "Filesystem")]),
-        "PersistentVolumeClaim" => fill_texts(&mut object["status"], &[("phase", "Pending")]),
+        "PersistentVolumeClaim" => {
+            fill_texts(object, &[("apiVersion", "v1"), ("kind", name)]);
+            fill(&mut object["status"], "phase", "Pending");
+        }
         "NodeStatus" if object.get("allocatable").is_none() && object.get("capacity").is_some() => {
             object["allocatable"] = object["capacity"].clone();
         }
         "Namespace" => {
             object["metadata"]["labels"]["kubernetes.io/metadata.name"] =
                 object["metadata"]["name"].as_str().unwrap_or_default().into();
+            fill(&mut object["spec"], "finalizers", json!(["kubernetes"]));
             fill(&mut object["status"], "phase", "Active");
         }
         "ServiceSpec" => service(object),
@@ -109,7 +113,10 @@ fn container(container: &mut Value) {
     let image = container["image"].as_str().unwrap_or_default();
     let (name, has_digest) = image.split_once('@').map_or((image, false), |(name, _)| (name, true));
     let tag = name.rsplit('/').next().and_then(|last| last.split_once(':')).map(|(_, tag)| tag);
-    let is_latest = tag.map_or(!has_digest && !image.is_empty(), |tag| tag == "latest");
+    let repository = name.rsplit('/').next().unwrap_or_default().split(':').next().unwrap_or_default();
+    let is_valid = !repository.is_empty()
+        && repository.bytes().all(|byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'.' | b'_' | b'-'));
+    let is_latest = is_valid && tag.map_or(!has_digest, |tag| tag == "latest");
     fill_texts(
         container,
         &[
@@ -125,6 +132,14 @@ fn pod_spec(spec: &mut Value) {
         spec,
         &[("dnsPolicy", "ClusterFirst"), ("restartPolicy", "Always"), ("schedulerName", "default-scheduler")],
     );
+    // Other policies of a container's own are behind a feature gate, and the server drops them.
+    for list in ["containers", "initContainers"] {
+        for container in items_mut(spec, list).filter_map(Value::as_object_mut) {
+            container.retain(|name, policy| {
+                name != "restartPolicy" || (list == "initContainers" && policy == "Always")
+            });
+        }
+    }
     fill(spec, "securityContext", json!({}));
     fill(spec, "terminationGracePeriodSeconds", 30);
     if let Some(account) = spec.get("serviceAccountName").or(spec.get("serviceAccount")).cloned() {
@@ -145,8 +160,9 @@ fn pod(spec: &mut Value) {
             let limits = container["resources"]["limits"].clone();
             fill_entries(&mut container["resources"], "requests", &limits);
             for port in items_mut(container, "ports").filter(|_| on_host_network) {
-                let number = port["containerPort"].clone();
-                fill(port, "hostPort", number);
+                if let Some(number) = port["containerPort"].as_i64().filter(|&number| number != 0) {
+                    fill(port, "hostPort", number);
+                }
             }
         }
     }
@@ -157,10 +173,7 @@ fn pod(spec: &mut Value) {
 
 /// A pod with limits of its own requests what its containers do, or else its limit.
 fn pod_requests(spec: &mut Value) {
-    let trail = Trail::default();
-    let containers = PodSpec { overhead: ResourceList::new(), ..view::pod_spec(trail.root(spec)) };
-    let sums =
-        containers.total(|container: &Container| container.resources.requests.clone(), &ResourceList::new());
+    let sums = view::container_requests(Trail::default().root(spec));
     let entry = |(name, amount): (String, Quantity)| (name, Value::from(amount.to_string()));
     let sums = sums.into_iter().filter(|(name, _)| name == "cpu" || name == "memory").map(entry).collect();
     let limits = spec["resources"]["limits"].clone();
@@ -172,11 +185,9 @@ fn service(spec: &mut Value) {
     fill_texts(spec, &[("sessionAffinity", "None"), ("type", "ClusterIP")]);
     for port in items_mut(spec, "ports") {
         fill(port, "protocol", "TCP");
-        if port["targetPort"] == 0 {
-            port["targetPort"] = "".into();
+        if port["targetPort"].is_null() || port["targetPort"] == 0 || port["targetPort"] == "" {
+            port["targetPort"] = port["port"].clone();
         }
-        let number = port["port"].clone();
-        fill(port, "targetPort", number);
     }
     if spec["sessionAffinity"] == "ClientIP" {
         fill(&mut spec["sessionAffinityConfig"]["clientIP"], "timeoutSeconds", 10800);

@@ -176,16 +176,24 @@ impl<'a> Field<'a> {
     }
 
     pub(crate) fn duplicate(self) -> Reported<'a> {
-        self.report(FaultKind::Duplicate, &format!("Duplicate value: {}", self.shown()), "")
+        self.duplicate_as(&self.shown(), "")
     }
 
-    pub(crate) fn not_found(self) -> Reported<'a> {
-        self.report(FaultKind::NotFound, &format!("Not found: {}", self.shown()), "")
+    pub(crate) fn duplicate_as(self, shown: &dyn Display, detail: &str) -> Reported<'a> {
+        self.report(FaultKind::Duplicate, &format!("Duplicate value: {shown}"), detail)
+    }
+
+    pub(crate) fn not_found(self, detail: &str) -> Reported<'a> {
+        self.report(FaultKind::NotFound, &format!("Not found: {}", self.shown()), detail)
     }
 
     pub(crate) fn unsupported(self, supported: &[&str]) -> Reported<'a> {
+        self.unsupported_as(&self.shown(), supported)
+    }
+
+    pub(crate) fn unsupported_as(self, shown: &dyn Display, supported: &[&str]) -> Reported<'a> {
         let detail = format!("supported values: \"{}\"", supported.join("\", \""));
-        self.report(FaultKind::Unsupported, &format!("Unsupported value: {}", self.shown()), &detail)
+        self.report(FaultKind::Unsupported, &format!("Unsupported value: {shown}"), &detail)
     }
 
     pub(crate) fn discouraged(self, detail: &str) -> Reported<'a> {

@@ -13,9 +13,7 @@ pub(crate) use field::{Field, Trail};
 pub(crate) use validation::DEPRECATED_LABELS;
 
 use crate::resource::group_version;
-use crate::{
-    Fault, FaultKind, FieldPath, Object, Rejection, ResourceType, Stage, View, resource_types, schema,
-};
+use crate::{Fault, FaultKind, FieldPath, Object, Rejection, ResourceType, Stage, resource_types, schema};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mode {
@@ -56,12 +54,13 @@ pub fn check_update(old: &Object, new: &Object) -> Result<(), Rejection> {
 
 fn admit_as(mut value: Value, mode: Mode, old: Option<&Object>) -> Result<Object, Rejection> {
     let resource = recognise(&value).map_err(|faults| rejection(&value, faults))?;
-    let simulated =
-        resource.and_then(|resource| schema::named(resource.kind)).filter(|s| is_simulated(s.name));
-    let kind = simulated.map_or("", |simulated| simulated.name);
+    let known_fields = resource
+        .and_then(|resource| schema::named(resource.kind))
+        .filter(|known| known.field("kind").is_some());
+    let kind = known_fields.map_or("", |known| known.name);
     let creates = mode != Mode::Stored && old.is_none();
 
-    let mut faults = decode::decode(&mut value, simulated);
+    let mut faults = decode::decode(&mut value, known_fields);
     defaults::namespace(&mut value, resource.is_none_or(|resource| resource.namespaced));
     if kind == "Pod" && mode != Mode::Stored {
         pod_creation::add_default_tolerations(&mut value["spec"]);
@@ -86,14 +85,9 @@ fn admit_as(mut value: Value, mode: Mode, old: Option<&Object>) -> Result<Object
         return Err(rejection(&value, faults));
     }
     let meta = view::meta(root);
-    let view = if simulated.is_some() { view::view(kind, root, &meta) } else { View::Other };
+    let view = view::view(kind, root, &meta);
     let (api_version, kind) = (root.get("apiVersion").text().into(), root.get("kind").text().into());
     Ok(Object { api_version, kind, meta, document: value, view, warnings: faults })
-}
-
-/// A few other kinds have a schema only because a simulated one embeds them.
-fn is_simulated(kind: &str) -> bool {
-    !matches!(kind, "PersistentVolumeClaim" | "ResourceClaim")
 }
 
 /// `None` for what may be a custom resource: only the cluster knows whether one is defined.

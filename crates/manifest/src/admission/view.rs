@@ -262,3 +262,8 @@ fn strategy(field: Field<'_>) -> Strategy {
         },
     }
 }
+
+/// What the containers of a pod request, whatever the pod as a whole does.
+pub(super) fn container_requests(spec: Field<'_>) -> ResourceList {
+    PodSpec { overhead: ResourceList::new(), resources: Resources::default(), ..pod_spec(spec) }.requests()
+}

@@ -4,8 +4,8 @@ use std::collections::BTreeSet;
 
 use super::formats::PROTOCOLS;
 use super::{Field, resources, volume};
-use crate::names::port_name_errors;
-use crate::{FaultKind, Rule};
+use crate::Rule;
+use crate::names::{config_key_errors, port_name_errors};
 
 const PROBES: [&str; 3] = ["livenessProbe", "readinessProbe", "startupProbe"];
 const POD_FIELDS: [&str; 9] = [
@@ -18,6 +18,15 @@ const POD_FIELDS: [&str; 9] = [
     "status.hostIPs",
     "status.podIP",
     "status.podIPs",
+];
+
+const RESOURCE_FIELDS: [&str; 6] = [
+    "limits.cpu",
+    "limits.ephemeral-storage",
+    "limits.memory",
+    "requests.cpu",
+    "requests.ephemeral-storage",
+    "requests.memory",
 ];
 
 /// The names in a pod that its containers may refer to.
@@ -36,12 +45,11 @@ pub(super) fn containers<'a>(spec: Field<'a>, pod: &Surroundings<'a>) {
         common(container, pod);
         container.get("name").unique_in(&mut names);
         hooks_and_probes(container);
-        restart_policy(container);
     }
     containers.items().for_each(|container| host_ports(container, &mut taken));
     for container in spec.get("initContainers").items() {
         common(container, pod);
-        restart_policy(container);
+
         container.get("name").unique_in(&mut names);
         // Init containers run one at a time, so they can't clash with each other.
         host_ports(container, &mut BTreeSet::new());
@@ -52,12 +60,6 @@ pub(super) fn containers<'a>(spec: Field<'a>, pod: &Surroundings<'a>) {
         for field in ["lifecycle"].into_iter().chain(PROBES).filter_map(|name| container.find(name)) {
             field.forbidden("may not be set for init containers without restartPolicy=Always");
         }
-    }
-}
-
-fn restart_policy(container: Field<'_>) {
-    if let Some(policy) = container.find("restartPolicy") {
-        policy.one_of(&["Always"]);
     }
 }
 
@@ -104,7 +106,7 @@ fn host_ports(container: Field<'_>, taken: &mut BTreeSet<String>) {
         let address =
             format!("{}/{}/{}", port.get("protocol").text(), port.get("hostIP").text(), number.int());
         if let Some(address) = taken.replace(address) {
-            number.report(FaultKind::Duplicate, &format!("Duplicate value: {address:?}"), "");
+            number.duplicate_as(&format!("{address:?}"), "");
         }
     }
 }
@@ -120,11 +122,16 @@ fn variable(variable: Field<'_>) {
         pod_field(path);
     }
     if let Some(reference) = from.find("resourceFieldRef") {
-        reference.get("resource").needed();
+        let resource = reference.get("resource");
+        if resource.needed().is_some() && !resource.text().contains(".hugepages-") {
+            resource.one_of(&RESOURCE_FIELDS);
+        }
     }
     for reference in ["configMapKeyRef", "secretKeyRef"].into_iter().filter_map(|name| from.find(name)) {
         reference.get("name").subdomain();
-        reference.get("key").needed();
+        if let Some(key) = reference.get("key").needed() {
+            key.conforms(config_key_errors, None);
+        }
     }
     let detail = match from.entries().count() {
         0 => "must specify one of: `fieldRef`, `resourceFieldRef`, `configMapKeyRef` or `secretKeyRef`",

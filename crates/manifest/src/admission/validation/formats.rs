@@ -108,6 +108,21 @@ impl<'a> Field<'a> {
         }
     }
 
+    /// As the server prints its own form of a struct: these fields in this order, capitalised, and `inner` for
+    /// those of a `rollingUpdate`.
+    pub(super) fn internal(self, names: &[&'a str], inner: &[&'a str]) -> String {
+        let entry = |&name: &&'a str| {
+            let field = self.get(name);
+            let value = if name == "rollingUpdate" && field.is_set() {
+                field.internal(inner, &[])
+            } else {
+                field.value.to_string()
+            };
+            format!("\"{}{}\":{value}", name[..1].to_uppercase(), &name[1..])
+        };
+        format!("{{{}}}", names.iter().map(entry).collect::<Vec<_>>().join(","))
+    }
+
     pub(super) fn ip_address(self) {
         if self.text().parse::<std::net::IpAddr>().is_err() {
             self.invalid("must be a valid IP address, (e.g. 10.9.8.7 or 2001:db8::ffff)");

@@ -41,6 +41,13 @@ pub(super) fn object_metadata(resource: Option<&ResourceType>, metadata: Field<'
     for finalizer in finalizers.items() {
         finalizers.holding(finalizer.value).conforms(label_key_errors, None);
     }
+    let is_standard =
+        |name: &str| name.contains('/') || matches!(name, "kubernetes" | "orphan" | "foregroundDeletion");
+    for finalizer in
+        finalizers.items().filter(|finalizer| resource.is_some() && !is_standard(finalizer.text()))
+    {
+        finalizer.invalid("name is neither a standard finalizer name nor is it fully qualified");
+    }
 }
 
 /// The server reports a fault of `map` under the name of `named`.
@@ -75,14 +82,15 @@ fn owners(list: Field<'_>) {
     for owner in list.items() {
         for name in ["apiVersion", "kind", "name", "uid"] {
             if owner.get(name).text().is_empty() {
-                let what = if name == "apiVersion" { "version" } else { name };
-                list.get(name).invalid(&format!("{what} must not be empty")).about(owner.get(name));
+                let what = if name == "apiVersion" { "version " } else { "" };
+                list.get(name).invalid(&format!("{what}must not be empty")).about(owner.get(name));
             }
         }
         if owner.get("controller").is_true() {
             let this = format!("{}/{}", owner.get("kind").text(), owner.get("name").text());
             match &controller {
                 None => controller = Some(this),
+                Some(first) if *first == this => {}
                 Some(first) => {
                     let rule = "Only one reference can have Controller set to true";
                     list.invalid(&format!("{rule}. Found \"true\" in references for {first} and {this}"));

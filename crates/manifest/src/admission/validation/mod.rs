@@ -37,6 +37,8 @@ pub(super) fn validate(resource: Option<&ResourceType>, object: Field<'_>, creat
         "PriorityClass" => policy::priority_class(object),
         "PodDisruptionBudget" => policy::disruption_budget(spec),
         "LimitRange" => policy::limit_range(spec),
+        "PersistentVolumeClaim" => volume::claim_spec(spec),
+        "ConfigMap" => volume::config_keys(object.get("data")),
         _ => {}
     }
     warnings::warn(kind, object);

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::{Field, resources};
-use crate::{Effect, FaultKind, Rule, label_key_errors, label_value_errors};
+use crate::{Effect, Rule, label_key_errors, label_value_errors};
 
 pub(super) fn node(object: Field<'_>) {
     // The server reports taints under `metadata`.
@@ -26,14 +26,12 @@ pub(super) fn node(object: Field<'_>) {
         }
         if !seen.insert((key.text(), effect.text())) {
             let shown = format!(
-                "Duplicate value: {{\"Key\":{:?},\"Value\":{:?},\"Effect\":{:?},\"TimeAdded\":null}}",
+                r#"{{"Key":{:?},"Value":{:?},"Effect":{:?},"TimeAdded":null}}"#,
                 key.text(),
                 value.text(),
                 effect.text()
             );
-            named
-                .report(FaultKind::Duplicate, &shown, "taints must be unique by key and effect pair")
-                .about(key);
+            named.duplicate_as(&shown, "taints must be unique by key and effect pair").about(key);
         }
     }
     for list in ["capacity", "allocatable"].map(|name| object.at(&["status", name])) {

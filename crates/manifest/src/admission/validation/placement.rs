@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::Field;
 use super::selector::{label_selector, node_term};
-use crate::{Effect, FaultKind, PREFERRED, REQUIRED, Rule, dns_label_errors};
+use crate::{Effect, PREFERRED, REQUIRED, Rule, dns_label_errors};
 
 pub(super) fn affinity(affinity: Field<'_>) {
     if let Some(rules) = affinity.find("nodeAffinity") {
@@ -74,7 +74,9 @@ fn label_keys(term: Field<'_>) {
     for key in keys.chain(selector.get("matchLabels").entries().map(|(key, _)| key)) {
         *uses.entry(key).or_default() += 1;
     }
-    for (index, key) in matching.items().enumerate().filter(|(_, key)| uses.get(key.text()) > Some(&1)) {
+    let last_places: BTreeMap<_, _> = matching.items().map(Field::text).zip(0..).collect();
+    for (_, index) in last_places.into_iter().filter(|(key, _)| uses.get(key) > Some(&1)) {
+        let key = matching.index(index);
         let named = term.index(index).holding(key.value);
         named
             .invalid("exists in both matchLabelKeys and labelSelector")
@@ -103,9 +105,7 @@ pub(super) fn spread_constraints(constraints: Field<'_>) {
         let pair = identity(constraint);
         if last_use[&pair] > index {
             let named = constraint.get("{topologyKey, whenUnsatisfiable}");
-            named
-                .report(FaultKind::Duplicate, &format!("Duplicate value: {pair:?}"), "")
-                .about(constraint.get("topologyKey"));
+            named.duplicate_as(&format!("{pair:?}"), "").about(constraint.get("topologyKey"));
         }
         if let Some(domains) = constraint.find("minDomains") {
             if domains.int() <= 0 {

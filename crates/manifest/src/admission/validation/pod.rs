@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::container::Surroundings;
 use super::{Field, container, metadata, placement, resources, volume};
-use crate::{Rule, label_key_errors};
+use crate::{Rule, dns_label_errors, label_key_errors};
 
 pub(super) fn pod(object: Field<'_>, creates: bool) {
     let spec = object.get("spec");
@@ -18,8 +18,7 @@ pub(super) fn pod(object: Field<'_>, creates: bool) {
         }
     }
     if creates && spec.has("ephemeralContainers") {
-        spec.get("ephemeralContainers")
-            .forbidden("cannot be set on create; use the ephemeralcontainers updater instead");
+        spec.get("ephemeralContainers").forbidden("cannot be set on create");
     }
     if creates && spec.has("nodeName") && spec.has("schedulingGates") {
         spec.get("nodeName")
@@ -61,7 +60,13 @@ fn is_deletion_cost(text: &str) -> bool {
 
 fn pod_spec<'a>(spec: Field<'a>, is_pod: bool, claims: Field<'a>) {
     let mut volumes = volume::volumes(spec.get("volumes"));
-    volumes.extend(claims.items().map(|claim| claim.at(&["metadata", "name"]).text()));
+    for (index, claim) in claims.items().enumerate() {
+        let name = claim.at(&["metadata", "name"]);
+        if let Some(named) = spec.get("volumes").index(index).get("name").holding(name.value).needed() {
+            named.dns_label();
+        }
+        volumes.extend(dns_label_errors(name.text()).is_empty().then(|| name.text()));
+    }
     let claims = resource_claims(spec.get("resourceClaims"));
     container::containers(spec, &Surroundings { volumes, claims });
     resources::pod_level(spec);
@@ -114,6 +119,10 @@ fn resource_claims(claims: Field<'_>) -> BTreeSet<&str> {
             name.unique_in(&mut names);
             name.dns_label();
         }
+        ["resourceClaimName", "resourceClaimTemplateName"]
+            .into_iter()
+            .filter_map(|name| claim.find(name))
+            .for_each(Field::subdomain);
         match (claim.has("resourceClaimName"), claim.has("resourceClaimTemplateName")) {
             (true, true) => claim.invalid(
                 "at most one of `resourceClaimName` or `resourceClaimTemplateName` may be specified",

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::selector::label_selector;
 use super::{Field, resources};
 use crate::admission::view::quantity;
-use crate::{Quantity, Rule};
+use crate::{Quantity, Rule, label_key_errors};
 
 pub(super) fn priority_class(class: Field<'_>) {
     let (name, value) = (class.at(&["metadata", "name"]), class.get("value"));
@@ -27,14 +27,20 @@ pub(super) fn priority_class(class: Field<'_>) {
     } else if value.int() > 1_000_000_000 {
         value.forbidden("maximum allowed value of a user defined priority is 1000000000");
     }
-    class.get("preemptionPolicy").one_of(&["PreemptLowerPriority", "Never"]);
+    if let Some(policy) = class.get("preemptionPolicy").needed() {
+        policy.one_of(&["PreemptLowerPriority", "Never"]);
+    }
 }
 
 pub(super) fn disruption_budget(spec: Field<'_>) {
     if spec.has("minAvailable") && spec.has("maxUnavailable") {
-        spec.invalid("minAvailable and maxUnavailable cannot be both set")
-            .about(spec.get("maxUnavailable"))
-            .rule(Rule::BothBudgets);
+        spec.invalid_as(
+            &spec
+                .internal(&["minAvailable", "selector", "maxUnavailable", "unhealthyPodEvictionPolicy"], &[]),
+            "minAvailable and maxUnavailable cannot be both set",
+        )
+        .about(spec.get("maxUnavailable"))
+        .rule(Rule::BothBudgets);
     }
     for amount in ["minAvailable", "maxUnavailable"].into_iter().filter_map(|name| spec.find(name)) {
         amount.count_or_percent();
@@ -49,7 +55,9 @@ pub(super) fn limit_range(spec: Field<'_>) {
     for item in spec.get("limits").items() {
         let kind = item.get("type");
         kind.label_key();
-        if !kind.text().contains('/') && !matches!(kind.text(), "Pod" | "Container" | "PersistentVolumeClaim")
+        if label_key_errors(kind.text()).is_empty()
+            && !kind.text().contains('/')
+            && !matches!(kind.text(), "Pod" | "Container" | "PersistentVolumeClaim")
         {
             kind.invalid("must be a standard limit type or fully qualified");
         }
@@ -80,8 +88,8 @@ fn bounds<'a>(item: Field<'a>, resource: &'a str) {
         (request.1, min, request),
         (request.1, request, max),
         (request.1, request, ("default limit", limit.1)),
-        (limit.1, min, limit),
-        (limit.1, limit, max),
+        (limit.1.holding(min.1.value), min, limit),
+        (limit.1.holding(max.1.value), limit, max),
     ];
     for (blamed, (low_name, low), (high_name, high)) in pairs {
         if low.is_set() && high.is_set() && quantity(low) > quantity(high) {
@@ -95,5 +103,11 @@ fn bounds<'a>(item: Field<'a>, resource: &'a str) {
     let ratio = bound("maxLimitRequestRatio");
     if ratio.is_set() && quantity(ratio) < Quantity::from_millis(1000) {
         ratio.invalid(&format!("ratio {} is less than 1", ratio.text()));
+    }
+    let widest = quantity(max.1).millis() as f64 / quantity(min.1).millis() as f64;
+    if [ratio, min.1, max.1].iter().all(|bound| bound.is_set())
+        && quantity(ratio).millis() as f64 > widest * 1000.0
+    {
+        ratio.invalid(&format!("ratio {} is greater than max/min = {widest:.6}", ratio.text()));
     }
 }

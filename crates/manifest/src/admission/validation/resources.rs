@@ -2,10 +2,12 @@
 
 use std::collections::BTreeSet;
 
+use serde_json::Value;
+
 use super::Field;
 use super::formats::NOT_NEGATIVE;
 use crate::admission::view::{self, quantity};
-use crate::{Container, PodSpec, Quantity, ResourceList, Rule, label_key_errors};
+use crate::{Quantity, Rule, label_key_errors};
 
 const COMPUTE: [&str; 3] = ["cpu", "memory", "ephemeral-storage"];
 
@@ -21,7 +23,7 @@ fn is_huge_pages(name: &str) -> bool {
     name.starts_with("hugepages-")
 }
 
-pub(super) fn can_overcommit(name: &str) -> bool {
+fn can_overcommit(name: &str) -> bool {
     is_native(name) && !is_huge_pages(name)
 }
 
@@ -51,16 +53,11 @@ pub(super) fn container_resource_name(name: &str, entry: Field<'_>) {
 }
 
 fn pod_resource_name(name: &str, entry: Field<'_>) {
-    if !matches!(name, "cpu" | "memory") && !is_huge_pages(name) {
-        let value = name.into();
-        let summary = format!("Unsupported value: {}", serde_json::Value::String(value));
-        entry
-            .report(
-                crate::FaultKind::Unsupported,
-                &summary,
-                "supported values: \"cpu\", \"hugepages-\", \"memory\"",
-            )
-            .about_key(name, entry);
+    let key = name.into();
+    if !label_key_errors(name).is_empty() {
+        container_resource_name(name, entry);
+    } else if !matches!(name, "cpu" | "memory") && !is_huge_pages(name) {
+        entry.unsupported_as(&Value::String(key), &["cpu", "hugepages-", "memory"]).about_key(name, entry);
     }
 }
 
@@ -69,7 +66,10 @@ pub(super) fn container(resources: Field<'_>, claims: &BTreeSet<&str>) {
     for claim in resources.get("claims").items() {
         let named = claim.holding(claim.get("name").value);
         if named.needed().is_some() && !claims.contains(named.text()) {
-            named.not_found();
+            let names: Vec<_> = claims.iter().copied().collect();
+            let known =
+                if names.is_empty() { " which is empty".into() } else { format!(": {}", names.join(", ")) };
+            named.not_found(&format!("must be one of the names in pod.spec.resourceClaims{known}"));
         }
     }
 }
@@ -115,7 +115,7 @@ fn whole_pages(name: &str, field: Field<'_>) {
 }
 
 pub(super) fn overhead(overhead: Field<'_>) {
-    for (name, entry) in overhead.entries() {
+    for (name, entry) in overhead.get("limits").holding(overhead.value).entries() {
         container_resource_name(name, entry);
         amount(name, entry);
     }
@@ -127,9 +127,7 @@ pub(super) fn pod_level(spec: Field<'_>) {
         claims.forbidden("claims may not be set for Resources at pod-level");
     }
     requirements(resources, pod_resource_name);
-    let containers = PodSpec { overhead: ResourceList::new(), ..view::pod_spec(spec) };
-    let sums =
-        containers.total(|container: &Container| container.resources.requests.clone(), &ResourceList::new());
+    let sums = view::container_requests(spec);
     for (name, request) in resources.get("requests").entries() {
         if let Some(sum) = sums.get(name).filter(|&&sum| sum > quantity(request)) {
             request

@@ -3,16 +3,16 @@
 use super::{Field, metadata};
 use crate::Rule;
 
-pub(super) fn label_selector(selector: Field<'_>) {
-    if !selector.is_set() {
-        return;
-    }
+/// Returns whether it is valid.
+pub(super) fn label_selector(selector: Field<'_>) -> bool {
+    let faults = selector.faults_so_far();
     metadata::labels(selector.get("matchLabels"), selector.get("matchLabels"));
     for requirement in selector.get("matchExpressions").items() {
         operator(requirement, false);
         requirement.get("key").label_key();
         requirement.get("values").items().for_each(Field::label_value);
     }
+    selector.faults_so_far() == faults
 }
 
 /// The values of a preferred term need not be valid labels.

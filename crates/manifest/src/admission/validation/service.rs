@@ -37,6 +37,12 @@ pub(super) fn service(spec: Field<'_>) {
         first_address.ip_address();
     }
     spec.get("type").one_of(&["ClusterIP", "ExternalName", "LoadBalancer", "NodePort"]);
+    let mut node_ports = BTreeSet::new();
+    for port in ports.items().filter(|port| port.has("nodePort")) {
+        if !node_ports.insert((port.get("nodePort").int(), port.get("protocol").text())) {
+            port.get("nodePort").duplicate();
+        }
+    }
     for node_port in ports.items().filter_map(|port| port.find("nodePort")) {
         if kind == "ClusterIP" {
             node_port.forbidden("may not be used when `type` is 'ClusterIP'");
@@ -49,6 +55,7 @@ pub(super) fn service(spec: Field<'_>) {
     for port in
         ports.items().filter(|port| !taken.insert((port.get("port").int(), port.get("protocol").text())))
     {
-        port.duplicate();
+        let (protocol, number) = (port.get("protocol").value, port.get("port").value);
+        port.duplicate_as(&format!(r#"{{"Name":"","Protocol":{protocol},"AppProtocol":null,"Port":{number},"TargetPort":0,"NodePort":0}}"#), "");
     }
 }

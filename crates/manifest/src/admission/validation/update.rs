@@ -48,10 +48,10 @@ pub(in crate::admission) fn update(kind: &str, object: Field<'_>, old: &Value) {
             }
         }
         "Node" => {
-            for (name, what) in [("podCIDR", "podCIDR"), ("providerID", "providerID")] {
+            for name in ["podCIDR", "providerID"] {
                 if let Some(field) = changed(name).filter(|_| !old_spec[name].is_null()) {
                     field
-                        .forbidden(&format!("node updates may not change {what} except from \"\" to valid"))
+                        .forbidden(&format!("node updates may not change {name} except from \"\" to valid"))
                         .rule(Rule::Immutable);
                 }
             }

@@ -3,7 +3,9 @@
 use std::collections::BTreeSet;
 
 use super::Field;
-use crate::Rule;
+use crate::admission::view::quantity;
+use crate::names::config_key_errors;
+use crate::{Quantity, Rule};
 
 /// The sources in the order that the server looks at them, each with the fields that it requires.
 const SOURCES: [(&str, &[&str]); 13] = [
@@ -53,6 +55,9 @@ fn sources(volume: Field<'_>) {
         source.get(name).needed();
     }
     match first {
+        "emptyDir" if quantity(source.get("sizeLimit")).is_negative() => {
+            source.get("sizeLimit").forbidden("SizeLimit field must be a valid resource quantity");
+        }
         "hostPath" => {
             source.get("path").no_parent_steps();
             source.get("type").one_of(&HOST_PATH_TYPES);
@@ -99,8 +104,10 @@ pub(super) fn claim_spec(spec: Field<'_>) {
             "ReadWriteOncePod",
         ]);
     }
-    if !spec.at(&["resources", "requests"]).has("storage") {
-        spec.get("resources").key("storage").required("");
+    let size = spec.at(&["resources", "requests", "storage"]);
+    let named = spec.get("resources").key("storage").holding(size.value);
+    if named.needed().is_some() && quantity(size) <= Quantity::default() {
+        named.invalid("must be greater than zero").about(size);
     }
 }
 
@@ -110,7 +117,7 @@ pub(super) fn mounts(container: Field<'_>, volumes: &BTreeSet<&str>) {
         let (name, path) = (mount.get("name"), mount.get("mountPath"));
         name.needed();
         if !volumes.contains(name.text()) {
-            name.not_found().rule(Rule::NoSuchVolume);
+            name.not_found("").rule(Rule::NoSuchVolume);
         }
         path.needed();
         if !paths.insert(path.text()) {
@@ -127,6 +134,14 @@ pub(super) fn mounts(container: Field<'_>, volumes: &BTreeSet<&str>) {
         {
             propagation
                 .forbidden("Bidirectional mount propagation is available only to privileged containers");
+        }
+    }
+}
+
+pub(super) fn config_keys(data: Field<'_>) {
+    for (key, entry) in data.entries() {
+        for error in config_key_errors(key) {
+            entry.invalid_as(&format!("{key:?}"), &error);
         }
     }
 }

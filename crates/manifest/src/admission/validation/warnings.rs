@@ -3,7 +3,7 @@
 use super::Field;
 use crate::admission::view::quantity;
 use crate::object::pod_spec_fields;
-use crate::{PREFERRED, REQUIRED, Rule};
+use crate::{PREFERRED, REQUIRED, Rule, dns_label_errors, label_value_errors};
 
 /// Each node label that is deprecated, since when, and what replaces it.
 pub(crate) const DEPRECATED_LABELS: [(&str, &str, &str); 6] = [
@@ -31,6 +31,7 @@ fn node_label(key: Field<'_>) {
 pub(super) fn warn(kind: &str, object: Field<'_>) {
     let Some(fields) = pod_spec_fields(kind) else { return };
     let spec = object.at(fields);
+    host_name(kind, object.at(&["metadata", "name"]));
     for (key, entry) in spec.get("nodeSelector").entries() {
         if let Some(advice) = deprecation(key) {
             entry.discouraged(&advice).about_key(key, entry).rule(Rule::DeprecatedLabel);
@@ -40,6 +41,17 @@ pub(super) fn warn(kind: &str, object: Field<'_>) {
         let preferred = rules.get(PREFERRED).items().map(|weighted| weighted.get("preference"));
         for term in rules.at(&[REQUIRED, "nodeSelectorTerms"]).items().chain(preferred) {
             term.get("matchExpressions").items().for_each(|requirement| node_label(requirement.get("key")));
+            let values = term
+                .get("matchExpressions")
+                .items()
+                .flat_map(|requirement| requirement.get("values").items());
+            for value in values {
+                for error in label_value_errors(value.text()) {
+                    value
+                        .discouraged(&format!("{} is invalid, {error}", value.text()))
+                        .rule(Rule::LabelValue);
+                }
+            }
         }
     }
     for constraint in spec.get("topologySpreadConstraints").items() {
@@ -75,5 +87,16 @@ fn whole_bytes(resources: Field<'_>) {
                 amount.discouraged(&detail).rule(Rule::MilliBytes);
             }
         }
+    }
+}
+
+fn host_name(kind: &str, name: Field<'_>) {
+    let errors = dns_label_errors(name.text());
+    if name.is_set() && !errors.is_empty() && kind != "DaemonSet" {
+        let place = if kind == "Pod" { "the Pod's hostname" } else { "Pod names and hostnames" };
+        let advice = format!("a DNS label is recommended: [{}]", errors.join(" "));
+        name.discouraged(&format!(
+            "this is used in {place}, which can result in surprising behavior; {advice}"
+        ));
     }
 }

@@ -2,8 +2,12 @@
 
 use super::selector::label_selector;
 use super::{Field, pod, volume};
+use crate::Rule;
 use crate::admission::view;
-use crate::{Amount, Rule};
+
+const STRATEGY: [&str; 2] = ["type", "rollingUpdate"];
+const ROLLING: [&str; 2] = ["maxUnavailable", "maxSurge"];
+const PARTITIONED: [&str; 2] = ["partition", "maxUnavailable"];
 
 pub(super) fn deployment(spec: Field<'_>) {
     spec.get("replicas").not_negative();
@@ -24,7 +28,11 @@ pub(super) fn deployment(spec: Field<'_>) {
             }
             unavailable.at_most_all();
         }
-        _ => _ = strategy.unsupported(&["Recreate", "RollingUpdate"]).about(strategy.get("type")),
+        _ => {
+            _ = strategy
+                .unsupported_as(&strategy.internal(&STRATEGY, &ROLLING), &["Recreate", "RollingUpdate"])
+                .about(strategy.get("type"))
+        }
     }
     for name in ["minReadySeconds", "revisionHistoryLimit", "progressDeadlineSeconds"] {
         spec.get(name).not_negative();
@@ -49,10 +57,20 @@ pub(super) fn stateful_set(spec: Field<'_>) {
     let (strategy, rolling) = (spec.get("updateStrategy"), spec.at(&["updateStrategy", "rollingUpdate"]));
     match strategy.get("type").text() {
         "OnDelete" if rolling.is_set() => {
-            _ = rolling.invalid("only allowed for updateStrategy 'RollingUpdate'")
+            _ = rolling.invalid_as(
+                &rolling.internal(&PARTITIONED, &[]),
+                "only allowed for updateStrategy 'RollingUpdate'",
+            )
         }
         "OnDelete" | "RollingUpdate" => rolling.get("partition").not_negative(),
-        _ => _ = strategy.invalid("must be 'RollingUpdate' or 'OnDelete'").about(strategy.get("type")),
+        _ => {
+            _ = strategy
+                .invalid_as(
+                    &strategy.internal(&STRATEGY, &PARTITIONED),
+                    "must be 'RollingUpdate' or 'OnDelete'",
+                )
+                .about(strategy.get("type"))
+        }
     }
     for name in ["whenDeleted", "whenScaled"] {
         spec.at(&["persistentVolumeClaimRetentionPolicy", name]).one_of(&["Retain", "Delete"]);
@@ -69,9 +87,7 @@ pub(super) fn stateful_set(spec: Field<'_>) {
 }
 
 pub(super) fn daemon_set(spec: Field<'_>) {
-    let faults = spec.faults_so_far();
-    label_selector(spec.get("selector"));
-    if spec.faults_so_far() == faults {
+    if label_selector(spec.get("selector")) {
         template_matches(spec);
     }
     not_empty(spec.get("selector"), "daemonset");
@@ -81,7 +97,11 @@ pub(super) fn daemon_set(spec: Field<'_>) {
     match strategy.get("type").text() {
         "OnDelete" => {}
         "RollingUpdate" => daemon_rolling_update(rolling.get("maxUnavailable"), rolling.get("maxSurge")),
-        _ => _ = strategy.unsupported(&["RollingUpdate", "OnDelete"]).about(strategy.get("type")),
+        _ => {
+            _ = strategy
+                .unsupported_as(&strategy.internal(&STRATEGY, &ROLLING), &["RollingUpdate", "OnDelete"])
+                .about(strategy.get("type"))
+        }
     }
     spec.get("revisionHistoryLimit").not_negative();
 }
@@ -97,7 +117,7 @@ fn daemon_rolling_update<'a>(unavailable: Field<'a>, surge: Field<'a>) {
 }
 
 fn is_zero(field: Field<'_>) -> bool {
-    field.int() == 0 && matches!(view::amount(field), Amount::Count(0) | Amount::Percent(0))
+    field.int() == 0 && field.text().trim_end_matches('%').parse::<i64>().unwrap_or_default() == 0
 }
 
 fn selector(spec: Field<'_>, kind: &str) {
@@ -115,9 +135,7 @@ fn not_empty(selector: Field<'_>, kind: &str) {
 
 /// With a selector that can't be used, the template is not looked at.
 fn replicated_template(spec: Field<'_>, kind: &str) {
-    let faults = spec.faults_so_far();
-    label_selector(spec.get("selector"));
-    if spec.faults_so_far() > faults {
+    if !label_selector(spec.get("selector")) {
         spec.get("selector").invalid(if kind == "StatefulSet" { "" } else { "invalid label selector" });
         return;
     }
