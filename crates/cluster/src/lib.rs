@@ -1,1 +1,35 @@
-//! Kubernetes objects over time: controllers, the clock, eviction and events.
+//! Kubernetes objects over time: the API server's store, the controllers, the scheduler's queue and the kubelets.
+//!
+//! A write only records what has to be looked at. [`Cluster::settle`] does that work, and [`Cluster::advance`]
+//! moves the clock.
+
+mod agenda;
+mod api;
+mod clock;
+mod cluster;
+mod controllers;
+mod disruption;
+mod document;
+mod error;
+mod events;
+mod key;
+mod kubelet;
+mod names;
+mod nodes;
+mod notice;
+mod ownership;
+mod pod;
+mod pod_life;
+mod render;
+mod restore;
+mod scheduler;
+mod store;
+mod taint_eviction;
+
+pub use api::{Cascade, CustomKind, DeleteOptions};
+pub use cluster::Cluster;
+pub use error::{ApiError, Limit};
+pub use key::Key;
+pub use notice::{Loss, Notice};
+pub use pod::{Decided, Outcome, Phase, PodState};
+pub use scheduler::TieBreaker;

@@ -1,0 +1,57 @@
+//! The objects that have to be looked at, now or at some time.
+
+use std::collections::{BTreeMap, BTreeSet, VecDeque};
+use std::sync::Arc;
+
+use crate::{Key, clock};
+
+/// Controllers are quicker than a client, so all that follows from one request is done before the next
+/// request is looked at.
+#[derive(Clone, Default)]
+pub(crate) struct Agenda {
+    reactions: VecDeque<Arc<Key>>,
+    requests: VecDeque<Arc<Key>>,
+    queued: BTreeSet<Arc<Key>>,
+    timers: Arc<BTreeMap<Arc<Key>, u64>>,
+}
+
+impl Agenda {
+    pub(crate) fn add(&mut self, key: &Arc<Key>) {
+        if !key.is_nobody() && self.queued.insert(key.clone()) {
+            self.reactions.push_back(key.clone());
+        }
+    }
+
+    /// Puts what a request has added behind the earlier requests.
+    pub(crate) fn end_request(&mut self) {
+        self.requests.append(&mut self.reactions);
+    }
+
+    pub(crate) fn next(&mut self) -> Option<Arc<Key>> {
+        let key = self.reactions.pop_front().or_else(|| self.requests.pop_front())?;
+        self.queued.remove(&key);
+        Some(key)
+    }
+
+    /// An object has one timer, which each look at it sets anew.
+    pub(crate) fn set_timer(&mut self, key: &Arc<Key>, at: Option<u64>) {
+        match at.filter(|&at| at <= clock::END) {
+            at if at == self.timers.get(key).copied() => None,
+            Some(at) => Arc::make_mut(&mut self.timers).insert(key.clone(), at),
+            None => Arc::make_mut(&mut self.timers).remove(key),
+        };
+    }
+
+    pub(crate) fn next_deadline(&self) -> Option<u64> {
+        self.timers.values().copied().min()
+    }
+
+    pub(crate) fn ring(&mut self, now: u64) {
+        let due: Vec<_> =
+            self.timers.iter().filter(|&(_, &at)| at <= now).map(|(key, _)| key.clone()).collect();
+        for key in due {
+            self.set_timer(&key, None);
+            self.add(&key);
+        }
+    }
+}

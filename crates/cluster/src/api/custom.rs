@@ -1,0 +1,96 @@
+//! The kinds that CustomResourceDefinitions add. Their objects are kept, and their schemas are not checked.
+
+use manifest::{Mode, Object, ResourceType};
+use serde_json::Value;
+
+use crate::document::{items, set, text};
+use crate::{ApiError, Cluster};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct CustomKind {
+    pub kind: String,
+    pub group: String,
+    /// Those that are served.
+    pub versions: Vec<String>,
+    pub plural: String,
+    pub singular: String,
+    pub short_names: Vec<String>,
+    pub namespaced: bool,
+}
+
+impl CustomKind {
+    pub(super) fn of(definition: &Object) -> Self {
+        let (spec, names) = (&definition.document["spec"], &definition.document["spec"]["names"]);
+        let served = items(&spec["versions"]).iter().filter(|version| version["served"] != false);
+        Self {
+            kind: text(&names["kind"]).into(),
+            group: text(&spec["group"]).into(),
+            versions: served.map(|version| text(&version["name"]).into()).collect(),
+            plural: text(&names["plural"]).into(),
+            singular: names["singular"].as_str().unwrap_or(text(&names["kind"])).to_lowercase(),
+            short_names: items(&names["shortNames"]).iter().map(|name| text(name).into()).collect(),
+            namespaced: spec["scope"] != "Cluster",
+        }
+    }
+
+    /// The `kind` of its objects' keys.
+    pub fn stored_kind(&self) -> String {
+        match ResourceType::by_kind(&self.kind) {
+            Some(_) => format!("{}.{}", self.kind, self.group),
+            None => self.kind.clone(),
+        }
+    }
+}
+
+/// A custom kind may have the name of a built-in one, as Knative's `Service` has, and is then told by its group.
+pub(crate) fn stored_kind(api_version: &str, kind: &str) -> String {
+    let group = api_version.split_once('/').map_or("", |(group, _)| group);
+    let is_custom =
+        group.contains('.') && !manifest::resource_types().iter().any(|known| known.group == group);
+    if is_custom && ResourceType::by_kind(kind).is_some() { format!("{kind}.{group}") } else { kind.into() }
+}
+
+impl Cluster {
+    pub fn custom_kinds(&self) -> Vec<CustomKind> {
+        self.store
+            .objects("CustomResourceDefinition", None)
+            .map(|(_, definition)| CustomKind::of(definition))
+            .collect()
+    }
+
+    pub(super) fn custom_kind(&self, stored_kind: &str) -> Option<CustomKind> {
+        self.custom_kinds().into_iter().find(|custom| custom.stored_kind() == stored_kind)
+    }
+
+    pub(super) fn is_namespaced(&self, stored_kind: &str) -> bool {
+        match ResourceType::by_kind(stored_kind) {
+            Some(known) => known.namespaced,
+            None => self.custom_kind(stored_kind).is_none_or(|custom| custom.namespaced),
+        }
+    }
+
+    /// Admits a document of a kind that this cluster serves, as a new object or as the next version of `old`.
+    pub(super) fn decode(&self, value: Value, old: Option<&Object>, mode: Mode) -> Result<Object, ApiError> {
+        let mut object = match old {
+            Some(old) => manifest::admit_update(old, value, mode)?,
+            None => manifest::admit(value, mode)?,
+        };
+        if ResourceType::by_kind(&stored_kind(&object.api_version, &object.kind)).is_some() {
+            return Ok(object);
+        }
+        let (group, version) = object.api_version.split_once('/').unwrap_or_default();
+        let defines = |custom: &CustomKind| {
+            custom.kind == object.kind
+                && custom.group == group
+                && custom.versions.iter().any(|served| served == version)
+        };
+        let Some(custom) = self.custom_kinds().into_iter().find(defines) else {
+            return Err(ApiError::UnknownKind { api_version: object.api_version, kind: object.kind });
+        };
+        if !custom.namespaced {
+            object.meta.namespace.clear();
+            set(&mut object.document["metadata"], "namespace", Value::Null);
+        }
+        Ok(object)
+    }
+}

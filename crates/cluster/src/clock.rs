@@ -1,0 +1,53 @@
+//! The virtual clock, and the timestamps made from it.
+
+use std::time::{Duration, UNIX_EPOCH};
+
+/// 2026-01-01T00:00:00Z.
+const EPOCH: u64 = 1_767_225_600;
+/// The clock stops after a hundred years, which keeps every timestamp within four digits of year.
+pub(crate) const END: u64 = 100 * 365 * 24 * 3600;
+
+#[derive(Clone, Copy)]
+pub(crate) struct Clock {
+    /// The Unix time at which `now` was zero.
+    origin: u64,
+    pub now: u64,
+}
+
+impl Default for Clock {
+    fn default() -> Self {
+        Self { origin: EPOCH, now: 0 }
+    }
+}
+
+impl Clock {
+    /// Moves the origin, so that nothing in a snapshot was made in the future.
+    pub(crate) fn start_after(&mut self, timestamp: &str) {
+        self.origin = unix(timestamp).unwrap_or(0).clamp(self.origin, EPOCH + END);
+    }
+
+    pub(crate) fn unix_at(self, at: u64) -> u64 {
+        self.origin + at.min(END)
+    }
+
+    pub(crate) fn timestamp_at(self, at: u64) -> String {
+        humantime::format_rfc3339_seconds(UNIX_EPOCH + Duration::from_secs(self.unix_at(at))).to_string()
+    }
+
+    pub(crate) fn timestamp(self) -> String {
+        self.timestamp_at(self.now)
+    }
+
+    pub(crate) fn age(self, timestamp: &str) -> Option<u64> {
+        Some(self.unix_at(self.now).saturating_sub(unix(timestamp)?))
+    }
+
+    /// When `seconds` will have passed since a timestamp, and now if they already have.
+    pub(crate) fn after(self, timestamp: &str, seconds: u64) -> u64 {
+        self.now.saturating_add(seconds.saturating_sub(self.age(timestamp).unwrap_or(0)))
+    }
+}
+
+fn unix(timestamp: &str) -> Option<u64> {
+    Some(humantime::parse_rfc3339(timestamp).ok()?.duration_since(UNIX_EPOCH).ok()?.as_secs())
+}

@@ -1,0 +1,280 @@
+//! The cluster: what it holds, how it is read, and the order in which its parts act.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::sync::{Arc, LazyLock};
+
+use manifest::{LabelSelector, Object, Owner, View};
+use placement::{Change, Snapshot};
+use serde_json::Value;
+
+use crate::agenda::Agenda;
+use crate::clock::{self, Clock};
+use crate::controllers::Ledger;
+use crate::events::EventLog;
+use crate::nodes::Machines;
+use crate::scheduler::Queue;
+use crate::store::Store;
+use crate::{Key, PodState};
+
+/// The scheduler tries every Pending pod again this often, whatever has or hasn't changed.
+const RETRY_PERIOD: u64 = 300;
+
+/// Cheap to clone, and deterministic: the same calls give the same cluster.
+#[derive(Clone)]
+pub struct Cluster {
+    pub(crate) store: Store,
+    pub(crate) snapshot: Snapshot,
+    pub(crate) clock: Clock,
+    pub(crate) agenda: Agenda,
+    pub(crate) queue: Queue,
+    /// The pods that a kubelet has to start or stop.
+    pub(crate) chores: BTreeSet<Arc<Key>>,
+    pub(crate) machines: Machines,
+    pub(crate) ledgers: Arc<BTreeMap<Arc<Key>, Ledger>>,
+    pub(crate) events: EventLog,
+    /// Counts writes. It is the source of resource versions and of uids.
+    pub(crate) version: u64,
+    /// The version at the last request or wait. What was made since is the cluster's own doing.
+    pub(crate) left_alone_since: u64,
+}
+
+impl Default for Cluster {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl Cluster {
+    /// No nodes; the four namespaces, two PriorityClasses and one Service that every cluster has.
+    pub fn new() -> Self {
+        static FRESH: LazyLock<Cluster> = LazyLock::new(|| {
+            let mut cluster = Cluster {
+                store: Store::default(),
+                snapshot: Snapshot::default(),
+                clock: Clock::default(),
+                agenda: Agenda::default(),
+                queue: Queue::default(),
+                chores: BTreeSet::new(),
+                machines: Machines::default(),
+                ledgers: Arc::default(),
+                events: EventLog::default(),
+                version: 0,
+                left_alone_since: 0,
+            };
+            cluster.create_builtins();
+            cluster.settle();
+            cluster
+        });
+        FRESH.clone()
+    }
+
+    /// The whole document, with its status. That of a pod, a node or an event is written anew on each call.
+    pub fn get(&self, key: &Key) -> Option<Arc<Object>> {
+        match &*key.kind {
+            "Pod" => self.store.pod(key).map(|pod| Arc::new(self.render_pod(pod))),
+            _ => self.store.object(key).map(|object| self.render(object)).or_else(|| self.event_named(key)),
+        }
+    }
+
+    /// By namespace and name. `None` is every namespace, and is what a kind without one takes.
+    pub fn list(&self, kind: &str, namespace: Option<&str>) -> Vec<Arc<Object>> {
+        let stored = self.store.objects(kind, namespace).map(|(_, object)| self.render(object));
+        match kind {
+            "Pod" => self.store.pods(namespace).map(|pod| Arc::new(self.render_pod(pod))).collect(),
+            "Event" => stored.chain(self.events_in(namespace)).collect(),
+            _ => stored.collect(),
+        }
+    }
+
+    /// What [`Self::list`] would list, without the cost of the documents.
+    pub fn keys(&self, kind: &str, namespace: Option<&str>) -> Vec<Arc<Key>> {
+        match kind {
+            "Pod" => self.store.pods(namespace).map(|pod| pod.key.clone()).collect(),
+            "Event" => self.list(kind, namespace).iter().map(|event| Arc::new(Key::of(event))).collect(),
+            _ => self.store.keys(kind, namespace),
+        }
+    }
+
+    pub fn contains(&self, key: &Key) -> bool {
+        self.store.pod(key).is_some() || self.store.object(key).is_some() || self.event_named(key).is_some()
+    }
+
+    /// The kinds of which there is an object, events aside, in alphabetical order.
+    pub fn kinds(&self) -> Vec<String> {
+        let pod = self.store.pods(None).next().map(|pod| &pod.key);
+        let kinds: BTreeSet<_> = self.store.all_objects().chain(pod).map(|key| &key.kind).collect();
+        kinds.into_iter().cloned().collect()
+    }
+
+    /// By namespace and name.
+    pub fn pods(&self) -> impl Iterator<Item = &PodState> {
+        self.store.pods(None).map(Arc::as_ref)
+    }
+
+    pub fn pod(&self, key: &Key) -> Option<&PodState> {
+        self.store.pod(key).map(Arc::as_ref)
+    }
+
+    pub fn pods_on<'a>(&'a self, node: &str) -> impl Iterator<Item = &'a PodState> + use<'a> {
+        self.store.group(&Key::node(node)).map(Arc::as_ref)
+    }
+
+    /// The nodes and their pods, as the scheduler sees them.
+    pub fn snapshot(&self) -> &Snapshot {
+        &self.snapshot
+    }
+
+    /// Seconds since the cluster was made.
+    pub fn now(&self) -> u64 {
+        self.clock.now
+    }
+
+    /// Now, in RFC 3339.
+    pub fn timestamp(&self) -> String {
+        self.clock.timestamp()
+    }
+
+    /// Seconds since an RFC 3339 time in UTC.
+    pub fn age(&self, timestamp: &str) -> Option<u64> {
+        self.clock.age(timestamp)
+    }
+
+    /// Does all that can be done without time passing.
+    pub fn settle(&mut self) {
+        while self.act() {}
+    }
+
+    /// Does up to `budget` pieces of that work, each about one scheduling decision. False once none is left.
+    pub fn step(&mut self, budget: usize) -> bool {
+        (0..budget).all(|_| self.act())
+    }
+
+    /// When the clock alone will next change something.
+    pub fn next_deadline(&self) -> Option<u64> {
+        self.agenda.next_deadline()
+    }
+
+    /// Lets time pass, and settles at every deadline on the way.
+    pub fn advance(&mut self, seconds: u64) {
+        self.settle();
+        self.forget_losses();
+        let (start, end) = (self.clock.now, self.clock.now.saturating_add(seconds).min(clock::END));
+        while let Some(deadline) = self.next_deadline().filter(|&deadline| deadline <= end) {
+            self.set_clock(deadline);
+            self.agenda.ring(self.clock.now);
+            self.settle();
+        }
+        self.set_clock(end);
+        if start / RETRY_PERIOD != end / RETRY_PERIOD {
+            self.queue.wake_all();
+            self.settle();
+        }
+    }
+
+    fn set_clock(&mut self, now: u64) {
+        if now > self.clock.now {
+            self.clock.now = now;
+            self.tell_scheduler(Change::Clock(now));
+        }
+    }
+
+    /// The quickest part that has work goes first. The scheduler sees a pod within milliseconds, controllers
+    /// answer each other about as fast, and a kubelet takes far longer to start or stop a pod. So the pod that a
+    /// rollout adds is placed while the one that it replaces is still terminating.
+    fn act(&mut self) -> bool {
+        if self.schedule_next() {
+            return true;
+        }
+        let Some(key) = self.agenda.next() else { return self.wake_neighbours() || self.run_kubelets() };
+        match &*key.kind {
+            "Pod" => self.sync_pod(&key),
+            "Node" => self.sync_node(&key),
+            "Namespace" => self.sync_namespace(&key),
+            _ => self.sync_workload(&key),
+        }
+        true
+    }
+
+    pub(crate) fn next_version(&mut self) -> u64 {
+        self.version += 1;
+        self.version
+    }
+
+    pub(crate) fn tell_scheduler(&mut self, change: Change) {
+        self.queue.forget_last_failure();
+        self.snapshot.apply(change);
+    }
+
+    /// Stores an object that is no pod, and has its controller look at it.
+    pub(crate) fn put(&mut self, key: &Arc<Key>, object: Object) {
+        let (old, new) = self.write(key, object);
+        self.changed(key, old.as_deref(), Some(&new));
+    }
+
+    pub(crate) fn remove(&mut self, key: &Arc<Key>) {
+        let old = self.store.put_object(key, None);
+        self.agenda.set_timer(key, None);
+        self.drop_ledger(key);
+        self.changed(key, old.as_deref(), None);
+    }
+
+    /// Changes a stored object. Its view is the caller's to keep true.
+    pub(crate) fn edit(&mut self, key: &Arc<Key>, change: &dyn Fn(&mut Object)) {
+        let Some(mut object) = self.store.object(key).map(|object| Object::clone(object)) else { return };
+        change(&mut object);
+        self.put(key, object);
+    }
+
+    /// A controller's report, which only the object's owner has to hear of.
+    pub(crate) fn put_status(&mut self, key: &Arc<Key>, status: Value) {
+        let Some(old) = self.store.object(key).filter(|old| old.document["status"] != status) else { return };
+        let mut object = Object::clone(old);
+        object.document["status"] = status;
+        self.agenda.add(&Arc::new(Key::controller_of(&object.meta)));
+        self.write(key, object);
+    }
+
+    pub(crate) fn write(&mut self, key: &Arc<Key>, mut object: Object) -> (Option<Arc<Object>>, Arc<Object>) {
+        object.document["metadata"]["resourceVersion"] = self.next_version().to_string().into();
+        let object = Arc::new(object);
+        (self.store.put_object(key, Some(object.clone())), object)
+    }
+
+    fn changed(&mut self, key: &Arc<Key>, old: Option<&Object>, new: Option<&Object>) {
+        let selector = new.and_then(spread_selector);
+        if selector != old.and_then(spread_selector) {
+            let owner = Owner { kind: key.kind.clone(), name: key.name.clone() };
+            self.tell_scheduler(Change::Selector { namespace: key.namespace.clone(), owner, selector });
+        }
+        match &*key.kind {
+            "Node" => self.node_changed(key, old, new),
+            "Namespace" => {
+                let labels = new.map(|namespace| namespace.meta.labels.clone());
+                self.tell_scheduler(Change::Namespace { name: key.name.clone(), labels });
+                self.queue.wake_all();
+            }
+            "PriorityClass" | "LimitRange" => self.admission_changed(),
+            _ => {}
+        }
+        if matches!(new.map(|object| &object.view), Some(View::Workload(_))) {
+            self.agenda.add(key);
+        }
+        let owners = [old, new].map(|object| object.map(|object| Key::controller_of(&object.meta)));
+        if owners[0] != owners[1] {
+            owners.into_iter().take(1).flatten().for_each(|owner| self.agenda.add(&Arc::new(owner)));
+        }
+    }
+}
+
+/// The selector by which the scheduler's default constraints spread an object's pods.
+fn spread_selector(object: &Object) -> Option<LabelSelector> {
+    match &object.view {
+        View::Service { selector } => {
+            Some(LabelSelector { match_labels: selector.clone()?, match_expressions: Vec::new() })
+        }
+        View::Workload(workload) if matches!(&*object.kind, "ReplicaSet" | "StatefulSet") => {
+            Some(workload.selector.clone())
+        }
+        _ => None,
+    }
+}

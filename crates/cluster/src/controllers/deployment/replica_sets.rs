@@ -1,0 +1,180 @@
+//! Making, numbering, resizing and pruning a Deployment's ReplicaSets.
+
+use std::sync::Arc;
+
+use manifest::{Controller, Meta, Object, View, Workload};
+use serde_json::Value;
+
+use super::{DESIRED_REPLICAS, MAX_REPLICAS, REVISION, Rollout, Set};
+use crate::controllers::workload;
+use crate::document::{annotate, annotation, assemble, generation, label, map, set};
+use crate::ownership::set_controller;
+use crate::{Cluster, Key};
+
+pub(crate) const HASH_LABEL: &str = "pod-template-hash";
+const REVISION_HISTORY: &str = "deployment.kubernetes.io/revision-history";
+
+pub(super) fn has_template_of(set: &Object, deployment: &Object) -> bool {
+    let [own, wanted] = [set, deployment].map(|object| &object.document["spec"]["template"]);
+    let [own_labels, wanted_labels] = [own, wanted].map(|template| {
+        template["metadata"]["labels"].as_object().into_iter().flatten().filter(|(key, _)| *key != HASH_LABEL)
+    });
+    own["spec"] == wanted["spec"]
+        && own["metadata"]["annotations"] == wanted["metadata"]["annotations"]
+        && own_labels.eq(wanted_labels)
+}
+
+/// A ReplicaSet has its Deployment's annotations, such as the cause of the change.
+fn inherit(set: &mut Object, deployment: &Object) {
+    let annotations = deployment.document["metadata"]["annotations"].as_object().into_iter().flatten();
+    let is_own = |name: &str| {
+        name.starts_with("deployment.kubernetes.io/") || name.ends_with("/last-applied-configuration")
+    };
+    for (name, value) in annotations.filter(|(name, _)| !is_own(name)) {
+        set.document["metadata"]["annotations"][name] = value.clone();
+    }
+    let min_ready = deployment.document["spec"]["minReadySeconds"].clone();
+    self::set(&mut set.document["spec"], "minReadySeconds", min_ready);
+}
+
+fn set_size(set: &mut Object, size: i64) {
+    set.document["spec"]["replicas"] = size.into();
+    if let View::Workload(workload) = &mut set.view {
+        Arc::make_mut(workload).controller =
+            Controller::ReplicaSet { replicas: size.try_into().unwrap_or(u32::MAX) };
+    }
+}
+
+fn note_scale(set: &mut Object, rollout: &Rollout) {
+    annotate(set, DESIRED_REPLICAS, &rollout.replicas.to_string());
+    annotate(set, MAX_REPLICAS, &(rollout.replicas + rollout.max_surge).to_string());
+}
+
+fn next_revision(rollout: &Rollout) -> i64 {
+    rollout.old().into_iter().filter_map(|old| rollout.sets[old].number(REVISION)).max().unwrap_or(0) + 1
+}
+
+impl Cluster {
+    /// A ReplicaSet for a Deployment's template, not yet stored. `hash` is given where pods already carry one.
+    pub(crate) fn draft_replica_set(
+        &self,
+        deployment: &Object,
+        hash: Option<&str>,
+        size: i64,
+    ) -> (Arc<Key>, Object) {
+        let (key, hash) = self.unused_hash("ReplicaSet", deployment, hash);
+        let mut document = map(&[("apiVersion", "apps/v1"), ("kind", "ReplicaSet")]);
+        document["metadata"] = map(&[("name", &key.name), ("namespace", &key.namespace)]);
+        let spec = &mut document["spec"];
+        for field in ["selector", "template"] {
+            spec[field] = deployment.document["spec"][field].clone();
+        }
+        spec["selector"]["matchLabels"][HASH_LABEL] = Value::from(hash.as_str());
+        spec["template"]["metadata"]["labels"][HASH_LABEL] = Value::from(hash.as_str());
+        let meta = Meta { name: key.name.clone(), namespace: key.namespace.clone(), ..Meta::default() };
+        let mut set = assemble(document, meta, View::Other);
+        if let Some(mut typed) = workload(deployment).map(Workload::clone) {
+            typed.selector.match_labels.insert(HASH_LABEL.into(), hash.clone());
+            typed.template_labels.insert(HASH_LABEL.into(), hash);
+            typed.template_labels.iter().for_each(|(key, value)| label(&mut set, key, value));
+            set.view = View::Workload(Arc::new(typed));
+        }
+        set_size(&mut set, size);
+        inherit(&mut set, deployment);
+        set_controller(&mut set, Some(deployment));
+        (key, set)
+    }
+
+    pub(super) fn ensure_new_set(&mut self, rollout: &mut Rollout) -> usize {
+        if let Some(new) = rollout.new {
+            return new;
+        }
+        let size = rollout.room_to_grow(0);
+        let (key, mut set) = self.draft_replica_set(rollout.subject.object, None, size);
+        let revision = next_revision(rollout).to_string();
+        annotate(&mut set, REVISION, &revision);
+        note_scale(&mut set, rollout);
+        self.insert(&key, set);
+        self.show_revision(rollout, &revision);
+        self.announce_scale(rollout, &key, 0, size);
+        let new = rollout.sets.len();
+        rollout.sets.extend(self.store.object(&key).map(|object| Set::new((key.clone(), object.clone()))));
+        (rollout.new, rollout.has_created) = (Some(new), true);
+        new
+    }
+
+    /// An old ReplicaSet whose template is back in use becomes the latest revision.
+    pub(super) fn refresh_new_set(&mut self, rollout: &mut Rollout) {
+        let Some(new) = rollout.new else { return };
+        let (next, set) = (next_revision(rollout), &mut rollout.sets[new]);
+        let mut object = Object::clone(&set.object);
+        inherit(&mut object, rollout.subject.object);
+        if set.number(REVISION).is_none_or(|revision| revision < next) {
+            let earlier = [REVISION_HISTORY, REVISION].map(|name| annotation(&set.object, name));
+            if !earlier[1].is_empty() {
+                annotate(&mut object, REVISION_HISTORY, earlier.join(",").trim_start_matches(','));
+            }
+            annotate(&mut object, REVISION, &next.to_string());
+        }
+        let revision = annotation(&object, REVISION).to_owned();
+        self.store_set(set, object);
+        self.show_revision(rollout, &revision);
+    }
+
+    /// The controller writes this through the status, so it starts no new generation.
+    fn show_revision(&mut self, rollout: &Rollout, revision: &str) {
+        let key = rollout.subject.key;
+        if let Some(deployment) = self.store.object(key).filter(|it| annotation(it, REVISION) != revision) {
+            let mut deployment = Object::clone(deployment);
+            annotate(&mut deployment, REVISION, revision);
+            self.write(key, deployment);
+        }
+    }
+
+    /// True if the size changed.
+    pub(super) fn resize(&mut self, rollout: &mut Rollout, set: usize, size: i64) -> bool {
+        let (was, mut object) = (rollout.sets[set].replicas, Object::clone(&rollout.sets[set].object));
+        set_size(&mut object, size);
+        note_scale(&mut object, rollout);
+        rollout.sets[set].replicas = size;
+        if self.store_set(&mut rollout.sets[set], object) && was == size {
+            // No pod will change, so nothing else would bring the controller back to go on with the rollout.
+            self.agenda.add(rollout.subject.key);
+        }
+        self.announce_scale(rollout, &rollout.sets[set].key, was, size);
+        was != size
+    }
+
+    fn store_set(&mut self, set: &mut Set, mut object: Object) -> bool {
+        if object.document == set.object.document {
+            return false;
+        }
+        if object.document["spec"] != set.object.document["spec"] {
+            object.document["metadata"]["generation"] = (generation(&object) + 1).into();
+        }
+        self.put(&set.key, object);
+        set.object = self.store.object(&set.key).unwrap_or(&set.object).clone();
+        true
+    }
+
+    fn announce_scale(&mut self, rollout: &Rollout, set: &Key, from: i64, to: i64) {
+        if from != to {
+            let way = if to > from { "up" } else { "down" };
+            let message = format!("Scaled {way} replica set {} from {from} to {to}", set.name);
+            self.announce(rollout.subject.key, "ScalingReplicaSet", &message);
+        }
+    }
+
+    /// Deletes the empty ReplicaSets that are past `revisionHistoryLimit`.
+    pub(super) fn prune_sets(&mut self, rollout: &Rollout) {
+        let limit = rollout.subject.object.document["spec"]["revisionHistoryLimit"].as_u64().unwrap_or(10);
+        let mut old = rollout.old();
+        old.sort_by_key(|&old| rollout.sets[old].number(REVISION));
+        old.truncate(old.len().saturating_sub(limit as usize));
+        for set in old.into_iter().map(|old| &rollout.sets[old]) {
+            if set.replicas == 0 && set.status("replicas") == 0 {
+                self.delete_object(&set.key);
+            }
+        }
+    }
+}

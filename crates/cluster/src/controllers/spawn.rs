@@ -1,0 +1,151 @@
+//! Making pods from a template. The template is admitted once, and its replicas share the result.
+
+use std::sync::Arc;
+
+use manifest::{Labels, Meta, Mode, NodeTerm, Object, Operator, Pod, Requirement, View};
+use serde_json::Value;
+
+use super::Subject;
+use crate::document::{map, set};
+use crate::events::{Source, Story};
+use crate::ownership::reference_to;
+use crate::pod::Record;
+use crate::{ApiError, Cluster, Key, Notice, PodState, names};
+
+/// A template and what the API server makes of it.
+pub(super) struct Prototype {
+    template: Value,
+    admitted: Result<Arc<Object>, String>,
+}
+
+/// What sets one replica apart from the others.
+#[derive(Default)]
+pub(super) struct Recruit {
+    /// `None` for a generated one.
+    pub name: Option<String>,
+    pub labels: Labels,
+    pub overlay: Option<Value>,
+    pub ordinal: Option<u32>,
+    /// The one node that it is for.
+    pub target: Option<String>,
+}
+
+impl Cluster {
+    /// Makes as many of the pods as can be made. The error is the API server's, and is also told in an event.
+    pub(super) fn spawn(
+        &mut self,
+        owner: &Subject,
+        template: &Value,
+        recruits: &mut dyn Iterator<Item = Recruit>,
+    ) -> Result<(), String> {
+        for (made, recruit) in recruits.enumerate() {
+            if self.is_stopped(owner.key) {
+                break;
+            }
+            if self.store.pod_count() >= manifest::limits::PODS {
+                let workload = self.top_of(owner);
+                self.ledger(owner.key).notice = Some(Notice::PodLimit { workload: Key::clone(&workload) });
+                break;
+            }
+            let known = self.ledgers.get(owner.key).and_then(|ledger| ledger.prototype.clone());
+            let prototype = known.filter(|known| made > 0 || known.template == *template);
+            let prototype = prototype.unwrap_or_else(|| self.admit_template(owner, template));
+            let name = recruit.name.clone();
+            let outcome = prototype.admitted.clone().and_then(|base| self.make_pod(owner, base, recruit));
+            let (set, stateful) = (&owner.key.name, name.filter(|_| owner.key.kind == "StatefulSet"));
+            let message = match (&outcome, stateful) {
+                (Ok(name), None) => format!("Created pod: {name}"),
+                (Err(error), None) => format!("Error creating: {error}"),
+                (Ok(_), Some(name)) => format!("create Pod {name} in StatefulSet {set} successful"),
+                (Err(error), Some(name)) => {
+                    let error = error.replace(&format!("\"{set}-\""), &format!("\"{name}\""));
+                    format!("create Pod {name} in StatefulSet {set} failed error: {error}")
+                }
+            };
+            if let Err(error) = outcome {
+                self.record_for(
+                    owner.key,
+                    Story::warning(Source::Controller, "FailedCreate", message.into()),
+                );
+                return Err(error);
+            }
+            self.announce(owner.key, "SuccessfulCreate", &message);
+        }
+        Ok(())
+    }
+
+    fn top_of(&self, owner: &Subject) -> Arc<Key> {
+        let above = Key::controller_of(&owner.object.meta);
+        if above.is_nobody() || owner.key.kind != "ReplicaSet" { owner.key.clone() } else { Arc::new(above) }
+    }
+
+    fn admit_template(&mut self, owner: &Subject, template: &Value) -> Arc<Prototype> {
+        let prefix = format!("{}-", owner.key.name);
+        let mut document = map(&[("apiVersion", "v1"), ("kind", "Pod")]);
+        document["spec"] = template["spec"].clone();
+        let metadata = &mut document["metadata"];
+        let name = names::generated(&prefix, 0);
+        *metadata = map(&[("name", &name), ("generateName", &prefix), ("namespace", &owner.key.namespace)]);
+        for field in ["labels", "annotations", "finalizers"] {
+            set(metadata, field, template["metadata"][field].clone());
+        }
+        metadata["ownerReferences"] = vec![reference_to(owner.object)].into();
+        let admitted =
+            manifest::admit(document, Mode::Lenient).map_err(ApiError::from).and_then(|mut pod| {
+                self.admit_new(&Key::pod(&owner.key.namespace, &prefix), &mut pod)?;
+                Ok(Arc::new(pod))
+            });
+        let admitted = admitted.map_err(|error| error.to_string());
+        let prototype = Arc::new(Prototype { template: template.clone(), admitted });
+        self.ledger(owner.key).prototype = Some(prototype.clone());
+        prototype
+    }
+
+    /// Gives the pod's name.
+    fn make_pod(&mut self, owner: &Subject, base: Arc<Object>, recruit: Recruit) -> Result<String, String> {
+        let View::Pod(shared) = &base.view else { return Err(String::new()) };
+        let Recruit { name, labels, overlay, ordinal, target } = recruit;
+        let key = match name {
+            Some(name) => Key::pod(&owner.key.namespace, &name),
+            None => self.next_name(owner.key, ordinal),
+        };
+        if self.pod(&key).is_some() {
+            return Err(ApiError::AlreadyExists { resource: "pods".into(), name: key.name }.to_string());
+        }
+        let mut pod =
+            Pod { meta: Meta { name: key.name.clone(), ..shared.meta.clone() }, spec: shared.spec.clone() };
+        pod.meta.labels.extend(labels);
+        if let Some(node) = &target {
+            let on_name =
+                Requirement { key: "metadata.name".into(), operator: Operator::In(vec![node.clone()]) };
+            let term = NodeTerm { match_expressions: Vec::new(), match_fields: vec![on_name] };
+            Arc::make_mut(&mut pod.spec).node_affinity.required = vec![term];
+        }
+        let record = Record {
+            owner: owner.key.clone(),
+            overlay: overlay.map(Arc::new),
+            serial: self.next_version(),
+            created_at: self.clock.now,
+            scheduled_at: self.clock.now,
+            ordinal,
+            target,
+            ..Record::default()
+        };
+        let name = key.name.clone();
+        let pod = PodState::new(Arc::new(key), Arc::new(pod), base.clone(), record);
+        self.arrive(PodState { workload: Some(self.top_of(owner)), ..pod });
+        Ok(name)
+    }
+
+    fn next_name(&mut self, owner: &Arc<Key>, index: Option<u32>) -> Key {
+        let prefix = index.map_or(format!("{}-", owner.name), |index| format!("{}-{index}-", owner.name));
+        loop {
+            let ledger = self.ledger(owner);
+            let key = Key::pod(&owner.namespace, &names::generated(&prefix, ledger.named));
+            ledger.named += 1;
+            if self.pod(&key).is_none() {
+                return key;
+            }
+        }
+    }
+}

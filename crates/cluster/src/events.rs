@@ -1,0 +1,288 @@
+//! Events. Recording one appends to a log; they are worded, merged and counted only when read.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use manifest::{Meta, Object, View};
+use serde_json::Value;
+
+use crate::document::{assemble, items, map, text};
+use crate::{Cluster, Key, PodState};
+
+/// The API server forgets an event an hour after it last happened.
+const LIFETIME: u64 = 3600;
+const CHUNK: usize = 64;
+const MOST_CHUNKS: usize = 1024;
+
+#[derive(Clone, Copy)]
+pub(crate) enum Source {
+    Scheduler,
+    Kubelet,
+    TaintEviction,
+    /// The controller of the object's own kind.
+    Controller,
+}
+
+#[derive(Clone)]
+pub(crate) enum Story {
+    Scheduled,
+    /// The kubelet has pulled, created and started each container.
+    Started,
+    Stopped,
+    Other {
+        warning: bool,
+        source: Source,
+        reason: Arc<str>,
+        message: Arc<str>,
+    },
+}
+
+impl Story {
+    pub(crate) fn normal(source: Source, reason: &str, message: Arc<str>) -> Self {
+        Self::Other { warning: false, source, reason: reason.into(), message }
+    }
+
+    pub(crate) fn warning(source: Source, reason: &str, message: Arc<str>) -> Self {
+        Self::Other { warning: true, source, reason: reason.into(), message }
+    }
+}
+
+#[derive(Clone)]
+enum Subject {
+    Pod(Arc<PodState>),
+    Object(Arc<Key>, Arc<Object>),
+}
+
+#[derive(Clone)]
+struct Entry {
+    at: u64,
+    number: u64,
+    subject: Subject,
+    story: Story,
+}
+
+#[derive(Clone, Default)]
+pub(crate) struct EventLog {
+    chunks: Vec<Arc<Vec<Entry>>>,
+    count: u64,
+    /// Events that were deleted by hand, with the count at that time.
+    dismissed: Arc<BTreeMap<Arc<Key>, u64>>,
+}
+
+impl EventLog {
+    fn push(&mut self, at: u64, subject: Subject, story: Story) {
+        self.count += 1;
+        let entry = Entry { at, number: self.count, subject, story };
+        if let Some(chunk) = self.chunks.last_mut().filter(|chunk| chunk.len() < CHUNK) {
+            return Arc::make_mut(chunk).push(entry);
+        }
+        if self.chunks.len() == MOST_CHUNKS {
+            self.chunks.remove(0);
+        }
+        self.chunks.push(Arc::new(vec![entry]));
+    }
+
+    pub(crate) fn dismiss(&mut self, event: &Key) {
+        Arc::make_mut(&mut self.dismissed).insert(Arc::new(event.clone()), self.count);
+    }
+}
+
+/// One line of `kubectl get events`.
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
+struct Line {
+    uid: String,
+    field_path: String,
+    reason: String,
+    message: String,
+}
+
+/// How often a line has happened. `part` is its place among the lines of its first entry.
+struct Series<'a> {
+    first: &'a Entry,
+    part: usize,
+    last: &'a Entry,
+    count: u64,
+}
+
+impl Entry {
+    fn key(&self) -> &Key {
+        match &self.subject {
+            Subject::Pod(pod) => &pod.key,
+            Subject::Object(key, _) => key,
+        }
+    }
+
+    /// The events of a node are kept in `default`.
+    fn namespace(&self) -> &str {
+        Some(&*self.key().namespace).filter(|namespace| !namespace.is_empty()).unwrap_or("default")
+    }
+
+    fn lines(&self) -> Vec<Line> {
+        let uid = match &self.subject {
+            Subject::Pod(pod) => pod.uid(),
+            Subject::Object(_, object) => text(&object.document["metadata"]["uid"]).into(),
+        };
+        let mut lines = Vec::new();
+        let mut add = |field_path: &str, reason: &str, message: String| {
+            lines.push(Line {
+                uid: uid.clone(),
+                field_path: field_path.into(),
+                reason: reason.into(),
+                message,
+            });
+        };
+        match (&self.story, &self.subject) {
+            (Story::Other { reason, message, .. }, _) => add("", reason, message.to_string()),
+            (Story::Scheduled, Subject::Pod(pod)) => {
+                let (key, node) = (&pod.key, pod.node.as_deref().unwrap_or_default());
+                add(
+                    "",
+                    "Scheduled",
+                    format!("Successfully assigned {}/{} to {node}", key.namespace, key.name),
+                );
+            }
+            (story, Subject::Pod(pod)) => container_lines(pod, matches!(story, Story::Started), &mut add),
+            (_, Subject::Object(..)) => {}
+        }
+        lines
+    }
+
+    fn source(&self) -> Value {
+        let source = match self.story {
+            Story::Scheduled => Source::Scheduler,
+            Story::Started | Story::Stopped => Source::Kubelet,
+            Story::Other { source, .. } => source,
+        };
+        let (component, host) = match (source, &self.subject) {
+            (Source::Scheduler, _) => ("default-scheduler".into(), ""),
+            (Source::TaintEviction, _) => ("taint-eviction-controller".into(), ""),
+            (Source::Kubelet, Subject::Pod(pod)) => {
+                ("kubelet".into(), pod.node.as_deref().unwrap_or_default())
+            }
+            (Source::Kubelet, Subject::Object(node, _)) => ("kubelet".into(), &*node.name),
+            (Source::Controller, Subject::Pod(_)) => ("node-controller".into(), ""),
+            (Source::Controller, Subject::Object(key, _)) => {
+                (format!("{}-controller", key.kind.to_lowercase()), "")
+            }
+        };
+        map(&[("component", &component), ("host", host)])
+    }
+}
+
+fn container_lines(pod: &PodState, started: bool, add: &mut dyn FnMut(&str, &str, String)) {
+    for list in ["initContainers", "containers"] {
+        for container in items(&pod.base.document["spec"][list]) {
+            let (name, image) = (text(&container["name"]), text(&container["image"]));
+            let path = format!("spec.{list}{{{name}}}");
+            if started {
+                add(&path, "Pulled", format!("Container image \"{image}\" already present on machine"));
+                add(&path, "Created", format!("Created container: {name}"));
+                add(&path, "Started", format!("Started container {name}"));
+            } else if list == "containers" || container["restartPolicy"] == "Always" {
+                add(&path, "Killing", format!("Stopping container {name}"));
+            }
+        }
+    }
+}
+
+impl Cluster {
+    /// The events of one object, oldest first. Those of an earlier object of the same name are left out.
+    pub fn events(&self, about: &Key) -> Vec<Arc<Object>> {
+        let stored =
+            || self.store.object(about).map(|object| text(&object.document["metadata"]["uid"]).into());
+        let uid = self.pod(about).map(PodState::uid).or_else(stored);
+        let mut events = self.read_events(&|entry| entry.key() == about);
+        events
+            .retain(|event| uid.as_ref().is_none_or(|uid| event.document["involvedObject"]["uid"] == **uid));
+        events
+    }
+
+    pub(crate) fn events_in(&self, namespace: Option<&str>) -> Vec<Arc<Object>> {
+        self.read_events(&|entry| namespace.is_none_or(|namespace| entry.namespace() == namespace))
+    }
+
+    pub(crate) fn event_named(&self, key: &Key) -> Option<Arc<Object>> {
+        let (subject, _) = key.name.rsplit_once('.').filter(|_| key.kind == "Event")?;
+        let events =
+            self.read_events(&|entry| entry.key().name == subject && entry.namespace() == key.namespace);
+        events.into_iter().find(|event| event.meta.name == key.name)
+    }
+
+    pub(crate) fn record(&mut self, pod: &Arc<PodState>, story: Story) {
+        self.events.push(self.clock.now, Subject::Pod(pod.clone()), story);
+    }
+
+    pub(crate) fn record_for(&mut self, key: &Arc<Key>, story: Story) {
+        if let Some(object) = self.store.object(key) {
+            self.events.push(self.clock.now, Subject::Object(key.clone(), object.clone()), story);
+        }
+    }
+
+    /// A Normal event from the object's own controller.
+    pub(crate) fn announce(&mut self, key: &Arc<Key>, reason: &str, message: &str) {
+        self.record_for(key, Story::normal(Source::Controller, reason, message.into()));
+    }
+
+    /// By namespace and name, and so by object and time.
+    fn read_events(&self, wanted: &dyn Fn(&Entry) -> bool) -> Vec<Arc<Object>> {
+        let mut all: BTreeMap<Line, Series> = BTreeMap::new();
+        for entry in self.events.chunks.iter().flat_map(|chunk| chunk.iter()).filter(|entry| wanted(entry)) {
+            for (part, line) in entry.lines().into_iter().enumerate() {
+                let series = all.entry(line).or_insert(Series { first: entry, part, last: entry, count: 0 });
+                (series.last, series.count) = (entry, series.count + 1);
+            }
+        }
+        let mut events = BTreeMap::new();
+        for (line, series) in all.into_iter().filter(|(_, series)| series.last.at + LIFETIME > self.clock.now)
+        {
+            let event = self.event(&line, &series);
+            let key = Arc::new(Key::of(&event));
+            let deleted = self.events.dismissed.get(&key).is_some_and(|&count| count >= series.last.number);
+            if !deleted && self.store.object(&Key::new("Namespace", "", &key.namespace)).is_some() {
+                events.insert(key, Arc::new(event));
+            }
+        }
+        events.into_values().collect()
+    }
+
+    fn event(&self, line: &Line, series: &Series) -> Object {
+        let (first, key) = (series.first, series.first.key());
+        let (first_seen, last_seen) =
+            (self.clock.timestamp_at(first.at), self.clock.timestamp_at(series.last.at));
+        let nanos = self.clock.unix_at(first.at) * 1_000_000_000 + first.number * 64 + series.part as u64;
+        let (name, namespace) = (format!("{}.{nanos:x}", key.name), first.namespace());
+        let api_version = match &first.subject {
+            Subject::Pod(_) => "v1",
+            Subject::Object(_, object) => &object.api_version,
+        };
+        let warning = matches!(first.story, Story::Other { warning: true, .. });
+        let source = first.source();
+        let mut document = map(&[
+            ("apiVersion", "v1"),
+            ("kind", "Event"),
+            ("type", if warning { "Warning" } else { "Normal" }),
+            ("reason", &line.reason),
+            ("message", &line.message),
+            ("firstTimestamp", &first_seen),
+            ("lastTimestamp", &last_seen),
+            ("reportingComponent", text(&source["component"])),
+        ]);
+        document["metadata"] = map(&[
+            ("name", &name),
+            ("namespace", namespace),
+            ("creationTimestamp", &first_seen),
+            ("resourceVersion", &series.last.number.to_string()),
+        ]);
+        document["involvedObject"] = map(&[
+            ("apiVersion", api_version),
+            ("kind", &key.kind),
+            ("namespace", &key.namespace),
+            ("name", &key.name),
+            ("uid", &line.uid),
+            ("fieldPath", &line.field_path),
+        ]);
+        document["source"] = source;
+        document["count"] = series.count.into();
+        assemble(document, Meta { name, namespace: namespace.into(), ..Meta::default() }, View::Other)
+    }
+}

@@ -1,0 +1,138 @@
+//! Which controller has which pods: adoption, release, and what becomes of them when their owner goes.
+
+use std::sync::Arc;
+
+use manifest::{Meta, Object, Owner};
+use serde_json::Value;
+
+use crate::controllers::{HASH_LABEL, ordinal_in_name, workload};
+use crate::document::{items, map, set, text};
+use crate::{Cluster, Key, PodState};
+
+/// The kinds that own pods directly.
+pub(crate) const POD_OWNERS: [&str; 4] = ["ReplicaSet", "StatefulSet", "DaemonSet", "Job"];
+
+pub(crate) fn reference_to(owner: &Object) -> Value {
+    let uid = text(&owner.document["metadata"]["uid"]);
+    let mut reference = map(&[
+        ("apiVersion", &owner.api_version),
+        ("kind", &owner.kind),
+        ("name", &owner.meta.name),
+        ("uid", uid),
+    ]);
+    reference["controller"] = true.into();
+    reference["blockOwnerDeletion"] = true.into();
+    reference
+}
+
+pub(crate) fn set_controller(object: &mut Object, owner: Option<&Object>) {
+    let metadata = &mut object.document["metadata"];
+    let others =
+        items(&metadata["ownerReferences"]).iter().filter(|reference| reference["controller"] != true);
+    let references = others.cloned().chain(owner.map(reference_to)).collect();
+    set(metadata, "ownerReferences", references);
+    object.meta.controller =
+        owner.map(|owner| Owner { kind: owner.kind.clone(), name: owner.meta.name.clone() });
+}
+
+/// A StatefulSet also asks that the pod be named after it.
+pub(crate) fn selects(owner: &Object, meta: &Meta) -> bool {
+    workload(owner)
+        .is_some_and(|workload| !workload.selector.is_empty() && workload.selector.matches(&meta.labels))
+        && (owner.kind != "StatefulSet" || ordinal_in_name(&owner.meta.name, &meta.name).is_some())
+}
+
+impl Cluster {
+    /// Where the ReplicaSet is missing, as in a dump of pods alone, its name still tells the Deployment.
+    pub(crate) fn top_owner(&self, meta: &Meta) -> Option<Arc<Key>> {
+        let owner = Some(Key::controller_of(meta)).filter(|owner| !owner.is_nobody())?;
+        let above = match self.store.object(&owner) {
+            Some(object) => Some(Key::controller_of(&object.meta)).filter(|above| !above.is_nobody()),
+            None => (meta.labels.get(HASH_LABEL))
+                .and_then(|hash| owner.name.strip_suffix(hash)?.strip_suffix('-'))
+                .map(|name| Key::new("Deployment", &meta.namespace, name)),
+        };
+        Some(Arc::new(above.filter(|_| owner.kind == "ReplicaSet").unwrap_or(owner)))
+    }
+
+    /// Releases a pod that its controller no longer selects, and has an unowned one adopted.
+    pub(crate) fn find_owner(&mut self, key: &Key) {
+        let Some(pod) = self.store.pod(key).filter(|pod| !pod.terminating).cloned() else { return };
+        let meta = &pod.pod.meta;
+        let owner = self.store.object(&pod.record.owner).filter(|owner| POD_OWNERS.contains(&&*owner.kind));
+        if !pod.record.owner.is_nobody() && owner.is_none_or(|owner| selects(owner, meta)) {
+            return;
+        }
+        let candidates = POD_OWNERS.iter().flat_map(|kind| self.store.objects(kind, Some(&key.namespace)));
+        let adopter = candidates.map(|(_, owner)| owner).find(|owner| selects(owner, meta)).cloned();
+        if adopter.is_some() || owner.is_some() {
+            self.give_pod(&pod, adopter.as_deref());
+        }
+    }
+
+    /// A new controller takes the unowned pods that it selects.
+    pub(crate) fn adopt_pods(&mut self, owner: &Object) {
+        let unowned = self.store.group(&Key::nobody(&owner.meta.namespace));
+        let wanted =
+            unowned.filter(|pod| pod.record.arrived && !pod.terminating && selects(owner, &pod.pod.meta));
+        for pod in wanted.cloned().collect::<Vec<_>>() {
+            self.give_pod(&pod, Some(owner));
+        }
+    }
+
+    /// The objects of one kind that a workload controls, once it has adopted the unowned ones that it selects.
+    pub(crate) fn claim(&mut self, key: &Key, owner: &Object, kind: &str) -> Vec<(Arc<Key>, Arc<Object>)> {
+        let selector = workload(owner).map(|workload| &workload.selector);
+        for (stray, object) in self.store.dependents(&Key::nobody(&key.namespace)) {
+            if stray.kind == kind && selector.is_some_and(|selector| selector.matches(&object.meta.labels)) {
+                self.give_object(&stray, Some(owner));
+            }
+        }
+        let mut owned = self.store.dependents(key);
+        owned.retain(|(dependent, _)| dependent.kind == kind);
+        owned
+    }
+
+    pub(crate) fn give_pod(&mut self, pod: &PodState, owner: Option<&Object>) {
+        let (mut object, mut pod) = (self.render_pod(pod), pod.clone());
+        set_controller(&mut object, owner);
+        pod.record.ordinal = owner.and_then(|owner| ordinal_in_name(&owner.meta.name, &pod.key.name));
+        self.rebase(&mut pod, object);
+        self.put_pod(pod);
+    }
+
+    fn give_object(&mut self, key: &Arc<Key>, owner: Option<&Object>) {
+        self.edit(key, &|object| set_controller(object, owner));
+        for pod in self.store.pods_of(key) {
+            self.put_pod(PodState { workload: self.top_owner(&pod.pod.meta), ..PodState::clone(&pod) });
+        }
+    }
+
+    /// Cuts the ties between an object and all that it controls.
+    pub(crate) fn orphan_dependents(&mut self, key: &Key) {
+        for (dependent, object) in self.store.dependents(key) {
+            if Key::controller_of(&object.meta) == *key {
+                self.give_object(&dependent, None);
+            }
+        }
+        for pod in self.controlled_pods(key) {
+            self.give_pod(&pod, None);
+            self.agenda.add(&pod.key);
+        }
+    }
+
+    /// The garbage collector's work once an object is gone.
+    pub(crate) fn delete_dependents(&mut self, key: &Key) {
+        for pod in self.controlled_pods(key) {
+            self.delete_pod(&pod.key, None);
+        }
+        for (dependent, _) in self.store.dependents(key) {
+            self.delete_object(&dependent);
+        }
+    }
+
+    /// The pods on a node are grouped under it too, but are not its own.
+    fn controlled_pods(&self, key: &Key) -> Vec<Arc<PodState>> {
+        self.store.group(key).filter(|pod| *pod.record.owner == *key).cloned().collect()
+    }
+}

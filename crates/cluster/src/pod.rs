@@ -1,0 +1,174 @@
+//! A pod's life in typed form. Its document is written from this on demand.
+
+use std::sync::Arc;
+
+use manifest::{Object, Pod};
+use placement::Moment;
+use serde_json::Value;
+
+use crate::document::condition;
+use crate::{Key, names};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Phase {
+    Pending,
+    Running,
+    Succeeded,
+    Failed,
+}
+
+impl Phase {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Pending => "Pending",
+            Self::Running => "Running",
+            Self::Succeeded => "Succeeded",
+            Self::Failed => "Failed",
+        }
+    }
+
+    /// A finished pod takes no room.
+    pub fn is_finished(self) -> bool {
+        matches!(self, Self::Succeeded | Self::Failed)
+    }
+}
+
+/// Why a pod is where it is.
+#[derive(Clone)]
+pub struct Decided {
+    /// The cluster just before the decision, without this pod. `placement::trace` of it and `pod` explains it.
+    pub moment: Moment,
+    /// The pod as it was then.
+    pub pod: Arc<Pod>,
+    /// On the cluster's clock.
+    pub at: u64,
+    pub outcome: Outcome,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Outcome {
+    /// `tied` counts the other nodes with the same score, among which real Kubernetes picks at random.
+    Placed { node: String, tied: usize },
+    /// No node had room, so the victims were deleted from this one. `tied` counts nodes that were as good.
+    Preempted { node: String, victims: Vec<Arc<Pod>>, tied: usize },
+    /// With the text of the FailedScheduling event.
+    Pending { message: Arc<str> },
+    /// By `spec.nodeName`, past the scheduler. The node may not exist.
+    Named { node: String },
+    /// Named a node whose kubelet refused it. `reason` and `message` are the kubelet's.
+    Rejected { node: String, reason: String, message: String },
+    /// Waits for its `schedulingGates` to be removed.
+    Gated { gates: Vec<String> },
+    /// Waits for a scheduler that is not there.
+    OtherScheduler { name: String },
+}
+
+#[derive(Clone)]
+pub struct PodState {
+    pub key: Arc<Key>,
+    pub pod: Arc<Pod>,
+    pub node: Option<String>,
+    /// The node on which it preempted.
+    pub nominated: Option<String>,
+    pub phase: Phase,
+    pub ready: bool,
+    pub terminating: bool,
+    /// The top owner: the Deployment, not its ReplicaSet. `None` for a bare pod.
+    pub workload: Option<Arc<Key>>,
+    /// When its `tolerationSeconds` run out, on the cluster's clock.
+    pub evicted_at: Option<u64>,
+    /// `None` for a pod that was already bound in a restored snapshot, and before the cluster has settled.
+    pub decision: Option<Decided>,
+    /// The admitted document, which replicas share.
+    pub(crate) base: Arc<Object>,
+    pub(crate) record: Record,
+}
+
+/// What only the cluster needs to know of a pod.
+#[derive(Clone, Default)]
+pub(crate) struct Record {
+    /// Its controller, or else [`Key::nobody`] of its namespace.
+    pub owner: Arc<Key>,
+    /// What sets this replica's document apart, as a merge patch.
+    pub overlay: Option<Arc<Value>>,
+    /// The status in `base` was given from outside and still holds.
+    pub reported: bool,
+    /// Rises in order of creation.
+    pub serial: u64,
+    pub version: u64,
+    /// Whether the scheduler or a kubelet has seen it.
+    pub arrived: bool,
+    /// The one node that a DaemonSet made it for.
+    pub target: Option<String>,
+    /// Its number in a StatefulSet or an indexed Job.
+    pub ordinal: Option<u32>,
+    /// The node whose room it takes in the scheduler's snapshot.
+    pub seat: Option<String>,
+    pub created_at: u64,
+    pub scheduled_at: u64,
+    pub started_at: Option<u64>,
+    /// When `ready` last changed.
+    pub ready_at: u64,
+    pub deleted_at: u64,
+    /// The reason and message of its `DisruptionTarget` condition.
+    pub disruption: Option<(&'static str, &'static str)>,
+    /// When it is collected, unless its missing node appears.
+    pub collected_at: Option<u64>,
+    /// The number of its node, and its own number there.
+    pub address: Option<(u32, u32)>,
+}
+
+impl PodState {
+    pub(crate) fn new(key: Arc<Key>, pod: Arc<Pod>, base: Arc<Object>, record: Record) -> Self {
+        Self {
+            key,
+            node: pod.spec.node_name.clone(),
+            pod,
+            nominated: None,
+            phase: Phase::Pending,
+            ready: false,
+            terminating: false,
+            workload: None,
+            evicted_at: None,
+            decision: None,
+            base,
+            record,
+        }
+    }
+
+    /// Neither finished nor on its way out: a pod that its controller counts.
+    pub fn is_active(&self) -> bool {
+        !self.terminating && !self.phase.is_finished()
+    }
+
+    /// When it has been ready for `min_ready` seconds.
+    pub(crate) fn available_at(&self, min_ready: u64) -> Option<u64> {
+        self.ready.then_some(self.record.ready_at + min_ready)
+    }
+
+    pub(crate) fn is_available(&self, min_ready: u64, now: u64) -> bool {
+        self.available_at(min_ready).is_some_and(|at| at <= now)
+    }
+
+    pub(crate) fn uid(&self) -> String {
+        let given = self.base.document["metadata"]["uid"].as_str();
+        given.map_or_else(|| names::uid(&self.key, self.record.serial), Into::into)
+    }
+
+    pub fn outcome(&self) -> Option<&Outcome> {
+        self.decision.as_ref().map(|decided| &decided.outcome)
+    }
+
+    /// Takes the phase and readiness from a status that was given from outside.
+    pub(crate) fn report(&mut self, status: &Value) {
+        let phases = [Phase::Running, Phase::Succeeded, Phase::Failed];
+        self.phase =
+            phases.into_iter().find(|phase| status["phase"] == phase.name()).unwrap_or(Phase::Pending);
+        self.ready = self.phase == Phase::Running && condition(status, "Ready")["status"] != "False";
+        self.record.reported = status["conditions"].is_array() || self.phase != Phase::Running;
+    }
+
+    pub(crate) fn label(&self, key: &str) -> Option<&str> {
+        self.pod.meta.labels.get(key).map(String::as_str)
+    }
+}

@@ -1,0 +1,180 @@
+//! A pod's way through the store: its arrival, each change and who must hear of it, and its deletion.
+
+use std::sync::Arc;
+
+use manifest::{Effect, Object, View};
+use placement::Change;
+
+use crate::document::has_finalizers;
+use crate::events::Story;
+use crate::{Cluster, Decided, Key, Outcome, Phase, PodState};
+
+impl Cluster {
+    /// A copy to change and hand to [`Self::put_pod`].
+    pub(crate) fn pod_copy(&self, key: &Key) -> Option<PodState> {
+        self.pod(key).cloned()
+    }
+
+    pub(crate) fn put_pod(&mut self, mut pod: PodState) -> Arc<PodState> {
+        let old = self.store.pod(&pod.key).cloned();
+        pod.record.version = self.next_version();
+        // A nominated pod holds its room while its victims leave.
+        let node = pod.node.as_ref().or(pod.nominated.as_ref());
+        let holds_room = pod.record.arrived && !pod.phase.is_finished();
+        pod.record.seat = node.filter(|_| holds_room).cloned();
+        let pod = Arc::new(pod);
+        self.store.put_pod(&pod);
+        self.reseat(old.as_deref(), Some(&pod));
+        let unstarted = pod.phase == Phase::Pending && !pod.record.reported;
+        if pod.node.is_some() && holds_room && (unstarted || pod.terminating) {
+            self.chores.insert(pod.key.clone());
+        }
+        match &old {
+            Some(old) if !concerns_owner(old, &pod) => return pod,
+            Some(old) => self.agenda.add(&old.record.owner),
+            None => {}
+        }
+        self.agenda.add(&pod.record.owner);
+        if old.is_some_and(|old| old.is_active()) && !pod.is_active() {
+            self.count_for_job(&pod);
+        }
+        pod
+    }
+
+    pub(crate) fn remove_pod(&mut self, key: &Key) {
+        let Some(pod) = self.store.remove_pod(key) else { return };
+        self.reseat(Some(&pod), None);
+        self.queue.remove(&pod);
+        self.agenda.set_timer(&pod.key, None);
+        self.agenda.add(&pod.record.owner);
+        if pod.is_active() {
+            self.count_for_job(&pod);
+        }
+        if self.store.pod_count() + 1 == manifest::limits::PODS {
+            self.room_for_pods();
+        }
+        self.left_namespace(&key.namespace);
+    }
+
+    /// Keeps the scheduler's snapshot in step.
+    fn reseat(&mut self, old: Option<&PodState>, new: Option<&PodState>) {
+        let seat = |pod: &PodState| Some((pod.record.seat.clone()?, pod.pod.clone()));
+        let stays = old
+            .zip(new)
+            .is_some_and(|(old, new)| old.record.seat == new.record.seat && Arc::ptr_eq(&old.pod, &new.pod));
+        if !stays && let Some((node, pod)) = old.and_then(seat) {
+            self.tell_scheduler(Change::Unbind { node, pod });
+            self.queue.wake_all();
+        }
+        if !stays && let Some((node, pod)) = new.and_then(seat) {
+            self.queue.note_arrival(&pod);
+            self.tell_scheduler(Change::Bind { node, pod });
+        }
+        let known = stays && old.is_some_and(|old| old.terminating);
+        if !known && let Some((node, pod)) = new.filter(|new| new.terminating).and_then(seat) {
+            self.tell_scheduler(Change::Terminating { node, pod });
+        }
+    }
+
+    /// Gives a pod a document of its own, in place of the one that it may share with other replicas.
+    pub(crate) fn rebase(&self, pod: &mut PodState, mut object: Object) {
+        if let View::Pod(typed) = &mut object.view {
+            if typed.meta != object.meta {
+                Arc::make_mut(typed).meta = object.meta.clone();
+            }
+            // The node in the document may be the scheduler's choice, which is no part of the pod's own rules.
+            if typed.spec.node_name != pod.pod.spec.node_name {
+                Arc::make_mut(&mut Arc::make_mut(typed).spec).node_name.clone_from(&pod.pod.spec.node_name);
+            }
+            if *typed != pod.pod {
+                pod.pod = typed.clone();
+            }
+        }
+        pod.record.owner = Arc::new(Key::controller_of(&object.meta));
+        pod.workload = self.top_owner(&object.meta);
+        pod.record.overlay = None;
+        pod.base = Arc::new(object);
+    }
+
+    pub(crate) fn decided(&self, pod: &PodState, outcome: Outcome) -> Decided {
+        Decided { moment: self.snapshot.moment(), pod: pod.pod.clone(), at: self.clock.now, outcome }
+    }
+
+    /// Hands a new or changed pod to the scheduler, or to the kubelet that it names.
+    pub(crate) fn arrive(&mut self, mut pod: PodState) {
+        pod.record.arrived = true;
+        let spec = pod.pod.spec.clone();
+        if let Some(node) = pod.node.clone() {
+            pod.decision = Some(self.decided(&pod, Outcome::Named { node }));
+            return self.admit_to_node(pod);
+        }
+        if !spec.scheduling_gates.is_empty() {
+            pod.decision = Some(self.decided(&pod, Outcome::Gated { gates: spec.scheduling_gates.clone() }));
+        } else if let Some(name) = spec.scheduler_name.clone() {
+            pod.decision = Some(self.decided(&pod, Outcome::OtherScheduler { name }));
+        } else if pod.is_active() {
+            self.queue.add(&pod);
+        }
+        self.put_pod(pod);
+    }
+
+    pub(crate) fn sync_pod(&mut self, key: &Arc<Key>) {
+        let Some(pod) = self.pod_copy(key) else { return };
+        if !pod.record.arrived || pod.node.is_none() {
+            self.arrive(pod);
+        }
+        self.find_owner(key);
+        self.watch_taints(key);
+        self.watch_missing_node(key);
+        let deadline = self.pod(key).and_then(|pod| pod.evicted_at.or(pod.record.collected_at));
+        self.agenda.set_timer(key, deadline);
+    }
+
+    /// Has a pod that has just reached a node looked at, if the node may not let it stay.
+    pub(crate) fn check_welcome(&mut self, pod: &PodState) {
+        let info = pod.node.as_ref().and_then(|node| self.snapshot.node(node));
+        if info.is_none_or(|info| info.node.taints.iter().any(|taint| taint.effect == Effect::NoExecute)) {
+            self.agenda.add(&pod.key);
+        }
+    }
+
+    /// A pod that a kubelet runs is left for it to stop. `disruption` says who wants it gone, and why.
+    pub(crate) fn delete_pod(&mut self, key: &Key, disruption: Option<(&'static str, &'static str)>) {
+        let Some(mut pod) = self.pod_copy(key).filter(|pod| !pod.terminating) else { return };
+        let runs = pod.record.arrived && pod.node.is_some() && !pod.phase.is_finished();
+        if !runs && !has_finalizers(&pod.base) {
+            return self.remove_pod(key);
+        }
+        self.queue.remove(&pod);
+        pod.terminating = true;
+        pod.evicted_at = None;
+        pod.nominated = pod.nominated.filter(|_| runs);
+        pod.record.deleted_at = self.clock.now;
+        pod.record.disruption = disruption;
+        self.agenda.set_timer(&pod.key, pod.record.collected_at);
+        self.put_pod(pod);
+    }
+
+    /// Ends a pod's containers. The pod itself goes too, unless a finalizer holds it.
+    pub(crate) fn finish_deletion(&mut self, key: &Key) {
+        let Some(pod) = self.store.pod(key).cloned() else { return };
+        if pod.phase == Phase::Running && pod.node.as_ref().is_some_and(|node| self.is_powered(node)) {
+            self.record(&pod, Story::Stopped);
+        }
+        if !has_finalizers(&pod.base) {
+            return self.remove_pod(key);
+        }
+        if pod.node.is_some() && !pod.phase.is_finished() {
+            let mut pod = PodState::clone(&pod);
+            (pod.phase, pod.ready, pod.record.reported) = (Phase::Failed, false, false);
+            self.put_pod(pod);
+        }
+    }
+}
+
+/// Controllers count pods by these alone, so a retry by the scheduler wakes none of them.
+fn concerns_owner(old: &PodState, new: &PodState) -> bool {
+    (old.phase, old.ready, old.terminating) != (new.phase, new.ready, new.terminating)
+        || old.record.owner != new.record.owner
+        || !Arc::ptr_eq(&old.pod, &new.pod)
+}

@@ -1,0 +1,26 @@
+//! The parts of documents that are written only when someone reads them.
+
+mod node;
+mod pod;
+
+use std::sync::Arc;
+
+use manifest::{Object, View};
+
+pub(crate) use node::{healthy_conditions, silent_conditions};
+pub(crate) use pod::MADE_ROOM;
+
+use crate::Cluster;
+
+impl Cluster {
+    pub(crate) fn render(&self, stored: &Arc<Object>) -> Arc<Object> {
+        let status = match &stored.view {
+            View::Node(node) => self.node_status(stored, node),
+            View::DisruptionBudget(budget) => self.budget_status(stored, budget),
+            _ => return stored.clone(),
+        };
+        let mut object = Object::clone(stored);
+        object.document["status"] = status;
+        Arc::new(object)
+    }
+}

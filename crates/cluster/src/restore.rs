@@ -1,0 +1,169 @@
+//! A cluster made from a snapshot of one: a dump, or the objects that an exercise starts with.
+
+use std::sync::Arc;
+
+use manifest::{Object, View};
+
+use crate::api::replicas;
+use crate::controllers::{HASH_LABEL, REVISION_LABEL, ordinal_in_name, workload};
+use crate::document::{condition, is_deleted, label, new_condition, push, text};
+use crate::nodes::{CONDITION_TAINTS, automatic};
+use crate::ownership::{selects, set_controller};
+use crate::{ApiError, Cluster, Key, Limit, Phase, PodState};
+
+impl Cluster {
+    /// Takes the objects as they are. Bound pods stay on their nodes unchecked, missing namespaces appear,
+    /// workloads make only the pods that they lack, and unbound pods are scheduled.
+    ///
+    /// Nothing is evicted and no taint is added before those decisions: that is left for the next
+    /// [`settle`](Self::settle). Of two objects with one name, the later counts.
+    pub fn restore(objects: Vec<Object>) -> Result<Self, ApiError> {
+        let mut cluster = Self::new();
+        for object in &objects {
+            cluster.clock.start_after(text(&object.document["metadata"]["creationTimestamp"]));
+        }
+        let (pods, others): (Vec<_>, Vec<_>) =
+            objects.into_iter().partition(|object| matches!(object.view, View::Pod(_)));
+        if pods.len() > Limit::Pods.most() {
+            return Err(ApiError::Limit(Limit::Pods));
+        }
+        let mut workloads = Vec::new();
+        for mut object in others {
+            let key = Arc::new(Key::of(&object));
+            cluster.check_limits(&key, &object)?;
+            cluster.ensure_namespace(&key.namespace);
+            cluster.infer_conditions(&mut object);
+            workloads.extend(workload(&object).map(|_| key.clone()));
+            let is_silent =
+                key.kind == "Node" && condition(&object.document["status"], "Ready")["status"] == "Unknown";
+            cluster.insert(&key, object);
+            if is_silent && let Some(machine) = cluster.machines.get_mut(&key.name) {
+                machine.off_since = Some(0);
+            }
+        }
+        let mut unbound = Vec::new();
+        for pod in pods {
+            unbound.extend(cluster.restore_pod(pod)?);
+        }
+        workloads.iter().for_each(|key| cluster.link_pods(key));
+
+        let held_back = std::mem::take(&mut cluster.chores);
+        cluster.agenda = Default::default();
+        workloads.iter().for_each(|key| cluster.agenda.add(key));
+        cluster.end_request(&Key::default());
+        for key in unbound {
+            cluster.pod_copy(&key).into_iter().for_each(|pod| cluster.arrive(pod));
+        }
+        cluster.settle();
+        cluster.chores = held_back;
+        cluster.queue_checks();
+        Ok(cluster)
+    }
+
+    /// A node that is given a taint such as `unreachable` and no conditions is taken to be in that state.
+    fn infer_conditions(&self, object: &mut Object) {
+        let View::Node(node) = &object.view else { return };
+        for (kind, holds, name) in CONDITION_TAINTS {
+            let is_tainted = node.taints.iter().any(|taint| automatic(taint) == Some(name));
+            if is_tainted && condition(&object.document["status"], kind).is_null() {
+                push(
+                    &mut object.document["status"],
+                    "conditions",
+                    new_condition(kind, holds, "", "", &self.timestamp()),
+                );
+            }
+        }
+    }
+
+    /// Gives the key of a pod that still needs a node.
+    fn restore_pod(&mut self, mut object: Object) -> Result<Option<Arc<Key>>, ApiError> {
+        let key = Arc::new(Key::of(&object));
+        self.ensure_namespace(&key.namespace);
+        self.remove_pod(&key);
+        if object.document["spec"]["priority"].is_null() {
+            let forbidden =
+                |cause| ApiError::Forbidden { resource: "pods".into(), name: key.name.clone(), cause };
+            self.assign_priority(&mut object).map_err(forbidden)?;
+        }
+        let Some(mut pod) = self.new_pod(&key, &mut object) else { return Ok(None) };
+        let base = pod.base.clone();
+        pod.terminating = is_deleted(&base);
+        pod.record.arrived = true;
+        if base.document["status"]["phase"].is_string() {
+            pod.report(&base.document["status"]);
+        } else if pod.node.is_some() {
+            (pod.phase, pod.ready) = (Phase::Running, true);
+        }
+        if pod.node.is_none() && !pod.phase.is_finished() {
+            (pod.phase, pod.ready, pod.record.reported) = (Phase::Pending, false, false);
+            let terms = &pod.pod.spec.node_affinity.required;
+            let on_name = terms.iter().flat_map(|term| &term.match_fields).next();
+            pod.record.target = on_name.and_then(|on_name| on_name.operator.values().first()).cloned();
+        }
+        if pod.phase == Phase::Running {
+            self.assign_address(&mut pod);
+        }
+        let is_unbound = pod.node.is_none() && pod.is_active();
+        if pod.node.is_some() || !pod.terminating {
+            self.put_pod(pod);
+        }
+        Ok(is_unbound.then_some(key))
+    }
+
+    /// A snapshot often lacks the ReplicaSet or the ControllerRevision between a workload and its pods. It is made
+    /// up, and the pods are taken to be of the present template, so that no rollout begins.
+    fn link_pods(&mut self, key: &Arc<Key>) {
+        let Some(owner) = self.store.object(key).cloned() else { return };
+        let is_deployment = key.kind == "Deployment";
+        let (link, hash_label) =
+            if is_deployment { ("ReplicaSet", HASH_LABEL) } else { ("ControllerRevision", REVISION_LABEL) };
+        if matches!(&*key.kind, "ReplicaSet" | "Job") || !self.claim(key, &owner, link).is_empty() {
+            return;
+        }
+        let is_own = |pod: &&Arc<PodState>| {
+            pod.workload.as_ref().map_or_else(|| selects(&owner, &pod.pod.meta), |top| top == key)
+        };
+        let pods: Vec<_> = self.store.pods(Some(&key.namespace)).filter(is_own).cloned().collect();
+        let Some(newest) =
+            pods.iter().max_by_key(|pod| text(&pod.base.document["metadata"]["creationTimestamp"]))
+        else {
+            return;
+        };
+        let hash = newest.label(hash_label).and_then(|id| id.rsplit('-').next());
+        let controller = if is_deployment {
+            let (set, object) = self.draft_replica_set(&owner, hash, replicas(&owner) as i64);
+            self.insert(&set, object);
+            set
+        } else {
+            self.add_revision(&owner, hash, 1);
+            key.clone()
+        };
+        let Some(controller) = self.store.object(&controller).cloned() else { return };
+        let Some((link, linked)) = self.claim(key, &owner, link).pop() else { return };
+        let id = linked.meta.labels.get(hash_label).unwrap_or(&link.name);
+        for pod in pods.iter().filter(|pod| pod.label(hash_label) != Some(id) || pod.workload.is_none()) {
+            let (mut object, mut pod) = (self.render_pod(pod), PodState::clone(pod));
+            label(&mut object, hash_label, id);
+            set_controller(&mut object, Some(&controller));
+            pod.record.ordinal = ordinal_in_name(&key.name, &pod.key.name);
+            self.rebase(&mut pod, object);
+            self.put_pod(pod);
+        }
+    }
+
+    /// Leaves for the next settling the nodes and pods that may not stay as they are.
+    fn queue_checks(&mut self) {
+        for (key, node) in self.store.objects("Node", None) {
+            let spec = &node.document["spec"];
+            if spec["unschedulable"] == true
+                || spec["taints"].is_array()
+                || node.document["status"]["conditions"].is_array()
+            {
+                self.agenda.add(key);
+            }
+        }
+        for pod in self.store.pods(None).filter(|pod| pod.node.is_some()).cloned().collect::<Vec<_>>() {
+            self.check_welcome(&pod);
+        }
+    }
+}

@@ -1,0 +1,256 @@
+//! The scheduler's queue, and what is done with each decision: binding, preemption or a wait.
+
+use std::cmp::Reverse;
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
+use manifest::Pod;
+use placement::{Candidate, Change, Decision, Snapshot};
+
+use crate::events::{Source, Story};
+use crate::{Cluster, Decided, Key, Loss, Outcome, PodState};
+
+const PREEMPTED: (&str, &str) =
+    ("PreemptionByScheduler", "default-scheduler: preempting to accommodate a higher priority pod");
+const VICTIMS_LEAVING: &str = "preemption: not eligible due to a terminating pod on the nominated node.";
+
+/// Chooses among equally good nodes, where real Kubernetes draws lots.
+pub trait TieBreaker: Send + Sync {
+    /// `tied` indexes `snapshot.nodes()` and has two entries or more. The answer is a position in `tied`.
+    fn choose(&self, snapshot: &Snapshot, pod: &Pod, tied: &[usize]) -> usize;
+}
+
+/// Higher priority first, then the older pod.
+type Ticket = (Reverse<i32>, u64, Arc<Key>);
+
+fn ticket(pod: &PodState) -> Ticket {
+    (Reverse(pod.pod.spec.priority), pod.record.serial, pod.key.clone())
+}
+
+#[derive(Clone, Default)]
+pub(crate) struct Queue {
+    active: BTreeSet<Ticket>,
+    /// The pods that have been tried and are still without a node.
+    waiting: Arc<BTreeSet<Ticket>>,
+    /// Something has changed that may help any of them.
+    woken: bool,
+    /// Pods bound since then, which may help those that have rules about them.
+    arrivals: Vec<Arc<Pod>>,
+    /// Until the snapshot changes, the other replicas fail in the same way.
+    last_failure: Option<Decided>,
+    tie_breaker: Option<Arc<dyn TieBreaker>>,
+}
+
+impl Queue {
+    pub(crate) fn add(&mut self, pod: &PodState) {
+        self.active.insert(ticket(pod));
+    }
+
+    pub(crate) fn remove(&mut self, pod: &PodState) {
+        let ticket = ticket(pod);
+        self.active.remove(&ticket);
+        if self.waiting.contains(&ticket) {
+            Arc::make_mut(&mut self.waiting).remove(&ticket);
+        }
+    }
+
+    pub(crate) fn wake_all(&mut self) {
+        self.woken = true;
+    }
+
+    pub(crate) fn note_arrival(&mut self, pod: &Arc<Pod>) {
+        if !self.waiting.is_empty()
+            && self.arrivals.last().is_none_or(|last| last.meta.labels != pod.meta.labels)
+        {
+            self.arrivals.push(pod.clone());
+        }
+    }
+
+    pub(crate) fn forget_last_failure(&mut self) {
+        self.last_failure = None;
+    }
+
+    fn wait(&mut self, pod: &PodState) {
+        let ticket = ticket(pod);
+        if !self.waiting.contains(&ticket) {
+            Arc::make_mut(&mut self.waiting).insert(ticket);
+        }
+    }
+
+    fn next(&mut self) -> Option<Arc<Key>> {
+        if std::mem::take(&mut self.woken) {
+            self.active.extend(self.waiting.iter().cloned());
+            self.arrivals.clear();
+        }
+        self.active.pop_first().map(|(_, _, key)| key)
+    }
+}
+
+impl Cluster {
+    /// `None` takes the first node by name.
+    pub fn set_tie_breaker(&mut self, tie_breaker: Option<Arc<dyn TieBreaker>>) {
+        self.queue.tie_breaker = tie_breaker;
+    }
+
+    /// Queues the waiting pods that a newly bound pod may have helped. False if there are none.
+    pub(crate) fn wake_neighbours(&mut self) -> bool {
+        let arrivals = std::mem::take(&mut self.queue.arrivals);
+        if arrivals.is_empty() {
+            return false;
+        }
+        let helped = |ticket: &&Ticket| self.pod(&ticket.2).is_some_and(|pod| looks_for(&pod.pod, &arrivals));
+        let woken: Vec<_> = self.queue.waiting.iter().filter(helped).cloned().collect();
+        self.queue.active.extend(woken);
+        !self.queue.active.is_empty()
+    }
+
+    pub(crate) fn schedule_next(&mut self) -> bool {
+        let Some(key) = self.queue.next() else { return false };
+        let Some(mut pod) = self.pod_copy(&key) else { return true };
+        if let Some(failure) = self.queue.last_failure.clone().filter(|last| alike(&last.pod, &pod.pod))
+            && pod.nominated.is_none()
+        {
+            let decided = Decided { pod: pod.pod.clone(), at: self.clock.now, ..failure };
+            self.keep_waiting(pod, decided);
+            return true;
+        }
+        // A nominated pod must not be kept from its node by the room that it holds there itself.
+        let held = pod.record.seat.clone();
+        if let Some(node) = held.clone() {
+            self.tell_scheduler(Change::Unbind { node, pod: pod.pod.clone() });
+        }
+        let (outcome, message) = self.decide(&pod);
+        let decided = self.decided(&pod, outcome);
+        if let Some(node) = held.clone() {
+            self.tell_scheduler(Change::Bind { node, pod: pod.pod.clone() });
+        }
+        match decided.outcome.clone() {
+            Outcome::Placed { node, .. } => {
+                if pod.nominated.as_ref() != Some(&node) {
+                    pod.decision = Some(decided);
+                }
+                self.bind(pod, node);
+            }
+            Outcome::Preempted { node, victims, .. } => {
+                self.preempt(&pod, &node, &victims);
+                self.report_failure(&pod, message.into());
+                (pod.nominated, pod.decision) = (Some(node), Some(decided));
+                self.queue.wait(&pod);
+                self.put_pod(pod);
+            }
+            Outcome::Pending { message } if message.ends_with(VICTIMS_LEAVING) => {
+                self.report_failure(&pod, message)
+            }
+            _ => {
+                pod.nominated = None;
+                self.keep_waiting(pod, decided.clone());
+                self.queue.last_failure = Some(decided).filter(|_| held.is_none());
+            }
+        }
+        true
+    }
+
+    /// The outcome, and for a preemption the text of its FailedScheduling event.
+    fn decide(&self, state: &PodState) -> (Outcome, String) {
+        let (pod, snapshot, nodes) = (&*state.pod, &self.snapshot, self.snapshot.nodes());
+        let name = |node: usize| nodes[node].node.name.clone();
+        let nominated = state.nominated.as_ref();
+        let nominated =
+            nominated.and_then(|name| nodes.binary_search_by(|info| info.node.name.cmp(name)).ok());
+        if let Some(node) = nominated.filter(|&node| placement::fits(snapshot, pod, node)) {
+            return (Outcome::Placed { node: name(node), tied: 0 }, String::new());
+        }
+        let mut decision = placement::schedule(snapshot, pod, &[]);
+        // Budgets cost a pass over the pods, and matter only in the choice of victims.
+        if matches!(decision, Decision::Preempt { .. })
+            && let budgets @ [_, ..] = &self.budgets()[..]
+        {
+            decision = placement::schedule(snapshot, pod, budgets);
+        }
+        let leaving = |node: usize| {
+            let is_victim =
+                |other: &PodState| other.terminating && other.record.disruption == Some(PREEMPTED);
+            self.pods_on(&name(node)).any(is_victim)
+        };
+        match decision {
+            Decision::Place { best } => {
+                let node = name(best[self.break_tie(pod, &best)]);
+                (Outcome::Placed { node, tied: best.len() - 1 }, String::new())
+            }
+            Decision::Preempt { message, .. } | Decision::Pending { message }
+                if nominated.is_some_and(leaving) =>
+            {
+                let refusals = message.split("preemption: ").next().unwrap_or_default();
+                (Outcome::Pending { message: format!("{refusals}{VICTIMS_LEAVING}").into() }, String::new())
+            }
+            Decision::Preempt { message, mut best } => {
+                let tied: Vec<_> = best.iter().map(|candidate| candidate.node).collect();
+                let Candidate { node, victims } = best.swap_remove(self.break_tie(pod, &tied));
+                (Outcome::Preempted { node: name(node), victims, tied: tied.len() - 1 }, message)
+            }
+            Decision::Pending { message } => (Outcome::Pending { message: message.into() }, String::new()),
+        }
+    }
+
+    fn break_tie(&self, pod: &Pod, tied: &[usize]) -> usize {
+        let tie_breaker = self.queue.tie_breaker.as_ref().filter(|_| tied.len() > 1);
+        tie_breaker.map_or(0, |tie_breaker| tie_breaker.choose(&self.snapshot, pod, tied).min(tied.len() - 1))
+    }
+
+    fn bind(&mut self, mut pod: PodState, node: String) {
+        self.queue.remove(&pod);
+        pod.node = Some(node);
+        pod.record.scheduled_at = self.clock.now;
+        let pod = self.put_pod(pod);
+        self.record(&pod, Story::Scheduled);
+        self.check_welcome(&pod);
+    }
+
+    fn preempt(&mut self, preemptor: &PodState, node: &str, victims: &[Arc<Pod>]) {
+        let message: Arc<str> = format!("Preempted by pod {} on node {node}", preemptor.uid()).into();
+        let again = matches!(preemptor.outcome(), Some(Outcome::Preempted { .. }));
+        for victim in victims {
+            let key = Key::pod(&victim.meta.namespace, &victim.meta.name);
+            let Some(victim) = self.store.pod(&key).cloned() else { continue };
+            if victim.node.is_none() {
+                // It was only nominated, and loses no more than that.
+                self.put_pod(PodState { nominated: None, ..PodState::clone(&victim) });
+                continue;
+            }
+            self.record(&victim, Story::normal(Source::Scheduler, "Preempted", message.clone()));
+            if again {
+                self.count_loss(&victim, Loss::Preempted);
+            }
+            self.delete_pod(&key, Some(PREEMPTED));
+        }
+    }
+
+    fn keep_waiting(&mut self, mut pod: PodState, decided: Decided) {
+        let old = pod.decision.replace(decided);
+        let is_news = old.is_none_or(|old| old.at != self.clock.now || Some(&old.outcome) != pod.outcome());
+        self.queue.wait(&pod);
+        let pod = self.put_pod(pod);
+        if is_news && let Some(Outcome::Pending { message }) = pod.outcome() {
+            self.report_failure(&pod, message.clone());
+        }
+    }
+
+    fn report_failure(&mut self, pod: &PodState, message: Arc<str>) {
+        if let Some(pod) = self.store.pod(&pod.key).cloned() {
+            self.record(&pod, Story::warning(Source::Scheduler, "FailedScheduling", message));
+        }
+    }
+}
+
+/// Whether the scheduler can't tell two pods apart.
+fn alike(one: &Pod, other: &Pod) -> bool {
+    Arc::ptr_eq(&one.spec, &other.spec) && one.meta.labels == other.meta.labels
+}
+
+/// Whether one of a pod's hard rules about other pods selects any of `others`.
+fn looks_for(pod: &Pod, others: &[Arc<Pod>]) -> bool {
+    let terms = pod.spec.pod_affinity.required.iter().map(|term| &term.selector);
+    let constraints = pod.spec.spread.iter().filter(|constraint| constraint.hard).map(|hard| &hard.selector);
+    let mut selectors = terms.chain(constraints).flatten();
+    selectors.any(|selector| others.iter().any(|other| selector.matches(&other.meta.labels)))
+}

@@ -1,0 +1,141 @@
+//! The objects and their indexes. A clone shares every map until it writes to it.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
+
+use manifest::Object;
+
+use crate::document::{items, text};
+use crate::{Key, PodState};
+
+pub(crate) type Pods = BTreeMap<Arc<Key>, Arc<PodState>>;
+
+#[derive(Clone, Default)]
+pub(crate) struct Store {
+    /// Everything but pods.
+    objects: Arc<BTreeMap<Arc<Key>, Arc<Object>>>,
+    pods: Arc<Pods>,
+    /// The pods of each controller, and those of each node.
+    groups: Arc<BTreeMap<Arc<Key>, Arc<Pods>>>,
+    /// Pairs of an owner and an object.
+    dependents: Arc<BTreeSet<(Arc<Key>, Arc<Key>)>>,
+}
+
+impl Store {
+    pub(crate) fn object(&self, key: &Key) -> Option<&Arc<Object>> {
+        self.objects.get(key)
+    }
+
+    pub(crate) fn all_objects(&self) -> impl Iterator<Item = &Arc<Key>> {
+        self.objects.keys()
+    }
+
+    pub(crate) fn objects(
+        &self,
+        kind: &str,
+        namespace: Option<&str>,
+    ) -> impl Iterator<Item = (&Arc<Key>, &Arc<Object>)> {
+        within(&self.objects, kind, namespace)
+    }
+
+    pub(crate) fn keys(&self, kind: &str, namespace: Option<&str>) -> Vec<Arc<Key>> {
+        self.objects(kind, namespace).map(|(key, _)| key.clone()).collect()
+    }
+
+    pub(crate) fn put_object(&mut self, key: &Arc<Key>, object: Option<Arc<Object>>) -> Option<Arc<Object>> {
+        let (objects, now_owned_by) = (Arc::make_mut(&mut self.objects), owners(object.as_deref()));
+        let old = match object {
+            Some(object) => objects.insert(key.clone(), object),
+            None => objects.remove(key),
+        };
+        let was_owned_by = owners(old.as_deref());
+        if was_owned_by != now_owned_by {
+            let dependents = Arc::make_mut(&mut self.dependents);
+            for owner in was_owned_by {
+                dependents.remove(&(Arc::new(owner), key.clone()));
+            }
+            dependents.extend(now_owned_by.into_iter().map(|owner| (Arc::new(owner), key.clone())));
+        }
+        old
+    }
+
+    pub(crate) fn dependents(&self, owner: &Key) -> Vec<(Arc<Key>, Arc<Object>)> {
+        let pairs = self.dependents.range((Arc::new(owner.clone()), Arc::default())..);
+        let keys = pairs.take_while(|(first, _)| **first == *owner).map(|(_, key)| key);
+        keys.filter_map(|key| Some((key.clone(), self.object(key)?.clone()))).collect()
+    }
+
+    pub(crate) fn pod(&self, key: &Key) -> Option<&Arc<PodState>> {
+        self.pods.get(key)
+    }
+
+    pub(crate) fn pod_count(&self) -> usize {
+        self.pods.len()
+    }
+
+    pub(crate) fn pods(&self, namespace: Option<&str>) -> impl Iterator<Item = &Arc<PodState>> {
+        within(&self.pods, "Pod", namespace).map(|(_, pod)| pod)
+    }
+
+    /// The pods of a controller or of a node, by name.
+    pub(crate) fn group<'a>(&'a self, key: &Key) -> impl Iterator<Item = &'a Arc<PodState>> + use<'a> {
+        self.groups.get(key).into_iter().flat_map(|pods| pods.values())
+    }
+
+    /// The same, for a caller that writes while it goes through them.
+    pub(crate) fn pods_of(&self, key: &Key) -> Vec<Arc<PodState>> {
+        self.group(key).cloned().collect()
+    }
+
+    pub(crate) fn put_pod(&mut self, pod: &Arc<PodState>) {
+        let old = Arc::make_mut(&mut self.pods).insert(pod.key.clone(), pod.clone());
+        if let Some(old) = old.filter(|old| old.record.owner != pod.record.owner) {
+            self.leave(&old.record.owner, &old.key);
+        }
+        let node = pod.node.as_deref().map(|name| Arc::new(Key::node(name)));
+        for group in node.into_iter().chain([pod.record.owner.clone()]) {
+            let pods = Arc::make_mut(&mut self.groups).entry(group).or_default();
+            Arc::make_mut(pods).insert(pod.key.clone(), pod.clone());
+        }
+    }
+
+    pub(crate) fn remove_pod(&mut self, key: &Key) -> Option<Arc<PodState>> {
+        let old = Arc::make_mut(&mut self.pods).remove(key)?;
+        self.leave(&old.record.owner, key);
+        if let Some(node) = &old.node {
+            self.leave(&Key::node(node), key);
+        }
+        Some(old)
+    }
+
+    fn leave(&mut self, group: &Key, pod: &Key) {
+        let groups = Arc::make_mut(&mut self.groups);
+        let Some(pods) = groups.get_mut(group).map(Arc::make_mut) else { return };
+        pods.remove(pod);
+        if pods.is_empty() {
+            groups.remove(group);
+        }
+    }
+}
+
+fn within<'a, T>(
+    map: &'a BTreeMap<Arc<Key>, T>,
+    kind: &str,
+    namespace: Option<&str>,
+) -> impl Iterator<Item = (&'a Arc<Key>, &'a T)> {
+    let first = Key::new(kind, namespace.unwrap_or_default(), "");
+    map.range::<Key, _>(&first..)
+        .take_while(move |(key, _)| key.kind == kind && namespace.is_none_or(|name| key.namespace == name))
+}
+
+/// A ReplicaSet or a ControllerRevision that has no controller is listed too, so that it can be adopted.
+fn owners(object: Option<&Object>) -> Vec<Key> {
+    let Some(object) = object else { return Vec::new() };
+    let (namespace, references) = (&object.meta.namespace, &object.document["metadata"]["ownerReferences"]);
+    let owner = |reference: &serde_json::Value| {
+        Key::new(text(&reference["kind"]), namespace, text(&reference["name"]))
+    };
+    let adoptable =
+        object.meta.controller.is_none() && matches!(&*object.kind, "ReplicaSet" | "ControllerRevision");
+    items(references).iter().map(owner).chain(adoptable.then(|| Key::nobody(namespace))).collect()
+}

@@ -1,0 +1,11 @@
+//! What the recordings of real Kubernetes can't show: kubelets, long waits, snapshots and limits.
+#![cfg(test)]
+
+mod api;
+mod kubelet;
+mod lab;
+mod power;
+mod restore;
+mod runaway;
+mod scheduling;
+mod workloads;
