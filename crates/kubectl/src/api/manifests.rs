@@ -1,0 +1,204 @@
+//! The objects in the files that `-f` names.
+
+use std::rc::Rc;
+
+use cluster::Key;
+use manifest::{Mode, Problem, parse_selector};
+use serde_json::Value;
+
+use super::Kind;
+use crate::Hint;
+use crate::error::{Error, Result};
+use crate::invocation::{Kubectl, Validation};
+use crate::json::Json;
+
+const MOST_HINTS: usize = 5;
+
+pub(crate) struct Manifest {
+    pub kind: Rc<Kind>,
+    pub key: Key,
+    /// As typed, plus its namespace.
+    pub value: Value,
+    pub file: Rc<File>,
+}
+
+pub(crate) struct File {
+    /// `-` for standard input.
+    pub path: String,
+    text: String,
+    mode: Mode,
+}
+
+impl File {
+    /// As kubectl's errors call it.
+    pub(crate) fn name(&self) -> &str {
+        if self.path == "-" { "STDIN" } else { &self.path }
+    }
+
+    fn hints(&self) -> Vec<Hint> {
+        problems(&self.text, Some(self.path.as_str()).filter(|path| *path != "-"), self.mode)
+    }
+}
+
+/// What Podplace's own reader finds wrong with a file.
+pub(crate) fn problems(text: &str, file: Option<&str>, mode: Mode) -> Vec<Hint> {
+    let hint = |problem| Hint::Manifest { file: file.map(String::from), problem: Box::new(problem) };
+    manifest::read(text, mode)
+        .problems
+        .into_iter()
+        .filter(Problem::is_error)
+        .take(MOST_HINTS)
+        .map(hint)
+        .collect()
+}
+
+impl Kubectl<'_, '_> {
+    /// Does `action` with each object, and goes on after one that fails.
+    pub(crate) fn each_manifest(&mut self, action: &mut dyn FnMut(&mut Self, Manifest) -> Result) -> Result {
+        let (manifests, mut errors) = self.manifests()?;
+        if manifests.is_empty() && errors.is_empty() {
+            return Err(Error::new(format!("no objects passed to {}", self.command)));
+        }
+        let mut explained = Vec::new();
+        for manifest in manifests {
+            let file = manifest.file.clone();
+            let Err(mut error) = action(self, manifest) else { continue };
+            if !explained.contains(&file.path) {
+                explained.push(file.path.clone());
+                error.hints.extend(file.hints());
+            }
+            errors.push(error);
+        }
+        Error::all(errors)
+    }
+
+    /// The objects that kubectl can read, and its errors for the rest.
+    pub(super) fn manifests(&mut self) -> Result<(Vec<Manifest>, Vec<Error>)> {
+        let selector = parse_selector(self.flags.text("selector")).map_err(Error::new)?;
+        let (mut manifests, mut errors) = (Vec::new(), Vec::new());
+        for file in self.files()? {
+            let (parsed, before) = (manifest::parse(&file.text), errors.len());
+            // kubectl reads a file as a stream, and stops at the first document that isn't an object of some kind.
+            let mut broken = parsed.problems.iter().find_map(|problem| {
+                Some((
+                    problem.span.start,
+                    format!("error parsing {}: {}", file.name(), problem.kubectl_message()?),
+                ))
+            });
+            for document in parsed.documents {
+                if broken
+                    .as_ref()
+                    .is_some_and(|(at, _)| *at < document.source.span(&Default::default()).start)
+                {
+                    break;
+                }
+                if let Some(why) = untyped(&document.value).filter(|_| file.mode == Mode::Strict) {
+                    let advice =
+                        "if you choose to ignore these errors, turn validation off with --validate=false";
+                    broken = Some((
+                        0,
+                        format!("error validating {:?}: error validating data: {why}; {advice}", file.name()),
+                    ));
+                    break;
+                }
+                let labels = document
+                    .value
+                    .entries("metadata.labels")
+                    .map(|(key, value)| (key.clone(), value.show("")));
+                if selector.matches(&labels.collect()) {
+                    self.locate(document.value, &file)
+                        .map_or_else(|error| errors.push(error), |found| manifests.push(found));
+                }
+            }
+            errors.extend(broken.map(|(_, message)| Error::new(message)));
+            if let Some(error) = errors.get_mut(before) {
+                error.hints.extend(file.hints());
+            }
+        }
+        Ok((manifests, errors))
+    }
+
+    fn files(&mut self) -> Result<Vec<Rc<File>>> {
+        let mode = self.validation().map(Validation::mode)?;
+        let mut files = Vec::new();
+        for path in self.flags.items("filename") {
+            if path.starts_with("http://") || path.starts_with("https://") {
+                return Err(
+                    Error::not_simulated(format!("kubectl {} -f URL", self.command)).hint(Hint::NoNetwork)
+                );
+            }
+            let text = if path == "-" { Some(self.stdin.to_owned()) } else { self.process.read(&path) };
+            if let Some(text) = text {
+                files.push(Rc::new(File { path, text, mode }));
+                continue;
+            }
+            let mut inside = self.process.directory(&path, self.flags.on("recursive"));
+            inside
+                .retain(|name| [".yaml", ".yml", ".json"].iter().any(|extension| name.ends_with(extension)));
+            if inside.is_empty() {
+                return Err(Error::new(format!("the path {path:?} does not exist"))
+                    .hint(self.process.no_such_file(&path)));
+            }
+            for path in inside {
+                files.extend(self.process.read(&path).map(|text| Rc::new(File { path, text, mode })));
+            }
+        }
+        Ok(files)
+    }
+
+    fn locate(&self, mut value: Value, file: &Rc<File>) -> Result<Manifest> {
+        let undecodable = |why: &str| Error::new(format!("unable to decode {:?}: {why}", file.name()));
+        if value.text("kind").is_empty() {
+            return Err(undecodable(&format!("Object 'Kind' is missing in '{value}'")));
+        }
+        if let Some(why) = unreadable_metadata(value.at("metadata")) {
+            return Err(undecodable(&why));
+        }
+        let (name, typed) = (value.text("metadata.name"), value.text("metadata.namespace"));
+        let (api_version, kind) = (value.text("apiVersion"), value.text("kind"));
+        let kind = Kind::declared(self.cluster(), api_version, kind).ok_or_else(|| {
+            Error::new(format!(
+                "resource mapping not found for name: {name:?} namespace: {typed:?} from {:?}: no matches for kind \
+                 {kind:?} in version {api_version:?}\nensure CRDs are installed first",
+                file.name()
+            ))
+        })?;
+        let key = kind.key(if typed.is_empty() { self.namespace() } else { typed }, name);
+        match self.explicit_namespace() {
+            _ if !kind.namespaced => value.unset("metadata.namespace"),
+            Some(flag) if flag != key.namespace => {
+                return Err(Error::new(format!(
+                    "the namespace from the provided object {typed:?} does not match the namespace {flag:?}. You must \
+                     pass '--namespace={typed}' to perform this operation."
+                )));
+            }
+            _ => value.set("metadata.namespace", key.namespace.as_str()),
+        }
+        Ok(Manifest { kind, key, value, file: file.clone() })
+    }
+}
+
+fn untyped(value: &Value) -> Option<&'static str> {
+    match (value.text("apiVersion"), value.text("kind")) {
+        _ if !value.is_object() => Some("invalid object to validate"),
+        ("", "") => Some("[apiVersion not set, kind not set]"),
+        ("", _) => Some("apiVersion not set"),
+        (_, "") => Some("kind not set"),
+        _ => None,
+    }
+}
+
+/// kubectl decodes the metadata itself, so a wrong type there never reaches the server.
+fn unreadable_metadata(metadata: &Value) -> Option<String> {
+    let mistyped = |value: &Value, field: &str, wanted: &str| {
+        let found = crate::json::type_name(value);
+        let fits = value.is_null() || found == if wanted == "string" { "string" } else { "object" };
+        (!fits).then(|| format!("json: cannot unmarshal {found} into Go struct field ObjectMeta.metadata.{field} of type {wanted}"))
+    };
+    metadata.entries("").find_map(|(field, value)| match field.as_str() {
+        "name" | "namespace" | "generateName" => mistyped(value, field, "string"),
+        "labels" | "annotations" => mistyped(value, field, "map[string]string")
+            .or_else(|| value.entries("").find_map(|(_, entry)| mistyped(entry, field, "string"))),
+        _ => None,
+    })
+}

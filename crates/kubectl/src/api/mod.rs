@@ -1,0 +1,15 @@
+//! kubectl's side of the API: which objects a command means, writing them, and waiting for the cluster.
+
+mod errors;
+mod fields;
+mod kind;
+mod manifests;
+mod select;
+mod wait;
+mod write;
+
+pub(crate) use errors::{immutable_hint, patch_error, server_error};
+pub(crate) use kind::Kind;
+pub(crate) use manifests::{Manifest, problems};
+pub(crate) use select::{Found, Selection};
+pub(crate) use wait::Waited;

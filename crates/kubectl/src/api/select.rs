@@ -1,0 +1,221 @@
+//! From `pods`, `pod a b`, `pod/a deploy/b`, `-l`, `--all` or `-f` to the objects that are meant.
+
+use std::rc::Rc;
+use std::sync::Arc;
+
+use cluster::{ApiError, Key};
+use manifest::{Object, parse_selector};
+use serde_json::Value;
+
+use super::fields::FieldSelector;
+use super::{Kind, server_error};
+use crate::Hint;
+use crate::error::{Error, Result, did_you_mean};
+use crate::invocation::Kubectl;
+
+#[derive(Clone)]
+pub(crate) struct Found {
+    pub kind: Rc<Kind>,
+    pub object: Arc<Object>,
+}
+
+impl Found {
+    pub(crate) fn document(&self) -> &Value {
+        &self.object.document
+    }
+
+    pub(crate) fn name(&self) -> &str {
+        &self.object.meta.name
+    }
+
+    pub(crate) fn key(&self) -> Key {
+        Key::of(&self.object)
+    }
+}
+
+#[derive(Default)]
+pub(crate) struct Selection {
+    pub found: Vec<Found>,
+    /// The objects that were named and don't exist, with the file that named each.
+    pub missing: Vec<(Rc<Kind>, Key, Option<String>)>,
+    /// Documents that could not be read.
+    pub errors: Vec<Error>,
+    /// The kinds that were listed, as opposed to looked up by name.
+    pub listed: Vec<Rc<Kind>>,
+}
+
+const NO_RESOURCES: &str = "You must provide one or more resources by argument or filename.
+Example resource specifications include:
+   '-f rsrc.yaml'
+   '--filename=rsrc.json'
+   '<resource> <name>'
+   '<resource>'";
+
+impl Kubectl<'_, '_> {
+    /// Does `action` with each object that `arguments` and the flags select, and goes on after one that fails.
+    pub(crate) fn each(
+        &mut self,
+        arguments: &[String],
+        action: &mut dyn FnMut(&mut Self, &Found) -> Result,
+    ) -> Result {
+        let selection = self.select(arguments, false)?;
+        let mut errors = self.failures(&selection);
+        errors.extend(selection.found.iter().filter_map(|found| action(self, found).err()));
+        Error::all(errors)
+    }
+
+    /// `bare_type` is whether a type alone means all its objects, as it does for `get`.
+    pub(crate) fn select(&mut self, arguments: &[String], bare_type: bool) -> Result<Selection> {
+        let mut selection = Selection::default();
+        let filtered = ["selector", "field-selector"].iter().any(|flag| !self.flags.text(flag).is_empty());
+        let (named, from_files) = match (self.flags.get("filename"), arguments) {
+            (Some(_), []) => {
+                let manifests;
+                (manifests, selection.errors) = self.manifests()?;
+                (
+                    manifests
+                        .into_iter()
+                        .map(|found| (found.kind, found.key, Some(found.file.name().into())))
+                        .collect(),
+                    true,
+                )
+            }
+            (Some(_), _) => {
+                return Err(Error::new(
+                    "when paths, URLs, or stdin is provided as input, you may not specify a resource by arguments as well",
+                ));
+            }
+            (None, []) => return Err(Error::new(NO_RESOURCES)),
+            (None, [types]) if !types.contains('/') => {
+                if filtered && self.flags.on("all") {
+                    return Err(Error::new("cannot set --all and --selector at the same time"));
+                }
+                selection.listed = Kind::listed(self.cluster(), types)?;
+                if !(bare_type || filtered || self.flags.on("all")) {
+                    return Err(Error::new("resource(s) were provided, but no name was specified"));
+                }
+                for kind in &selection.listed {
+                    selection.found.extend(self.list(kind)?);
+                }
+                return Ok(selection);
+            }
+            _ if filtered || self.flags.on("all") => {
+                return Err(Error::new("name cannot be provided when a selector is specified"));
+            }
+            _ => (self.named(arguments)?, false),
+        };
+        for (kind, key, file) in named {
+            if kind.namespaced && !from_files && self.flags.on("all-namespaces") {
+                return Err(Error::new("a resource cannot be retrieved by name across all namespaces"));
+            }
+            match self.cluster().get(&key) {
+                Some(object) => selection.found.push(Found { kind, object }),
+                None => selection.missing.push((kind, key, file)),
+            }
+        }
+        Ok(selection)
+    }
+
+    fn named(&self, arguments: &[String]) -> Result<Vec<(Rc<Kind>, Key, Option<String>)>> {
+        let mut pairs = Vec::new();
+        if arguments.iter().any(|argument| argument.contains('/')) {
+            for argument in arguments {
+                pairs.push(match argument.split('/').collect::<Vec<_>>()[..] {
+                    [types, name] if !types.is_empty() && !name.is_empty() && !types.contains(',') => (types, name),
+                    [_, _] => return Err(Error::new("arguments in resource/name form must have a single resource and name")),
+                    [_] => {
+                        return Err(Error::new(
+                            "there is no need to specify a resource type as a separate argument when passing arguments in \
+                             resource/name form (e.g. 'kubectl get resource/<resource_name>' instead of 'kubectl get \
+                             resource resource/<resource_name>'",
+                        ));
+                    }
+                    _ => return Err(Error::new("arguments in resource/name form may not have more than one slash")),
+                });
+            }
+        } else if let [types, names @ ..] = arguments {
+            pairs.extend(
+                types.split(',').flat_map(|kind| names.iter().map(move |name| (kind, name.as_str()))),
+            );
+        }
+        let locate = |(kind, name): (&str, &str)| {
+            let kind = Kind::typed(self.cluster(), kind)?;
+            let key = kind.key(self.namespace(), name);
+            if name.is_empty() {
+                Err(Error::new("resource name may not be empty"))
+            } else {
+                Ok((kind, key, None))
+            }
+        };
+        pairs.into_iter().map(locate).collect()
+    }
+
+    /// The objects of one kind that the namespace and the selectors admit.
+    pub(crate) fn list(&self, kind: &Rc<Kind>) -> Result<Vec<Found>> {
+        let (labels, fields) = (self.flags.text("selector"), self.flags.text("field-selector"));
+        let refused = |why: String| {
+            Error::plain(format!(
+                "Error from server (BadRequest): Unable to find {:?} that match label selector {labels:?}, field selector \
+                 {fields:?}: {why}",
+                kind.go_resource()
+            ))
+        };
+        let labels = parse_selector(labels).map_err(refused)?;
+        let fields = FieldSelector::parse(&kind.name, fields).map_err(refused)?;
+        let namespace = (kind.namespaced && !self.flags.on("all-namespaces")).then(|| self.namespace());
+        let objects = self.cluster().list(&kind.stored, namespace).into_iter();
+        let admitted =
+            objects.filter(|object| labels.matches(&object.meta.labels) && fields.matches(&object.document));
+        Ok(admitted.map(|object| Found { kind: kind.clone(), object }).collect())
+    }
+
+    pub(crate) fn failures(&self, selection: &Selection) -> Vec<Error> {
+        let missing = selection.missing.iter().filter(|_| !self.flags.on("ignore-not-found"));
+        let not_found = missing.map(|(kind, key, _)| {
+            let homeless =
+                kind.namespaced && !self.cluster().contains(&Key::new("Namespace", "", &key.namespace));
+            match Kind::typed(self.cluster(), "namespaces") {
+                Ok(namespaces) if homeless => {
+                    self.not_found(&namespaces, &namespaces.key("", &key.namespace), "")
+                }
+                _ => self.not_found(kind, key, ""),
+            }
+        });
+        selection.errors.iter().cloned().chain(not_found).collect()
+    }
+
+    pub(crate) fn not_found(&self, kind: &Kind, key: &Key, context: &str) -> Error {
+        let keys = self.cluster().keys(&key.kind, None);
+        let elsewhere = keys
+            .iter()
+            .find(|other| other.name == key.name)
+            .map(|other| Hint::OtherNamespace(other.namespace.clone()));
+        let sibling = || {
+            let belongs =
+                |owner: &Key| key.name == owner.name || key.name.starts_with(&format!("{}-", owner.name));
+            let pods = self
+                .cluster()
+                .pods()
+                .filter(|pod| pod.key.kind == key.kind && pod.key.namespace == key.namespace);
+            let mut generated = pods.filter(|pod| {
+                pod.workload.as_deref().is_some_and(|owner| owner.kind != "StatefulSet" && belongs(owner))
+            });
+            generated.next().map(|pod| Hint::GeneratedName(pod.key.name.clone()))
+        };
+        let near =
+            keys.iter().filter(|other| other.namespace == key.namespace).map(|other| other.name.as_str());
+        // Names that differ only in their digits are other objects, not slips.
+        let letters = |name: &str| name.replace(|c: char| c.is_ascii_digit(), "");
+        let near = near.filter(|name| letters(name) != letters(&key.name) || name.len() != key.name.len());
+        let hint = elsewhere.or_else(sibling).or_else(|| did_you_mean(&key.name, near));
+        server_error(&ApiError::NotFound { resource: kind.resource(), name: key.name.clone() }, context)
+            .hint(hint)
+    }
+
+    /// On standard error, as `get` and `describe` say it.
+    pub(crate) fn report_none(&mut self, kinds: &[Rc<Kind>]) {
+        let everywhere = self.flags.on("all-namespaces") || kinds.iter().any(|kind| !kind.namespaced);
+        let place = if everywhere { String::new() } else { format!(" in {} namespace.", self.namespace()) };
+        self.out.warn(&format!("No resources found{place}"));
+    }
+}

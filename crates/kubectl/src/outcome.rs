@@ -1,0 +1,137 @@
+//! What a command leaves behind: its status, its text, and what Podplace adds of its own.
+
+use cluster::Key;
+use manifest::{Note, Problem};
+
+#[derive(Clone, Debug, Default)]
+pub struct Outcome {
+    pub status: i32,
+    pub stdout: String,
+    pub stderr: String,
+    /// Podplace's own remarks. Show them apart from the text above, which is what a real terminal prints.
+    pub hints: Vec<Hint>,
+    pub request: Option<Request>,
+    /// The files that the command asked for, found or not, without having written them first.
+    pub files_read: Vec<String>,
+    /// The length of each run of text, in the order of printing.
+    runs: Vec<(Stream, usize)>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stream {
+    Stdout,
+    Stderr,
+}
+
+impl Outcome {
+    /// Both streams, interleaved as a terminal shows them.
+    pub fn in_order(&self) -> impl Iterator<Item = (Stream, &str)> {
+        let (mut stdout, mut stderr) = (self.stdout.as_str(), self.stderr.as_str());
+        self.runs.iter().filter_map(move |&(stream, length)| {
+            let rest = if stream == Stream::Stdout { &mut stdout } else { &mut stderr };
+            let text;
+            (text, *rest) = rest.split_at_checked(length)?;
+            Some((stream, text))
+        })
+    }
+
+    pub(crate) fn write(&mut self, stream: Stream, text: &str) {
+        if stream == Stream::Stdout { &mut self.stdout } else { &mut self.stderr }.push_str(text);
+        match self.runs.last_mut() {
+            Some((last, length)) if *last == stream => *length += text.len(),
+            _ if text.is_empty() => {}
+            _ => self.runs.push((stream, text.len())),
+        }
+    }
+
+    pub(crate) fn print(&mut self, text: &str) {
+        self.write(Stream::Stdout, text);
+    }
+
+    /// A line on standard output.
+    pub(crate) fn say(&mut self, line: &str) {
+        self.print(line);
+        self.print("\n");
+    }
+
+    /// A line on standard error.
+    pub(crate) fn warn(&mut self, line: &str) {
+        self.write(Stream::Stderr, line);
+        self.write(Stream::Stderr, "\n");
+    }
+
+    pub(crate) fn hint(&mut self, hint: Hint) {
+        if !self.hints.contains(&hint) {
+            self.hints.push(hint);
+        }
+    }
+}
+
+/// Something that only the page can do.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Request {
+    Clear,
+    /// `vi FILE`. The file exists.
+    OpenFile(String),
+    /// `kubectl edit` has written the object to `file`. Saving the file runs `save_command`.
+    Edit {
+        file: String,
+        save_command: String,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Hint {
+    /// A real command, flag, program or piece of shell syntax that Podplace doesn't simulate.
+    NotSimulated(String),
+    /// A command such as `kubectl logs` that needs a running container.
+    NoContainers(String),
+    /// A manifest was to be fetched from a URL.
+    NoNetwork,
+    /// The object has a part that could change placement and isn't simulated.
+    Note(Note),
+    DidYouMean(String),
+    /// A flag that older tutorials use and Kubernetes 1.34 no longer has.
+    FlagRemoved {
+        flag: String,
+        instead: String,
+    },
+    /// What Podplace's own reader says of a manifest. `file` is `None` for standard input.
+    Manifest {
+        file: Option<String>,
+        problem: Box<Problem>,
+    },
+    /// The object that wasn't found exists in another namespace.
+    OtherNamespace(String),
+    /// The pod that wasn't found has a random name, and this pod of the same workload exists.
+    GeneratedName(String),
+    NoSuchFile {
+        existing: Vec<String>,
+    },
+    /// A curly quote or a long dash, as blogs and word processors make them.
+    Typographic(char),
+    NeedsOverwrite,
+    TaintSyntax,
+    /// The path of a JSON patch that could not be applied.
+    PatchPath(String),
+    /// The command that deletes an object and makes it again, where an update is refused.
+    Immutable {
+        command: String,
+    },
+    /// The flags that would let a refused drain go on.
+    DrainNeeds {
+        flags: String,
+    },
+    /// A command that would have waited for ever has stopped.
+    WouldWaitForEver,
+    /// What a wait is stuck on: a pod that no node takes.
+    StuckOnPod(Key),
+    /// What a drain is stuck on.
+    StuckOnBudget(String),
+    /// What a wait is stuck on: a node whose kubelet doesn't answer.
+    StuckOnNode(String),
+    /// `kubectl get --watch` has shown what happens by itself, and has stopped.
+    WatchEnded,
+    /// `kubectl edit` has opened this file.
+    SaveToApply(String),
+}

@@ -1,0 +1,211 @@
+//! The shell's builtins, and the programs that handle whole files.
+
+use super::{Call, command_line, names};
+use crate::Request;
+use crate::error::{Error, Result};
+use crate::shell::expand::{MAX_WORDS, too_many_words};
+use crate::shell::files::canonical;
+use crate::shell::lexer::unescape;
+use crate::shell::quote;
+
+pub(super) fn help(call: &mut Call) -> Result {
+    call.out.say(
+        "This terminal runs kubectl against a simulated cluster.\n\n  \
+         kubectl --help   the simulated commands (k is short for kubectl)\n  \
+         sleep SECONDS    move the cluster's clock on\n  \
+         poweroff NODE    switch a node off; poweron brings it back\n  \
+         vi FILE          open a file in the editor\n\nAll programs:",
+    );
+    for row in names().collect::<Vec<_>>().chunks(12) {
+        call.out.say(&format!("  {}", row.join(" ")));
+    }
+    Ok(())
+}
+
+pub(super) fn echo(call: &mut Call) -> Result {
+    let count =
+        call.arguments.iter().take_while(|word| matches!(word.as_str(), "-n" | "-e" | "-ne" | "-en")).count();
+    let (options, text) = (call.arguments[..count].concat(), call.arguments[count..].join(" "));
+    call.out.print(&if options.contains('e') { unescape(&text) } else { text });
+    call.out.print(if options.contains('n') { "" } else { "\n" });
+    Ok(())
+}
+
+pub(super) fn printf(call: &mut Call) -> Result {
+    let arguments = call.arguments.strip_prefix(&["--".to_owned()]).unwrap_or(call.arguments);
+    let (format, values) =
+        arguments.split_first().ok_or_else(|| call.error("usage: printf format [arguments]"))?;
+    let (format, mut values, mut text) = (unescape(format), values.iter(), String::new());
+    loop {
+        let (mut rest, left) = (format.as_str(), values.len());
+        while let Some((before, after)) = rest.split_once('%') {
+            text += before;
+            text += match after.chars().next() {
+                Some('%') => "%",
+                Some('s' | 'd') => values.next().map_or("", String::as_str),
+                _ => return Err(Error::not_simulated("printf with a format other than %s and %d")),
+            };
+            rest = &after[1..];
+        }
+        text += rest;
+        if values.len() == 0 || values.len() == left {
+            call.out.print(&text);
+            return Ok(());
+        }
+    }
+}
+
+pub(super) fn seq(call: &mut Call) -> Result {
+    let numbers =
+        call.options("")?.operands.iter().map(|text| call.number(text)).collect::<Result<Vec<_>>>()?;
+    let numbers = match numbers[..] {
+        [last] => (1..=last).step_by(1),
+        [first, last] => (first..=last).step_by(1),
+        [first, step, last] if step > 0 => (first..=last).step_by(step),
+        _ => return Err(call.error("expected [FIRST [STEP]] LAST")),
+    };
+    if numbers.size_hint().0 > MAX_WORDS {
+        return Err(too_many_words());
+    }
+    numbers.for_each(|number| call.out.say(&number.to_string()));
+    Ok(())
+}
+
+pub(super) fn alias(call: &mut Call) -> Result {
+    for argument in call.arguments {
+        let (name, text) = argument.split_once('=').ok_or_else(|| Error::not_simulated("alias NAME"))?;
+        call.process.shell.aliases.insert(name.into(), text.into());
+    }
+    for (name, text) in call.process.shell.aliases.iter().filter(|_| call.arguments.is_empty()) {
+        call.out.say(&format!("alias {name}={}", quote(text)));
+    }
+    Ok(())
+}
+
+pub(super) fn unset(call: &mut Call) -> Result {
+    call.process.shell.variables.retain(|name, _| !call.arguments.contains(name));
+    Ok(())
+}
+
+pub(super) fn bash(call: &mut Call) -> Result {
+    let script = match call.arguments {
+        [option, script] if option == "-c" => script.clone(),
+        [path] if !path.starts_with('-') => call.process.open(call.name, path)?.replace("\r\n", "\n"),
+        _ => return Err(Error::not_simulated(command_line(call.name, call.arguments))),
+    };
+    call.process.include(&script, &call.stdin, call.out)
+}
+
+pub(super) fn xargs(call: &mut Call) -> Result {
+    let mut count = 0;
+    while let Some(option) = call.arguments.get(count).filter(|word| word.starts_with('-')) {
+        count += if matches!(option.as_str(), "-n" | "-I") { 2 } else { 1 };
+    }
+    let (own, command) = call.arguments.split_at(count.min(call.arguments.len()));
+    let stdin = std::mem::take(&mut call.stdin);
+    let call = &mut Call {
+        arguments: own,
+        stdin: String::new(),
+        process: call.process,
+        out: call.out,
+        name: call.name,
+    };
+    let options = call.options("rn:I:")?;
+    let words: Vec<String> = stdin.split_whitespace().map(String::from).collect();
+    let runs: Vec<Vec<String>> = if let Some(marker) = options.value('I') {
+        let filled = |line: &str| command.iter().map(|word| word.replace(marker, line.trim())).collect();
+        stdin.lines().filter(|line| !line.trim().is_empty()).map(filled).collect()
+    } else if words.is_empty() && !options.has('r') {
+        vec![command.to_vec()]
+    } else {
+        let size = options.value('n').map_or(Ok(words.len()), |size| call.number(size))?;
+        words.chunks(size.max(1)).map(|chunk| [command, chunk].concat()).collect()
+    };
+    let mut failed = false;
+    for run in runs {
+        call.process.include(
+            &command_line(if command.is_empty() { "echo" } else { "" }, &run),
+            "",
+            call.out,
+        )?;
+        failed |= call.out.status != 0;
+    }
+    if failed { Err(Error::silent().status(123)) } else { Ok(()) }
+}
+
+pub(super) fn clear(call: &mut Call) -> Result {
+    call.out.request = Some(Request::Clear);
+    Ok(())
+}
+
+pub(super) fn editor(call: &mut Call) -> Result {
+    let [path] = &call.options("")?.operands[..] else { return Err(call.error("name one file to open")) };
+    touch(call)?;
+    call.out.request = Some(Request::OpenFile(canonical(path).into()));
+    Ok(())
+}
+
+pub(super) fn touch(call: &mut Call) -> Result {
+    for path in operands(call, "")? {
+        if call.process.read(&path).is_none() {
+            call.process.write(&path, String::new())?;
+        }
+    }
+    Ok(())
+}
+
+pub(super) fn list(call: &mut Call) -> Result {
+    let options = call.options("1alh")?;
+    let mut names = Vec::new();
+    for path in &if options.operands.is_empty() { vec![".".into()] } else { options.operands.clone() } {
+        if call.process.shell.files.contains_key(canonical(path)) {
+            names.push(canonical(path).to_owned());
+            continue;
+        }
+        let inside = call.process.directory(path, true);
+        if inside.is_empty() && path != "." {
+            return Err(call.error(&format!("cannot access '{path}': No such file or directory")).status(2));
+        }
+        names.extend(inside);
+    }
+    for name in names {
+        let size = call.process.shell.files.get(&name).map_or(0, String::len);
+        call.out.say(&if options.has('l') {
+            format!("-rw-r--r-- 1 root root {size:>6} {name}")
+        } else {
+            name
+        });
+    }
+    Ok(())
+}
+
+pub(super) fn remove(call: &mut Call) -> Result {
+    let options = call.options("fr")?;
+    for path in operands(call, "fr")? {
+        let inside = if options.has('r') { call.process.directory(&path, true) } else { Vec::new() };
+        if call.process.read(&path).is_none() && inside.is_empty() && !options.has('f') {
+            call.error(&format!("cannot remove '{path}': No such file or directory")).report(call.out);
+        }
+        inside.iter().chain([&path]).for_each(|path| call.process.remove(path));
+    }
+    Ok(())
+}
+
+/// `cp` and `mv`.
+pub(super) fn copy(call: &mut Call) -> Result {
+    let [from, to] = &operands(call, "f")?[..] else {
+        return Err(call.error("expected SOURCE and DESTINATION"));
+    };
+    let text = call.process.open(call.name, from)?;
+    call.process.write(to, text)?;
+    if call.name == "mv" && canonical(from) != canonical(to) {
+        call.process.remove(from);
+    }
+    Ok(())
+}
+
+fn operands(call: &Call, letters: &str) -> Result<Vec<String>> {
+    Some(call.options(letters)?.operands)
+        .filter(|found| !found.is_empty())
+        .ok_or_else(|| call.error("missing operand"))
+}

@@ -1,0 +1,92 @@
+//! `delete`.
+
+use cluster::{Cascade, DeleteOptions, Key};
+
+use crate::api::{Found, Waited, server_error};
+use crate::error::{Error, Result};
+use crate::invocation::{DryRun, Kubectl};
+
+pub(super) fn delete(k: &mut Kubectl) -> Result {
+    if !matches!(k.flags.text("output"), "" | "name") {
+        return Err(Error::new(format!(
+            "unexpected -o output mode: {}. We only support '-o name'",
+            k.flags.text("output")
+        )));
+    }
+    match k.flags.integer("grace-period") {
+        Some(0..) if k.flags.on("now") => {
+            return Err(Error::new("--now and --grace-period cannot be specified together"));
+        }
+        Some(1..) if k.flags.on("force") => {
+            return Err(Error::new("--force and --grace-period greater than 0 cannot be specified together"));
+        }
+        _ => {}
+    }
+    let selection = k.select(&k.arguments(), false)?;
+    if k.flags.on("force") {
+        k.out.warn(
+            "Warning: Immediate deletion does not wait for confirmation that the running resource has been terminated. \
+             The resource may continue to run on the cluster indefinitely.",
+        );
+    }
+    let (mut errors, mut deleted) = (selection.errors, Vec::new());
+    for found in &selection.found {
+        match delete_one(k, found) {
+            Ok(()) => deleted.push(found.key()),
+            Err(error) => errors.push(error),
+        }
+    }
+    for (kind, key, file) in selection.missing.iter().filter(|_| !k.flags.on("ignore-not-found")) {
+        let context = file.as_ref().map(|file| format!("error when deleting {file:?}: ")).unwrap_or_default();
+        errors.push(k.not_found(kind, key, &context));
+    }
+    Error::all(errors)?;
+    if selection.found.is_empty() && selection.missing.is_empty() {
+        k.out.say("No resources found");
+    }
+    if k.flags.off("wait") || k.dry_run != DryRun::No { Ok(()) } else { wait_until_gone(k, &deleted) }
+}
+
+pub(super) fn delete_one(k: &mut Kubectl, found: &Found) -> Result {
+    let cascade = match k.flags.get("cascade").unwrap_or("background") {
+        "background" | "true" => Cascade::Background,
+        "foreground" => Cascade::Foreground,
+        "orphan" | "false" => Cascade::Orphan,
+        other => {
+            return Err(Error::new(format!(
+                r#"invalid cascade value ({other}). Must be "background", "foreground", or "orphan""#
+            )));
+        }
+    };
+    // `replace --force` means something else by the flag, and keeps the grace period.
+    let force = k.flags.on("force") && (k.command == "delete" || k.flags.integer("grace-period") == Some(0));
+    let key = found.key();
+    k.delete(&key, DeleteOptions { cascade, force }).map_err(|error| server_error(&error, ""))?;
+    let place =
+        if found.kind.namespaced { format!(" from {} namespace", key.namespace) } else { String::new() };
+    match k.flags.text("output") {
+        "" => {
+            let (kind, manner) = (found.kind.singular(), if force { "force " } else { "" });
+            k.out.say(&format!("{kind} {:?} {manner}deleted{place}{}", key.name, k.dry_run_suffix()));
+        }
+        "name" => k.out.say(&found.kind.named(&key.name)),
+        _ => {}
+    }
+    Ok(())
+}
+
+pub(super) fn wait_until_gone(k: &mut Kubectl, keys: &[Key]) -> Result {
+    // A StatefulSet makes a pod of the same name at once, so what counts is that none is still terminating.
+    let lingers = |k: &Kubectl, key: &Key| match k.cluster().pod(key) {
+        Some(pod) => pod.terminating,
+        None => k
+            .cluster()
+            .get(key)
+            .is_some_and(|object| object.document["metadata"]["deletionTimestamp"].is_string()),
+    };
+    let timeout = k.flags.timeout().filter(|seconds| *seconds > 0);
+    match k.wait(timeout, &mut |k| Ok(!keys.iter().any(|key| lingers(k, key))))? {
+        Waited::Done => Ok(()),
+        waited => Err(k.gave_up(waited, Error::new("timed out waiting for the condition"), keys)),
+    }
+}

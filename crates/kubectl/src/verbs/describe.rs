@@ -1,0 +1,37 @@
+//! `describe`.
+
+use super::get::no_type;
+use crate::error::{Error, Result};
+use crate::invocation::Kubectl;
+use crate::print;
+
+pub(super) fn describe(k: &mut Kubectl) -> Result {
+    let arguments = k.arguments();
+    if arguments.is_empty() && k.flags.get("filename").is_none() {
+        return Err(Error::new(no_type("describe")));
+    }
+    let mut selection = k.select(&arguments, true)?;
+    // A name that no object has is taken as the start of a name.
+    if let ([_, _], [(kind, key, _)]) = (arguments.as_slice(), selection.missing.as_slice()) {
+        let mut matching = k.list(kind)?;
+        matching.retain(|found| found.name().starts_with(&key.name));
+        if selection.found.is_empty() && !matching.is_empty() {
+            (selection.found, selection.missing) = (matching, Vec::new());
+        }
+    }
+    let texts = selection
+        .found
+        .iter()
+        .map(|found| print::describe::describe(k.cluster(), found, !k.flags.off("show-events")));
+    let text = texts.collect::<Vec<_>>().join("\n\n");
+    k.out.print(&text);
+    if selection.found.is_empty() && !selection.listed.is_empty() {
+        let place = if k.flags.on("all-namespaces") {
+            String::new()
+        } else {
+            format!(" in {} namespace.", k.namespace())
+        };
+        k.out.warn(&format!("No resources found{place}"));
+    }
+    Error::all(k.failures(&selection))
+}

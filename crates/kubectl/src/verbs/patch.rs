@@ -1,0 +1,63 @@
+//! `patch`.
+
+use serde_json::Value;
+
+use crate::api::patch_error;
+use crate::error::{Error, Result};
+use crate::invocation::{Kubectl, Validation};
+use crate::patch::{self, Style};
+
+pub(super) fn patch(k: &mut Kubectl) -> Result {
+    let text = match (k.flags.text("patch").to_owned(), k.flags.text("patch-file").to_owned()) {
+        (text, file) if text.is_empty() && file.is_empty() => {
+            return Err(Error::new(
+                "must specify --patch or --patch-file containing the contents of the patch",
+            ));
+        }
+        (text, file) if file.is_empty() => text,
+        (text, file) if text.is_empty() && file == "/dev/stdin" => k.stdin.into(),
+        (text, file) if text.is_empty() => k.process.open("error: unable to read patch file", &file)?,
+        _ => return Err(Error::new("cannot specify --patch and --patch-file together")),
+    };
+    let name = k.flags.get("type").unwrap_or("strategic");
+    let style = Style::parse(name)
+        .ok_or_else(|| Error::new(format!("--type must be one of [json merge strategic], not {name:?}")))?;
+    let patch = read(&text)?;
+    k.each(&k.arguments(), &mut |k, found| {
+        if style == Style::Strategic && found.kind.custom {
+            let (group, version, kind) = (&found.kind.group, &found.kind.version, &found.kind.name);
+            return Err(Error::new(format!(
+                "application/strategic-merge-patch+json is not supported by {group}/{version}, Kind={kind}"
+            )));
+        }
+        let patched = patch::apply(style, found.document(), &patch)?;
+        let stored = k.update(patched, Validation::Warn).map_err(|error| patch_error(&error, &patch, ""))?;
+        k.confirm(
+            &found.kind,
+            &stored,
+            if stored == *found.document() { "patched (no change)" } else { "patched" },
+        )
+    })
+}
+
+/// What starts with a brace is sent as it is, and must be JSON. Anything else is read as YAML.
+fn read(text: &str) -> Result<Value> {
+    if text.trim_start().starts_with('{') {
+        return serde_json::from_str(text).map_err(|error| {
+            let why = if error.is_eof() {
+                "unexpected end of JSON input".into()
+            } else {
+                format!("invalid JSON: {error}")
+            };
+            Error::plain(format!("Error from server (BadRequest): {why}"))
+        });
+    }
+    let parsed = manifest::parse(text);
+    if let Some(why) = parsed.problems.iter().find_map(|problem| problem.kubectl_message()) {
+        return Err(Error::new(format!(
+            "unable to parse {text:?}: {}",
+            why.trim_start_matches("error converting YAML to JSON: ")
+        )));
+    }
+    Ok(parsed.documents.into_iter().next().map(|document| document.value).unwrap_or_default())
+}
