@@ -12,7 +12,8 @@ use crate::{Cluster, Decided, Key, Loss, Outcome, PodState};
 
 const PREEMPTED: (&str, &str) =
     ("PreemptionByScheduler", "default-scheduler: preempting to accommodate a higher priority pod");
-const VICTIMS_LEAVING: &str = "preemption: not eligible due to a terminating pod on the nominated node.";
+const VICTIMS_LEAVING: &str =
+    " no new claims to deallocate, preemption: not eligible due to a terminating pod on the nominated node.";
 
 /// Chooses among equally good nodes, where real Kubernetes draws lots.
 pub trait TieBreaker: Send + Sync {
@@ -180,7 +181,7 @@ impl Cluster {
             Decision::Preempt { message, .. } | Decision::Pending { message }
                 if nominated.is_some_and(leaving) =>
             {
-                let refusals = message.split("preemption: ").next().unwrap_or_default();
+                let refusals = message.split(" no new claims").next().unwrap_or_default();
                 (Outcome::Pending { message: format!("{refusals}{VICTIMS_LEAVING}").into() }, String::new())
             }
             Decision::Preempt { message, mut best } => {

@@ -3,6 +3,7 @@
 //! Each area has a module here and a Fluent catalog for each language under `catalogs/`. Backticks in a
 //! sentence mark code.
 
+mod cluster;
 mod language;
 mod problem;
 

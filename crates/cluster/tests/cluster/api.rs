@@ -26,7 +26,8 @@ fn a_new_cluster_has_its_built_in_objects() {
         PriorityClass system-cluster-critical
         PriorityClass system-node-critical
         Service kubernetes
-    "#]].assert_eq(&keys.map(|key| format!("{} {}\n", key.kind, key.name)).collect::<String>());
+    "#]]
+    .assert_eq(&keys.map(|key| format!("{} {}\n", key.kind, key.name)).collect::<String>());
 }
 
 #[test]
@@ -47,7 +48,8 @@ fn refusals_are_in_the_servers_words() {
         Forbidden: Podplace simulates at most 10000 pods
         Forbidden: Podplace simulates at most 10000 pods
         NotFound: no matches for kind "Node" in version "example.com/v1"
-    "#]].assert_eq(&texts.map(|text| refusal(&mut cluster, &text)).concat());
+    "#]]
+    .assert_eq(&texts.map(|text| refusal(&mut cluster, &text)).concat());
     assert_eq!(cluster.pods().count(), 1);
 }
 
@@ -111,7 +113,11 @@ fn events_last_an_hour_but_a_pending_pod_keeps_its_own() {
     let mut cluster = cluster(&[node("a", 1), pod("fits", 1, ""), pod("waits", 1, "")]);
     cluster.advance(7200);
     check_events(&cluster, &key("Pod", "fits"), expect![[""]]);
-    check_events(&cluster, &key("Pod", "waits"), expect![[r#"
+    check_events(
+        &cluster,
+        &key("Pod", "waits"),
+        expect![[r#"
         default-scheduler x2 FailedScheduling: 0/1 nodes are available: 1 Insufficient cpu. no new claims to deallocate, preemption: 0/1 nodes are available: 1 No preemption victims found for incoming pod.
-    "#]]);
+    "#]],
+    );
 }

@@ -26,17 +26,24 @@ fn a_pod_that_names_its_node_is_still_checked() {
             pod("intolerant", 1, "nodeName: tainted,"),
         ],
     );
-    check_pods(&cluster, expect![[r#"
+    check_pods(
+        &cluster,
+        expect![[r#"
         big a Failed OutOfcpu: Node didn't have enough resource: cpu, requested: 5000, used: 1000, capacity: 4000
         fine a Running
         picky a Failed NodeAffinity: Predicate NodeAffinity failed: node(s) didn't match Pod's node affinity/selector
         port a Failed NodePorts: Predicate NodePorts failed: node(s) didn't have free ports for the requested pod ports
         windows a Failed PodOSNotSupported: Failed to admit pod as the OS field doesn't match node OS
-    "#]]);
-    check_events(&cluster, &key("Pod", "intolerant"), expect![[r#"
+    "#]],
+    );
+    check_events(
+        &cluster,
+        &key("Pod", "intolerant"),
+        expect![[r#"
         kubelet x1 TaintToleration: Predicate TaintToleration failed: node(s) had taints that the pod didn't tolerate
         taint-eviction-controller x1 TaintManagerEviction: Marking for deletion Pod default/intolerant
-    "#]]);
+    "#]],
+    );
     expect![[r#"
         message: 'Pod was rejected: Node didn''t have enough resource: cpu, requested: 5000,
           used: 1000, capacity: 4000'
@@ -44,7 +51,8 @@ fn a_pod_that_names_its_node_is_still_checked() {
         qosClass: Burstable
         reason: OutOfcpu
         startTime: "2026-01-01T00:00:00Z"
-    "#]].assert_eq(&manifest::to_yaml(&document(&cluster, &key("Pod", "big"))["status"]));
+    "#]]
+    .assert_eq(&manifest::to_yaml(&document(&cluster, &key("Pod", "big"))["status"]));
 }
 
 #[test]
@@ -57,12 +65,15 @@ fn a_critical_pod_has_the_kubelet_make_room() {
         critical("dns", 1),
         critical("vast", 5),
     ]);
-    check_pods(&cluster, expect![[r#"
+    check_pods(
+        &cluster,
+        expect![[r#"
         dns a Running
         large a Running
         small a Failed
         vast a Failed OutOfcpu: Node didn't have enough resource: cpu, requested: 5000, used: 4000, capacity: 4000
-    "#]]);
+    "#]],
+    );
 }
 
 #[test]
@@ -76,10 +87,13 @@ fn a_missing_node_has_a_minute_to_appear() {
     create(&mut cluster, &[node("late", 1)]);
     assert!(cluster.contains(&key("Pod", "lost")));
     cluster.advance(1);
-    check_pods(&cluster, expect![[r#"
+    check_pods(
+        &cluster,
+        expect![[r#"
         first late Running
         second late Failed OutOfcpu: Node didn't have enough resource: cpu, requested: 1000, used: 1000, capacity: 1000
-    "#]]);
+    "#]],
+    );
     assert_eq!(cluster.next_deadline(), None);
 }
 
@@ -135,11 +149,16 @@ fn a_running_pod_has_the_status_and_events_of_a_real_one() {
         - ip: 10.244.0.2
         qosClass: Burstable
         startTime: "2026-01-01T00:00:00Z"
-    "#]].assert_eq(&manifest::to_yaml(&document(&cluster, &key("Pod", "web"))["status"]));
-    check_events(&cluster, &key("Pod", "web"), expect![[r#"
+    "#]]
+    .assert_eq(&manifest::to_yaml(&document(&cluster, &key("Pod", "web"))["status"]));
+    check_events(
+        &cluster,
+        &key("Pod", "web"),
+        expect![[r#"
         default-scheduler x1 Scheduled: Successfully assigned default/web to a
         kubelet x1 Pulled: Container image "nginx" already present on machine
         kubelet x1 Created: Created container: app
         kubelet x1 Started: Started container app
-    "#]]);
+    "#]],
+    );
 }

@@ -21,29 +21,38 @@ fn a_silent_node_loses_its_pods_after_350_seconds() {
         taints(&cluster, "a"),
         ["node.kubernetes.io/unreachable:NoSchedule", "node.kubernetes.io/unreachable:NoExecute"]
     );
-    check_pods(&cluster, expect![[r#"
+    check_pods(
+        &cluster,
+        expect![[r#"
         agent-p5542 b Running
         agent-zcpfk a Running unready
         db-0 a Running unready until 350
         web-598fcc8777-zxcj6 a Running unready until 350
-    "#]]);
+    "#]],
+    );
     cluster.advance(300);
-    check_pods(&cluster, expect![[r#"
+    check_pods(
+        &cluster,
+        expect![[r#"
         agent-p5542 b Running
         agent-zcpfk a Running unready
         db-0 a Running terminating
         web-598fcc8777-bdp2j b Running
         web-598fcc8777-zxcj6 a Running terminating
-    "#]]);
+    "#]],
+    );
     cluster.set_power("a", true).unwrap();
     cluster.settle();
     assert!(taints(&cluster, "a").is_empty());
-    check_pods(&cluster, expect![[r#"
+    check_pods(
+        &cluster,
+        expect![[r#"
         agent-p5542 b Running
         agent-zcpfk a Running
         db-0 a Running
         web-598fcc8777-bdp2j b Running
-    "#]]);
+    "#]],
+    );
 }
 
 #[test]
@@ -53,9 +62,12 @@ fn nothing_is_evicted_while_every_node_is_down() {
     cluster.advance(1000);
     assert_eq!(taints(&cluster, "a"), ["node.kubernetes.io/unreachable:NoSchedule"]);
     create(&mut cluster, &[node("b", 8)]);
-    check_pods(&cluster, expect![[r#"
+    check_pods(
+        &cluster,
+        expect![[r#"
         web a Running unready until 1300
-    "#]]);
+    "#]],
+    );
 }
 
 #[test]
@@ -73,7 +85,8 @@ fn taints_follow_conditions() {
             "node.kubernetes.io/disk-pressure:NoSchedule",
             "node.kubernetes.io/not-ready:NoExecute",
         ]
-    "#]].assert_debug_eq(&taints(&cluster, "a"));
+    "#]]
+    .assert_debug_eq(&taints(&cluster, "a"));
     set(&mut cluster, &a, "status.conditions", "[]");
     assert!(taints(&cluster, "a").is_empty());
     set(&mut cluster, &a, "spec.taints", "[{key: node.kubernetes.io/not-ready, effect: NoExecute}]");

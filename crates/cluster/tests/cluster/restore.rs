@@ -16,16 +16,22 @@ fn bound_pods_stay_unchecked_until_the_next_settling() {
     let finished = pod("done", 2, "nodeName: b,").replace("spec:", "status: {phase: Succeeded}, spec:");
     let elsewhere = pod("new", 2, "").replace("name: new", "name: new, namespace: shop");
     let mut cluster = restore(&[elsewhere, pod("over", 9, "nodeName: a,"), finished, tainted, node("b", 2)]);
-    check_pods(&cluster, expect![[r#"
+    check_pods(
+        &cluster,
+        expect![[r#"
         done b Succeeded
         over a Running
         new b Running
-    "#]]);
+    "#]],
+    );
     cluster.settle();
-    check_pods(&cluster, expect![[r#"
+    check_pods(
+        &cluster,
+        expect![[r#"
         done b Succeeded
         new b Running
-    "#]]);
+    "#]],
+    );
 }
 
 #[test]
@@ -40,14 +46,17 @@ fn workloads_take_the_pods_that_are_written_beside_them() {
         pod("db-0", 1, "nodeName: a,"),
         pod("agent-old", 1, "nodeName: a,"),
     ]);
-    check_pods(&cluster, expect![[r#"
+    check_pods(
+        &cluster,
+        expect![[r#"
         agent-old a Running
         agent-zcpfk b Running
         db-0 a Running
         db-1 b Running
         web-598fcc8777-zxcj6 b Running
         web-old a Running
-    "#]]);
+    "#]],
+    );
 }
 
 #[test]

@@ -38,10 +38,13 @@ fn a_preemptor_keeps_its_victims_and_the_moment_before_they_left() {
     assert_eq!(victims.iter().map(|victim| &victim.meta.name).collect::<Vec<_>>(), ["large"]);
     let then = cluster.pod(&key("Pod", "urgent")).unwrap().decision.as_ref().unwrap().moment.snapshot();
     assert_eq!(then.node("a").unwrap().pods.len(), 2);
-    check_pods(&cluster, expect![[r#"
+    check_pods(
+        &cluster,
+        expect![[r#"
         small a Running
         urgent a Running
-    "#]]);
+    "#]],
+    );
 }
 
 #[test]
@@ -50,16 +53,23 @@ fn a_nominated_pod_holds_its_room_while_a_victim_cannot_leave() {
     cluster.set_power("a", false).unwrap();
     create(&mut cluster, &[pod("urgent", 4, CRITICAL), pod("latecomer", 1, "")]);
     set(&mut cluster, &key("Node", "a"), "metadata.labels.any", "change");
-    check_events(&cluster, &key("Pod", "urgent"), expect![[r#"
-        default-scheduler x1 FailedScheduling: 0/1 nodes are available: 1 Insufficient cpu.
-        default-scheduler x1 FailedScheduling: 0/1 nodes are available: 1 Insufficient cpu.preemption: not eligible due to a terminating pod on the nominated node.
-    "#]]);
+    check_events(
+        &cluster,
+        &key("Pod", "urgent"),
+        expect![[r#"
+            default-scheduler x1 FailedScheduling: 0/1 nodes are available: 1 Insufficient cpu.
+            default-scheduler x1 FailedScheduling: 0/1 nodes are available: 1 Insufficient cpu. no new claims to deallocate, preemption: not eligible due to a terminating pod on the nominated node.
+        "#]],
+    );
     cluster.set_power("a", true).unwrap();
     cluster.settle();
-    check_pods(&cluster, expect![[r#"
+    check_pods(
+        &cluster,
+        expect![[r#"
         latecomer - Pending
         urgent a Running
-    "#]]);
+    "#]],
+    );
 }
 
 #[test]

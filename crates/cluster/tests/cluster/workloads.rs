@@ -19,23 +19,29 @@ fn generated_names_are_pinned() {
         vec![node("a", 16), generated.clone(), generated, workload("Deployment", "web", "replicas: 2,", "")];
     texts.extend([workload("DaemonSet", "agent", "", ""), workload("Job", "batch", "", "")]);
     let mut cluster = cluster(&texts);
-    check_pods(&cluster, expect![[r#"
+    check_pods(
+        &cluster,
+        expect![[r#"
         agent-zcpfk a Running
         batch-vbwql a Running
         once-fqh9k a Running
         once-h426h a Running
         web-598fcc8777-bdp2j a Running
         web-598fcc8777-zxcj6 a Running
-    "#]]);
+    "#]],
+    );
     set(&mut cluster, &key("Deployment", "web"), "spec.template.spec.hostname", "second");
-    check_pods(&cluster, expect![[r#"
+    check_pods(
+        &cluster,
+        expect![[r#"
         agent-zcpfk a Running
         batch-vbwql a Running
         once-fqh9k a Running
         once-h426h a Running
         web-5674465564-ckqqz a Running
         web-5674465564-l26fp a Running
-    "#]]);
+    "#]],
+    );
 }
 
 #[test]
@@ -56,13 +62,17 @@ fn min_ready_seconds_pace_a_rollout() {
     cluster.advance(1);
     assert_eq!(condition(&cluster, "Deployment", "web", "Progressing"), "NewReplicaSetAvailable");
     assert_eq!(cluster.next_deadline(), None);
-    check_events(&cluster, &key("Deployment", "web"), expect![[r#"
+    check_events(
+        &cluster,
+        &key("Deployment", "web"),
+        expect![[r#"
         deployment-controller x1 ScalingReplicaSet: Scaled up replica set web-598fcc8777 from 0 to 2
         deployment-controller x1 ScalingReplicaSet: Scaled up replica set web-5674465564 from 0 to 1
         deployment-controller x1 ScalingReplicaSet: Scaled down replica set web-598fcc8777 from 2 to 1
         deployment-controller x1 ScalingReplicaSet: Scaled up replica set web-5674465564 from 1 to 2
         deployment-controller x1 ScalingReplicaSet: Scaled down replica set web-598fcc8777 from 1 to 0
-    "#]]);
+    "#]],
+    );
 }
 
 #[test]

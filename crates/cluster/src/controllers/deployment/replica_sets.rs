@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use manifest::{Controller, Meta, Object, View, Workload};
+use manifest::{Controller, Meta, Object, View};
 use serde_json::Value;
 
 use super::{DESIRED_REPLICAS, MAX_REPLICAS, REVISION, Rollout, Set};
@@ -73,7 +73,7 @@ impl Cluster {
         spec["template"]["metadata"]["labels"][HASH_LABEL] = Value::from(hash.as_str());
         let meta = Meta { name: key.name.clone(), namespace: key.namespace.clone(), ..Meta::default() };
         let mut set = assemble(document, meta, View::Other);
-        if let Some(mut typed) = workload(deployment).map(Workload::clone) {
+        if let Some(mut typed) = workload(deployment).cloned() {
             typed.selector.match_labels.insert(HASH_LABEL.into(), hash.clone());
             typed.template_labels.insert(HASH_LABEL.into(), hash);
             typed.template_labels.iter().for_each(|(key, value)| label(&mut set, key, value));

@@ -1,0 +1,42 @@
+cluster-placed = The scheduler chose `{ $node }`.
+cluster-tie = `{ $node }` tied for the best score with { $count ->
+        [one] one other node
+       *[other] { $count } other nodes
+    }.
+    .hint = Kubernetes picks one of them at random. Podplace takes the first by name.
+cluster-preempted = No node had room, so the scheduler deleted { $victims } from `{ $node }` to make some.
+    .hint = Only pods of lower priority can be preempted; here the highest was { $priority }. The scheduler takes the node where the victims matter least, and spares every pod that it can. { $tied ->
+        [0] No other node was as good.
+       *[other] This node was in a tie, which Kubernetes breaks at random.
+    }
+cluster-pending = No node can take this pod, so it is Pending.
+    .hint = The scheduler tries it again whenever the cluster changes.
+cluster-named = `nodeName` sends this pod straight to `{ $node }`. The scheduler never sees it.
+    .hint = The kubelet still checks resources, node affinity, host ports and `NoExecute` taints. If there is no such node, the pod is deleted after about a minute.
+cluster-rejected = The kubelet of `{ $node }` rejected this pod as `{ $reason }`: { $message }
+    .hint = A rejected pod is Failed, and is never tried again. Without `nodeName`, the scheduler would look for a node that fits.
+cluster-gated = The scheduler leaves this pod alone while it has scheduling gates: { $gates }.
+    .hint = Remove every entry from `spec.schedulingGates` to have it scheduled.
+cluster-other-scheduler = This pod waits for the scheduler `{ $name }`, and only the default one runs here.
+    .hint = Remove `schedulerName` to see where the default scheduler would put it.
+cluster-and-more = { $names } and { $count } more
+
+cluster-runaway-rejected = Podplace has stopped `{ $workload }`: the kubelet of `{ $node }` rejects every pod that it makes (`{ $reason }`), and a real cluster would go on making them for ever.
+    .hint = Remove `nodeName` from the template, or change the node so that the pod fits. Either lets it try again.
+cluster-runaway-evicted = Podplace has stopped `{ $workload }`: its pods keep landing on `{ $node }` and being evicted by a `NoExecute` taint, and a real cluster would go on for ever.
+    .hint = The scheduler disregards `tolerationSeconds`. Remove the taint, or change the toleration.
+cluster-runaway-preempted = Podplace has stopped `{ $workload }`: its pods keep being preempted, last on `{ $node }`, and each new one gets in the way again.
+    .hint = Change its priority, or the rule by which its pods keep the other pod out.
+cluster-pod-limit = `{ $workload }` is short of pods, because Podplace simulates at most { $limit }.
+    .hint = Scale something down, or delete the pods that have finished.
+
+cluster-too-many-nodes = Podplace simulates at most { $limit } nodes.
+cluster-too-many-pods = Podplace simulates at most { $limit } pods, and this would take the cluster past that.
+    .hint = Ask for fewer replicas.
+cluster-no-namespace = There is no namespace `{ $name }`.
+    .hint = Create it with `kubectl create namespace { $name }`.
+cluster-unknown-kind = This cluster has no kind `{ $name }` in that `apiVersion`.
+    .hint = Apply its CustomResourceDefinition first.
+cluster-budget = The PodDisruptionBudget `{ $name }` allows no eviction now. Ready pods: { $healthy }. Needed: { $needed }.
+    .hint = Add a replica that can run elsewhere, or loosen the budget.
+cluster-refused = The API server refuses this: { $message }

@@ -1,0 +1,39 @@
+cluster-placed = 调度器选择了 `{ $node }`。
+cluster-tie = `{ $node }` 与另外 { $count } 个节点并列最高分。
+    .hint = Kubernetes 会从中随机选一个，Podplace 则取名称排在最前的。
+cluster-preempted = 没有节点放得下，调度器于是抢占：从 `{ $node }` 上删除了 { $victims }。
+    .hint = 只有优先级更低的 Pod 才会被抢占，这次其中最高的是 { $priority }。调度器会选代价最小的节点，能保留的 Pod 都会保留。{ $tied ->
+        [0] 其他节点都不如这个节点合适。
+       *[other] 还有其他节点同样合适，Kubernetes 会从中随机选择。
+    }
+cluster-pending = 没有节点能接收这个 Pod，所以它处于 Pending。
+    .hint = 集群一有变化，调度器就会重试。
+cluster-named = `nodeName` 把这个 Pod 直接指派给 `{ $node }`，不经过调度器。
+    .hint = kubelet 仍会检查资源、节点亲和性、主机端口和 `NoExecute` 污点。如果该节点不存在，Pod 大约一分钟后会被删除。
+cluster-rejected = `{ $node }` 上的 kubelet 以 `{ $reason }` 为由拒绝了这个 Pod：{ $message }
+    .hint = 被拒绝的 Pod 会变成 Failed，不再重试。去掉 `nodeName`，调度器就会为它寻找合适的节点。
+cluster-gated = 这个 Pod 还有调度门控（{ $gates }），调度器暂不处理它。
+    .hint = 删除 `spec.schedulingGates` 中的所有条目后，它才会被调度。
+cluster-other-scheduler = 这个 Pod 在等待调度器 `{ $name }`，而这里只运行默认调度器。
+    .hint = 去掉 `schedulerName`，即可查看默认调度器会把它放在哪里。
+cluster-and-more = { $names } 及另外 { $count } 个
+
+cluster-runaway-rejected = Podplace 已暂停 `{ $workload }`：它创建的每个 Pod 都被 `{ $node }` 上的 kubelet 拒绝（`{ $reason }`），真实集群会无休止地创建下去。
+    .hint = 请从模板中去掉 `nodeName`，或修改节点使其能接收该 Pod。修改后它会重试。
+cluster-runaway-evicted = Podplace 已暂停 `{ $workload }`：它的 Pod 反复落在 `{ $node }` 上，又被 `NoExecute` 污点驱逐，真实集群会一直循环下去。
+    .hint = 调度器不考虑 `tolerationSeconds`。请移除污点，或修改容忍。
+cluster-runaway-preempted = Podplace 已暂停 `{ $workload }`：它的 Pod 反复被抢占（最近一次在 `{ $node }` 上），新建的 Pod 又会再次挡住抢占者。
+    .hint = 请调整它的优先级，或修改造成冲突的规则。
+cluster-pod-limit = `{ $workload }` 的 Pod 数量不足，因为 Podplace 最多模拟 { $limit } 个 Pod。
+    .hint = 请缩容某个工作负载，或删除已结束的 Pod。
+
+cluster-too-many-nodes = Podplace 最多模拟 { $limit } 个节点。
+cluster-too-many-pods = Podplace 最多模拟 { $limit } 个 Pod，这项操作会超出上限。
+    .hint = 请减少副本数。
+cluster-no-namespace = 命名空间 `{ $name }` 不存在。
+    .hint = 请用 `kubectl create namespace { $name }` 创建。
+cluster-unknown-kind = 集群在该 `apiVersion` 下没有 `{ $name }` 这种资源。
+    .hint = 请先应用它的 CustomResourceDefinition。
+cluster-budget = PodDisruptionBudget `{ $name }` 目前不允许驱逐：就绪的 Pod 有 { $healthy } 个，至少要保留 { $needed } 个。
+    .hint = 请增加一个能在别处运行的副本，或放宽预算。
+cluster-refused = API 服务器拒绝了这个请求：{ $message }

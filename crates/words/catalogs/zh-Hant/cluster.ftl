@@ -1,0 +1,39 @@
+cluster-placed = 調度器選擇了 `{ $node }`。
+cluster-tie = `{ $node }` 與另外 { $count } 個節點同為最高分。
+    .hint = Kubernetes 會從中隨機挑一個，Podplace 則取名稱排在最前面的。
+cluster-preempted = 沒有節點放得下，因此調度器進行搶佔：從 `{ $node }` 刪除了 { $victims }。
+    .hint = 只有優先順序較低的 Pod 才會被搶佔，這次其中最高的是 { $priority }。調度器會挑代價最小的節點，能保留的 Pod 都會保留。{ $tied ->
+        [0] 其他節點都不如這個節點合適。
+       *[other] 還有其他節點同樣合適，Kubernetes 會從中隨機挑選。
+    }
+cluster-pending = 沒有節點能接收這個 Pod，所以它處於 Pending。
+    .hint = 叢集一有變動，調度器就會重試。
+cluster-named = `nodeName` 把這個 Pod 直接指派給 `{ $node }`，不經過調度器。
+    .hint = kubelet 仍會檢查資源、節點親和性、主機連接埠與 `NoExecute` 污點。若該節點不存在，Pod 約一分鐘後會被刪除。
+cluster-rejected = `{ $node }` 上的 kubelet 以 `{ $reason }` 為由拒絕了這個 Pod：{ $message }
+    .hint = 被拒絕的 Pod 會變成 Failed，不再重試。拿掉 `nodeName`，調度器就會替它尋找合適的節點。
+cluster-gated = 這個 Pod 還有調度閘門（{ $gates }），調度器暫不處理它。
+    .hint = 移除 `spec.schedulingGates` 中的所有項目後，它才會被調度。
+cluster-other-scheduler = 這個 Pod 正在等待調度器 `{ $name }`，而這裡只執行預設調度器。
+    .hint = 拿掉 `schedulerName`，就能看到預設調度器會把它放在哪裡。
+cluster-and-more = { $names } 及另外 { $count } 個
+
+cluster-runaway-rejected = Podplace 已暫停 `{ $workload }`：它建立的每個 Pod 都被 `{ $node }` 上的 kubelet 拒絕（`{ $reason }`），真實叢集會無止盡地建立下去。
+    .hint = 請從範本中拿掉 `nodeName`，或修改節點讓它能接收該 Pod。修改後它會重試。
+cluster-runaway-evicted = Podplace 已暫停 `{ $workload }`：它的 Pod 一再落在 `{ $node }`，又被 `NoExecute` 污點驅逐，真實叢集會一直循環下去。
+    .hint = 調度器不考慮 `tolerationSeconds`。請移除污點，或修改容忍。
+cluster-runaway-preempted = Podplace 已暫停 `{ $workload }`：它的 Pod 一再被搶佔（最近一次在 `{ $node }`），新建立的 Pod 又會再度擋住搶佔者。
+    .hint = 請調整它的優先順序，或修改造成衝突的規則。
+cluster-pod-limit = `{ $workload }` 的 Pod 數量不足，因為 Podplace 最多模擬 { $limit } 個 Pod。
+    .hint = 請縮減某個工作負載，或刪除已結束的 Pod。
+
+cluster-too-many-nodes = Podplace 最多模擬 { $limit } 個節點。
+cluster-too-many-pods = Podplace 最多模擬 { $limit } 個 Pod，這項操作會超出上限。
+    .hint = 請減少副本數。
+cluster-no-namespace = 命名空間 `{ $name }` 不存在。
+    .hint = 請用 `kubectl create namespace { $name }` 建立。
+cluster-unknown-kind = 叢集在該 `apiVersion` 下沒有 `{ $name }` 這種資源。
+    .hint = 請先套用它的 CustomResourceDefinition。
+cluster-budget = PodDisruptionBudget `{ $name }` 目前不允許驅逐：就緒的 Pod 有 { $healthy } 個，至少要保留 { $needed } 個。
+    .hint = 請增加一個能在別處執行的副本，或放寬預算。
+cluster-refused = API 伺服器拒絕了這個請求：{ $message }

@@ -1,0 +1,57 @@
+//! Each of the cluster's values as a sentence.
+#![cfg(test)]
+
+use std::sync::Arc;
+
+use cluster::{ApiError, Key, Limit, Loss, Notice, Outcome};
+use expect_test::expect_file;
+use manifest::{Meta, Pod};
+use words::{Language, Sentence, Words};
+
+fn sentences(words: &Words) -> Vec<Sentence> {
+    let (node, workload) = (|| String::from("node1"), || Key::new("Deployment", "default", "web"));
+    let victim = |number| {
+        Arc::new(Pod { meta: Meta { name: format!("batch-{number}"), ..Meta::default() }, ..Pod::default() })
+    };
+    let outcomes = [
+        Outcome::Placed { node: node(), tied: 0 },
+        Outcome::Placed { node: node(), tied: 1 },
+        Outcome::Preempted { node: node(), victims: vec![victim(0)], tied: 0 },
+        Outcome::Preempted { node: node(), victims: (0..7).map(victim).collect(), tied: 2 },
+        Outcome::Pending { message: "".into() },
+        Outcome::Named { node: node() },
+        Outcome::Rejected {
+            node: node(),
+            reason: "OutOfcpu".into(),
+            message: "Node didn't have enough resource".into(),
+        },
+        Outcome::Gated { gates: vec!["example.com/quota".into()] },
+        Outcome::OtherScheduler { name: "volcano".into() },
+    ];
+    let losses = [Loss::Rejected { reason: "OutOfcpu".into() }, Loss::Evicted, Loss::Preempted];
+    let runaways = losses.map(|loss| Notice::Runaway { workload: workload(), node: node(), loss });
+    let notices = runaways.into_iter().chain([Notice::PodLimit { workload: workload() }]);
+    let errors = [
+        ApiError::Limit(Limit::Nodes),
+        ApiError::Limit(Limit::Pods),
+        ApiError::NotFound { resource: "namespaces".into(), name: "shop".into() },
+        ApiError::UnknownKind { api_version: "example.com/v1".into(), kind: "Widget".into() },
+        ApiError::DisruptionBudget { budget: "web".into(), needed: 2, healthy: 2 },
+        ApiError::AlreadyExists { resource: "pods".into(), name: "web".into() },
+    ];
+    let outcomes = outcomes.iter().map(|outcome| words.outcome(outcome));
+    outcomes
+        .chain(notices.map(|notice| words.notice(&notice)))
+        .chain(errors.iter().map(|error| words.api_error(error)))
+        .collect()
+}
+
+#[test]
+fn every_value_reads_well_in_every_language() {
+    let all =
+        [Language::En, Language::ZhHans, Language::ZhHant].map(|language| sentences(&Words::new(language)));
+    let line = |Sentence { text, hint }: &Sentence| {
+        format!("{text}\n{}", hint.as_ref().map_or(String::new(), |hint| format!("    {hint}\n")))
+    };
+    expect_file!["snapshots/cluster.txt"].assert_eq(&all.iter().flatten().map(line).collect::<String>());
+}
