@@ -1,0 +1,150 @@
+//! A scenario being played: the state after each action, and a place among them.
+
+use std::mem;
+use std::sync::Arc;
+
+use cluster::Cluster;
+use kubectl::{Files, Outcome, Shell};
+
+use crate::{Action, Scenario, StartError, restore};
+
+/// A command that has run.
+pub struct Step {
+    pub action: Action,
+    pub outcome: Outcome,
+    /// False for a command that only looked, or failed before it did anything.
+    pub changed: bool,
+    /// Without its files, which undo leaves alone so that it never loses typed text.
+    after: Shell,
+}
+
+/// Clones share their history.
+#[derive(Clone)]
+pub struct Session {
+    origin: Arc<Origin>,
+    shell: Shell,
+    steps: Vec<Arc<Step>>,
+    undone: Vec<Arc<Step>>,
+}
+
+struct Origin {
+    start: String,
+    shell: Shell,
+}
+
+impl Session {
+    /// Replays a scenario. An action that no longer applies fails as that command would, and the rest go on.
+    pub fn open(scenario: Scenario) -> Result<Self, StartError> {
+        let mut cluster = restore(&scenario.start)?;
+        cluster.settle();
+        let origin = Arc::new(Origin { start: scenario.start, shell: Shell::new(cluster, Files::new()) });
+        let mut session = Self { shell: origin.shell.clone(), origin, steps: Vec::new(), undone: Vec::new() };
+        session.shell.files = scenario.files.clone();
+        for action in scenario.actions {
+            for (name, text) in action.files {
+                if text.is_empty() { session.remove_file(&name) } else { session.write_file(name, text) }
+            }
+            session.run(&action.command);
+        }
+        session.shell.files = scenario.files;
+        Ok(session)
+    }
+
+    /// What opens as this session, without what was undone.
+    pub fn scenario(&self) -> Scenario {
+        let actions = self.steps.iter().map(|step| step.action.clone()).collect();
+        Scenario { start: self.origin.start.clone(), files: self.files().clone(), actions }
+    }
+
+    /// The starting objects, as YAML.
+    pub fn start(&self) -> &str {
+        &self.origin.start
+    }
+
+    pub fn shell(&self) -> &Shell {
+        &self.shell
+    }
+
+    pub fn cluster(&self) -> &Cluster {
+        &self.shell.cluster
+    }
+
+    pub fn files(&self) -> &Files {
+        &self.shell.files
+    }
+
+    pub fn write_file(&mut self, name: impl Into<String>, text: impl Into<String>) {
+        self.shell.files.insert(name.into(), text.into());
+    }
+
+    pub fn remove_file(&mut self, name: &str) {
+        self.shell.files.remove(name);
+    }
+
+    /// Runs one command. If it changes the cluster, what was undone can no longer be redone.
+    pub fn run(&mut self, command: &str) -> &Step {
+        let before = self.shell.clone();
+        let outcome = self.shell.run(command);
+        // Every change to the cluster takes time on its clock.
+        let changed =
+            before.cluster.now() != self.cluster().now() || before.namespace() != self.shell.namespace();
+        if changed {
+            self.undone.clear();
+        }
+        // A missing file is kept as an empty one, so that writing it later rewrites no history.
+        let as_it_was = |name: &String| (name.clone(), before.files.get(name).cloned().unwrap_or_default());
+        let action =
+            Action { command: command.into(), files: outcome.files_read.iter().map(as_it_was).collect() };
+        let files = mem::take(&mut self.shell.files);
+        let after = self.shell.clone();
+        self.shell.files = files;
+        self.steps.push_mut(Arc::new(Step { action, outcome, changed, after }))
+    }
+
+    /// Oldest first.
+    pub fn steps(&self) -> &[Arc<Step>] {
+        &self.steps
+    }
+
+    /// The steps that redo would bring back, the next one first.
+    pub fn undone(&self) -> &[Arc<Step>] {
+        &self.undone
+    }
+
+    /// Takes back the last step that changed the cluster.
+    pub fn undo(&mut self) {
+        if let Some(last) = self.steps.iter().rposition(|step| step.changed) {
+            self.go_to(last);
+        }
+    }
+
+    /// Brings back the next step that changed the cluster, with the looks that followed it.
+    pub fn redo(&mut self) {
+        let mut changes = self.undone.iter().enumerate().filter(|(_, step)| step.changed);
+        self.go_to(self.steps.len() + changes.nth(1).map_or(self.undone.len(), |(place, _)| place));
+    }
+
+    /// Moves to where the first `count` of [`steps`](Self::steps) and [`undone`](Self::undone) have run.
+    pub fn go_to(&mut self, count: usize) {
+        self.steps.append(&mut self.undone);
+        self.undone = self.steps.split_off(count.min(self.steps.len()));
+        let files = mem::take(&mut self.shell.files);
+        self.shell = self.steps.last().map_or(&self.origin.shell, |step| &step.after).clone();
+        self.shell.files = files;
+    }
+
+    /// Back to the starting objects, keeping the files. Redo still works.
+    pub fn reset(&mut self) {
+        self.go_to(0);
+    }
+}
+
+/// Two sessions are equal when one is a clone of the other and neither has moved on.
+impl PartialEq for Session {
+    fn eq(&self, other: &Self) -> bool {
+        let place = |session: &Self| (session.steps.last().map(Arc::as_ptr), session.undone.len());
+        Arc::ptr_eq(&self.origin, &other.origin)
+            && place(self) == place(other)
+            && self.files() == other.files()
+    }
+}
