@@ -1,1 +1,16 @@
-//! Likely mistakes, and fixes tried by simulation.
+//! Likely mistakes in valid YAML, and fixes that were tried by simulation before they are offered.
+
+mod amend;
+mod changes;
+mod fixes;
+mod outweighed;
+mod propose;
+mod remedy;
+mod rewrite;
+mod values;
+mod warnings;
+
+pub use fixes::{Fix, fixes};
+pub use outweighed::{Outweighed, outweighed};
+pub use remedy::{Remedy, Rule};
+pub use warnings::{Doubt, Warning, warnings};

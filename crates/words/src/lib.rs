@@ -3,9 +3,11 @@
 //! Each area has a module here and a Fluent catalog for each language under `catalogs/`. Backticks in a
 //! sentence mark code.
 
+mod advice;
 mod cluster;
 mod language;
 mod problem;
+mod verdicts;
 
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource};
 

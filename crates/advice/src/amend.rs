@@ -1,0 +1,138 @@
+//! Carries out remedies on an object's document.
+
+use manifest::{FieldPath, PREFERRED, Quantity, REQUIRED, Segment};
+use serde_json::{Map, Value, json};
+
+use crate::{Remedy, Rule};
+
+/// `None` where the document hasn't the shape that a remedy expects.
+pub(crate) fn amended(document: &Value, spec_path: &FieldPath, remedies: &[&Remedy]) -> Option<Value> {
+    let mut document = document.clone();
+    // Relaxing a term moves those after it, so the later ones go first.
+    for &remedy in remedies.iter().rev() {
+        if *remedy == Remedy::NoSurge {
+            let strategy =
+                document.get_mut("spec")?.as_object_mut()?.entry("strategy").or_insert(Value::Null);
+            strategy["rollingUpdate"] = json!({"maxSurge": 0, "maxUnavailable": 1});
+        } else {
+            amend_spec(at(&mut document, spec_path)?, remedy)?;
+        }
+    }
+    Some(document)
+}
+
+fn amend_spec(spec: &mut Value, remedy: &Remedy) -> Option<()> {
+    match remedy {
+        Remedy::Respell { path, from, to } => match at(spec, path)? {
+            Value::Object(selector) => {
+                let value = selector.remove(from)?;
+                selector.insert(to.clone(), value);
+            }
+            word => *word = to.as_str().into(),
+        },
+        Remedy::HonorTaints { constraint } => {
+            spec["topologySpreadConstraints"].get_mut(constraint)?["nodeTaintsPolicy"] = "Honor".into();
+        }
+        Remedy::AllNamespaces { term } => {
+            spec["affinity"]["podAffinity"][REQUIRED].get_mut(term)?["namespaceSelector"] = json!({});
+        }
+        Remedy::Tolerate { taint } => {
+            let mut toleration = json!({"key": taint.key, "effect": taint.effect.name()});
+            match taint.value.as_str() {
+                "" => toleration["operator"] = "Exists".into(),
+                value => toleration["value"] = value.into(),
+            }
+            push(&mut spec["tolerations"], toleration);
+        }
+        Remedy::LowerRequest { resource, to } => lower_request(spec, resource, *to)?,
+        Remedy::Relax(rule) => relax(spec, *rule)?,
+        _ => return None,
+    }
+    Some(())
+}
+
+fn relax(spec: &mut Value, rule: Rule) -> Option<()> {
+    let prefer = |spec: &mut Value, affinity: &str, field: &str, term: Value| {
+        push(&mut spec["affinity"][affinity][PREFERRED], json!({"weight": 100, field: term}));
+    };
+    let mut relax_pod_term = |affinity: &str, index: usize| {
+        let rules = spec["affinity"][affinity].as_object_mut()?;
+        let terms = rules.get_mut(REQUIRED)?.as_array_mut().filter(|terms| index < terms.len())?;
+        let term = terms.remove(index);
+        if terms.is_empty() {
+            rules.remove(REQUIRED);
+        }
+        prefer(spec, affinity, "podAffinityTerm", term);
+        Some(())
+    };
+    match rule {
+        Rule::PodAffinity(index) => relax_pod_term("podAffinity", index)?,
+        Rule::PodAntiAffinity(index) => relax_pod_term("podAntiAffinity", index)?,
+        Rule::Spread(index) => {
+            let constraint = spec["topologySpreadConstraints"].get_mut(index)?.as_object_mut()?;
+            constraint.insert("whenUnsatisfiable".into(), "ScheduleAnyway".into());
+            constraint.remove("minDomains");
+        }
+        Rule::NodeSelector => {
+            let selector = spec.as_object_mut()?.remove("nodeSelector")?;
+            let expression = |(key, value)| json!({"key": key, "operator": "In", "values": [value]});
+            let expressions: Value = selector.as_object()?.iter().map(expression).collect();
+            prefer(spec, "nodeAffinity", "preference", json!({"matchExpressions": expressions}));
+        }
+        Rule::NodeAffinity => {
+            let required = spec["affinity"]["nodeAffinity"].as_object_mut()?.remove(REQUIRED)?;
+            for term in required["nodeSelectorTerms"].as_array()? {
+                prefer(spec, "nodeAffinity", "preference", term.clone());
+            }
+        }
+    }
+    Some(())
+}
+
+/// Shares `total` among the containers in proportion to what they ask for now.
+fn lower_request(spec: &mut Value, resource: &str, total: Quantity) -> Option<()> {
+    let in_bytes = matches!(resource, "memory" | "ephemeral-storage");
+    let units = |amount: Quantity| if in_bytes { amount.value() >> 20 } else { amount.millis() };
+    // A limit with no request is the request.
+    let asked = |container: &Value| {
+        let resources = &container["resources"];
+        let amount = resources["requests"].get(resource).or(resources["limits"].get(resource))?;
+        Quantity::parse(&amount.as_str().map_or_else(|| amount.to_string(), String::from)).map(units)
+    };
+    let containers = spec.get_mut("containers")?.as_array_mut()?;
+    let sum: i128 = containers.iter().filter_map(asked).map(i128::from).sum();
+    for container in containers {
+        let Some(asked) = asked(container) else { continue };
+        let share = i64::try_from((i128::from(units(total)) * i128::from(asked)).checked_div(sum)?).ok()?;
+        let share = if in_bytes { Quantity::from_bytes(share << 20) } else { Quantity::from_millis(share) };
+        let resources = &mut container["resources"];
+        resources["requests"][resource] = share.to_string().into();
+        // An extended resource's limit must equal its request.
+        if resource.contains('/') {
+            resources["limits"][resource] = share.to_string().into();
+        }
+    }
+    Some(())
+}
+
+fn push(list: &mut Value, item: Value) {
+    match list.as_array_mut() {
+        Some(items) => items.push(item),
+        None => *list = json!([item]),
+    }
+}
+
+fn at<'a>(value: &'a mut Value, path: &FieldPath) -> Option<&'a mut Value> {
+    path.0.iter().try_fold(value, |value, segment| match segment {
+        Segment::Field(name) => value.get_mut(name.as_ref()),
+        Segment::Index(index) => value.get_mut(index),
+    })
+}
+
+/// A live pod as a manifest from which it can be made again.
+pub(crate) fn as_manifest(pod: &Value) -> Value {
+    let kept = ["name", "namespace", "labels"].into_iter();
+    let metadata: Map<_, _> =
+        kept.filter_map(|field| Some((field.into(), pod["metadata"].get(field)?.clone()))).collect();
+    json!({"apiVersion": pod["apiVersion"], "kind": pod["kind"], "metadata": metadata, "spec": pod["spec"]})
+}

@@ -1,0 +1,85 @@
+//! One small change, to a node or to the pod's manifest.
+
+use manifest::{FieldPath, Quantity, Taint};
+use scenario::NodeEdit;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Remedy {
+    /// `path`, relative to the pod's spec, holds a key or a value that no node has.
+    Respell {
+        path: FieldPath,
+        from: String,
+        to: String,
+    },
+    /// Let a rollout remove an old pod before it adds a new one.
+    NoSurge,
+    /// `nodeTaintsPolicy: Honor` on this spread constraint.
+    HonorTaints {
+        constraint: usize,
+    },
+    /// Let this required affinity term look in all namespaces.
+    AllNamespaces {
+        term: usize,
+    },
+    Uncordon {
+        node: String,
+    },
+    Label {
+        node: String,
+        key: String,
+        value: String,
+    },
+    Tolerate {
+        taint: Taint,
+    },
+    LowerRequest {
+        resource: String,
+        to: Quantity,
+    },
+    /// Turn a requirement into a preference.
+    Relax(Rule),
+    Unlabel {
+        node: String,
+        key: String,
+    },
+    Untaint {
+        node: String,
+        taint: Taint,
+    },
+}
+
+/// With its place in the pod's list.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Rule {
+    NodeSelector,
+    NodeAffinity,
+    PodAffinity(usize),
+    PodAntiAffinity(usize),
+    Spread(usize),
+}
+
+impl Remedy {
+    /// `None` for a change to the manifest.
+    pub(crate) fn node_edit(&self) -> Option<NodeEdit> {
+        Some(match self.clone() {
+            Self::Uncordon { node } => NodeEdit::Cordon { node, on: false },
+            Self::Label { node, key, value } => NodeEdit::SetLabel { node, key, value },
+            Self::Unlabel { node, key } => NodeEdit::RemoveLabel { node, key },
+            Self::Untaint { node, taint } => NodeEdit::RemoveTaint { node, taint },
+            _ => return None,
+        })
+    }
+
+    /// Of two fixes with as many remedies, the less drastic is offered first.
+    pub(crate) fn severity(&self) -> u32 {
+        match self {
+            Self::Respell { .. } | Self::NoSurge | Self::HonorTaints { .. } | Self::AllNamespaces { .. } => 0,
+            Self::Uncordon { .. }
+            | Self::Label { .. }
+            | Self::Tolerate { .. }
+            | Self::LowerRequest { .. } => 1,
+            Self::Relax(_) => 2,
+            Self::Unlabel { .. } | Self::Untaint { .. } => 3,
+        }
+    }
+}

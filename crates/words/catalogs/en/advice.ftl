@@ -1,0 +1,40 @@
+advice-empty-term = This term is empty, and an empty term matches no node.
+    .hint = Give it `matchExpressions`, or remove it.
+advice-unsatisfiable = No node can ever match: no value of `{ $key }` meets all that is asked of it.
+    .hint = Expressions in one term must all hold, and so must `nodeSelector`. For "either", list several values or write two terms.
+advice-not-integer = `Gt` and `Lt` compare integers, and `{ $bound }` isn't one.
+    .hint = As a requirement it matches no node. As a preference it stops the scheduler with an error.
+advice-no-key = No node has the label `{ $key }`.
+advice-no-node = No node matches { $wanted }.
+advice-meant = Did you mean `{ $word }`?
+advice-no-pod = This selector matches no pod.
+    .hint = It reads pods' labels, not nodes', and only in this pod's namespace unless the term names others.
+advice-spread-selector = This constraint doesn't count the pod itself, so it won't spread its replicas.
+    .hint = Give it a `labelSelector` that matches the pod's own labels.
+advice-shared = Every allowed node meets this preference, so it changes no ranking.
+    .hint = To spread pods, use `topologySpreadConstraints` or pod anti-affinity.
+advice-no-taint = This toleration fits no taint in the cluster.
+    .hint = The key, the value and the effect must all agree. Taints are not labels.
+advice-split-toleration = This dash starts a second toleration, which has no key and so tolerates every taint.
+    .hint = Remove the dash to join it to the key above.
+
+advice-outweighed = The preferences favour { $favourite }, but `{ $plugin }` ({ $reward }) gives { $winner } { $by } more points, and { $winner } wins by { $lead }.
+
+advice-then = {"; "}
+advice-tried = { $count ->
+    [0] Tried: the pod fits on { $node }.
+    *[other] Tried: a pod fits on { $node }, with { $count } still Pending.
+    }
+advice-fix-respell = Change `{ $from }` to `{ $to }`
+advice-fix-no-surge = Set `maxSurge: 0` and `maxUnavailable: 1`, so that an old pod leaves first
+advice-fix-honor-taints = Set `nodeTaintsPolicy: Honor`, so that tainted nodes don't count as empty domains
+advice-fix-all-namespaces = Add an empty `namespaceSelector`, to look in every namespace
+advice-fix-uncordon = Uncordon { $node }
+advice-fix-label = Label { $node } with `{ $key }={ $value }`
+advice-fix-tolerate = Tolerate `{ $taint }`
+advice-fix-lower = Lower the `{ $resource }` request to { $to }
+advice-fix-relax-selector = Turn `nodeSelector` into a preference
+advice-fix-relax = Make the required `{ $field }` preferred
+advice-fix-relax-spread = Set `whenUnsatisfiable: ScheduleAnyway`
+advice-fix-unlabel = Remove the label `{ $key }` from { $node }
+advice-fix-untaint = Remove the taint `{ $taint }` from { $node }

@@ -1,0 +1,62 @@
+verdict-and = {" and "}
+verdict-or = {", or "}
+verdict-also = {", "}
+verdict-has-value = `{ $key }` is `{ $value }`
+verdict-has-empty = `{ $key }` is empty
+verdict-has-no-label = no `{ $key }` label
+verdict-has-name = its name is `{ $value }`
+verdict-empty-term = an empty term
+verdict-no-selector = a missing `labelSelector`
+verdict-any-labels = an empty selector
+
+verdict-cordoned = The node is cordoned, so it takes no new pods.
+    .short = cordoned
+verdict-other-node = The pod names `{ $node }` in `nodeName`.
+    .short = not the named node
+verdict-taint = The pod doesn't tolerate the taint `{ $taint }`.
+    .short = taint `{ $key }`
+verdict-taint-near-miss = A toleration has the key of the taint `{ $taint }`, but not its value or its effect.
+    .hint = `operator: Exists` matches any value, and leaving out `effect` matches any effect.
+    .short = taint `{ $key }`
+verdict-node-selector = `nodeSelector` asks for { $wanted }. Here: { $has }.
+    .short = { $has }
+verdict-node-affinity = Node affinity requires { $wanted }. Here: { $has }.
+    .short = { $has }
+verdict-empty-terms = The required terms are empty, and an empty term matches no node.
+    .short = empty term
+verdict-host-port = Host port { $port } is held by `{ $pod }`.
+    .short = port { $port } taken
+verdict-too-many-pods = The node is full: it takes at most { $total } pods.
+    .short = too many pods
+verdict-too-small = The pod requests { $requested } `{ $resource }`, and the whole node offers { $total }.
+    .short = not enough `{ $resource }`
+verdict-insufficient = The pod requests { $requested } `{ $resource }`, and other pods' requests leave { $free } of { $total }.
+    .hint = The scheduler counts requests, not what pods really use.
+    .short = not enough `{ $resource }`
+verdict-spread-key = The pod is spread over `{ $key }`, and the node has no such label.
+    .short = no `{ $key }` label
+verdict-skew = Matching pods in `{ $key }={ $domain }` would number { $count }, against { $least } in the emptiest domain. `maxSkew` allows a gap of { $skew }.
+    .short = `{ $domain }` too far ahead
+verdict-few-domains = There are fewer domains than `minDomains`, so each may hold at most { $skew }. Matching pods in `{ $key }={ $domain }` would number { $count }.
+    .short = too few domains
+verdict-affinity-key = Pod affinity goes by `{ $key }`. The node has no such label, so it is near no pod.
+    .short = no `{ $key }` label
+verdict-no-companion = Pod affinity asks for a pod matching { $pods }, and `{ $key }={ $domain }` has none.
+    .hint = A term looks in the pod's own namespace unless it names others, and one pod must match all the required terms.
+    .short = no matching pod near
+verdict-avoids = The pod's anti-affinity keeps it from `{ $pod }`, which is in `{ $key }={ $domain }`.
+    .short = avoids `{ $pod }`
+verdict-avoided-by = `{ $pod }` is in `{ $key }={ $domain }`, and its anti-affinity keeps this pod out.
+    .short = kept out by `{ $pod }`
+
+verdict-credit-pods = pods matching { $pods } in the same `{ $key }`: { $count }
+verdict-credit-wanted = `{ $pod }` wants this pod in its `{ $key }`
+verdict-credit-unwanted = `{ $pod }` would rather not share its `{ $key }`
+
+verdict-plugin-TaintToleration = fewer untolerated `PreferNoSchedule` taints
+verdict-plugin-NodeAffinity = preferred node affinity
+verdict-plugin-NodeResourcesFit = more CPU and memory left free
+verdict-plugin-PodTopologySpread = fewer pods of the same group nearby
+verdict-plugin-InterPodAffinity = preferences between pods
+verdict-plugin-NodeResourcesBalancedAllocation = CPU and memory equally full
+verdict-plugin-ImageLocality = images already on the node

@@ -1,0 +1,40 @@
+advice-empty-term = 这个条件组是空的，而空的条件组不匹配任何节点。
+    .hint = 请加上 `matchExpressions`，或删除它。
+advice-unsatisfiable = 任何节点都不可能匹配：`{ $key }` 没有一个值能同时满足这些要求。
+    .hint = 同一条件组里的表达式以及 `nodeSelector` 必须全部成立。要表示“或”，请列出多个值，或写成两个条件组。
+advice-not-integer = `Gt` 和 `Lt` 比较的是整数，而 `{ $bound }` 不是整数。
+    .hint = 作为硬性要求，它不匹配任何节点；作为偏好，它会让调度器报错。
+advice-no-key = 没有节点带有 `{ $key }` 标签。
+advice-no-node = 没有节点匹配 { $wanted }。
+advice-meant = 是不是想写 `{ $word }`？
+advice-no-pod = 这个选择器不匹配任何 Pod。
+    .hint = 它匹配的是 Pod 的标签而不是节点的标签；除非另行指定，只查找本命名空间。
+advice-spread-selector = 这个约束不统计 Pod 自身，因此不会把它的副本分散开。
+    .hint = 请写一个匹配 Pod 自身标签的 `labelSelector`。
+advice-shared = 所有可用节点都满足这条偏好，所以它不改变排名。
+    .hint = 要分散 Pod，请用 `topologySpreadConstraints` 或 Pod 反亲和性。
+advice-no-taint = 这条容忍与集群中的任何污点都不匹配。
+    .hint = 键、值和效果都必须一致。污点不是标签。
+advice-split-toleration = 这个短横线开始了另一条容忍；它没有键，因此会容忍所有污点。
+    .hint = 去掉短横线，它就和上面的键合为一条。
+
+advice-outweighed = 按偏好应选 { $favourite }，但 `{ $plugin }`（{ $reward }）给 { $winner } 多打了 { $by } 分，最终 { $winner } 以 { $lead } 分胜出。
+
+advice-then = ；
+advice-tried = { $count ->
+    [0] 已模拟验证：Pod 可以放到 { $node }。
+    *[other] 已模拟验证：有 Pod 可以放到 { $node }，但仍有 { $count } 个处于 Pending。
+    }
+advice-fix-respell = 把 `{ $from }` 改为 `{ $to }`
+advice-fix-no-surge = 设置 `maxSurge: 0` 和 `maxUnavailable: 1`，让旧 Pod 先退出
+advice-fix-honor-taints = 设置 `nodeTaintsPolicy: Honor`，不再把带污点的节点算作空的拓扑域
+advice-fix-all-namespaces = 加上空的 `namespaceSelector`，查找所有命名空间
+advice-fix-uncordon = 解除 { $node } 的封锁
+advice-fix-label = 给 { $node } 打上标签 `{ $key }={ $value }`
+advice-fix-tolerate = 容忍污点 `{ $taint }`
+advice-fix-lower = 把 `{ $resource }` 的请求量降到 { $to }
+advice-fix-relax-selector = 把 `nodeSelector` 改为偏好
+advice-fix-relax = 把 `{ $field }` 从 required 放宽为 preferred
+advice-fix-relax-spread = 设置 `whenUnsatisfiable: ScheduleAnyway`
+advice-fix-unlabel = 删除 { $node } 的 `{ $key }` 标签
+advice-fix-untaint = 删除 { $node } 的污点 `{ $taint }`

@@ -1,0 +1,40 @@
+advice-empty-term = 這個條件組是空的，而空的條件組不符合任何節點。
+    .hint = 請加上 `matchExpressions`，或將它刪除。
+advice-unsatisfiable = 任何節點都不可能符合：`{ $key }` 沒有一個值能同時滿足這些要求。
+    .hint = 同一條件組裡的運算式以及 `nodeSelector` 必須全部成立。要表示「或」，請列出多個值，或寫成兩個條件組。
+advice-not-integer = `Gt` 和 `Lt` 比較的是整數，而 `{ $bound }` 不是整數。
+    .hint = 作為硬性要求，它不符合任何節點；作為偏好，它會讓調度器回報錯誤。
+advice-no-key = 沒有節點帶有 `{ $key }` 標籤。
+advice-no-node = 沒有節點符合 { $wanted }。
+advice-meant = 是不是想寫 `{ $word }`？
+advice-no-pod = 這個選擇器不符合任何 Pod。
+    .hint = 它比對的是 Pod 的標籤而不是節點的標籤；除非另外指定，只查找本命名空間。
+advice-spread-selector = 這個限制不計入 Pod 本身，因此不會把它的副本分散開。
+    .hint = 請寫一個符合 Pod 自身標籤的 `labelSelector`。
+advice-shared = 所有可用節點都滿足這條偏好，所以它不改變排名。
+    .hint = 要分散 Pod，請用 `topologySpreadConstraints` 或 Pod 反親和性。
+advice-no-taint = 這條容忍與叢集中的任何污點都不相符。
+    .hint = 鍵、值和效果都必須一致。污點不是標籤。
+advice-split-toleration = 這個短橫線開始了另一條容忍；它沒有鍵，因此會容忍所有污點。
+    .hint = 去掉短橫線，它就會和上面的鍵合為一條。
+
+advice-outweighed = 依偏好應選 { $favourite }，但 `{ $plugin }`（{ $reward }）多給了 { $winner } { $by } 分，最後 { $winner } 以 { $lead } 分勝出。
+
+advice-then = ；
+advice-tried = { $count ->
+    [0] 已模擬驗證：Pod 可以放到 { $node }。
+    *[other] 已模擬驗證：有 Pod 可以放到 { $node }，但仍有 { $count } 個處於 Pending。
+    }
+advice-fix-respell = 把 `{ $from }` 改成 `{ $to }`
+advice-fix-no-surge = 設定 `maxSurge: 0` 和 `maxUnavailable: 1`，讓舊 Pod 先退出
+advice-fix-honor-taints = 設定 `nodeTaintsPolicy: Honor`，不再把有污點的節點算成空的拓撲域
+advice-fix-all-namespaces = 加上空的 `namespaceSelector`，查找所有命名空間
+advice-fix-uncordon = 解除 { $node } 的封鎖
+advice-fix-label = 為 { $node } 加上標籤 `{ $key }={ $value }`
+advice-fix-tolerate = 容忍污點 `{ $taint }`
+advice-fix-lower = 把 `{ $resource }` 的請求量降到 { $to }
+advice-fix-relax-selector = 把 `nodeSelector` 改成偏好
+advice-fix-relax = 把 `{ $field }` 從 required 放寬為 preferred
+advice-fix-relax-spread = 設定 `whenUnsatisfiable: ScheduleAnyway`
+advice-fix-unlabel = 移除 { $node } 的 `{ $key }` 標籤
+advice-fix-untaint = 移除 { $node } 的污點 `{ $taint }`

@@ -1,0 +1,84 @@
+//! Warnings, fixes, and a preference that lost.
+
+use advice::{Doubt, Fix, Outweighed, Remedy, Rule, Warning};
+
+use crate::{Arg, Sentence, Words};
+
+impl Words {
+    pub fn warning(&self, warning: &Warning) -> Sentence {
+        let (mut sentence, meant) = match &warning.doubt {
+            Doubt::EmptyTerm => (self.sentence("advice-empty-term", &[]), &None),
+            Doubt::Unsatisfiable { key } => {
+                (self.sentence("advice-unsatisfiable", &[("key", key.into())]), &None)
+            }
+            Doubt::NotAnInteger { bound } => {
+                (self.sentence("advice-not-integer", &[("bound", bound.into())]), &None)
+            }
+            Doubt::NoNodeHasKey { key, meant } => {
+                (self.sentence("advice-no-key", &[("key", key.into())]), meant)
+            }
+            Doubt::NoNodeMatches { requirement, meant } => {
+                (self.sentence("advice-no-node", &[("wanted", self.requirement(requirement).into())]), meant)
+            }
+            Doubt::NoPodMatches => (self.sentence("advice-no-pod", &[]), &None),
+            Doubt::SpreadIgnoresItself => (self.sentence("advice-spread-selector", &[]), &None),
+            Doubt::SharedByAll => (self.sentence("advice-shared", &[]), &None),
+            Doubt::NoSuchTaint => (self.sentence("advice-no-taint", &[]), &None),
+            Doubt::SplitToleration => (self.sentence("advice-split-toleration", &[]), &None),
+        };
+        if let Some(meant) = meant {
+            sentence.hint = Some(self.say_with("advice-meant", &[("word", meant.into())]));
+        }
+        sentence
+    }
+
+    /// What to change, with what happened in the trial as the hint.
+    pub fn fix(&self, fix: &Fix) -> Sentence {
+        let remedies: Vec<_> = fix.remedies.iter().map(|remedy| self.remedy(remedy)).collect();
+        let args = [("node", (&fix.node).into()), ("count", fix.still_pending.into())];
+        Sentence {
+            text: remedies.join(&self.say("advice-then")),
+            hint: Some(self.say_with("advice-tried", &args)),
+        }
+    }
+
+    pub fn outweighed(&self, outweighed: &Outweighed) -> String {
+        let args = [
+            ("favourite", (&outweighed.favourite).into()),
+            ("winner", (&outweighed.winner).into()),
+            ("plugin", outweighed.plugin.name().into()),
+            ("reward", self.plugin(outweighed.plugin).into()),
+            ("by", outweighed.by.into()),
+            ("lead", outweighed.lead.into()),
+        ];
+        self.say_with("advice-outweighed", &args)
+    }
+
+    fn remedy(&self, remedy: &Remedy) -> String {
+        let text = |value: &dyn ToString| Arg::from(value.to_string());
+        let (id, args) = match remedy {
+            Remedy::Respell { from, to, .. } => ("respell", vec![("from", text(from)), ("to", text(to))]),
+            Remedy::NoSurge => ("no-surge", vec![]),
+            Remedy::HonorTaints { .. } => ("honor-taints", vec![]),
+            Remedy::AllNamespaces { .. } => ("all-namespaces", vec![]),
+            Remedy::Uncordon { node } => ("uncordon", vec![("node", text(node))]),
+            Remedy::Label { node, key, value } => {
+                ("label", vec![("node", text(node)), ("key", text(key)), ("value", text(value))])
+            }
+            Remedy::Tolerate { taint } => ("tolerate", vec![("taint", text(taint))]),
+            Remedy::LowerRequest { resource, to } => {
+                ("lower", vec![("resource", text(resource)), ("to", text(to))])
+            }
+            Remedy::Relax(Rule::NodeSelector) => ("relax-selector", vec![]),
+            Remedy::Relax(Rule::NodeAffinity) => ("relax", vec![("field", "nodeAffinity".into())]),
+            Remedy::Relax(Rule::PodAffinity(_)) => ("relax", vec![("field", "podAffinity".into())]),
+            Remedy::Relax(Rule::PodAntiAffinity(_)) => ("relax", vec![("field", "podAntiAffinity".into())]),
+            Remedy::Relax(Rule::Spread(_)) => ("relax-spread", vec![]),
+            Remedy::Unlabel { node, key } => ("unlabel", vec![("node", text(node)), ("key", text(key))]),
+            Remedy::Untaint { node, taint } => {
+                ("untaint", vec![("node", text(node)), ("taint", text(taint))])
+            }
+        };
+        self.say_with(&format!("advice-fix-{id}"), &args)
+    }
+}

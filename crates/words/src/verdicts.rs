@@ -1,0 +1,155 @@
+//! Why a node was refused, and what earned it its score.
+
+use manifest::{LabelSelector, Operator, Quantity, Requirement};
+use placement::{Cause, Check, Credit, CreditSource, Plugin, Refusal, TermCheck};
+
+use crate::{Arg, Sentence, Words};
+
+impl Words {
+    pub fn refusal(&self, refusal: &Refusal) -> Sentence {
+        let (id, args) = self.refusal_parts(&refusal.cause);
+        self.sentence(&format!("verdict-{id}"), &args)
+    }
+
+    /// A few words, for a table cell.
+    pub fn refusal_short(&self, refusal: &Refusal) -> String {
+        let (id, args) = self.refusal_parts(&refusal.cause);
+        self.format(&format!("verdict-{id}"), Some("short"), &args).unwrap_or_default()
+    }
+
+    /// What the node has: "`zone` is `north`".
+    pub fn check(&self, check: &Check) -> String {
+        let id = match check.actual.as_deref() {
+            _ if check.on_name => "verdict-has-name",
+            None => "verdict-has-no-label",
+            Some("") => "verdict-has-empty",
+            Some(_) => "verdict-has-value",
+        };
+        let value = check.actual.as_deref().unwrap_or_default();
+        self.say_with(id, &[("key", check.requirement.key.as_str().into()), ("value", value.into())])
+    }
+
+    /// What a rule asks for, in the words of a manifest: "`zone` In `east`, `west`".
+    pub fn requirement(&self, Requirement { key, operator }: &Requirement) -> String {
+        match operator {
+            Operator::In(values) if values.len() == 1 => format!("`{key}={}`", values[0]),
+            _ => format!("`{key}` {} {}", operator.name(), self.list(operator.values())).trim_end().into(),
+        }
+    }
+
+    /// The term that a credit is for. Its points are for the caller to show.
+    pub fn credit(&self, credit: &Credit) -> String {
+        match &credit.source {
+            CreditSource::NodeTerm(term) if term.checks.is_empty() => self.say("verdict-empty-term"),
+            CreditSource::NodeTerm(term) => self.all_of(term.checks.iter()),
+            CreditSource::PodTerm { selector, key, matches } => {
+                let args = [("pods", self.pods(selector)), ("key", key.into()), ("count", matches.into())];
+                self.say_with("verdict-credit-pods", &args)
+            }
+            CreditSource::OtherPod { pod, key } => {
+                let id = if credit.weight > 0 { "verdict-credit-wanted" } else { "verdict-credit-unwanted" };
+                self.say_with(id, &[("pod", (&pod.meta.name).into()), ("key", key.into())])
+            }
+        }
+    }
+
+    /// What a plugin's score rewards. Empty for a plugin that only filters.
+    pub fn plugin(&self, plugin: Plugin) -> String {
+        self.format(&format!("verdict-plugin-{}", plugin.name()), None, &[]).unwrap_or_default()
+    }
+
+    fn all_of<'a>(&self, checks: impl Iterator<Item = &'a Check>) -> String {
+        checks
+            .map(|check| self.requirement(&check.requirement))
+            .collect::<Vec<_>>()
+            .join(&self.say("verdict-and"))
+    }
+
+    fn pods(&self, selector: &Option<LabelSelector>) -> Arg<'static> {
+        match selector {
+            None => self.say("verdict-no-selector"),
+            Some(selector) if selector.is_empty() => self.say("verdict-any-labels"),
+            Some(selector) => format!("`{selector}`"),
+        }
+        .into()
+    }
+
+    fn affinity_parts(&self, terms: &[TermCheck]) -> Parts<'static> {
+        let mut has: Vec<String> = Vec::new();
+        for fact in terms.iter().flat_map(TermCheck::failed).map(|check| self.check(check)) {
+            if !has.contains(&fact) {
+                has.push(fact);
+            }
+        }
+        let wanted =
+            terms.iter().filter(|term| !term.checks.is_empty()).map(|term| self.all_of(term.failed()));
+        let wanted = wanted.collect::<Vec<_>>().join(&self.say("verdict-or"));
+        let id = if has.is_empty() { "empty-terms" } else { "node-affinity" };
+        (id, vec![("has", has.join(&self.say("verdict-also")).into()), ("wanted", wanted.into())])
+    }
+
+    fn refusal_parts<'a>(&self, cause: &'a Cause) -> Parts<'a> {
+        let place =
+            |key: &'a String, domain: &'a String| vec![("key", key.into()), ("domain", domain.into())];
+        let with = |mut args: Vec<_>, more: Vec<_>| {
+            args.extend(more);
+            args
+        };
+        match cause {
+            Cause::Cordoned => ("cordoned", vec![]),
+            Cause::OtherNodeNamed { wanted } => ("other-node", vec![("node", wanted.into())]),
+            Cause::Taint { taint, near_miss } => {
+                let id = if near_miss.is_some() { "taint-near-miss" } else { "taint" };
+                (id, vec![("taint", taint.to_string().into()), ("key", (&taint.key).into())])
+            }
+            Cause::NodeSelector(check) => {
+                let wanted = self.requirement(&check.requirement);
+                ("node-selector", vec![("has", self.check(check).into()), ("wanted", wanted.into())])
+            }
+            Cause::NodeAffinity(terms) => self.affinity_parts(terms),
+            Cause::HostPort { port, holder, .. } => {
+                let port = format!("{}/{}", port.port, port.protocol);
+                ("host-port", vec![("port", port.into()), ("pod", (&holder.meta.name).into())])
+            }
+            Cause::Insufficient { resource, requested, used, allocatable, .. } => {
+                let id = match resource.as_str() {
+                    "pods" => "too-many-pods",
+                    _ if requested > allocatable => "too-small",
+                    _ => "insufficient",
+                };
+                let free = allocatable.saturating_sub(*used).max(0);
+                let amounts = [("requested", *requested), ("free", free), ("total", *allocatable)];
+                let amounts = amounts.map(|(name, units)| (name, amount(resource, units).into()));
+                (id, with(vec![("resource", resource.into())], amounts.into()))
+            }
+            Cause::SpreadKeyMissing { key, .. } => ("spread-key", vec![("key", key.into())]),
+            Cause::Skew { key, domain, count, least, max_skew, too_few_domains, .. } => {
+                let counts =
+                    vec![("count", count.into()), ("least", least.into()), ("skew", max_skew.into())];
+                (if *too_few_domains { "few-domains" } else { "skew" }, with(place(key, domain), counts))
+            }
+            Cause::AffinityKeyMissing { key, .. } => ("affinity-key", vec![("key", key.into())]),
+            Cause::NoCompanion { key, domain, selector, .. } => {
+                ("no-companion", with(place(key, domain), vec![("pods", self.pods(selector))]))
+            }
+            Cause::Avoids { key, domain, pod, .. } => {
+                ("avoids", with(place(key, domain), vec![("pod", (&pod.meta.name).into())]))
+            }
+            Cause::AvoidedBy { key, domain, pod } => {
+                ("avoided-by", with(place(key, domain), vec![("pod", (&pod.meta.name).into())]))
+            }
+        }
+    }
+}
+
+/// A message's id without its prefix, and its arguments.
+type Parts<'a> = (&'static str, Vec<(&'static str, Arg<'a>)>);
+
+fn amount(resource: &str, units: i64) -> String {
+    match resource {
+        "cpu" => Quantity::from_millis(units).to_string(),
+        _ if resource == "pods" || resource.contains('/') => units.to_string(),
+        _ if units % (1 << 20) == 0 || units < 1 << 20 => Quantity::from_bytes(units).to_string(),
+        _ => format!("{}.{}Mi", units >> 20, units % (1 << 20) * 10 / (1 << 20)),
+    }
+}
