@@ -1,6 +1,6 @@
 //! What a command leaves behind: its status, its text, and what Podplace adds of its own.
 
-use cluster::Key;
+use cluster::{Key, Notice};
 use manifest::{Note, Problem};
 
 #[derive(Clone, Debug, Default)]
@@ -90,6 +90,8 @@ pub enum Hint {
     NoNetwork,
     /// The object has a part that could change placement and isn't simulated.
     Note(Note),
+    /// The command has brought the cluster to where Podplace stops short of real Kubernetes.
+    Notice(Notice),
     DidYouMean(String),
     /// A flag that older tutorials use and Kubernetes 1.34 no longer has.
     FlagRemoved {

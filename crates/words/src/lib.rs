@@ -5,6 +5,7 @@
 
 mod advice;
 mod cluster;
+mod hint;
 mod language;
 mod problem;
 mod verdicts;

@@ -55,9 +55,12 @@ impl Shell {
 
     /// Runs a command. Each change to the cluster is followed by a second of its time, in which it settles.
     pub fn run(&mut self, command: &str) -> Outcome {
+        let known = self.cluster.notices();
         let mut process = Process::new(self);
         let mut outcome = process.script(&commands(command).join("\n"), "");
         outcome.files_read = process.files_read;
+        let notices = self.cluster.notices().into_iter().filter(|notice| !known.contains(notice));
+        outcome.hints.extend(notices.map(Hint::Notice));
         let typographic =
             command.lines().next().and_then(|line| line.chars().find(|c| "“”‘’–—".contains(*c)));
         if let Some(character) = typographic.filter(|_| outcome.status != 0) {

@@ -1,0 +1,61 @@
+//! What Podplace adds under a command's own output.
+
+use kubectl::Hint;
+
+use crate::problem::shown;
+use crate::{Sentence, Words};
+
+/// How many file names a hint lists.
+const MOST_FILES: usize = 8;
+
+impl Words {
+    pub fn hint(&self, hint: &Hint) -> Sentence {
+        let about = |id: &str, name: &str| self.sentence(id, &[("name", shown(name).into())]);
+        let whole = |id: &str, text: &str| self.sentence(id, &[("text", text.into())]);
+        match hint {
+            Hint::NotSimulated(what) => about("hint-not-simulated", what),
+            Hint::NoContainers(command) => about("hint-no-containers", command),
+            Hint::NoNetwork => self.sentence("hint-no-network", &[]),
+            Hint::Note(note) => self.unsimulated(note),
+            Hint::Notice(notice) => self.notice(notice),
+            Hint::DidYouMean(word) => whole("hint-did-you-mean", word),
+            Hint::FlagRemoved { flag, instead } => {
+                self.sentence("hint-flag-removed", &[("flag", flag.into()), ("instead", instead.into())])
+            }
+            Hint::Manifest { file, problem } => {
+                let Sentence { text, hint } = self.problem(problem);
+                let id = if file.is_some() { "hint-in-file" } else { "hint-in-input" };
+                let file = shown(file.as_deref().unwrap_or_default());
+                let args = [("file", file.into()), ("line", problem.span.line.into()), ("text", text.into())];
+                Sentence { text: self.say_with(id, &args), hint }
+            }
+            Hint::OtherNamespace(namespace) => whole("hint-other-namespace", namespace),
+            Hint::GeneratedName(pod) => whole("hint-generated-name", pod),
+            Hint::NoSuchFile { existing } if existing.is_empty() => self.sentence("hint-no-files", &[]),
+            Hint::NoSuchFile { existing } => {
+                let names: Vec<_> = existing.iter().take(MOST_FILES).map(|name| shown(name)).collect();
+                whole("hint-other-files", &self.list(&names))
+            }
+            Hint::Typographic(character) => whole("hint-typographic", &character.to_string()),
+            Hint::NeedsOverwrite => self.sentence("hint-overwrite", &[]),
+            Hint::TaintSyntax => self.sentence("hint-taint-syntax", &[]),
+            Hint::PatchPath(path) => about("hint-patch-path", path),
+            Hint::Immutable { command } => whole("hint-immutable", command),
+            Hint::DrainNeeds { flags } => whole("hint-drain-needs", flags),
+            Hint::WouldWaitForEver => self.sentence("hint-for-ever", &[]),
+            Hint::StuckOnPod(pod) => {
+                let place =
+                    if pod.namespace == "default" { String::new() } else { format!(" -n {}", pod.namespace) };
+                let command = format!("kubectl describe pod {}{place}", pod.name);
+                self.sentence(
+                    "hint-stuck-on-pod",
+                    &[("name", (&pod.name).into()), ("command", command.into())],
+                )
+            }
+            Hint::StuckOnBudget(budget) => whole("hint-stuck-on-budget", budget),
+            Hint::StuckOnNode(node) => whole("hint-stuck-on-node", node),
+            Hint::WatchEnded => self.sentence("hint-watch-ended", &[]),
+            Hint::SaveToApply(file) => whole("hint-save-to-apply", file),
+        }
+    }
+}
