@@ -1,5 +1,6 @@
 //! Tries plans on a copy of the cluster, smallest first, and keeps those that work.
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use cluster::{Cluster, Key, PodState};
@@ -46,7 +47,16 @@ pub fn fixes(shell: &Shell, pod: &Key, node: Option<&str>, file: Option<&str>) -
         dry_run.manifest.objects.get(dry_run.pods.iter().find(|ghost| ghost.key == *pod)?.entry)
     });
     let case = Case { shell, before: cluster, state, family, live, node, file: file.zip(entry) };
-    case.plans().into_iter().take(MOST_TRIALS).filter_map(|plan| case.trial(plan)).take(MOST_FIXES).collect()
+
+    let mut found: Vec<Fix> = Vec::new();
+    for plan in case.plans().into_iter().take(MOST_TRIALS) {
+        let needless = found.iter().any(|fix| fix.remedies.iter().all(|remedy| plan.contains(remedy)));
+        let smaller = found.iter().filter(|fix| fix.remedies.len() < plan.len()).count();
+        if !needless && smaller < 2 && found.len() < MOST_FIXES {
+            found.extend(case.trial(plan));
+        }
+    }
+    found
 }
 
 struct Case<'a> {
@@ -141,7 +151,10 @@ impl Case<'_> {
     /// The node to report, if the trial was a success.
     fn outcome(&self, after: &Cluster, still_pending: usize) -> Option<String> {
         let was_placed = |pod: &PodState| self.before.pod(&pod.key).is_some_and(|old| old.node.is_some());
-        let changed = members(after, self.family).find(|pod| !was_placed(pod) && pod.node.is_some());
+        let used: BTreeSet<_> = members(self.before, self.family).map(|pod| &pod.node).collect();
+        // A node that the workload had not reached shows best what the fix opened up.
+        let placed = members(after, self.family).filter(|pod| !was_placed(pod) && pod.node.is_some());
+        let changed = placed.min_by_key(|pod| used.contains(&pod.node));
         let Some(node) = self.node else {
             let pending_before = members(self.before, self.family).filter(|pod| pod.node.is_none()).count();
             return changed?.node.clone().filter(|_| still_pending < pending_before);

@@ -39,8 +39,7 @@ struct File<'a> {
 
 impl File<'_> {
     fn edit(&self, path: &FieldPath, change: &Change) -> Option<TextEdit> {
-        let (last, parent) = path.0.split_last()?;
-        let parent = FieldPath(parent.to_vec());
+        let (last, parent) = (path.0.last()?, path.parent());
         let around = self.source.value_span(&parent)?;
         match change {
             Change::Replace(_) => self.replace(path),
@@ -65,10 +64,7 @@ impl File<'_> {
 
     fn replace(&self, path: &FieldPath) -> Option<TextEdit> {
         let span = self.source.value_span(path)?;
-        let value = path.0.iter().try_fold(self.new, |value, segment| match segment {
-            Segment::Field(name) => value.get(name.as_ref()),
-            Segment::Index(index) => value.get(index),
-        })?;
+        let value = path.lookup(self.new);
         let is_collection = value.is_object() || value.is_array();
         let on_its_own_line = self.source.key_span(path).is_none_or(|key| key.line < span.line);
         let text = match value {

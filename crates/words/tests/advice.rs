@@ -1,0 +1,318 @@
+//! Verdicts, warnings and fixes as a learner reads them. Each is also said in the other languages.
+#![cfg(test)]
+
+use cluster::Key;
+use expect_test::{Expect, expect};
+use scenario::{NodeSketch, Scenario, Session, preview};
+use words::{Language, Words};
+
+/// `a` has an ssd in the east, `b` an hdd in the west, and `c` a taint.
+fn cluster(script: &str) -> Session {
+    let start =
+        ["a", "b", "c"].map(|name| manifest::to_yaml(&NodeSketch::new(name).document())).join("---\n");
+    let mut session = Session::open(Scenario { start, ..Scenario::default() }).unwrap();
+    let labels = "kubectl label node a disk=ssd zone=east\nkubectl label node b disk=hdd zone=west\n\
+        kubectl label node c gpu=yes zone=north\nkubectl taint node c gpu=yes:NoSchedule\n";
+    for command in kubectl::commands(&format!("{labels}{script}")) {
+        assert_eq!(session.run(&command).outcome.status, 0, "{command}");
+    }
+    session
+}
+
+fn pod(spec: &str) -> String {
+    format!(
+        "apiVersion: v1\nkind: Pod\nmetadata:\n  name: app\nspec:\n  containers:\n  - name: c\n    image: i # keep\n{spec}"
+    )
+}
+
+fn deployment(replicas: u32, spec: &str) -> String {
+    format!(
+        "apiVersion: apps/v1\nkind: Deployment\nmetadata:\n  name: web\nspec:\n  replicas: {replicas}\n  selector:\n    \
+         matchLabels: {{app: web}}\n  template:\n    metadata:\n      labels: {{app: web}}\n    spec:\n      \
+         containers: [{{name: c, image: i}}]\n{spec}"
+    )
+}
+
+fn lines_not_in<'a>(text: &'a str, other: &'a str, sign: char) -> impl Iterator<Item = String> {
+    text.lines()
+        .filter(|line| !other.lines().any(|known| known == *line))
+        .map(move |line| format!("  {sign}{line}"))
+}
+
+fn told(words: &Words, session: &Session, file: Option<&str>, node: Option<&str>) -> String {
+    let cluster = file.map_or(session.cluster().clone(), |text| preview(session.shell(), text).cluster);
+    let pod =
+        cluster.pods().find(|pod| pod.node.is_none()).or(cluster.pod(&Key::pod("default", "app"))).unwrap();
+    let snapshot = pod.decision.as_ref().unwrap().moment.snapshot();
+    let trace = placement::trace(&snapshot, &pod.pod);
+    let mut lines = Vec::new();
+    for row in &trace.nodes {
+        let name = &row.node.name;
+        lines.extend(
+            row.refusals
+                .iter()
+                .map(|r| format!("{name} [{}] {}", words.refusal_short(r), words.refusal(r).text)),
+        );
+        let earned = row.preferences.iter().filter(|credit| credit.points != 0);
+        lines.extend(earned.map(|credit| format!("{name} {:+} {}", credit.points, words.credit(credit))));
+    }
+    lines.extend(advice::outweighed(&trace).map(|lost| words.outweighed(&lost)));
+    for warning in advice::warnings(&snapshot, &pod.pod).iter().map(|warning| words.warning(warning)) {
+        lines.push(
+            format!("warning: {} {}", warning.text, warning.hint.unwrap_or_default()).trim_end().into(),
+        );
+    }
+    for fix in advice::fixes(session.shell(), &pod.key, node, file) {
+        let sentence = words.fix(&fix);
+        lines.push(format!("fix: {}. {}", sentence.text, sentence.hint.unwrap()));
+        lines.extend(fix.commands.iter().map(|command| format!("  $ {}", command.lines().next().unwrap())));
+        if let (Some(old), Some(new)) = (file, &fix.text) {
+            lines.extend(lines_not_in(old, new, '-').chain(lines_not_in(new, old, '+')));
+        }
+    }
+    lines.join("\n") + "\n"
+}
+
+fn check(script: &str, file: Option<&str>, node: Option<&str>, expected: Expect) {
+    let session = cluster(script);
+    let [english, simplified, traditional] =
+        Language::ALL.map(|language| told(&Words::new(language), &session, file, node));
+    expected.assert_eq(&english);
+    assert!(english != simplified && simplified != traditional);
+}
+
+fn apply(manifest: &str) -> String {
+    format!("kubectl apply -f - <<EOF\n{manifest}EOF\n")
+}
+
+const APART: &str = "      affinity:\n        podAntiAffinity:\n          requiredDuringSchedulingIgnoredDuringExecution:\n          \
+    - topologyKey: zone\n            labelSelector: {matchLabels: {app: web}}\n";
+
+#[test]
+fn a_typo_in_a_value() {
+    check("", Some(&pod("  nodeSelector:\n    disk: sdd # fast\n")), None, expect![[r#"
+        a [`disk` is `ssd`] `nodeSelector` asks for `disk=sdd`. Here: `disk` is `ssd`.
+        b [`disk` is `hdd`] `nodeSelector` asks for `disk=sdd`. Here: `disk` is `hdd`.
+        c [taint `gpu`] The pod doesn't tolerate the taint `gpu=yes:NoSchedule`.
+        c [no `disk` label] `nodeSelector` asks for `disk=sdd`. Here: no `disk` label.
+        warning: No node matches `disk=sdd`. Did you mean `ssd`?
+        fix: Change `sdd` to `ssd`. Tried: the pod fits on a.
+          -    disk: sdd # fast
+          +    disk: ssd # fast
+        fix: Label a with `disk=sdd`. Tried: the pod fits on a.
+          $ kubectl label node a disk=sdd --overwrite
+        fix: Turn `nodeSelector` into a preference. Tried: the pod fits on a.
+          -  nodeSelector:
+          -    disk: sdd # fast
+          +  affinity:
+          +    nodeAffinity:
+          +      preferredDuringSchedulingIgnoredDuringExecution:
+          +      - preference:
+          +          matchExpressions:
+          +          - key: disk
+          +            operator: In
+          +            values:
+          +            - sdd
+          +        weight: 100
+    "#]]);
+}
+
+#[test]
+fn a_typo_in_a_key_of_a_pod_that_is_not_in_a_file() {
+    let term = "{matchExpressions: [{key: dsik, operator: In, values: [ssd]}]}";
+    let spec = format!(
+        "  affinity: {{nodeAffinity: {{{}: {{nodeSelectorTerms: [{term}]}}}}}}\n",
+        manifest::REQUIRED
+    );
+    check(&apply(&pod(&spec)), None, None, expect![[r#"
+        a [no `dsik` label] Node affinity requires `dsik=ssd`. Here: no `dsik` label.
+        b [no `dsik` label] Node affinity requires `dsik=ssd`. Here: no `dsik` label.
+        c [taint `gpu`] The pod doesn't tolerate the taint `gpu=yes:NoSchedule`.
+        c [no `dsik` label] Node affinity requires `dsik=ssd`. Here: no `dsik` label.
+        warning: No node has the label `dsik`. Did you mean `disk`?
+        fix: Change `dsik` to `disk`. Tried: the pod fits on a.
+          $ kubectl replace --force -f - <<'EOF'
+        fix: Label a with `dsik=ssd`. Tried: the pod fits on a.
+          $ kubectl label node a dsik=ssd
+        fix: Make the required `nodeAffinity` preferred. Tried: the pod fits on a.
+          $ kubectl replace --force -f - <<'EOF'
+    "#]]);
+}
+
+#[test]
+fn why_not_on_the_tainted_node() {
+    check("", Some(&pod("")), Some("c"), expect![[r#"
+        c [taint `gpu`] The pod doesn't tolerate the taint `gpu=yes:NoSchedule`.
+        fix: Tolerate `gpu=yes:NoSchedule`. Tried: the pod fits on c.
+          +  tolerations:
+          +  - effect: NoSchedule
+          +    key: gpu
+          +    value: "yes"
+        fix: Remove the taint `gpu=yes:NoSchedule` from c. Tried: the pod fits on c.
+          $ kubectl taint node c gpu=yes:NoSchedule-
+    "#]]);
+    check(&apply(&pod("")), None, Some("c"), expect![[r#"
+        c [taint `gpu`] The pod doesn't tolerate the taint `gpu=yes:NoSchedule`.
+        fix: Tolerate `gpu=yes:NoSchedule`. Tried: the pod fits on c.
+          $ kubectl patch pod app --type=json -p '[{"op":"add","path":"/spec/tolerations/2","value":{"effect":"NoSchedule","key":"gpu","value":"yes"}}]'
+        fix: Remove the taint `gpu=yes:NoSchedule` from c. Tried: the pod fits on c.
+          $ kubectl taint node c gpu=yes:NoSchedule-
+    "#]]);
+}
+
+#[test]
+fn a_limit_that_became_too_large_a_request() {
+    check("", Some(&pod("    resources: {limits: {cpu: 6}}\n")), None, expect![[r#"
+        a [not enough `cpu`] The pod requests 6 `cpu`, and the whole node offers 4.
+        b [not enough `cpu`] The pod requests 6 `cpu`, and the whole node offers 4.
+        c [taint `gpu`] The pod doesn't tolerate the taint `gpu=yes:NoSchedule`.
+        c [not enough `cpu`] The pod requests 6 `cpu`, and the whole node offers 4.
+        fix: Lower the `cpu` request to 4. Tried: the pod fits on a.
+          -    resources: {limits: {cpu: 6}}
+          +    resources: {"limits":{"cpu":6},"requests":{"cpu":"4"}}
+    "#]]);
+}
+
+#[test]
+fn a_rollout_stuck_on_its_own_anti_affinity() {
+    let script = apply(&deployment(2, APART)) + "kubectl set image deployment/web c=j";
+    check(&script, None, None, expect![[r#"
+        a [avoids `web-54865fdc54-plq2h`] The pod's anti-affinity keeps it from `web-54865fdc54-plq2h`, which is in `zone=east`.
+        a [kept out by `web-54865fdc54-plq2h`] `web-54865fdc54-plq2h` is in `zone=east`, and its anti-affinity keeps this pod out.
+        b [avoids `web-54865fdc54-4s6rv`] The pod's anti-affinity keeps it from `web-54865fdc54-4s6rv`, which is in `zone=west`.
+        b [kept out by `web-54865fdc54-4s6rv`] `web-54865fdc54-4s6rv` is in `zone=west`, and its anti-affinity keeps this pod out.
+        c [taint `gpu`] The pod doesn't tolerate the taint `gpu=yes:NoSchedule`.
+        fix: Set `maxSurge: 0` and `maxUnavailable: 1`, so that an old pod leaves first. Tried: the pod fits on b.
+          $ kubectl patch deployment web --type=json -p '[{"op":"replace","path":"/spec/strategy/rollingUpdate/maxSurge","value":0},{"op":"replace","path":"/spec/strategy/rollingUpdate/maxUnavailable","value":1}]'
+        fix: Tolerate `gpu=yes:NoSchedule`. Tried: the pod fits on c.
+          $ kubectl patch deployment web --type=json -p '[{"op":"add","path":"/spec/template/spec/tolerations","value":[{"effect":"NoSchedule","key":"gpu","value":"yes"}]}]'
+        fix: Remove the taint `gpu=yes:NoSchedule` from c. Tried: the pod fits on c.
+          $ kubectl taint node c gpu=yes:NoSchedule-
+    "#]]);
+}
+
+#[test]
+fn a_tainted_node_that_counts_as_an_empty_zone() {
+    let spread = "      topologySpreadConstraints:\n      - maxSkew: 1\n        topologyKey: zone\n        \
+        whenUnsatisfiable: DoNotSchedule\n        labelSelector: {matchLabels: {app: web}}\n";
+    check("", Some(&deployment(4, spread)), None, expect![[r#"
+        a [`east` too far ahead] Matching pods in `zone=east` would number 2, against 0 in the emptiest domain. `maxSkew` allows a gap of 1.
+        b [`west` too far ahead] Matching pods in `zone=west` would number 2, against 0 in the emptiest domain. `maxSkew` allows a gap of 1.
+        c [taint `gpu`] The pod doesn't tolerate the taint `gpu=yes:NoSchedule`.
+        fix: Set `nodeTaintsPolicy: Honor`, so that tainted nodes don't count as empty domains. Tried: the pod fits on a.
+          +        nodeTaintsPolicy: Honor
+        fix: Tolerate `gpu=yes:NoSchedule`. Tried: the pod fits on c.
+          +      tolerations:
+          +      - effect: NoSchedule
+          +        key: gpu
+          +        value: "yes"
+        fix: Set `whenUnsatisfiable: ScheduleAnyway`. Tried: the pod fits on a.
+          -        whenUnsatisfiable: DoNotSchedule
+          +        whenUnsatisfiable: ScheduleAnyway
+        fix: Remove the taint `gpu=yes:NoSchedule` from c. Tried: the pod fits on c.
+          $ kubectl taint node c gpu=yes:NoSchedule-
+    "#]]);
+}
+
+#[test]
+fn a_companion_in_another_namespace() {
+    let spec = APART.replace("Anti", "").replace("\n    ", "\n").replacen("    ", "", 1);
+    check("kubectl run db -n kube-system --image=i -l app=web", Some(&pod(&spec)), None, expect![[r#"
+        a [no matching pod near] Pod affinity asks for a pod matching `app=web`, and `zone=east` has none.
+        b [no matching pod near] Pod affinity asks for a pod matching `app=web`, and `zone=west` has none.
+        c [taint `gpu`] The pod doesn't tolerate the taint `gpu=yes:NoSchedule`.
+        c [no matching pod near] Pod affinity asks for a pod matching `app=web`, and `zone=north` has none.
+        warning: This selector matches no pod. It reads pods' labels, not nodes', and only in this pod's namespace unless the term names others.
+        fix: Add an empty `namespaceSelector`, to look in every namespace. Tried: the pod fits on a.
+          +        namespaceSelector: {}
+        fix: Make the required `podAffinity` preferred. Tried: the pod fits on b.
+          -      requiredDuringSchedulingIgnoredDuringExecution:
+          -      - topologyKey: zone
+          -        labelSelector: {matchLabels: {app: web}}
+          +      preferredDuringSchedulingIgnoredDuringExecution:
+          +      - podAffinityTerm:
+          +          labelSelector:
+          +            matchLabels:
+          +              app: web
+          +          topologyKey: zone
+          +        weight: 100
+    "#]]);
+}
+
+#[test]
+fn a_preference_that_is_outweighed() {
+    let term = |key, values| {
+        format!("{{weight: 100, preference: {{matchExpressions: [{{key: {key}, {values}}}]}}}}")
+    };
+    let terms = [term("disk", "operator: In, values: [ssd]"), term("zone", "operator: Exists")].join(", ");
+    let spec = format!("  affinity: {{nodeAffinity: {{{}: [{terms}]}}}}\n", manifest::PREFERRED);
+    check("kubectl taint node a flaky:PreferNoSchedule", Some(&pod(&spec)), None, expect![[r#"
+        a +100 `disk=ssd`
+        a +100 `zone` Exists
+        b +100 `zone` Exists
+        c [taint `gpu`] The pod doesn't tolerate the taint `gpu=yes:NoSchedule`.
+        c +100 `zone` Exists
+        The preferences favour a, but `TaintToleration` (fewer untolerated `PreferNoSchedule` taints) gives b 300 more points, and b wins by 200.
+        warning: Every allowed node meets this preference, so it changes no ranking. To spread pods, use `topologySpreadConstraints` or pod anti-affinity.
+    "#]]);
+}
+
+#[test]
+fn valid_rules_that_cannot_be_meant() {
+    let both = "{matchExpressions: [{key: zone, operator: In, values: [east]}, {key: zone, operator: In, values: [west]}]}";
+    let many = "{matchExpressions: [{key: cores, operator: Gt, values: [many]}]}";
+    let any = "{matchExpressions: [{key: zone, operator: Exists}]}";
+    let spec = format!(
+        "  affinity: {{nodeAffinity: {{{}: {{nodeSelectorTerms: [{both}, {{}}, {many}, {any}]}}}}}}\n  \
+         tolerations:\n  - key: gpu\n  - operator: Exists\n  \
+         topologySpreadConstraints: [{{maxSkew: 1, topologyKey: topology.kubernetes.io/zone, whenUnsatisfiable: ScheduleAnyway}}]\n",
+        manifest::REQUIRED
+    );
+    check("", Some(&pod(&spec)), None, expect![[r#"
+        warning: No node can ever match: no value of `zone` meets all that is asked of it. Expressions in one term must all hold, and so must `nodeSelector`. For "either", list several values or write two terms.
+        warning: This term is empty, and an empty term matches no node. Give it `matchExpressions`, or remove it.
+        warning: `Gt` and `Lt` compare integers, and `many` isn't one. As a requirement it matches no node. As a preference it stops the scheduler with an error.
+        warning: No node has the label `topology.kubernetes.io/zone`. Did you mean `zone`?
+        warning: This constraint doesn't count the pod itself, so it won't spread its replicas. Give it a `labelSelector` that matches the pod's own labels.
+        warning: This toleration fits no taint in the cluster. The key, the value and the effect must all agree. Taints are not labels.
+        warning: This dash starts a second toleration, which has no key and so tolerates every taint. Remove the dash to join it to the key above.
+    "#]]);
+}
+
+#[test]
+fn an_anchor_does_not_defeat_a_fix() {
+    let file = pod("  nodeSelector: *wanted\n")
+        .replace("  name: app\n", "  name: app\n  labels: &wanted {disk: sdd}\n");
+    check("", Some(&file), None, expect![[r#"
+        a [`disk` is `ssd`] `nodeSelector` asks for `disk=sdd`. Here: `disk` is `ssd`.
+        b [`disk` is `hdd`] `nodeSelector` asks for `disk=sdd`. Here: `disk` is `hdd`.
+        c [taint `gpu`] The pod doesn't tolerate the taint `gpu=yes:NoSchedule`.
+        c [no `disk` label] `nodeSelector` asks for `disk=sdd`. Here: no `disk` label.
+        warning: No node matches `disk=sdd`. Did you mean `ssd`?
+        fix: Change `sdd` to `ssd`. Tried: the pod fits on a.
+          -  labels: &wanted {disk: sdd}
+          -  - name: c
+          -    image: i # keep
+          -  nodeSelector: *wanted
+          +  labels:
+          +    disk: sdd
+          +  - image: i
+          +    name: c
+          +  nodeSelector:
+          +    disk: ssd
+        fix: Label a with `disk=sdd`. Tried: the pod fits on a.
+          $ kubectl label node a disk=sdd --overwrite
+        fix: Turn `nodeSelector` into a preference. Tried: the pod fits on a.
+          -  nodeSelector: *wanted
+          +  affinity:
+          +    nodeAffinity:
+          +      preferredDuringSchedulingIgnoredDuringExecution:
+          +      - preference:
+          +          matchExpressions:
+          +          - key: disk
+          +            operator: In
+          +            values:
+          +            - sdd
+          +        weight: 100
+    "#]]);
+}
