@@ -8,6 +8,7 @@ mod cluster;
 mod hint;
 mod language;
 mod problem;
+mod start;
 mod verdicts;
 
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource};
@@ -16,7 +17,7 @@ pub use fluent_bundle::FluentValue as Arg;
 pub use language::Language;
 
 /// What is the matter, and what to do about it.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Sentence {
     pub text: String,
     pub hint: Option<String>,

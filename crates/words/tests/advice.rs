@@ -90,7 +90,11 @@ const APART: &str = "      affinity:\n        podAntiAffinity:\n          requir
 
 #[test]
 fn a_typo_in_a_value() {
-    check("", Some(&pod("  nodeSelector:\n    disk: sdd # fast\n")), None, expect![[r#"
+    check(
+        "",
+        Some(&pod("  nodeSelector:\n    disk: sdd # fast\n")),
+        None,
+        expect![[r#"
         a [`disk` is `ssd`] `nodeSelector` asks for `disk=sdd`. Here: `disk` is `ssd`.
         b [`disk` is `hdd`] `nodeSelector` asks for `disk=sdd`. Here: `disk` is `hdd`.
         c [taint `gpu`] The pod doesn't tolerate the taint `gpu=yes:NoSchedule`.
@@ -114,7 +118,8 @@ fn a_typo_in_a_value() {
           +            values:
           +            - sdd
           +        weight: 100
-    "#]]);
+    "#]],
+    );
 }
 
 #[test]
@@ -124,7 +129,11 @@ fn a_typo_in_a_key_of_a_pod_that_is_not_in_a_file() {
         "  affinity: {{nodeAffinity: {{{}: {{nodeSelectorTerms: [{term}]}}}}}}\n",
         manifest::REQUIRED
     );
-    check(&apply(&pod(&spec)), None, None, expect![[r#"
+    check(
+        &apply(&pod(&spec)),
+        None,
+        None,
+        expect![[r#"
         a [no `dsik` label] Node affinity requires `dsik=ssd`. Here: no `dsik` label.
         b [no `dsik` label] Node affinity requires `dsik=ssd`. Here: no `dsik` label.
         c [taint `gpu`] The pod doesn't tolerate the taint `gpu=yes:NoSchedule`.
@@ -136,12 +145,17 @@ fn a_typo_in_a_key_of_a_pod_that_is_not_in_a_file() {
           $ kubectl label node a dsik=ssd
         fix: Make the required `nodeAffinity` preferred. Tried: the pod fits on a.
           $ kubectl replace --force -f - <<'EOF'
-    "#]]);
+    "#]],
+    );
 }
 
 #[test]
 fn why_not_on_the_tainted_node() {
-    check("", Some(&pod("")), Some("c"), expect![[r#"
+    check(
+        "",
+        Some(&pod("")),
+        Some("c"),
+        expect![[r#"
         c [taint `gpu`] The pod doesn't tolerate the taint `gpu=yes:NoSchedule`.
         fix: Tolerate `gpu=yes:NoSchedule`. Tried: the pod fits on c.
           +  tolerations:
@@ -150,19 +164,29 @@ fn why_not_on_the_tainted_node() {
           +    value: "yes"
         fix: Remove the taint `gpu=yes:NoSchedule` from c. Tried: the pod fits on c.
           $ kubectl taint node c gpu=yes:NoSchedule-
-    "#]]);
-    check(&apply(&pod("")), None, Some("c"), expect![[r#"
+    "#]],
+    );
+    check(
+        &apply(&pod("")),
+        None,
+        Some("c"),
+        expect![[r#"
         c [taint `gpu`] The pod doesn't tolerate the taint `gpu=yes:NoSchedule`.
         fix: Tolerate `gpu=yes:NoSchedule`. Tried: the pod fits on c.
           $ kubectl patch pod app --type=json -p '[{"op":"add","path":"/spec/tolerations/2","value":{"effect":"NoSchedule","key":"gpu","value":"yes"}}]'
         fix: Remove the taint `gpu=yes:NoSchedule` from c. Tried: the pod fits on c.
           $ kubectl taint node c gpu=yes:NoSchedule-
-    "#]]);
+    "#]],
+    );
 }
 
 #[test]
 fn a_limit_that_became_too_large_a_request() {
-    check("", Some(&pod("    resources: {limits: {cpu: 6}}\n")), None, expect![[r#"
+    check(
+        "",
+        Some(&pod("    resources: {limits: {cpu: 6}}\n")),
+        None,
+        expect![[r#"
         a [not enough `cpu`] The pod requests 6 `cpu`, and the whole node offers 4.
         b [not enough `cpu`] The pod requests 6 `cpu`, and the whole node offers 4.
         c [taint `gpu`] The pod doesn't tolerate the taint `gpu=yes:NoSchedule`.
@@ -170,13 +194,18 @@ fn a_limit_that_became_too_large_a_request() {
         fix: Lower the `cpu` request to 4. Tried: the pod fits on a.
           -    resources: {limits: {cpu: 6}}
           +    resources: {"limits":{"cpu":6},"requests":{"cpu":"4"}}
-    "#]]);
+    "#]],
+    );
 }
 
 #[test]
 fn a_rollout_stuck_on_its_own_anti_affinity() {
     let script = apply(&deployment(2, APART)) + "kubectl set image deployment/web c=j";
-    check(&script, None, None, expect![[r#"
+    check(
+        &script,
+        None,
+        None,
+        expect![[r#"
         a [avoids `web-54865fdc54-plq2h`] The pod's anti-affinity keeps it from `web-54865fdc54-plq2h`, which is in `zone=east`.
         a [kept out by `web-54865fdc54-plq2h`] `web-54865fdc54-plq2h` is in `zone=east`, and its anti-affinity keeps this pod out.
         b [avoids `web-54865fdc54-4s6rv`] The pod's anti-affinity keeps it from `web-54865fdc54-4s6rv`, which is in `zone=west`.
@@ -188,14 +217,19 @@ fn a_rollout_stuck_on_its_own_anti_affinity() {
           $ kubectl patch deployment web --type=json -p '[{"op":"add","path":"/spec/template/spec/tolerations","value":[{"effect":"NoSchedule","key":"gpu","value":"yes"}]}]'
         fix: Remove the taint `gpu=yes:NoSchedule` from c. Tried: the pod fits on c.
           $ kubectl taint node c gpu=yes:NoSchedule-
-    "#]]);
+    "#]],
+    );
 }
 
 #[test]
 fn a_tainted_node_that_counts_as_an_empty_zone() {
     let spread = "      topologySpreadConstraints:\n      - maxSkew: 1\n        topologyKey: zone\n        \
         whenUnsatisfiable: DoNotSchedule\n        labelSelector: {matchLabels: {app: web}}\n";
-    check("", Some(&deployment(4, spread)), None, expect![[r#"
+    check(
+        "",
+        Some(&deployment(4, spread)),
+        None,
+        expect![[r#"
         a [`east` too far ahead] Matching pods in `zone=east` would number 2, against 0 in the emptiest domain. `maxSkew` allows a gap of 1.
         b [`west` too far ahead] Matching pods in `zone=west` would number 2, against 0 in the emptiest domain. `maxSkew` allows a gap of 1.
         c [taint `gpu`] The pod doesn't tolerate the taint `gpu=yes:NoSchedule`.
@@ -211,13 +245,18 @@ fn a_tainted_node_that_counts_as_an_empty_zone() {
           +        whenUnsatisfiable: ScheduleAnyway
         fix: Remove the taint `gpu=yes:NoSchedule` from c. Tried: the pod fits on c.
           $ kubectl taint node c gpu=yes:NoSchedule-
-    "#]]);
+    "#]],
+    );
 }
 
 #[test]
 fn a_companion_in_another_namespace() {
     let spec = APART.replace("Anti", "").replace("\n    ", "\n").replacen("    ", "", 1);
-    check("kubectl run db -n kube-system --image=i -l app=web", Some(&pod(&spec)), None, expect![[r#"
+    check(
+        "kubectl run db -n kube-system --image=i -l app=web",
+        Some(&pod(&spec)),
+        None,
+        expect![[r#"
         a [no matching pod near] Pod affinity asks for a pod matching `app=web`, and `zone=east` has none.
         b [no matching pod near] Pod affinity asks for a pod matching `app=web`, and `zone=west` has none.
         c [taint `gpu`] The pod doesn't tolerate the taint `gpu=yes:NoSchedule`.
@@ -236,7 +275,8 @@ fn a_companion_in_another_namespace() {
           +              app: web
           +          topologyKey: zone
           +        weight: 100
-    "#]]);
+    "#]],
+    );
 }
 
 #[test]
@@ -246,7 +286,11 @@ fn a_preference_that_is_outweighed() {
     };
     let terms = [term("disk", "operator: In, values: [ssd]"), term("zone", "operator: Exists")].join(", ");
     let spec = format!("  affinity: {{nodeAffinity: {{{}: [{terms}]}}}}\n", manifest::PREFERRED);
-    check("kubectl taint node a flaky:PreferNoSchedule", Some(&pod(&spec)), None, expect![[r#"
+    check(
+        "kubectl taint node a flaky:PreferNoSchedule",
+        Some(&pod(&spec)),
+        None,
+        expect![[r#"
         a +100 `disk=ssd`
         a +100 `zone` Exists
         b +100 `zone` Exists
@@ -254,7 +298,8 @@ fn a_preference_that_is_outweighed() {
         c +100 `zone` Exists
         The preferences favour a, but `TaintToleration` (fewer untolerated `PreferNoSchedule` taints) gives b 300 more points, and b wins by 200.
         warning: Every allowed node meets this preference, so it changes no ranking. To spread pods, use `topologySpreadConstraints` or pod anti-affinity.
-    "#]]);
+    "#]],
+    );
 }
 
 #[test]
@@ -268,7 +313,11 @@ fn valid_rules_that_cannot_be_meant() {
          topologySpreadConstraints: [{{maxSkew: 1, topologyKey: topology.kubernetes.io/zone, whenUnsatisfiable: ScheduleAnyway}}]\n",
         manifest::REQUIRED
     );
-    check("", Some(&pod(&spec)), None, expect![[r#"
+    check(
+        "",
+        Some(&pod(&spec)),
+        None,
+        expect![[r#"
         warning: No node can ever match: no value of `zone` meets all that is asked of it. Expressions in one term must all hold, and so must `nodeSelector`. For "either", list several values or write two terms.
         warning: This term is empty, and an empty term matches no node. Give it `matchExpressions`, or remove it.
         warning: `Gt` and `Lt` compare integers, and `many` isn't one. As a requirement it matches no node. As a preference it stops the scheduler with an error.
@@ -276,14 +325,19 @@ fn valid_rules_that_cannot_be_meant() {
         warning: This constraint doesn't count the pod itself, so it won't spread its replicas. Give it a `labelSelector` that matches the pod's own labels.
         warning: This toleration fits no taint in the cluster. The key, the value and the effect must all agree. Taints are not labels.
         warning: This dash starts a second toleration, which has no key and so tolerates every taint. Remove the dash to join it to the key above.
-    "#]]);
+    "#]],
+    );
 }
 
 #[test]
 fn an_anchor_does_not_defeat_a_fix() {
     let file = pod("  nodeSelector: *wanted\n")
         .replace("  name: app\n", "  name: app\n  labels: &wanted {disk: sdd}\n");
-    check("", Some(&file), None, expect![[r#"
+    check(
+        "",
+        Some(&file),
+        None,
+        expect![[r#"
         a [`disk` is `ssd`] `nodeSelector` asks for `disk=sdd`. Here: `disk` is `ssd`.
         b [`disk` is `hdd`] `nodeSelector` asks for `disk=sdd`. Here: `disk` is `hdd`.
         c [taint `gpu`] The pod doesn't tolerate the taint `gpu=yes:NoSchedule`.
@@ -314,5 +368,6 @@ fn an_anchor_does_not_defeat_a_fix() {
           +            values:
           +            - sdd
           +        weight: 100
-    "#]]);
+    "#]],
+    );
 }

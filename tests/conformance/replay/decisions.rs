@@ -19,14 +19,20 @@ struct Answer {
 
 fn cases() -> impl Iterator<Item = Value> {
     let lines = |file| BufReader::new(flate2::read::GzDecoder::new(File::open(file).unwrap())).lines();
-    recordings(".jsonl.gz").into_iter().flat_map(lines).map(|line| serde_json::from_str(&line.unwrap()).unwrap())
+    recordings(".jsonl.gz")
+        .into_iter()
+        .flat_map(lines)
+        .map(|line| serde_json::from_str(&line.unwrap()).unwrap())
 }
 
 fn check(case: &Value, answer: &Answer) {
     let (name, real) = (text(&case["name"]), &case["expected"]);
     assert_eq!(json!(answer.scores.keys().collect::<Vec<_>>()), real["feasible"], "{name}");
     assert_eq!(json!(answer.message), real["message"], "{name}");
-    assert!(answer.node.as_ref().map_or(answer.scores.is_empty(), |n| items(&real["best"]).contains(&json!(n))), "{name}");
+    assert!(
+        answer.node.as_ref().map_or(answer.scores.is_empty(), |n| items(&real["best"]).contains(&json!(n))),
+        "{name}"
+    );
     for (node, scores) in real["scores"].as_object().unwrap() {
         let nonzero = |mut scores: BTreeMap<String, i64>| {
             scores.retain(|_, score| *score != 0);
@@ -47,7 +53,10 @@ fn the_engine_makes_every_recorded_decision() {
         let decided = incoming.decision.as_ref().unwrap();
         let trace = placement::trace(&decided.moment.snapshot(), &decided.pod);
         let scores = trace.nodes.iter().filter(|node| node.feasible()).map(|node| {
-            (node.node.name.clone(), node.scores.iter().map(|score| (score.plugin.name(), score.weighted)).collect())
+            (
+                node.node.name.clone(),
+                node.scores.iter().map(|score| (score.plugin.name(), score.weighted)).collect(),
+            )
         });
         let message = match &decided.outcome {
             Outcome::Pending { message } => Some(message.to_string()),
@@ -64,12 +73,18 @@ fn explain_prints_them() {
     let folder = tempfile::tempdir().unwrap();
     let file = folder.path().join("case.json");
     for case in cases().take(60) {
-        fs::write(&file, json!({"apiVersion": "v1", "kind": "List", "items": case["items"]}).to_string()).unwrap();
+        fs::write(&file, json!({"apiVersion": "v1", "kind": "List", "items": case["items"]}).to_string())
+            .unwrap();
         let printed = podplace("explain", &file);
         let [decision] = items(&printed["decisions"]) else { panic!("{printed}") };
         let feasible = items(&decision["nodes"]).iter().filter(|node| node["feasible"] == true);
-        let scores = feasible.map(|node| (text(&node["name"]).into(), serde_json::from_value(node["scores"].clone()).unwrap()));
+        let scores = feasible.map(|node| {
+            (text(&node["name"]).into(), serde_json::from_value(node["scores"].clone()).unwrap())
+        });
         let optional = |field: &str| decision[field].as_str().map(String::from);
-        check(&case, &Answer { node: optional("node"), message: optional("message"), scores: scores.collect() });
+        check(
+            &case,
+            &Answer { node: optional("node"), message: optional("message"), scores: scores.collect() },
+        );
     }
 }

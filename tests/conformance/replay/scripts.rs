@@ -30,17 +30,22 @@ fn every_script_plays_as_recorded() {
 fn step_difference(real: &Value, ours: &Value) -> Option<String> {
     let title = text(&real["command"]).lines().next()?;
     let (real_text, our_text) = (text(&real["stdout"]), text(&ours["stdout"]));
-    let header = |table: &str| table.lines().take(1).flat_map(str::split_whitespace).collect::<Vec<_>>().join(" ");
+    let header =
+        |table: &str| table.lines().take(1).flat_map(str::split_whitespace).collect::<Vec<_>>().join(" ");
     let differs = (real["status"] == 0) != (ours["status"] == 0)
         || (real["status"] == 0 && has_fixed_output(title) && real_text != our_text)
         || (real_text.starts_with("NAME") && header(real_text) != header(our_text));
-    differs.then(|| format!("`{title}` gave {our_text:?} {}, real: {real_text:?} {}", ours["stderr"], real["stderr"]))
+    differs.then(|| {
+        format!("`{title}` gave {our_text:?} {}, real: {real_text:?} {}", ours["stderr"], real["stderr"])
+    })
 }
 
 /// Other commands print random pod names, or the outcome of a race.
 fn has_fixed_output(title: &str) -> bool {
-    let command = title.strip_prefix("cat <<").and_then(|rest| rest.rsplit_once('|')).map_or(title, |(_, rest)| rest);
-    let verbs = "apply,create,run,label,taint,cordon,uncordon,scale,patch,set,delete deploy,delete node,delete ds";
+    let command =
+        title.strip_prefix("cat <<").and_then(|rest| rest.rsplit_once('|')).map_or(title, |(_, rest)| rest);
+    let verbs =
+        "apply,create,run,label,taint,cordon,uncordon,scale,patch,set,delete deploy,delete node,delete ds";
     let arguments = command.trim_start().strip_prefix("kubectl ").unwrap_or_default();
     verbs.split(',').any(|verb| arguments.starts_with(verb)) && !arguments.contains(" -o")
 }

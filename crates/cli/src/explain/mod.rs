@@ -1,0 +1,71 @@
+//! `podplace explain`: takes files as a snapshot, and explains each pod that had to be scheduled.
+
+mod json;
+mod sources;
+mod text;
+
+use std::collections::BTreeSet;
+use std::path::PathBuf;
+
+use advice::{Fix, Outweighed, Warning};
+use anyhow::{Result, anyhow, ensure};
+use cluster::{Cluster, Decided, Outcome, PodState};
+use kubectl::{Files, Shell};
+use placement::Trace;
+
+use crate::report::{Format, Report, indented};
+use sources::Sources;
+
+/// One decision, with all that is said about it.
+struct Explanation<'a> {
+    pod: &'a PodState,
+    outcome: &'a Outcome,
+    trace: Trace,
+    outweighed: Option<Outweighed>,
+    /// Given once for a workload, since its replicas would repeat them.
+    warnings: Vec<Warning>,
+    fixes: Vec<Fix>,
+}
+
+pub(crate) fn explain(files: &[PathBuf], node: Option<&str>, report: &mut Report) -> Result<bool> {
+    let (sources, objects) = Sources::read(files, report)?;
+    let cluster = Cluster::restore(objects).map_err(|refusal| anyhow!("error: {refusal}"))?;
+    if let Some(node) = node {
+        ensure!(cluster.snapshot().node(node).is_some(), "error: the files have no node named {node:?}");
+    }
+    for notice in cluster.notices() {
+        eprintln!("note: {}", indented(&report.words.notice(&notice), "  "));
+    }
+    let shell = Shell::new(cluster, Files::new());
+
+    let mut decided: Vec<_> =
+        shell.cluster.pods().filter_map(|pod| Some((pod, pod.decision.as_ref()?))).collect();
+    decided.retain(|(pod, _)| pod.pod.spec.node_name.is_none());
+    let (mut warned, mut advised) = (BTreeSet::new(), BTreeSet::new());
+    let explanations = decided.into_iter().map(|(pod, Decided { moment, pod: then, outcome, .. })| {
+        let (snapshot, family) = (moment.snapshot(), pod.workload.as_ref().unwrap_or(&pod.key));
+        let trace = placement::trace(&snapshot, then);
+        let warnings = if warned.insert(family) { advice::warnings(&snapshot, then) } else { Vec::new() };
+        let stuck = node.is_some() || matches!(outcome, Outcome::Pending { .. });
+        let fixes = if stuck && advised.insert(family) {
+            advice::fixes(&shell, &pod.key, node, None)
+        } else {
+            Vec::new()
+        };
+        Explanation { pod, outcome, outweighed: advice::outweighed(&trace), trace, warnings, fixes }
+    });
+    match report.format {
+        Format::Json => json::write(explanations, &sources, report)?,
+        Format::Text => text::write(explanations, &sources, node, report)?,
+    }
+    Ok(true)
+}
+
+impl Explanation<'_> {
+    fn node(&self) -> Option<&str> {
+        match self.outcome {
+            Outcome::Placed { node, .. } | Outcome::Preempted { node, .. } => Some(node),
+            _ => None,
+        }
+    }
+}

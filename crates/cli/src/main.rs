@@ -1,0 +1,84 @@
+//! The `podplace` program: its command line and exit codes. `docs/cli.md` is its manual.
+
+mod explain;
+mod input;
+mod report;
+mod run;
+
+use std::io::{self, BufWriter, ErrorKind, Write};
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use anyhow::Result;
+use clap::{Parser, Subcommand};
+use words::{Language, Words};
+
+use report::{Format, Report};
+
+/// Where does this pod land, and why? The answer is the one that Kubernetes 1.34 gives.
+#[derive(Parser)]
+#[command(
+    version,
+    after_help = "A file may be `-`, for standard input.\n\
+    Exit status: 0 fine; 1 an answer, check or command failed; 2 unusable input."
+)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Command,
+    #[arg(short, long, global = true, value_enum, default_value_t)]
+    /// Text for people, or JSON for programs
+    output: Format,
+    /// en, zh-Hans or zh-Hant
+    #[arg(long, global = true, default_value = "en", value_parser = language)]
+    lang: Language,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Schedule every pod that has no node, and say why each lands where it does
+    Explain {
+        /// Manifests, a dump, the output of `kubectl get nodes --show-labels`, or a CSV of nodes
+        #[arg(required = true)]
+        files: Vec<PathBuf>,
+        /// Ask "why not on this node?"
+        #[arg(long)]
+        node: Option<String>,
+    },
+    /// Play a kubectl script on a cluster with no nodes, going on after a failed command
+    Run { script: PathBuf },
+}
+
+fn language(tag: &str) -> Result<Language, &'static str> {
+    Language::from_tag(tag).ok_or("Podplace speaks en, zh-Hans and zh-Hant")
+}
+
+fn main() -> ExitCode {
+    match execute(Arguments::parse()) {
+        Ok(true) => ExitCode::SUCCESS,
+        Ok(false) => ExitCode::from(1),
+        // The reader has seen enough, as with `| head`.
+        Err(error)
+            if error
+                .downcast_ref()
+                .is_some_and(|error: &io::Error| error.kind() == ErrorKind::BrokenPipe) =>
+        {
+            ExitCode::SUCCESS
+        }
+        Err(error) => {
+            eprintln!("{error:#}");
+            ExitCode::from(2)
+        }
+    }
+}
+
+/// Whether all went well. An error is unusable input.
+fn execute(arguments: Arguments) -> Result<bool> {
+    let out = BufWriter::new(io::stdout().lock());
+    let mut report = Report { format: arguments.output, words: Words::new(arguments.lang), out };
+    let fine = match arguments.command {
+        Command::Explain { files, node } => explain::explain(&files, node.as_deref(), &mut report)?,
+        Command::Run { script } => run::run(&script, &mut report)?,
+    };
+    report.out.flush()?;
+    Ok(fine)
+}

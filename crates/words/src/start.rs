@@ -1,0 +1,17 @@
+//! Why a scenario's starting objects don't open.
+
+use scenario::StartError;
+
+use crate::{Sentence, Words};
+
+impl Words {
+    /// Of several problems, the first.
+    pub fn start_error(&self, error: &StartError) -> Sentence {
+        match error {
+            StartError::Unreadable(problems) => {
+                problems.first().map(|problem| self.problem(problem)).unwrap_or_default()
+            }
+            StartError::Refused(refusal) => self.api_error(refusal),
+        }
+    }
+}
