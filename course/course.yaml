@@ -11,7 +11,7 @@ chapters:
       en: Labels and selectors
       zh-Hans: 标签与选择器
       zh-Hant: 標籤與選擇器
-    exercises: [ssd-only]
+    exercises: [pin-to-node, ssd-only, linux-amd64, accelerators, keep-off, mid-size-nodes, east-ssd-or-west, prefer-ssd-and-gpu, production-first, zone-disktype-gpu]
   - id: spreading
     title:
       en: Spreading

@@ -1,1 +1,19 @@
-//! The course format, checks, counterexamples and drills.
+//! The course format, checks, counterexamples and drills. `docs/courses.md` describes the format.
+//!
+//! A grade is about behaviour: any correct answer passes, and one that is right by luck fails.
+
+mod course;
+mod drill;
+mod exercise;
+mod format;
+mod grade;
+mod problem;
+mod proof;
+
+pub use course::{Chapter, Course};
+pub use drill::{Difficulty, Drill, DrillKind, Phrase, Topic};
+pub use exercise::{Answer, Exercise, Kind};
+pub use format::{Count, Pick, Text};
+pub use grade::{CheckResult, Circumstances, Example, Failure, Grade, Phase};
+pub use problem::{CourseFault, CourseProblem};
+pub use proof::check;

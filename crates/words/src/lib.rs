@@ -5,6 +5,8 @@
 
 mod advice;
 mod cluster;
+mod drills;
+mod grades;
 mod hint;
 mod language;
 mod problem;

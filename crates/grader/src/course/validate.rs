@@ -1,0 +1,136 @@
+//! The faults of a course that show without grading anything.
+
+use manifest::{FieldPath, Mode};
+
+use super::Origin;
+use crate::format::{Check, Stage};
+use crate::{Course, CourseFault, CourseProblem, Exercise, Kind};
+
+pub(super) fn course(course: &Course) -> Vec<CourseProblem> {
+    let mut faults = Vec::new();
+    faults.extend(bad_id(&course.id).map(|fault| (FieldPath::of(&["id"]), fault)));
+    for (number, chapter) in course.chapters.iter().enumerate() {
+        let repeated = course.chapters[..number].iter().any(|earlier| earlier.id == chapter.id);
+        let fault =
+            bad_id(&chapter.id).or_else(|| repeated.then(|| CourseFault::RepeatedId(chapter.id.clone())));
+        // A course without chapters lends its id to the only one.
+        let fault = fault.filter(|_| repeated || chapter.id != course.id);
+        faults.extend(fault.map(|fault| (FieldPath::of(&["chapters"]).index(number).field("id"), fault)));
+    }
+    if course.exercises().next().is_none() {
+        faults.push((FieldPath::default(), CourseFault::NoExercises));
+    }
+    let mut problems: Vec<_> =
+        faults.into_iter().map(|(path, fault)| course.origin.problem(&path, fault)).collect();
+    for exercise in course.exercises() {
+        let origin = &course.origins[&exercise.id];
+        problems
+            .extend(exercise_faults(exercise).into_iter().map(|(path, fault)| origin.problem(&path, fault)));
+        problems.extend(stage_problems(&exercise.stage(), &FieldPath::default(), origin));
+        for (number, variant) in exercise.variants.iter().enumerate() {
+            problems.extend(stage_problems(variant, &FieldPath::of(&["variants"]).index(number), origin));
+        }
+    }
+    problems
+}
+
+/// An id goes into URLs, storage keys and file names as it is.
+fn bad_id(id: &str) -> Option<CourseFault> {
+    let plain = id.bytes().all(|byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'-'));
+    let sound = plain && (1..=64).contains(&id.len()) && !id.starts_with('-');
+    (!sound).then(|| CourseFault::BadId(id.to_owned()))
+}
+
+/// Each rule is a field, whether it is written, and whether it may be.
+fn stray_fields(at: &FieldPath, rules: &[(&'static str, bool, bool)]) -> Vec<(FieldPath, CourseFault)> {
+    let stray = rules.iter().filter(|(_, written, allowed)| *written && !allowed);
+    stray.map(|&(field, ..)| (at.field(field), CourseFault::StrayField(field))).collect()
+}
+
+fn exercise_faults(exercise: &Exercise) -> Vec<(FieldPath, CourseFault)> {
+    let (manifest, predict) = (exercise.kind.is_about_a_manifest(), exercise.kind == Kind::Predict);
+    let root = FieldPath::default();
+    let mut faults = stray_fields(
+        &root,
+        &[
+            ("variants", !exercise.variants.is_empty(), manifest),
+            ("setup", !exercise.setup.is_empty(), !manifest),
+            ("starter", exercise.starter.is_some(), manifest || predict),
+            ("file", exercise.file.is_some(), manifest || predict),
+            ("editable", exercise.editable.is_some(), !predict),
+            ("fixed", !exercise.fixed.is_empty(), !predict),
+        ],
+    );
+    faults.extend(bad_id(&exercise.id).map(|fault| (root.field("id"), fault)));
+    if exercise.checks.is_empty() {
+        faults.push((root.field("checks"), CourseFault::NoAssertion));
+    }
+    for (number, check) in exercise.checks.iter().enumerate() {
+        faults.extend(check_faults(check, predict, number));
+    }
+    let starter = exercise.starter.iter().map(|edit| (root.field("starter"), &edit.0));
+    let right =
+        exercise.also_right.iter().enumerate().map(|(at, edit)| (root.field("alsoRight").index(at), &edit.0));
+    let wrong =
+        exercise.mistakes.iter().enumerate().map(|(at, edit)| (root.field("mistakes").index(at), edit));
+    for (path, edit) in starter.chain(right).chain(wrong) {
+        faults.extend(edit.text(&exercise.solution).err().map(|fault| (path, fault)));
+    }
+    faults
+}
+
+fn check_faults(check: &Check, predict: bool, number: usize) -> Vec<(FieldPath, CourseFault)> {
+    let at = FieldPath::of(&["checks"]).index(number);
+    let is_present = check.object.is_some() && check.exists != Some(false);
+    let mut faults = stray_fields(
+        &at,
+        &[
+            (
+                "pick",
+                check.pick.is_some(),
+                predict && number == 0 && !check.is_about_rules() && !check.is_about_state(),
+            ),
+            ("given", check.given.is_some(), check.allowed.is_some() || !check.ranks.is_empty()),
+            ("after", !check.after.is_empty(), check.is_about_state() || predict),
+            ("mayFail", check.may_fail, !check.after.is_empty()),
+            ("throughout", check.throughout, check.is_about_state()),
+            ("exists", check.exists.is_some(), check.object.is_some()),
+            ("has", check.has.is_some(), is_present),
+            ("lacks", check.lacks.is_some(), is_present),
+        ],
+    );
+    let fault = match () {
+        () if check.goal.get("").is_empty() => Some(CourseFault::MissingField("goal")),
+        () if predict && check.pick.is_none() => Some(CourseFault::MissingField("pick")),
+        () if check.derived_sets().any(|set| set.is_about_pods()) => {
+            Some(CourseFault::NeighboursOnDerivedNodes)
+        }
+        () if !(predict || check.is_about_rules() || check.is_about_state()) => {
+            Some(CourseFault::NoAssertion)
+        }
+        () => None,
+    };
+    faults.extend(fault.map(|fault| (at, fault)));
+    faults
+}
+
+fn stage_problems(stage: &Stage, at: &FieldPath, origin: &Origin) -> Vec<CourseProblem> {
+    let none = Stage::default();
+    let parts = [
+        ("nodes", Stage { nodes: stage.nodes.clone(), ..none.clone() }),
+        ("pods", Stage { pods: stage.pods.clone(), ..none.clone() }),
+        ("objects", Stage { objects: stage.objects.clone(), ..none.clone() }),
+    ];
+    let mut problems = Vec::new();
+    for (field, part) in parts {
+        for found in manifest::read(&part.start(&none), Mode::Stored).problems {
+            if found.is_error() {
+                // The manifests are a block of text that starts on the line after its key.
+                let further = if field == "objects" { found.span.line } else { 0 };
+                let problem = origin.problem(&at.field(field), CourseFault::Yaml(found.into()));
+                problems.push(CourseProblem { line: problem.line + further, ..problem });
+            }
+        }
+    }
+    problems
+}

@@ -1,0 +1,225 @@
+//! Generated exercises. A drill's address gives the same one in every release and on every platform.
+
+mod dice;
+mod labels;
+mod neighbours;
+mod room;
+mod taints;
+
+use std::collections::BTreeMap;
+use std::str::FromStr;
+
+use manifest::{Requirement, Taint};
+use serde_json::{Value, json};
+
+use crate::format::{Area, Check, NodeLine, PodLine, Stage};
+use crate::{Answer, Exercise, Failure, Kind, Pick, Text};
+use dice::Dice;
+
+/// Plans are drawn until one makes a good question, which takes a few at most.
+const MOST_DRAWS: usize = 100;
+
+/// The order of the variants goes into the seed, so a new one goes last.
+macro_rules! choices {
+    ($name:ident { $($variant:ident = $slug:literal),* }) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub enum $name { $($variant),* }
+
+        impl $name {
+            pub const ALL: &[Self] = &[$(Self::$variant),*];
+
+            pub fn slug(self) -> &'static str {
+                match self { $(Self::$variant => $slug),* }
+            }
+        }
+
+        impl FromStr for $name {
+            type Err = ();
+
+            fn from_str(slug: &str) -> Result<Self, ()> {
+                Self::ALL.iter().copied().find(|choice| choice.slug() == slug).ok_or(())
+            }
+        }
+    };
+}
+
+choices!(Topic {
+    Selectors = "selectors",
+    NodeAffinity = "node-affinity",
+    Preferences = "preferences",
+    PodAffinity = "pod-affinity",
+    Taints = "taints",
+    Spread = "spread",
+    Requests = "requests"
+});
+choices!(Difficulty { Easy = "easy", Medium = "medium", Hard = "hard" });
+choices!(DrillKind { Predict = "predict", Write = "write" });
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Drill {
+    pub topic: Topic,
+    pub difficulty: Difficulty,
+    pub kind: DrillKind,
+    pub seed: u32,
+}
+
+/// A text of a drill, before it is put into words.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Phrase {
+    Title(Topic),
+    /// The topic's rules in brief.
+    Lesson(Topic),
+    Hint(Topic, DrillKind),
+    Ask(Pick),
+    /// One of these must hold, in all its parts. With none, the pod may run anywhere.
+    Allowed(Vec<Vec<Requirement>>),
+    /// Each outweighs all later ones together.
+    Prefers(Vec<Requirement>),
+    Tolerates(Vec<Taint>),
+    RepelledBy(Vec<Taint>),
+    /// Each is a label of other pods and a topology key.
+    Neighbours {
+        beside: Option<(String, String)>,
+        apart: Option<(String, String)>,
+    },
+    Spread {
+        per: String,
+        skew: usize,
+    },
+    /// So many replicas run while one domain of this key is cordoned.
+    Survives {
+        per: String,
+        replicas: usize,
+    },
+    /// Resources and amounts.
+    Requests(Vec<(String, String)>),
+}
+
+/// What a topic draws: a cluster, a pod's rules, and the goal that those rules meet.
+#[derive(Default)]
+struct Plan {
+    nodes: BTreeMap<String, NodeLine>,
+    pods: BTreeMap<String, PodLine>,
+    variants: Vec<Stage>,
+    /// Fields of the pod's spec.
+    rules: Value,
+    /// Makes it a Deployment.
+    replicas: Option<usize>,
+    goals: Vec<(Phrase, Check)>,
+}
+
+impl Difficulty {
+    fn of<T>(self, easy: T, medium: T, hard: T) -> T {
+        match self {
+            Self::Easy => easy,
+            Self::Medium => medium,
+            Self::Hard => hard,
+        }
+    }
+}
+
+impl Drill {
+    /// `say` puts a phrase into words.
+    pub fn exercise(self, say: &dyn Fn(&Phrase) -> Text) -> Exercise {
+        let address = [self.topic as u8, self.difficulty as u8, self.kind as u8, 0];
+        let mut dice = Dice::new(u64::from(u32::from_be_bytes(address)) << 32 | u64::from(self.seed));
+        let mut draws = (0..MOST_DRAWS).map(|_| self.plan(&mut dice));
+        let exercise = draws.find_map(|plan| {
+            let question = self.question(&plan, say)?;
+            Some(if self.kind == DrillKind::Predict { question } else { task(plan, say) })
+        });
+        Exercise {
+            id: format!(
+                "{}-{}-{}-{}",
+                self.topic.slug(),
+                self.difficulty.slug(),
+                self.kind.slug(),
+                self.seed
+            ),
+            title: say(&Phrase::Title(self.topic)),
+            lesson: say(&Phrase::Lesson(self.topic)),
+            hints: vec![say(&Phrase::Hint(self.topic, self.kind))],
+            ..exercise.unwrap_or_default()
+        }
+    }
+
+    fn plan(self, dice: &mut Dice) -> Plan {
+        match (self.topic, self.kind) {
+            (Topic::Selectors, _) => labels::selector(dice, self.difficulty),
+            (Topic::NodeAffinity, _) => labels::required(dice, self.difficulty),
+            (Topic::Preferences, _) => labels::preferred(dice, self.difficulty, self.kind),
+            (Topic::PodAffinity, _) => neighbours::affinity(dice, self.difficulty),
+            (Topic::Taints, DrillKind::Predict) => taints::near_misses(dice, self.difficulty),
+            (Topic::Taints, DrillKind::Write) => taints::tolerations(dice, self.difficulty),
+            (Topic::Spread, DrillKind::Predict) => neighbours::next_replica(dice, self.difficulty),
+            (Topic::Spread, DrillKind::Write) => neighbours::spread(dice, self.difficulty),
+            (Topic::Requests, _) => room::requests(dice, self.difficulty, self.kind),
+        }
+    }
+
+    /// The plan as a prediction, with the engine's answer. `None` if that is a tie, no node or every node.
+    fn question(self, plan: &Plan, say: &dyn Fn(&Phrase) -> Text) -> Option<Exercise> {
+        let pick = if self.topic == Topic::Preferences { Pick::Winner } else { Pick::Feasible };
+        let mut question = Exercise {
+            kind: Kind::Predict,
+            nodes: Some(plan.nodes.clone()),
+            pods: Some(plan.pods.clone()),
+            starter: Some(manifest(&plan.rules, None).into()),
+            checks: vec![Check { goal: say(&Phrase::Ask(pick)), pick: Some(pick), ..Default::default() }],
+            ..Default::default()
+        };
+        let grade = question.grade(&Answer::Nodes(Vec::new()));
+        let Some(Failure::Picks { missing, .. }) = grade.failure() else { return None };
+        question.solution = missing.join(" ");
+        (missing.len() < plan.nodes.len() || plan.replicas.is_some()).then_some(question)
+    }
+}
+
+fn task(plan: Plan, say: &dyn Fn(&Phrase) -> Text) -> Exercise {
+    let replicas = Area::field_of("Deployment", "spec.replicas");
+    Exercise {
+        kind: Kind::Write,
+        nodes: Some(plan.nodes),
+        pods: Some(plan.pods),
+        variants: plan.variants,
+        file: plan.replicas.map(|_| "web.yaml".to_owned()),
+        starter: Some(manifest(&json!({}), plan.replicas).into()),
+        solution: manifest(&plan.rules, plan.replicas),
+        fixed: vec![replicas],
+        checks: plan.goals.into_iter().map(|(phrase, check)| Check { goal: say(&phrase), ..check }).collect(),
+        ..Default::default()
+    }
+}
+
+fn manifest(rules: &Value, replicas: Option<usize>) -> String {
+    let mut spec = rules.clone();
+    let mut container = rules["containers"][0].clone();
+    container["name"] = "web".into();
+    container["image"] = "nginx:1.29".into();
+    spec["containers"] = json!([container]);
+    let labels = json!({"app": "web"});
+    manifest::to_yaml(&match replicas {
+        None => {
+            json!({"apiVersion": "v1", "kind": "Pod", "metadata": {"name": "web", "labels": labels}, "spec": spec})
+        }
+        Some(replicas) => {
+            let template = json!({"metadata": {"labels": labels}, "spec": spec});
+            let spec =
+                json!({"replicas": replicas, "selector": {"matchLabels": labels}, "template": template});
+            json!({"apiVersion": "apps/v1", "kind": "Deployment", "metadata": {"name": "web"}, "spec": spec})
+        }
+    })
+}
+
+/// From 0.
+fn node_name(number: usize) -> String {
+    format!("node{}", number + 1)
+}
+
+fn nodes(count: usize, mut line: impl FnMut(usize) -> NodeLine) -> BTreeMap<String, NodeLine> {
+    (0..count).map(|number| (node_name(number), line(number))).collect()
+}
+
+fn resident(app: &str, node: usize) -> PodLine {
+    PodLine { labels: [("app".into(), app.into())].into(), node: Some(node_name(node)), ..Default::default() }
+}

@@ -1,0 +1,225 @@
+//! An exercise: what the learner is shown, where they start, and what counts as their answer.
+
+use std::collections::BTreeMap;
+use std::sync::OnceLock;
+
+use kubectl::{Files, Shell};
+use scenario::{Action, Scenario, Session};
+use serde::Deserialize;
+
+use crate::Text;
+use crate::format::{Area, Check, Edit, Mistake, NodeLine, Pick, PodLine, Stage};
+use crate::grade::Symptoms;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Kind {
+    #[default]
+    Write,
+    Fix,
+    Cluster,
+    Terminal,
+    Predict,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Answer {
+    Manifest(String),
+    Actions(Vec<Action>),
+    Nodes(Vec<String>),
+}
+
+#[derive(Default, Deserialize)]
+#[serde(deny_unknown_fields, rename_all = "camelCase")]
+pub struct Exercise {
+    pub id: String,
+    pub kind: Kind,
+    pub title: Text,
+    pub lesson: Text,
+    /// A common claim that the exercise shows to be false.
+    pub myth: Option<Text>,
+    #[serde(default)]
+    pub hints: Vec<Text>,
+    /// A manifest, a script or node names, by the exercise's kind.
+    pub solution: String,
+    pub why: Option<Text>,
+    pub what_if: Option<Text>,
+
+    pub(crate) nodes: Option<BTreeMap<String, NodeLine>>,
+    pub(crate) pods: Option<BTreeMap<String, PodLine>>,
+    pub(crate) objects: Option<String>,
+    #[serde(default)]
+    pub(crate) variants: Vec<Stage>,
+    #[serde(default)]
+    pub(crate) setup: String,
+    pub(crate) file: Option<String>,
+    #[serde(default)]
+    pub(crate) files: Files,
+    pub(crate) starter: Option<Edit>,
+    pub(crate) editable: Option<Vec<Area>>,
+    #[serde(default)]
+    pub(crate) fixed: Vec<Area>,
+    pub(crate) checks: Vec<Check>,
+    #[serde(default)]
+    pub(crate) also_right: Vec<Edit>,
+    #[serde(default)]
+    pub(crate) mistakes: Vec<Mistake>,
+    #[serde(skip)]
+    pub(crate) cache: Cache,
+}
+
+/// What every grade needs and no answer changes. It is worked out when the exercise is first graded.
+#[derive(Default)]
+pub(crate) struct Cache {
+    pub openings: OnceLock<Option<Vec<Opening>>>,
+    pub solution: OnceLock<manifest::Manifest>,
+    pub mistakes: OnceLock<Vec<Option<Symptoms>>>,
+}
+
+/// One of the exercise's clusters, before any answer.
+#[derive(Clone)]
+pub(crate) struct Opening {
+    pub start: String,
+    pub shell: Shell,
+}
+
+/// An exercise never changes, so it is equal to itself alone.
+impl PartialEq for Exercise {
+    fn eq(&self, other: &Self) -> bool {
+        std::ptr::eq(self, other)
+    }
+}
+
+impl Kind {
+    pub fn is_about_a_manifest(self) -> bool {
+        matches!(self, Self::Write | Self::Fix)
+    }
+}
+
+impl Exercise {
+    /// The file that holds the starter: the answer, or in *predict* the manifest to read.
+    pub fn file(&self) -> Option<&str> {
+        let has_one = self.kind.is_about_a_manifest() || self.starter.is_some();
+        has_one.then(|| self.file.as_deref().unwrap_or("pod.yaml"))
+    }
+
+    pub fn goals(&self) -> impl Iterator<Item = &Text> {
+        self.checks.iter().map(|check| &check.goal)
+    }
+
+    /// What a *predict* exercise asks for.
+    pub fn pick(&self) -> Option<Pick> {
+        self.checks.iter().find_map(|check| check.pick)
+    }
+
+    /// Whether it is about where pods stand among each other, which a map shows better than a table.
+    pub fn is_about_neighbours(&self) -> bool {
+        let marks = ["topologyKey", "kubectl drain"];
+        let texts = [&self.solution, &self.starter()];
+        texts.iter().any(|text| marks.iter().any(|mark| text.contains(mark)))
+    }
+
+    /// Where the learner starts. Its actions, if any, are the exercise's `setup`.
+    pub fn scenario(&self) -> Scenario {
+        self.scenario_from(self.stage().start(&Stage::default()))
+    }
+
+    /// The start with the solution in place. For *predict*, with all that the question describes played out.
+    pub fn solved(&self) -> Scenario {
+        let mut scenario = self.scenario();
+        let script = match (self.kind, self.file()) {
+            (Kind::Write | Kind::Fix, file) => {
+                scenario.files.extend(file.map(|file| (file.to_owned(), self.solution.clone())));
+                return scenario;
+            }
+            (Kind::Predict, file) => {
+                let after = self.checks.iter().map(|check| check.after.clone());
+                file.map(apply_command).into_iter().chain(after).collect::<Vec<_>>().join("\n")
+            }
+            (Kind::Cluster | Kind::Terminal, _) => self.solution.clone(),
+        };
+        scenario.actions.extend(actions(&script));
+        scenario
+    }
+
+    /// The answer that a session holds. In *predict* it holds none, and no node is picked.
+    pub fn answer(&self, session: &Session) -> Answer {
+        match self.kind {
+            Kind::Cluster | Kind::Terminal => {
+                let mut steps = session.steps().iter().map(|step| &step.action).peekable();
+                for command in kubectl::commands(&self.setup) {
+                    steps.next_if(|action| action.command == command);
+                }
+                Answer::Actions(steps.cloned().collect())
+            }
+            _ => self.read_answer(match self.kind {
+                Kind::Predict => "",
+                _ => self.file().and_then(|file| session.files().get(file)).map_or("", String::as_str),
+            }),
+        }
+    }
+
+    /// Reads a manifest, a script or node names, by the exercise's kind.
+    pub fn read_answer(&self, text: &str) -> Answer {
+        match self.kind {
+            Kind::Write | Kind::Fix => Answer::Manifest(text.to_owned()),
+            Kind::Cluster | Kind::Terminal => Answer::Actions(actions(text)),
+            Kind::Predict => {
+                let lines = text.lines().filter_map(|line| line.split('#').next());
+                let names =
+                    lines.flat_map(|line| line.split(|c: char| c.is_whitespace() || ",;，、".contains(c)));
+                Answer::Nodes(
+                    names.filter(|name| !["", "-", "none"].contains(name)).map(str::to_owned).collect(),
+                )
+            }
+        }
+    }
+
+    /// The solution and the other right answers that the exercise lists.
+    pub fn right_answers(&self) -> Vec<String> {
+        let others = self.also_right.iter().filter_map(|edit| edit.0.text(&self.solution).ok());
+        std::iter::once(self.solution.clone()).chain(others).collect()
+    }
+
+    pub(crate) fn starter(&self) -> String {
+        self.starter.as_ref().and_then(|edit| edit.0.text(&self.solution).ok()).unwrap_or_default()
+    }
+
+    pub(crate) fn stage(&self) -> Stage {
+        Stage { nodes: self.nodes.clone(), pods: self.pods.clone(), objects: self.objects.clone() }
+    }
+
+    /// The exercise's own cluster, then its variants. `None` if one of them does not open.
+    pub(crate) fn openings(&self) -> Option<&[Opening]> {
+        let open_all = || {
+            let own = self.stage();
+            std::iter::once(&own).chain(&self.variants).map(|stage| self.open(stage.start(&own))).collect()
+        };
+        self.cache.openings.get_or_init(open_all).as_deref()
+    }
+
+    pub(crate) fn open(&self, start: String) -> Option<Opening> {
+        let session = Session::open(self.scenario_from(start.clone())).ok()?;
+        Some(Opening { start, shell: session.shell().clone() })
+    }
+
+    pub(crate) fn scenario_from(&self, start: String) -> Scenario {
+        let mut files = self.files.clone();
+        files.extend(self.file().map(|file| (file.to_owned(), self.starter())));
+        let mut actions = actions(&self.setup);
+        // The learner may edit a file afterwards, and that must not change what has already happened.
+        for action in &mut actions {
+            action.files = files.clone();
+            action.files.retain(|name, _| action.command.contains(name.as_str()));
+        }
+        Scenario { start, files, actions }
+    }
+}
+
+pub(crate) fn apply_command(file: &str) -> String {
+    format!("kubectl apply -f {}", kubectl::quote(file))
+}
+
+fn actions(script: &str) -> Vec<Action> {
+    kubectl::commands(script).into_iter().map(|command| Action { command, files: Files::new() }).collect()
+}

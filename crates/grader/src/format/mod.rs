@@ -1,0 +1,96 @@
+//! The parts of a course as an author writes them. Each is checked as it is read, so that a fault has a line.
+
+mod check;
+mod edit;
+mod node_set;
+mod reference;
+mod stage;
+mod text;
+
+use std::fmt;
+use std::marker::PhantomData;
+
+use serde::de::{Error, MapAccess, SeqAccess, Unexpected, Visitor};
+
+pub(crate) use check::{Check, Spread, WrittenTaint};
+pub use check::{Count, Pick};
+pub(crate) use edit::{Edit, Mistake};
+pub(crate) use node_set::NodeSet;
+pub(crate) use reference::{Area, ObjectName, Pods};
+pub(crate) use stage::{NodeLine, PodLine, Stage, node_document, start_text};
+pub use text::Text;
+
+/// A value that is written as a line of text, and perhaps also as a map or a list.
+trait Written: Sized {
+    const EXPECTING: &'static str;
+
+    fn from_text(text: &str) -> Result<Self, String>;
+
+    fn from_map<'de, A: MapAccess<'de>>(_: A) -> Result<Self, A::Error> {
+        Err(A::Error::invalid_type(Unexpected::Map, &Self::EXPECTING))
+    }
+
+    fn from_list<'de, A: SeqAccess<'de>>(_: A) -> Result<Self, A::Error> {
+        Err(A::Error::invalid_type(Unexpected::Seq, &Self::EXPECTING))
+    }
+}
+
+/// An untagged enum would do the same, but would lose the line of a fault and what it was.
+struct WrittenVisitor<T>(PhantomData<T>);
+
+impl<'de, T: Written> Visitor<'de> for WrittenVisitor<T> {
+    type Value = T;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(T::EXPECTING)
+    }
+
+    fn visit_str<E: Error>(self, text: &str) -> Result<T, E> {
+        T::from_text(text).map_err(E::custom)
+    }
+
+    fn visit_u64<E: Error>(self, number: u64) -> Result<T, E> {
+        self.visit_str(&number.to_string())
+    }
+
+    fn visit_unit<E: Error>(self) -> Result<T, E> {
+        self.visit_str("")
+    }
+
+    fn visit_map<A: MapAccess<'de>>(self, map: A) -> Result<T, A::Error> {
+        T::from_map(map)
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(self, list: A) -> Result<T, A::Error> {
+        T::from_list(list)
+    }
+
+    /// Unquoted, a selector such as `!gpu` is a YAML tag.
+    fn visit_enum<A: serde::de::EnumAccess<'de>>(self, _: A) -> Result<T, A::Error> {
+        Err(A::Error::custom("put quotes around a value that starts with `!`"))
+    }
+}
+
+macro_rules! deserialize_as_written {
+    ($($name:ty),*) => {$(
+        impl<'de> serde::Deserialize<'de> for $name {
+            fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+                deserializer.deserialize_any(WrittenVisitor(PhantomData))
+            }
+        }
+    )*};
+}
+
+deserialize_as_written!(
+    Area,
+    Count,
+    Edit,
+    NodeLine,
+    NodeSet,
+    ObjectName,
+    PodLine,
+    Pods,
+    Text,
+    WrittenTaint,
+    node_set::WrittenSelector
+);

@@ -1,0 +1,142 @@
+//! How a goal names nodes: by their labels, or by the pods around them.
+
+use manifest::{LabelSelector, Node, Operator, Pod, Requirement};
+use placement::Snapshot;
+use serde::Deserialize;
+use serde::de::value::{MapAccessDeserializer, SeqAccessDeserializer};
+use serde::de::{MapAccess, SeqAccess};
+
+use super::Written;
+
+/// The nodes that match one of these.
+#[derive(Clone, Default)]
+pub(crate) struct NodeSet(Vec<Alternative>);
+
+#[derive(Clone)]
+struct Alternative {
+    labels: LabelSelector,
+    neighbours: Vec<Neighbours>,
+}
+
+/// Pods that must, or must not, share a domain with the node.
+#[derive(Clone)]
+struct Neighbours {
+    pods: LabelSelector,
+    beside: bool,
+    /// `None` for the node itself.
+    per: Option<String>,
+    namespace: Option<String>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+struct WrittenAlternative {
+    labels: WrittenSelector,
+    beside: Option<WrittenSelector>,
+    apart: Option<WrittenSelector>,
+    per: Option<String>,
+    namespace: Option<String>,
+}
+
+#[derive(Clone, Default)]
+pub(super) struct WrittenSelector(pub LabelSelector);
+
+impl NodeSet {
+    pub(crate) fn any_of(selectors: impl IntoIterator<Item = LabelSelector>) -> Self {
+        Self(selectors.into_iter().map(|labels| Alternative { labels, neighbours: Vec::new() }).collect())
+    }
+
+    /// Those of them that are also `beside`, or else apart from, the pods that meet a requirement.
+    pub(crate) fn and_near(mut self, pods: Requirement, per: &str, beside: bool) -> Self {
+        let pods = LabelSelector { match_expressions: vec![pods], ..Default::default() };
+        for alternative in &mut self.0 {
+            alternative.neighbours.push(Neighbours {
+                pods: pods.clone(),
+                beside,
+                per: Some(per.into()),
+                namespace: None,
+            });
+        }
+        self
+    }
+
+    /// `guest` is a pod that does not count as its own neighbour.
+    pub(crate) fn contains(&self, node: &Node, snapshot: &Snapshot, guest: Option<&Pod>) -> bool {
+        self.0.iter().any(|alternative| {
+            alternative.labels.matches(&node.labels)
+                && alternative.neighbours.iter().all(|it| it.are_near(node, snapshot, guest) == it.beside)
+        })
+    }
+
+    pub(crate) fn is_about_pods(&self) -> bool {
+        self.0.iter().any(|alternative| !alternative.neighbours.is_empty())
+    }
+
+    /// All that it asks of a node's labels.
+    pub(crate) fn requirements(&self) -> Vec<Requirement> {
+        let mut all = Vec::new();
+        for Alternative { labels: selector, .. } in &self.0 {
+            all.extend(selector.match_labels.iter().map(|(key, value)| Requirement {
+                key: key.clone(),
+                operator: Operator::In(vec![value.clone()]),
+            }));
+            all.extend(selector.match_expressions.iter().cloned());
+        }
+        all
+    }
+}
+
+impl Neighbours {
+    fn are_near(&self, node: &Node, snapshot: &Snapshot, guest: Option<&Pod>) -> bool {
+        let same_domain = |other: &Node| match &self.per {
+            Some(key) => node.labels.get(key).is_some_and(|domain| other.labels.get(key) == Some(domain)),
+            None => other.name == node.name,
+        };
+        let domain = snapshot.nodes().iter().filter(|other| same_domain(&other.node));
+        domain.flat_map(|other| &other.pods).any(|pod| {
+            let meta = &pod.meta;
+            self.pods.matches(&meta.labels)
+                && self.namespace.as_ref().is_none_or(|namespace| *namespace == meta.namespace)
+                && guest.is_none_or(|guest| {
+                    guest.meta.name != meta.name || guest.meta.namespace != meta.namespace
+                })
+        })
+    }
+}
+
+impl Written for NodeSet {
+    const EXPECTING: &'static str = "a label selector, a map with `beside` or `apart`, or a list of them";
+
+    fn from_text(text: &str) -> Result<Self, String> {
+        Ok(Self::any_of(match text {
+            "any" => Some(LabelSelector::default()),
+            "none" => None,
+            _ => Some(WrittenSelector::from_text(text)?.0),
+        }))
+    }
+
+    fn from_map<'de, A: MapAccess<'de>>(map: A) -> Result<Self, A::Error> {
+        let WrittenAlternative { labels, beside, apart, per, namespace } =
+            WrittenAlternative::deserialize(MapAccessDeserializer::new(map))?;
+        let neighbours = [(beside, true), (apart, false)].into_iter().filter_map(|(pods, beside)| {
+            Some(Neighbours { pods: pods?.0, beside, per: per.clone(), namespace: namespace.clone() })
+        });
+        Ok(Self(vec![Alternative { labels: labels.0, neighbours: neighbours.collect() }]))
+    }
+
+    fn from_list<'de, A: SeqAccess<'de>>(list: A) -> Result<Self, A::Error> {
+        let sets = Vec::<Self>::deserialize(SeqAccessDeserializer::new(list))?;
+        Ok(Self(sets.into_iter().flat_map(|set| set.0).collect()))
+    }
+}
+
+impl Written for WrittenSelector {
+    const EXPECTING: &'static str = "a label selector";
+
+    fn from_text(text: &str) -> Result<Self, String> {
+        if text.trim().is_empty() {
+            return Err("the selector is empty".into());
+        }
+        manifest::parse_selector(text).map(Self)
+    }
+}

@@ -1,0 +1,60 @@
+//! A text in each of a course's languages.
+
+use std::collections::BTreeMap;
+
+use serde::Deserialize;
+use serde::de::MapAccess;
+use serde::de::value::MapAccessDeserializer;
+
+use super::Written;
+
+/// Markdown, by language tag. A plain string has the empty tag, and is in the course's first language.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Text(BTreeMap<String, String>);
+
+impl Text {
+    /// The text in this language, or else in another script of it, in English, or in any that there is.
+    pub fn get(&self, tag: &str) -> &str {
+        let language = |tag: &str| tag.split('-').next().unwrap_or_default().to_ascii_lowercase();
+        let distance = |other: &str| match language(other) {
+            _ if other.eq_ignore_ascii_case(tag) => 0,
+            other if other == language(tag) => 1,
+            other if other == "en" => 2,
+            _ => 3,
+        };
+        let written = self.0.iter().filter(|(_, text)| !text.trim().is_empty());
+        written.min_by_key(|(other, _)| distance(other)).map_or("", |(_, text)| text)
+    }
+
+    /// Those of a course's `languages` that it lacks.
+    pub(crate) fn missing<'a>(&self, languages: &'a [String]) -> Vec<&'a str> {
+        let has = |tag: &str| self.0.get(tag).is_some_and(|text| !text.trim().is_empty());
+        let lacking = languages.iter().enumerate().filter(|&(at, tag)| !(has(tag) || at == 0 && has("")));
+        lacking.map(|(_, tag)| tag.as_str()).collect()
+    }
+}
+
+impl From<String> for Text {
+    fn from(text: String) -> Self {
+        Self([(String::new(), text)].into())
+    }
+}
+
+/// From pairs of a language tag and a text.
+impl FromIterator<(String, String)> for Text {
+    fn from_iter<I: IntoIterator<Item = (String, String)>>(texts: I) -> Self {
+        Self(texts.into_iter().collect())
+    }
+}
+
+impl Written for Text {
+    const EXPECTING: &'static str = "a text, or a map from language tags to texts";
+
+    fn from_text(text: &str) -> Result<Self, String> {
+        Ok(text.to_owned().into())
+    }
+
+    fn from_map<'de, A: MapAccess<'de>>(map: A) -> Result<Self, A::Error> {
+        BTreeMap::deserialize(MapAccessDeserializer::new(map)).map(Self)
+    }
+}

@@ -1,0 +1,39 @@
+//! Holds a learner's picks against what the scheduler does.
+
+use std::collections::BTreeSet;
+
+use cluster::Cluster;
+
+use super::subject::Subject;
+use super::trial::Trial;
+use super::{Failure, Verdict};
+use crate::Pick;
+use crate::format::Check;
+
+pub(super) fn hold(check: &Check, trial: &Trial, picked: &[String]) -> Verdict {
+    if let Some(node) = picked.iter().find(|node| trial.seen.snapshot().node(node).is_none()) {
+        return Err(Failure::UnknownNode { node: node.clone() }.into());
+    }
+    let mut answers = BTreeSet::new();
+    trial.in_every_outcome(check, &mut |cluster, _| {
+        answers.insert(right_picks(check, &Subject::of(check, trial), cluster)?);
+        Ok(())
+    })?;
+    let right = answers.pop_first().unwrap_or_default();
+    if !answers.is_empty() || check.pick == Some(Pick::Winner) && right.len() > 1 {
+        return Err(Failure::Tie.into());
+    }
+    let picked: BTreeSet<_> = picked.iter().cloned().collect();
+    let (extra, missing) =
+        (picked.difference(&right).cloned().collect(), right.difference(&picked).cloned().collect());
+    if picked == right { Ok(()) } else { Err(Failure::Picks { extra, missing }.into()) }
+}
+
+fn right_picks(check: &Check, subject: &Subject, cluster: &Cluster) -> Result<BTreeSet<String>, Failure> {
+    if check.pick != Some(Pick::Feasible) {
+        return Ok(subject.running(cluster).into_iter().map(|(_, node)| node.to_owned()).collect());
+    }
+    let (snapshot, pods) = subject.taken_away(cluster)?;
+    let nodes = pods.iter().take(1).flat_map(|pod| placement::trace(&snapshot, pod).nodes);
+    Ok(nodes.filter(|trace| trace.feasible()).map(|trace| trace.node.name.clone()).collect())
+}

@@ -1,0 +1,109 @@
+//! The pods that a check is about.
+
+use std::sync::Arc;
+
+use cluster::{Cluster, Key, PodState};
+use manifest::{Labels, Mode, Object, Pod, View};
+use placement::{Change, Snapshot};
+use serde_json::{Value, json};
+
+use super::Failure;
+use super::trial::Trial;
+use crate::format::{Check, Pods};
+
+const MAKERS: [&str; 6] = ["Pod", "Deployment", "StatefulSet", "DaemonSet", "ReplicaSet", "Job"];
+
+pub(super) struct Subject<'a> {
+    check: &'a Check,
+    /// The objects of the answer's manifest.
+    keys: Vec<Key>,
+}
+
+impl<'a> Subject<'a> {
+    pub(super) fn of(check: &'a Check, trial: &Trial) -> Self {
+        Self { check, keys: trial.keys() }
+    }
+
+    pub(super) fn pods<'c>(&self, cluster: &'c Cluster) -> Vec<&'c PodState> {
+        let included = |pod: &&PodState| {
+            let mut keys = pod.workload.iter().chain([&pod.key]);
+            !pod.terminating && keys.any(|key| self.includes(key, &pod.pod.meta.labels))
+        };
+        cluster.pods().filter(included).collect()
+    }
+
+    pub(super) fn running<'c>(&self, cluster: &'c Cluster) -> Vec<(&'c PodState, &'c str)> {
+        let running =
+            self.pods(cluster).into_iter().filter(|pod| pod.phase == cluster::Phase::Running && pod.ready);
+        running.filter_map(|pod| Some((pod, pod.node.as_deref()?))).collect()
+    }
+
+    /// The bare pods and the workloads, of which there must be one.
+    pub(super) fn makers(&self, cluster: &Cluster) -> Result<Vec<Arc<Object>>, Failure> {
+        let bare = cluster
+            .pods()
+            .filter(|pod| pod.workload.is_none() && self.includes(&pod.key, &pod.pod.meta.labels));
+        let mut makers: Vec<_> = bare.filter_map(|pod| cluster.get(&pod.key)).collect();
+        makers.extend(MAKERS[1..].iter().flat_map(|kind| cluster.list(kind, None)).filter(|object| {
+            let View::Workload(workload) = &object.view else { return false };
+            object.meta.controller.is_none() && self.includes(&Key::of(object), &workload.template_labels)
+        }));
+        if makers.is_empty() { Err(self.absence()) } else { Ok(makers) }
+    }
+
+    /// The cluster as it would be without these pods, and the next pod that each of their makers would bring.
+    pub(super) fn taken_away(&self, cluster: &Cluster) -> Result<(Snapshot, Vec<Arc<Pod>>), Failure> {
+        let mut snapshot = cluster.snapshot().clone();
+        for pod in self.pods(cluster) {
+            let seat = pod.node.as_ref().and_then(|node| cluster.snapshot().node(node));
+            let same = |other: &&Arc<Pod>| {
+                other.meta.name == pod.key.name && other.meta.namespace == pod.key.namespace
+            };
+            if let Some((info, seated)) = seat.and_then(|info| Some((info, info.pods.iter().find(same)?))) {
+                snapshot.apply(Change::Unbind { node: info.node.name.clone(), pod: seated.clone() });
+            }
+        }
+        let makers = self.makers(cluster)?;
+        Ok((snapshot, makers.iter().map(|maker| next_pod(maker, cluster)).collect::<Result<_, _>>()?))
+    }
+
+    pub(super) fn absence(&self) -> Failure {
+        Failure::NoPods { pods: self.check.pods.as_ref().map(Pods::to_string) }
+    }
+
+    fn includes(&self, key: &Key, labels: &Labels) -> bool {
+        self.check.namespace.as_ref().is_none_or(|namespace| *namespace == key.namespace)
+            && match &self.check.pods {
+                Some(Pods::Of(object)) => object.kind == key.kind && object.name == key.name,
+                Some(Pods::Labelled(selector)) => selector.matches(labels),
+                None => self.keys.is_empty() || self.keys.contains(key),
+            }
+    }
+}
+
+/// A workload's next pod, or a bare pod as it was before it had a node.
+pub(super) fn next_pod(maker: &Object, cluster: &Cluster) -> Result<Arc<Pod>, Failure> {
+    let key = Key::of(maker);
+    if let Some(pod) = cluster.pod(&key) {
+        return Ok(pod.decision.as_ref().map_or_else(|| unbound(&pod.pod), |decided| decided.pod.clone()));
+    }
+    let template = &maker.document["spec"]["template"];
+    let metadata =
+        json!({"name": key.name, "namespace": key.namespace, "labels": template["metadata"]["labels"]});
+    let document = json!({"apiVersion": "v1", "kind": "Pod", "metadata": metadata, "spec": template["spec"]});
+    match manifest::admit(document, Mode::Lenient).map(|object| object.view) {
+        Ok(View::Pod(pod)) => Ok(pod),
+        _ => Err(Failure::NoPods { pods: None }),
+    }
+}
+
+/// In a starting cluster, `nodeName` says only where a pod happens to be.
+fn unbound(pod: &Pod) -> Arc<Pod> {
+    let spec = manifest::PodSpec { node_name: None, ..(*pod.spec).clone() };
+    Arc::new(Pod { meta: pod.meta.clone(), spec: Arc::new(spec) })
+}
+
+/// The pod spec in a Pod's or a workload's document.
+pub(super) fn pod_spec(document: &Value) -> &Value {
+    if document["kind"] == "Pod" { &document["spec"] } else { &document["spec"]["template"]["spec"] }
+}

@@ -1,0 +1,129 @@
+//! Runs a command in every way that the scheduler's ties could fall.
+//!
+//! The cluster is deterministic but for its tie breaker, so each way is a replay from the same start with a
+//! longer list of choices. Choices that lead to symmetric states are tried once.
+
+use std::cell::Cell;
+use std::collections::{BTreeMap, BTreeSet};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+use cluster::TieBreaker;
+use kubectl::Shell;
+use manifest::Pod;
+use placement::Snapshot;
+use scenario::Action;
+
+use super::Failure;
+use super::symmetry::Symmetry;
+use super::trial::play;
+
+/// For one grade. A tie costs as much as the cluster has nodes and pods, and a replay [`REPLAY`] more.
+const BUDGET: usize = 150_000;
+const REPLAY: usize = 100;
+
+/// One way that things may stand.
+#[derive(Clone)]
+pub(super) struct World {
+    pub shell: Shell,
+    /// Whether some tie fell otherwise than Podplace shows.
+    pub diverged: bool,
+    /// What the last command said, if it failed.
+    pub error: Option<String>,
+}
+
+pub(super) struct Search {
+    symmetry: Arc<Symmetry>,
+    spent: Cell<usize>,
+}
+
+struct Explorer {
+    symmetry: Arc<Symmetry>,
+    progress: Mutex<Progress>,
+}
+
+#[derive(Default)]
+struct Progress {
+    /// The choices that this replay starts with. After them it takes the first node.
+    plan: Vec<usize>,
+    taken: Vec<usize>,
+    /// How often this replay has met each state. A controller may bring one about twice, and go on differently.
+    met: BTreeMap<u64, usize>,
+    /// The ties, over all replays, whose other choices are already planned.
+    branched: BTreeSet<(u64, usize)>,
+    waiting: Vec<Vec<usize>>,
+    spent: usize,
+}
+
+impl World {
+    pub(super) fn new(shell: Shell) -> Self {
+        Self { shell, diverged: false, error: None }
+    }
+}
+
+impl Search {
+    pub(super) fn new(symmetry: Symmetry) -> Self {
+        Self { symmetry: Arc::new(symmetry), spent: Cell::new(0) }
+    }
+
+    /// All that may come of an action in any of these worlds. The first is the one that Podplace shows.
+    pub(super) fn all_ways(&self, worlds: &[World], action: &Action) -> Result<Vec<World>, Failure> {
+        let (mut outcomes, mut known) = (Vec::new(), BTreeSet::new());
+        for world in worlds {
+            let progress = Mutex::new(Progress { spent: self.spent.get(), ..Default::default() });
+            let explorer = Arc::new(Explorer { symmetry: self.symmetry.clone(), progress });
+            let mut plan = Some(Vec::new());
+            while let Some(choices) = plan {
+                let outcome = explorer.replay(world, action, choices);
+                self.spent.set(explorer.progress().spent);
+                if self.spent.get() > BUDGET {
+                    return Err(Failure::TooManyCases);
+                }
+                if known.insert((self.symmetry.cluster(&outcome.shell.cluster), outcome.error.is_some())) {
+                    outcomes.push(outcome);
+                }
+                plan = explorer.progress().waiting.pop();
+            }
+        }
+        Ok(outcomes)
+    }
+}
+
+impl Explorer {
+    fn progress(&self) -> MutexGuard<'_, Progress> {
+        self.progress.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn replay(self: &Arc<Self>, world: &World, action: &Action, plan: Vec<usize>) -> World {
+        let diverged = world.diverged || !plan.is_empty();
+        let mut progress = self.progress();
+        progress.spent += if diverged { REPLAY } else { 0 };
+        (progress.plan, progress.taken, progress.met) = (plan, Vec::new(), BTreeMap::new());
+        drop(progress);
+        let mut shell = world.shell.clone();
+        shell.cluster.set_tie_breaker(Some(self.clone()));
+        let outcome = play(&mut shell, action);
+        shell.cluster.set_tie_breaker(None);
+        World { shell, diverged, error: (outcome.status != 0).then_some(outcome.stderr) }
+    }
+}
+
+impl TieBreaker for Explorer {
+    fn choose(&self, snapshot: &Snapshot, pod: &Pod, tied: &[usize]) -> usize {
+        let progress = &mut *self.progress();
+        if tied.len() < 2 || progress.spent > BUDGET {
+            return 0;
+        }
+        progress.spent += snapshot.nodes().iter().map(|info| 1 + info.pods.len()).sum::<usize>();
+        let colours = self.symmetry.colours(snapshot);
+        let state = self.symmetry.tie(&colours, pod);
+        let visit = progress.met.entry(state).and_modify(|visits| *visits += 1).or_default();
+        let planned = progress.plan.get(progress.taken.len()).copied();
+        if planned.is_none() && progress.branched.insert((state, *visit)) {
+            let mut tried = BTreeSet::new();
+            let distinct = (0..tied.len()).filter(|&choice| tried.insert(colours[tied[choice]])).skip(1);
+            progress.waiting.extend(distinct.map(|choice| [&progress.taken[..], &[choice]].concat()));
+        }
+        progress.taken.push(planned.unwrap_or(0));
+        planned.unwrap_or(0)
+    }
+}

@@ -1,0 +1,52 @@
+//! What can be wrong with a course.
+
+use manifest::Problem;
+
+use crate::Failure;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct CourseProblem {
+    pub file: String,
+    /// From 1.
+    pub line: usize,
+    pub exercise: Option<String>,
+    pub fault: CourseFault,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum CourseFault {
+    /// Of several files, none is `course.yaml`.
+    NoCourseFile,
+    TooLarge,
+    /// A fault of the YAML itself, or of a manifest inside it.
+    Yaml(Box<Problem>),
+    /// The first document has no `format`.
+    NotACourse,
+    UnknownFormat(String),
+    /// A document does not have the fields of the format. The detail is the reader's own, in English.
+    Shape(String),
+    BadId(String),
+    RepeatedId(String),
+    UnknownExercise(String),
+    InNoChapter,
+    NoExercises,
+    /// This field has no meaning for the exercise's kind, or beside the check's other fields.
+    StrayField(&'static str),
+    MissingField(&'static str),
+    NoAssertion,
+    /// Made-up nodes have no pods for `beside` and `apart` to speak of.
+    NeighboursOnDerivedNodes,
+    NothingToReplace(String),
+    NoPodSpec,
+    BadStart,
+    SetupFails {
+        command: String,
+        output: String,
+    },
+    StarterPasses,
+    RightAnswerFails(Box<Failure>),
+    MistakePasses,
+    MissingText {
+        language: String,
+    },
+}

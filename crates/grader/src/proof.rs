@@ -1,0 +1,103 @@
+//! Proves a course by grading the answers that it lists.
+
+use manifest::FieldPath;
+use scenario::Session;
+
+use crate::format::Stage;
+use crate::{Course, CourseFault, CourseProblem, Exercise, Kind, Text};
+
+type Faults = Vec<(FieldPath, CourseFault)>;
+
+/// Every starter must fail, every right answer pass, every mistake fail, and every text exist in every language.
+pub fn check(course: &Course) -> Vec<CourseProblem> {
+    let mut texts = vec![(FieldPath::of(&["title"]), &course.title)];
+    texts.extend(course.summary.iter().map(|summary| (FieldPath::of(&["summary"]), summary)));
+    for (number, chapter) in course.chapters.iter().enumerate().filter(|(_, it)| it.title != course.title) {
+        let at = FieldPath::of(&["chapters"]).index(number);
+        texts.push((at.field("title"), &chapter.title));
+        texts.extend(chapter.summary.iter().map(|summary| (at.field("summary"), summary)));
+    }
+    let faults = missing_texts(texts, &course.languages).into_iter();
+    let mut problems: Vec<_> = faults.map(|(path, fault)| course.origin.problem(&path, fault)).collect();
+    for exercise in course.exercises() {
+        let mut faults = start_faults(exercise);
+        if faults.is_empty() {
+            faults = answer_faults(exercise);
+        }
+        faults.extend(missing_texts(texts_of(exercise), &course.languages));
+        problems.extend(
+            faults.into_iter().map(|(path, fault)| course.origins[&exercise.id].problem(&path, fault)),
+        );
+    }
+    problems
+}
+
+fn start_faults(exercise: &Exercise) -> Faults {
+    if exercise.openings().is_none() {
+        return vec![(FieldPath::default(), CourseFault::BadStart)];
+    }
+    let session = Session::open(exercise.scenario_from(exercise.stage().start(&Stage::default())));
+    let failed = session.iter().flat_map(Session::steps).filter(|step| step.outcome.status != 0);
+    failed
+        .map(|step| CourseFault::SetupFails {
+            command: step.action.command.clone(),
+            output: step.outcome.stderr.clone(),
+        })
+        .map(|fault| (FieldPath::of(&["setup"]), fault))
+        .collect()
+}
+
+fn answer_faults(exercise: &Exercise) -> Faults {
+    let root = FieldPath::default();
+    let failure = |text: &str| exercise.grade(&exercise.read_answer(text)).failure().cloned();
+    let mut faults = Faults::new();
+    // A prediction starts with nothing picked, which may be right.
+    if exercise.kind != Kind::Predict && failure(&exercise.starter()).is_none() {
+        faults.push((root.field("starter"), CourseFault::StarterPasses));
+    }
+    for (number, answer) in exercise.right_answers().iter().enumerate() {
+        let path =
+            number.checked_sub(1).map_or(root.field("solution"), |at| root.field("alsoRight").index(at));
+        faults.extend(failure(answer).map(|failure| (path, CourseFault::RightAnswerFails(failure.into()))));
+    }
+    for (number, mistake) in exercise.mistakes.iter().enumerate() {
+        if mistake.text(&exercise.solution).is_ok_and(|text| failure(&text).is_none()) {
+            faults.push((root.field("mistakes").index(number), CourseFault::MistakePasses));
+        }
+    }
+    faults
+}
+
+fn texts_of(exercise: &Exercise) -> Vec<(FieldPath, &Text)> {
+    let single = [
+        ("title", Some(&exercise.title)),
+        ("lesson", Some(&exercise.lesson)),
+        ("myth", exercise.myth.as_ref()),
+        ("why", exercise.why.as_ref()),
+        ("whatIf", exercise.what_if.as_ref()),
+    ];
+    let item = |list, at| FieldPath::of(&[list]).index(at);
+    let single = single.into_iter().filter_map(|(field, text)| Some((FieldPath::of(&[field]), text?)));
+    single
+        .chain(exercise.goals().enumerate().map(|(at, goal)| (item("checks", at).field("goal"), goal)))
+        .chain(exercise.hints.iter().enumerate().map(|(at, hint)| (item("hints", at), hint)))
+        .chain(
+            exercise
+                .mistakes
+                .iter()
+                .enumerate()
+                .map(|(at, it)| (item("mistakes", at).field("message"), &it.message)),
+        )
+        .collect()
+}
+
+fn missing_texts(texts: Vec<(FieldPath, &Text)>, languages: &[String]) -> Faults {
+    let mut faults = Faults::new();
+    for (path, text) in texts {
+        let missing = text.missing(languages).into_iter();
+        faults.extend(
+            missing.map(|language| (path.clone(), CourseFault::MissingText { language: language.into() })),
+        );
+    }
+    faults
+}

@@ -1,0 +1,52 @@
+//! The course in `course/`.
+
+use std::collections::BTreeMap;
+use std::fs;
+
+use grader::{Course, Kind};
+use scenario::Session;
+use serde::Deserialize;
+
+fn files() -> BTreeMap<String, String> {
+    let exercises = fs::read_dir("../../course/exercises").unwrap();
+    let names = exercises.map(|entry| format!("exercises/{}", entry.unwrap().file_name().to_str().unwrap()));
+    let read = |name: String| (name.clone(), fs::read_to_string(format!("../../course/{name}")).unwrap());
+    names.chain(["course.yaml".to_owned()]).map(read).collect()
+}
+
+#[test]
+fn it_is_proved() {
+    let course = Course::load(&files()).unwrap();
+    assert_eq!(grader::check(&course), []);
+    assert_eq!(course.languages, ["en", "zh-Hans", "zh-Hant"]);
+    let ids = |course: &Course| course.exercises().map(|exercise| exercise.id.clone()).collect::<Vec<_>>();
+    assert_eq!(ids(&Course::builtin()), ids(&course));
+}
+
+#[test]
+fn every_exercise_teaches() {
+    #[derive(Deserialize)]
+    struct Written {
+        id: String,
+        mistakes: Vec<serde_yaml::Value>,
+    }
+    let course = Course::builtin();
+    for (name, text) in files().iter().filter(|(name, _)| *name != "course.yaml") {
+        let written: Written = serde_yaml::from_str(text).unwrap();
+        let exercise = course.exercise(&written.id).unwrap();
+        assert_eq!(*name, format!("exercises/{}.yaml", written.id));
+        assert!(written.mistakes.len() >= 2 && !exercise.hints.is_empty(), "{name}");
+        assert!(exercise.why.is_some() && exercise.what_if.is_some(), "{name}");
+    }
+    assert!(course.exercises().filter(|exercise| exercise.myth.is_some()).count() >= 12);
+}
+
+#[test]
+fn the_page_starts_unsolved_and_can_show_the_solution() {
+    for exercise in Course::builtin().exercises().filter(|exercise| exercise.kind != Kind::Predict) {
+        let grade = |scenario| exercise.grade(&exercise.answer(&Session::open(scenario).unwrap()));
+        let start = grade(exercise.scenario());
+        assert!(!start.passed && start.mistake.is_none(), "{}", exercise.id);
+        assert_eq!(grade(exercise.solved()).failure(), None, "{}", exercise.id);
+    }
+}

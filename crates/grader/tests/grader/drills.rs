@@ -1,0 +1,54 @@
+//! Generated exercises.
+
+use std::collections::BTreeSet;
+
+use expect_test::expect_file;
+use grader::{Difficulty, Drill, DrillKind, Exercise, Topic};
+
+use crate::{failure, grade};
+
+/// One of each topic, difficulty and kind.
+fn drills(seed: u32) -> impl Iterator<Item = Exercise> {
+    let levels = |&topic| Difficulty::ALL.iter().map(move |&difficulty| (topic, difficulty));
+    let kinds = move |(topic, difficulty)| {
+        DrillKind::ALL.iter().map(move |&kind| Drill { topic, difficulty, kind, seed })
+    };
+    Topic::ALL
+        .iter()
+        .flat_map(levels)
+        .flat_map(kinds)
+        .map(|drill| drill.exercise(&|phrase| format!("{phrase:?}").into()))
+}
+
+/// A prediction that hinges on a tie has no answer that passes.
+#[test]
+fn a_thousand_are_solvable_and_none_hinges_on_a_tie() {
+    let mut distinct = BTreeSet::new();
+    for drill in (0..24).flat_map(drills) {
+        let scenario = drill.scenario();
+        assert_eq!(failure(&drill, &drill.solution), None, "{}", drill.id);
+        let idle = if drill.pick().is_some() { "none" } else { &scenario.files[drill.file().unwrap()] };
+        assert!(!grade(&drill, idle).passed, "{}", drill.id);
+        distinct.insert((scenario.start, scenario.files, drill.solution));
+    }
+    assert!(distinct.len() >= 850, "only {} differ", distinct.len());
+}
+
+/// Teachers link to drills, so lines may be added to this fixture and never changed.
+#[test]
+fn a_seed_gives_the_same_drill_in_every_release() {
+    let fnv = |text: String| {
+        text.bytes().fold(0x811c_9dc5_u32, |hash, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193))
+    };
+    let line = |drill: Exercise| {
+        let scenario = drill.scenario();
+        let start = manifest::parse(&scenario.start).documents.into_iter().map(|document| {
+            let object = document.value;
+            format!("{}{}{}", object["metadata"], object["spec"], object["status"]["allocatable"])
+        });
+        let texts = scenario.files.values().chain([&drill.solution]).flat_map(|text| text.split_whitespace());
+        format!("{} {:08x}\n", drill.id, fnv(start.chain(texts.map(str::to_owned)).collect()))
+    };
+    expect_file!["fixtures/drills.txt"]
+        .assert_eq(&[1, u32::MAX].into_iter().flat_map(drills).map(line).collect::<String>());
+}
