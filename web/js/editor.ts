@@ -29,11 +29,11 @@ interface Problem extends Range {
   severity: Diagnostic["severity"];
   /** Backticks mark code. */
   message: string;
-  fix: (Edit & { name: string }) | null;
+  fix?: Edit & { name: string };
 }
 
 interface Offer extends Range {
-  options: { label: string; insert: string; detail: string }[];
+  options: { label: string; insert: string }[];
 }
 
 interface Settings {
@@ -44,13 +44,9 @@ interface Settings {
   phrases: Record<string, string>;
 }
 
-interface Listener {
-  changed(text: string): void;
-  /** Negative when the editor loses the focus. */
-  moved(offset: number): void;
-  saved(): void;
-  complete(text: string, offset: number): Offer | null;
-}
+/** `cursor` is left out while the editor lacks the focus. */
+type Tell = (event: "changed" | "moved" | "saved", text: string, cursor?: number) => void;
+type Complete = (text: string, offset: number) => Offer;
 
 /** Marks a change that came from the page, which need not be told of it. */
 const fromPage = Annotation.define<boolean>();
@@ -121,16 +117,14 @@ function fixNearest(view: EditorView): boolean {
   return fixes.length > 0;
 }
 
-function offer(listener: Listener, context: CompletionContext): CompletionResult | null {
+function offer(complete: Complete, context: CompletionContext): CompletionResult | null {
   // Unasked, offer only within a word or where a value starts, so that Enter still makes a new line.
   if (!context.explicit && !context.matchBefore(/[\w./]$|\w-$|: $|[[,] ?"?$/)) return null;
-  const found = listener.complete(context.state.doc.toString(), context.pos);
-  if (!found) return null;
+  const found = complete(context.state.doc.toString(), context.pos);
   const typed = context.state.sliceDoc(found.from, context.pos);
   if (!context.explicit && found.options.some(({ insert }) => insert === typed)) return null;
-  const options = found.options.map(({ label, insert, detail }, index) => ({
+  const options = found.options.map(({ label, insert }, index) => ({
     label,
-    detail,
     apply: insert,
     sortText: String(index).padStart(4, "0"),
   }));
@@ -148,14 +142,16 @@ const passingTab = EditorView.domEventObservers({
 
 class Editor {
   readonly #view: EditorView;
-  readonly #listener: Listener;
+  readonly #tell: Tell;
+  readonly #complete: Complete;
   readonly #settings = new Compartment();
   /** Each file keeps its own cursor and undo history while another is open. */
   readonly #others = new Map<string, EditorState>();
   #file: string | undefined;
 
-  constructor(parent: HTMLElement, listener: Listener) {
-    this.#listener = listener;
+  constructor(parent: HTMLElement, tell: Tell, complete: Complete) {
+    this.#tell = tell;
+    this.#complete = complete;
     this.#view = new EditorView({ parent });
   }
 
@@ -221,9 +217,8 @@ class Editor {
   }
 
   #extensions(): Extension {
-    const listener = this.#listener;
     const save = (): boolean => {
-      listener.saved();
+      this.#tell("saved", "");
       return true;
     };
     return [
@@ -235,7 +230,7 @@ class Editor {
       syntaxHighlighting(colours),
       linked,
       tooltips({ position: "fixed" }),
-      autocompletion({ override: [(context) => offer(listener, context)], icons: false }),
+      autocompletion({ override: [(context) => offer(this.#complete, context)], icons: false }),
       keymap.of([
         { key: "Mod-Enter", run: save },
         { key: "Mod-s", run: save },
@@ -247,12 +242,12 @@ class Editor {
         ...historyKeymap,
       ]),
       passingTab,
-      EditorView.updateListener.of((update) => {
-        if (update.docChanged && !update.transactions.some((change) => change.annotation(fromPage))) {
-          listener.changed(update.state.doc.toString());
+      EditorView.updateListener.of(({ state, view, transactions, docChanged, selectionSet, focusChanged }) => {
+        if (docChanged && !transactions.some((change) => change.annotation(fromPage))) {
+          this.#tell("changed", state.doc.toString());
         }
-        if (update.selectionSet || update.focusChanged) {
-          listener.moved(update.view.hasFocus ? update.state.selection.main.head : -1);
+        if (selectionSet || focusChanged) {
+          this.#tell("moved", state.doc.toString(), view.hasFocus ? state.selection.main.head : undefined);
         }
       }),
     ];

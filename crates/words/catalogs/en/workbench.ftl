@@ -1,0 +1,197 @@
+## Panes
+
+workbench-lesson = Lesson
+workbench-editor = YAML
+workbench-nodes = Nodes
+workbench-terminal = Terminal
+workbench-timeline = Timeline
+workbench-why = Reasons
+workbench-panes = Panes
+workbench-undo = Undo
+workbench-redo = Redo
+workbench-reset = Reset cluster
+workbench-working = Working
+workbench-stop = Stop
+workbench-copy = Copy the command
+workbench-copied = Copied
+workbench-copy-blocked = The clipboard is blocked here. Select the command and copy it.
+workbench-line = line { $line }
+workbench-yes = passes
+workbench-no = fails
+
+## Presets
+
+workbench-presets = Choose an example
+workbench-preset-replace = Replace my work
+workbench-preset-warning = This example takes the place of your cluster, your files and your timeline. To keep them, export or share them first.
+workbench-preset-ranking = Zone, disk and GPU
+workbench-preset-zones = Three zones, two workloads
+    .hint = Dashed pods are a preview. Apply the file, then run `kubectl drain a1` or power a node off and let time pass.
+workbench-preset-pending = Pending until labelled
+    .hint = Apply the file and read `kubectl describe pod`. Then give node1 the label that the pod waits for.
+workbench-preset-neighbours = Pod affinity and taints
+    .hint = `nginx2` follows `nginx1` into its `test1` domain. Turn `podAffinity` into `podAntiAffinity` and watch it leave.
+workbench-preset-exam = Exam lab: blue and red
+    .hint = Start in the terminal: `kubectl create deployment blue --image=nginx --replicas=3`
+workbench-preset-workers = Ten workers and a nodeSelector
+    .hint = No node has an SSD yet. Type `ssd` into the `disktype` cell of worker07.
+
+## The editor
+
+workbench-files = Files
+workbench-new-file = New file
+workbench-file-name = File name
+workbench-delete-file = Delete { $file }
+workbench-delete-warning = Undo doesn't bring a file back. What it made stays in the cluster.
+workbench-apply = Apply
+    .hint = Runs kubectl apply on this file (Ctrl+Enter)
+workbench-replace = Replace
+    .hint = These fields can't be changed in place, so this runs kubectl replace --force (Ctrl+Enter)
+workbench-save = Save
+    .hint = Sends the change to the cluster and closes the file (Ctrl+Enter)
+workbench-discard = Discard
+workbench-editor-of = YAML editor: { $file }
+workbench-editor-keys = To leave the editor, press Escape and then Tab.
+workbench-completions = Completions
+workbench-problems = Problems
+
+## The terminal, the timeline and the clock
+
+workbench-terminal-greeting = Type a command such as `kubectl get pods -o wide`. Tab completes, and ↑ recalls.
+workbench-terminal-output = Terminal output
+workbench-terminal-input = Command
+workbench-timeline-start = The starting cluster
+workbench-timeline-empty = Each change to the cluster appears here, to go back to.
+workbench-clock = The cluster's clock
+workbench-clock-ten = +10 s
+workbench-clock-minute = +1 min
+workbench-clock-next = Skip { $time }
+
+## The nodes
+
+workbench-layout = View
+workbench-table = Table
+workbench-map = Map
+workbench-pod = The pod to explain
+workbench-preview = preview
+workbench-preview-about = A dry run of the file. Nothing has been applied.
+workbench-stale = last valid YAML
+workbench-node-count = { $count ->
+    [one] 1 node
+    *[other] { $count } nodes
+    }
+workbench-no-nodes = There is no node to show.
+workbench-filter = Name or label
+workbench-by-name = Sort by name
+workbench-by-verdict = Best first
+workbench-add-node = Node
+workbench-add-label = Label
+workbench-label-key = Label key
+workbench-label-help = Enter saves. Leave it blank to remove the label, or type `""` for an empty value.
+workbench-unfold = { $count ->
+    [one] 1 more label
+    *[other] { $count } more labels
+    }
+workbench-fold = Fewer labels
+workbench-copy-node = Copy
+workbench-remove-node = Remove
+workbench-power-off = Power off
+workbench-power-on = Power on
+workbench-off = off
+workbench-cordon = Cordon { $node }
+workbench-cordoned = cordoned
+workbench-pick = Pick { $node }
+workbench-absent = none
+workbench-requested = Requested by the node's pods
+workbench-column-pick = Pick
+workbench-column-name = Node
+workbench-column-taints = Taints
+workbench-column-cpu = CPU
+workbench-column-memory = Memory
+workbench-column-cordon = Cordon
+workbench-column-pods = Pods
+workbench-column-verdict = Verdict
+workbench-fits = fits
+workbench-chosen = chosen
+workbench-tied = tied
+workbench-not-considered = added later
+workbench-taints-of = Taints of { $node }
+workbench-taints-about = A taint keeps away the pods that don't tolerate it. `NoExecute` also evicts those that are already there.
+workbench-taint-key = Key
+workbench-taint-value = Value (optional)
+workbench-taint-effect = Effect
+workbench-taint-add = Add taint
+workbench-taint-remove = Remove { $taint }
+workbench-map-grouping = Group by
+workbench-map-ungrouped = nothing
+workbench-map-unlabelled = without the label
+workbench-map-more = Show more nodes ({ $count } left)
+workbench-map-tray = { $count ->
+    [0] No pod is Pending
+    *[other] Pending: { $count }
+    }
+workbench-map-ghost = { $pod } (preview)
+workbench-map-countdown = { $time } left
+
+## The reasons
+
+workbench-no-pod = There is no pod yet. Once there is, the reasons for its place appear here.
+workbench-why-chosen = Why { $node }
+workbench-why-bypassed = How the scheduler sees { $node }
+workbench-why-tied = { $node } is just as good
+workbench-why-feasible = { $node } fits, but wasn't chosen
+workbench-why-refused = Why not { $node }
+workbench-pending = No node takes this pod, so it waits. Kubernetes would report:
+workbench-tie = { $count } nodes tie: { $nodes }. Real Kubernetes picks one at random; Podplace takes the first by name.
+workbench-restored = This pod was already on { $node } when the cluster was loaded. The verdicts show how it would be judged now.
+workbench-as-it-stood = Nodes have changed since this pod was placed, at { $time }. The verdicts are as things stood then: a placed pod isn't scheduled again.
+workbench-countdown = Its `tolerationSeconds` run out in { $time }, and then it is evicted.
+workbench-nothing-against = Nothing rules this node out, and the pod states no preference. The scheduler's other scores decide.
+workbench-selector = Required by nodeSelector
+workbench-required = Required
+workbench-preferred = Preferred
+workbench-preferred-moot = Preferred (a refused node is never scored)
+workbench-points = Points
+workbench-and = AND
+workbench-or = OR
+workbench-score-all = Every plugin's score: { $total } in all
+workbench-score-plugin = Plugin
+workbench-score-raw = Raw
+workbench-score-normalized = 0 to 100
+workbench-score-weight = Weight
+workbench-score-total = Total
+workbench-score-about = Each plugin's raw score is scaled to between 0 and 100, then weighted. The highest total wins.
+workbench-fixes = What would place it
+workbench-fixes-for = What would let it onto { $node }
+workbench-fixes-find = Look for fixes
+workbench-fixes-none = None of the small changes that Podplace tried was enough.
+workbench-fix-edit = Edit the file
+workbench-fix-run = Run it
+
+## The cheat sheet
+
+workbench-sheet = Cheat sheet
+workbench-sheet-operators = Operators
+workbench-sheet-in = The label has one of the `values`.
+workbench-sheet-not-in = The label has none of the `values`, or is absent.
+workbench-sheet-exists = The label is there, whatever its value: `gpu=no` counts too.
+workbench-sheet-does-not-exist = The label is absent.
+workbench-sheet-gt-lt = The label is an integer above, or below, the one quoted value. For node affinity only.
+workbench-sheet-effects = Effects of a taint, on pods that don't tolerate it
+workbench-sheet-no-schedule = New pods aren't scheduled there. Running pods stay.
+workbench-sheet-prefer-no-schedule = The node scores lower, and can still be chosen.
+workbench-sheet-no-execute = New pods aren't scheduled there, and running pods are evicted. A toleration with `tolerationSeconds` delays that.
+workbench-sheet-shapes = Fields, under a Pod's `spec` or a workload's `spec.template.spec`
+workbench-sheet-node-selector = Only on nodes that have all of these labels:
+workbench-sheet-required = One term must match, and within a term every expression:
+workbench-sheet-preferred = Each matching term adds its `weight`, from 1 to 100:
+workbench-sheet-pod-required = Never in a domain with a matching pod (`podAffinity`: only there):
+workbench-sheet-pod-preferred = Rather in a domain with a matching pod (`podAntiAffinity`: rather not):
+workbench-sheet-tolerations = Tolerate a taint. It permits the node, and doesn't attract the pod:
+workbench-sheet-spread = Keep the domains within `maxSkew` pods of each other:
+workbench-sheet-keys = Keys
+workbench-sheet-key-apply = Apply the open file. On a Mac, use ⌘ here and for the quick fix.
+workbench-sheet-key-complete = Complete a field, an operator or a label.
+workbench-sheet-key-fix = Apply the nearest quick fix.
+workbench-sheet-key-leave = Leave the editor or the terminal.
+workbench-sheet-key-table = Move in the node table, and edit a cell. Delete removes a label.

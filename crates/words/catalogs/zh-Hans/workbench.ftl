@@ -1,0 +1,191 @@
+## Panes
+
+workbench-lesson = 课文
+workbench-editor = YAML
+workbench-nodes = 节点
+workbench-terminal = 终端
+workbench-timeline = 时间线
+workbench-why = 原因
+workbench-panes = 面板
+workbench-undo = 撤销
+workbench-redo = 重做
+workbench-reset = 重置集群
+workbench-working = 处理中
+workbench-stop = 停止
+workbench-copy = 复制命令
+workbench-copied = 已复制
+workbench-copy-blocked = 此处无法使用剪贴板，请选中命令后手动复制。
+workbench-line = 第 { $line } 行
+workbench-yes = 通过
+workbench-no = 不通过
+
+## Presets
+
+workbench-presets = 选择示例
+workbench-preset-replace = 替换现有内容
+workbench-preset-warning = 此示例会替换当前的集群、文件和时间线。如需保留，请先导出或分享。
+workbench-preset-ranking = 可用区、磁盘与 GPU
+workbench-preset-zones = 三个可用区，两个工作负载
+    .hint = 虚线框的 Pod 只是预览。应用文件后，运行 `kubectl drain a1`，或者关闭一个节点再让时间前进。
+workbench-preset-pending = 打上标签之前一直 Pending
+    .hint = 应用文件，查看 `kubectl describe pod` 的输出，再给 node1 打上 Pod 在等的标签。
+workbench-preset-neighbours = Pod 亲和性与污点
+    .hint = `nginx2` 跟随 `nginx1` 进入同一个 `test1` 拓扑域。把 `podAffinity` 改成 `podAntiAffinity`，看它如何离开。
+workbench-preset-exam = 考试实验：blue 与 red
+    .hint = 从终端开始：`kubectl create deployment blue --image=nginx --replicas=3`
+workbench-preset-workers = 十个工作节点与 nodeSelector
+    .hint = 目前还没有带 SSD 的节点。在 worker07 的 `disktype` 单元格里输入 `ssd`。
+
+## The editor
+
+workbench-files = 文件
+workbench-new-file = 新建文件
+workbench-file-name = 文件名
+workbench-delete-file = 删除 { $file }
+workbench-delete-warning = 删除的文件无法撤销。由它创建的对象仍会留在集群中。
+workbench-apply = 应用
+    .hint = 对此文件运行 kubectl apply（Ctrl+Enter）
+workbench-replace = 替换
+    .hint = 这些字段不能原地修改，因此会运行 kubectl replace --force（Ctrl+Enter）
+workbench-save = 保存
+    .hint = 把修改提交到集群并关闭文件（Ctrl+Enter）
+workbench-discard = 放弃
+workbench-editor-of = YAML 编辑器：{ $file }
+workbench-editor-keys = 要离开编辑器，请先按 Esc 再按 Tab。
+workbench-completions = 补全建议
+workbench-problems = 问题
+
+## The terminal, the timeline and the clock
+
+workbench-terminal-greeting = 输入命令，例如 `kubectl get pods -o wide`。按 Tab 补全，按 ↑ 调出历史命令。
+workbench-terminal-output = 终端输出
+workbench-terminal-input = 命令
+workbench-timeline-start = 初始集群
+workbench-timeline-empty = 对集群的每次修改都会列在这里，点击即可回到那一步。
+workbench-clock = 集群时钟
+workbench-clock-ten = +10 秒
+workbench-clock-minute = +1 分钟
+workbench-clock-next = 快进 { $time }
+
+## The nodes
+
+workbench-layout = 视图
+workbench-table = 表格
+workbench-map = 分布图
+workbench-pod = 要解释的 Pod
+workbench-preview = 预览
+workbench-preview-about = 这是文件的试运行结果，尚未应用到集群。
+workbench-stale = 上次有效的 YAML
+workbench-node-count = { $count } 个节点
+workbench-no-nodes = 没有可显示的节点。
+workbench-filter = 名称或标签
+workbench-by-name = 按名称排序
+workbench-by-verdict = 按结果排序
+workbench-add-node = 节点
+workbench-add-label = 标签
+workbench-label-key = 标签的键
+workbench-label-help = 按 Enter 保存。留空表示删除该标签；输入 `""` 表示值为空。
+workbench-unfold = 另有 { $count } 个标签
+workbench-fold = 收起标签
+workbench-copy-node = 复制
+workbench-remove-node = 删除
+workbench-power-off = 关机
+workbench-power-on = 开机
+workbench-off = 已关机
+workbench-cordon = 封锁 { $node }
+workbench-cordoned = 已封锁
+workbench-pick = 选择 { $node }
+workbench-absent = 无
+workbench-requested = 节点上各 Pod 的请求总量
+workbench-column-pick = 选择
+workbench-column-name = 节点
+workbench-column-taints = 污点
+workbench-column-cpu = CPU
+workbench-column-memory = 内存
+workbench-column-cordon = 封锁
+workbench-column-pods = Pod
+workbench-column-verdict = 结果
+workbench-fits = 可调度
+workbench-chosen = 选中
+workbench-tied = 并列
+workbench-not-considered = 之后才加入
+workbench-taints-of = { $node } 的污点
+workbench-taints-about = 污点会挡住不容忍它的 Pod。`NoExecute` 还会驱逐已在节点上的这类 Pod。
+workbench-taint-key = 键
+workbench-taint-value = 值（可选）
+workbench-taint-effect = 效果
+workbench-taint-add = 添加污点
+workbench-taint-remove = 删除 { $taint }
+workbench-map-grouping = 分组依据
+workbench-map-ungrouped = 不分组
+workbench-map-unlabelled = 没有此标签
+workbench-map-more = 显示更多节点（还有 { $count } 个）
+workbench-map-tray = { $count ->
+    [0] 没有 Pending 的 Pod
+    *[other] Pending：{ $count }
+    }
+workbench-map-ghost = { $pod }（预览）
+workbench-map-countdown = 剩余 { $time }
+
+## The reasons
+
+workbench-no-pod = 还没有 Pod。有了 Pod 之后，这里会说明它为什么落在那里。
+workbench-why-chosen = 为什么是 { $node }
+workbench-why-bypassed = 调度器如何看待 { $node }
+workbench-why-tied = { $node } 同样合适
+workbench-why-feasible = { $node } 可以调度，但未被选中
+workbench-why-refused = 为什么不是 { $node }
+workbench-pending = 没有节点能接收这个 Pod，它只能等待。Kubernetes 会这样报告：
+workbench-tie = { $count } 个节点得分相同：{ $nodes }。真实的 Kubernetes 会随机选一个，Podplace 则按名称取第一个。
+workbench-restored = 加载集群时，这个 Pod 已经在 { $node } 上。这里显示的是假如现在调度它会得到的结果。
+workbench-as-it-stood = 这个 Pod 在 { $time } 完成调度，此后节点发生了变化。这里显示的是当时的结果：已调度的 Pod 不会被重新调度。
+workbench-countdown = 它的 `tolerationSeconds` 还剩 { $time }，到时会被驱逐。
+workbench-nothing-against = 没有任何规则排除这个节点，Pod 也没有偏好，结果由调度器的其他评分决定。
+workbench-selector = nodeSelector 的要求
+workbench-required = 硬性要求
+workbench-preferred = 软性偏好
+workbench-preferred-moot = 软性偏好（被过滤的节点不参与打分）
+workbench-points = 得分
+workbench-and = 且
+workbench-or = 或
+workbench-score-all = 各插件的得分：共 { $total }
+workbench-score-plugin = 插件
+workbench-score-raw = 原始分
+workbench-score-normalized = 归一化
+workbench-score-weight = 权重
+workbench-score-total = 总分
+workbench-score-about = 每个插件的原始分先归一化到 0 至 100，再乘以权重。总分最高的节点胜出。
+workbench-fixes = 怎样才能调度
+workbench-fixes-for = 怎样才能调度到 { $node }
+workbench-fixes-find = 查找修复方法
+workbench-fixes-none = Podplace 尝试过的小改动都不足以解决问题。
+workbench-fix-edit = 修改文件
+workbench-fix-run = 运行
+
+## The cheat sheet
+
+workbench-sheet = 速查表
+workbench-sheet-operators = 操作符
+workbench-sheet-in = 标签的值是 `values` 之一。
+workbench-sheet-not-in = 标签的值不在 `values` 中，或者没有该标签。
+workbench-sheet-exists = 有该标签即可，不论值是什么：`gpu=no` 也算。
+workbench-sheet-does-not-exist = 没有该标签。
+workbench-sheet-gt-lt = 标签的值是整数，且大于或小于给定的那一个值（须加引号）。仅用于节点亲和性。
+workbench-sheet-effects = 污点对不容忍它的 Pod 的效果
+workbench-sheet-no-schedule = 新 Pod 不会调度到该节点，已在运行的 Pod 不受影响。
+workbench-sheet-prefer-no-schedule = 节点的得分降低，但仍可能被选中。
+workbench-sheet-no-execute = 新 Pod 不会调度到该节点，已在运行的 Pod 会被驱逐。带 `tolerationSeconds` 的容忍可以推迟驱逐。
+workbench-sheet-shapes = 字段（位于 Pod 的 `spec` 或工作负载的 `spec.template.spec` 之下）
+workbench-sheet-node-selector = 只调度到带有全部这些标签的节点：
+workbench-sheet-required = 满足任意一个条件项即可；同一条件项内的表达式须全部满足：
+workbench-sheet-preferred = 每满足一项，就加上它的 `weight`（1 至 100）：
+workbench-sheet-pod-required = 不与匹配的 Pod 同处一个拓扑域（`podAffinity` 则是必须同处）：
+workbench-sheet-pod-preferred = 尽量与匹配的 Pod 同处一个拓扑域（`podAntiAffinity` 则是尽量避开）：
+workbench-sheet-tolerations = 容忍污点。容忍只是允许调度到该节点，并不会把 Pod 吸引过去：
+workbench-sheet-spread = 各拓扑域的 Pod 数量相差不超过 `maxSkew`：
+workbench-sheet-keys = 快捷键
+workbench-sheet-key-apply = 应用当前文件。在 Mac 上，此项和快速修复请用 ⌘。
+workbench-sheet-key-complete = 补全字段、操作符或标签。
+workbench-sheet-key-fix = 应用离光标最近的快速修复。
+workbench-sheet-key-leave = 离开编辑器或终端。
+workbench-sheet-key-table = 在节点表中移动并编辑单元格。按 Delete 删除标签。

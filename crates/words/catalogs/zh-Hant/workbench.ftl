@@ -1,0 +1,191 @@
+## Panes
+
+workbench-lesson = 課文
+workbench-editor = YAML
+workbench-nodes = 節點
+workbench-terminal = 終端機
+workbench-timeline = 時間軸
+workbench-why = 原因
+workbench-panes = 面板
+workbench-undo = 復原
+workbench-redo = 重做
+workbench-reset = 重設叢集
+workbench-working = 處理中
+workbench-stop = 停止
+workbench-copy = 複製指令
+workbench-copied = 已複製
+workbench-copy-blocked = 此處無法使用剪貼簿，請選取指令後手動複製。
+workbench-line = 第 { $line } 行
+workbench-yes = 通過
+workbench-no = 不通過
+
+## Presets
+
+workbench-presets = 選擇範例
+workbench-preset-replace = 取代現有內容
+workbench-preset-warning = 此範例會取代目前的叢集、檔案與時間軸。若要保留，請先匯出或分享。
+workbench-preset-ranking = 可用區、磁碟與 GPU
+workbench-preset-zones = 三個可用區，兩個工作負載
+    .hint = 虛線框的 Pod 只是預覽。套用檔案後，執行 `kubectl drain a1`，或關閉一個節點再讓時間前進。
+workbench-preset-pending = 加上標籤之前一直 Pending
+    .hint = 套用檔案，查看 `kubectl describe pod` 的輸出，再為 node1 加上 Pod 在等的標籤。
+workbench-preset-neighbours = Pod 親和性與污點
+    .hint = `nginx2` 跟著 `nginx1` 進入同一個 `test1` 拓撲域。把 `podAffinity` 改成 `podAntiAffinity`，看它如何離開。
+workbench-preset-exam = 考試實作：blue 與 red
+    .hint = 從終端機開始：`kubectl create deployment blue --image=nginx --replicas=3`
+workbench-preset-workers = 十個工作節點與 nodeSelector
+    .hint = 目前還沒有配備 SSD 的節點。在 worker07 的 `disktype` 儲存格輸入 `ssd`。
+
+## The editor
+
+workbench-files = 檔案
+workbench-new-file = 新增檔案
+workbench-file-name = 檔案名稱
+workbench-delete-file = 刪除 { $file }
+workbench-delete-warning = 刪除的檔案無法復原。由它建立的物件仍會留在叢集中。
+workbench-apply = 套用
+    .hint = 對此檔案執行 kubectl apply（Ctrl+Enter）
+workbench-replace = 取代
+    .hint = 這些欄位無法就地修改，因此會執行 kubectl replace --force（Ctrl+Enter）
+workbench-save = 儲存
+    .hint = 將修改送到叢集並關閉檔案（Ctrl+Enter）
+workbench-discard = 捨棄
+workbench-editor-of = YAML 編輯器：{ $file }
+workbench-editor-keys = 若要離開編輯器，請先按 Esc 再按 Tab。
+workbench-completions = 自動完成建議
+workbench-problems = 問題
+
+## The terminal, the timeline and the clock
+
+workbench-terminal-greeting = 輸入指令，例如 `kubectl get pods -o wide`。按 Tab 自動完成，按 ↑ 叫出先前的指令。
+workbench-terminal-output = 終端機輸出
+workbench-terminal-input = 指令
+workbench-timeline-start = 初始叢集
+workbench-timeline-empty = 對叢集的每次變更都會列在這裡，點一下即可回到那一步。
+workbench-clock = 叢集時鐘
+workbench-clock-ten = +10 秒
+workbench-clock-minute = +1 分鐘
+workbench-clock-next = 快轉 { $time }
+
+## The nodes
+
+workbench-layout = 檢視
+workbench-table = 表格
+workbench-map = 分布圖
+workbench-pod = 要解釋的 Pod
+workbench-preview = 預覽
+workbench-preview-about = 這是檔案的試執行結果，尚未套用到叢集。
+workbench-stale = 上次有效的 YAML
+workbench-node-count = { $count } 個節點
+workbench-no-nodes = 沒有可顯示的節點。
+workbench-filter = 名稱或標籤
+workbench-by-name = 依名稱排序
+workbench-by-verdict = 依結果排序
+workbench-add-node = 節點
+workbench-add-label = 標籤
+workbench-label-key = 標籤的鍵
+workbench-label-help = 按 Enter 儲存。留白表示移除該標籤；輸入 `""` 表示值為空。
+workbench-unfold = 另有 { $count } 個標籤
+workbench-fold = 收合標籤
+workbench-copy-node = 複製
+workbench-remove-node = 移除
+workbench-power-off = 關機
+workbench-power-on = 開機
+workbench-off = 已關機
+workbench-cordon = 封鎖 { $node }
+workbench-cordoned = 已封鎖
+workbench-pick = 選擇 { $node }
+workbench-absent = 無
+workbench-requested = 節點上各 Pod 的請求總量
+workbench-column-pick = 選擇
+workbench-column-name = 節點
+workbench-column-taints = 污點
+workbench-column-cpu = CPU
+workbench-column-memory = 記憶體
+workbench-column-cordon = 封鎖
+workbench-column-pods = Pod
+workbench-column-verdict = 結果
+workbench-fits = 可調度
+workbench-chosen = 選中
+workbench-tied = 同分
+workbench-not-considered = 之後才加入
+workbench-taints-of = { $node } 的污點
+workbench-taints-about = 污點會擋下不容忍它的 Pod。`NoExecute` 還會驅逐已在節點上的這類 Pod。
+workbench-taint-key = 鍵
+workbench-taint-value = 值（選填）
+workbench-taint-effect = 效果
+workbench-taint-add = 新增污點
+workbench-taint-remove = 移除 { $taint }
+workbench-map-grouping = 分組依據
+workbench-map-ungrouped = 不分組
+workbench-map-unlabelled = 沒有此標籤
+workbench-map-more = 顯示更多節點（還有 { $count } 個）
+workbench-map-tray = { $count ->
+    [0] 沒有 Pending 的 Pod
+    *[other] Pending：{ $count }
+    }
+workbench-map-ghost = { $pod }（預覽）
+workbench-map-countdown = 剩餘 { $time }
+
+## The reasons
+
+workbench-no-pod = 還沒有 Pod。有了 Pod 之後，這裡會說明它為什麼落在那裡。
+workbench-why-chosen = 為什麼是 { $node }
+workbench-why-bypassed = 調度器如何看待 { $node }
+workbench-why-tied = { $node } 同樣合適
+workbench-why-feasible = { $node } 可以調度，但未被選中
+workbench-why-refused = 為什麼不是 { $node }
+workbench-pending = 沒有節點能接收這個 Pod，它只能等待。Kubernetes 會這樣回報：
+workbench-tie = { $count } 個節點同分：{ $nodes }。真正的 Kubernetes 會隨機挑一個，Podplace 則依名稱取第一個。
+workbench-restored = 載入叢集時，這個 Pod 已經在 { $node } 上。這裡顯示的是假如現在調度它會得到的結果。
+workbench-as-it-stood = 這個 Pod 在 { $time } 完成調度，之後節點有了變動。這裡顯示的是當時的結果：已調度的 Pod 不會重新調度。
+workbench-countdown = 它的 `tolerationSeconds` 還剩 { $time }，時間一到就會被驅逐。
+workbench-nothing-against = 沒有任何規則排除這個節點，Pod 也沒有偏好，結果由調度器的其他評分決定。
+workbench-selector = nodeSelector 的要求
+workbench-required = 硬性要求
+workbench-preferred = 軟性偏好
+workbench-preferred-moot = 軟性偏好（被過濾的節點不參與評分）
+workbench-points = 得分
+workbench-and = 且
+workbench-or = 或
+workbench-score-all = 各外掛的分數：共 { $total }
+workbench-score-plugin = 外掛
+workbench-score-raw = 原始分數
+workbench-score-normalized = 正規化
+workbench-score-weight = 權重
+workbench-score-total = 總分
+workbench-score-about = 每個外掛的原始分數先正規化到 0 至 100，再乘以權重。總分最高的節點勝出。
+workbench-fixes = 怎樣才能調度
+workbench-fixes-for = 怎樣才能調度到 { $node }
+workbench-fixes-find = 尋找修正方法
+workbench-fixes-none = Podplace 試過的小幅修改都不足以解決問題。
+workbench-fix-edit = 修改檔案
+workbench-fix-run = 執行
+
+## The cheat sheet
+
+workbench-sheet = 速查表
+workbench-sheet-operators = 運算子
+workbench-sheet-in = 標籤的值是 `values` 之一。
+workbench-sheet-not-in = 標籤的值不在 `values` 中，或是沒有該標籤。
+workbench-sheet-exists = 有該標籤即可，不論值是什麼：`gpu=no` 也算。
+workbench-sheet-does-not-exist = 沒有該標籤。
+workbench-sheet-gt-lt = 標籤的值是整數，且大於或小於給定的那一個值（須加引號）。僅適用於節點親和性。
+workbench-sheet-effects = 污點對不容忍它的 Pod 的效果
+workbench-sheet-no-schedule = 新 Pod 不會調度到該節點，執行中的 Pod 不受影響。
+workbench-sheet-prefer-no-schedule = 節點的分數降低，但仍可能被選中。
+workbench-sheet-no-execute = 新 Pod 不會調度到該節點，執行中的 Pod 會被驅逐。帶有 `tolerationSeconds` 的容忍可以延後驅逐。
+workbench-sheet-shapes = 欄位（位於 Pod 的 `spec` 或工作負載的 `spec.template.spec` 之下）
+workbench-sheet-node-selector = 只調度到具備所有這些標籤的節點：
+workbench-sheet-required = 符合任一條件項即可；同一條件項內的運算式須全部符合：
+workbench-sheet-preferred = 每符合一項，就加上它的 `weight`（1 至 100）：
+workbench-sheet-pod-required = 不與符合的 Pod 同在一個拓撲域（`podAffinity` 則是必須同在）：
+workbench-sheet-pod-preferred = 盡量與符合的 Pod 同在一個拓撲域（`podAntiAffinity` 則是盡量避開）：
+workbench-sheet-tolerations = 容忍污點。容忍只是允許調度到該節點，並不會把 Pod 吸引過去：
+workbench-sheet-spread = 各拓撲域的 Pod 數量相差不超過 `maxSkew`：
+workbench-sheet-keys = 快速鍵
+workbench-sheet-key-apply = 套用目前的檔案。在 Mac 上，此項與快速修正請用 ⌘。
+workbench-sheet-key-complete = 自動完成欄位、運算子或標籤。
+workbench-sheet-key-fix = 套用離游標最近的快速修正。
+workbench-sheet-key-leave = 離開編輯器或終端機。
+workbench-sheet-key-table = 在節點表中移動並編輯儲存格。按 Delete 移除標籤。

@@ -1,0 +1,131 @@
+//! The cluster as it would be with the open file applied.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use cluster::{Cluster, Key, Phase, PodState};
+use manifest::{Entry, PodSpec};
+use scenario::{Ghost, Preview};
+
+use super::table::columns::LabelKeys;
+
+/// As many as `map.css` has.
+const COLOURS: usize = 6;
+
+pub(super) struct Picture {
+    pub cluster: Cluster,
+    pub label_keys: LabelKeys,
+    /// What the file's rules speak of.
+    pub mentions: Mentions,
+    pub entries: Vec<Entry>,
+    pub needs_replace: bool,
+    /// The pods of the file's objects, by entry.
+    pub own: Vec<Ghost>,
+    /// Each one's place in `own`.
+    places: BTreeMap<Key, usize>,
+    /// By workload, or by pod where there is none.
+    colours: BTreeMap<Arc<Key>, usize>,
+}
+
+/// Keys of node labels.
+#[derive(Clone, Default)]
+pub(super) struct Mentions {
+    pub keys: Vec<String>,
+    pub topology_keys: Vec<String>,
+}
+
+impl Mentions {
+    pub(super) fn of(spec: &PodSpec) -> Self {
+        let owned = |keys: Vec<&str>| keys.into_iter().map(String::from).collect();
+        Self {
+            keys: owned(placement::node_label_keys(spec)),
+            topology_keys: owned(placement::topology_keys(spec)),
+        }
+    }
+}
+
+impl Picture {
+    /// The cluster as it is.
+    pub(super) fn plain(cluster: Cluster, earlier: Option<&Self>) -> Self {
+        Self {
+            label_keys: LabelKeys::of(cluster.snapshot()),
+            colours: colours(&cluster, earlier),
+            cluster,
+            mentions: Mentions::default(),
+            entries: Vec::new(),
+            needs_replace: false,
+            own: Vec::new(),
+            places: BTreeMap::new(),
+        }
+    }
+
+    pub(super) fn of(preview: Preview, earlier: &Self) -> Self {
+        let first = preview.pods.first().and_then(|ghost| preview.cluster.pod(&ghost.key));
+        Self {
+            mentions: first.map(|pod| Mentions::of(&pod.pod.spec)).unwrap_or_default(),
+            entries: preview.manifest.objects,
+            needs_replace: preview.needs_replace,
+            places: preview
+                .pods
+                .iter()
+                .enumerate()
+                .map(|(place, ghost)| (ghost.key.clone(), place))
+                .collect(),
+            own: preview.pods,
+            ..Self::plain(preview.cluster, Some(earlier))
+        }
+    }
+
+    fn ghost(&self, pod: &Key) -> Option<&Ghost> {
+        self.places.get(pod).map(|&place| &self.own[place])
+    }
+
+    /// Whether the pod exists only in the preview.
+    pub(super) fn is_ghost(&self, pod: &Key) -> bool {
+        self.ghost(pod).is_some_and(|ghost| ghost.new)
+    }
+
+    pub(super) fn entry_of(&self, pod: &Key) -> Option<&Entry> {
+        self.entries.get(self.ghost(pod)?.entry)
+    }
+
+    pub(super) fn colour(&self, pod: &PodState) -> String {
+        self.colours.get(owner(pod)).unwrap_or(&0).to_string()
+    }
+
+    /// The pod to explain when none is selected: one of this entry of the file, of the file, or else of the cluster.
+    pub(super) fn most_telling_pod(&self, entry: usize) -> Option<&PodState> {
+        let state = |ghost: &Ghost| self.cluster.pod(&ghost.key);
+        most_telling(self.own.iter().filter(|ghost| ghost.entry == entry).filter_map(state))
+            .or_else(|| most_telling(self.own.iter().filter_map(state)))
+            .or_else(|| most_telling(self.cluster.pods()))
+    }
+}
+
+/// One that waits, or else the one decided last.
+pub(super) fn most_telling<'a>(pods: impl Iterator<Item = &'a PodState>) -> Option<&'a PodState> {
+    let interest = |pod: &PodState| {
+        (pod.phase == Phase::Pending, pod.is_active(), pod.decision.as_ref().map(|decided| decided.at))
+    };
+    pods.reduce(|best, pod| if interest(pod) > interest(best) { pod } else { best })
+}
+
+fn owner(pod: &PodState) -> &Arc<Key> {
+    pod.workload.as_ref().unwrap_or(&pod.key)
+}
+
+/// A workload keeps its colour from picture to picture, and a new one takes the least used.
+fn colours(cluster: &Cluster, earlier: Option<&Picture>) -> BTreeMap<Arc<Key>, usize> {
+    let kept = |owner: &Arc<Key>| Some((owner.clone(), *earlier?.colours.get(owner)?));
+    let mut colours: BTreeMap<_, _> = cluster.pods().map(owner).filter_map(kept).collect();
+    let mut uses = [0; COLOURS];
+    colours.values().for_each(|&colour| uses[colour] += 1);
+    for owner in cluster.pods().map(owner) {
+        colours.entry(owner.clone()).or_insert_with(|| {
+            let colour = (0..COLOURS).min_by_key(|&colour| uses[colour]).unwrap_or(0);
+            uses[colour] += 1;
+            colour
+        });
+    }
+    colours
+}

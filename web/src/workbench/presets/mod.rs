@@ -1,0 +1,145 @@
+//! Clusters to start from in the playground.
+
+use manifest::{Effect, Taint};
+use scenario::{NodeSketch, Scenario, Session};
+use serde_json::json;
+
+use super::Layout;
+
+const CONTROL_PLANE: &str = "node-role.kubernetes.io/control-plane";
+
+pub(crate) struct Preset {
+    pub id: &'static str,
+    pub layout: Layout,
+    /// Names, and labels as `key=value` with spaces between.
+    nodes: &'static [(&'static str, &'static str)],
+    /// The node that has kubeadm's control-plane taint.
+    tainted: Option<&'static str>,
+    namespace: Option<&'static str>,
+    file: (&'static str, &'static str),
+}
+
+const BLANK: Preset =
+    Preset { id: "", layout: Layout::Table, nodes: &[], tainted: None, namespace: None, file: ("", "") };
+
+const ETCD_WORKER: &str = "node-role.kubernetes.io/controlplane=true node-role.kubernetes.io/etcd=true \
+                           node-role.kubernetes.io/worker=true";
+const WORKER: &str = "node-role.kubernetes.io/worker=true";
+
+pub(super) static PRESETS: [Preset; 6] = [
+    Preset {
+        id: "ranking",
+        nodes: &[
+            ("node1", "zone=east disktype=ssd gpu=no"),
+            ("node2", "zone=west disktype=hdd gpu=yes"),
+            ("node3", "zone=north disktype=ssd gpu=yes"),
+            ("node4", "zone=east disktype=ssd gpu=yes"),
+        ],
+        file: ("pod.yaml", include_str!("ranking.yaml")),
+        ..BLANK
+    },
+    Preset {
+        id: "zones",
+        layout: Layout::Map,
+        nodes: &[
+            ("a1", "topology.kubernetes.io/zone=zone-a"),
+            ("a2", "topology.kubernetes.io/zone=zone-a"),
+            ("b1", "topology.kubernetes.io/zone=zone-b"),
+            ("b2", "topology.kubernetes.io/zone=zone-b"),
+            ("c1", "topology.kubernetes.io/zone=zone-c"),
+            ("c2", "topology.kubernetes.io/zone=zone-c"),
+        ],
+        file: ("shop.yaml", include_str!("zones.yaml")),
+        ..BLANK
+    },
+    Preset {
+        id: "pending",
+        nodes: &[("master", "node-role.kubernetes.io/control-plane="), ("node1", "")],
+        tainted: Some("master"),
+        file: ("my-first-deploy.yaml", include_str!("pending.yaml")),
+        ..BLANK
+    },
+    Preset {
+        id: "neighbours",
+        layout: Layout::Map,
+        nodes: &[
+            ("master01", "node-role.kubernetes.io/control-plane= test1=a"),
+            ("node01", "test1=b"),
+            ("node02", ""),
+        ],
+        file: ("nginx.yaml", include_str!("neighbours.yaml")),
+        ..BLANK
+    },
+    Preset {
+        id: "exam",
+        layout: Layout::Map,
+        nodes: &[("controlplane", "node-role.kubernetes.io/control-plane="), ("node01", "")],
+        file: ("scratch.yaml", ""),
+        ..BLANK
+    },
+    Preset {
+        id: "workers",
+        nodes: &[
+            ("worker01", ETCD_WORKER),
+            ("worker02", ETCD_WORKER),
+            ("worker03", ETCD_WORKER),
+            ("worker04", WORKER),
+            ("worker05", WORKER),
+            ("worker06", WORKER),
+            ("worker07", WORKER),
+            ("worker08", WORKER),
+            ("worker09", WORKER),
+            ("worker10", WORKER),
+        ],
+        namespace: Some("test"),
+        file: ("nodeSelector.yaml", include_str!("workers.yaml")),
+        ..BLANK
+    },
+];
+
+/// What a first visit shows.
+pub(crate) fn first_scenario() -> Scenario {
+    PRESETS[0].scenario()
+}
+
+impl Preset {
+    /// The one that this session started from.
+    pub(super) fn starting(session: &Session) -> Option<&'static Self> {
+        PRESETS.iter().find(|preset| preset.scenario().start == session.start())
+    }
+
+    /// Whether the session has no file or action of the user's own.
+    pub(super) fn is_all_of(&self, session: &Session) -> bool {
+        let is_own = |(name, text): (&String, &String)| (name.as_str(), text.as_str()) != self.file;
+        !session.files().iter().any(is_own) && !session.steps().iter().any(|step| step.changed)
+    }
+
+    /// The text that names it, and whose hint invites a first change.
+    pub(super) fn text_id(&self) -> String {
+        format!("workbench-preset-{}", self.id)
+    }
+
+    pub(super) fn scenario(&self) -> Scenario {
+        let namespace = self
+            .namespace
+            .map(|name| json!({ "apiVersion": "v1", "kind": "Namespace", "metadata": { "name": name } }));
+        let nodes = self.nodes.iter().map(|&(name, labels)| self.node(name, labels).document());
+        let documents: Vec<_> = nodes.chain(namespace).map(|document| manifest::to_yaml(&document)).collect();
+        let files = [(self.file.0.into(), self.file.1.into())].into();
+        Scenario { start: documents.join("---\n"), files, actions: Vec::new() }
+    }
+
+    fn node(&self, name: &str, labels: &str) -> NodeSketch {
+        let mut node = NodeSketch::new(name);
+        let labels = labels.split_whitespace().filter_map(|label| label.split_once('='));
+        node.labels.extend(labels.map(|(key, value)| (key.into(), value.into())));
+        if self.tainted == Some(name) {
+            node.taints.push(Taint {
+                key: CONTROL_PLANE.into(),
+                value: String::new(),
+                effect: Effect::NoSchedule,
+            });
+        }
+        node
+    }
+}

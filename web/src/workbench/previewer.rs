@@ -1,0 +1,104 @@
+//! Keeps the picture in step with the open file and the cluster, a slice of work at a time.
+
+use cluster::ApiError;
+use js_sys::Date;
+use manifest::{Problem, Span};
+use scenario::{Preview, Session};
+
+use super::picture::Picture;
+use super::shared::Shared;
+
+/// Pieces of the cluster's work between two looks at the time.
+const BUDGET: usize = 32;
+
+/// What was found in one text of the open file.
+#[derive(Default)]
+pub(super) struct Reading {
+    pub text: String,
+    pub problems: Vec<Problem>,
+    /// What the cluster would refuse, at the name of the object.
+    pub refusals: Vec<(Span, ApiError)>,
+    pub broken: bool,
+}
+
+pub(super) struct Previewer {
+    pub reading: Shared<Reading>,
+    pub picture: Shared<Picture>,
+    /// The session and file that were read last.
+    basis: Option<(Shared<Session>, String)>,
+    /// The file's last text without errors, which stays in the picture while it has some.
+    good_text: String,
+    job: Option<Preview>,
+}
+
+impl Previewer {
+    pub(super) fn new(session: &Session) -> Self {
+        let picture = Shared::new(Picture::plain(session.cluster().clone(), None));
+        Self {
+            reading: Shared::new(Reading::default()),
+            picture,
+            basis: None,
+            good_text: String::new(),
+            job: None,
+        }
+    }
+
+    /// Reads the file, and starts a dry run if that would show anything new.
+    pub(super) fn begin(&mut self, session: &Shared<Session>, file: &str) {
+        let text = session.files().get(file).map_or("", String::as_str);
+        let (same_cluster, same_file) = match self.basis.replace((session.clone(), file.into())) {
+            Some((before, name)) => (same_cluster(&before, session), name == file),
+            None => (false, false),
+        };
+        if same_cluster && same_file && self.reading.text == text {
+            return;
+        }
+        let preview = Preview::begin(session.shell(), text);
+        self.reading = Shared::new(Reading::of(text, &preview));
+        if !self.reading.broken {
+            self.good_text = text.into();
+            self.job = Some(preview);
+        } else if !(same_cluster && same_file) {
+            self.good_text.retain(|_| same_file);
+            self.job = Some(Preview::begin(session.shell(), &self.good_text));
+        }
+    }
+
+    /// Works until it is done or the deadline, in the browser's milliseconds, has passed.
+    pub(super) fn work(&mut self, deadline: f64) {
+        let Some(mut job) = self.job.take() else { return };
+        while job.step(BUDGET) {
+            if Date::now() > deadline {
+                self.job = Some(job);
+                return;
+            }
+        }
+        self.picture = Shared::new(Picture::of(job, &self.picture));
+    }
+
+    pub(super) fn is_busy(&self) -> bool {
+        self.job.is_some()
+    }
+}
+
+impl Reading {
+    fn of(text: &str, preview: &Preview) -> Self {
+        let name = manifest::FieldPath::of(&["metadata", "name"]);
+        let at_name = |(entry, error): &(usize, ApiError)| {
+            (preview.manifest.objects[*entry].source.span(&name), error.clone())
+        };
+        Self {
+            text: text.into(),
+            problems: preview.manifest.problems.clone(),
+            refusals: preview.refusals.iter().map(at_name).collect(),
+            broken: preview.is_broken(),
+        }
+    }
+}
+
+/// Clones of a session share their start and their steps, so addresses tell.
+pub(super) fn same_cluster(one: &Session, other: &Session) -> bool {
+    let last_change =
+        |session: &Session| session.steps().iter().rfind(|step| step.changed).map(std::sync::Arc::as_ptr);
+    std::ptr::eq(one.start(), other.start()) && last_change(one) == last_change(other)
+}

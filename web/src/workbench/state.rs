@@ -1,0 +1,306 @@
+//! The workbench's state, and what each message does to it.
+
+use std::collections::BTreeSet;
+use std::rc::Rc;
+
+use gloo::events::EventListener;
+use gloo::timers::callback::Timeout;
+use js_sys::Date;
+use scenario::{NodeEdit, Session};
+use words::Words;
+use yew::prelude::*;
+
+use super::explanation::Explanation;
+use super::frame::{Frame, Shape};
+use super::message::{Message, Outbox, Tab};
+use super::presets::Preset;
+use super::previewer::{Previewer, same_cluster};
+use super::script::{Script, save_command};
+use super::shared::Shared;
+use super::view::View;
+use super::{Editing, WorkbenchProps};
+
+/// In milliseconds: how long the page works before it lets the browser draw and take keys.
+const SLICE: f64 = 40.0;
+/// In milliseconds: how long typing must pause before a preview that is known to be slow starts.
+const PAUSE: u32 = 200;
+const FIRST_FILE: &str = "pod.yaml";
+
+pub(crate) struct Workbench {
+    pub(super) session: Shared<Session>,
+    pub(super) outbox: Outbox,
+    pub(super) view: View,
+    pub(super) previewer: Previewer,
+    pub(super) explanation: Option<Shared<Explanation>>,
+    pub(super) linked_nodes: Shared<BTreeSet<String>>,
+    pub(super) script: Script,
+    pub(super) preset: Option<&'static Preset>,
+    /// Set while there is work left for later.
+    pub(super) timer: Option<Timeout>,
+    /// Whether the last preview held the page for much more than a slice.
+    slow: bool,
+    on_change: Callback<Session>,
+    words: Option<(Rc<Words>, ContextHandle<Rc<Words>>)>,
+    _resize: EventListener,
+}
+
+impl Component for Workbench {
+    type Message = Message;
+    type Properties = WorkbenchProps;
+
+    fn create(context: &Context<Self>) -> Self {
+        let (props, outbox) = (context.props(), context.link().callback(|message| message));
+        let resized = Message::Resized.on(&outbox);
+        let mut workbench = Self {
+            session: props.session.clone().into(),
+            view: View::new(props),
+            previewer: Previewer::new(&props.session),
+            explanation: None,
+            linked_nodes: Shared::new(BTreeSet::new()),
+            script: Script::default(),
+            preset: None,
+            timer: None,
+            slow: false,
+            on_change: props.on_change.clone(),
+            words: context.link().context(outbox.reform(Message::Speak)),
+            _resize: EventListener::new(&gloo::utils::window(), "resize", move |_| resized.emit(())),
+            outbox,
+        };
+        workbench.recognize_start(props);
+        workbench.work();
+        workbench
+    }
+
+    fn changed(&mut self, context: &Context<Self>, old: &WorkbenchProps) -> bool {
+        let props = context.props();
+        self.on_change = props.on_change.clone();
+        if props.panes.editor != old.panes.editor {
+            self.view.editing = props.panes.editor;
+        }
+        if !Rc::ptr_eq(&props.session, &old.session) && *props.session != *self.session {
+            let before = std::mem::replace(&mut self.session, props.session.clone().into());
+            if !std::ptr::eq(before.start(), self.session.start()) {
+                self.recognize_start(props);
+                (self.view.pod, self.view.node) = (None, None);
+            }
+            if !same_cluster(&before, &self.session) {
+                self.view.echo = None;
+            }
+            self.work();
+        }
+        true
+    }
+
+    fn update(&mut self, context: &Context<Self>, message: Message) -> bool {
+        match message {
+            Message::Run(script) => self.enqueue(kubectl::commands(&script)),
+            Message::Click(command) => self.click(&command),
+            Message::Edit(edit) => self.edit(&edit),
+            Message::Mend(fix) => {
+                fix.text.into_iter().for_each(|text| self.write(text));
+                fix.commands.iter().for_each(|command| self.click(command));
+            }
+            Message::Stop => self.script = Script::default(),
+            Message::Undo => self.travel(Session::undo),
+            Message::Redo => self.travel(Session::redo),
+            Message::GoTo(count) => self.travel(|session| session.go_to(count)),
+            Message::Reset => self.travel(Session::reset),
+            Message::Load(preset) => self.load(context.props(), preset),
+            Message::Open(file) => self.open(file),
+            Message::Write(text) => self.write(text),
+            Message::Apply
+                if context.props().panes.apply || save_command(&self.session, &self.view.file).is_some() =>
+            {
+                self.apply()
+            }
+            Message::Apply => return false,
+            Message::Delete(file) => self.change(|session| session.remove_file(&file)),
+            Message::Cursor(cursor) => {
+                let before = (self.explanation.clone(), self.linked_nodes.clone());
+                self.view.cursor = cursor;
+                self.explain();
+                return before != (self.explanation.clone(), self.linked_nodes.clone());
+            }
+            Message::Point(paths) => self.view.pointed = paths,
+            Message::Reveal(offset) => self.view.summon_editor(Some(offset)),
+            Message::SelectPod(pod) => {
+                (self.view.pod, self.view.pinned, self.view.node) = (Some(pod), true, None);
+                self.explain();
+            }
+            Message::SelectNode(node) => self.view.node = Some(node),
+            Message::Show(tab) => self.view.show(tab),
+            Message::Arrange(layout) => self.view.layout = layout,
+            Message::Resized => {
+                let shape = Shape::fitting(context.props());
+                return std::mem::replace(&mut self.view.shape, shape) != shape;
+            }
+            Message::Speak(words) => self.words.iter_mut().for_each(|(spoken, _)| *spoken = words.clone()),
+            Message::Resume => self.work(),
+        }
+        true
+    }
+
+    fn view(&self, context: &Context<Self>) -> Html {
+        let frame = |(words, _): &(Rc<Words>, _)| {
+            Frame { props: context.props(), state: self, words: words.clone() }.html()
+        };
+        self.words.as_ref().map(frame).unwrap_or_default()
+    }
+}
+
+impl Workbench {
+    fn recognize_start(&mut self, props: &WorkbenchProps) {
+        self.preset = props.panes.presets.then(|| Preset::starting(&self.session)).flatten();
+        self.view.layout = self.preset.map_or(self.view.layout, |preset| preset.layout);
+    }
+
+    fn publish(&mut self, session: Session) {
+        self.on_change.emit(session.clone());
+        self.session = Shared::new(session);
+    }
+
+    fn change(&mut self, change: impl FnOnce(&mut Session)) {
+        let mut session = Session::clone(&self.session);
+        change(&mut session);
+        self.publish(session);
+        self.work();
+    }
+
+    fn travel(&mut self, change: impl FnOnce(&mut Session)) {
+        self.view.echo = None;
+        self.change(change);
+    }
+
+    fn load(&mut self, props: &WorkbenchProps, preset: &'static Preset) {
+        let Ok(session) = Session::open(preset.scenario()) else { return };
+        self.publish(session);
+        self.view = View { tab: self.view.tab, ..View::new(props) };
+        self.recognize_start(props);
+        self.work();
+    }
+
+    fn open(&mut self, file: String) {
+        (self.view.file, self.view.entry, self.view.pod) = (file.clone(), 0, None);
+        match self.session.files().contains_key(&file) {
+            true => self.work(),
+            false => {
+                self.view.summon_editor(None);
+                self.change(|session| session.write_file(file, ""));
+            }
+        }
+    }
+
+    fn write(&mut self, text: String) {
+        self.view.pod = None;
+        let mut session = Session::clone(&self.session);
+        session.write_file(&self.view.file, text);
+        self.publish(session);
+        if self.slow { self.resume_in(PAUSE) } else { self.work() }
+    }
+
+    fn apply(&mut self) {
+        let file = self.view.file.clone();
+        let saving = save_command(&self.session, &file).map(String::from);
+        let verb = if self.previewer.picture.needs_replace { "replace --force" } else { "apply" };
+        self.click(&saving.clone().unwrap_or_else(|| format!("kubectl {verb} -f {}", kubectl::quote(&file))));
+        let saved = saving.is_some() && self.view.echo.as_ref().is_some_and(|step| step.outcome.status == 0);
+        if saved {
+            self.change(|session| session.remove_file(&file));
+        }
+        self.view.show(if saving.is_some() { Tab::Terminal } else { Tab::Nodes });
+    }
+
+    fn edit(&mut self, edit: &NodeEdit) {
+        let before = self.session.clone();
+        if !self.view.pinned {
+            self.view.pod = None;
+        }
+        self.click(&edit.command(before.cluster()));
+        let is_new = |name: &&String| before.cluster().snapshot().node(name).is_none();
+        let names = self.session.cluster().snapshot().nodes().iter().map(|info| &info.node.name);
+        if let Some(name) = names.into_iter().find(is_new) {
+            self.view.node = Some(name.clone());
+        }
+    }
+
+    fn click(&mut self, command: &str) {
+        self.change(|session| _ = session.run(command));
+        self.view.echo = self.session.steps().last().cloned();
+    }
+
+    fn enqueue(&mut self, commands: Vec<String>) {
+        self.script.add(commands);
+        self.view.echo = None;
+        // On a large cluster, show that work has begun before it holds the page.
+        if self.slow { self.resume_in(20) } else { self.work() }
+    }
+
+    fn resume_in(&mut self, milliseconds: u32) {
+        let resume = Message::Resume.on(&self.outbox);
+        self.timer = Some(Timeout::new(milliseconds, move || resume.emit(())));
+    }
+
+    /// One slice of whatever is to be done: waiting commands, then the preview.
+    fn work(&mut self) {
+        let started = Date::now();
+        self.timer = None;
+        if self.script.progress().is_some() {
+            self.run_script(started + SLICE);
+        }
+        if !self.session.files().contains_key(&self.view.file) {
+            self.view.file = self.session.files().keys().next().map_or(FIRST_FILE, String::as_str).into();
+        }
+        let (previewing, picture) = (Date::now(), self.previewer.picture.clone());
+        self.previewer.begin(&self.session, &self.view.file);
+        self.previewer.work(previewing + SLICE);
+        self.explain();
+        if picture != self.previewer.picture || self.previewer.is_busy() {
+            self.slow = Date::now() - previewing > 2.0 * SLICE;
+        }
+        if self.script.progress().is_some() || self.previewer.is_busy() {
+            self.resume_in(0);
+        }
+    }
+
+    fn run_script(&mut self, deadline: f64) {
+        let mut session = Session::clone(&self.session);
+        let sequel = self.script.run(&mut session, deadline);
+        self.publish(session);
+        if let Some(pod) = sequel.pod {
+            (self.view.pod, self.view.pinned, self.view.node) = (Some(pod), false, None);
+        }
+        if let Some(file) = sequel.file {
+            (self.view.file, self.view.entry, self.view.pod) = (file, 0, None);
+            if self.view.editing == Editing::Hidden {
+                self.view.editing = Editing::Editable;
+            }
+            self.view.summon_editor(None);
+        }
+    }
+
+    /// Brings the explanation and the linked nodes up to date with the picture, the selection and the cursor.
+    fn explain(&mut self) {
+        let picture = &self.previewer.picture;
+        let cursor = self.view.cursor.filter(|_| !self.previewer.reading.broken);
+        let holds_cursor = |entry: &manifest::Entry| cursor.and_then(|at| entry.source.path_at(at)).is_some();
+        if let Some(entry) =
+            picture.entries.iter().position(holds_cursor).filter(|&entry| entry != self.view.entry)
+        {
+            (self.view.entry, self.view.pod) = (entry, None);
+        }
+        let selected = self.view.pod.as_ref().and_then(|key| picture.cluster.pod(key));
+        let pod = selected.or_else(|| picture.most_telling_pod(self.view.entry));
+        let kept = self
+            .explanation
+            .take()
+            .filter(|old| old.picture == *picture && pod.is_some_and(|pod| pod.key == old.state.key));
+        self.explanation =
+            kept.or_else(|| Some(Shared::new(Explanation::new(picture.clone(), pod?.clone()))));
+        let linked =
+            self.explanation.as_ref().zip(cursor).and_then(|(explanation, at)| explanation.matching(at));
+        let linked = linked.unwrap_or_default();
+        if linked != *self.linked_nodes {
+            self.linked_nodes = Shared::new(linked);
+        }
+    }
+}

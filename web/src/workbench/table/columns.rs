@@ -1,0 +1,101 @@
+//! Which columns the table has, and in what order.
+
+use std::collections::BTreeMap;
+
+use placement::Snapshot;
+
+/// Label columns on show before the rest fold away. Those that are asked for never fold.
+const UNFOLDED: usize = 4;
+
+#[derive(Clone, PartialEq, Eq)]
+pub(in crate::workbench) enum Column {
+    Pick,
+    Name,
+    Label(String),
+    Taints,
+    Cpu,
+    Memory,
+    Cordon,
+    Pods,
+    Verdict,
+}
+
+impl Column {
+    /// For styles and tests.
+    pub(super) fn id(&self) -> String {
+        let id = match self {
+            Self::Label(key) => return format!("label:{key}"),
+            Self::Pick => "pick",
+            Self::Name => "name",
+            Self::Taints => "taints",
+            Self::Cpu => "cpu",
+            Self::Memory => "memory",
+            Self::Cordon => "cordon",
+            Self::Pods => "pods",
+            Self::Verdict => "verdict",
+        };
+        id.into()
+    }
+
+    pub(super) fn class(&self) -> Option<&'static str> {
+        match self {
+            Self::Pick => Some("pick"),
+            Self::Name => Some("name-column"),
+            Self::Label(_) => Some("label-column"),
+            Self::Verdict => Some("verdict-column"),
+            _ => None,
+        }
+    }
+}
+
+/// Every label key of a cluster, the most telling first.
+pub(in crate::workbench) struct LabelKeys {
+    keys: Vec<String>,
+    /// How many of them are worth a column unasked.
+    telling: usize,
+}
+
+impl LabelKeys {
+    pub(in crate::workbench) fn of(snapshot: &Snapshot) -> Self {
+        // The first value, how many nodes have that one, and how many have their own name for a value.
+        let mut tallies: BTreeMap<&str, (&str, usize, usize)> = BTreeMap::new();
+        for info in snapshot.nodes() {
+            for (key, value) in &info.node.labels {
+                let (first, alike, own_name) = tallies.entry(key).or_insert((value, 0, 0));
+                *alike += usize::from(first == value);
+                *own_name += usize::from(*value == info.node.name);
+            }
+        }
+        let count = snapshot.nodes().len();
+        let (mut plain, mut prefixed, mut dull) = (Vec::new(), Vec::new(), Vec::new());
+        for (key, (_, alike, own_name)) in tallies {
+            let group = match key.contains('/') {
+                false => &mut plain,
+                true if alike == count || own_name > 0 || key == manifest::HOSTNAME_LABEL => &mut dull,
+                true => &mut prefixed,
+            };
+            group.push(key.to_owned());
+        }
+        Self { telling: plain.len() + prefixed.len(), keys: [plain, prefixed, dull].concat() }
+    }
+
+    pub(in crate::workbench) fn all(&self) -> &[String] {
+        &self.keys
+    }
+
+    /// The keys to show, and how many are left out while folded. `added` are the user's own new columns.
+    pub(in crate::workbench) fn shown(
+        &self,
+        mentioned: &[String],
+        added: &[String],
+        unfolded: bool,
+    ) -> (Vec<String>, usize) {
+        let unasked = |key: &&String| !mentioned.contains(key) && !added.contains(key);
+        let others: Vec<_> = self.keys.iter().filter(unasked).collect();
+        let telling = self.keys[..self.telling].iter().filter(unasked).count();
+        let kept = telling.min(UNFOLDED.saturating_sub(mentioned.len()));
+        let shown = others.iter().copied().take(if unfolded { others.len() } else { kept });
+        let added = added.iter().filter(|key| !mentioned.contains(key));
+        (mentioned.iter().chain(shown).chain(added).cloned().collect(), others.len() - kept)
+    }
+}

@@ -1,0 +1,296 @@
+//! The node table, which both builds the cluster and explains the verdicts. It is one stop for Tab; the arrow keys
+//! move within it. Only the rows in sight are drawn.
+
+mod cell;
+pub(super) mod columns;
+mod taints;
+
+use std::collections::BTreeSet;
+use std::ops::Range;
+use std::rc::Rc;
+
+use placement::NodeInfo;
+use wasm_bindgen::JsCast;
+use web_sys::{Element, HtmlElement};
+use words::Words;
+use yew::prelude::*;
+
+use super::controls::key_of;
+use super::message::Message;
+use super::scene::Scene;
+use cell::Cell;
+use columns::Column;
+use taints::TaintsDialog;
+
+/// In pixels, as in `nodes.css`.
+const ROW_HEIGHT: usize = 36;
+/// The window moves by this many rows, and keeps as many ready above what is in sight.
+const STRIDE: usize = 8;
+const WINDOW: usize = 48;
+const SUGGESTIONS: &str = "label-values";
+
+#[derive(Properties, PartialEq)]
+pub(super) struct TableProps {
+    pub words: Rc<Words>,
+    pub scene: Scene,
+    /// Indexes into the cluster's nodes.
+    pub rows: Rc<Vec<usize>>,
+    pub labels: Vec<String>,
+    /// The label column that the user added last, which opens for its first value.
+    pub added: Option<String>,
+    /// Told which column is being edited.
+    pub on_edit: Callback<Option<Column>>,
+}
+
+pub(super) enum Input {
+    Scrolled,
+    Key(KeyboardEvent),
+    Activate(usize, Column),
+    /// An edit has ended: with a new text or not, and by a key or not.
+    Done(Option<String>, bool),
+}
+
+/// The cell whose field or dialog is open.
+struct Edit {
+    node: String,
+    column: Column,
+    /// The key that opened it, which replaces the text.
+    first_key: Option<String>,
+}
+
+pub(super) struct Table {
+    scroller: NodeRef,
+    top: usize,
+    column: Column,
+    edit: Option<Edit>,
+    wants_focus: bool,
+    /// The row that was last brought into sight.
+    shown_row: usize,
+}
+
+impl Component for Table {
+    type Message = Input;
+    type Properties = TableProps;
+
+    fn create(context: &Context<Self>) -> Self {
+        let column = if context.props().scene.picks.is_some() { Column::Pick } else { Column::Name };
+        Self { scroller: NodeRef::default(), top: 0, column, edit: None, wants_focus: false, shown_row: 0 }
+    }
+
+    fn changed(&mut self, context: &Context<Self>, old: &TableProps) -> bool {
+        let props = context.props();
+        if let Some(key) = props.added.as_ref().filter(|_| props.added != old.added) {
+            self.activate(props, props.active_row(), Column::Label(key.clone()), None);
+        }
+        true
+    }
+
+    fn update(&mut self, context: &Context<Self>, input: Input) -> bool {
+        let props = context.props();
+        match input {
+            Input::Scrolled => {
+                let pixels = self.scroller.cast::<Element>().map_or(0, |scroller| scroller.scroll_top());
+                let top = (pixels as usize / ROW_HEIGHT / STRIDE).saturating_sub(1) * STRIDE;
+                return std::mem::replace(&mut self.top, top) != top;
+            }
+            Input::Key(event) => self.press(props, &event),
+            Input::Activate(row, column) => self.activate(props, row, column, None),
+            Input::Done(text, by_key) => self.finish(props, text, by_key),
+        }
+        true
+    }
+
+    fn view(&self, context: &Context<Self>) -> Html {
+        let (props, link) = (context.props(), context.link());
+        let (columns, window) = (props.columns(), self.window(props));
+        let spacer = |rows: usize| {
+            let style = format!("height: {}px", rows * ROW_HEIGHT);
+            (rows > 0).then(|| html!(<tbody class="spacer" aria-hidden="true"><tr><td {style}/></tr></tbody>))
+        };
+        let onkeydown = link.batch_callback(|event: KeyboardEvent| {
+            is_for_grid(&event).then(|| event.prevent_default()).map(|()| Input::Key(event))
+        });
+        html! {
+            <div ref={&self.scroller} class="node-scroll" onscroll={link.callback(|_| Input::Scrolled)}>
+                <table class="node-table" role="grid" aria-label={props.words.say("workbench-nodes")}
+                    aria-rowcount={(props.rows.len() + 1).to_string()} {onkeydown}>
+                    <thead>
+                        <tr aria-rowindex="1">{ for columns.iter().map(|column| props.heading(column)) }</tr>
+                    </thead>
+                    { spacer(window.start) }
+                    <tbody>{ for window.clone().map(|row| self.row(context, &columns, row)) }</tbody>
+                    { spacer(props.rows.len() - window.end) }
+                </table>
+                { self.accessory(context) }
+            </div>
+        }
+    }
+
+    fn rendered(&mut self, context: &Context<Self>, _: bool) {
+        let Some(scroller) = self.scroller.cast::<Element>() else { return };
+        let row = context.props().active_row();
+        if std::mem::replace(&mut self.shown_row, row) != row || self.wants_focus {
+            let [top, bottom] = [row, row + 2].map(|rows| (rows * ROW_HEIGHT) as i32);
+            scroller.set_scroll_top(scroller.scroll_top().max(bottom - scroller.client_height()).min(top));
+        }
+        if self.wants_focus && self.window(context.props()).contains(&row) {
+            self.wants_focus = false;
+            let cell = scroller.query_selector("[tabindex='0']").ok().flatten();
+            cell.map(|cell| cell.unchecked_into::<HtmlElement>().focus());
+        }
+    }
+}
+
+/// Enter and Space are left to the cell, which is a button or a checkbox.
+fn is_for_grid(event: &KeyboardEvent) -> bool {
+    let Some(key) = key_of(event) else { return false };
+    let plain = !event.ctrl_key() && !event.meta_key() && !event.alt_key();
+    let named = ["Home", "End", "PageUp", "PageDown", "Delete", "Backspace", "F2"].contains(&key.as_str());
+    plain && (named || key.starts_with("Arrow") || (key.len() == 1 && key != " "))
+}
+
+impl Table {
+    fn window(&self, props: &TableProps) -> Range<usize> {
+        let start = self.top.min(props.rows.len().saturating_sub(WINDOW));
+        start..props.rows.len().min(start + WINDOW)
+    }
+
+    fn press(&mut self, props: &TableProps, event: &KeyboardEvent) {
+        let columns = props.columns();
+        let (row, at) = (props.active_row(), self.active_column(&columns));
+        let (down, right) = match event.key().as_str() {
+            "ArrowUp" => (-1, 0),
+            "ArrowDown" => (1, 0),
+            "PageUp" => (-(STRIDE as isize), 0),
+            "PageDown" => (STRIDE as isize, 0),
+            "ArrowLeft" => (0, -1),
+            "ArrowRight" => (0, 1),
+            "Home" => (0, isize::MIN),
+            "End" => (0, isize::MAX),
+            _ if !props.scene.editable || !cell::takes_text(&columns[at]) => return,
+            "F2" => return self.activate(props, row, columns[at].clone(), None),
+            "Delete" | "Backspace" => return props.commit(props.node(row), &columns[at], ""),
+            key => return self.activate(props, row, columns[at].clone(), Some(key.into())),
+        };
+        self.column = columns[at.saturating_add_signed(right).min(columns.len() - 1)].clone();
+        self.wants_focus = true;
+        props.select(row.saturating_add_signed(down).min(props.rows.len() - 1));
+    }
+
+    fn activate(&mut self, props: &TableProps, row: usize, column: Column, first_key: Option<String>) {
+        if row >= props.rows.len() {
+            return;
+        }
+        props.select(row);
+        self.column = column.clone();
+        if props.scene.editable && (cell::takes_text(&column) || column == Column::Taints) {
+            props.on_edit.emit(Some(column.clone()));
+            self.edit = Some(Edit { node: props.node(row).node.name.clone(), column, first_key });
+        }
+    }
+
+    fn finish(&mut self, props: &TableProps, text: Option<String>, by_key: bool) {
+        let Some(edit) = self.edit.take() else { return };
+        self.wants_focus = by_key;
+        props.on_edit.emit(None);
+        if let Some((text, info)) = text.zip(props.scene.snapshot().node(&edit.node)) {
+            props.commit(info, &edit.column, &text);
+        }
+    }
+
+    fn active_column(&self, columns: &[Column]) -> usize {
+        columns.iter().position(|column| *column == self.column).unwrap_or(0)
+    }
+
+    fn row(&self, context: &Context<Self>, columns: &[Column], row: usize) -> Html {
+        let (props, link) = (context.props(), context.link());
+        let (info, window) = (props.node(row), self.window(props));
+        let name = &info.node.name;
+        // While the active row is out of sight, the nearest one takes the stop.
+        let stop = (row == props.active_row().clamp(window.start, window.end - 1))
+            .then(|| self.active_column(columns));
+        let cell = |(at, column): (usize, &Column)| {
+            let edit = self.edit.as_ref().filter(|edit| edit.node == *name && edit.column == *column);
+            let cell = Cell { words: &props.words, scene: &props.scene, info, column };
+            let field = edit.and_then(|edit| {
+                cell.field(
+                    edit.first_key.clone(),
+                    SUGGESTIONS,
+                    link.callback(|(text, key)| Input::Done(text, key)),
+                )
+            });
+            let column = column.clone();
+            cell.html(stop == Some(at), link.callback(move |_| Input::Activate(row, column.clone())), field)
+        };
+        html! {
+            <tr key={name.as_str()} class={props.scene.node_classes(name)} data-node={name.clone()}
+                aria-rowindex={(row + 2).to_string()}>
+                { for columns.iter().enumerate().map(cell) }
+            </tr>
+        }
+    }
+
+    /// What an open cell needs outside the table: the values of its column, or the dialog for taints.
+    fn accessory(&self, context: &Context<Self>) -> Option<Html> {
+        let (edit, scene) = (self.edit.as_ref()?, &context.props().scene);
+        match &edit.column {
+            Column::Label(key) => {
+                let values = scene.snapshot().nodes().iter().filter_map(|info| info.node.labels.get(key));
+                let values =
+                    values.collect::<BTreeSet<_>>().into_iter().filter(|value| !value.is_empty()).take(20);
+                Some(
+                    html!(<datalist id={SUGGESTIONS}>for value in values { <option value={value.clone()}/> }</datalist>),
+                )
+            }
+            Column::Taints => {
+                let taints = scene.snapshot().node(&edit.node)?.node.taints.clone();
+                let on_close = context.link().callback(|()| Input::Done(None, true));
+                Some(
+                    html!(<TaintsDialog node={edit.node.clone()} {taints} {on_close} outbox={&scene.outbox}/>),
+                )
+            }
+            _ => None,
+        }
+    }
+}
+
+impl TableProps {
+    fn node(&self, row: usize) -> &NodeInfo {
+        &self.scene.snapshot().nodes()[self.rows[row]]
+    }
+
+    fn active_row(&self) -> usize {
+        let name = self.scene.node.as_ref();
+        (0..self.rows.len()).find(|&row| Some(&self.node(row).node.name) == name).unwrap_or(0)
+    }
+
+    fn select(&self, row: usize) {
+        self.scene.outbox.emit(Message::SelectNode(self.node(row).node.name.clone()));
+    }
+
+    fn commit(&self, info: &NodeInfo, column: &Column, text: &str) {
+        if let Some(edit) = cell::edit(&info.node, column, text) {
+            self.scene.outbox.emit(Message::Edit(edit));
+        }
+    }
+
+    fn columns(&self) -> Vec<Column> {
+        let mut columns: Vec<_> =
+            self.scene.picks.iter().map(|_| Column::Pick).chain([Column::Name]).collect();
+        columns.extend(self.labels.iter().cloned().map(Column::Label));
+        columns.extend([Column::Taints, Column::Cpu, Column::Memory, Column::Cordon, Column::Pods]);
+        columns.extend(self.scene.explanation.as_ref().map(|_| Column::Verdict));
+        columns
+    }
+
+    fn heading(&self, column: &Column) -> Html {
+        let (mentioned, text) = match column {
+            Column::Label(key) => {
+                let (prefix, name) = key.split_at(key.find('/').map_or(0, |at| at + 1));
+                (self.scene.mentions().keys.contains(key), html!(<><small>{ prefix }</small>{ name }</>))
+            }
+            _ => (false, self.words.say(&format!("workbench-column-{}", column.id())).into()),
+        };
+        html!(<th scope="col" class={classes!(column.class(), mentioned.then_some("mentioned"))}>{ text }</th>)
+    }
+}

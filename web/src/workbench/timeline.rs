@@ -1,0 +1,45 @@
+//! Every action that changed something, to go back or forward to.
+
+use scenario::Session;
+use yew::prelude::*;
+
+use super::message::{Message, Outbox};
+use super::shared::Shared;
+use crate::language::use_words;
+
+#[derive(Properties, PartialEq)]
+pub(super) struct TimelineProps {
+    pub session: Shared<Session>,
+    pub outbox: Outbox,
+}
+
+#[component]
+pub(super) fn Timeline(TimelineProps { session, outbox }: &TimelineProps) -> Html {
+    let words = use_words();
+    let steps = session.steps().iter().chain(session.undone());
+    let changes: Vec<_> = (1..).zip(steps).filter(|(_, step)| step.changed).collect();
+    let current =
+        changes.iter().map(|&(count, _)| count).rfind(|&count| count <= session.steps().len()).unwrap_or(0);
+    let stop = |count: usize, label: Html| {
+        html! {
+            <li class={classes!((count > current).then_some("undone"))}>
+                <button aria-current={(count == current).then_some("step")} onclick={Message::GoTo(count).on(outbox)}>
+                    { label }
+                </button>
+            </li>
+        }
+    };
+    html! {
+        <div class="timeline">
+            <ol aria-label={words.say("workbench-timeline")}>
+                { stop(0, words.say("workbench-timeline-start").into()) }
+                for (count, step) in &changes {
+                    { stop(*count, html!(<code>{ step.action.command.lines().next() }</code>)) }
+                }
+            </ol>
+            if changes.is_empty() {
+                <p class="muted">{ words.say("workbench-timeline-empty") }</p>
+            }
+        </div>
+    }
+}
