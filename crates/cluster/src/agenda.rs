@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use std::sync::Arc;
 
-use crate::{Key, clock};
+use crate::{Key, PodState, clock};
 
 /// Controllers are quicker than a client, so all that follows from one request is done before the next
 /// request is looked at.
@@ -12,6 +12,8 @@ pub(crate) struct Agenda {
     reactions: VecDeque<Arc<Key>>,
     requests: VecDeque<Arc<Key>>,
     queued: BTreeSet<Arc<Key>>,
+    /// For each StatefulSet and DaemonSet, its pods that have changed since its last census.
+    changed_pods: BTreeMap<Arc<Key>, Vec<Arc<PodState>>>,
     timers: Arc<BTreeMap<Arc<Key>, u64>>,
 }
 
@@ -20,6 +22,19 @@ impl Agenda {
         if !key.is_nobody() && self.queued.insert(key.clone()) {
             self.reactions.push_back(key.clone());
         }
+    }
+
+    /// Has a pod's controller look at it.
+    pub(crate) fn add_owner_of(&mut self, pod: &Arc<PodState>) {
+        let owner = &pod.record.owner;
+        if matches!(&*owner.kind, "StatefulSet" | "DaemonSet") {
+            self.changed_pods.entry(owner.clone()).or_default().push(pod.clone());
+        }
+        self.add(owner);
+    }
+
+    pub(crate) fn take_changed_pods(&mut self, owner: &Key) -> Vec<Arc<PodState>> {
+        self.changed_pods.remove(owner).unwrap_or_default()
     }
 
     /// Puts what a request has added behind the earlier requests.

@@ -144,7 +144,7 @@ impl Cluster {
 
     pub(crate) fn assign_address(&mut self, pod: &mut PodState) {
         if let Some(machine) = pod.node.as_ref().and_then(|node| self.machines.get_mut(node)) {
-            pod.record.address = Some((machine.number, machine.pods_started));
+            pod.record.address = Some(machine.pods_started);
             machine.pods_started = machine.pods_started.wrapping_add(1);
         }
     }

@@ -40,7 +40,12 @@ pub(crate) struct Machine {
 #[derive(Clone, Default)]
 pub(crate) struct Machines {
     all: Arc<BTreeMap<String, Machine>>,
-    created: u32,
+    /// How many there have ever been.
+    pub created: u32,
+    /// By name.
+    pub nodes: Arc<Vec<Arc<Node>>>,
+    /// Rises with each change to `nodes`.
+    pub changes: u64,
     not_ready: Arc<BTreeSet<Arc<Key>>>,
 }
 
@@ -59,6 +64,15 @@ impl Machines {
 
     pub(crate) fn count(&self) -> usize {
         self.all.len()
+    }
+
+    fn list(&mut self, name: &String, node: Option<&Arc<Node>>) {
+        let place = match self.nodes.binary_search_by(|known| known.name.cmp(name)) {
+            Ok(position) => position..position + 1,
+            Err(position) => position..position,
+        };
+        Arc::make_mut(&mut self.nodes).splice(place, node.cloned());
+        self.changes += 1;
     }
 
     /// With every node down, the controller suspects its own network and evicts nothing.
@@ -138,6 +152,7 @@ impl Cluster {
         if old == new {
             return;
         }
+        self.machines.list(&key.name, new);
         self.queue.wake_all();
         match new {
             Some(node) => self.tell_scheduler(Change::Node(node.clone())),

@@ -114,8 +114,12 @@ pub(crate) struct Record {
     pub disruption: Option<(&'static str, &'static str)>,
     /// When it is collected, unless its missing node appears.
     pub collected_at: Option<u64>,
-    /// The number of its node, and its own number there.
-    pub address: Option<(u32, u32)>,
+    /// The number of its node.
+    pub machine: Option<u32>,
+    /// Its own number there, once it has been started.
+    pub address: Option<u32>,
+    /// From its annotation. A ReplicaSet gives up the cheaper pod first.
+    pub deletion_cost: i32,
 }
 
 impl PodState {

@@ -5,9 +5,11 @@ use std::sync::Arc;
 use manifest::{Effect, Object, View};
 use placement::Change;
 
-use crate::document::has_finalizers;
+use crate::document::{annotation, has_finalizers};
 use crate::events::Story;
 use crate::{Cluster, Decided, Key, Outcome, Phase, PodState};
+
+const DELETION_COST: &str = "controller.kubernetes.io/pod-deletion-cost";
 
 impl Cluster {
     /// A copy to change and hand to [`Self::put_pod`].
@@ -18,6 +20,9 @@ impl Cluster {
     pub(crate) fn put_pod(&mut self, mut pod: PodState) -> Arc<PodState> {
         let old = self.store.pod(&pod.key).cloned();
         pod.record.version = self.next_version();
+        pod.record.deletion_cost = annotation(&pod.base, DELETION_COST).parse().unwrap_or(0);
+        let machine = pod.node.as_ref().and_then(|node| self.machines.get(node));
+        pod.record.machine = machine.map(|machine| machine.number).or(pod.record.machine);
         // A nominated pod holds its room while its victims leave.
         let node = pod.node.as_ref().or(pod.nominated.as_ref());
         let holds_room = pod.record.arrived && !pod.phase.is_finished();
@@ -31,10 +36,10 @@ impl Cluster {
         }
         match &old {
             Some(old) if !concerns_owner(old, &pod) => return pod,
-            Some(old) => self.agenda.add(&old.record.owner),
-            None => {}
+            Some(old) if old.record.owner != pod.record.owner => self.agenda.add_owner_of(old),
+            _ => {}
         }
-        self.agenda.add(&pod.record.owner);
+        self.agenda.add_owner_of(&pod);
         if old.is_some_and(|old| old.is_active()) && !pod.is_active() {
             self.count_for_job(&pod);
         }
@@ -46,7 +51,7 @@ impl Cluster {
         self.reseat(Some(&pod), None);
         self.queue.remove(&pod);
         self.agenda.set_timer(&pod.key, None);
-        self.agenda.add(&pod.record.owner);
+        self.agenda.add_owner_of(&pod);
         if pod.is_active() {
             self.count_for_job(&pod);
         }

@@ -1,10 +1,12 @@
 //! DaemonSets: one pod for each node that the template may run on, placed there by the scheduler.
 
+use std::ops::Range;
 use std::sync::Arc;
 
-use manifest::{Effect, Node, PodSpec, REQUIRED, Strategy, Taint, Toleration};
+use manifest::{Effect, Node, PodSpec, REQUIRED, Strategy, Toleration};
 use serde_json::Value;
 
+use super::census::{Census, Judge, Mark, Occupants};
 use super::revisions::{REVISION_LABEL, Revision};
 use super::spawn::Recruit;
 use super::{Subject, scaled};
@@ -29,48 +31,98 @@ fn tolerated(subject: &Subject) -> &'static [(&'static str, Effect)] {
     &TOLERATED[..TOLERATED.len() - usize::from(!on_host_network)]
 }
 
-/// A node, and the DaemonSet's pods for it, oldest first.
+/// The slot of the pods whose node is missing.
+const NOWHERE: u32 = u32::MAX;
+
+/// What a DaemonSet asks for. Its slots are the positions of the nodes.
+struct Fleet<'a> {
+    nodes: &'a [Arc<Node>],
+    /// With the tolerations that its pods will be given.
+    spec: PodSpec,
+    revision: &'a str,
+    surges: bool,
+    is_stopped: bool,
+    min_ready: u64,
+    now: u64,
+}
+
+/// A node, and the DaemonSet's pods for it.
 struct Post<'a> {
-    node: &'a str,
     should_run: bool,
-    /// A `NoSchedule` taint keeps a new pod away, but lets one stay.
-    may_stay: bool,
-    pods: &'a [&'a PodState],
-    /// The oldest of the present revision and of any other, terminating ones aside.
-    new: Option<&'a PodState>,
-    old: Option<&'a PodState>,
+    /// The oldest pod of the present revision and of any other, terminating ones aside.
+    new: Option<&'a Arc<PodState>>,
+    old: Option<&'a Arc<PodState>>,
+    /// The pods that have no place there.
+    unwanted: Vec<&'a Arc<PodState>>,
 }
 
-/// What one look at a DaemonSet comes to.
-#[derive(Default)]
-struct Plan<'a> {
-    create: Vec<&'a str>,
-    delete: Vec<&'a PodState>,
-}
+impl Fleet<'_> {
+    fn is_available(&self, pod: &PodState) -> bool {
+        pod.is_available(self.min_ready, self.now)
+    }
 
-impl Plan<'_> {
-    fn is_empty(&self) -> bool {
-        self.create.is_empty() && self.delete.is_empty()
+    fn is_updated(&self, pod: &PodState) -> bool {
+        pod.label(REVISION_LABEL) == Some(self.revision)
+    }
+
+    fn post<'a>(&self, slot: u32, pods: &'a Occupants) -> Post<'a> {
+        let staying = || pods.iter().filter(|pod| !pod.terminating);
+        let Some(node) = self.nodes.get(slot as usize) else {
+            // Those that were bound are left to the collector of pods.
+            let unwanted = staying().filter(|pod| pod.node.is_none()).collect();
+            return Post { should_run: false, new: None, old: None, unwanted };
+        };
+        let spec = &self.spec;
+        let repels =
+            |effect| node.taints.iter().any(|taint| taint.effect == effect && !spec.tolerates(taint));
+        // A `NoSchedule` taint keeps a new pod away, but lets one stay.
+        let may_stay = spec.node_name.as_ref().is_none_or(|name| *name == node.name)
+            && placement::matches_node(spec, node)
+            && !repels(Effect::NoExecute);
+        let [new, old] = [true, false].map(|is_new| staying().find(|pod| self.is_updated(pod) == is_new));
+        let is_superseded = |old: &PodState| new.is_some_and(|new| !old.ready || self.is_available(new));
+        let kept =
+            if self.surges { [new, old.filter(|old| !is_superseded(old))] } else { [staying().next(), None] };
+        let stays = |pod: &&Arc<PodState>| {
+            let is_kept = kept.iter().flatten().any(|kept| kept.key == pod.key);
+            may_stay && is_kept && (self.is_stopped || !pod.phase.is_finished())
+        };
+        let unwanted = staying().filter(|pod| !stays(pod)).collect();
+        Post { should_run: may_stay && !repels(Effect::NoSchedule), new, old, unwanted }
     }
 }
 
-fn node_of(pod: &PodState) -> &str {
-    pod.node.as_deref().or(pod.record.target.as_deref()).unwrap_or_default()
-}
+impl Judge for Fleet<'_> {
+    fn slots(&self) -> Range<u32> {
+        0..self.nodes.len() as u32
+    }
 
-fn post<'a>(node: &'a Node, spec: &PodSpec, pods: &'a [&'a PodState], revision: &str) -> Post<'a> {
-    let matches =
-        spec.node_name.as_ref().is_none_or(|name| *name == node.name) && placement::matches_node(spec, node);
-    let repels =
-        |effect| node.taints.iter().any(|taint: &Taint| taint.effect == effect && !spec.tolerates(taint));
-    let may_stay = matches && !repels(Effect::NoExecute);
-    let oldest = |is_new| {
-        pods.iter()
-            .copied()
-            .find(|pod| !pod.terminating && (pod.label(REVISION_LABEL) == Some(revision)) == is_new)
-    };
-    let should_run = may_stay && !repels(Effect::NoSchedule);
-    Post { node: &node.name, should_run, may_stay, pods, new: oldest(true), old: oldest(false) }
+    fn slot_of(&self, pod: &PodState) -> Option<u32> {
+        let node = pod.node.as_ref().or(pod.record.target.as_ref())?;
+        Some(self.nodes.binary_search_by(|known| known.name.cmp(node)).map_or(NOWHERE, |slot| slot as u32))
+    }
+
+    fn judge(&self, slot: u32, pods: &Occupants, mark: &mut dyn FnMut(Mark, bool)) {
+        let Post { should_run, new, old, unwanted } = self.post(slot, pods);
+        mark(Mark::Wanted, should_run);
+        mark(Mark::Due, should_run && pods.is_empty() || !unwanted.is_empty());
+        if let Some(pod) = pods.first().filter(|_| should_run) {
+            mark(Mark::Filled, true);
+            mark(Mark::Ready, pod.ready);
+            mark(Mark::Available, self.is_available(pod));
+            mark(Mark::Updated, self.is_updated(pod));
+        }
+        if slot == NOWHERE || !should_run && pods.is_empty() {
+            return;
+        }
+        mark(Mark::Surplus, !should_run);
+        let serves = new.xor(old).is_some_and(|only| self.is_available(only));
+        mark(Mark::Unwell, if self.surges { new.and(old).is_some() } else { !serves });
+        if new.is_none() && old.is_some() {
+            mark(Mark::Outdated, serves);
+            mark(Mark::Urgent, !serves && (should_run || !self.surges));
+        }
+    }
 }
 
 impl Cluster {
@@ -78,142 +130,66 @@ impl Cluster {
         let revisions = self.revisions(subject);
         let revision = revisions.last()?;
         let mut spec = subject.workload.template.clone();
-        let toleration = |&(key, effect): &(&str, _)| Toleration {
-            key: Some(key.into()),
-            effect: Some(effect),
-            ..Toleration::default()
-        };
-        spec.tolerations.extend(tolerated(subject).iter().map(toleration));
-
-        let (nodes, owned) = (self.snapshot.nodes().to_vec(), self.store.pods_of(subject.key));
-        let mut pods: Vec<_> = owned.iter().map(Arc::as_ref).collect();
-        pods.sort_by_key(|pod| (node_of(pod), pod.record.serial));
-        let posts: Vec<_> = (nodes.iter().map(|info| &*info.node))
-            .map(|node| {
-                let from = &pods[pods.partition_point(|pod| *node_of(pod) < *node.name)..];
-                post(
-                    node,
-                    &spec,
-                    &from[..from.iter().take_while(|pod| node_of(pod) == node.name).count()],
-                    &revision.id,
-                )
-            })
-            .collect();
-
-        let (now, desired) = (self.clock.now, posts.iter().filter(|post| post.should_run).count() as i64);
-        let is_available = |pod: &PodState| pod.is_available(subject.min_ready, now);
-        let (surge, unavailable) = match strategy {
-            Strategy::RollingUpdate { max_surge, max_unavailable } => {
-                (scaled(max_surge, desired, true), scaled(max_unavailable, desired, true).max(1))
+        for &(key, effect) in tolerated(subject) {
+            spec.tolerations.push(Toleration {
+                key: Some(key.into()),
+                effect: Some(effect),
+                ..Toleration::default()
+            });
+        }
+        let (surges, pace) = match strategy {
+            Strategy::RollingUpdate { max_surge, .. } if scaled(max_surge, 1, true) > 0 => {
+                (true, Some(max_surge))
             }
-            _ => (0, 0),
+            Strategy::RollingUpdate { max_unavailable, .. } => (false, Some(max_unavailable)),
+            _ => (false, None),
         };
-        let mut plan = staff(&posts, surge > 0, self.is_stopped(subject.key), &is_available);
-        let has_no_node =
-            |pod: &&PodState| pod.node.is_none() && !pod.terminating && !self.machines.exists(node_of(pod));
-        plan.delete.extend(pods.iter().copied().filter(has_no_node));
-        if plan.is_empty() && surge > 0 {
-            plan = surge_update(&posts, surge, &is_available);
-        } else if plan.is_empty() && unavailable > 0 {
-            plan = replace_update(&posts, unavailable, &is_available);
-        }
+        let (nodes, is_stopped) = (self.machines.nodes.clone(), self.is_stopped(subject.key));
+        let (min_ready, now) = (subject.min_ready, self.clock.now);
+        let fleet = Fleet { nodes: &nodes, spec, revision: &revision.id, surges, is_stopped, min_ready, now };
+        let census =
+            self.census(subject, &format!("{} {} {is_stopped}", revision.id, self.machines.changes), &fleet);
+        self.put_status(subject.key, status(subject, &census));
 
-        self.put_status(subject.key, status(subject, &posts, &revision.id, &is_available));
-        plan.delete.iter().for_each(|pod| self.dismiss(subject.key, &pod.key));
-        if !plan.create.is_empty() {
-            // A refusal is told in an event, and a DaemonSet has no condition for it.
-            _ = self.spawn(subject, &template(subject, revision), &mut plan.create.into_iter().map(recruit));
+        let (mut create, mut delete) = (Vec::new(), Vec::new());
+        for &slot in census.slots(Mark::Due) {
+            create.extend(census.pods(slot).is_empty().then_some(slot));
+            delete.extend(fleet.post(slot, census.pods(slot)).unwanted);
         }
-        self.prune_revisions(subject, &revisions, &revision.id);
+        if let Some(pace) = pace.filter(|_| census.count(Mark::Due) == 0) {
+            let turns = scaled(pace, census.count(Mark::Wanted), true).max(1) - census.count(Mark::Unwell);
+            let in_turn = census.slots(Mark::Outdated).iter().take(turns.max(0) as usize);
+            for &slot in census.slots(Mark::Urgent).iter().chain(in_turn) {
+                let post = fleet.post(slot, census.pods(slot));
+                if surges && post.should_run { create.push(slot) } else { delete.extend(post.old) }
+            }
+        }
+        delete.iter().for_each(|pod| self.dismiss(subject.key, &pod.key));
+        if !create.is_empty() {
+            let mut recruits = create.into_iter().map(|slot| recruit(&nodes[slot as usize].name));
+            // A refusal is told in an event, and a DaemonSet has no condition for it.
+            _ = self.spawn(subject, &template(subject, revision), &mut recruits);
+        }
+        if census.count(Mark::Updated) == census.count(Mark::Wanted) {
+            self.prune_revisions(subject, &revisions, &revision.id);
+        }
         self.next_available(subject)
     }
 }
 
-/// The pods to make and delete so that each node has the one that it should.
-fn staff<'a>(
-    posts: &[Post<'a>],
-    surges: bool,
-    is_stopped: bool,
-    is_available: &dyn Fn(&PodState) -> bool,
-) -> Plan<'a> {
-    let mut plan = Plan::default();
-    for post in posts {
-        if post.should_run && post.pods.is_empty() {
-            plan.create.push(post.node);
-        }
-        let is_superseded = |old: &PodState| post.new.is_some_and(|new| !old.ready || is_available(new));
-        let kept = match (post.new, post.old) {
-            (Some(new), Some(old)) if !surges => {
-                [Some(if old.record.serial < new.record.serial { old } else { new }), None]
-            }
-            (new, old) => [new, old.filter(|old| !is_superseded(old))],
-        };
-        let stays = |pod: &PodState| {
-            let is_kept = kept.iter().flatten().any(|kept| kept.key == pod.key);
-            post.may_stay && is_kept && (is_stopped || !pod.phase.is_finished())
-        };
-        plan.delete.extend(post.pods.iter().filter(|pod| !pod.terminating && !stays(pod)));
-    }
-    plan
-}
-
-/// Deletes old pods for as long as no more than `most` nodes are without an available one.
-fn replace_update<'a>(posts: &[Post<'a>], most: i64, is_available: &dyn Fn(&PodState) -> bool) -> Plan<'a> {
-    let (mut plan, mut candidates, mut unavailable) = (Plan::default(), Vec::new(), 0);
-    for post in posts.iter().filter(|post| post.should_run || !post.pods.is_empty()) {
-        match (post.new, post.old) {
-            (Some(new), None) => unavailable += i64::from(!is_available(new)),
-            (None, Some(old)) if is_available(old) => candidates.push(old),
-            (new, old) => {
-                plan.delete.extend(old.filter(|_| new.is_none()));
-                unavailable += 1;
-            }
-        }
-    }
-    plan.delete.extend(candidates.into_iter().take((most - unavailable).max(0) as usize));
-    plan
-}
-
-/// Adds new pods beside old ones, on no more than `most` nodes at a time.
-fn surge_update<'a>(posts: &[Post<'a>], most: i64, is_available: &dyn Fn(&PodState) -> bool) -> Plan<'a> {
-    let (mut plan, mut candidates, mut surging) = (Plan::default(), Vec::new(), 0);
-    for post in posts {
-        match (post.new, post.old) {
-            (_, None) => {}
-            (Some(_), Some(_)) => surging += 1,
-            (None, Some(old)) if !post.should_run => plan.delete.extend(is_available(old).then_some(old)),
-            (None, Some(old)) if is_available(old) => candidates.push(post.node),
-            (None, Some(_)) => plan.create.push(post.node),
-        }
-    }
-    plan.create.extend(candidates.into_iter().take((most - surging).max(0) as usize));
-    plan
-}
-
-fn status(
-    subject: &Subject,
-    posts: &[Post],
-    revision: &str,
-    is_available: &dyn Fn(&PodState) -> bool,
-) -> Value {
-    let wanted = || posts.iter().filter(|post| post.should_run);
-    let count = |counts: &dyn Fn(&PodState) -> bool| {
-        wanted().filter(|post| post.pods.first().is_some_and(|pod| counts(pod))).count() as i64
-    };
-    let (desired, available) = (wanted().count() as i64, count(is_available));
-    let misplaced = posts.iter().filter(|post| !post.should_run && !post.pods.is_empty()).count();
+fn status(subject: &Subject, census: &Census) -> Value {
     counters(
         &[
-            ("desiredNumberScheduled", desired),
-            ("currentNumberScheduled", count(&|_| true)),
-            ("numberMisscheduled", misplaced as i64),
-            ("numberReady", count(&|pod| pod.ready)),
+            ("desiredNumberScheduled", census.count(Mark::Wanted)),
+            ("currentNumberScheduled", census.count(Mark::Filled)),
+            ("numberMisscheduled", census.count(Mark::Surplus)),
+            ("numberReady", census.count(Mark::Ready)),
             ("observedGeneration", generation(subject.object)),
         ],
         &[
-            ("updatedNumberScheduled", count(&|pod| pod.label(REVISION_LABEL) == Some(revision))),
-            ("numberAvailable", available),
-            ("numberUnavailable", desired - available),
+            ("updatedNumberScheduled", census.count(Mark::Updated)),
+            ("numberAvailable", census.count(Mark::Available)),
+            ("numberUnavailable", census.count(Mark::Wanted) - census.count(Mark::Available)),
         ],
     )
 }

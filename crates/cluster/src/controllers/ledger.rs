@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::census::Census;
 use super::job::Tally;
 use super::spawn::Prototype;
 use crate::ownership::POD_OWNERS;
@@ -17,6 +18,7 @@ pub(crate) struct Ledger {
     /// How many pod names it has generated.
     pub(super) named: u64,
     pub(super) prototype: Option<Arc<Prototype>>,
+    pub(super) census: Arc<Census>,
     pub(super) tally: Tally,
     pub(super) notice: Option<Notice>,
     losses: u32,

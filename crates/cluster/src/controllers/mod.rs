@@ -1,5 +1,6 @@
 //! The workload controllers. Each looks at one object and its pods, and takes the next step towards its spec.
 
+mod census;
 mod daemon_set;
 mod deployment;
 mod job;
@@ -51,6 +52,7 @@ struct Subject<'a> {
 impl Cluster {
     pub(crate) fn sync_workload(&mut self, key: &Arc<Key>) {
         let Some(object) = self.store.object(key).filter(|object| !is_deleted(object)).cloned() else {
+            self.agenda.take_changed_pods(key);
             return;
         };
         let Some(workload) = workload(&object) else { return };

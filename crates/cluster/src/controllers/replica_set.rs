@@ -1,15 +1,13 @@
 //! ReplicaSets: as many pods as asked for, and the order in which a surplus goes.
 
 use std::cmp::Reverse;
-use std::collections::BTreeMap;
+use std::collections::BinaryHeap;
 use std::sync::Arc;
 
 use super::Subject;
 use super::spawn::Recruit;
-use crate::document::{counters, generation, new_condition, remove_condition, set, set_condition, text};
+use crate::document::{counters, generation, new_condition, remove_condition, set, set_condition};
 use crate::{Cluster, Key, PodState};
-
-const DELETION_COST: &str = "controller.kubernetes.io/pod-deletion-cost";
 
 impl Cluster {
     pub(super) fn sync_replica_set(&mut self, subject: &Subject, replicas: usize) -> Option<u64> {
@@ -18,7 +16,7 @@ impl Cluster {
         let mut recruits = (active..replicas).map(|_| Recruit::default());
         let outcome = self.spawn(subject, &document["spec"]["template"], &mut recruits);
         if active > replicas {
-            for pod in self.deletion_order(subject).into_iter().take(active - replicas) {
+            for pod in self.surplus(subject, active - replicas) {
                 self.dismiss(subject.key, &pod);
             }
         }
@@ -47,28 +45,21 @@ impl Cluster {
 
     /// First those with no node, then the Pending, the unready, the cheap, those on the node that has the most pods
     /// of the same Deployment, and the new. The nodes are counted once, so one node can lose all of its pods.
-    fn deletion_order(&self, subject: &Subject) -> Vec<Arc<Key>> {
+    fn surplus(&self, subject: &Subject, count: usize) -> Vec<Arc<Key>> {
         let owner = Some(Key::controller_of(&subject.object.meta)).filter(|owner| !owner.is_nobody());
         let siblings = owner.map(|owner| self.store.dependents(&owner)).unwrap_or_default();
-        let mut crowds: BTreeMap<&str, usize> = BTreeMap::new();
-        for pod in
-            siblings.iter().flat_map(|(sibling, _)| self.store.group(sibling)).filter(|pod| pod.is_active())
-        {
-            *crowds.entry(pod.node.as_deref().unwrap_or_default()).or_default() += 1;
-        }
-        let mut pods: Vec<_> = self.store.group(subject.key).filter(|pod| pod.is_active()).collect();
-        pods.sort_by_cached_key(|pod| {
-            let cost =
-                text(&pod.base.document["metadata"]["annotations"][DELETION_COST]).parse().unwrap_or(0i32);
-            let crowd = pod.node.as_deref().and_then(|node| crowds.get(node)).copied();
-            (
-                pod.node.is_some(),
-                pod.phase,
-                pod.ready,
-                cost,
-                Reverse((crowd, pod.record.ready_at, pod.record.serial)),
-            )
-        });
-        pods.into_iter().map(|pod| pod.key.clone()).collect()
+        let node =
+            |pod: &PodState| pod.record.machine.map(|number| number as usize).filter(|_| pod.is_active());
+        let mut crowds = vec![0u32; self.machines.created as usize];
+        let relatives = siblings.iter().flat_map(|(sibling, _)| self.store.group(sibling));
+        relatives.filter_map(|pod| node(pod)).for_each(|node| crowds[node] += 1);
+        let rank = |pod: &PodState| {
+            let newness =
+                Reverse((node(pod).map(|node| crowds[node]), pod.record.ready_at, pod.record.serial));
+            (pod.node.is_some(), pod.phase, pod.ready, pod.record.deletion_cost, newness)
+        };
+        let pods = self.store.group(subject.key).filter(|pod| pod.is_active());
+        let mut pods: BinaryHeap<_> = pods.map(|pod| Reverse((rank(pod), &pod.key))).collect();
+        std::iter::from_fn(|| pods.pop()).take(count).map(|Reverse((_, key))| key.clone()).collect()
     }
 }

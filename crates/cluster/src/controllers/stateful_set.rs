@@ -1,13 +1,12 @@
 //! StatefulSets: numbered pods that start in order, and are removed and updated from the highest down.
 
-use std::collections::BTreeMap;
 use std::ops::Range;
-use std::sync::Arc;
 
 use manifest::{Controller, Labels};
 use serde_json::Value;
 
 use super::Subject;
+use super::census::{Census, Judge, Mark, Occupants};
 use super::revisions::{REVISION_LABEL, Revision};
 use super::spawn::Recruit;
 use crate::document::{counters, generation, items, map, push, set, text};
@@ -18,10 +17,9 @@ pub(crate) fn ordinal_in_name(set: &str, pod: &str) -> Option<u32> {
     pod.strip_prefix(set)?.strip_prefix('-')?.parse().ok()
 }
 
-/// A set with its pods and revisions.
+/// What a set asks for. Its slots are its ordinals.
 struct Members<'a> {
     subject: &'a Subject<'a>,
-    pods: BTreeMap<u32, Arc<PodState>>,
     wanted: Range<u32>,
     /// `OrderedReady`: one step at a time, and none while an earlier pod is unwell.
     in_order: bool,
@@ -32,9 +30,34 @@ struct Members<'a> {
     now: u64,
 }
 
-impl Members<'_> {
-    fn is_healthy(&self, pod: &PodState) -> bool {
-        !pod.terminating && pod.is_available(self.subject.min_ready, self.now)
+impl Judge for Members<'_> {
+    fn slots(&self) -> Range<u32> {
+        self.wanted.clone()
+    }
+
+    fn slot_of(&self, pod: &PodState) -> Option<u32> {
+        pod.record.ordinal
+    }
+
+    fn judge(&self, ordinal: u32, pods: &Occupants, mark: &mut dyn FnMut(Mark, bool)) {
+        let (pod, is_wanted) = (pods.first(), self.wanted.contains(&ordinal));
+        let staying = pod.filter(|pod| !pod.terminating);
+        let is_on =
+            |revision: &Revision| staying.is_some_and(|pod| pod.label(REVISION_LABEL) == Some(&revision.id));
+        let is_available = pod.is_some_and(|pod| pod.is_available(self.subject.min_ready, self.now));
+        let is_healthy = is_available && staying.is_some();
+        mark(Mark::Filled, pod.is_some());
+        mark(Mark::Ready, pod.is_some_and(|pod| pod.ready));
+        mark(Mark::Available, is_available);
+        mark(Mark::Updated, is_on(self.update));
+        mark(Mark::Current, is_on(self.current));
+        mark(Mark::Surplus, pod.is_some() && !is_wanted);
+        mark(Mark::Due, is_wanted && (pod.is_none() || staying.is_some_and(|pod| pod.phase.is_finished())));
+        mark(Mark::Unwell, !is_healthy && (is_wanted || pod.is_some()));
+        mark(
+            Mark::Outdated,
+            is_wanted && ordinal >= self.first_updated && !(is_healthy && is_on(self.update)),
+        );
     }
 }
 
@@ -48,10 +71,8 @@ impl Cluster {
         let revisions = self.revisions(subject);
         let update = revisions.last()?;
         let current = &subject.object.document["status"]["currentRevision"];
-        let pods = self.store.group(subject.key).filter_map(|pod| Some((pod.record.ordinal?, pod.clone())));
         let members = Members {
             subject,
-            pods: pods.collect(),
             wanted: first_ordinal..first_ordinal.saturating_add(replicas),
             in_order: !parallel,
             first_updated: first_ordinal.saturating_add(partition),
@@ -59,34 +80,53 @@ impl Cluster {
             update,
             now: self.clock.now,
         };
-        if self.fill_ordinals(&members) && self.remove_surplus(&members) && !on_delete {
-            self.update_highest(&members);
+        let census = self.census(subject, &format!("{} {}", members.current.id, update.id), &members);
+        if self.fill_ordinals(&members, &census) && self.remove_surplus(&members, &census) && !on_delete {
+            let highest = census
+                .slots(Mark::Outdated)
+                .last()
+                .filter(|ordinal| !census.slots(Mark::Updated).contains(ordinal));
+            highest.into_iter().for_each(|&ordinal| self.dismiss_member(subject, census.pods(ordinal)));
         }
-        let status = self.stateful_status(&members, on_delete);
-        self.prune_revisions(subject, &revisions, text(&status["currentRevision"]));
+        let is_updated = [Mark::Filled, Mark::Updated, Mark::Ready].map(|mark| census.count(mark))
+            == [i64::from(replicas); 3];
+        let (current, on_current) =
+            if is_updated && !on_delete { (update, Mark::Updated) } else { (members.current, Mark::Current) };
+        let mut status = counters(
+            &[
+                ("replicas", census.count(Mark::Filled)),
+                ("availableReplicas", census.count(Mark::Available)),
+                ("collisionCount", 0),
+                ("observedGeneration", generation(subject.object)),
+            ],
+            &[
+                ("readyReplicas", census.count(Mark::Ready)),
+                ("currentReplicas", census.count(on_current)),
+                ("updatedReplicas", census.count(Mark::Updated)),
+            ],
+        );
+        status["currentRevision"] = current.id.as_str().into();
+        status["updateRevision"] = update.id.as_str().into();
         self.put_status(subject.key, status);
+        if is_updated {
+            self.prune_revisions(subject, &revisions, &current.id);
+        }
         self.next_available(subject)
     }
 
     /// False if the set has to wait.
-    fn fill_ordinals(&mut self, members: &Members) -> bool {
-        let (subject, mut missing, mut may_go_on) = (members.subject, Vec::new(), true);
-        for ordinal in members.wanted.clone() {
-            match members.pods.get(&ordinal) {
-                Some(pod) if members.is_healthy(pod) => continue,
-                Some(pod) if pod.phase.is_finished() && !pod.terminating && !self.is_stopped(subject.key) => {
-                    self.dismiss(subject.key, &pod.key);
-                }
-                Some(_) => {}
-                None => missing.push(ordinal),
-            }
-            if members.in_order {
-                may_go_on = false;
-                break;
-            }
+    fn fill_ordinals(&mut self, members: &Members, census: &Census) -> bool {
+        let subject = members.subject;
+        let first_unwell =
+            census.slots(Mark::Unwell).range(members.wanted.clone()).next().filter(|_| members.in_order);
+        let due = census.slots(Mark::Due).range(..=first_unwell.copied().unwrap_or(u32::MAX));
+        let (missing, finished): (Vec<u32>, _) = due.partition(|&&ordinal| census.pods(ordinal).is_empty());
+        if !self.is_stopped(subject.key) {
+            finished.into_iter().for_each(|ordinal| self.dismiss_member(subject, census.pods(ordinal)));
         }
         let (held_back, updated) =
             missing.split_at(missing.partition_point(|&ordinal| ordinal < members.first_updated));
+        let mut may_go_on = first_unwell.is_none();
         for (ordinals, revision) in [(held_back, members.current), (updated, members.update)] {
             if !ordinals.is_empty() {
                 let mut template = revision.template();
@@ -100,16 +140,12 @@ impl Cluster {
         may_go_on
     }
 
-    /// False if the set has to wait.
-    fn remove_surplus(&mut self, members: &Members) -> bool {
-        let first_unhealthy =
-            members.pods.iter().find(|(_, pod)| !members.is_healthy(pod)).map(|(ordinal, _)| ordinal);
-        for (ordinal, pod) in
-            members.pods.iter().rev().filter(|(ordinal, _)| !members.wanted.contains(ordinal))
-        {
-            let must_wait = members.in_order && !members.is_healthy(pod) && Some(ordinal) != first_unhealthy;
-            if !pod.terminating && !must_wait {
-                self.dismiss(members.subject.key, &pod.key);
+    /// False if the set has to wait. In order, an unwell pod goes only if no lower one is unwell too.
+    fn remove_surplus(&mut self, members: &Members, census: &Census) -> bool {
+        let unwell = census.slots(Mark::Unwell);
+        for ordinal in census.slots(Mark::Surplus).iter().rev() {
+            if !members.in_order || !unwell.contains(ordinal) || unwell.first() == Some(ordinal) {
+                self.dismiss_member(members.subject, census.pods(*ordinal));
             }
             if members.in_order {
                 return false;
@@ -118,43 +154,12 @@ impl Cluster {
         true
     }
 
-    fn update_highest(&mut self, members: &Members) {
-        for ordinal in (members.first_updated..members.wanted.end).rev() {
-            let Some(pod) = members.pods.get(&ordinal).filter(|pod| !pod.terminating) else { return };
-            if pod.label(REVISION_LABEL) != Some(&members.update.id) {
-                return self.dismiss(members.subject.key, &pod.key);
-            }
-            if !members.is_healthy(pod) {
-                return;
+    fn dismiss_member(&mut self, subject: &Subject, pods: &Occupants) {
+        for pod in pods {
+            if self.pod(&pod.key).is_some_and(|pod| !pod.terminating) {
+                self.dismiss(subject.key, &pod.key);
             }
         }
-    }
-
-    fn stateful_status(&self, members: &Members, on_delete: bool) -> Value {
-        let subject = members.subject;
-        let on = |revision: &Revision| {
-            self.count_pods(subject, &|pod| {
-                !pod.terminating && pod.label(REVISION_LABEL) == Some(&revision.id)
-            })
-        };
-        let (replicas, updated) = (self.count_pods(subject, &|_| true), on(members.update));
-        let ready = self.count_pods(subject, &|pod| pod.ready);
-        let available = self.count_pods(subject, &|pod| pod.is_available(subject.min_ready, members.now));
-        let wanted = members.wanted.len() as i64;
-        let is_updated = !on_delete && [replicas, updated, ready] == [wanted; 3];
-        let current = if is_updated { members.update } else { members.current };
-        let mut status = counters(
-            &[
-                ("replicas", replicas),
-                ("availableReplicas", available),
-                ("collisionCount", 0),
-                ("observedGeneration", generation(subject.object)),
-            ],
-            &[("readyReplicas", ready), ("currentReplicas", on(current)), ("updatedReplicas", updated)],
-        );
-        status["currentRevision"] = current.id.as_str().into();
-        status["updateRevision"] = members.update.id.as_str().into();
-        status
     }
 }
 

@@ -146,7 +146,7 @@ impl Cluster {
     fn report_containers(&self, pod: &PodState, document: &Value, since: &str, status: &mut Value) {
         status["startTime"] = since.into();
         status["observedGeneration"] = document["metadata"]["generation"].clone();
-        if let Some((node, number)) = pod.record.address {
+        if let Some((node, number)) = pod.record.machine.zip(pod.record.address) {
             let host = node_address(node);
             let own = format!("10.{}.{}.{}", 244 - node / 256 % 128, node % 256, number % 253 + 2);
             let own = if document["spec"]["hostNetwork"] == true { &host } else { &own };
