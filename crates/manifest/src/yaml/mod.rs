@@ -7,6 +7,8 @@ mod syntax;
 mod tree;
 mod write;
 
+use std::ops::ControlFlow;
+
 use serde_json::Value;
 
 pub(crate) use suspects::suspects;
@@ -31,23 +33,26 @@ pub struct Parsed {
 /// A document that can't be parsed gives a problem, and the ones after it are still read.
 pub fn parse(text: &str) -> Parsed {
     let mut documents = Vec::new();
-    let problems = parse_each(text, &mut |document| documents.push(document));
+    let problems = parse_each(text, &mut |document| { documents.push(document); ControlFlow::Continue(()) });
     Parsed { documents, problems }
 }
 
 /// Like [`parse`], but hands over each object as it ends, so that a large List is never held whole.
-pub fn parse_each(text: &str, receive: &mut dyn FnMut(Document)) -> Vec<Problem> {
+pub fn parse_each(text: &str, receive: &mut dyn FnMut(Document) -> ControlFlow<()>) -> Vec<Problem> {
     if text.len() > limits::FILE_BYTES {
         return vec![Problem::error(Span { start: 0, end: 0, line: 1 }, ProblemKind::Limit(Limit::FileSize))];
     }
     let mut builder = tree::Builder::new(receive);
     for chunk in chunks::split(text) {
-        if let Err(problem) = builder.read(chunk) {
-            let at_limit = matches!(problem.kind, ProblemKind::Limit(_));
-            builder.problems.extend(syntax::named_causes(text, chunk.span(), *problem));
-            if at_limit || builder.problems.len() >= limits::PROBLEMS {
-                break;
-            }
+        let problem = match builder.read(chunk) {
+            Ok(()) => continue,
+            Err(tree::Stop::Asked) => break,
+            Err(tree::Stop::Problem(problem)) => *problem,
+        };
+        let at_limit = matches!(problem.kind, ProblemKind::Limit(_));
+        builder.problems.extend(syntax::named_causes(text, chunk.span(), problem));
+        if at_limit || builder.problems.len() >= limits::PROBLEMS {
+            break;
         }
     }
     builder.problems

@@ -1,6 +1,7 @@
 //! Builds a value and its outline from the parser's events, counting depth and what aliases add.
 
 use std::collections::BTreeMap;
+use std::ops::ControlFlow;
 use std::sync::Arc;
 
 use granit_parser::{Event, Marker, Parser, ScalarStyle, StrInput, StructureStyle, Tag};
@@ -11,14 +12,20 @@ use super::{Document, scalar, syntax};
 use crate::source::Outline;
 use crate::{Limit, Problem, ProblemKind, Segment, Severity, Source, Span, Syntax, limits};
 
-type Fallible<T> = Result<T, Box<Problem>>;
+pub(super) enum Stop {
+    Problem(Box<Problem>),
+    /// The receiver wants no more.
+    Asked,
+}
+
+type Fallible<T> = Result<T, Stop>;
 
 /// A long string costs as much to copy as several nodes, and counts as such.
 const BYTES_PER_NODE: usize = 64;
 
 /// What lasts from one document of a file to the next.
 pub(super) struct Builder<'r> {
-    receive: &'r mut dyn FnMut(Document),
+    receive: &'r mut dyn FnMut(Document) -> ControlFlow<()>,
     pub problems: Vec<Problem>,
     aliased: usize,
 }
@@ -41,7 +48,7 @@ struct Anchored {
 }
 
 impl<'r> Builder<'r> {
-    pub(super) fn new(receive: &'r mut dyn FnMut(Document)) -> Self {
+    pub(super) fn new(receive: &'r mut dyn FnMut(Document) -> ControlFlow<()>) -> Self {
         Self { receive, problems: Vec::new(), aliased: 0 }
     }
 
@@ -73,7 +80,7 @@ impl<'a> Reader<'a, '_, '_> {
                 let line = self.chunk.line + span.start.line() - 1;
                 Ok((event, Span { start: offset(span.start), end: offset(span.end), line }))
             }
-            Some(Err(error)) => Err(syntax::problem(self.chunk, &error).into()),
+            Some(Err(error)) => Err(Stop::Problem(syntax::problem(self.chunk, &error).into())),
             None => Err(refusal(self.chunk.span(), Syntax::Other, "yaml: unexpected end of stream")),
         }
     }
@@ -81,7 +88,7 @@ impl<'a> Reader<'a, '_, '_> {
     fn document(&mut self, event: Event<'a>, span: Span) -> Fallible<()> {
         let (value, outline) = self.node(event, span, 0)?;
         if !std::mem::take(&mut self.is_list) && !value.is_null() {
-            (self.file.receive)(Document { value, source: Source(Arc::new(outline)) });
+            self.hand_over(Document { value, source: Source(Arc::new(outline)) })?;
             return Ok(());
         }
         let kind = value["kind"].as_str().and_then(|kind| kind.strip_suffix("List"));
@@ -92,7 +99,7 @@ impl<'a> Reader<'a, '_, '_> {
                 fields.insert("kind".into(), kind.into());
                 fields.insert("apiVersion".into(), value["apiVersion"].clone());
             }
-            (self.file.receive)(item);
+            self.hand_over(item)?;
         }
         Ok(())
     }
@@ -202,10 +209,14 @@ impl<'a> Reader<'a, '_, '_> {
             if item.value["kind"].is_null() {
                 self.untyped_items.push(item)
             } else {
-                (self.file.receive)(item)
+                self.hand_over(item)?;
             }
         }
         Ok(())
+    }
+
+    fn hand_over(&mut self, document: Document) -> Fallible<()> {
+        (self.file.receive)(document).continue_value().ok_or(Stop::Asked)
     }
 
     fn warn(&mut self, span: Span, kind: ProblemKind) {
@@ -255,10 +266,10 @@ fn measure(value: &Value) -> (usize, usize) {
     }
 }
 
-fn refusal(span: Span, cause: Syntax, kubectl: &str) -> Box<Problem> {
-    Problem::error(span, ProblemKind::Syntax { cause, kubectl: kubectl.into() }).into()
+fn refusal(span: Span, cause: Syntax, kubectl: &str) -> Stop {
+    Stop::Problem(Problem::error(span, ProblemKind::Syntax { cause, kubectl: kubectl.into() }).into())
 }
 
-fn over(limit: Limit, span: Span) -> Box<Problem> {
-    Problem::error(span, ProblemKind::Limit(limit)).into()
+fn over(limit: Limit, span: Span) -> Stop {
+    Stop::Problem(Problem::error(span, ProblemKind::Limit(limit)).into())
 }

@@ -1,0 +1,7 @@
+//! The cluster as YAML that a real one accepts, and its nodes as a sheet.
+
+mod sheet;
+mod yaml;
+
+pub use sheet::export_csv;
+pub use yaml::export_yaml;

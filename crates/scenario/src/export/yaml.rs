@@ -1,0 +1,105 @@
+//! What a person would apply to make this cluster again: the objects that no controller makes, without what a
+//! server fills in, in an order in which each finds what it needs.
+
+use std::collections::BTreeMap;
+
+use cluster::{Cluster, Key};
+use manifest::{Object, View, to_yaml};
+use serde_json::{Value, json};
+
+/// Any other kind stands at the `*`.
+const ORDER: &str = "Namespace CustomResourceDefinition PriorityClass Node LimitRange * Pod ReplicaSet Deployment \
+    StatefulSet DaemonSet Job";
+const JOB_LABELS: [&str; 4] =
+    ["controller-uid", "job-name", "batch.kubernetes.io/controller-uid", "batch.kubernetes.io/job-name"];
+const SERVER_ANNOTATIONS: [&str; 4] = [
+    "kubectl.kubernetes.io/last-applied-configuration",
+    "deployment.kubernetes.io/",
+    "deprecated.daemonset.",
+    "kubernetes.io/config.",
+];
+
+pub fn export_yaml(cluster: &Cluster) -> String {
+    let built_in = Cluster::new();
+    let kinds = cluster.kinds().into_iter().filter(|kind| !matches!(kind.as_str(), "Event" | "ControllerRevision"));
+    let objects = kinds.flat_map(|kind| cluster.list(&kind, None));
+    let is_built_in = |object: &Object| built_in.get(&Key::of(object)).is_some_and(|usual| usual.meta == object.meta);
+    let (mut documents, mut classes) = (Vec::new(), BTreeMap::new());
+    for object in objects.filter(|object| !is_built_in(object) && !is_made_or_over(cluster, object)) {
+        documents.push(document(cluster, &object));
+        classes.extend(missing_class(cluster, &object));
+    }
+    documents.extend(classes.into_values());
+    let rank = |kind: &str| ORDER.split(' ').position(|listed| listed == kind);
+    documents.sort_by_key(|document| document["kind"].as_str().and_then(rank).or(rank("*")));
+    documents.iter().map(to_yaml).collect::<Vec<_>>().join("---\n")
+}
+
+/// Whether a controller that is here would make it again, or it is a pod that has ended.
+fn is_made_or_over(cluster: &Cluster, object: &Object) -> bool {
+    let namespace = &object.meta.namespace;
+    let is_here = |kind: &str, name: &str| cluster.get(&Key::new(kind, namespace, name)).is_some_and(|owner| owner.pod_spec().is_some());
+    object.meta.controller.as_ref().is_some_and(|owner| is_here(&owner.kind, &owner.name))
+        || cluster.pod(&Key::of(object)).is_some_and(|pod| !pod.is_active())
+}
+
+/// A dump of pods gives each one's priority, and often lacks the class that a server would ask for.
+fn missing_class(cluster: &Cluster, object: &Object) -> Option<(String, Value)> {
+    let View::Pod(pod) = &object.view else { return None };
+    let name = pod.spec.priority_class.as_ref().filter(|name| !cluster.contains(&Key::new("PriorityClass", "", name)))?;
+    let mut class = json!({"apiVersion": "scheduling.k8s.io/v1", "kind": "PriorityClass", "value": pod.spec.priority});
+    class["metadata"]["name"] = name.as_str().into();
+    if pod.spec.never_preempts {
+        class["preemptionPolicy"] = "Never".into();
+    }
+    Some((name.clone(), class))
+}
+
+fn document(cluster: &Cluster, object: &Object) -> Value {
+    let mut document = object.document.clone();
+    retain(&mut document, "/metadata/annotations", &|key| !SERVER_ANNOTATIONS.iter().any(|own| key.starts_with(own)));
+    let is_generated_job = object.kind == "Job" && document["spec"]["manualSelector"] != true;
+    if is_generated_job {
+        retain(&mut document, "/spec", &|name| name != "selector");
+        for labels in ["/metadata/labels", "/spec/template/metadata/labels"] {
+            retain(&mut document, labels, &|key| !JOB_LABELS.contains(&key));
+        }
+    }
+    retain(&mut document, "/metadata", &|name| matches!(name, "name" | "namespace" | "labels" | "annotations"));
+    match object.kind.as_str() {
+        "Node" => retain(&mut document, "/status", &|name| matches!(name, "capacity" | "allocatable" | "images")),
+        _ => retain(&mut document, "", &|name| name != "status"),
+    }
+    if object.kind == "Service" && document["spec"]["clusterIP"] != "None" {
+        retain(&mut document, "/spec", &|name| !name.starts_with("clusterIP"));
+    }
+    if let Some(pod) = cluster.pod(&Key::of(object)) {
+        // A pod that the scheduler placed is left for the real one to place.
+        let is_pinned = pod.pod.spec.node_name.is_some();
+        let is_given = |name: &str| matches!(name, "priority" | "preemptionPolicy" | "overhead") || (name == "nodeName" && !is_pinned);
+        retain(&mut document, "/spec", &|name| !is_given(name));
+        drop_merged_keys(&mut document["spec"]);
+    }
+    document
+}
+
+/// Keeps some fields of the object at `pointer`, and removes the object if none is left.
+fn retain(document: &mut Value, pointer: &str, keeps: &dyn Fn(&str) -> bool) {
+    let Some(Value::Object(fields)) = document.pointer_mut(pointer) else { return };
+    fields.retain(|name, _| keeps(name));
+    if let Some((parent, name)) = pointer.rsplit_once('/').filter(|_| fields.is_empty()) {
+        document.pointer_mut(parent).and_then(Value::as_object_mut).map(|parent| parent.remove(name));
+    }
+}
+
+/// A pod's selectors already hold what these keys stand for, and a server refuses to add it twice.
+fn drop_merged_keys(value: &mut Value) {
+    match value {
+        Value::Array(items) => items.iter_mut().for_each(drop_merged_keys),
+        Value::Object(fields) => {
+            fields.retain(|name, keys| !(keys.is_array() && matches!(name.as_str(), "matchLabelKeys" | "mismatchLabelKeys")));
+            fields.values_mut().for_each(drop_merged_keys);
+        }
+        _ => {}
+    }
+}

@@ -1,0 +1,82 @@
+//! Manifests, and what `kubectl get -o yaml` or `-o json` prints. Objects are slimmed one by one as they are read.
+
+use std::mem::discriminant;
+use std::ops::ControlFlow;
+
+use manifest::{FaultKind, Mode, Object, Problem, ProblemKind, limits, parse_each, read_document};
+
+use super::{Accept, Assumption, ImportError, paste, slim};
+
+/// Whether a line begins a field that only a Kubernetes object has.
+pub(super) fn is_sign(line: &str) -> bool {
+    let key = line.trim_start_matches(|c: char| !c.is_alphanumeric());
+    let rest = ["apiVersion", "kind", "metadata", "spec", "items"].iter().find_map(|name| key.strip_prefix(name));
+    rest.is_some_and(|rest| rest.trim_start_matches(['"', '\'', '”', ' ']).starts_with([':', '：']))
+}
+
+pub(super) fn opens_yaml(line: &str) -> bool {
+    line.starts_with(['{', '[', '-']) || line.contains(": ") || line.ends_with(':')
+}
+
+pub(super) fn is_finished(pod: &Object) -> bool {
+    pod.kind == "Pod" && matches!(pod.document["status"]["phase"].as_str(), Some("Succeeded" | "Failed"))
+}
+
+pub(super) fn read(text: &str, accept: Accept<'_>) -> Result<Vec<Assumption>, ImportError> {
+    let text = paste::without_prompts(text);
+    let (mut findings, mut finished, mut outcome) = (Findings::default(), 0, Ok(()));
+    let syntax = parse_each(&text, &mut |mut document| {
+        let (is_dumped, mut problems) = (slim::slim(&mut document.value), Vec::new());
+        if let Some(entry) = read_document(&text, document, Mode::Snapshot, &mut problems) {
+            finished += usize::from(is_finished(&entry.object));
+            outcome = accept(entry);
+        }
+        findings.add(problems, is_dumped);
+        let goes_on = outcome.is_ok() && findings.errors.len() < limits::PROBLEMS;
+        if goes_on { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+    });
+    outcome?;
+    findings.add(syntax, false);
+    if !findings.errors.is_empty() {
+        findings.errors.sort_by_key(|problem| problem.span.start);
+        return Err(ImportError::Manifests(findings.errors));
+    }
+    let remarks = findings.remarks.into_iter().map(|(problem, others)| Assumption::Remark { problem: problem.into(), others });
+    Ok((finished > 0).then_some(Assumption::FinishedPods(finished)).into_iter().chain(remarks).collect())
+}
+
+#[derive(Default)]
+struct Findings {
+    errors: Vec<Problem>,
+    /// The first of each sort, and how many followed it.
+    remarks: Vec<(Problem, usize)>,
+}
+
+impl Findings {
+    /// A dump's owner didn't ask what the server would warn about, only what is left out here.
+    fn add(&mut self, problems: Vec<Problem>, is_dumped: bool) {
+        for problem in problems.into_iter().filter(|problem| !(is_dumped && is_discouraged(problem))) {
+            if problem.is_error() {
+                self.errors.push(problem);
+            } else if let Some((_, others)) = self.remarks.iter_mut().find(|(first, _)| is_alike(first, &problem)) {
+                *others += 1;
+            } else {
+                self.remarks.push((problem, 0));
+            }
+        }
+    }
+}
+
+fn is_discouraged(problem: &Problem) -> bool {
+    matches!(&problem.kind, ProblemKind::Fault { fault, .. } if fault.kind == FaultKind::Discouraged)
+}
+
+fn is_alike(first: &Problem, second: &Problem) -> bool {
+    match (&first.kind, &second.kind) {
+        (ProblemKind::Note(first), ProblemKind::Note(second)) => first.what == second.what,
+        (ProblemKind::Fault { fault: first, .. }, ProblemKind::Fault { fault: second, .. }) => {
+            (first.kind, first.rule) == (second.kind, second.rule)
+        }
+        (first, second) => discriminant(first) == discriminant(second),
+    }
+}

@@ -1,0 +1,176 @@
+//! A cluster from what a person has at hand: manifests or a dump, kubectl's table of nodes, or a spreadsheet.
+
+mod dump;
+mod nodes;
+mod paste;
+mod sheet;
+mod slim;
+mod table;
+
+use manifest::{Entry, Problem, View, limits, to_yaml};
+
+pub(crate) use sheet::{CORDONED, CPU, EMPTY_VALUE, MEMORY, TAINTS};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Import {
+    /// The objects as YAML, to start a scenario with.
+    pub start: String,
+    pub summary: Summary,
+    pub assumptions: Vec<Assumption>,
+}
+
+/// What was understood.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Summary {
+    pub format: Format,
+    pub nodes: usize,
+    pub pods: usize,
+    /// Of the pods, those that have no node yet.
+    pub unbound: usize,
+    pub workloads: usize,
+    pub others: usize,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Format {
+    #[default]
+    Manifests,
+    NodeTable,
+    Sheet,
+}
+
+/// What the text doesn't say, or says in a way that could mean something else.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Assumption {
+    Cpu(String),
+    Memory(String),
+    NoTaints,
+    /// These nodes probably have a taint that the table can't show.
+    ControlPlane(Vec<String>),
+    /// These nodes are given the taint `node.kubernetes.io/not-ready`.
+    NotReady(Vec<String>),
+    NoLabels,
+    HostnameLabel,
+    /// Lines that a terminal wrapped were joined.
+    WrappedLines,
+    /// A column such as `cpu` is a label, and not a capacity.
+    ColumnIsLabel(String),
+    /// A column holds `TRUE` or `FALSE`, which a spreadsheet makes of `true` and `false`.
+    UpperCaseBoolean(String),
+    FinishedPods(usize),
+    /// A warning or a note about a manifest, and how many more like it there are.
+    Remark { problem: Box<Problem>, others: usize },
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum ImportError {
+    Empty,
+    /// It is none of the formats, or a sheet with no `name` column.
+    Unrecognised,
+    NoNodes,
+    /// The errors in manifests. Never empty.
+    Manifests(Vec<Problem>),
+    TooManyNodes,
+    TooManyPods,
+    Line { line: usize, fault: LineFault },
+}
+
+/// What is wrong with one line of a table or a sheet.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum LineFault {
+    NotANode,
+    OtherTable,
+    Name(String),
+    RepeatedNode(String),
+    LabelKey(String),
+    LabelValue { key: String, value: String },
+    /// Among a table's labels, one that is not `key=value`.
+    NotALabel(String),
+    RepeatedColumn(String),
+    UnknownColumn(String),
+    /// A cell under no heading.
+    StrayCell(String),
+    Quantity(String),
+    Taint(String),
+    Cordon(String),
+}
+
+impl ImportError {
+    pub fn line(&self) -> Option<usize> {
+        match self {
+            Self::Manifests(problems) => problems.first().map(|problem| problem.span.line),
+            Self::Line { line, .. } => Some(*line),
+            _ => None,
+        }
+    }
+}
+
+impl LineFault {
+    fn at(self, line: usize) -> ImportError {
+        ImportError::Line { line, fault: self }
+    }
+}
+
+pub fn import(text: &str) -> Result<Import, ImportError> {
+    let mut documents = Vec::new();
+    let (summary, assumptions) = import_each(text, &mut |entry| documents.push(to_yaml(&entry.typed)))?;
+    Ok(Import { start: documents.join("---\n"), summary, assumptions })
+}
+
+/// Like [`import`], but hands over each object as it is read. After an error they are to be thrown away.
+pub fn import_each(
+    text: &str,
+    receive: &mut dyn FnMut(Entry),
+) -> Result<(Summary, Vec<Assumption>), ImportError> {
+    let mut summary = Summary { format: format(text), ..Summary::default() };
+    let format = summary.format;
+    let mut accept = |entry: Entry| {
+        summary.count(&entry)?;
+        receive(entry);
+        Ok(())
+    };
+    let assumptions = match format {
+        Format::Manifests => dump::read(text, &mut accept),
+        Format::NodeTable => table::read(text)?.admit(&mut accept),
+        Format::Sheet => sheet::read(text)?.admit(&mut accept),
+    }?;
+    if summary == (Summary { format, ..Summary::default() }) {
+        return Err(if format == Format::Manifests { ImportError::Empty } else { ImportError::NoNodes });
+    }
+    Ok((summary, assumptions))
+}
+
+type Accept<'a> = &'a mut dyn FnMut(Entry) -> Result<(), ImportError>;
+
+/// What is too large, or says nothing, goes to the reader of manifests, which has the words for it.
+fn format(text: &str) -> Format {
+    let lines = || paste::lines(text).map(str::trim).filter(|line| !paste::is_aside(line));
+    if text.len() > limits::FILE_BYTES || lines().next().is_none() || lines().any(dump::is_sign) {
+        Format::Manifests
+    } else if lines().any(table::is_sign) {
+        Format::NodeTable
+    } else if sheet::has_header(text) || !lines().next().is_some_and(dump::opens_yaml) {
+        Format::Sheet
+    } else {
+        Format::Manifests
+    }
+}
+
+impl Summary {
+    fn count(&mut self, entry: &Entry) -> Result<(), ImportError> {
+        match &entry.object.view {
+            View::Node(_) => self.nodes += 1,
+            View::Pod(pod) => {
+                self.pods += 1;
+                self.unbound += usize::from(pod.spec.node_name.is_none() && !dump::is_finished(&entry.object));
+            }
+            View::Workload(_) => self.workloads += 1,
+            _ => self.others += 1,
+        }
+        match (self.nodes > limits::NODES, self.pods > limits::PODS) {
+            (true, _) => Err(ImportError::TooManyNodes),
+            (_, true) => Err(ImportError::TooManyPods),
+            _ => Ok(()),
+        }
+    }
+}

@@ -1,0 +1,69 @@
+import-manifests = Kubernetes objects in YAML or JSON
+import-table = The output of `kubectl get nodes`
+import-sheet = A sheet with a row for each node and a column for each label
+import-nodes = { $count } { $count ->
+    [one] node
+   *[other] nodes
+}
+import-pods = { $count } { $count ->
+    [one] pod
+   *[other] pods
+}
+import-unbound = { $count } of them with no node yet, to be scheduled
+import-workloads = { $count } { $count ->
+    [one] workload
+   *[other] workloads
+}, making only the pods that are missing
+import-others = { $count } other { $count ->
+    [one] object
+   *[other] objects
+}
+import-cpu = Where a node's CPU is not given, it is `{ $text }`.
+import-memory = Where a node's memory is not given, it is `{ $text }`.
+import-no-taints = No taints are listed, so none are set. `kubectl get nodes,pods -A -o yaml` has them, with capacity and the pods that use it.
+import-control-plane = A control-plane node usually has the taint `node-role.kubernetes.io/control-plane:NoSchedule`. Add it if yours does: { $text }.
+import-not-ready = A node that is not Ready is given the taint `node.kubernetes.io/not-ready`: { $text }.
+import-no-labels = A node listed without labels has only its host name and roles. Add `--show-labels` to the command to get the rest.
+import-hostname = Each node's `kubernetes.io/hostname` label is its name.
+import-wrapped = Lines that the terminal wrapped were joined again.
+import-column-is-label = The column `{ $text }` is a label. For a node's capacity, head it `({ $text })`.
+import-upper-case = The column `{ $text }` has `TRUE` or `FALSE`, kept as written. Spreadsheets change `true` to that, and the two are different label values.
+import-finished = { $count } { $count ->
+    [one] pod has finished and takes
+   *[other] pods have finished and take
+} no room.
+import-more-like-it = { $text } (And { $count } more like it.)
+import-line = Line { $line }: { $text }
+import-empty = There is nothing to import: the text is empty, or has no objects.
+    .hint = Check that the command found something. Without `-A`, kubectl looks in one namespace.
+import-unrecognised = This is neither Kubernetes YAML or JSON, nor the output of `kubectl get nodes`, nor a sheet with a `name` or `node` column.
+    .hint = Save a spreadsheet as CSV, with a header like `name,zone,disktype`.
+import-no-nodes = There is a header, and no node under it.
+import-too-many-nodes = There are more nodes than the limit of { $limit }.
+    .hint = Pick some with `-l`.
+import-too-many-pods = There are more pods than the limit of { $limit }.
+    .hint = Leave out finished ones with `--field-selector status.phase!=Succeeded,status.phase!=Failed`, or dump fewer namespaces.
+import-not-a-node = This is not a row of `kubectl get nodes`.
+    .hint = Remove it. If the terminal wrapped the table, send the output to a file instead.
+import-other-table = This table is not one of nodes.
+    .hint = Pods need their whole manifests: `kubectl get nodes,pods -A -o yaml`.
+import-no-name = This row has no node name.
+    .hint = Give it one, or remove it if it is not a node.
+import-name = `{ $value }` is not a valid node name.
+    .hint = Use lower-case letters, digits, `-` and `.`. Remove a row that is not a node, such as a total.
+import-repeated-node = The node `{ $value }` is listed twice.
+    .hint = Keep one row for it.
+import-label-value = `{ $value }` is not a valid value for the label `{ $key }`.
+    .hint = A value has up to 63 ASCII letters, digits, `-`, `_` and `.`, with a letter or digit at each end. For no label, leave the cell empty.
+import-not-a-label = `{ $value }` is not a label of the form `key=value`.
+    .hint = The line may have been cut short. Send the output to a file instead.
+import-repeated-column = Two columns are headed `{ $value }`.
+    .hint = A node has one value for each label.
+import-unknown-column = The heading `{ $value }` is not a valid label key.
+    .hint = Use ASCII letters, digits, `-`, `_` and `.`, like `disktype`. The other headings are `(cpu)`, `(memory)`, `(taints)` and `(cordoned)`.
+import-stray-cell = `{ $value }` stands in a column that has no heading.
+    .hint = Give the column a label key, or look for an extra separator in this row.
+import-taint = `{ $value }` is not a valid taint, or repeats one.
+    .hint = Write each as `key=value:NoSchedule`, with spaces between them.
+import-cordon = `(cordoned)` can't be `{ $value }`.
+    .hint = Write `yes`, or leave the cell empty.

@@ -1,0 +1,96 @@
+//! What an import understood, what it assumed, and why it failed.
+
+use manifest::limits;
+use scenario::{Assumption, Format, Import, ImportError, LineFault, Summary};
+
+use crate::problem::shown;
+use crate::{Sentence, Words};
+
+const NAMES_SHOWN: usize = 5;
+
+impl Words {
+    /// The format, then a line for each sort of object.
+    pub fn import_summary(&self, import: &Import) -> Vec<String> {
+        let Summary { format, nodes, pods, unbound, workloads, others } = import.summary;
+        let format = match format {
+            Format::Manifests => self.say("import-manifests"),
+            Format::NodeTable => self.say("import-table"),
+            Format::Sheet => self.say("import-sheet"),
+        };
+        let counts = [("import-nodes", nodes), ("import-pods", pods), ("import-unbound", unbound), ("import-workloads", workloads), ("import-others", others)];
+        let counts = counts.into_iter().filter(|&(_, count)| count > 0);
+        [format].into_iter().chain(counts.map(|(id, count)| self.say_with(id, &[("count", count.into())]))).collect()
+    }
+
+    pub fn assumption(&self, assumption: &Assumption) -> String {
+        let names = |names: &[String]| {
+            let more = if names.len() > NAMES_SHOWN { "…" } else { "" };
+            self.list(&names[..names.len().min(NAMES_SHOWN)]) + more
+        };
+        let (id, text, count) = match assumption {
+            Assumption::Cpu(amount) => ("import-cpu", amount.clone(), 0),
+            Assumption::Memory(amount) => ("import-memory", amount.clone(), 0),
+            Assumption::NoTaints => ("import-no-taints", String::new(), 0),
+            Assumption::ControlPlane(nodes) => ("import-control-plane", names(nodes), 0),
+            Assumption::NotReady(nodes) => ("import-not-ready", names(nodes), 0),
+            Assumption::NoLabels => ("import-no-labels", String::new(), 0),
+            Assumption::HostnameLabel => ("import-hostname", String::new(), 0),
+            Assumption::WrappedLines => ("import-wrapped", String::new(), 0),
+            Assumption::ColumnIsLabel(column) => ("import-column-is-label", column.clone(), 0),
+            Assumption::UpperCaseBoolean(column) => ("import-upper-case", column.clone(), 0),
+            Assumption::FinishedPods(count) => ("import-finished", String::new(), *count),
+            Assumption::Remark { problem, others } => {
+                let text = self.on_line(problem.span.line, self.problem(problem)).text;
+                if *others == 0 {
+                    return text;
+                }
+                ("import-more-like-it", text, *others)
+            }
+        };
+        self.say_with(id, &[("text", text.into()), ("count", count.into())])
+    }
+
+    /// With its line. Of several problems in manifests, the first.
+    pub fn import_error(&self, error: &ImportError) -> Sentence {
+        let sentence = match error {
+            ImportError::Empty => self.sentence("import-empty", &[]),
+            ImportError::Unrecognised => self.sentence("import-unrecognised", &[]),
+            ImportError::NoNodes => self.sentence("import-no-nodes", &[]),
+            ImportError::TooManyNodes => self.sentence("import-too-many-nodes", &[("limit", limits::NODES.into())]),
+            ImportError::TooManyPods => self.sentence("import-too-many-pods", &[("limit", limits::PODS.into())]),
+            ImportError::Manifests(problems) => {
+                problems.first().map_or_else(|| self.sentence("import-empty", &[]), |first| self.problem(first))
+            }
+            ImportError::Line { fault, .. } => self.line_fault(fault),
+        };
+        match error.line() {
+            Some(line) => self.on_line(line, sentence),
+            None => sentence,
+        }
+    }
+
+    fn on_line(&self, line: usize, sentence: Sentence) -> Sentence {
+        let text = self.say_with("import-line", &[("line", line.into()), ("text", sentence.text.into())]);
+        Sentence { text, ..sentence }
+    }
+
+    fn line_fault(&self, fault: &LineFault) -> Sentence {
+        let (id, value, key) = match fault {
+            LineFault::NotANode => ("import-not-a-node", "", ""),
+            LineFault::OtherTable => ("import-other-table", "", ""),
+            LineFault::Name(name) if name.is_empty() => ("import-no-name", "", ""),
+            LineFault::Name(name) => ("import-name", name.as_str(), ""),
+            LineFault::RepeatedNode(name) => ("import-repeated-node", name.as_str(), ""),
+            LineFault::LabelKey(key) => ("problem-label-key", key.as_str(), ""),
+            LineFault::LabelValue { key, value } => ("import-label-value", value.as_str(), key.as_str()),
+            LineFault::NotALabel(text) => ("import-not-a-label", text.as_str(), ""),
+            LineFault::RepeatedColumn(heading) => ("import-repeated-column", heading.as_str(), ""),
+            LineFault::UnknownColumn(heading) => ("import-unknown-column", heading.as_str(), ""),
+            LineFault::StrayCell(cell) => ("import-stray-cell", cell.as_str(), ""),
+            LineFault::Quantity(cell) => ("problem-quantity", cell.as_str(), ""),
+            LineFault::Taint(cell) => ("import-taint", cell.as_str(), ""),
+            LineFault::Cordon(cell) => ("import-cordon", cell.as_str(), ""),
+        };
+        self.sentence(id, &[("value", shown(value).into()), ("key", shown(key).into())])
+    }
+}
