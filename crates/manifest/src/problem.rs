@@ -52,6 +52,8 @@ pub enum Syntax {
     OddSpace(char),
     /// Full-width or typographic punctuation, and the ASCII that was meant.
     OddPunctuation(char, char),
+    /// Such as the escape that begins a colour code.
+    Control(char),
     Template,
     SlashComment,
     NoSpaceAfterColon,

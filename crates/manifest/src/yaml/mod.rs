@@ -1,6 +1,7 @@
 //! YAML and JSON, read and written as kubectl does it.
 
 mod chunks;
+mod lines;
 mod scalar;
 mod suspects;
 mod syntax;
@@ -33,7 +34,10 @@ pub struct Parsed {
 /// A document that can't be parsed gives a problem, and the ones after it are still read.
 pub fn parse(text: &str) -> Parsed {
     let mut documents = Vec::new();
-    let problems = parse_each(text, &mut |document| { documents.push(document); ControlFlow::Continue(()) });
+    let problems = parse_each(text, &mut |document| {
+        documents.push(document);
+        ControlFlow::Continue(())
+    });
     Parsed { documents, problems }
 }
 

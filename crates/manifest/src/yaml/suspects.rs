@@ -2,6 +2,7 @@
 //! takes for something else. They are looked for only in a document that was refused.
 
 use super::chunks::Chunk;
+use super::lines::code_lines;
 use crate::{Problem, ProblemKind, Span, Syntax, TextEdit, limits};
 
 const PUNCTUATION: [(char, char); 11] = [
@@ -25,48 +26,13 @@ type Finding = (Syntax, std::ops::Range<usize>, Option<String>);
 pub(crate) fn suspects(text: &str, document: Span, kubectl: &str) -> Vec<Problem> {
     let chunk =
         Chunk { text: &text[document.start..document.end], start: document.start, line: document.line };
-    let (mut problems, mut block_indent) = (Vec::new(), None);
-    for line in chunk.lines().filter(|line| !line.text.trim_ascii().is_empty()) {
-        let indent = line.text.len() - line.text.trim_start_matches(' ').len();
-        if block_indent.is_some_and(|parent| indent > parent) {
-            continue;
-        }
-        let code = mask(line.text);
-        block_indent = code.trim_end_matches(['-', '+']).ends_with(['|', '>']).then_some(indent);
-        if let Some((cause, range, replacement)) = examine(&code) {
-            let span = Span { start: line.start + range.start, end: line.start + range.end, line: line.line };
-            let fix = replacement.map(|text| TextEdit::replacing(span, text));
-            problems.push(Problem {
-                fix,
-                ..Problem::error(span, ProblemKind::Syntax { cause, kubectl: kubectl.into() })
-            });
-        }
-        if problems.len() == limits::PROBLEMS {
-            break;
-        }
-    }
-    problems
-}
-
-/// The line without its comment, and with `_` for each byte inside quotes.
-fn mask(line: &str) -> String {
-    let (mut code, mut quote, mut previous) = (String::new(), None, ' ');
-    for c in line.chars() {
-        match quote {
-            Some(open) if c == open && previous != '\\' => quote = None,
-            None if c == '#' && previous.is_whitespace() => break,
-            None if matches!(c, '"' | '\'') && " [{,:".contains(previous) => quote = Some(c),
-            _ => {}
-        }
-        if quote.is_some() {
-            code.extend(std::iter::repeat_n('_', c.len_utf8()))
-        } else {
-            code.push(c)
-        }
-        previous = c;
-    }
-    code.truncate(code.trim_ascii_end().len());
-    code
+    let problem = |(line, code): (Chunk<'_>, String)| {
+        let (cause, range, replacement) = examine(&code)?;
+        let span = Span { start: line.start + range.start, end: line.start + range.end, line: line.line };
+        let fix = replacement.map(|text| TextEdit::replacing(span, text));
+        Some(Problem { fix, ..Problem::error(span, ProblemKind::Syntax { cause, kubectl: kubectl.into() }) })
+    };
+    code_lines(chunk).filter_map(problem).take(limits::PROBLEMS).collect()
 }
 
 fn examine(code: &str) -> Option<Finding> {
@@ -86,6 +52,9 @@ fn examine(code: &str) -> Option<Finding> {
         code.len()
     };
 
+    if let Some((start, control)) = code.char_indices().find(|&(_, c)| c.is_ascii_control() && c != '\t') {
+        return Some((Syntax::Control(control), start..start + 1, None));
+    }
     if let Some(start) = code.find("{{") {
         return Some((
             Syntax::Template,

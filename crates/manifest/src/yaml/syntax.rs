@@ -3,26 +3,46 @@
 use granit_parser::{ErrorKind, ScanError};
 
 use super::chunks::Chunk;
+use super::lines::unclosed_bracket;
 use super::suspects;
 use crate::{Limit, Problem, ProblemKind, Span, Syntax};
 
 pub(super) fn problem(chunk: Chunk<'_>, error: &ScanError) -> Problem {
     let marked = error.marker().line().max(1);
     let line = chunk.lines().take(marked).filter(|line| !line.text.trim().is_empty()).last().unwrap_or(chunk);
-    let start = line.span().end - line.text.trim_start().len();
-    let span = Span { start, end: start + line.text.trim().len(), line: line.line };
     if matches!(error.kind(), ErrorKind::RecursionLimitExceeded) {
-        return Problem::error(span, ProblemKind::Limit(Limit::Nesting));
+        return Problem::error(trimmed(line), ProblemKind::Limit(Limit::Nesting));
     }
     let (cause, wording, line_shift) = describe(error.kind());
-    // On its first line a document's error has no number.
-    let kubectl = match marked.saturating_add_signed(line_shift) {
-        number if marked > 1 && cause != Syntax::UnknownAnchor => format!("yaml: line {number}: {wording}"),
-        _ => format!("yaml: {wording}"),
+    let numbered = |number: usize, wording: &str| format!("yaml: line {number}: {wording}");
+    let open = unclosed_bracket(chunk).filter(|(_, opened)| opened.line <= line.line);
+    let (cause, line, kubectl) = match (cause, open) {
+        (Syntax::Unclosed('"'), _) => (cause, line, numbered(chunk.lines().count() + 1, wording)),
+        (Syntax::UnknownAnchor, _) => {
+            let name = line
+                .text
+                .split('*')
+                .nth(1)
+                .and_then(|rest| rest.split([' ', ',', ']', '}', '\r', '\n']).next());
+            (cause, line, format!("yaml: unknown anchor '{}' referenced", name.unwrap_or_default()))
+        }
+        (_, Some((bracket, opened))) => {
+            let wording =
+                format!("did not find expected ',' or '{}'", if bracket == '[' { ']' } else { '}' });
+            (Syntax::Unclosed(bracket), opened, numbered(opened.line - chunk.line + 1, &wording))
+        }
+        // On its first line a document's error has no number.
+        _ if marked == 1 => (cause, line, format!("yaml: {wording}")),
+        _ => (cause, line, numbered(marked.saturating_add_signed(line_shift), wording)),
     };
     let colons = line.text.matches(": ").count() + usize::from(line.text.trim_end().ends_with(':'));
     let cause = if cause == Syntax::ColonInValue && colons < 2 { Syntax::Indentation } else { cause };
-    Problem::error(span, ProblemKind::Syntax { cause, kubectl })
+    Problem::error(trimmed(line), ProblemKind::Syntax { cause, kubectl })
+}
+
+fn trimmed(line: Chunk<'_>) -> Span {
+    let start = line.span().end - line.text.trim_start().len();
+    Span { start, end: start + line.text.trim().len(), line: line.line }
 }
 
 /// The cause, kubectl's words, and how far the line that kubectl names is from ours: its parser counts from 0
@@ -33,7 +53,10 @@ fn describe(kind: &ErrorKind) -> (Syntax, &'static str, isize) {
         TabNotAllowed | TabInBlockIndentation | TabInIndentation | TabAtBlockScalarStart => {
             (Syntax::Tab, "found character that cannot start any token", 0)
         }
-        TabInPlainScalar => (Syntax::Tab, "found a tab character that violates indentation", 0),
+        TabInPlainScalar => (Syntax::Tab, "found a tab character that violates indentation", 1),
+        UnexpectedCharacter { character } if character.is_control() => {
+            (Syntax::Control(*character), "control characters are not allowed", 0)
+        }
         UnexpectedCharacter { .. } => (Syntax::Other, "found character that cannot start any token", 0),
         MappingValueNotAllowed | InvalidColonPlacement => {
             (Syntax::ColonInValue, "mapping values are not allowed in this context", 0)
@@ -64,9 +87,9 @@ fn describe(kind: &ErrorKind) -> (Syntax, &'static str, isize) {
         }
         UnknownQuotedScalarEscape => (Syntax::Other, "found unknown escape character", 0),
         UnknownAnchor => (Syntax::UnknownAnchor, "unknown anchor referenced", 0),
-        InvalidTrailingSingleQuotedScalar | InvalidTrailingDoubleQuotedScalar => {
-            (Syntax::Other, "did not find expected key", -1)
-        }
+        MisplacedFlowCollectionEnd
+        | InvalidTrailingSingleQuotedScalar
+        | InvalidTrailingDoubleQuotedScalar => (Syntax::Other, "did not find expected key", -1),
         _ => (Syntax::Other, "did not find expected node content", -1),
     }
 }

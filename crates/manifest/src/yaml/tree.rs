@@ -8,7 +8,7 @@ use granit_parser::{Event, Marker, Parser, ScalarStyle, StrInput, StructureStyle
 use serde_json::{Map, Value};
 
 use super::chunks::Chunk;
-use super::{Document, scalar, syntax};
+use super::{Document, lines, scalar, syntax};
 use crate::source::Outline;
 use crate::{Limit, Problem, ProblemKind, Segment, Severity, Source, Span, Syntax, limits};
 
@@ -28,6 +28,9 @@ pub(super) struct Builder<'r> {
     receive: &'r mut dyn FnMut(Document) -> ControlFlow<()>,
     pub problems: Vec<Problem>,
     aliased: usize,
+    /// Of the present chunk. A second reading of it skips as many.
+    handed_over: usize,
+    to_skip: usize,
 }
 
 struct Reader<'a, 'b, 'r> {
@@ -35,6 +38,8 @@ struct Reader<'a, 'b, 'r> {
     chunk: Chunk<'a>,
     parser: Parser<'a, StrInput<'a>>,
     anchors: BTreeMap<usize, Anchored>,
+    /// How many brackets are open.
+    in_flow: usize,
     /// Whether the document has `items`, which are handed over one by one.
     is_list: bool,
     /// Items that take their kind from the list's, which may come after them.
@@ -49,16 +54,28 @@ struct Anchored {
 
 impl<'r> Builder<'r> {
     pub(super) fn new(receive: &'r mut dyn FnMut(Document) -> ControlFlow<()>) -> Self {
-        Self { receive, problems: Vec::new(), aliased: 0 }
+        Self { receive, problems: Vec::new(), aliased: 0, handed_over: 0, to_skip: 0 }
     }
 
     pub(super) fn read(&mut self, chunk: Chunk<'_>) -> Fallible<()> {
-        let parser = Parser::new_from_str(chunk.text);
+        let (warnings, aliased) = (self.problems.len(), self.aliased);
+        (self.handed_over, self.to_skip) = (0, 0);
+        let outcome = self.read_as(chunk, chunk.text);
+        let is_syntax = matches!(&outcome, Err(Stop::Problem(problem)) if matches!(problem.kind, ProblemKind::Syntax { .. }));
+        let Some(text) = is_syntax.then(|| lines::respelled(chunk)).flatten() else { return outcome };
+        self.problems.truncate(warnings);
+        (self.aliased, self.to_skip) = (aliased, self.handed_over);
+        self.read_as(chunk, &text)
+    }
+
+    fn read_as<'a>(&mut self, chunk: Chunk<'a>, text: &'a str) -> Fallible<()> {
+        let (parser, anchors) = (Parser::new_from_str(text), BTreeMap::new());
         let mut reader = Reader {
             file: self,
             chunk,
             parser,
-            anchors: BTreeMap::new(),
+            anchors,
+            in_flow: 0,
             is_list: false,
             untyped_items: Vec::new(),
         };
@@ -107,7 +124,30 @@ impl<'a> Reader<'a, '_, '_> {
     fn node(&mut self, event: Event<'a>, span: Span, depth: usize) -> Fallible<(Value, Outline)> {
         let mut outline = Outline { value: span, ..Outline::default() };
         let anchor = event.anchor_id();
+        let is_flow = matches!(
+            event,
+            Event::SequenceStart { style: StructureStyle::Flow, .. }
+                | Event::MappingStart { style: StructureStyle::Flow, .. }
+        );
+        self.in_flow += usize::from(is_flow);
         let value = match event {
+            Event::Scalar {
+                style:
+                    ScalarStyle::Plain { .. }
+                    | ScalarStyle::SingleQuoted { .. }
+                    | ScalarStyle::DoubleQuoted { .. },
+                ..
+            } if self.in_flow == 0 && self.follows_tab(span) => {
+                let line = span.line - self.chunk.line + 1;
+                return Err(refusal(
+                    span,
+                    Syntax::Tab,
+                    &format!("yaml: line {line}: found character that cannot start any token"),
+                ));
+            }
+            Event::Scalar { value, .. } if value == lines::DASH && self.text_from(span).starts_with('-') => {
+                "-".into()
+            }
             Event::Scalar { value, style, tag, .. } => scalar(&value, style, tag.as_deref(), span)?,
             Event::Alias { anchor_id, .. } => self.alias(anchor_id, span, depth)?,
             _ if depth >= limits::NESTING => return Err(over(Limit::Nesting, span)),
@@ -115,12 +155,24 @@ impl<'a> Reader<'a, '_, '_> {
             Event::MappingStart { style, .. } => self.mapping(style, &mut outline, depth + 1)?,
             _ => return Err(refusal(span, Syntax::Other, "yaml: did not find expected node content")),
         };
+        self.in_flow -= usize::from(is_flow);
         if let Some(anchor) = anchor {
             let (size, depth) = measure(&value);
             self.count_copy(size, span)?;
             self.anchors.insert(anchor, Anchored { value: value.clone(), size, depth });
         }
         Ok((value, outline))
+    }
+
+    fn text_from(&self, span: Span) -> &str {
+        self.chunk.text.get(span.start - self.chunk.start..).unwrap_or_default()
+    }
+
+    /// kubectl refuses a tab anywhere in the indentation, where YAML 1.2 only minds one at its start.
+    fn follows_tab(&self, span: Span) -> bool {
+        let before = self.chunk.text.get(..span.start - self.chunk.start).unwrap_or_default();
+        let earlier = before.trim_end_matches([' ', '\t', '-']);
+        before[earlier.len()..].contains('\t') && earlier.ends_with(['\n', '\r'])
     }
 
     fn alias(&mut self, anchor: usize, span: Span, depth: usize) -> Fallible<Value> {
@@ -150,7 +202,7 @@ impl<'a> Reader<'a, '_, '_> {
             return Ok(Some((event, span)));
         }
         if matches!(style, StructureStyle::Flow) {
-            let bracket = self.chunk.text[span.start - self.chunk.start..].starts_with([']', '}']);
+            let bracket = self.text_from(span).starts_with([']', '}']);
             outline.value.end = outline.value.end.max(span.start + usize::from(bracket));
         }
         Ok(None)
@@ -183,9 +235,7 @@ impl<'a> Reader<'a, '_, '_> {
                 continue;
             }
             let (value, mut inner) = self.node(event, span, depth)?;
-            if value.is_null()
-                && !self.chunk.text[span.start - self.chunk.start..].starts_with(['~', 'n', 'N', '*'])
-            {
+            if value.is_null() && !self.text_from(span).starts_with(['~', 'n', 'N', '*']) {
                 inner.value = Span { start: key_span.end, ..key_span };
             }
             outline.value.end = outline.value.end.max(inner.value.end);
@@ -203,6 +253,8 @@ impl<'a> Reader<'a, '_, '_> {
 
     fn list_items(&mut self, style: StructureStyle) -> Fallible<()> {
         self.is_list = true;
+        let brackets = usize::from(matches!(style, StructureStyle::Flow));
+        self.in_flow += brackets;
         while let Some((event, span)) = self.next_inside(style, &mut Outline::default())? {
             let (value, outline) = self.node(event, span, 2)?;
             let item = Document { value, source: Source(Arc::new(outline)) };
@@ -212,10 +264,16 @@ impl<'a> Reader<'a, '_, '_> {
                 self.hand_over(item)?;
             }
         }
+        self.in_flow -= brackets;
         Ok(())
     }
 
     fn hand_over(&mut self, document: Document) -> Fallible<()> {
+        self.file.handed_over += 1;
+        if let Some(fewer) = self.file.to_skip.checked_sub(1) {
+            self.file.to_skip = fewer;
+            return Ok(());
+        }
         (self.file.receive)(document).continue_value().ok_or(Stop::Asked)
     }
 

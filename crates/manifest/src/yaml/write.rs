@@ -48,6 +48,7 @@ fn write_value(out: &mut String, value: &Value, indent: usize) {
 
 fn write_field(out: &mut String, key: &str, value: &Value, indent: usize) {
     match style(key) {
+        Style::Plain if key == "<<" => *out += &double_quoted(key),
         Style::Plain => out.push_str(key),
         Style::Single => *out += &single_quoted(key),
         Style::Double | Style::Literal => *out += &double_quoted(key),
@@ -97,8 +98,7 @@ fn style(text: &str) -> Style {
     } else if text.contains('\n') {
         let fits = !text.contains(" \n") && !text.ends_with(' ') && !text.starts_with('\n');
         if fits { Style::Literal } else { Style::Double }
-    } else if scalar::resolve(text).is_some() || scalar::is_not_finite(text) || is_time(text) || text == "<<"
-    {
+    } else if scalar::resolve(text).is_some() || scalar::is_not_finite(text) || is_time(text) {
         Style::Double
     } else if opens_syntax || text.contains(": ") || text.contains(" #") || text.ends_with([':', ' ']) {
         Style::Single
