@@ -1,6 +1,8 @@
 //! Starting objects, files and actions: replay, undo, import, export and the stored formats.
 
 mod edit;
+mod export;
+mod import;
 mod preview;
 mod scenario;
 mod session;
@@ -9,6 +11,8 @@ mod start;
 pub mod stored;
 
 pub use edit::NodeEdit;
+pub use export::{export_csv, export_yaml};
+pub use import::{Assumption, Format, Import, ImportError, LineFault, Summary, import, import_each};
 pub use preview::{Ghost, Preview, preview};
 pub use scenario::{Action, Scenario};
 pub use session::{Session, Step};

@@ -17,9 +17,18 @@ impl Words {
             Format::NodeTable => self.say("import-table"),
             Format::Sheet => self.say("import-sheet"),
         };
-        let counts = [("import-nodes", nodes), ("import-pods", pods), ("import-unbound", unbound), ("import-workloads", workloads), ("import-others", others)];
+        let counts = [
+            ("import-nodes", nodes),
+            ("import-pods", pods),
+            ("import-unbound", unbound),
+            ("import-workloads", workloads),
+            ("import-others", others),
+        ];
         let counts = counts.into_iter().filter(|&(_, count)| count > 0);
-        [format].into_iter().chain(counts.map(|(id, count)| self.say_with(id, &[("count", count.into())]))).collect()
+        [format]
+            .into_iter()
+            .chain(counts.map(|(id, count)| self.say_with(id, &[("count", count.into())])))
+            .collect()
     }
 
     pub fn assumption(&self, assumption: &Assumption) -> String {
@@ -56,11 +65,15 @@ impl Words {
             ImportError::Empty => self.sentence("import-empty", &[]),
             ImportError::Unrecognised => self.sentence("import-unrecognised", &[]),
             ImportError::NoNodes => self.sentence("import-no-nodes", &[]),
-            ImportError::TooManyNodes => self.sentence("import-too-many-nodes", &[("limit", limits::NODES.into())]),
-            ImportError::TooManyPods => self.sentence("import-too-many-pods", &[("limit", limits::PODS.into())]),
-            ImportError::Manifests(problems) => {
-                problems.first().map_or_else(|| self.sentence("import-empty", &[]), |first| self.problem(first))
+            ImportError::TooManyNodes => {
+                self.sentence("import-too-many-nodes", &[("limit", limits::NODES.into())])
             }
+            ImportError::TooManyPods => {
+                self.sentence("import-too-many-pods", &[("limit", limits::PODS.into())])
+            }
+            ImportError::Manifests(problems) => problems
+                .first()
+                .map_or_else(|| self.sentence("import-empty", &[]), |first| self.problem(first)),
             ImportError::Line { fault, .. } => self.line_fault(fault),
         };
         match error.line() {

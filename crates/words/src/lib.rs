@@ -8,6 +8,7 @@ mod cluster;
 mod drills;
 mod grades;
 mod hint;
+mod import;
 mod language;
 mod problem;
 mod start;

@@ -64,7 +64,7 @@ impl Words {
             Syntax::OddPunctuation(found @ '：', meant) => ("problem-wide-colon", found, meant),
             Syntax::OddPunctuation(found, meant) => ("problem-odd-punctuation", found, meant),
             Syntax::Control(found) => ("problem-control", found, ' '),
- Syntax::Template => ("problem-template", ' ', ' '),
+            Syntax::Template => ("problem-template", ' ', ' '),
             Syntax::SlashComment => ("problem-slash-comment", ' ', ' '),
             Syntax::NoSpaceAfterColon => ("problem-colon-space", ' ', ' '),
             Syntax::ColonInValue => ("problem-colon-in-value", ' ', ' '),

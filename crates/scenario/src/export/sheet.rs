@@ -13,7 +13,8 @@ pub fn export_csv(cluster: &Cluster) -> String {
     let nodes: Vec<&Node> = cluster.snapshot().nodes().iter().map(|info| &*info.node).collect();
     let keys: BTreeSet<&str> = nodes.iter().flat_map(|node| node.labels.keys()).map(String::as_str).collect();
     let header = ["name"].into_iter().chain(keys.iter().copied()).chain([CPU, MEMORY, TAINTS, CORDONED]);
-    let rows = [header.map(String::from).collect()].into_iter().chain(nodes.iter().map(|node| row(node, &keys)));
+    let rows =
+        [header.map(String::from).collect()].into_iter().chain(nodes.iter().map(|node| row(node, &keys)));
 
     let mut writer = csv::Writer::from_writer(Vec::new());
     // Writing rows of one length to memory can't fail.

@@ -21,9 +21,11 @@ const SERVER_ANNOTATIONS: [&str; 4] = [
 
 pub fn export_yaml(cluster: &Cluster) -> String {
     let built_in = Cluster::new();
-    let kinds = cluster.kinds().into_iter().filter(|kind| !matches!(kind.as_str(), "Event" | "ControllerRevision"));
+    let kinds =
+        cluster.kinds().into_iter().filter(|kind| !matches!(kind.as_str(), "Event" | "ControllerRevision"));
     let objects = kinds.flat_map(|kind| cluster.list(&kind, None));
-    let is_built_in = |object: &Object| built_in.get(&Key::of(object)).is_some_and(|usual| usual.meta == object.meta);
+    let is_built_in =
+        |object: &Object| built_in.get(&Key::of(object)).is_some_and(|usual| usual.meta == object.meta);
     let (mut documents, mut classes) = (Vec::new(), BTreeMap::new());
     for object in objects.filter(|object| !is_built_in(object) && !is_made_or_over(cluster, object)) {
         documents.push(document(cluster, &object));
@@ -38,7 +40,9 @@ pub fn export_yaml(cluster: &Cluster) -> String {
 /// Whether a controller that is here would make it again, or it is a pod that has ended.
 fn is_made_or_over(cluster: &Cluster, object: &Object) -> bool {
     let namespace = &object.meta.namespace;
-    let is_here = |kind: &str, name: &str| cluster.get(&Key::new(kind, namespace, name)).is_some_and(|owner| owner.pod_spec().is_some());
+    let is_here = |kind: &str, name: &str| {
+        cluster.get(&Key::new(kind, namespace, name)).is_some_and(|owner| owner.pod_spec().is_some())
+    };
     object.meta.controller.as_ref().is_some_and(|owner| is_here(&owner.kind, &owner.name))
         || cluster.pod(&Key::of(object)).is_some_and(|pod| !pod.is_active())
 }
@@ -46,8 +50,13 @@ fn is_made_or_over(cluster: &Cluster, object: &Object) -> bool {
 /// A dump of pods gives each one's priority, and often lacks the class that a server would ask for.
 fn missing_class(cluster: &Cluster, object: &Object) -> Option<(String, Value)> {
     let View::Pod(pod) = &object.view else { return None };
-    let name = pod.spec.priority_class.as_ref().filter(|name| !cluster.contains(&Key::new("PriorityClass", "", name)))?;
-    let mut class = json!({"apiVersion": "scheduling.k8s.io/v1", "kind": "PriorityClass", "value": pod.spec.priority});
+    let name = pod
+        .spec
+        .priority_class
+        .as_ref()
+        .filter(|name| !cluster.contains(&Key::new("PriorityClass", "", name)))?;
+    let mut class =
+        json!({"apiVersion": "scheduling.k8s.io/v1", "kind": "PriorityClass", "value": pod.spec.priority});
     class["metadata"]["name"] = name.as_str().into();
     if pod.spec.never_preempts {
         class["preemptionPolicy"] = "Never".into();
@@ -57,7 +66,9 @@ fn missing_class(cluster: &Cluster, object: &Object) -> Option<(String, Value)> 
 
 fn document(cluster: &Cluster, object: &Object) -> Value {
     let mut document = object.document.clone();
-    retain(&mut document, "/metadata/annotations", &|key| !SERVER_ANNOTATIONS.iter().any(|own| key.starts_with(own)));
+    retain(&mut document, "/metadata/annotations", &|key| {
+        !SERVER_ANNOTATIONS.iter().any(|own| key.starts_with(own))
+    });
     let is_generated_job = object.kind == "Job" && document["spec"]["manualSelector"] != true;
     if is_generated_job {
         retain(&mut document, "/spec", &|name| name != "selector");
@@ -65,9 +76,13 @@ fn document(cluster: &Cluster, object: &Object) -> Value {
             retain(&mut document, labels, &|key| !JOB_LABELS.contains(&key));
         }
     }
-    retain(&mut document, "/metadata", &|name| matches!(name, "name" | "namespace" | "labels" | "annotations"));
+    retain(&mut document, "/metadata", &|name| {
+        matches!(name, "name" | "namespace" | "labels" | "annotations")
+    });
     match object.kind.as_str() {
-        "Node" => retain(&mut document, "/status", &|name| matches!(name, "capacity" | "allocatable" | "images")),
+        "Node" => {
+            retain(&mut document, "/status", &|name| matches!(name, "capacity" | "allocatable" | "images"))
+        }
         _ => retain(&mut document, "", &|name| name != "status"),
     }
     if object.kind == "Service" && document["spec"]["clusterIP"] != "None" {
@@ -76,7 +91,9 @@ fn document(cluster: &Cluster, object: &Object) -> Value {
     if let Some(pod) = cluster.pod(&Key::of(object)) {
         // A pod that the scheduler placed is left for the real one to place.
         let is_pinned = pod.pod.spec.node_name.is_some();
-        let is_given = |name: &str| matches!(name, "priority" | "preemptionPolicy" | "overhead") || (name == "nodeName" && !is_pinned);
+        let is_given = |name: &str| {
+            matches!(name, "priority" | "preemptionPolicy" | "overhead") || (name == "nodeName" && !is_pinned)
+        };
         retain(&mut document, "/spec", &|name| !is_given(name));
         drop_merged_keys(&mut document["spec"]);
     }
@@ -97,7 +114,9 @@ fn drop_merged_keys(value: &mut Value) {
     match value {
         Value::Array(items) => items.iter_mut().for_each(drop_merged_keys),
         Value::Object(fields) => {
-            fields.retain(|name, keys| !(keys.is_array() && matches!(name.as_str(), "matchLabelKeys" | "mismatchLabelKeys")));
+            fields.retain(|name, keys| {
+                !(keys.is_array() && matches!(name.as_str(), "matchLabelKeys" | "mismatchLabelKeys"))
+            });
             fields.values_mut().for_each(drop_merged_keys);
         }
         _ => {}

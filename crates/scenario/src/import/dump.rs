@@ -10,7 +10,8 @@ use super::{Accept, Assumption, ImportError, paste, slim};
 /// Whether a line begins a field that only a Kubernetes object has.
 pub(super) fn is_sign(line: &str) -> bool {
     let key = line.trim_start_matches(|c: char| !c.is_alphanumeric());
-    let rest = ["apiVersion", "kind", "metadata", "spec", "items"].iter().find_map(|name| key.strip_prefix(name));
+    let rest =
+        ["apiVersion", "kind", "metadata", "spec", "items"].iter().find_map(|name| key.strip_prefix(name));
     rest.is_some_and(|rest| rest.trim_start_matches(['"', '\'', '”', ' ']).starts_with([':', '：']))
 }
 
@@ -41,7 +42,10 @@ pub(super) fn read(text: &str, accept: Accept<'_>) -> Result<Vec<Assumption>, Im
         findings.errors.sort_by_key(|problem| problem.span.start);
         return Err(ImportError::Manifests(findings.errors));
     }
-    let remarks = findings.remarks.into_iter().map(|(problem, others)| Assumption::Remark { problem: problem.into(), others });
+    let remarks = findings
+        .remarks
+        .into_iter()
+        .map(|(problem, others)| Assumption::Remark { problem: problem.into(), others });
     Ok((finished > 0).then_some(Assumption::FinishedPods(finished)).into_iter().chain(remarks).collect())
 }
 
@@ -58,7 +62,9 @@ impl Findings {
         for problem in problems.into_iter().filter(|problem| !(is_dumped && is_discouraged(problem))) {
             if problem.is_error() {
                 self.errors.push(problem);
-            } else if let Some((_, others)) = self.remarks.iter_mut().find(|(first, _)| is_alike(first, &problem)) {
+            } else if let Some((_, others)) =
+                self.remarks.iter_mut().find(|(first, _)| is_alike(first, &problem))
+            {
                 *others += 1;
             } else {
                 self.remarks.push((problem, 0));

@@ -59,7 +59,10 @@ pub enum Assumption {
     UpperCaseBoolean(String),
     FinishedPods(usize),
     /// A warning or a note about a manifest, and how many more like it there are.
-    Remark { problem: Box<Problem>, others: usize },
+    Remark {
+        problem: Box<Problem>,
+        others: usize,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -72,7 +75,10 @@ pub enum ImportError {
     Manifests(Vec<Problem>),
     TooManyNodes,
     TooManyPods,
-    Line { line: usize, fault: LineFault },
+    Line {
+        line: usize,
+        fault: LineFault,
+    },
 }
 
 /// What is wrong with one line of a table or a sheet.
@@ -83,7 +89,10 @@ pub enum LineFault {
     Name(String),
     RepeatedNode(String),
     LabelKey(String),
-    LabelValue { key: String, value: String },
+    LabelValue {
+        key: String,
+        value: String,
+    },
     /// Among a table's labels, one that is not `key=value`.
     NotALabel(String),
     RepeatedColumn(String),
@@ -162,7 +171,8 @@ impl Summary {
             View::Node(_) => self.nodes += 1,
             View::Pod(pod) => {
                 self.pods += 1;
-                self.unbound += usize::from(pod.spec.node_name.is_none() && !dump::is_finished(&entry.object));
+                self.unbound +=
+                    usize::from(pod.spec.node_name.is_none() && !dump::is_finished(&entry.object));
             }
             View::Workload(_) => self.workloads += 1,
             _ => self.others += 1,

@@ -54,7 +54,8 @@ impl Nodes {
             let typed = node.document();
             // All that is left to refuse is a taint given twice.
             let taints = || node.taints.iter().map(ToString::to_string).collect::<Vec<_>>().join(" ");
-            let object = admit(typed.clone(), Mode::Strict).map_err(|_| LineFault::Taint(taints()).at(line))?;
+            let object =
+                admit(typed.clone(), Mode::Strict).map_err(|_| LineFault::Taint(taints()).at(line))?;
             accept(Entry { object, typed, source: Source::default() })?;
         }
         Ok(self.assumptions)

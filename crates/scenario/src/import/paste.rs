@@ -9,7 +9,9 @@ pub(super) fn lines(text: &str) -> impl Iterator<Item = &str> {
 
 /// A trimmed line that carries no data.
 pub(super) fn is_aside(line: &str) -> bool {
-    line.is_empty() || ["#", "```", "~~~", "---"].iter().any(|start| line.starts_with(start)) || is_prompt(line)
+    line.is_empty()
+        || ["#", "```", "~~~", "---"].iter().any(|start| line.starts_with(start))
+        || is_prompt(line)
 }
 
 /// A command with or without its prompt, or a prompt that waits for one.
@@ -21,7 +23,8 @@ fn is_prompt(line: &str) -> bool {
     let command = ["kubectl ", "k get ", "oc get "].iter().find_map(|command| line.find(command));
     let prompt = line[..command.unwrap_or(line.len())].trim_end();
     let names_a_shell = prompt.contains('@') || prompt.starts_with("PS ") || prompt == "$";
-    !prompt.contains(": ") && (command == Some(0) || (prompt.ends_with(ENDS) && (command.is_some() || names_a_shell)))
+    !prompt.contains(": ")
+        && (command == Some(0) || (prompt.ends_with(ENDS) && (command.is_some() || names_a_shell)))
 }
 
 /// Turns each prompt line into a document separator, so that every other line keeps its number.

@@ -16,7 +16,8 @@ pub(crate) const CORDONED: &str = "(cordoned)";
 pub(crate) const EMPTY_VALUE: &str = "\"\"";
 
 /// The likeliest first, in lower case and without spaces.
-const NAME_HEADINGS: [&str; 10] = ["name", "node", "nodename", "节点", "節點", "节点名", "节点名称", "節點名稱", "名称", "名稱"];
+const NAME_HEADINGS: [&str; 10] =
+    ["name", "node", "nodename", "节点", "節點", "节点名", "节点名称", "節點名稱", "名称", "名稱"];
 /// How far down the header may stand.
 const TITLE_ROWS: usize = 30;
 
@@ -41,7 +42,8 @@ fn rows(text: &str, delimiter: u8) -> impl Iterator<Item = (usize, StringRecord)
 }
 
 fn name_column(cells: &StringRecord) -> Option<usize> {
-    let folded: Vec<_> = cells.iter().map(|cell| unquoted(cell).to_lowercase().replace([' ', '_', '-'], "")).collect();
+    let folded: Vec<_> =
+        cells.iter().map(|cell| unquoted(cell).to_lowercase().replace([' ', '_', '-'], "")).collect();
     NAME_HEADINGS.iter().find_map(|heading| folded.iter().position(|cell| cell == heading))
 }
 
@@ -49,10 +51,12 @@ fn name_column(cells: &StringRecord) -> Option<usize> {
 fn header(text: &str) -> Option<Header> {
     let top: String = paste::lines(text).take(10 * TITLE_ROWS).flat_map(|line| [line, "\n"]).collect();
     let candidates = [b',', b'\t', b';', b'|'].into_iter().flat_map(|delimiter| {
-        let header = move |(line, cells)| Some(Header { delimiter, line, name_column: name_column(&cells)?, cells });
+        let header =
+            move |(line, cells)| Some(Header { delimiter, line, name_column: name_column(&cells)?, cells });
         rows(&top, delimiter).take(TITLE_ROWS).filter_map(header)
     });
-    candidates.min_by_key(|header| std::cmp::Reverse(header.cells.iter().filter(|cell| !cell.is_empty()).count()))
+    candidates
+        .min_by_key(|header| std::cmp::Reverse(header.cells.iter().filter(|cell| !cell.is_empty()).count()))
 }
 
 pub(super) fn has_header(text: &str) -> bool {
@@ -68,7 +72,9 @@ pub(super) fn read(text: &str) -> Result<Nodes, ImportError> {
     let header = header(text).ok_or(ImportError::Unrecognised)?;
     header.check().map_err(|fault| fault.at(header.line))?;
     let mut nodes = Nodes::default();
-    for (line, cells) in rows(text, header.delimiter).filter(|(line, cells)| *line > header.line && *cells != header.cells) {
+    for (line, cells) in
+        rows(text, header.delimiter).filter(|(line, cells)| *line > header.line && *cells != header.cells)
+    {
         let node = header.node(&cells, &mut nodes).map_err(|fault| fault.at(line))?;
         nodes.add(line, node)?;
     }
@@ -88,12 +94,17 @@ impl Header {
 
     fn check(&self) -> Result<(), LineFault> {
         let mut seen = std::collections::BTreeSet::new();
-        let others = self.cells.iter().enumerate().filter(|&(column, cell)| column != self.name_column && !cell.is_empty());
+        let others = self
+            .cells
+            .iter()
+            .enumerate()
+            .filter(|&(column, cell)| column != self.name_column && !cell.is_empty());
         for heading in others.map(|(_, cell)| unquoted(cell)) {
             if !seen.insert(heading) {
                 return Err(LineFault::RepeatedColumn(heading.into()));
             }
-            let is_setting = [CPU, MEMORY, TAINTS, CORDONED].iter().any(|known| known.eq_ignore_ascii_case(heading));
+            let is_setting =
+                [CPU, MEMORY, TAINTS, CORDONED].iter().any(|known| known.eq_ignore_ascii_case(heading));
             if !is_setting && !label_key_errors(heading).is_empty() {
                 return Err(LineFault::UnknownColumn(heading.into()));
             }
@@ -107,7 +118,9 @@ impl Header {
         if self.has(HOSTNAME_LABEL) {
             node.labels.clear();
         }
-        for (column, cell) in cells.iter().enumerate().filter(|&(column, cell)| column != self.name_column && !cell.is_empty()) {
+        for (column, cell) in
+            cells.iter().enumerate().filter(|&(column, cell)| column != self.name_column && !cell.is_empty())
+        {
             set(&mut node, unquoted(self.cells.get(column).unwrap_or_default()), unquoted(cell), nodes)?;
         }
         if node.cpu.is_empty() {

@@ -32,8 +32,10 @@ fn is_other_header(line: &str) -> bool {
 fn is_row(line: &str) -> bool {
     let words: Vec<_> = line.split_whitespace().take(4).collect();
     let [_, status, _, age] = words[..] else { return false };
-    let is_age = age == "<invalid>" || (age.starts_with(|c: char| c.is_ascii_digit()) && age.ends_with(['s', 'm', 'h', 'd', 'y']));
-    is_age && matches!(status.split(',').next(), Some("Ready" | "NotReady" | "Unknown" | "SchedulingDisabled"))
+    let is_age = age == "<invalid>"
+        || (age.starts_with(|c: char| c.is_ascii_digit()) && age.ends_with(['s', 'm', 'h', 'd', 'y']));
+    is_age
+        && matches!(status.split(',').next(), Some("Ready" | "NotReady" | "Unknown" | "SchedulingDisabled"))
 }
 
 pub(super) fn read(text: &str) -> Result<Nodes, ImportError> {
@@ -45,7 +47,9 @@ pub(super) fn read(text: &str) -> Result<Nodes, ImportError> {
         let (name, status, roles) = (words[0], words[1], words[2]);
         let mut node = sketch(name);
         match words[4..].iter().find(|word| word.contains('=')) {
-            Some(list) if words.last() == Some(list) => node.labels = labels(list).map_err(|fault| fault.at(line))?,
+            Some(list) if words.last() == Some(list) => {
+                node.labels = labels(list).map_err(|fault| fault.at(line))?
+            }
             Some(_) => return Err(LineFault::NotANode.at(line)),
             None => {
                 let roles = roles.split(',').filter(|&role| role != "<none>");
