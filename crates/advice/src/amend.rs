@@ -1,7 +1,7 @@
 //! Carries out remedies on an object's document.
 
 use manifest::{FieldPath, PREFERRED, Quantity, REQUIRED, Segment};
-use serde_json::{Map, Value, json};
+use serde_json::{Value, json};
 
 use crate::{Remedy, Rule};
 
@@ -127,12 +127,4 @@ fn at<'a>(value: &'a mut Value, path: &FieldPath) -> Option<&'a mut Value> {
         Segment::Field(name) => value.get_mut(name.as_ref()),
         Segment::Index(index) => value.get_mut(index),
     })
-}
-
-/// A live pod as a manifest from which it can be made again.
-pub(crate) fn as_manifest(pod: &Value) -> Value {
-    let kept = ["name", "namespace", "labels"].into_iter();
-    let metadata: Map<_, _> =
-        kept.filter_map(|field| Some((field.into(), pod["metadata"].get(field)?.clone()))).collect();
-    json!({"apiVersion": pod["apiVersion"], "kind": pod["kind"], "metadata": metadata, "spec": pod["spec"]})
 }

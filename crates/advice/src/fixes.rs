@@ -10,7 +10,7 @@ use placement::{Change, NodeTrace, Snapshot};
 use scenario::preview;
 
 use crate::Remedy;
-use crate::amend::{amended, as_manifest};
+use crate::amend::amended;
 use crate::changes::{changes, json_patch};
 use crate::propose::{Plan, cost, plans};
 use crate::rewrite::rewritten;
@@ -132,20 +132,19 @@ impl Case<'_> {
         Some(Fix { node: self.outcome(&after, still_pending)?, remedies, commands, text, still_pending })
     }
 
-    /// A bare pod takes new tolerations. For anything else it must be made again.
+    /// A bare pod takes new tolerations. For anything else it must be made again, from the live object: an
+    /// imported one lacks fields that the real one has.
     fn amending_command(&self, spec_path: &FieldPath, amendments: &[&Remedy]) -> Option<String> {
-        let new = amended(&self.live.document, spec_path, amendments)?;
+        let mut new = amended(&self.live.document, spec_path, amendments)?;
         let Key { kind, namespace, name } = self.family;
-        if kind == "Pod" && !amendments.iter().all(|remedy| matches!(remedy, Remedy::Tolerate { .. })) {
-            return Some(format!(
-                "kubectl replace --force -f - <<'EOF'\n{}EOF",
-                manifest::to_yaml(&as_manifest(&new))
-            ));
+        let remake = kind == "Pod" && !amendments.iter().all(|remedy| matches!(remedy, Remedy::Tolerate { .. }));
+        if remake {
+            new["spec"].as_object_mut()?.remove("nodeName");
         }
-        let scope =
-            if namespace == self.shell.namespace() { String::new() } else { format!(" -n {namespace}") };
+        let scope = if namespace == self.shell.namespace() { String::new() } else { format!(" -n {namespace}") };
         let patch = quote(&json_patch(&changes(&self.live.document, &new)).to_string());
-        Some(format!("kubectl patch {} {}{scope} --type=json -p {patch}", kind.to_lowercase(), quote(name)))
+        let then = if remake { " --dry-run=client -o yaml | kubectl replace --force -f -" } else { "" };
+        Some(format!("kubectl patch {} {}{scope} --type=json -p {patch}{then}", kind.to_lowercase(), quote(name)))
     }
 
     /// The node to report, if the trial was a success.

@@ -65,7 +65,7 @@ fn told(words: &Words, session: &Session, file: Option<&str>, node: Option<&str>
     for fix in advice::fixes(session.shell(), &pod.key, node, file) {
         let sentence = words.fix(&fix);
         lines.push(format!("fix: {}. {}", sentence.text, sentence.hint.unwrap()));
-        lines.extend(fix.commands.iter().map(|command| format!("  $ {}", command.lines().next().unwrap())));
+        lines.extend(fix.commands.iter().map(|command| format!("  $ {command}")));
         if let (Some(old), Some(new)) = (file, &fix.text) {
             lines.extend(lines_not_in(old, new, '-').chain(lines_not_in(new, old, '+')));
         }

@@ -89,7 +89,6 @@ impl Page<'_> {
         }
         for fix in &self.explanation.fixes {
             lines.push(format!("  fix: {}", indented(&self.words.fix(fix), "    ")));
-            // A here-document can be pasted only if its lines are not indented.
             lines.extend(fix.commands.iter().map(|command| format!("    {command}")));
         }
         lines
