@@ -137,14 +137,20 @@ impl Case<'_> {
     fn amending_command(&self, spec_path: &FieldPath, amendments: &[&Remedy]) -> Option<String> {
         let mut new = amended(&self.live.document, spec_path, amendments)?;
         let Key { kind, namespace, name } = self.family;
-        let remake = kind == "Pod" && !amendments.iter().all(|remedy| matches!(remedy, Remedy::Tolerate { .. }));
+        let remake =
+            kind == "Pod" && !amendments.iter().all(|remedy| matches!(remedy, Remedy::Tolerate { .. }));
         if remake {
             new["spec"].as_object_mut()?.remove("nodeName");
         }
-        let scope = if namespace == self.shell.namespace() { String::new() } else { format!(" -n {namespace}") };
+        let scope =
+            if namespace == self.shell.namespace() { String::new() } else { format!(" -n {namespace}") };
         let patch = quote(&json_patch(&changes(&self.live.document, &new)).to_string());
         let then = if remake { " --dry-run=client -o yaml | kubectl replace --force -f -" } else { "" };
-        Some(format!("kubectl patch {} {}{scope} --type=json -p {patch}{then}", kind.to_lowercase(), quote(name)))
+        Some(format!(
+            "kubectl patch {} {}{scope} --type=json -p {patch}{then}",
+            kind.to_lowercase(),
+            quote(name)
+        ))
     }
 
     /// The node to report, if the trial was a success.

@@ -1,6 +1,8 @@
 //! The `podplace` program: its command line and exit codes. `docs/cli.md` is its manual.
 
+mod course;
 mod explain;
+mod grade;
 mod input;
 mod report;
 mod run;
@@ -46,6 +48,18 @@ enum Command {
     },
     /// Play a kubectl script on a cluster with no nodes, going on after a failed command
     Run { script: PathBuf },
+    /// Grade an answer: a manifest, a kubectl script or node names, by the exercise's kind
+    Grade {
+        exercise: String,
+        file: PathBuf,
+        /// A course's file or folder, in place of the built-in course
+        #[arg(long)]
+        course: Option<PathBuf>,
+    },
+    /// Prove a course: starters and mistakes fail, right answers pass, and no text is missing
+    Check { path: PathBuf },
+    /// Print a course's folder as one file, for the page to load
+    Bundle { path: PathBuf },
 }
 
 fn language(tag: &str) -> Result<Language, &'static str> {
@@ -78,6 +92,11 @@ fn execute(arguments: Arguments) -> Result<bool> {
     let fine = match arguments.command {
         Command::Explain { files, node } => explain::explain(&files, node.as_deref(), &mut report)?,
         Command::Run { script } => run::run(&script, &mut report)?,
+        Command::Grade { exercise, file, course } => {
+            grade::grade(&exercise, &file, course.as_deref(), &mut report)?
+        }
+        Command::Check { path } => course::check(&path, &mut report)?,
+        Command::Bundle { path } => course::bundle(&path, &mut report)?,
     };
     report.out.flush()?;
     Ok(fine)

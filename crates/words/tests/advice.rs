@@ -134,18 +134,18 @@ fn a_typo_in_a_key_of_a_pod_that_is_not_in_a_file() {
         None,
         None,
         expect![[r#"
-        a [no `dsik` label] Node affinity requires `dsik=ssd`. Here: no `dsik` label.
-        b [no `dsik` label] Node affinity requires `dsik=ssd`. Here: no `dsik` label.
-        c [taint `gpu`] The pod doesn't tolerate the taint `gpu=yes:NoSchedule`.
-        c [no `dsik` label] Node affinity requires `dsik=ssd`. Here: no `dsik` label.
-        warning: No node has the label `dsik`. Did you mean `disk`?
-        fix: Change `dsik` to `disk`. Tried: the pod fits on a.
-          $ kubectl replace --force -f - <<'EOF'
-        fix: Label a with `dsik=ssd`. Tried: the pod fits on a.
-          $ kubectl label node a dsik=ssd
-        fix: Make the required `nodeAffinity` preferred. Tried: the pod fits on a.
-          $ kubectl replace --force -f - <<'EOF'
-    "#]],
+            a [no `dsik` label] Node affinity requires `dsik=ssd`. Here: no `dsik` label.
+            b [no `dsik` label] Node affinity requires `dsik=ssd`. Here: no `dsik` label.
+            c [taint `gpu`] The pod doesn't tolerate the taint `gpu=yes:NoSchedule`.
+            c [no `dsik` label] Node affinity requires `dsik=ssd`. Here: no `dsik` label.
+            warning: No node has the label `dsik`. Did you mean `disk`?
+            fix: Change `dsik` to `disk`. Tried: the pod fits on a.
+              $ kubectl patch pod app --type=json -p '[{"op":"replace","path":"/spec/affinity/nodeAffinity/requiredDuringSchedulingIgnoredDuringExecution/nodeSelectorTerms/0/matchExpressions/0/key","value":"disk"}]' --dry-run=client -o yaml | kubectl replace --force -f -
+            fix: Label a with `dsik=ssd`. Tried: the pod fits on a.
+              $ kubectl label node a dsik=ssd
+            fix: Make the required `nodeAffinity` preferred. Tried: the pod fits on a.
+              $ kubectl patch pod app --type=json -p '[{"op":"remove","path":"/spec/affinity/nodeAffinity/requiredDuringSchedulingIgnoredDuringExecution"},{"op":"add","path":"/spec/affinity/nodeAffinity/preferredDuringSchedulingIgnoredDuringExecution","value":[{"preference":{"matchExpressions":[{"key":"dsik","operator":"In","values":["ssd"]}]},"weight":100}]}]' --dry-run=client -o yaml | kubectl replace --force -f -
+        "#]],
     );
 }
 

@@ -5,10 +5,11 @@ use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
 use cluster::{Key, PodState};
-use manifest::{FieldPath, Mode, Object, Source};
+use manifest::{FieldPath, Object, Source};
+use scenario::{Assumption, ImportError};
 
 use crate::input;
-use crate::report::Report;
+use crate::report::{Report, indented};
 
 /// For each object that has a pod spec.
 #[derive(Default)]
@@ -25,23 +26,26 @@ impl Sources {
     pub(super) fn read(paths: &[PathBuf], report: &Report) -> Result<(Self, Vec<Object>)> {
         let (mut sources, mut objects, mut errors) = (Self::default(), Vec::new(), Vec::new());
         for path in paths {
-            let (file, manifest) = (input::name(path), manifest::read(&input::read(path)?, Mode::Snapshot));
-            for problem in &manifest.problems {
-                let message = report.problem(&file, problem);
-                if problem.is_error() { errors.push(message) } else { eprintln!("{message}") }
-            }
-            for entry in manifest.objects {
+            let file = input::name(path);
+            let imported = scenario::import_each(&input::read(path)?, &mut |entry| {
                 if let Some(spec) = entry.object.pod_spec_path() {
-                    sources.0.insert(
-                        Key::of(&entry.object),
-                        Origin { file: file.clone(), source: entry.source, spec },
-                    );
+                    let origin = Origin { file: file.clone(), source: entry.source, spec };
+                    sources.0.insert(Key::of(&entry.object), origin);
                 }
                 objects.push(entry.object);
+            });
+            match imported {
+                Ok((_, assumptions)) => {
+                    assumptions.iter().for_each(|each| eprintln!("{}", note(&file, each, report)))
+                }
+                Err(ImportError::Manifests(problems)) => {
+                    errors.extend(problems.iter().map(|problem| report.problem(&file, problem)));
+                }
+                Err(error) => errors
+                    .push(format!("{file}: error: {}", indented(&report.words.import_error(&error), "  "))),
             }
         }
         ensure!(errors.is_empty(), errors.join("\n"));
-        ensure!(!objects.is_empty(), "error: there is no Kubernetes object in the input");
         Ok((sources, objects))
     }
 
@@ -49,5 +53,12 @@ impl Sources {
     pub(super) fn locate(&self, pod: &PodState, path: Option<&FieldPath>) -> Option<String> {
         let origin = self.0.get(&*pod.key).or_else(|| self.0.get(pod.workload.as_deref()?))?;
         Some(format!("{}:{}", origin.file, origin.source.span(&origin.spec.join(path?)).line))
+    }
+}
+
+fn note(file: &str, assumption: &Assumption, report: &Report) -> String {
+    match assumption {
+        Assumption::Remark { problem, others: 0 } => report.problem(file, problem),
+        _ => format!("{file}: note: {}", report.words.assumption(assumption)),
     }
 }

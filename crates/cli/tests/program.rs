@@ -1,0 +1,322 @@
+//! The program as its users meet it: output, exit codes and bad input.
+#![cfg(test)]
+
+use std::fs;
+use std::process::{Command, Stdio};
+
+use expect_test::{Expect, expect};
+use serde_json::{Value, json};
+
+const NODES: &str =
+    "name,disktype,(cpu),(memory),(taints)\nfast,ssd,4,8Gi,\nslow,hdd,4,8Gi,\ngpu,ssd,4,8Gi,gpu:NoSchedule\n";
+
+const COURSE: &str = "\
+format: 1
+id: tiny
+title: Tiny
+---
+id: east
+kind: write
+title: East
+lesson: Go east.
+nodes: {a: zone=east, b: zone=west}
+checks: [{goal: Only in the east., allowed: zone=east}]
+solution: |
+  apiVersion: v1
+  kind: Pod
+  metadata: {name: app}
+  spec: {containers: [{name: c, image: i}], nodeSelector: {zone: east}}
+starter: {spec: {nodeSelector: null}}
+";
+
+fn pod(selector: &str) -> String {
+    format!(
+        "apiVersion: v1\nkind: Pod\nmetadata: {{name: app}}\nspec:\n  nodeSelector: {{{selector}}}\n  containers: [{{name: c, image: i}}]\n"
+    )
+}
+
+/// Runs in a folder that holds `files`, with the first of them also on standard input.
+fn podplace(arguments: &str, files: &[(&str, &[u8])]) -> (i32, String, String) {
+    let folder = tempfile::tempdir().unwrap();
+    files.iter().for_each(|(name, bytes)| fs::write(folder.path().join(name), bytes).unwrap());
+    let stdin = files
+        .first()
+        .map_or(Stdio::null(), |(name, _)| fs::File::open(folder.path().join(name)).unwrap().into());
+    let mut command = Command::new(env!("CARGO_BIN_EXE_podplace"));
+    let done = command.args(arguments.split(' ')).current_dir(&folder).stdin(stdin).output().unwrap();
+    (
+        done.status.code().unwrap(),
+        String::from_utf8(done.stdout).unwrap(),
+        String::from_utf8(done.stderr).unwrap(),
+    )
+}
+
+fn check(arguments: &str, files: &[(&str, &str)], expected: Expect) {
+    let files: Vec<_> = files.iter().map(|(name, text)| (*name, text.as_bytes())).collect();
+    let (status, stdout, stderr) = podplace(arguments, &files);
+    let stderr: String = stderr.lines().map(|line| format!("! {line}\n")).collect();
+    expected.assert_eq(&format!("{stdout}{stderr}exit {status}\n"));
+}
+
+fn json_of(arguments: &str, files: &[(&str, &[u8])]) -> (i32, Value) {
+    let (status, stdout, stderr) = podplace(&format!("{arguments} -o json"), files);
+    (status, serde_json::from_str(&stdout).expect(&stderr))
+}
+
+#[test]
+fn explain_names_the_line_and_a_fix_and_pending_is_no_failure() {
+    check(
+        "explain nodes.csv pod.yaml",
+        &[("nodes.csv", NODES), ("pod.yaml", &pod("disktype: sdd"))],
+        expect![[r#"
+            default/app -> Pending
+              0/3 nodes are available: 1 node(s) had untolerated taint(s), 2 node(s) didn't match Pod's node affinity/selector. no new claims to deallocate, preemption: 0/3 nodes are available: 3 Preemption is not helpful for scheduling.
+              ✗ fast  `nodeSelector` asks for `disktype=sdd`. Here: `disktype` is `ssd`. (pod.yaml:5)
+              ✗ slow  `nodeSelector` asks for `disktype=sdd`. Here: `disktype` is `hdd`. (pod.yaml:5)
+              ✗ gpu   The pod doesn't tolerate the taint `gpu:NoSchedule`.
+                      `nodeSelector` asks for `disktype=sdd`. Here: `disktype` is `ssd`. (pod.yaml:5)
+              pod.yaml:5: warning: No node matches `disktype=sdd`.
+                Did you mean `ssd`?
+              fix: Change `sdd` to `ssd`
+                Tried: the pod fits on fast.
+                kubectl patch pod app --type=json -p '[{"op":"replace","path":"/spec/nodeSelector/disktype","value":"ssd"}]' --dry-run=client -o yaml | kubectl replace --force -f -
+              fix: Label fast with `disktype=sdd`
+                Tried: the pod fits on fast.
+                kubectl label node fast disktype=sdd --overwrite
+              fix: Turn `nodeSelector` into a preference
+                Tried: the pod fits on fast.
+                kubectl patch pod app --type=json -p '[{"op":"remove","path":"/spec/nodeSelector"},{"op":"add","path":"/spec/affinity","value":{"nodeAffinity":{"preferredDuringSchedulingIgnoredDuringExecution":[{"preference":{"matchExpressions":[{"key":"disktype","operator":"In","values":["sdd"]}]},"weight":100}]}}}]' --dry-run=client -o yaml | kubectl replace --force -f -
+            ! nodes.csv: note: Each node's `kubernetes.io/hostname` label is its name.
+            exit 0
+        "#]],
+    );
+}
+
+#[test]
+fn explain_answers_why_not_on_a_node_in_another_language() {
+    let files = [("pod.yaml", &*pod("disktype: ssd")), ("nodes.csv", NODES)];
+    check(
+        "explain - nodes.csv --node gpu --lang zh-TW",
+        &files,
+        expect![[r#"
+        default/app -> fast
+          ✓ fast  397 = TaintToleration 300 + NodeResourcesFit 97
+          ✗ gpu   Pod 沒有容忍污點 `gpu:NoSchedule`。
+          fix: 容忍污點 `gpu:NoSchedule`
+            已模擬驗證：Pod 可以放到 gpu。
+            kubectl patch pod app --type=json -p '[{"op":"add","path":"/spec/tolerations/2","value":{"effect":"NoSchedule","key":"gpu","operator":"Exists"}}]'
+          fix: 移除 gpu 的污點 `gpu:NoSchedule`
+            已模擬驗證：Pod 可以放到 gpu。
+            kubectl taint node gpu gpu:NoSchedule-
+        ! nodes.csv: note: 每個節點的 `kubernetes.io/hostname` 標籤取它的名稱。
+        exit 0
+    "#]],
+    );
+}
+
+#[test]
+fn explain_keeps_its_json() {
+    let pod = pod("disktype: ssd");
+    let (status, answer) =
+        json_of("explain n.csv p.yaml", &[("n.csv", NODES.as_bytes()), ("p.yaml", pod.as_bytes())]);
+    assert_eq!(status, 0);
+    expect![[r#"
+        {
+          "decisions": [
+            {
+              "fixes": [],
+              "message": null,
+              "namespace": "default",
+              "node": "fast",
+              "nodes": [
+                {
+                  "details": [],
+                  "feasible": true,
+                  "name": "fast",
+                  "reasons": [],
+                  "scores": {
+                    "ImageLocality": 0,
+                    "NodeResourcesFit": 97,
+                    "TaintToleration": 300
+                  },
+                  "total": 397
+                },
+                {
+                  "details": [
+                    {
+                      "at": null,
+                      "message": "The pod doesn't tolerate the taint `gpu:NoSchedule`."
+                    }
+                  ],
+                  "feasible": false,
+                  "name": "gpu",
+                  "reasons": [
+                    "node(s) had untolerated taint(s)"
+                  ],
+                  "scores": {},
+                  "total": 0
+                },
+                {
+                  "details": [
+                    {
+                      "at": "p.yaml:5",
+                      "message": "`nodeSelector` asks for `disktype=ssd`. Here: `disktype` is `hdd`."
+                    }
+                  ],
+                  "feasible": false,
+                  "name": "slow",
+                  "reasons": [
+                    "node(s) didn't match Pod's node affinity/selector"
+                  ],
+                  "scores": {},
+                  "total": 0
+                }
+              ],
+              "outweighed": null,
+              "pod": "app",
+              "tie": false,
+              "victims": [],
+              "warnings": []
+            }
+          ]
+        }"#]]
+    .assert_eq(&format!("{answer:#}"));
+}
+
+#[test]
+fn a_file_saved_by_powershell_gives_the_same_answer() {
+    let saved = |text: &str| {
+        format!("\u{feff}{}", text.replace('\n', "\r\n"))
+            .encode_utf16()
+            .flat_map(u16::to_le_bytes)
+            .collect::<Vec<_>>()
+    };
+    let pod = pod("disktype: hdd");
+    let clean = json_of("explain n.csv p.yaml", &[("n.csv", NODES.as_bytes()), ("p.yaml", pod.as_bytes())]);
+    assert_eq!(clean.1["decisions"][0]["node"], "slow");
+    assert_eq!(json_of("explain n.csv p.yaml", &[("n.csv", &saved(NODES)), ("p.yaml", &saved(&pod))]), clean);
+}
+
+#[test]
+fn unusable_input_is_exit_2_with_every_problem() {
+    let files = [
+        ("a.yaml", &*pod("gpu: yes, cores: 64")),
+        ("b.yaml", &*pod("").replace("nodeSelector", "nodeSelecter")),
+    ];
+    check(
+        "explain a.yaml b.yaml",
+        &files,
+        expect![[r#"
+        ! a.yaml:5: error: `yes` is a boolean in YAML, and a string belongs here.
+        !   Write `"yes"`.
+        ! a.yaml:5: error: `64` is a number in YAML, and a string belongs here.
+        !   Write `"64"`.
+        ! b.yaml:5: error: `spec` has no field `nodeSelecter`.
+        !   Did you mean `nodeSelector`?
+        exit 2
+    "#]],
+    );
+    check(
+        "explain nodes.csv --node nowhere",
+        &[("nodes.csv", NODES)],
+        expect![[r#"
+        ! nodes.csv: note: Each node's `kubernetes.io/hostname` label is its name.
+        ! error: the files have no node named "nowhere"
+        exit 2
+    "#]],
+    );
+    assert_eq!(podplace("explain missing.yaml", &[]).0, 2);
+    assert_eq!(podplace("explain gbk.yaml", &[("gbk.yaml", b"# \xbd\xda\xb5\xe3\n")]).0, 2);
+    assert_eq!(podplace("grade no-such-exercise -", &[]).0, 2);
+}
+
+#[test]
+fn run_goes_on_after_a_failure_and_exits_1() {
+    let script = "kubectl get pdos\nkubectl run app --image=nginx\n";
+    check(
+        "run -",
+        &[("lab.sh", script)],
+        expect![[r#"
+        $ kubectl get pdos
+        error: the server doesn't have a resource type "pdos"
+        # podplace: Did you mean `pods`?
+        $ kubectl run app --image=nginx
+        pod/app created
+        exit 1
+    "#]],
+    );
+    let (status, answer) = json_of("run lab.sh", &[("lab.sh", script.as_bytes())]);
+    assert_eq!((status, &answer["steps"][0]["status"]), (1, &json!(1)));
+    assert_eq!(answer["steps"][1]["stdout"], "pod/app created\n");
+    assert_eq!(answer["pods"][0]["metadata"]["name"], "app");
+}
+
+#[test]
+fn grade_passes_behaviour_and_shows_a_counterexample() {
+    check(
+        "grade ssd-only -",
+        &[("pod.yaml", &pod("disktype: ssd"))],
+        expect![[r#"
+        ✓ The pod may run exactly where `disktype=ssd`.
+        Passed.
+        exit 0
+    "#]],
+    );
+    check(
+        "grade ssd-only -",
+        &[("pod.yaml", &pod("disktype: yes"))],
+        expect![[r#"
+        ✗ The pod may run exactly where `disktype=ssd`.
+        Line 5: `yes` is a boolean in YAML, and a string belongs here.
+        Write `"yes"`.
+        Not yet.
+        ! STDIN:5: error: `yes` is a boolean in YAML, and a string belongs here.
+        !   Write `"yes"`.
+        exit 1
+    "#]],
+    );
+    let (status, grade) = json_of("grade ssd-only -", &[("pod.yaml", pod("").as_bytes())]);
+    assert_eq!((status, &grade["passed"]), (1, &json!(false)));
+    assert!(grade["checks"][0]["counterexample"].as_str().unwrap().contains("kind: Node"));
+}
+
+#[test]
+fn another_course_is_graded_checked_and_bundled() {
+    let files = [("course.yaml", COURSE), ("pod.yaml", &*pod("zone: east"))];
+    check(
+        "grade east pod.yaml --course course.yaml",
+        &files,
+        expect![[r#"
+        ✓ Only in the east.
+        Passed.
+        exit 0
+    "#]],
+    );
+    check(
+        "check course.yaml",
+        &files,
+        expect![[r#"
+        Exercises proved: 1. Every starter and mistake fails, and every right answer passes.
+        exit 0
+    "#]],
+    );
+    check(
+        "check course.yaml",
+        &[("course.yaml", &COURSE.replace("{zone: east}", "{zone: west}"))],
+        expect![[r#"
+            course.yaml:11: error: This right answer fails.
+              The pod could not run on a node with `zone=east`.
+            exit 1
+        "#]],
+    );
+    check(
+        "check course.yaml",
+        &[("course.yaml", &COURSE.replace("lesson", "lessen"))],
+        expect![[r#"
+        ! course.yaml:8: error: This doesn't fit the course format: unknown field `lessen`, expected one of `id`, `kind`, `title`, `lesson`, `myth`, `hints`, `solution`, `why`, `whatIf`, `nodes`, `pods`, `objects`, `variants`, `setup`, `file`, `files`, `starter`, `editable`, `fixed`, `checks`, `alsoRight`, `mistakes`
+        exit 2
+    "#]],
+    );
+    let (_, bundle) = json_of("bundle .", &[("course.yaml", COURSE.as_bytes())]);
+    assert_eq!(podplace("check -", &[("one.yaml", bundle["text"].as_str().unwrap().as_bytes())]).0, 0);
+}
