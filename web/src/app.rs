@@ -1,14 +1,18 @@
-//! The root component: language, theme and the page that the route names.
+//! The root component: the language, the theme, the parent's orders, and the course that is open.
 
 use std::rc::Rc;
 
 use gloo::utils::document_element;
-use words::Words;
+use words::{Language, Words};
 use yew::prelude::*;
 
+use crate::header::{Header, Look};
+use crate::hosting::frame::{self, Order};
 use crate::launch::Launch;
-use crate::route::use_route;
-use crate::theme::use_theme;
+use crate::library::Library;
+use crate::pages::message::{CourseFailed, Waiting};
+use crate::site::Site;
+use crate::theme::{Theme, use_theme};
 
 #[derive(Properties, PartialEq)]
 pub(crate) struct AppProps {
@@ -16,18 +20,56 @@ pub(crate) struct AppProps {
 }
 
 #[component]
-pub(crate) fn App(props: &AppProps) -> Html {
-    let language = use_state_eq(|| crate::language::initial(props.launch.language));
+pub(crate) fn App(AppProps { launch }: &AppProps) -> Html {
+    let language = use_state_eq(|| crate::language::initial(launch.language));
     let words = use_memo(*language, |language| {
         document_element().set_attribute("lang", language.tag()).ok();
         Words::new(*language)
     });
-    use_theme(props.launch.theme);
-    let route = use_route();
-    html! {
-        <ContextProvider<Rc<Words>> context={words}>
-            <header class="site-header">{ "Podplace" }</header>
-            <main class="page" data-route={route.href()} />
-        </ContextProvider<Rc<Words>>>
-    }
+    let (theme, set_theme) = use_theme(launch.theme);
+    let example = use_state_eq(|| None);
+    let opened = use_state(|| Library::at_hand(launch));
+
+    let setters = (language.setter(), set_theme.clone(), example.setter());
+    use_effect_with((), move |()| {
+        let listener = frame::listen(move |order| match order {
+            Order::Example(example) => setters.2.set(Some(Rc::new(example))),
+            Order::Configure { language, theme } => {
+                language.into_iter().for_each(|language| setters.0.set(language));
+                theme.into_iter().for_each(|theme| setters.1.set(Some(theme)));
+            }
+        });
+        move || drop(listener)
+    });
+    let set_opened = opened.setter();
+    use_effect_with(launch.clone(), |launch| {
+        let launch = launch.clone();
+        wasm_bindgen_futures::spawn_local(async move {
+            if let Some(address) = &launch.course_url {
+                set_opened.set(Some(Library::fetch(address, &launch).await));
+            }
+        });
+    });
+
+    let look = Look {
+        theme,
+        on_theme: Callback::from(move |theme: Theme| {
+            theme.remember();
+            set_theme.set(Some(theme));
+        }),
+        on_language: Callback::from(move |chosen: Language| {
+            crate::language::remember(chosen);
+            language.set(chosen);
+        }),
+    };
+    let bare = |page: Html| html!(<>if !launch.embed { <Header look={look.clone()} /> }<main class="page">{ page }</main></>);
+    let content = match (*opened).clone() {
+        None => bare(html!(<Waiting />)),
+        Some(Err(failure)) => bare(html!(<CourseFailed {failure} />)),
+        Some(Ok(library)) => {
+            let on_opened = Callback::from(move |new| opened.set(Some(new)));
+            html!(<Site {launch} {library} {look} {on_opened} example={(*example).clone()} />)
+        }
+    };
+    html!(<ContextProvider<Rc<Words>> context={words}>{ content }</ContextProvider<Rc<Words>>>)
 }

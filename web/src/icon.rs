@@ -8,14 +8,16 @@ pub(crate) enum Icon {
     Check,
     ChevronLeft,
     ChevronRight,
-    Circle,
     Clock,
     Copy,
     Cross,
     Download,
+    Globe,
     Help,
     Info,
+    Lock,
     Moon,
+    Outside,
     Play,
     Plus,
     Power,
@@ -41,13 +43,21 @@ impl Icon {
             Self::Check => "M3 8.5l3.2 3.2L13 4.5",
             Self::ChevronLeft => "M10 3.5L5.5 8l4.5 4.5",
             Self::ChevronRight => "M6 3.5L10.5 8 6 12.5",
-            Self::Circle => "M8 3a5 5 0 100 10A5 5 0 008 3z",
             Self::Clock => "M8 2a6 6 0 100 12A6 6 0 008 2zM8 4.8V8l2.2 1.4",
             Self::Copy => {
                 "M6.5 5.5h6a1 1 0 011 1v6a1 1 0 01-1 1h-6a1 1 0 01-1-1v-6a1 1 0 011-1zM2.5 10V4A1.5 1.5 0 014 2.5h6"
             }
             Self::Cross => "M4.5 4.5l7 7M11.5 4.5l-7 7",
             Self::Download => "M8 2.5V10M5 7l3 3 3-3M2.5 10.5v3h11v-3",
+            Self::Globe => {
+                "M8 1.8a6.2 6.2 0 100 12.4A6.2 6.2 0 008 1.8zM2 8h12M8 1.8c-3.4 3.4-3.4 9 0 12.4 3.4-3.4 3.4-9 0-12.4z"
+            }
+            Self::Lock => {
+                "M4 7h8a1 1 0 011 1v5a1 1 0 01-1 1H4a1 1 0 01-1-1V8a1 1 0 011-1zM5.5 7V4.8a2.5 2.5 0 015 0V7"
+            }
+            Self::Outside => {
+                "M6.5 3.5h-3a1 1 0 00-1 1v8a1 1 0 001 1h8a1 1 0 001-1v-3M9.5 2.5h4v4M13.5 2.5l-6 6"
+            }
             Self::Help => {
                 "M8 1.8a6.2 6.2 0 100 12.4A6.2 6.2 0 008 1.8zM6.2 6.4a1.8 1.8 0 112.7 1.5c-.6.4-.9.6-.9 1.2M8 11.3v.1"
             }

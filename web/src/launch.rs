@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use serde::Deserialize;
 use words::Language;
 
+use crate::route::Route;
 use crate::theme::Theme;
 
 /// The JSON in `<script id="podplace-config">`.
@@ -22,6 +23,7 @@ struct Config {
 pub(crate) struct Launch {
     pub embed: bool,
     pub scorm: bool,
+    pub opened_on_exercise: bool,
     pub language: Option<Language>,
     pub theme: Option<Theme>,
     pub course_url: Option<String>,
@@ -43,6 +45,7 @@ impl Launch {
         Self {
             embed: flag("embed"),
             scorm: flag("scorm") || config.scorm,
+            opened_on_exercise: Route::current().exercise().is_some(),
             language: text("lang").or(config.lang).and_then(|tag| Language::from_tag(&tag)),
             theme: text("theme").and_then(|name| Theme::from_name(&name)),
             course_url: text("course"),

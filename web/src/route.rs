@@ -23,7 +23,7 @@ pub(crate) enum Route {
 }
 
 impl Route {
-    fn current() -> Self {
+    pub(crate) fn current() -> Self {
         let hash = window().location().hash().unwrap_or_default();
         let path = js_sys::decode_uri_component(&hash).map_or(hash, String::from);
         let path = path.trim_start_matches('#').trim_matches('/');
@@ -53,6 +53,14 @@ impl Route {
         }
     }
 
+    pub(crate) fn exercise(&self) -> Option<&str> {
+        if let Self::Exercise(id) = self { Some(id) } else { None }
+    }
+
+    pub(crate) fn is_graded(&self) -> bool {
+        matches!(self, Self::Exercise(_) | Self::Drill(_))
+    }
+
     pub(crate) fn go(&self) {
         window().location().set_hash(&self.href()).ok();
     }
@@ -77,6 +85,31 @@ pub(crate) fn address() -> Option<Url> {
 pub(crate) fn set_parameter_if_present(name: &str, value: &str) {
     if let Some(url) = address().filter(|url| url.search_params().has(name)) {
         url.search_params().set(name, value);
+        history().replace_state_with_url(&JsValue::NULL, "", Some(&url.href())).ok();
+    }
+}
+
+/// This site's address with another query and route. `None` where it has no address, as in a `srcdoc` frame.
+pub(crate) fn link(query: &[(&str, &str)], route: &Route) -> Option<String> {
+    let url = address()?;
+    let pairs = query.iter().map(|&(name, value)| match value {
+        "" => name.to_owned(),
+        _ => format!("{name}={}", String::from(js_sys::encode_uri_component(value)).replace("%2C", ",")),
+    });
+    url.set_search(&pairs.collect::<Vec<_>>().join("&"));
+    url.set_hash(&if *route == Route::Home { String::new() } else { route.href() });
+    Some(url.href())
+}
+
+/// Names the window, for tabs, history and screen readers.
+#[hook]
+pub(crate) fn use_title(title: String) {
+    use_effect_with(title, |title| gloo::utils::document().set_title(&format!("{title} · Podplace")));
+}
+
+pub(crate) fn drop_parameters(names: &[&str]) {
+    if let Some(url) = address() {
+        names.iter().for_each(|name| url.search_params().delete(name));
         history().replace_state_with_url(&JsValue::NULL, "", Some(&url.href())).ok();
     }
 }

@@ -32,19 +32,19 @@ pub(crate) enum Unread {
 }
 
 /// `FileReader` honours a byte order mark, so PowerShell's UTF-16 reads as UTF-8 does.
-pub(crate) async fn read_text(blob: Blob, max_bytes: usize) -> Result<String, Unread> {
-    if blob.size() > max_bytes as f64 {
+pub(crate) async fn read_text(blob: Blob) -> Result<String, Unread> {
+    if blob.size() > manifest::limits::FILE_BYTES as f64 {
         return Err(Unread::TooLarge);
     }
     gloo::file::futures::read_as_text(&blob.into()).await.map_err(|_| Unread::Failed)
 }
 
-pub(crate) async fn fetch_text(url: &str, max_bytes: usize) -> Result<String, Unread> {
+pub(crate) async fn fetch_text(url: &str) -> Result<String, Unread> {
     let response = JsFuture::from(window().fetch_with_str(url)).await;
     let response: Response = response.map_err(|_| Unread::Failed)?.unchecked_into();
     if !response.ok() {
         return Err(Unread::Status(response.status()));
     }
     let body = JsFuture::from(response.blob().map_err(|_| Unread::Failed)?).await;
-    read_text(body.map_err(|_| Unread::Failed)?.unchecked_into(), max_bytes).await
+    read_text(body.map_err(|_| Unread::Failed)?.unchecked_into()).await
 }

@@ -25,6 +25,10 @@ impl Storage {
         .ok()?
     }
 
+    pub(crate) fn is_blocked(self) -> bool {
+        self.area().is_none()
+    }
+
     pub(crate) fn get(self, key: &str) -> Option<String> {
         self.area()?.get_item(key).ok()?
     }

@@ -12,7 +12,7 @@ use crate::Scenario;
 const VERSION: u64 = 1;
 const COMPRESSION_LEVEL: u8 = 9;
 
-pub const LINK_INFLATED_BYTES: usize = 1 << 20;
+pub const LINK_INFLATED_BYTES: usize = manifest::limits::SHARE_BYTES;
 
 /// The longest link that is made. Safari gives up at about 80,000 characters.
 pub const LINK_CHARS: usize = 64_000;

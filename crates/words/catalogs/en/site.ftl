@@ -1,5 +1,196 @@
+## The frame of the site
+site-course = Course
+site-drills = Drills
+site-playground = Playground
+site-sections = Sections
+site-language = Language
+site-theme-light = Switch to the light theme
+site-theme-dark = Switch to the dark theme
 site-close = Close
+site-dismiss = Dismiss
 site-reload = Reload
+site-undo = Undo
+site-loading = Loading…
+site-open-in-tab = Open in a new tab
+site-update-ready = A new release of Podplace is ready. Your work is kept.
+site-not-found = There is no such page
+site-not-found-text = The address may be mistyped or cut short.
+site-no-exercise = This course has no exercise `{ $id }`.
+site-unknown-assigned = The link names something that this course doesn't have: { $ids }.
 site-crash-title = Podplace has stopped
 site-crash-text = This is a fault in Podplace, not in what you wrote. Your text is below: copy it before you reload.
 site-crash-afresh = Reload without opening the draft
+
+## The playground
+site-welcome = Where does this pod land, and why?
+site-welcome-try = Change the YAML or a node, and see what Kubernetes 1.34 would decide. New to this? The course starts from labels.
+site-shared = Shared scenario
+site-shared-text = This scenario came from a link. Change it freely: your own playground stays as you left it.
+site-example = Live example
+site-example-failed = This example's nodes can't be read
+site-original = Original
+site-original-restored = The scenario is as it first came.
+site-link-failed = This link can't be opened
+site-link-truncated = The link is cut short.
+    .hint = Chat and mail programs often truncate long links. Copy all of it, or ask for the scenario as a file.
+site-link-damaged = The link is damaged.
+    .hint = Some of it was changed or lost on the way. Ask for it again.
+site-link-newer = The link was made by a newer release of Podplace.
+    .hint = Reload the page, or open it on a site that has been updated.
+site-link-bomb = The link holds more than the limit of { $limit } MiB.
+    .hint = Ask for the scenario as a file.
+
+## The course
+site-start = Start the course
+site-continue = Continue the course
+site-on-to-drills = All done. On to the drills
+site-passed = Passed
+site-passed-of = { $done } of { $total } passed
+site-assignment = Assignment
+site-exercises = Exercises
+site-your-work = Your work
+site-your-work-text = Progress and drafts are kept in this browser alone. A file takes them to another.
+site-export-progress = Export progress
+site-import-progress = Import progress
+site-restored = Imported { $passes ->
+        [one] 1 pass
+       *[other] { $passes } passes
+    } and { $drafts ->
+        [one] 1 draft
+       *[other] { $drafts } drafts
+    }. Nothing that was here has been replaced.
+site-restored-unsaved = The browser would not store all of the file. It lasts until you close this page, so keep the file.
+site-other-course = Someone else's course
+site-other-course-text = A course is a YAML file. Drop one on this page, or add `?course=URL` to the address.
+site-open-course = Open a course
+site-course-from = This course comes from `{ $address }`, and has progress of its own.
+site-course-from-file = This course comes from a file, and has progress of its own.
+site-course-close = Back to the built-in course
+site-course-failed = The course can't be opened
+site-course-unreachable = Check the address and the network. A file on another site must be served with `Access-Control-Allow-Origin`; otherwise download it and drop it on Podplace.
+site-more-problems = And { $count } more.
+
+## An exercise
+site-kind-write = Write
+site-kind-fix = Fix
+site-kind-cluster = Cluster
+site-kind-terminal = Terminal
+site-kind-predict = Predict
+site-exercise-failed = This exercise's cluster can't be opened
+site-goal = Goal
+site-check-met = Met
+site-check-unmet = Not met
+site-check-open = To do
+site-tally = { $met } of { $total } met
+site-counterexample-show = Show that cluster
+site-counterexample = These nodes are a counterexample. Change your answer and watch them.
+site-counterexample-leave = Back to the exercise's nodes
+site-pick-one = Pick one among the nodes, then check.
+site-pick-many = Tick them among the nodes, then check.
+site-predict-none = My answer is no node
+site-predict-check = Check { $count ->
+        [one] my pick
+       *[other] my { $count } picks
+    }
+site-predict-again = Try again
+site-hint = Hint
+site-hint-number = Hint { $number }
+site-solution = Solution
+site-solution-use = Put it in the editor
+site-solution-run = Run it from the start
+site-solution-pick = Pick these and see why
+site-reset = Reset
+site-why = Why it works
+site-myth = You may have read this. It is false.
+site-what-if = What if
+site-next = Next
+site-finish = Overview
+
+## Drills
+site-drills-text = Generated problems that never run out, with answers from the scheduler itself. Predict where a pod can go, or write the rules that send it there. A drill's link always opens the same problem.
+site-drill-difficulty = Difficulty
+site-drill-solved = { $count } solved
+site-drill-next = Another
+site-topic-selectors = `nodeSelector`: every label must match, exactly.
+site-topic-node-affinity = Six operators, and terms as an OR of ANDs.
+site-topic-preferences = Weights add up, and the highest score wins.
+site-topic-pod-affinity = Beside other pods or apart from them, by `topologyKey`.
+site-topic-taints = Key, value and effect, and the near misses.
+site-topic-spread = Count the pods in each domain, then mind `maxSkew`.
+site-topic-requests = What a pod asks for, against what a node has left.
+
+## Keeping work
+site-storage-blocked = This browser blocks storage here, so your work lasts only until you close the page.
+site-storage-full = This work doesn't fit in the browser's storage, and will be lost when you close the page.
+site-progress-full = The browser's storage is full, so this pass was not saved. Export your progress from the course page to keep it.
+site-stored-corrupt = Some saved work can't be read. It has been left in place, and new work is saved beside it.
+site-stored-newer = Some work was saved by a newer release of Podplace. It has been left in place, and new work is saved beside it.
+site-other-draft = This page has another draft, from another tab or an imported file.
+site-other-draft-open = Switch to it
+site-other-draft-delete = Delete it
+site-other-draft-confirm = Delete the other draft? The one on screen stays.
+site-save-file = Save as a file
+site-scorm-missing = No grade book was found, so your score is not being reported. Open this from your course's page.
+site-scorm-refused = The grade book did not take your score. It is sent again with your next pass.
+
+## Files
+site-file-too-large = `{ $name }` is larger than the limit of { $limit } MiB.
+site-file-status = The server answered HTTP { $status } for `{ $name }`.
+site-file-unread = `{ $name }` could not be read.
+site-file-newer = `{ $name }` was saved by a newer release of Podplace. Nothing was changed.
+site-file-damaged = `{ $name }` is damaged or cut short. Nothing was changed.
+site-file-not-progress = `{ $name }` is not a Podplace progress file. Nothing was changed.
+
+## Import and export
+site-import = Import
+site-import-title = Import your cluster
+site-import-labels = `kubectl get nodes --show-labels` gives the nodes and their labels.
+site-import-dump = `kubectl get nodes,pods -A -o yaml` gives taints, capacity and pods too.
+site-import-sheet = A spreadsheet needs a `name` column, and a column for each label.
+site-import-paste = Paste kubectl's output or a table here
+site-import-pasted = Pasted text
+site-import-pick = Choose files
+site-import-drop = or drop them anywhere on the page
+site-import-clear = Clear
+site-import-private = Nothing leaves your browser.
+site-import-reading = Reading…
+site-import-understood = Understood
+site-import-assumed = Assumed
+site-import-more = And { $count } more.
+site-import-scenario = A Podplace scenario, with its own files and history.
+site-import-use = Use this cluster
+site-imported = The imported cluster has replaced the one that was here.
+site-export = Export
+site-export-yaml = The cluster's objects as manifests, for `kubectl apply` on a real cluster.
+site-export-csv = The node table, for a spreadsheet. It can be imported again.
+site-export-scenario = The nodes, files and history, to import into Podplace later or elsewhere.
+site-scenario-file = Scenario
+
+## Sharing
+site-share = Share
+site-share-drill = This drill
+site-share-exercises = Exercises
+site-share-scenario = What is on screen
+site-share-scenario-text = The link itself holds the nodes, files and history. Nothing is uploaded, and whoever has the link can read them.
+site-share-too-large = This scenario is too large for a link. Send it as a file, which opens with Import.
+site-share-chosen = { $count ->
+        [one] 1 exercise
+       *[other] { $count } exercises
+    } chosen
+site-share-all = The whole course
+site-share-link = Link
+site-share-element = Embed in a page
+site-share-iframe = Embed where scripts are stripped
+site-share-local = Podplace is open from a file, so this link works on this computer alone.
+site-share-course-file = A link can't carry a course from a file. Put the file on the web and open it with ?course=URL, or make a SCORM package.
+site-share-scorm = For Moodle, Canvas or Blackboard: a SCORM 1.2 package that reports a score for { $count ->
+        [one] this exercise
+       *[other] these { $count } exercises
+    }.
+site-share-scorm-make = Make the package
+site-share-scorm-failed = The package could not be made. It needs a connection to this site.
+site-download-html = Offline copy (one HTML file)
+site-download-scorm = Whole course (SCORM)
+site-copy = Copy
+site-copied = Copied
+site-copy-by-hand = Selected: press Ctrl+C or ⌘C

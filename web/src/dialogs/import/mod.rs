@@ -1,0 +1,170 @@
+//! Import: paste, drop or pick a cluster, see what was understood and assumed, then take it or leave it.
+
+mod reading;
+
+use std::rc::Rc;
+
+use gloo::timers::callback::Timeout;
+use scenario::Session;
+use wasm_bindgen::JsCast;
+use web_sys::{ClipboardEvent, HtmlTextAreaElement};
+use words::Words;
+use yew::prelude::*;
+
+use self::reading::{Fault, Reading, read};
+use crate::dialog::Dialog;
+use crate::icon::Icon;
+use crate::incoming::{FilePicker, Incoming};
+use crate::language::{Prose, use_words};
+use crate::notice::action;
+use crate::pages::message::fault;
+
+/// Long enough for "Reading…" to be painted before a large dump takes the thread.
+const READ_DELAY_MS: u32 = 120;
+/// A text area takes seconds to lay out more, so a longer paste is held as a file would be.
+const TEXT_AREA_BYTES: usize = 100_000;
+const NODES_SHOWN: usize = 5;
+
+#[derive(Properties, PartialEq)]
+pub(crate) struct ImportProps {
+    pub session: Rc<Session>,
+    pub files: Vec<Incoming>,
+    pub on_files: Callback<Vec<Incoming>>,
+    pub on_import: Callback<Rc<Session>>,
+    pub on_close: Callback<()>,
+}
+
+#[component]
+pub(crate) fn ImportDialog(props: &ImportProps) -> Html {
+    let words = use_words();
+    let typed = use_state_eq(AttrValue::default);
+    let sources = match props.files.is_empty() && !typed.trim().is_empty() {
+        true => vec![Incoming { name: words.say("site-import-pasted"), text: Ok((*typed).clone()) }],
+        false => props.files.clone(),
+    };
+    let outcome = use_reading(&sources, &props.session);
+    let ready =
+        outcome.as_deref().and_then(|outcome| outcome.as_ref().ok()).map(|reading| reading.session.clone());
+
+    let (on_import, on_close, disabled) = (props.on_import.clone(), props.on_close.clone(), ready.is_none());
+    let take = move |_| {
+        ready.iter().cloned().for_each(|session| on_import.emit(session));
+        on_close.emit(());
+    };
+    let actions = html! {
+        <>
+            <p class="muted privacy">{ Icon::Lock.html() }{ words.say("site-import-private") }</p>
+            <button class="button primary" data-action="use-import" {disabled} onclick={take}>{ words.say("site-import-use") }</button>
+        </>
+    };
+    html! {
+        <Dialog class="import" title={words.say("site-import-title")} on_close={&props.on_close} {actions}>
+            if props.files.is_empty() {
+                { paste_box(&words, &typed, &props.on_files) }
+            }
+            <div class="button-row">
+                <FilePicker name="import" multiple=true label={words.say("site-import-pick")} on_files={&props.on_files} />
+                if props.files.is_empty() {
+                    <span class="muted">{ words.say("site-import-drop") }</span>
+                } else {
+                    for file in &props.files { <code>{ &file.name }</code> }
+                    { action("clear-import", words.say("site-import-clear"), props.on_files.reform(|()| Vec::new())) }
+                }
+            </div>
+            <div class="import-preview" role="status">
+                { match outcome.as_deref() {
+                    Some(Ok(reading)) => preview(&words, reading),
+                    Some(Err((place, sentence))) => fault(place.clone(), sentence.clone()),
+                    None if sources.is_empty() => Html::default(),
+                    None => html!(<p class="muted">{ words.say("site-import-reading") }</p>),
+                } }
+            </div>
+        </Dialog>
+    }
+}
+
+/// `None` until these very sources have been read.
+#[hook]
+fn use_reading(sources: &[Incoming], session: &Rc<Session>) -> Option<Rc<Result<Reading, Fault>>> {
+    let (words, session) = (use_words(), session.clone());
+    let last = use_state(|| None::<(Vec<Incoming>, Rc<Result<Reading, Fault>>)>);
+    let setter = last.setter();
+    use_effect_with(sources.to_vec(), move |sources| {
+        let sources = sources.clone();
+        let waiting = (!sources.is_empty()).then(|| {
+            Timeout::new(READ_DELAY_MS, move || {
+                let outcome = read(&sources, &session, &words).into();
+                setter.set(Some((sources, outcome)));
+            })
+        });
+        move || drop(waiting)
+    });
+    last.as_ref().filter(|(read, _)| read == sources).map(|(_, outcome)| outcome.clone())
+}
+
+fn paste_box(words: &Words, typed: &UseStateHandle<AttrValue>, on_files: &Callback<Vec<Incoming>>) -> Html {
+    let setter = typed.setter();
+    let oninput = move |event: InputEvent| {
+        setter.set(event.target_unchecked_into::<HtmlTextAreaElement>().value().into())
+    };
+    let (name, on_files) = (words.say("site-import-pasted"), on_files.clone());
+    let onpaste = move |event: Event| {
+        let text = event
+            .unchecked_ref::<ClipboardEvent>()
+            .clipboard_data()
+            .and_then(|data| data.get_data("text").ok());
+        if let Some(text) = text.filter(|text| text.len() > TEXT_AREA_BYTES) {
+            event.prevent_default();
+            on_files.emit(vec![Incoming { name: name.clone(), text: Ok(text.into()) }]);
+        }
+    };
+    html! {
+        <>
+            <ul class="import-sources">
+                for id in ["site-import-labels", "site-import-dump", "site-import-sheet"] {
+                    <li><Prose text={words.say(id)} /></li>
+                }
+            </ul>
+            <textarea class="field code" name="import" rows="7" wrap="off" spellcheck="false" autofocus=true
+                aria-label={words.say("site-import-paste")} placeholder={words.say("site-import-paste")}
+                value={(**typed).clone()} {oninput} {onpaste} />
+        </>
+    }
+}
+
+fn preview(words: &Words, Reading { session, understood, assumed }: &Reading) -> Html {
+    let list =
+        |lines: &[String]| html!(<ul>for line in lines { <li><Prose text={line.clone()} /></li> }</ul>);
+    let nodes = session.cluster().snapshot().nodes();
+    let more = nodes.len().saturating_sub(NODES_SHOWN);
+    html! {
+        <>
+            <section class="notice good understood">
+                <h3>{ words.say("site-import-understood") }</h3>
+                { list(understood) }
+                <dl>
+                    for info in nodes.iter().take(NODES_SHOWN) {
+                        <dt>{ &*info.node.name }</dt>
+                        <dd>{ labels(&info.node) }</dd>
+                    }
+                </dl>
+                if more > 0 {
+                    <p class="muted">{ words.say_with("site-import-more", &[("count", more.into())]) }</p>
+                }
+            </section>
+            if !assumed.is_empty() {
+                <section class="notice warn assumed">
+                    <h3>{ words.say("site-import-assumed") }</h3>
+                    { list(assumed) }
+                </section>
+            }
+        </>
+    }
+}
+
+/// The user's own labels first, since the line is cut where the room ends.
+fn labels(node: &manifest::Node) -> String {
+    let mut labels: Vec<_> = node.labels.iter().map(|(key, value)| format!("{key}={value}")).collect();
+    labels.sort_by_key(|label| label.contains("kubernetes.io/"));
+    labels.join("  ")
+}

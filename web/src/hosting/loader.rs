@@ -1,0 +1,46 @@
+//! What the loader lends the page as `podplaceHost`. A package leaves out what it cannot offer.
+
+use gloo::events::EventListener;
+use wasm_bindgen::prelude::*;
+use web_sys::Blob;
+use yew::prelude::*;
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(catch, js_namespace = podplaceHost, js_name = scormZip)]
+    async fn host_scorm_zip(config: &str, title: &str) -> Result<JsValue, JsValue>;
+
+    #[wasm_bindgen(js_namespace = podplaceHost, js_name = applyUpdate)]
+    pub(crate) fn apply_update();
+}
+
+fn member(path: &[&str]) -> Option<JsValue> {
+    let get = |object: JsValue, name: &str| js_sys::Reflect::get(&object, &name.into()).ok();
+    let host = get(js_sys::global().into(), "podplaceHost")?;
+    path.iter().try_fold(host, |object, name| get(object, name)).filter(JsValue::is_truthy)
+}
+
+pub(crate) fn makes_scorm() -> bool {
+    member(&["scormZip"]).is_some()
+}
+
+pub(crate) async fn scorm_zip(config: &str, title: &str) -> Option<Blob> {
+    host_scorm_zip(config, title).await.ok()?.dyn_into().ok()
+}
+
+/// The address of a ready-made package: `html` or `scorm`.
+pub(crate) fn download(name: &str) -> Option<String> {
+    member(&["downloads", name])?.as_string()
+}
+
+/// Whether a new release is waiting.
+#[hook]
+pub(crate) fn use_update_ready() -> bool {
+    let redraw = use_force_update();
+    use_effect_with((), move |()| {
+        let listener =
+            EventListener::new(&gloo::utils::window(), "podplace-update", move |_| redraw.force_update());
+        move || drop(listener)
+    });
+    member(&["updateReady"]).is_some()
+}

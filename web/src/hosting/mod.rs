@@ -1,0 +1,5 @@
+//! What surrounds the page: an embedding site, a learning management system, and the loader that started it.
+
+pub(crate) mod frame;
+pub(crate) mod loader;
+pub(crate) mod scorm;

@@ -1,0 +1,163 @@
+//! A course's Markdown, as Yew nodes.
+//!
+//! A course is untrusted. Only the elements named here can come out, raw HTML shows as text, a link leads to the
+//! web or to a route, and a picture must carry its own data, so reading a lesson makes no request.
+
+use pulldown_cmark::{CodeBlockKind, Event, HeadingLevel, Options, Parser, Tag};
+use yew::prelude::*;
+use yew::virtual_dom::VTag;
+
+/// Anything nested deeper is shown as plain text, since rendering recurses.
+const MAX_DEPTH: usize = 16;
+
+#[derive(Properties, PartialEq)]
+pub(crate) struct MarkdownProps {
+    pub text: AttrValue,
+    /// For a line within a sentence or a control: no paragraphs, blocks or links.
+    #[prop_or_default]
+    pub inline: bool,
+}
+
+#[component]
+pub(crate) fn Markdown(props: &MarkdownProps) -> Html {
+    let mut reader =
+        Reader { events: parser(&props.text), inline: props.inline, in_head: false, after_han: false };
+    let nodes = reader.children(0);
+    if props.inline { nodes } else { html!(<div class="prose">{ nodes }</div>) }
+}
+
+/// The words alone, for a window's title or a message to another page.
+pub(crate) fn plain(text: &str) -> String {
+    flatten(&mut parser(text))
+}
+
+/// A block of code. It can take the focus, so that a keyboard can scroll it.
+pub(crate) fn code_block(text: &str, yaml: bool) -> Html {
+    let body = if yaml { text.split_inclusive('\n').map(yaml_line).collect() } else { html!(text) };
+    html!(<pre tabindex="0"><code>{ body }</code></pre>)
+}
+
+fn yaml_line(line: &str) -> Html {
+    let comment = if line.starts_with('#') { Some(0) } else { line.find(" # ") };
+    let (code, comment) = line.split_at(comment.unwrap_or(line.len()));
+    let (indent, entry) = code.split_at(code.len() - code.trim_start_matches([' ', '-']).len());
+    let key = entry.split_whitespace().next().and_then(|word| word.strip_suffix(':')).unwrap_or_default();
+    let key = if entry.starts_with(key) && !key.starts_with(['{', '[']) { key } else { "" };
+    html! {
+        <>
+            { indent }<span class="code-key">{ key }</span>{ &entry[key.len()..] }
+            if !comment.is_empty() {
+                <span class="code-comment">{ comment }</span>
+            }
+        </>
+    }
+}
+
+fn parser(text: &str) -> Parser<'_> {
+    Parser::new_ext(text, Options::ENABLE_TABLES)
+}
+
+/// The text up to the end of the element that is open.
+fn flatten(events: &mut Parser) -> String {
+    let (mut text, mut open) = (String::new(), 0_usize);
+    for event in events {
+        match event {
+            Event::Start(_) => open += 1,
+            Event::End(_) if open == 0 => break,
+            Event::End(_) => open -= 1,
+            Event::Text(part) | Event::Code(part) | Event::Html(part) | Event::InlineHtml(part) => {
+                text += &part
+            }
+            _ => text.push(' '),
+        }
+    }
+    text
+}
+
+struct Reader<'a> {
+    events: Parser<'a>,
+    inline: bool,
+    in_head: bool,
+    /// Chinese has no spaces, so the end of a source line must not become one.
+    after_han: bool,
+}
+
+impl Reader<'_> {
+    fn children(&mut self, depth: usize) -> Html {
+        let mut nodes = Vec::new();
+        while let Some(event) = self.events.next() {
+            let after_han = std::mem::take(&mut self.after_han);
+            nodes.push(match event {
+                Event::End(_) => break,
+                Event::Start(_) if depth == MAX_DEPTH => html!(flatten(&mut self.events)),
+                Event::Start(tag) => self.element(tag, depth + 1),
+                Event::Text(text) | Event::Html(text) | Event::InlineHtml(text) => {
+                    self.after_han = text.ends_with(|last| last >= '\u{2e80}');
+                    html!(&*text)
+                }
+                Event::Code(text) => html!(<code>{ &*text }</code>),
+                Event::SoftBreak if !after_han => html!(" "),
+                Event::HardBreak => html!(<br />),
+                Event::Rule if !self.inline => html!(<hr />),
+                _ => continue,
+            });
+        }
+        nodes.into_iter().collect()
+    }
+
+    fn element(&mut self, tag: Tag, depth: usize) -> Html {
+        let mut element = match tag {
+            Tag::Emphasis => VTag::new("em"),
+            Tag::Strong => VTag::new("strong"),
+            _ if self.inline => return self.children(depth),
+            Tag::CodeBlock(kind) => {
+                let yaml = matches!(kind, CodeBlockKind::Fenced(name) if &*name == "yaml");
+                return code_block(&flatten(&mut self.events), yaml);
+            }
+            Tag::Link { dest_url, .. } => return link(&dest_url, self.children(depth)),
+            Tag::Image { dest_url, .. } => return picture(&dest_url, flatten(&mut self.events)),
+            Tag::Table(_) => return html!(<table tabindex="0">{ self.children(depth) }</table>),
+            Tag::TableHead | Tag::TableRow => {
+                self.in_head = tag == Tag::TableHead;
+                VTag::new("tr")
+            }
+            Tag::TableCell => return self.cell(depth),
+            Tag::List(Some(start)) => {
+                return html!(<ol start={start.to_string()}>{ self.children(depth) }</ol>);
+            }
+            Tag::List(None) => VTag::new("ul"),
+            Tag::Item => VTag::new("li"),
+            Tag::Heading { level, .. } => VTag::new(if level <= HeadingLevel::H2 { "h2" } else { "h3" }),
+            Tag::BlockQuote(_) => VTag::new("blockquote"),
+            _ => VTag::new("p"),
+        };
+        element.add_child(self.children(depth));
+        element.into()
+    }
+
+    /// An empty corner is no heading.
+    fn cell(&mut self, depth: usize) -> Html {
+        let content = self.children(depth);
+        let empty = matches!(&content, Html::VList(nodes) if nodes.is_empty());
+        if self.in_head && !empty { html!(<th>{ content }</th>) } else { html!(<td>{ content }</td>) }
+    }
+}
+
+fn link(address: &str, content: Html) -> Html {
+    if address.starts_with("#/") {
+        html!(<a href={address.to_owned()}>{ content }</a>)
+    } else if ["https://", "http://", "mailto:"].iter().any(|scheme| address.starts_with(scheme)) {
+        html!(<a href={address.to_owned()} target="_blank" rel="noopener noreferrer">{ content }</a>)
+    } else {
+        content
+    }
+}
+
+/// An SVG in an `<img>` can run no script and fetch nothing.
+fn picture(address: &str, description: String) -> Html {
+    if address.starts_with("data:image/") {
+        html!(<img src={address.to_owned()} alt={description} />)
+    } else {
+        html!(description)
+    }
+}

@@ -1,0 +1,128 @@
+//! One learner's go at one exercise: what they have done, its grade, and what each button does to it.
+
+use std::rc::Rc;
+use std::sync::Arc;
+
+use grader::{Answer, Exercise, Grade, Kind, Pick};
+use scenario::{Scenario, Session};
+use words::Words;
+use yew::prelude::*;
+
+use crate::desk::{Desk, Work};
+use crate::workbench::{Editing, Layout, Panes, Picks};
+
+#[derive(Clone)]
+pub(super) struct Attempt {
+    pub exercise: Arc<Exercise>,
+    pub original: Rc<Session>,
+    pub desk: Desk,
+    pub work: Work,
+    pub grade: Option<Rc<Grade>>,
+    pub words: Rc<Words>,
+}
+
+pub(super) fn answer(exercise: &Exercise, work: &Work) -> Option<Answer> {
+    match exercise.kind {
+        Kind::Predict => work.revealed.then(|| Answer::Nodes(work.picks.clone())),
+        _ => Some(exercise.answer(&work.session)),
+    }
+}
+
+impl Attempt {
+    pub(super) fn passed(&self) -> bool {
+        self.grade.as_ref().is_some_and(|grade| grade.passed)
+    }
+
+    /// The grade, once the learner has done something: nobody is told off for the starter.
+    pub(super) fn feedback(&self) -> Option<&Grade> {
+        let begun =
+            answer(&self.exercise, &self.work) != answer(&self.exercise, &Work::new(self.original.clone()));
+        self.grade.as_deref().filter(|_| begun)
+    }
+
+    pub(super) fn text(&self, text: &grader::Text) -> String {
+        text.get(self.words.language().tag()).to_owned()
+    }
+
+    pub(super) fn on<T: 'static>(&self, act: impl Fn(&Self, T) + 'static) -> Callback<T> {
+        let attempt = self.clone();
+        Callback::from(move |input| act(&attempt, input))
+    }
+
+    pub(super) fn panes(&self, compact: bool) -> Panes {
+        let exercise = &self.exercise;
+        let reading = if self.work.session.files().is_empty() { Editing::Hidden } else { Editing::ReadOnly };
+        let texts = [Some(&exercise.lesson), exercise.what_if.as_ref()].into_iter().flatten();
+        let asks_for_commands = texts.map(|text| text.get("en")).any(|text| text.contains("kubectl"));
+        let (editor, terminal) = match exercise.kind {
+            Kind::Write | Kind::Fix => (Editing::Editable, asks_for_commands),
+            Kind::Terminal => (Editing::Editable, true),
+            Kind::Cluster => (reading, true),
+            // Once the answer is in, everything is free to be changed, to see what would happen.
+            Kind::Predict if self.work.revealed => (Editing::Editable, true),
+            Kind::Predict => (reading, false),
+        };
+        Panes {
+            editor,
+            terminal,
+            view: if exercise.is_about_neighbours() && exercise.kind != Kind::Predict {
+                Layout::Map
+            } else {
+                Layout::Table
+            },
+            compact,
+            apply: terminal && editor == Editing::Editable,
+            nodes_editable: exercise.kind != Kind::Predict || self.work.revealed,
+            presets: false,
+        }
+    }
+
+    pub(super) fn picks(&self) -> Option<Picks> {
+        self.exercise.pick().map(|pick| Picks {
+            selected: self.work.picks.clone(),
+            multiple: pick != Pick::Winner,
+            on_change: self.desk.on(|desk, picks| desk.change(|work| work.picks = picks)),
+            revealed: self.work.revealed,
+        })
+    }
+
+    /// Hands in a prediction, and plays out what the question describes.
+    pub(super) fn reveal(&self, picks: Vec<String>) {
+        let session = Session::open(self.exercise.solved()).map_or(self.original.clone(), Rc::new);
+        self.desk.change(|work| (work.picks, work.revealed, work.session) = (picks, true, session));
+    }
+
+    pub(super) fn predict_again(&self) {
+        self.desk.change(|work| *work = Work { hints: work.hints, ..Work::new(self.original.clone()) });
+    }
+
+    pub(super) fn use_solution(&self) {
+        match self.exercise.read_answer(&self.exercise.solution) {
+            Answer::Nodes(picks) => self.reveal(picks),
+            _ => Session::open(self.exercise.solved())
+                .into_iter()
+                .for_each(|solved| self.desk.replace(solved.into())),
+        }
+    }
+
+    /// Shows another cluster under the same files. The learner's own waits until they go back to it.
+    pub(super) fn show_counterexample(&self, start: &str) {
+        let files = self.work.session.files().clone();
+        if let Ok(session) = Session::open(Scenario { start: start.to_owned(), files, actions: Vec::new() }) {
+            self.desk.change(|work| {
+                let own = std::mem::replace(&mut work.session, session.into());
+                work.set_aside.get_or_insert(own);
+            });
+        }
+    }
+
+    pub(super) fn leave_counterexample(&self) {
+        self.desk.change(|work| {
+            let Some(mut own) = work.set_aside.take().map(Rc::unwrap_or_clone) else { return };
+            for (name, text) in work.session.files() {
+                own.write_file(name, text);
+            }
+            work.session = own.into();
+        });
+    }
+}

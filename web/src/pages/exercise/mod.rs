@@ -1,0 +1,178 @@
+//! An exercise of any kind, from a course or a drill: the workbench, with the lesson beside it.
+
+mod attempt;
+mod goal;
+mod grading;
+mod help;
+
+use std::rc::Rc;
+use std::sync::Arc;
+
+use grader::{Exercise, Kind};
+use scenario::Session;
+use web_sys::{Element, ScrollIntoViewOptions, ScrollLogicalPosition};
+use words::Words;
+use yew::prelude::*;
+
+use self::attempt::{Attempt, answer};
+use self::grading::{use_grade, use_report};
+use super::embed_bar::EmbedBar;
+use super::message::{Message, fault};
+use crate::desk::{Start, use_desk};
+use crate::icon::Icon;
+use crate::kept::Place;
+use crate::language::use_words;
+use crate::markdown::{Markdown, plain};
+use crate::notice::action;
+use crate::route::{Route, use_title};
+use crate::site::use_setting;
+use crate::workbench::Workbench;
+
+#[derive(Properties, PartialEq, Clone)]
+pub(super) struct ExerciseProps {
+    pub exercise: Arc<Exercise>,
+    pub route: Route,
+    pub place: Place,
+    /// Where it stands among the others.
+    pub trail: Html,
+    /// Where to go on to, and what the link says.
+    pub next: Option<(Route, String)>,
+    pub passed_before: bool,
+    pub on_pass: Callback<()>,
+}
+
+pub(super) fn kind_name(words: &Words, kind: Kind) -> String {
+    match kind {
+        Kind::Write => words.say("site-kind-write"),
+        Kind::Fix => words.say("site-kind-fix"),
+        Kind::Cluster => words.say("site-kind-cluster"),
+        Kind::Terminal => words.say("site-kind-terminal"),
+        Kind::Predict => words.say("site-kind-predict"),
+    }
+}
+
+#[component]
+pub(super) fn ExercisePage(props: &ExerciseProps) -> Html {
+    let words = use_words();
+    let opened = use_memo((), |()| Session::open(props.exercise.scenario()).map(Rc::new));
+    match &*opened {
+        Ok(original) => html!(<Opened page={props.clone()} {original} />),
+        Err(error) => {
+            html!(<Message title={words.say("site-exercise-failed")}>{ fault(None, words.start_error(error)) }</Message>)
+        }
+    }
+}
+
+#[derive(Properties, PartialEq)]
+struct OpenedProps {
+    page: ExerciseProps,
+    original: Rc<Session>,
+}
+
+#[component]
+fn Opened(OpenedProps { page, original }: &OpenedProps) -> Html {
+    let (words, embed) = (use_words(), use_setting().launch.embed);
+    let exercise = page.exercise.clone();
+    let desk = use_desk(&page.place, original, Start::Originals);
+    let work = desk.work();
+    let grade = use_grade(&exercise, answer(&exercise, &work));
+    use_report(&exercise.id, grade.clone(), page.on_pass.clone());
+    let attempt = Attempt { exercise, original: original.clone(), desk, work, grade, words };
+    let title = attempt.text(&attempt.exercise.title);
+    use_title(plain(&title));
+
+    let heading = html!(<h1><Markdown inline=true text={title} /></h1>);
+    let next = next_link(page, attempt.passed() || page.passed_before);
+    let top = html!(if !embed { <div class="lesson-head">{ page.trail.clone() }{ heading.clone() }</div> });
+    let side = use_lesson_pane(&attempt, top, next.clone());
+    html! {
+        <div class="exercise" data-exercise={attempt.exercise.id.clone()} data-passed={attempt.passed().to_string()}>
+            if embed {
+                <EmbedBar route={page.route.clone()}>{ heading }{ page.trail.clone() }</EmbedBar>
+            }
+            { attempt.desk.notices(&attempt.words) }
+            { counterexample_notice(&attempt) }
+            <Workbench session={attempt.work.session.clone()} on_change={attempt.desk.on_session()}
+                panes={attempt.panes(embed)} picks={attempt.picks()} {side} status={attempt.status(next)} />
+            <p class="visually-hidden" role="status" data-announces="grade">{ attempt.announcement() }</p>
+        </div>
+    }
+}
+
+fn next_link(page: &ExerciseProps, earned: bool) -> Html {
+    let Some((route, label)) = &page.next else { return Html::default() };
+    html! {
+        <a class={classes!("button", if earned { "primary" } else { "quiet" })} data-action="next" href={route.href()}>
+            { label }{ Icon::ChevronRight.html() }
+        </a>
+    }
+}
+
+fn counterexample_notice(attempt: &Attempt) -> Option<Html> {
+    attempt.work.set_aside.as_ref()?;
+    let leave = attempt.on(|attempt, ()| attempt.leave_counterexample());
+    Some(html! {
+        <div class="notice strip counterexample">
+            { Icon::Info.html() }
+            <p role="status">{ attempt.words.say("site-counterexample") }</p>
+            { action("leave-counterexample", attempt.words.say("site-counterexample-leave"), leave) }
+        </div>
+    })
+}
+
+#[hook]
+fn use_lesson_pane(attempt: &Attempt, top: Html, next: Html) -> Html {
+    let solution = use_state_eq(|| false);
+    // The debrief outlasts the pass, since trying its "what if" breaks the answer.
+    let won = use_mut_ref(|| false);
+    let debriefed = attempt.passed() || (*won.borrow() && attempt.grade.is_some());
+    won.replace(debriefed);
+    let pane = use_node_ref();
+    let failed_prediction = attempt.work.revealed && !attempt.passed();
+    use_reveal(&pane, ".hint:last-child", attempt.work.hints);
+    use_reveal(&pane, ".solution", (*solution).into());
+    use_reveal(&pane, ".goal", failed_prediction.into());
+    use_reveal(&pane, ".debrief", debriefed.into());
+
+    let (shown, set_solution) = (*solution, solution.setter());
+    let on_reset = Callback::from(move |()| {
+        won.replace(false);
+        solution.set(false);
+    });
+    html! {
+        <div class="lesson" ref={pane}>
+            <div class="lesson-body">
+                { top }
+                <Markdown text={attempt.text(&attempt.exercise.lesson)} />
+                { attempt.goal() }
+                { debriefed.then(|| attempt.debrief()) }
+                { attempt.hints() }
+                { shown.then(|| attempt.solution()) }
+            </div>
+            <div class="lesson-foot">
+                { attempt.hint_button() }
+                <button class="button quiet" data-action="solution" aria-expanded={shown.to_string()}
+                    onclick={move |_| set_solution.set(!shown)}>
+                    { attempt.words.say("site-solution") }
+                </button>
+                { attempt.reset_button(on_reset) }
+                { next }
+            </div>
+        </div>
+    }
+}
+
+/// Scrolls to a part of the lesson when its `level` rises, but not on arrival, which would move a host's page.
+#[hook]
+fn use_reveal(pane: &NodeRef, selector: &'static str, level: usize) {
+    let (pane, before) = (pane.clone(), use_mut_ref(|| level));
+    use_effect_with(level, move |&level| {
+        let part = pane.cast::<Element>().and_then(|pane| pane.query_selector(selector).ok()?);
+        if let Some(part) = part.filter(|_| level > *before.borrow()) {
+            let options = ScrollIntoViewOptions::new();
+            options.set_block(ScrollLogicalPosition::Nearest);
+            part.scroll_into_view_with_scroll_into_view_options(&options);
+        }
+        before.replace(level);
+    });
+}

@@ -1,0 +1,9 @@
+//! One module for each page that a route can name, and the parts that several share.
+
+pub(crate) mod course;
+pub(crate) mod drills;
+mod embed_bar;
+mod exercise;
+pub(crate) mod lesson;
+pub(crate) mod message;
+pub(crate) mod playground;
