@@ -116,6 +116,13 @@ mistakes:
       en: Without the budget the drain finishes, and the shop is down until the new pod starts. Undo that, and give the budget a pod to spare.
       zh-Hans: 没了预算，排空是能完成，但新 Pod 启动前服务是中断的。请撤销，改为让预算有一个多余的 Pod 可用。
       zh-Hant: 少了預算，排空是能完成，但新的 Pod 啟動前服務是中斷的。請先復原，改成讓預算有一個多餘的 Pod 可用。
+  - answer: |
+      kubectl cordon node1
+      kubectl rollout restart deployment checkout
+    message:
+      en: A rollout does start the new pod first, so the shop stayed open. But there is still one replica, and the next drain will stick again.
+      zh-Hans: 滚动更新确实会先启动新 Pod，所以服务没有中断。但副本仍然只有一个，下次排空还会卡住。
+      zh-Hant: 滾動更新確實會先啟動新的 Pod，所以服務沒有中斷。但副本仍然只有一個，下次排空還是會卡住。
   - answer: kubectl drain node1 --force --timeout=10s
     message:
       en: The pod is still on `node1`. Neither waiting nor `--force` helps while the budget has no pod to spare.

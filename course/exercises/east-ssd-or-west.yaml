@@ -17,7 +17,7 @@ lesson:
 
     One dash makes the difference: `- matchExpressions` starts another term, and `- key` adds to this one.
   zh-Hans: |
-    硬性节点亲和性的结构是**先“与”后“或”**。`nodeSelectorTerms` 的每一*项*是一种入选方式：节点只需满足其中一项，但必须满足该项里的所有表达式。
+    硬性节点亲和性的结构是**先“与”后“或”**。`nodeSelectorTerms` 的每一项是一个**条件组**，代表一种入选方式：节点只需满足其中一个条件组，但必须满足该条件组里的所有表达式。
 
     ```yaml
     nodeSelectorTerms:
@@ -25,9 +25,9 @@ lesson:
       - matchExpressions: [C]     # OR C
     ```
 
-    差别只在一个短横线：`- matchExpressions` 开始新的一项，`- key` 则是给当前这一项追加条件。
+    差别只在一个短横线：`- matchExpressions` 开始一个新的条件组，`- key` 则是给当前的条件组追加条件。
   zh-Hant: |
-    硬性節點親和性的結構是**先「且」後「或」**。`nodeSelectorTerms` 的每一*項*是一種入選方式：節點只需符合其中一項，但必須符合該項裡的所有運算式。
+    硬性節點親和性的結構是**先「且」後「或」**。`nodeSelectorTerms` 的每一項是一個**條件組**，代表一種入選方式：節點只需符合其中一個條件組，但必須符合該條件組裡的所有運算式。
 
     ```yaml
     nodeSelectorTerms:
@@ -35,7 +35,7 @@ lesson:
       - matchExpressions: [C]     # OR C
     ```
 
-    差別只在一個連字號：`- matchExpressions` 開始新的一項，`- key` 則是替目前這一項追加條件。
+    差別只在一個連字號：`- matchExpressions` 開始一個新的條件組，`- key` 則是替目前的條件組追加條件。
 nodes:
   node1: zone=east disktype=hdd
   node2: zone=east disktype=ssd
@@ -82,11 +82,11 @@ solution: |
                   values: [west]
 hints:
   - en: There are two ways to qualify, so you need two terms.
-    zh-Hans: 有两种入选方式，所以需要两项。
-    zh-Hant: 有兩種入選方式，所以需要兩項。
+    zh-Hans: 有两种入选方式，所以需要两个条件组。
+    zh-Hant: 有兩種入選方式，所以需要兩個條件組。
   - en: The first term has two expressions, for `east` and `ssd`. The second has one, for `west`.
-    zh-Hans: 第一项有两个表达式，对应 `east` 和 `ssd`；第二项只有一个，对应 `west`。
-    zh-Hant: 第一項有兩個運算式，對應 `east` 和 `ssd`；第二項只有一個，對應 `west`。
+    zh-Hans: 第一个条件组有两个表达式，对应 `east` 和 `ssd`；第二个只有一个，对应 `west`。
+    zh-Hant: 第一個條件組有兩個運算式，對應 `east` 和 `ssd`；第二個只有一個，對應 `west`。
 alsoRight:
   - spec:
       affinity:
@@ -108,8 +108,8 @@ mistakes:
                   - {key: disktype, operator: In, values: [ssd]}
     message:
       en: That asks for an SSD in the west too. The west needs a term of its own.
-      zh-Hans: 这样连 west 的节点也要求 SSD 了。west 需要单独的一项。
-      zh-Hant: 這樣連 west 的節點也要求 SSD 了。west 需要獨立的一項。
+      zh-Hans: 这样连 west 的节点也要求 SSD 了。west 需要单独的一个条件组。
+      zh-Hant: 這樣連 west 的節點也要求 SSD 了。west 需要獨立的一個條件組。
   - spec:
       affinity:
         nodeAffinity:
@@ -120,8 +120,8 @@ mistakes:
               - matchExpressions: [{key: zone, operator: In, values: [west]}]
     message:
       en: With three terms, any one label is enough. `east` and `ssd` belong in the same term.
-      zh-Hans: 写成三项，满足任意一个标签就够了。`east` 和 `ssd` 应当放在同一项里。
-      zh-Hant: 寫成三項，符合任何一個標籤就夠了。`east` 和 `ssd` 應該放在同一項裡。
+      zh-Hans: 写成三个条件组，满足任意一个标签就够了。`east` 和 `ssd` 应当放在同一个条件组里。
+      zh-Hant: 寫成三個條件組，符合任何一個標籤就夠了。`east` 和 `ssd` 應該放在同一個條件組裡。
   - spec:
       affinity:
         nodeAffinity:
@@ -133,13 +133,13 @@ mistakes:
                   - {key: zone, operator: In, values: [west]}
     message:
       en: In one term all three must hold, and no node is in two zones. Start a second term for the west.
-      zh-Hans: 写在同一项里，三个条件必须同时成立，而节点不可能同时属于两个可用区。请为 west 另起一项。
-      zh-Hant: 寫在同一項裡，三個條件必須同時成立，但節點不可能同時屬於兩個可用區。請為 west 另起一項。
+      zh-Hans: 写在同一个条件组里，三个条件必须同时成立，而节点不可能同时属于两个可用区。请为 west 另起一个条件组。
+      zh-Hant: 寫在同一個條件組裡，三個條件必須同時成立，但節點不可能同時屬於兩個可用區。請為 west 另起一個條件組。
 why:
   en: "`node2` passes the first term and `node3` the second. `node1` and `node4` each pass half of a term, which counts for nothing."
-  zh-Hans: "`node2` 满足第一项，`node3` 满足第二项。`node1` 和 `node4` 都只满足了某一项的一半，这不算数。"
-  zh-Hant: "`node2` 符合第一項，`node3` 符合第二項。`node1` 和 `node4` 都只符合某一項的一半，這不算數。"
+  zh-Hans: "`node2` 满足第一个条件组，`node3` 满足第二个。`node1` 和 `node4` 都只满足了某一个条件组的一半，这不算数。"
+  zh-Hant: "`node2` 符合第一個條件組，`node3` 符合第二個。`node1` 和 `node4` 都只符合某一個條件組的一半，這不算數。"
 whatIf:
   en: Add a `nodeSelector` for `disktype=ssd` as well. Is it joined to the terms by AND or by OR?
-  zh-Hans: 再加一个 `disktype=ssd` 的 `nodeSelector`。它和这些项之间是“与”还是“或”？
-  zh-Hant: 再加一個 `disktype=ssd` 的 `nodeSelector`。它和這些項之間是「且」還是「或」？
+  zh-Hans: 再加一个 `disktype=ssd` 的 `nodeSelector`。它和这些条件组之间是“与”还是“或”？
+  zh-Hant: 再加一個 `disktype=ssd` 的 `nodeSelector`。它和這些條件組之間是「且」還是「或」？

@@ -117,8 +117,8 @@ mistakes:
               - matchExpressions: [{key: environment, operator: NotIn, values: [test]}]
     message:
       en: A node needs to match only one term, so each term lets in what the other keeps out. Use one term.
-      zh-Hans: 节点只需满足其中一项，于是一项排除的节点又被另一项放了进来。请合并成一项。
-      zh-Hant: 節點只需符合其中一項，於是一項排除的節點又被另一項放了進來。請合併成一項。
+      zh-Hans: 节点只需满足其中一个条件组，于是这一组排除的节点又被另一组放了进来。请合并成一组。
+      zh-Hant: 節點只需符合其中一個條件組，於是這一組排除的節點又被另一組放了進來。請合併成一組。
   - replace: {"NotIn": "In", "[test]": "[production]"}
     message:
       en: That also refuses a node with no `environment`, or with a new one. Say what to avoid, with `NotIn`.

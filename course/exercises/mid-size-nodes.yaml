@@ -129,8 +129,8 @@ mistakes:
               - matchExpressions: [{key: cores, operator: Lt, values: ["128"]}]
     message:
       en: Two terms are alternatives, and every number is above 64 or below 128. Put both expressions in one term.
-      zh-Hans: 两项之间是“或”的关系，而任何数不是大于 64 就是小于 128。请把两个表达式放进同一项。
-      zh-Hant: 兩項之間是「或」的關係，而任何數不是大於 64 就是小於 128。請把兩個運算式放進同一項。
+      zh-Hans: 两个条件组之间是“或”的关系，而任何数不是大于 64 就是小于 128。请把两个表达式放进同一组。
+      zh-Hant: 兩個條件組之間是「或」的關係，而任何數不是大於 64 就是小於 128。請把兩個運算式放進同一組。
 why:
   en: Both expressions must hold, which leaves 65 to 127. As text, `9` would sort after `64` and `112` before it, but these operators compare numbers.
   zh-Hans: 两个表达式必须同时成立，剩下的就是 65 到 127。按字符串排序时 `9` 在 `64` 之后、`112` 在它之前，但这两个操作符比较的是数值。

@@ -51,7 +51,7 @@ files:
               labelSelector:
                 matchLabels: {app: catalog}
 setup: kubectl apply -f catalog.yaml
-editable: [node, pod]
+editable: [node, pod, deployment spec.template.metadata.annotations]
 checks:
   - goal:
       en: "`node1`, `node2` and `node3` each run a replica, in a zone of their own. You may change nodes and delete pods."

@@ -6,39 +6,44 @@ title:
   zh-Hant: 每個節點一個副本
 lesson:
   en: |
-    The scheduler tends to spread a Deployment's replicas, but promises nothing. **Pod anti-affinity** does: it rules out
-    every place that already has a pod matching its `labelSelector`. The `topologyKey` says what a place is, and
-    `kubernetes.io/hostname` makes it one node.
+    The scheduler tends to spread a Deployment's replicas, but promises nothing. Anti-affinity does, once you point it
+    at the replicas' **own** label: each then keeps the others out of its place.
+
+    A Deployment makes its pods from its `template`, so that is where their labels and their rules go:
 
     ```yaml
-    affinity:
-      podAntiAffinity:
-        requiredDuringSchedulingIgnoredDuringExecution:
-          - labelSelector:
-              matchLabels: {app: db}
-            topologyKey: kubernetes.io/hostname
+    spec:          # Deployment
+      template:
+        metadata:
+          labels: {app: db}
+        spec:      # Pod
+          affinity: ...
     ```
   zh-Hans: |
-    调度器倾向于把 Deployment 的副本分散开，但并不保证。**Pod 反亲和性**可以保证：凡是已有 Pod 匹配其 `labelSelector` 的位置都会被排除。“位置”的范围由 `topologyKey` 决定，`kubernetes.io/hostname` 表示单个节点。
+    调度器倾向于把 Deployment 的副本分散开，但并不保证。反亲和性可以保证，只要让它指向副本**自己的**标签：每个副本都会把其他副本挡在自己的位置之外。
+
+    Deployment 按 `template`（模板）创建 Pod，所以 Pod 的标签和规则都写在那里：
 
     ```yaml
-    affinity:
-      podAntiAffinity:
-        requiredDuringSchedulingIgnoredDuringExecution:
-          - labelSelector:
-              matchLabels: {app: db}
-            topologyKey: kubernetes.io/hostname
+    spec:          # Deployment
+      template:
+        metadata:
+          labels: {app: db}
+        spec:      # Pod
+          affinity: ...
     ```
   zh-Hant: |
-    調度器傾向把 Deployment 的副本分散開來，但並不保證。**Pod 反親和性**則能保證：只要某個位置已有 Pod 符合它的 `labelSelector`，該位置就會被排除。「位置」的範圍由 `topologyKey` 決定，`kubernetes.io/hostname` 代表單一節點。
+    調度器傾向把 Deployment 的副本分散開來，但並不保證。反親和性則能保證，只要讓它指向副本**自己的**標籤：每個副本都會把其他副本擋在自己的位置之外。
+
+    Deployment 依 `template`（範本）建立 Pod，所以 Pod 的標籤與規則都寫在那裡：
 
     ```yaml
-    affinity:
-      podAntiAffinity:
-        requiredDuringSchedulingIgnoredDuringExecution:
-          - labelSelector:
-              matchLabels: {app: db}
-            topologyKey: kubernetes.io/hostname
+    spec:          # Deployment
+      template:
+        metadata:
+          labels: {app: db}
+        spec:      # Pod
+          affinity: ...
     ```
 myth:
   en: Anti-affinity is a relation between a pod and a node.
@@ -55,9 +60,9 @@ file: web.yaml
 fixed: [deployment spec.replicas, deployment metadata.name]
 checks:
   - goal:
-      en: All three replicas run, no two on one node.
-      zh-Hans: 三个副本全部运行，且任意两个不在同一节点。
-      zh-Hant: 三個副本全部執行，且任兩個不在同一個節點。
+      en: All three replicas of `web` run, no two on one node.
+      zh-Hans: "`web` 的三个副本全部运行，且任意两个不在同一节点。"
+      zh-Hant: "`web` 的三個副本全部執行，而且任兩個不在同一個節點。"
     running: 3
     runOn: {apart: app=web}
   - goal:
@@ -109,9 +114,12 @@ hints:
   - en: The rule belongs to the pods, so it goes under `spec.template.spec`.
     zh-Hans: 这条规则属于 Pod，所以要写在 `spec.template.spec` 下。
     zh-Hant: 這條規則屬於 Pod，所以要寫在 `spec.template.spec` 底下。
-  - en: The pods to keep away from are the replicas themselves, `app=web`.
-    zh-Hans: 要避开的 Pod 就是这些副本自己，即 `app=web`。
-    zh-Hant: 要避開的 Pod 就是這些副本本身，也就是 `app=web`。
+  - en: Write a required `podAntiAffinity`. The pods to keep away from are the replicas themselves, `app=web`.
+    zh-Hans: 写一条硬性的 `podAntiAffinity`。要避开的 Pod 就是这些副本自己，即 `app=web`。
+    zh-Hant: 寫一條硬性的 `podAntiAffinity`。要避開的 Pod 就是這些副本本身，也就是 `app=web`。
+  - en: "Its one term has a `labelSelector` with `matchLabels: {app: web}`, and `topologyKey: kubernetes.io/hostname`."
+    zh-Hans: "其中只有一个条件：带 `matchLabels: {app: web}` 的 `labelSelector`，以及 `topologyKey: kubernetes.io/hostname`。"
+    zh-Hant: "其中只有一個條件：帶有 `matchLabels: {app: web}` 的 `labelSelector`，以及 `topologyKey: kubernetes.io/hostname`。"
 alsoRight:
   - replace:
       "      matchLabels: {app: web}\n              topologyKey": "      matchExpressions: [{key: app, operator: In, values: [web]}]\n              topologyKey"

@@ -84,7 +84,7 @@ mistakes:
 why:
   en: The scheduler takes only pods whose `nodeName` is empty. This one is bound from the start, so no node is filtered or scored.
   zh-Hans: 调度器只处理 `nodeName` 为空的 Pod。这个 Pod 一创建就已绑定，所以没有任何过滤和打分。
-  zh-Hant: 調度器只處理 `nodeName` 為空的 Pod。這個 Pod 一建立就已繫結，所以沒有任何篩選和評分。
+  zh-Hant: 調度器只處理 `nodeName` 為空的 Pod。這個 Pod 一建立就已繫結，所以沒有任何過濾和評分。
 whatIf:
   en: Cordon `node2` in the table. Does that keep the pod off?
   zh-Hans: 在表格里封锁（cordon）`node2`。这能挡住这个 Pod 吗？

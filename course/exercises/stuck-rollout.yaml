@@ -108,6 +108,13 @@ mistakes:
       en: It finishes, but too many old pods stop at once, so a bad release would take the gateway down. Let only one go at a time.
       zh-Hans: 更新是完成了，但同时停掉的旧 Pod 太多，一次有问题的发布就会让网关瘫痪。每次只让一个离开。
       zh-Hant: 更新是完成了，但同時停掉的舊 Pod 太多，一次有問題的發布就會讓閘道停擺。一次只讓一個離開。
+  - answer: |
+      kubectl scale deployment gateway --replicas=2
+      kubectl scale deployment gateway --replicas=3
+    message:
+      en: Scaling down frees a node, but someone would have to do it at every release. Undo that, and let the rollout free one itself.
+      zh-Hans: 缩容是能空出一个节点，但以后每次发布都得有人这么做。请撤销，让滚动更新自己空出节点。
+      zh-Hant: 縮減副本是能空出一個節點，但以後每次發布都得有人這麼做。請先復原，讓滾動更新自己空出節點。
   - answer: kubectl rollout undo deployment gateway
     message:
       en: That calms things down, but the new version isn't out, and the next release would stick in the same way.

@@ -56,20 +56,21 @@ checks:
     running: 2
     covers: any
   - goal:
-      en: Both replicas are still in place 29 seconds after their nodes get that taint.
-      zh-Hans: 节点被打上该污点 29 秒后，两个副本都还在原处。
-      zh-Hant: 節點被加上該污點 29 秒後，兩個副本都還在原處。
-    after: |
-      kubectl taint nodes --all node.kubernetes.io/unreachable:NoExecute
-      sleep 29
-    undisturbed: true
-  - goal:
-      en: After 30 seconds, a replica on a lost node has been replaced on the other node.
-      zh-Hans: 满 30 秒后，失联节点上的副本已在另一个节点上重建。
-      zh-Hant: 滿 30 秒後，失聯節點上的副本已在另一個節點上重建。
+      en: If a node is lost, its replica isn't replaced in the first 29 seconds after the taint appears.
+      zh-Hans: 节点失联时，在污点出现后的前 29 秒内，不重建它上面的副本。
+      zh-Hant: 節點失聯時，在污點出現後的前 29 秒內，不重建它上面的副本。
+    # The taint appears 50 seconds after the power goes, and `poweroff` itself takes one.
     after: |
       poweroff node1
-      sleep 80
+      sleep 78
+    running: 1
+  - goal:
+      en: At 30 seconds, it is replaced on the other node.
+      zh-Hans: 满 30 秒时，该副本在另一个节点上重建。
+      zh-Hant: 滿 30 秒時，該副本在另一個節點上重建。
+    after: |
+      poweroff node1
+      sleep 79
     running: 2
     runOn: kubernetes.io/hostname=node2
 starter: |

@@ -24,7 +24,7 @@ lesson:
     values: ["yes"]
     ```
   zh-Hant: |
-    現在把它們組合起來：用一條硬性規則篩選，再用兩項偏好替剩下的節點排名。動手之前，先想想哪個節點應該勝出。
+    現在把它們組合起來：用一條硬性規則過濾，再用兩項偏好替剩下的節點排名。動手之前，先想想哪個節點應該勝出。
 
     仔細看 `gpu` 這一欄：每個節點都有這個標籤，只是有些的值是 `no`。標籤值以純文字比對，所以 `yes` 不等於 `true`。另外，YAML 會把沒加引號的 `yes` 當成布林值，因此必須加上引號：
 
@@ -93,7 +93,7 @@ solution: |
 hints:
   - en: "Filter first: require `zone` `In` `[east, west]`, and see `node3` drop out."
     zh-Hans: 先过滤：要求 `zone` `In` `[east, west]`，可以看到 `node3` 被排除。
-    zh-Hant: 先篩選：要求 `zone` `In` `[east, west]`，可以看到 `node3` 被排除。
+    zh-Hant: 先過濾：要求 `zone` `In` `[east, west]`，可以看到 `node3` 被排除。
   - en: Then add two preferences, with the larger weight on the disk.
     zh-Hans: 再添加两条偏好，磁盘的权重要更大。
     zh-Hant: 再加上兩項偏好，磁碟的權重要比較大。
