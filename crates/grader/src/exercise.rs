@@ -73,7 +73,7 @@ pub struct Exercise {
 pub(crate) struct Cache {
     pub openings: OnceLock<Option<Vec<Opening>>>,
     pub solution: OnceLock<manifest::Manifest>,
-    pub mistakes: OnceLock<Vec<Option<Symptoms>>>,
+    pub mistakes: OnceLock<Vec<Symptoms>>,
 }
 
 /// One of the exercise's clusters, before any answer.

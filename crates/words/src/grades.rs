@@ -79,6 +79,7 @@ impl Words {
                 (id, vec![("better", self.example(better)), ("worse", self.example(worse))])
             }
             NeverScheduled => message("grade-never-scheduled", &[]),
+            Unscorable { message } => ("grade-unscorable", vec![("output", printed(message))]),
             NotTolerated(taint) => ("grade-not-tolerated", vec![("taint", taint.to_string().into())]),
             Tolerated(taint) => ("grade-tolerated", vec![("taint", taint.to_string().into())]),
             ToleratesEverything => message("grade-tolerates-everything", &[]),

@@ -86,10 +86,23 @@ impl Check {
 
     /// Whether it asserts something of the cluster as the answer leaves it.
     pub(crate) fn is_about_state(&self) -> bool {
+        self.is_about_placed_pods() || self.fits.is_some() || !self.prefers.is_empty()
+    }
+
+    /// Whether it can tell where a manifest's pods landed. `fits` and `prefers` take them away first.
+    pub(crate) fn looks_at_placed_pods(&self) -> bool {
+        let takes_all_away = self.pods.is_none() && self.namespace.is_none() && self.after.is_empty();
+        let about_next_pod = self.is_about_state() || self.pick == Some(Pick::Feasible);
+        self.is_about_placed_pods()
+            || matches!(self.pick, Some(Pick::Winner | Pick::Running))
+            || about_next_pod && !takes_all_away
+    }
+
+    fn is_about_placed_pods(&self) -> bool {
         [self.running, self.pending].iter().any(Option::is_some)
-            || [&self.run_on, &self.covers, &self.fits].iter().any(|nodes| nodes.is_some())
+            || self.run_on.is_some()
+            || self.covers.is_some()
             || self.spread.is_some()
-            || !self.prefers.is_empty()
             || self.undisturbed
             || self.rolled_out
             || self.object.is_some()

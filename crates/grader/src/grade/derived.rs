@@ -45,7 +45,9 @@ pub(super) fn requirements(spec: &PodSpec) -> Vec<Requirement> {
 /// One value for each way that the operators can judge a label. `None` is no label, or a name that is new.
 fn classes(key: &str, operators: &[&Operator], on_screen: &Snapshot, new_name: &str) -> Vec<Option<String>> {
     let is_name = key == HOSTNAME_LABEL;
-    let mentioned: Vec<_> = operators.iter().flat_map(|operator| operator.values()).cloned().collect();
+    let mut mentioned: Vec<_> = operators.iter().flat_map(|operator| operator.values()).cloned().collect();
+    // The order in which an answer lists its values must not change its counterexample.
+    mentioned.sort_by(|a, b| (a.len(), a).cmp(&(b.len(), b)));
     let visible = on_screen.nodes().iter().filter_map(|info| info.node.labels.get(key).cloned());
     let integers = mentioned.iter().filter_map(|value| value.parse::<i64>().ok());
     let neighbours =

@@ -52,6 +52,10 @@ pub enum Failure {
     },
     /// A scheduling gate, or another scheduler's name.
     NeverScheduled,
+    /// A preference that the API server accepts and the scheduler can't read, in the scheduler's words.
+    Unscorable {
+        message: String,
+    },
     NotTolerated(Taint),
     Tolerated(Taint),
     ToleratesEverything,

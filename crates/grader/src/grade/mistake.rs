@@ -10,69 +10,67 @@ use manifest::{Mode, PodSpec, View};
 use super::derived::requirements;
 use super::symmetry::words;
 use super::{Failure, Grade};
+use crate::format::Mistake;
 use crate::{Answer, Exercise, Text};
 
-/// How a wrong answer is written and how it fails.
+/// How a listed mistake fails, and how it is written.
 pub(crate) struct Symptoms {
-    failures: Vec<Option<Failure>>,
+    grade: Grade,
     /// The traits that it has and the solution lacks, and the other way round.
     added: BTreeSet<String>,
     dropped: BTreeSet<String>,
     words: BTreeSet<String>,
+    message: Text,
 }
 
 pub(super) fn recognize(exercise: &Exercise, answer: &Answer, grade: &Grade) -> Option<Text> {
-    let untouched =
-        !matches!(answer, Answer::Nodes(_)) && *answer == exercise.read_answer(&exercise.starter());
-    if untouched {
+    if !matches!(answer, Answer::Nodes(_)) && *answer == exercise.read_answer(&exercise.starter()) {
         return None;
     }
-    let known = exercise.cache.mistakes.get_or_init(|| {
-        let answers = exercise.mistakes.iter().map(|mistake| mistake.text(&exercise.solution).ok());
-        let answers = answers.map(|text| Some(exercise.read_answer(&text?)));
-        answers
-            .map(|answer| answer.map(|answer| Symptoms::of(exercise, &answer, &exercise.judge(&answer))))
-            .collect()
-    });
-    let own = Symptoms::of(exercise, answer, grade);
-    let candidates =
-        known.iter().zip(&exercise.mistakes).filter_map(|(known, it)| Some((known.as_ref()?, it)));
-    let alike = candidates.filter(|(known, _)| own.shows(known));
-    let nearest = alike.min_by_key(|(known, _)| known.words.symmetric_difference(&own.words).count());
-    nearest.map(|(_, mistake)| mistake.message.clone())
+    let listed = exercise.cache.mistakes.get_or_init(|| symptoms(exercise));
+    let mut alike = listed.iter().filter(|listed| fail_alike(&listed.grade, grade)).peekable();
+    alike.peek()?;
+    let (traits, words) = (traits(answer), vocabulary(answer));
+    let shared =
+        alike.filter(|listed| listed.added.is_subset(&traits) && listed.dropped.is_disjoint(&traits));
+    let nearest = shared.min_by_key(|listed| listed.words.symmetric_difference(&words).count());
+    nearest.map(|listed| listed.message.clone())
 }
 
-impl Symptoms {
-    fn of(exercise: &Exercise, answer: &Answer, grade: &Grade) -> Self {
-        let checks = grade.checks.iter().map(|check| check.failure.clone());
-        let (own, right) = (traits(answer), traits(&exercise.read_answer(&exercise.solution)));
-        Self {
-            failures: checks.chain([grade.obstacle.clone()]).collect(),
+fn symptoms(exercise: &Exercise) -> Vec<Symptoms> {
+    let right = traits(&exercise.read_answer(&exercise.solution));
+    let study = |mistake: &Mistake| {
+        let answer = exercise.read_answer(&mistake.text(&exercise.solution).ok()?);
+        let (own, words, message) = (traits(&answer), vocabulary(&answer), mistake.message.clone());
+        Some(Symptoms {
+            grade: exercise.judge(&answer),
             added: &own - &right,
             dropped: &right - &own,
-            words: texts(answer).iter().flat_map(|text| words(text)).map(str::to_owned).collect(),
-        }
-    }
-
-    fn shows(&self, known: &Self) -> bool {
-        let alike = |(a, b): (&Option<Failure>, &Option<Failure>)| match (a, b) {
-            (Some(a), Some(b)) => a.resembles(b),
-            _ => a.is_none() && b.is_none(),
-        };
-        self.failures.iter().zip(&known.failures).all(alike)
-            && self.added.is_superset(&known.added)
-            && self.dropped.is_superset(&known.dropped)
-    }
+            words,
+            message,
+        })
+    };
+    exercise.mistakes.iter().filter_map(study).collect()
 }
 
-fn texts(answer: &Answer) -> Vec<&String> {
-    match answer {
+fn fail_alike(a: &Grade, b: &Grade) -> bool {
+    let alike = |a: &Option<Failure>, b: &Option<Failure>| match (a, b) {
+        (Some(a), Some(b)) => a.resembles(b),
+        _ => a.is_none() && b.is_none(),
+    };
+    alike(&a.obstacle, &b.obstacle)
+        && a.checks.iter().zip(&b.checks).all(|(a, b)| alike(&a.failure, &b.failure))
+}
+
+fn vocabulary(answer: &Answer) -> BTreeSet<String> {
+    let texts = match answer {
         Answer::Manifest(text) => vec![text],
         Answer::Actions(actions) => {
             actions.iter().flat_map(|it| it.files.values().chain([&it.command])).collect()
         }
         Answer::Nodes(_) => Vec::new(),
-    }
+    };
+    texts.into_iter().flat_map(|text| words(text)).map(str::to_owned).collect()
 }
 
 /// What an answer is made of, coarsely enough that other spellings of it have the same traits.

@@ -4,6 +4,7 @@ mod derived;
 mod failure;
 mod fixed;
 mod mistake;
+mod outcomes;
 mod predict;
 mod rules;
 mod state;
@@ -17,6 +18,7 @@ pub(crate) use mistake::Symptoms;
 
 use crate::format::Check;
 use crate::{Answer, Exercise, Text};
+use outcomes::Outcomes;
 use trial::Trial;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -85,8 +87,9 @@ impl Exercise {
 
     fn judge(&self, answer: &Answer) -> Grade {
         let trial = Trial::of(self, answer);
+        let outcomes = trial.as_ref().ok().map(Outcomes::of);
         let result = |check: &Check| {
-            let finding = trial.as_ref().ok().and_then(|trial| hold(check, trial, answer).err());
+            let finding = outcomes.as_ref().and_then(|outcomes| hold(check, outcomes, answer).err());
             let (failure, circumstances, counterexample) = match finding {
                 Some(found) => (Some(found.failure), found.circumstances, found.counterexample),
                 None => Default::default(),
@@ -104,15 +107,16 @@ impl Exercise {
     }
 }
 
-fn hold(check: &Check, trial: &Trial, answer: &Answer) -> Verdict {
+fn hold(check: &Check, outcomes: &Outcomes, answer: &Answer) -> Verdict {
+    let trial = outcomes.trial;
     if let Answer::Nodes(picked) = answer {
-        return predict::hold(check, trial, picked);
+        return predict::hold(check, outcomes, picked);
     }
     if check.is_about_rules() {
         rules::hold(check, trial)?;
     }
     if check.is_about_state() {
-        trial.in_every_outcome(check, &mut |cluster, before| state::hold(check, trial, cluster, before))?;
+        outcomes.hold(check, &mut |cluster, before| state::hold(check, trial, cluster, before))?;
     }
     Ok(())
 }

@@ -4,18 +4,19 @@ use std::collections::BTreeSet;
 
 use cluster::Cluster;
 
+use super::outcomes::Outcomes;
 use super::subject::Subject;
-use super::trial::Trial;
 use super::{Failure, Verdict};
 use crate::Pick;
 use crate::format::Check;
 
-pub(super) fn hold(check: &Check, trial: &Trial, picked: &[String]) -> Verdict {
-    if let Some(node) = picked.iter().find(|node| trial.seen.snapshot().node(node).is_none()) {
+pub(super) fn hold(check: &Check, outcomes: &Outcomes, picked: &[String]) -> Verdict {
+    let trial = outcomes.trial;
+    if let Some(node) = picked.iter().find(|node| trial.seen().snapshot().node(node).is_none()) {
         return Err(Failure::UnknownNode { node: node.clone() }.into());
     }
     let mut answers = BTreeSet::new();
-    trial.in_every_outcome(check, &mut |cluster, _| {
+    outcomes.hold(check, &mut |cluster, _| {
         answers.insert(right_picks(check, &Subject::of(check, trial), cluster)?);
         Ok(())
     })?;

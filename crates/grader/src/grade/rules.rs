@@ -25,24 +25,25 @@ struct Case<'a> {
 
 pub(super) fn hold(check: &Check, trial: &Trial) -> Verdict {
     let subject = Subject::of(check, trial);
-    for maker in subject.makers(&trial.seen)? {
-        let pod = next_pod(&maker, &trial.seen)?;
+    for maker in subject.makers(trial.seen())? {
+        let pod = next_pod(&maker, trial.seen())?;
         let typed = trial.entries.iter().find(|entry| Key::of(&entry.object) == Key::of(&maker));
         constructs(check, &pod, pod_spec(typed.map_or(&maker.document, |entry| &entry.typed)))?;
         if let Some(node) = &check.bound_to {
             if pod.spec.node_name.as_ref() != Some(node) {
                 return Err(Failure::NotBound { node: node.clone() }.into());
-            } else if subject.running(&trial.seen).is_empty() {
+            } else if subject.running(trial.seen()).is_empty() {
                 return Err(Failure::NoneRunning.into());
             }
         }
         let mut mentioned: Vec<_> = check.derived_sets().flat_map(NodeSet::requirements).collect();
         mentioned.extend(requirements(&pod.spec));
-        let universe = Universe::new(&mentioned, trial.seen.snapshot());
+        let universe = Universe::new(&mentioned, trial.seen().snapshot());
         let cases = cases(check, &universe, &pod);
         if check.allowed.is_some() || !check.ranks.is_empty() {
             will_be_scheduled(&pod)?;
             check.allowed.iter().try_for_each(|nodes| allowed(nodes, &cases))?;
+            scorable(&cases, &universe, &pod)?;
             ranks(&check.ranks, &cases, &universe, &pod)?;
             if !universe.complete {
                 return Err(Failure::TooManyCases.into());
@@ -97,6 +98,16 @@ fn allowed(nodes: &NodeSet, cases: &[Case]) -> Verdict {
         .map_or(Ok(()), |case| Err(case.surprise()))
 }
 
+/// A preference that the scheduler can't read leaves the pod Pending, but only when there is a choice of nodes.
+fn scorable(cases: &[Case], universe: &Universe, pod: &Pod) -> Verdict {
+    let Some(case) = cases.iter().find(|case| case.trace.feasible() && case.example.name.is_none()) else {
+        return Ok(());
+    };
+    let (snapshot, nodes) = universe.cluster(&[case.example, case.example]);
+    let error = placement::trace(&snapshot, pod).error;
+    error.map_or(Ok(()), |message| Err(shown(Failure::Unscorable { message }, &nodes)))
+}
+
 /// Scores are scaled to the best node that is there, so each pair meets in a cluster of its own.
 fn ranks(tiers: &[NodeSet], cases: &[Case], universe: &Universe, pod: &Pod) -> Verdict {
     let tier = |case: &Case| tiers.iter().position(|nodes| case.is_in(nodes));
@@ -124,9 +135,7 @@ fn ranks(tiers: &[NodeSet], cases: &[Case], universe: &Universe, pod: &Pod) -> V
             let (snapshot, nodes) = universe.cluster(&[worse, better]);
             let trace = placement::trace(&snapshot, pod);
             let wins = |node: &Node| trace.best.iter().any(|&best| trace.nodes[best].node.name == node.name);
-            if trace.error.is_some() {
-                return Err(shown(Failure::NoneRunning, &nodes));
-            } else if wins(&nodes[0]) {
+            if wins(&nodes[0]) {
                 let failure =
                     Failure::Outranked { better: better.clone(), worse: worse.clone(), tie: wins(&nodes[1]) };
                 return Err(shown(failure, &nodes));

@@ -15,7 +15,6 @@ use scenario::Action;
 
 use super::Failure;
 use super::symmetry::Symmetry;
-use super::trial::play;
 
 /// For one grade. A tie costs as much as the cluster has nodes and pods, and a replay [`REPLAY`] more.
 const BUDGET: usize = 150_000;
@@ -58,6 +57,18 @@ impl World {
     pub(super) fn new(shell: Shell) -> Self {
         Self { shell, diverged: false, error: None }
     }
+
+    pub(super) fn after(&self, action: &Action) -> Self {
+        let mut shell = self.shell.clone();
+        shell.files.extend(action.files.clone());
+        let outcome = shell.run(&action.command);
+        Self { shell, diverged: self.diverged, error: (outcome.status != 0).then_some(outcome.stderr) }
+    }
+
+    /// For a world in which a manifest has just been applied.
+    pub(super) fn accepted(&self) -> Result<(), Failure> {
+        self.error.clone().map_or(Ok(()), |output| Err(Failure::Rejected { output }))
+    }
 }
 
 impl Search {
@@ -99,11 +110,11 @@ impl Explorer {
         progress.spent += if diverged { REPLAY } else { 0 };
         (progress.plan, progress.taken, progress.met) = (plan, Vec::new(), BTreeMap::new());
         drop(progress);
-        let mut shell = world.shell.clone();
-        shell.cluster.set_tie_breaker(Some(self.clone()));
-        let outcome = play(&mut shell, action);
-        shell.cluster.set_tie_breaker(None);
-        World { shell, diverged, error: (outcome.status != 0).then_some(outcome.stderr) }
+        let mut world = World { diverged, ..world.clone() };
+        world.shell.cluster.set_tie_breaker(Some(self.clone()));
+        world = world.after(action);
+        world.shell.cluster.set_tie_breaker(None);
+        world
     }
 }
 

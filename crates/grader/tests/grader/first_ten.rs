@@ -177,7 +177,7 @@ fn the_answer_is_one_pod_that_can_run() {
     assert_grade!(
         ssd,
         pod(&affinity(&["disktype In ssd"], &[(1, "cores Gt many")])),
-        Some(Failure::NoneRunning)
+        Some(Failure::Unscorable { .. })
     );
     let pin = course.exercise("pin-to-node").unwrap();
     assert_grade!(pin, pod("nodeName: node2, nodeSelector: {zone: west}"), Some(Failure::NoneRunning));

@@ -83,3 +83,11 @@ fn undoing_the_setup_does_not_escape_it() {
     session.run("kubectl uncordon n1");
     assert!(it.grade(&it.answer(&session)).passed);
 }
+
+#[test]
+fn a_checks_commands_ignore_the_learners_namespace() {
+    let check =
+        "{goal: g, after: kubectl run probe --image=nginx, pods: pod/probe, namespace: default, running: 1}";
+    let it = exercise("terminal", "", &format!("nodes: {{n1: }}\nchecks: [{check}]"));
+    assert_grade!(it, "kubectl config set-context --current --namespace=kube-system", None);
+}

@@ -60,7 +60,8 @@ fn check_finds_a_passing_starter_a_failing_solution_and_a_missing_translation() 
         test.yaml:9: MissingText { language: "fr" }
         test.yaml:14: MissingText { language: "fr" }
         test.yaml:29: MissingText { language: "fr" }
-    "#]].assert_eq(&report(&check(&load(&faulty).unwrap())));
+    "#]]
+    .assert_eq(&report(&check(&load(&faulty).unwrap())));
 }
 
 #[test]

@@ -30,6 +30,10 @@ fn ties_of_commands_count_until_the_learner_has_looked() {
         exercise("terminal", "", "nodes: {n1: disk=ssd, n2: disk=hdd}\nchecks: [{goal: g, runOn: disk=ssd}]");
     let create = "kubectl create deployment web --image=nginx";
     assert_grade!(it, create, Some(Failure::Misplaced { .. }));
+    let mut session = Session::open(it.scenario()).unwrap();
+    session.run(create);
+    let name = session.cluster().pods().next().unwrap().key.name.clone();
+    assert_grade!(it, format!("{create}\nkubectl describe pod {name}"), Some(Failure::Misplaced { .. }));
 
     let it = exercise(
         "terminal",

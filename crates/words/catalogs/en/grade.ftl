@@ -22,6 +22,7 @@ grade-barred = The pod could not run on { $node }.
 grade-level = The pod should prefer { $better } to { $worse }, but they tie.
 grade-outranked = The pod should prefer { $better } to { $worse }, but it does the opposite.
 grade-never-scheduled = The pod would never be scheduled: it waits for a scheduling gate or for another scheduler.
+grade-unscorable = With more than one node to choose from, the pod would stay Pending: `{ $output }`
 grade-not-tolerated = The pod doesn't tolerate `{ $taint }`.
 grade-tolerated = The pod also tolerates `{ $taint }`.
 grade-tolerates-everything = The pod tolerates taints of any key, even ones that nobody has thought of yet.

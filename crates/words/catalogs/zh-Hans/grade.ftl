@@ -22,6 +22,7 @@ grade-barred = Pod 无法运行在这里：{ $node }。
 grade-level = 这两者得分相同，而前者应当胜出：{ $better }；{ $worse }。
 grade-outranked = 这两者的排名反了，前者应当胜出：{ $better }；{ $worse }。
 grade-never-scheduled = 这个 Pod 永远不会被调度：它在等待调度门控或另一个调度器。
+grade-unscorable = 只要可选的节点不止一个，Pod 就会一直 Pending：`{ $output }`
 grade-not-tolerated = Pod 不能容忍 `{ $taint }`。
 grade-tolerated = Pod 连 `{ $taint }` 也容忍了。
 grade-tolerates-everything = Pod 会容忍任意键的污点，包括以后才加上的。

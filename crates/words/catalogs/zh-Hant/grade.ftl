@@ -22,6 +22,7 @@ grade-barred = Pod 無法在這裡執行：{ $node }。
 grade-level = 這兩者分數相同，但前者應該勝出：{ $better }；{ $worse }。
 grade-outranked = 這兩者的排名相反了，前者應該勝出：{ $better }；{ $worse }。
 grade-never-scheduled = 這個 Pod 永遠不會被調度：它在等待調度閘門或另一個調度器。
+grade-unscorable = 只要可選的節點不只一個，Pod 就會一直 Pending：`{ $output }`
 grade-not-tolerated = Pod 無法容忍 `{ $taint }`。
 grade-tolerated = Pod 連 `{ $taint }` 也容忍了。
 grade-tolerates-everything = Pod 會容忍任何鍵的污點，包括日後才加上的。
