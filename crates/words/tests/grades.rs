@@ -31,8 +31,22 @@ fn feedback(language: Language) -> String {
 
 #[test]
 fn a_failure_names_its_counterexample() {
-    expect![[""]].assert_eq(&feedback(Language::En));
-    expect![[""]].assert_eq(&feedback(Language::ZhHans));
+    expect![[r#"
+        The pod could also run on a node without a `disktype` label.
+        Line 10: `yes` is a boolean in YAML, and a string belongs here. (Write `"yes"`.)
+        Line 1: `metadata` needs `name`. (Kubernetes says: name or generateName is required)
+        The pod could not run on a node with `cores=65`. (The scheduler says `node(s) didn't match Pod's node affinity/selector`.)
+        The pod should prefer a node with `disktype=ssd`, `zone=east` and no `gpu` to a node with `gpu=yes`, `zone=east` and no `disktype`, but they tie.
+        The pod is not bound to `node2` by name.
+    "#]].assert_eq(&feedback(Language::En));
+    expect![[r#"
+        Pod 还可能被调度到这里：没有 `disktype` 标签的节点。
+        第 10 行：在 YAML 中 `yes` 是布尔值，而这里需要字符串。 (请写成 `"yes"`。)
+        第 1 行：`metadata` 缺少 `name`。 (Kubernetes 的说明：name or generateName is required)
+        Pod 无法运行在这里：带有 `cores=65` 的节点。 (调度器给出的原因是 `node(s) didn't match Pod's node affinity/selector`。)
+        这两者得分相同，而前者应当胜出：带有 `disktype=ssd`、`zone=east`、没有 `gpu` 标签的节点；带有 `gpu=yes`、`zone=east`、没有 `disktype` 标签的节点。
+        Pod 没有按名字绑定到 `node2`。
+    "#]].assert_eq(&feedback(Language::ZhHans));
 }
 
 #[test]
@@ -40,7 +54,11 @@ fn a_course_problem_says_what_to_do() {
     let files = [("c.yaml".to_owned(), "format: 1\nid: My Course\ntitle: Mine".to_owned())].into();
     let problems = Course::load(&files).err().unwrap();
     let words = Words::new(Language::En);
-    expect![[""]].assert_eq(&problems.iter().map(|it| line(words.course_problem(it))).collect::<String>());
+    expect![[r#"
+        `My Course` can't be an id. (Use up to 64 lower-case ASCII letters, digits and dashes.)
+        The course has no exercises. (Each exercise is a YAML document of its own, after a `---` line.)
+    "#]]
+    .assert_eq(&problems.iter().map(|it| line(words.course_problem(it))).collect::<String>());
 }
 
 /// A text that is missing, or lacks a variable, fails an assertion inside `Words`.
@@ -62,5 +80,30 @@ fn every_drill_is_worded_in_every_language() {
             }
         }
     }
-    expect![[""]].assert_eq(&goals);
+    expect![[r#"
+        The pod may run exactly where `environment` is `test`, and `team` is `billing`, and `zone` is `north`.
+        The pod may run on exactly two kinds of node. On one, there is a label `zone`, of any value, and `environment` is neither `production` nor `test` (it may be absent). On the other, `gpu` is not `t4` (it may be absent), and there is no label `disktype`.
+        The pod may run exactly where `team` is `shop` or `search`.
+        It prefers a node where `gpu` is `a100`; then where there is a label `disktype`, of any value; then where `environment` is `staging`. Each of these outweighs all the later ones together.
+        The pod may run exactly where a pod with `app=queue` is in the same `rack`, and no pod with `app=proxy` is on the same node.
+        The pod tolerates `lifecycle=reserved:NoSchedule`, `maintenance=urgent:NoExecute`, and not every taint there is.
+        `lifecycle=spot:NoSchedule` still keeps it off a node.
+        The pod may run exactly where `pool` is `reserved`.
+        The replicas in any two values of `rack` differ by at most 2, even if some must wait.
+        At least 4 replicas run, even with one whole `rack` cordoned.
+        The pod may run exactly where `disktype` is `nvme`.
+        By its requests alone, the pod fits exactly the nodes that have this much unreserved: `cpu: 2`, `memory: 2Gi`.
+        Pod 能且只能运行在这样的节点上：`environment` 为 `test`；同时，`team` 为 `billing`；同时，`zone` 为 `north`。
+        Pod 能且只能运行在两类节点上。第一类：有 `zone` 标签（取值不限）；同时，`environment` 既不是 `production` 也不是 `test`（可以没有该标签）。第二类：`gpu` 不是 `t4`（可以没有该标签）；同时，没有 `disktype` 标签。
+        Pod 能且只能运行在这样的节点上：`team` 为 `shop` 或 `search`。
+        它的偏好依次是：`gpu` 为 `a100`；其次，有 `disktype` 标签（取值不限）；其次，`environment` 为 `staging`。每一条都比后面各条加起来更重要。
+        Pod 能且只能运行在这样的节点上：同一 `rack` 内有 `app=queue` 的 Pod；同时，同一节点上没有 `app=proxy` 的 Pod。
+        Pod 容忍 `lifecycle=reserved:NoSchedule`、`maintenance=urgent:NoExecute`，但不是什么污点都容忍。
+        `lifecycle=spot:NoSchedule` 仍然能把它挡在节点之外。
+        Pod 能且只能运行在这样的节点上：`pool` 为 `reserved`。
+        任意两个 `rack` 的副本数最多相差 2，即使有副本因此需要等待。
+        即使某个 `rack` 的节点全部被封锁，也至少有 4 个副本在运行。
+        Pod 能且只能运行在这样的节点上：`disktype` 为 `nvme`。
+        只靠资源请求，让 Pod 恰好能放进至少还剩这么多资源的节点：`cpu: 2`、`memory: 2Gi`。
+    "#]].assert_eq(&goals);
 }
