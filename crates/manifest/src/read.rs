@@ -61,32 +61,41 @@ pub fn read_document(
             Some(Entry { object, typed: document.value, source: document.source })
         }
         Err(rejection) => {
-            let mut span = document.source.span(&FieldPath::default());
-            span.start = text[..span.start].trim_end_matches([' ', '\t']).len();
-            let mut found = suspects(text, span, "");
             // A stray character changes the shape of a document, and the faults that follow from that mislead.
-            if found.is_empty() || rejection.stage() == Stage::Invalid {
-                let faults = explain(&rejection.faults, Severity::Error, &document, text);
-                found.retain(|suspect| faults.iter().any(|fault| fault.span.line == suspect.span.line));
-                let lines: Vec<_> = found.iter().map(|suspect| suspect.span.line).collect();
-                found.extend(faults.into_iter().filter(|fault| !lines.contains(&fault.span.line)));
-            }
-            problems.extend(found);
+            let strays = strays(&rejection.faults, &document, text);
+            let faults = || explain(&rejection.faults, Severity::Error, &document, text);
+            problems.extend(if strays.is_empty() { faults() } else { strays });
             None
         }
+    }
+}
+
+/// The stray characters that stand where something is at fault. Elsewhere they are part of some text.
+fn strays(faults: &[Fault], document: &Document, text: &str) -> Vec<Problem> {
+    let mut span = document.source.span(&FieldPath::default());
+    span.start = text[..span.start].trim_end_matches([' ', '\t']).len();
+    let mut found = suspects(text, span, "");
+    found.retain(|stray| faults.iter().any(|fault| shows(fault, stray, document)));
+    found
+}
+
+fn shows(fault: &Fault, stray: &Problem, document: &Document) -> bool {
+    let span = document.source.span(&fault.path);
+    match fault.kind {
+        FaultKind::NotAnObject | FaultKind::Untyped | FaultKind::WrongType { .. } => {
+            span.contains(stray.span.start)
+        }
+        _ => span.line == stray.span.line,
     }
 }
 
 /// One problem for each mistake: a fault that only follows from another is left out.
 fn explain(faults: &[Fault], severity: Severity, document: &Document, text: &str) -> Vec<Problem> {
     let (mut problems, mut explained) = (Vec::new(), Vec::<FieldPath>::new());
-    let has_no_selector = faults.iter().any(|fault| fault.rule == Some(Rule::SelectorMissing));
     for fault in faults {
         let is_echo = explained.iter().any(|path| fault.path.starts_with(path))
-            || (has_no_selector
-                && fault.rule == Some(Rule::SelectorMissing)
-                && fault.path.0.len() > 2
-                && !problems.is_empty())
+            || (fault.rule == Some(Rule::SelectorMissing)
+                && explained.contains(&FieldPath::of(&["spec", "selector"])))
             || (fault.stage() == Stage::Invalid && faults.iter().any(|other| is_inside(other, fault)));
         if is_echo {
             continue;

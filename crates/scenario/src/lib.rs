@@ -12,7 +12,7 @@ pub mod stored;
 
 pub use edit::NodeEdit;
 pub use export::{export_csv, export_yaml};
-pub use import::{Assumption, Format, Import, ImportError, LineFault, Summary, import, import_each};
+pub use import::{Assumption, Doubt, Format, Import, ImportError, LineFault, Summary, import, import_each};
 pub use preview::{Ghost, Preview, preview};
 pub use scenario::{Action, Scenario};
 pub use session::{Session, Step};

@@ -1,7 +1,7 @@
 //! What an import understood, what it assumed, and why it failed.
 
 use manifest::limits;
-use scenario::{Assumption, Format, Import, ImportError, LineFault, Summary};
+use scenario::{Assumption, Doubt, Format, Import, ImportError, LineFault, Summary};
 
 use crate::problem::shown;
 use crate::{Sentence, Words};
@@ -45,8 +45,12 @@ impl Words {
             Assumption::NoLabels => ("import-no-labels", String::new(), 0),
             Assumption::HostnameLabel => ("import-hostname", String::new(), 0),
             Assumption::WrappedLines => ("import-wrapped", String::new(), 0),
-            Assumption::ColumnIsLabel(column) => ("import-column-is-label", column.clone(), 0),
-            Assumption::UpperCaseBoolean(column) => ("import-upper-case", column.clone(), 0),
+            Assumption::AsWritten { column, value, doubt } => {
+                return self.say_with(
+                    doubt_id(*doubt),
+                    &[("column", column.as_str().into()), ("value", value.as_str().into())],
+                );
+            }
             Assumption::FinishedPods(count) => ("import-finished", String::new(), *count),
             Assumption::Remark { problem, others } => {
                 let text = self.on_line(problem.span.line, self.problem(problem)).text;
@@ -100,10 +104,21 @@ impl Words {
             LineFault::RepeatedColumn(heading) => ("import-repeated-column", heading.as_str(), ""),
             LineFault::UnknownColumn(heading) => ("import-unknown-column", heading.as_str(), ""),
             LineFault::StrayCell(cell) => ("import-stray-cell", cell.as_str(), ""),
+            LineFault::Scientific(cell) => ("import-scientific", cell.as_str(), ""),
             LineFault::Quantity(cell) => ("problem-quantity", cell.as_str(), ""),
             LineFault::Taint(cell) => ("import-taint", cell.as_str(), ""),
             LineFault::Cordon(cell) => ("import-cordon", cell.as_str(), ""),
         };
         self.sentence(id, &[("value", shown(value).into()), ("key", shown(key).into())])
+    }
+}
+
+fn doubt_id(doubt: Doubt) -> &'static str {
+    match doubt {
+        Doubt::Capacity => "import-column-is-label",
+        Doubt::CapitalHeading => "import-capital-heading",
+        Doubt::CapitalBoolean => "import-capital-boolean",
+        Doubt::MixedCase => "import-mixed-case",
+        Doubt::DecimalPoint => "import-decimal-point",
     }
 }

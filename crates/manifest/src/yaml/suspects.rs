@@ -27,7 +27,7 @@ pub(crate) fn suspects(text: &str, document: Span, kubectl: &str) -> Vec<Problem
     let chunk =
         Chunk { text: &text[document.start..document.end], start: document.start, line: document.line };
     let problem = |(line, code): (Chunk<'_>, String)| {
-        let (cause, range, replacement) = examine(&code)?;
+        let (cause, range, replacement) = examine(line.text, &code)?;
         let span = Span { start: line.start + range.start, end: line.start + range.end, line: line.line };
         let fix = replacement.map(|text| TextEdit::replacing(span, text));
         Some(Problem { fix, ..Problem::error(span, ProblemKind::Syntax { cause, kubectl: kubectl.into() }) })
@@ -35,7 +35,7 @@ pub(crate) fn suspects(text: &str, document: Span, kubectl: &str) -> Vec<Problem
     code_lines(chunk).filter_map(problem).take(limits::PROBLEMS).collect()
 }
 
-fn examine(code: &str) -> Option<Finding> {
+fn examine(line: &str, code: &str) -> Option<Finding> {
     let body = code.trim_start_matches(|c: char| c.is_whitespace() || is_odd_space(c));
     let indent = code.len() - body.len();
     let body = body.trim_start_matches("- ");
@@ -76,9 +76,14 @@ fn examine(code: &str) -> Option<Finding> {
     if let Some((start, (odd, meant))) =
         code[..syntax_end].char_indices().find_map(|(at, c)| Some((at, lookalike(c)?)))
     {
-        let end = start + odd.len_utf8();
-        let space = if meant == ':' && !code[end..].starts_with(' ') && end < code.len() { " " } else { "" };
-        return Some((Syntax::OddPunctuation(odd, meant), start..end, Some(format!("{meant}{space}"))));
+        let end = code[..syntax_end].trim_end_matches(|c| lookalike(c).is_none()).len();
+        let mend = |(at, c): (usize, char)| {
+            let rest = line[start + at + c.len_utf8()..].trim_end();
+            let space = (c == '：' && !rest.is_empty() && !rest.starts_with(' ')).then_some(' ');
+            [lookalike(c).map_or(c, |(_, meant)| meant)].into_iter().chain(space)
+        };
+        let mended = line[start..end].char_indices().flat_map(mend).collect();
+        return Some((Syntax::OddPunctuation(odd, meant), start..end, Some(mended)));
     }
     // In a list, `- nginx:1.27` is an ordinary string.
     let glued =

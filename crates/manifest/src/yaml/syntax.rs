@@ -94,10 +94,14 @@ fn describe(kind: &ErrorKind) -> (Syntax, &'static str, isize) {
     }
 }
 
-/// A parser stumbles some way after a stray character. Where the document has such characters, they are the
+/// A parser stumbles some way after a stray character. Where one stands near the error, they are the
 /// problems to report.
 pub(super) fn named_causes(text: &str, document: Span, problem: Problem) -> Vec<Problem> {
     let ProblemKind::Syntax { kubectl, .. } = &problem.kind else { return vec![problem] };
     let causes = suspects(text, document, kubectl);
-    if causes.is_empty() { vec![problem] } else { causes }
+    let is_near = |cause: &Problem| {
+        (cause.span.line..=cause.span.line + 2).contains(&problem.span.line)
+            || cause.span.line == problem.span.line + 1
+    };
+    if causes.iter().any(is_near) { causes } else { vec![problem] }
 }

@@ -47,7 +47,8 @@ fn a_pod_gets_the_servers_defaults() {
           key: node.kubernetes.io/unreachable
           operator: Exists
           tolerationSeconds: 300
-    "#]].assert_eq(&to_yaml(&object(&text, Mode::Strict).document["spec"]));
+    "#]]
+    .assert_eq(&to_yaml(&object(&text, Mode::Strict).document["spec"]));
 }
 
 #[test]

@@ -8,7 +8,7 @@ use manifest::Node;
 use crate::import::{CORDONED, CPU, EMPTY_VALUE, MEMORY, TAINTS};
 
 /// No cell can be taken for a formula: every name, key, value and amount that Kubernetes admits begins with a
-/// letter or a digit, and what we add begins with a bracket or a quote.
+/// letter or a digit, and what we add begins with a bracket .
 pub fn export_csv(cluster: &Cluster) -> String {
     let nodes: Vec<&Node> = cluster.snapshot().nodes().iter().map(|info| &*info.node).collect();
     let keys: BTreeSet<&str> = nodes.iter().flat_map(|node| node.labels.keys()).map(String::as_str).collect();

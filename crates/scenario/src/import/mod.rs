@@ -1,5 +1,6 @@
 //! A cluster from what a person has at hand: manifests or a dump, kubectl's table of nodes, or a spreadsheet.
 
+mod doubts;
 mod dump;
 mod nodes;
 mod paste;
@@ -9,6 +10,7 @@ mod table;
 
 use manifest::{Entry, Problem, View, limits, to_yaml};
 
+pub use doubts::Doubt;
 pub(crate) use sheet::{CORDONED, CPU, EMPTY_VALUE, MEMORY, TAINTS};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -53,10 +55,12 @@ pub enum Assumption {
     HostnameLabel,
     /// Lines that a terminal wrapped were joined.
     WrappedLines,
-    /// A column such as `cpu` is a label, and not a capacity.
-    ColumnIsLabel(String),
-    /// A column holds `TRUE` or `FALSE`, which a spreadsheet makes of `true` and `false`.
-    UpperCaseBoolean(String),
+    /// A column of a sheet is taken as it is, though it may not be what was meant.
+    AsWritten {
+        column: String,
+        value: String,
+        doubt: Doubt,
+    },
     FinishedPods(usize),
     /// A warning or a note about a manifest, and how many more like it there are.
     Remark {
@@ -99,6 +103,8 @@ pub enum LineFault {
     UnknownColumn(String),
     /// A cell under no heading.
     StrayCell(String),
+    /// A number that a spreadsheet has turned into `1.2E+11`.
+    Scientific(String),
     Quantity(String),
     Taint(String),
     Cordon(String),

@@ -16,6 +16,10 @@ pub(super) struct Nodes {
 }
 
 impl Nodes {
+    pub(super) fn sketches(&self) -> impl Iterator<Item = &NodeSketch> {
+        self.listed.iter().map(|(_, node)| node)
+    }
+
     pub(super) fn assume(&mut self, assumption: Assumption) {
         if !self.assumptions.contains(&assumption) {
             self.assumptions.push(assumption);

@@ -3,6 +3,7 @@
 use csv::{ReaderBuilder, StringRecord, Trim};
 use manifest::{HOSTNAME_LABEL, Quantity, label_key_errors, parse_taint};
 
+use super::doubts::doubts;
 use super::nodes::{Nodes, sketch};
 use super::{Assumption, ImportError, LineFault, paste};
 use crate::NodeSketch;
@@ -13,7 +14,7 @@ pub(crate) const MEMORY: &str = "(memory)";
 pub(crate) const TAINTS: &str = "(taints)";
 pub(crate) const CORDONED: &str = "(cordoned)";
 /// A cell for a label that is there and has no value. An empty cell is an absent label.
-pub(crate) const EMPTY_VALUE: &str = "\"\"";
+pub(crate) const EMPTY_VALUE: &str = "(empty)";
 
 /// The likeliest first, in lower case and without spaces.
 const NAME_HEADINGS: [&str; 10] =
@@ -78,6 +79,7 @@ pub(super) fn read(text: &str) -> Result<Nodes, ImportError> {
         let node = header.node(&cells, &mut nodes).map_err(|fault| fault.at(line))?;
         nodes.add(line, node)?;
     }
+    doubts(nodes.sketches()).into_iter().for_each(|doubt| nodes.assume(doubt));
     if !header.has(TAINTS) {
         nodes.assume(Assumption::NoTaints);
     }
@@ -118,10 +120,10 @@ impl Header {
         if self.has(HOSTNAME_LABEL) {
             node.labels.clear();
         }
-        for (column, cell) in
-            cells.iter().enumerate().filter(|&(column, cell)| column != self.name_column && !cell.is_empty())
-        {
-            set(&mut node, unquoted(self.cells.get(column).unwrap_or_default()), unquoted(cell), nodes)?;
+        for (column, cell) in cells.iter().map(unquoted).enumerate() {
+            if column != self.name_column && !cell.is_empty() {
+                set(&mut node, unquoted(self.cells.get(column).unwrap_or_default()), cell)?;
+            }
         }
         if node.cpu.is_empty() {
             node.cpu = usual.0;
@@ -135,7 +137,7 @@ impl Header {
     }
 }
 
-fn set(node: &mut NodeSketch, heading: &str, cell: &str, nodes: &mut Nodes) -> Result<(), LineFault> {
+fn set(node: &mut NodeSketch, heading: &str, cell: &str) -> Result<(), LineFault> {
     let amount = || match Quantity::parse(cell) {
         Some(amount) if !amount.is_negative() => Ok(amount.to_string()),
         _ => Err(LineFault::Quantity(cell.into())),
@@ -156,15 +158,10 @@ fn set(node: &mut NodeSketch, heading: &str, cell: &str, nodes: &mut Nodes) -> R
                 _ => return Err(LineFault::Cordon(cell.into())),
             }
         }
-        folded => {
-            if matches!(folded, "cpu" | "memory") && amount().is_ok() {
-                nodes.assume(Assumption::ColumnIsLabel(heading.into()));
-            }
-            if matches!(cell, "TRUE" | "FALSE") {
-                nodes.assume(Assumption::UpperCaseBoolean(heading.into()));
-            }
-            node.labels.insert(heading.into(), cell.into());
+        _ if cell.contains("E+") && cell.parse::<f64>().is_ok() => {
+            return Err(LineFault::Scientific(cell.into()));
         }
+        _ => _ = node.labels.insert(heading.into(), if cell == EMPTY_VALUE { "" } else { cell }.into()),
     }
     Ok(())
 }

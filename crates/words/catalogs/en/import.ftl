@@ -26,8 +26,13 @@ import-not-ready = A node that is not Ready is given the taint `node.kubernetes.
 import-no-labels = A node listed without labels has only its host name and roles. Add `--show-labels` to the command to get the rest.
 import-hostname = Each node's `kubernetes.io/hostname` label is its name.
 import-wrapped = Lines that the terminal wrapped were joined again.
-import-column-is-label = The column `{ $text }` is a label. For a node's capacity, head it `({ $text })`.
-import-upper-case = The column `{ $text }` has `TRUE` or `FALSE`, kept as written. Spreadsheets change `true` to that, and the two are different label values.
+import-column-is-label = The column `{ $column }` is a label. For a node's capacity, head it `({ $column })`.
+import-capital-heading = The label key `{ $column }` keeps its capitals. A selector in lower case won't match it.
+import-capital-boolean = `{ $value }` under `{ $column }` is kept as written. Spreadsheets capitalise `true` and `false`, and a selector in lower case won't match them.
+import-mixed-case = `{ $column }` has `{ $value }` and the same word in lower case. They are two different label values.
+import-decimal-point = `{ $value }` under `{ $column }` is kept with its decimal point. It doesn't equal the whole number, and `Gt` and `Lt` never match it.
+import-scientific = `{ $value }` is a number in a spreadsheet's scientific notation, which may have lost digits.
+    .hint = Format the column as text, and write the number out.
 import-finished = { $count } { $count ->
     [one] pod has finished and takes
    *[other] pods have finished and take

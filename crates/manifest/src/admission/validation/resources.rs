@@ -54,9 +54,11 @@ pub(super) fn container_resource_name(name: &str, entry: Field<'_>) {
 
 fn pod_resource_name(name: &str, entry: Field<'_>) {
     let key = name.into();
-    if !label_key_errors(name).is_empty() {
-        container_resource_name(name, entry);
-    } else if !matches!(name, "cpu" | "memory") && !is_huge_pages(name) {
+    let errors = label_key_errors(name);
+    for error in &errors {
+        entry.invalid_as(&format!("{name:?}"), error).about_key(name, entry).rule(Rule::ResourceName);
+    }
+    if errors.is_empty() && !matches!(name, "cpu" | "memory") && !is_huge_pages(name) {
         entry.unsupported_as(&Value::String(key), &["cpu", "hugepages-", "memory"]).about_key(name, entry);
     }
 }

@@ -1,0 +1,69 @@
+use manifest::{ProblemKind, Syntax, limits, parse};
+use scenario::{Assumption, Format, ImportError, Summary, import};
+use serde_json::json;
+
+use crate::{DUMP, cluster};
+
+#[test]
+fn pods_are_not_made_twice_and_finished_ones_take_no_room() {
+    let imported = import(DUMP).unwrap();
+    let summary =
+        Summary { format: Format::Manifests, nodes: 2, pods: 6, unbound: 1, workloads: 3, others: 0 };
+    assert_eq!((imported.summary, imported.assumptions), (summary, vec![Assumption::FinishedPods(1)]));
+
+    let mut cluster = cluster(DUMP);
+    cluster.settle();
+    assert_eq!(cluster.pods().count(), 6);
+    let placed: Vec<_> = cluster.snapshot().nodes().iter().map(|node| node.pods.len()).collect();
+    assert_eq!(placed, [2, 2]);
+}
+
+#[test]
+fn json_prompts_and_fences_change_nothing() {
+    let items: Vec<_> = parse(DUMP).documents.into_iter().map(|document| document.value).collect();
+    let json =
+        serde_json::to_string_pretty(&json!({"apiVersion": "v1", "items": items, "kind": "List"})).unwrap();
+    for text in [
+        format!("me@laptop:~$ kubectl get all -o json\n{json}\nme@laptop:~$ ").replace('\n', "\r\n"),
+        format!("```\n$ kubectl get all -o yaml\n{DUMP}```\n"),
+        json,
+    ] {
+        assert_eq!(import(&text), import(DUMP));
+    }
+}
+
+#[test]
+fn a_dumped_pod_is_slimmed_and_a_written_one_is_not() {
+    let written = "{apiVersion: v1, kind: Pod, metadata: {name: a}, spec: {containers: [{name: a, image: a, args: [swordfish]}]}}";
+    assert!(import(written).unwrap().start.contains("swordfish"));
+    assert!(!import(&written.replace("{name: a}", "{name: a, uid: b}")).unwrap().start.contains("swordfish"));
+}
+
+#[test]
+fn remarks_of_one_sort_are_counted() {
+    let pod = "{apiVersion: v1, kind: Pod, metadata: {name: a}, spec: {schedulerName: b, containers: [{name: a, image: a}]}}";
+    let assumptions = import(&[pod; 3].join("\n---\n")).unwrap().assumptions;
+    assert!(
+        matches!(&assumptions[..], [Assumption::Remark { problem, others: 2 }] if problem.span.line == 1)
+    );
+}
+
+#[test]
+fn an_error_keeps_its_line_under_a_prompt() {
+    let Err(ImportError::Manifests(problems)) =
+        import("$ kubectl get pod -o yaml\napiVersion: v1\nkind：Pod\nspec: {}")
+    else {
+        panic!("accepted");
+    };
+    assert!(matches!(problems[0].kind, ProblemKind::Syntax { cause: Syntax::OddPunctuation('：', ':'), .. }));
+    assert_eq!(problems[0].span.line, 3);
+}
+
+#[test]
+fn too_many_nodes_are_refused() {
+    let node = "- {apiVersion: v1, kind: Node, metadata: {name: a}}\n";
+    assert_eq!(
+        import(&format!("items:\n{}", node.repeat(limits::NODES + 1))),
+        Err(ImportError::TooManyNodes)
+    );
+}
