@@ -46,6 +46,8 @@ pub enum CourseFault {
     StarterPasses,
     RightAnswerFails(Box<Failure>),
     MistakePasses,
+    /// A mistake can't be told from the starter, or from an earlier mistake.
+    MessageHidden,
     MissingText {
         language: String,
     },

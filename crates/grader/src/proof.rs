@@ -61,9 +61,14 @@ fn answer_faults(exercise: &Exercise) -> Faults {
         faults.extend(failure(answer).map(|failure| (path, CourseFault::RightAnswerFails(failure.into()))));
     }
     for (number, mistake) in exercise.mistakes.iter().enumerate() {
-        if mistake.text(&exercise.solution).is_ok_and(|text| failure(&text).is_none()) {
-            faults.push((root.field("mistakes").index(number), CourseFault::MistakePasses));
-        }
+        let Ok(text) = mistake.text(&exercise.solution) else { continue };
+        let grade = exercise.grade(&exercise.read_answer(&text));
+        let fault = match grade.mistake {
+            _ if grade.passed => CourseFault::MistakePasses,
+            Some(shown) if shown == mistake.message => continue,
+            _ => CourseFault::MessageHidden,
+        };
+        faults.push((root.field("mistakes").index(number), fault));
     }
     faults
 }

@@ -126,7 +126,9 @@ impl Words {
     /// "`node2`", or "a node with `zone=east` and no `gpu` label".
     fn example(&self, Example { name, labels, absent }: &Example) -> Arg<'static> {
         let id = match (name, labels.is_empty(), absent.is_empty()) {
-            (Some(name), true, true) => return self.list(&[name]).into(),
+            (Some(name), true, true) => {
+                return self.say_with("grade-node-called", &[("name", name.into())]).into();
+            }
             (None, true, true) => "grade-node-new",
             (_, true, false) => "grade-node-without",
             (_, false, true) => "grade-node-with",
@@ -192,6 +194,7 @@ impl Words {
             }
             StarterPasses => message("course-starter-passes", &[]),
             MistakePasses => message("course-mistake-passes", &[]),
+            MessageHidden => message("course-message-hidden", &[]),
             MissingText { language } => message("course-missing-text", &[("language", language)]),
         };
         self.sentence(id, &args)

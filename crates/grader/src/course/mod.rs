@@ -11,7 +11,7 @@ use manifest::{FieldPath, Source};
 use crate::{CourseFault, CourseProblem, Exercise, Text};
 
 /// The size of all of a course's files together.
-pub(crate) const MOST_BYTES: usize = 4 << 20;
+const MOST_BYTES: usize = 4 << 20;
 const MAIN_FILE: &str = "course.yaml";
 
 #[derive(Clone, PartialEq)]

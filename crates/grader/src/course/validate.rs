@@ -1,16 +1,25 @@
 //! The faults of a course that show without grading anything.
 
+use std::collections::BTreeSet;
+
 use manifest::{FieldPath, Mode};
 
 use super::Origin;
 use crate::format::{Check, Stage};
 use crate::{Course, CourseFault, CourseProblem, Exercise, Kind};
 
+/// Edits and variants repeat an exercise's texts, so a small course could stand for a huge one.
+const MOST_SPELLED_OUT: usize = 32 << 20;
+
 pub(super) fn course(course: &Course) -> Vec<CourseProblem> {
+    if course.exercises().map(|it| spelled_out(it)).fold(0, usize::saturating_add) > MOST_SPELLED_OUT {
+        return vec![course.origin.problem(&FieldPath::default(), CourseFault::TooLarge)];
+    }
+    let mut chapters = BTreeSet::new();
     let mut faults = Vec::new();
     faults.extend(bad_id(&course.id).map(|fault| (FieldPath::of(&["id"]), fault)));
     for (number, chapter) in course.chapters.iter().enumerate() {
-        let repeated = course.chapters[..number].iter().any(|earlier| earlier.id == chapter.id);
+        let repeated = !chapters.insert(&chapter.id);
         let fault =
             bad_id(&chapter.id).or_else(|| repeated.then(|| CourseFault::RepeatedId(chapter.id.clone())));
         // A course without chapters lends its id to the only one.
@@ -32,6 +41,14 @@ pub(super) fn course(course: &Course) -> Vec<CourseProblem> {
         }
     }
     problems
+}
+
+fn spelled_out(exercise: &Exercise) -> usize {
+    let edits =
+        exercise.starter.iter().chain(&exercise.also_right).map(|edit| &edit.0).chain(&exercise.mistakes);
+    let start = exercise.stage().start(&Stage::default()).len();
+    let variants = start.saturating_mul(exercise.variants.len());
+    edits.map(|edit| edit.cost(&exercise.solution)).fold(variants, usize::saturating_add)
 }
 
 /// An id goes into URLs, storage keys and file names as it is.

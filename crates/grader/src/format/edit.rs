@@ -32,6 +32,12 @@ impl Mistake {
         self.spec.as_ref().map_or(Ok(text.clone()), |patch| patched(&text, patch))
     }
 
+    /// No less than the bytes that [`Self::text`] reads and writes.
+    pub(crate) fn cost(&self, solution: &str) -> usize {
+        let passes: usize = self.replace.iter().map(|(old, new)| 1 + new.len() / old.len().max(1)).sum();
+        self.answer.as_deref().unwrap_or(solution).len().saturating_mul(1 + passes)
+    }
+
     /// All replacements are made at once, so that two texts can change places.
     fn replaced(&self, text: &str) -> Result<String, CourseFault> {
         if let Some(old) = self.replace.keys().find(|old| old.is_empty() || !text.contains(*old)) {
@@ -45,9 +51,6 @@ impl Mistake {
             let (old, new) = found.map_or((kept, kept), |(old, new)| (old, new));
             done.push_str(new);
             rest = &rest[old.len()..];
-            if done.len() > crate::course::MOST_BYTES {
-                return Err(CourseFault::TooLarge);
-            }
         }
         Ok(done)
     }

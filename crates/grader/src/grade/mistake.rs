@@ -6,6 +6,7 @@
 use std::collections::BTreeSet;
 
 use manifest::{Mode, PodSpec, View};
+use scenario::Action;
 
 use super::derived::requirements;
 use super::symmetry::words;
@@ -41,13 +42,18 @@ fn symptoms(exercise: &Exercise) -> Vec<Symptoms> {
     let right = traits(&exercise.read_answer(&exercise.solution));
     let study = |mistake: &Mistake| {
         let answer = exercise.read_answer(&mistake.text(&exercise.solution).ok()?);
-        let (own, words, message) = (traits(&answer), vocabulary(&answer), mistake.message.clone());
+        let own = traits(&answer);
+        let mut added = &own - &right;
+        // A near miss may fail just as doing nothing does, and its message would give the answer away.
+        if let Answer::Actions(actions) = &answer {
+            added.extend(deeds(actions).flat_map(|action| words(verb(action)).map(str::to_owned)));
+        }
         Some(Symptoms {
             grade: exercise.judge(&answer),
-            added: &own - &right,
+            added,
             dropped: &right - &own,
-            words,
-            message,
+            words: vocabulary(&answer),
+            message: mistake.message.clone(),
         })
     };
     exercise.mistakes.iter().filter_map(study).collect()
@@ -86,11 +92,21 @@ fn traits(answer: &Answer) -> BTreeSet<String> {
             specs.flat_map(spec_traits).collect()
         }
         Answer::Actions(actions) => {
-            let verbs = actions.iter().filter_map(|action| action.command.split_whitespace().nth(1));
-            verbs.filter(|verb| !["get", "describe"].contains(verb)).map(str::to_owned).collect()
+            let texts = deeds(actions).flat_map(|it| it.files.values().chain([&it.command]));
+            let words = texts.flat_map(|text| words(text)).filter(|word| word.parse::<i64>().is_err());
+            words.map(str::to_owned).collect()
         }
         Answer::Nodes(_) => BTreeSet::new(),
     }
+}
+
+/// The actions that are meant to do something, as opposed to looking.
+fn deeds(actions: &[Action]) -> impl Iterator<Item = &Action> {
+    actions.iter().filter(|action| !["get", "describe", "explain", "events"].contains(&verb(action)))
+}
+
+fn verb(action: &Action) -> &str {
+    action.command.split_whitespace().nth(1).unwrap_or_default()
 }
 
 fn spec_traits(spec: &PodSpec) -> Vec<String> {

@@ -42,6 +42,15 @@ fn every_exercise_teaches() {
 }
 
 #[test]
+fn looking_around_gives_no_answer_away() {
+    let by_commands = |kind| matches!(kind, Kind::Cluster | Kind::Terminal);
+    for exercise in Course::builtin().exercises().filter(|exercise| by_commands(exercise.kind)) {
+        let idle = "kubectl get pods\nkubectl describe nodes\nls\nkubectl create namespace scratch";
+        assert_eq!(crate::grade(exercise, idle).mistake, None, "{}", exercise.id);
+    }
+}
+
+#[test]
 fn the_page_starts_unsolved_and_can_show_the_solution() {
     for exercise in Course::builtin().exercises().filter(|exercise| exercise.kind != Kind::Predict) {
         let grade = |scenario| exercise.grade(&exercise.answer(&Session::open(scenario).unwrap()));

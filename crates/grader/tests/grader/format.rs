@@ -131,7 +131,12 @@ fn a_course_past_a_limit_is_refused() {
             matches!(&problems[0].fault, CourseFault::Yaml(it) if matches!(it.kind, manifest::ProblemKind::Limit(_)))
         );
     }
-    assert_eq!(load(&"#".repeat(5 << 20)).err().unwrap()[0].fault, CourseFault::TooLarge);
+    let swollen = guide().replace("  spec:\n", &format!("  # {}\n  spec:\n", "x".repeat(10_000)));
+    let swollen = swollen
+        .replace("starter:", &format!("alsoRight: [{{replace: {{x: {}}}}}]\nstarter:", "y".repeat(10_000)));
+    for text in ["#".repeat(5 << 20), swollen] {
+        assert_eq!(load(&text).err().unwrap()[0].fault, CourseFault::TooLarge);
+    }
 }
 
 #[test]

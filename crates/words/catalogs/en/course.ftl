@@ -1,5 +1,5 @@
 course-no-course-file = A course of several files needs a `course.yaml`.
-course-too-large = The course is larger than the limit of 4 MiB.
+course-too-large = The course is past the limit: 4 MiB of text, or 32 MiB with its edits and variants spelled out.
 course-not-a-course = This is not a Podplace course.
     .hint = A course starts with `format: 1`, an `id` and a `title`.
 course-unknown-format = The course has format `{ $format }`, and this Podplace reads format `1`.
@@ -25,4 +25,5 @@ course-bad-start = The starting cluster, or one of its variants, can't be set up
 course-starter-passes = The exercise passes before the learner has done anything.
 course-right-answer-fails = This right answer fails.
 course-mistake-passes = This mistake passes.
+course-message-hidden = This mistake's message would never be shown: it can't be told from the starter or from an earlier mistake.
 course-missing-text = This text is missing in `{ $language }`.

@@ -51,6 +51,7 @@ grade-picks-both = You picked { $extra } by mistake, and left out { $missing }.
 grade-unknown-node = This cluster has no node named `{ $node }`.
 grade-no-one-answer = The question has no single answer: it depends on a tie.
 grade-node-new = a node with another name
+grade-node-called = `{ $name }`
 grade-node-with = a node with { $labels }
 grade-node-without = a node without { $count ->
         [one] a { $keys } label

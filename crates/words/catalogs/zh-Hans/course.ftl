@@ -1,5 +1,5 @@
 course-no-course-file = 由多个文件组成的课程必须有 `course.yaml`。
-course-too-large = 课程超过了 4 MiB 的上限。
+course-too-large = 课程超过了上限：文本最多 4 MiB，展开所有改动和变体后最多 32 MiB。
 course-not-a-course = 这不是 Podplace 课程。
     .hint = 课程以 `format: 1`、`id` 和 `title` 开头。
 course-unknown-format = 课程的格式版本是 `{ $format }`，而当前的 Podplace 只能读取版本 `1`。
@@ -25,4 +25,5 @@ course-bad-start = 无法建立初始集群或它的某个变体。
 course-starter-passes = 学员什么都还没做，这道练习就已经通过了。
 course-right-answer-fails = 这个正确答案没有通过。
 course-mistake-passes = 这个错误答案通过了。
+course-message-hidden = 这条错误提示永远不会显示：它与初始内容或前面的某个错误答案无法区分。
 course-missing-text = 这段文字缺少 `{ $language }` 版本。

@@ -1,5 +1,5 @@
 course-no-course-file = 由多個檔案組成的課程必須有 `course.yaml`。
-course-too-large = 課程超過了 4 MiB 的上限。
+course-too-large = 課程超過了上限：文字最多 4 MiB，展開所有更動和變體後最多 32 MiB。
 course-not-a-course = 這不是 Podplace 課程。
     .hint = 課程以 `format: 1`、`id` 和 `title` 開頭。
 course-unknown-format = 課程的格式版本是 `{ $format }`，但目前的 Podplace 只能讀取版本 `1`。
@@ -25,4 +25,5 @@ course-bad-start = 無法建立初始叢集或它的某個變體。
 course-starter-passes = 學員什麼都還沒做，這道練習就已經通過了。
 course-right-answer-fails = 這個正確答案沒有通過。
 course-mistake-passes = 這個錯誤答案通過了。
+course-message-hidden = 這則錯誤提示永遠不會顯示：它與初始內容或前面的某個錯誤答案無法區分。
 course-missing-text = 這段文字缺少 `{ $language }` 版本。
