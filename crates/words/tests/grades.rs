@@ -40,11 +40,11 @@ fn a_failure_names_its_counterexample() {
         The pod is not bound to `node2` by name.
     "#]].assert_eq(&feedback(Language::En));
     expect![[r#"
-        Pod 还可能被调度到这里：没有 `disktype` 标签的节点。
+        Pod 还可能被调度到没有 `disktype` 标签的节点。
         第 10 行：在 YAML 中 `yes` 是布尔值，而这里需要字符串。 (请写成 `"yes"`。)
         第 1 行：`metadata` 缺少 `name`。 (Kubernetes 的说明：name or generateName is required)
-        Pod 无法运行在这里：带有 `cores=65` 的节点。 (调度器给出的原因是 `node(s) didn't match Pod's node affinity/selector`。)
-        这两者得分相同，而前者应当胜出：带有 `disktype=ssd`、`zone=east`、没有 `gpu` 标签的节点；带有 `gpu=yes`、`zone=east`、没有 `disktype` 标签的节点。
+        Pod 无法调度到带有 `cores=65` 的节点。 (调度器给出的原因是 `node(s) didn't match Pod's node affinity/selector`。)
+        Pod 应当优先选择带有 `disktype=ssd`、`zone=east` 但没有 `gpu` 标签的节点，而不是带有 `gpu=yes`、`zone=east` 但没有 `disktype` 标签的节点；现在两者得分相同。
         Pod 没有按名字绑定到 `node2`。
     "#]].assert_eq(&feedback(Language::ZhHans));
 }

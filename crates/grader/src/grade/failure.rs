@@ -46,8 +46,8 @@ pub enum Failure {
         reason: String,
     },
     Outranked {
-        better: Example,
-        worse: Example,
+        better: Box<Example>,
+        worse: Box<Example>,
         tie: bool,
     },
     /// A scheduling gate, or another scheduler's name.

@@ -3,6 +3,7 @@
 //! Different slips can fail alike: `NotIn` and a mere preference both let an unlabelled node in. So the answer
 //! must also depart from the solution in the way that the mistake does.
 
+use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
 use manifest::{Mode, PodSpec, View};
@@ -34,7 +35,9 @@ pub(super) fn recognize(exercise: &Exercise, answer: &Answer, grade: &Grade) -> 
     let (traits, words) = (traits(answer), vocabulary(answer));
     let shared =
         alike.filter(|listed| listed.added.is_subset(&traits) && listed.dropped.is_disjoint(&traits));
-    let nearest = shared.min_by_key(|listed| listed.words.symmetric_difference(&words).count());
+    let distance =
+        |listed: &&Symptoms| (listed.words.symmetric_difference(&words).count(), Reverse(listed.added.len()));
+    let nearest = shared.min_by_key(distance);
     nearest.map(|listed| listed.message.clone())
 }
 
@@ -114,6 +117,11 @@ fn spec_traits(spec: &PodSpec) -> Vec<String> {
     let preferred = std::mem::take(&mut required.node_affinity.preferred);
     let mut all: Vec<_> =
         requirements(&required).iter().map(|it| format!("needs {} {}", it.key, it.operator.name())).collect();
+    for term in spec.node_affinity.required.iter().filter(|term| term.match_expressions.len() > 1) {
+        let mut keys: Vec<_> = term.match_expressions.iter().map(|it| it.key.as_str()).collect();
+        keys.sort();
+        all.push(format!("needs together {}", keys.join(" ")));
+    }
     let liked = preferred.iter().flat_map(|it| &it.term.match_expressions);
     all.extend(liked.map(|it| format!("likes {} {}", it.key, it.operator.name())));
     for (name, affinity) in [("beside", &spec.pod_affinity), ("apart", &spec.pod_anti_affinity)] {

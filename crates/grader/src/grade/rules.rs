@@ -136,8 +136,11 @@ fn ranks(tiers: &[NodeSet], cases: &[Case], universe: &Universe, pod: &Pod) -> V
             let trace = placement::trace(&snapshot, pod);
             let wins = |node: &Node| trace.best.iter().any(|&best| trace.nodes[best].node.name == node.name);
             if wins(&nodes[0]) {
-                let failure =
-                    Failure::Outranked { better: better.clone(), worse: worse.clone(), tie: wins(&nodes[1]) };
+                let failure = Failure::Outranked {
+                    better: better.clone().into(),
+                    worse: worse.clone().into(),
+                    tie: wins(&nodes[1]),
+                };
                 return Err(shown(failure, &nodes));
             }
         }

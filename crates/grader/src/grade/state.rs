@@ -128,7 +128,7 @@ fn choices(check: &Check, pod: &Pod, snapshot: &Snapshot) -> Result<(), Failure>
         };
         if let Some(better) = above.filter(|better| score(better) <= score(&worse)) {
             let tie = score(&better) == score(&worse);
-            return Err(Failure::Outranked { better: named(better), worse: named(worse), tie });
+            return Err(Failure::Outranked { better: named(better).into(), worse: named(worse).into(), tie });
         }
         above = feasible.min_by_key(score);
     }

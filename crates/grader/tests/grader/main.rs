@@ -3,6 +3,7 @@
 
 mod assertions;
 mod builtin;
+mod derived;
 mod drills;
 mod first_ten;
 mod fixed;
@@ -37,6 +38,9 @@ fn failure(exercise: &Exercise, answer: &str) -> Option<Failure> {
 
 /// Holds an answer's first failure, or `None`, against a pattern.
 macro_rules! assert_grade {
+    ($exercise:expr, $answer:expr, None) => {
+        assert_eq!(crate::failure(&$exercise, &$answer), None);
+    };
     ($exercise:expr, $answer:expr, $pattern:pat $(if $guard:expr)?) => {
         let found = crate::failure(&$exercise, &$answer);
         assert!(matches!(&found, $pattern $(if $guard)?), "{found:?}");
