@@ -62,7 +62,7 @@ struct State {
     original: Rc<Session>,
     start: Start,
     work: Work,
-    /// What [`Desk::replace`] took away, until the next change.
+    /// What [`Desk::replace`] took away, until the session changes.
     replaced: Option<Work>,
     keeper: Keeper,
     changed_at: Option<u64>,
@@ -142,8 +142,10 @@ impl Desk {
 
     pub(crate) fn change(&self, change: impl FnOnce(&mut Work)) {
         let mut work = self.work();
+        let before = work.session.clone();
         change(&mut work);
-        self.put(work, None);
+        let replaced = self.state.borrow().replaced.clone().filter(|_| Rc::ptr_eq(&before, &work.session));
+        self.put(work, replaced);
     }
 
     /// Puts other work in its place, in a way that [`Self::undo_replace`] can take back.

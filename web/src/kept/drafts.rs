@@ -73,11 +73,9 @@ impl Keeper {
     /// The page's other drafts, latest first, and whether any cannot be read.
     pub(crate) fn others(&self) -> (Vec<Other>, Option<Unreadable>) {
         let (mut others, mut unreadable) = (Vec::new(), None);
-        for (key, text) in self.place.slots(Record::Draft) {
-            if self.held.as_ref().is_some_and(|(own, _)| *own == key) {
-                continue;
-            }
-            match Draft::read(&text) {
+        let keys = Storage::Local.keys(&self.place.prefix(Record::Draft)).into_iter();
+        for key in keys.filter(|key| self.held.as_ref().is_none_or(|(own, _)| own != key)) {
+            match Draft::read(&Storage::Local.get(&key).unwrap_or_default()) {
                 Ok(draft) => others.push(Other { key, saved_at: draft.saved_at }),
                 Err(why) => unreadable = Some(why),
             }
@@ -100,8 +98,8 @@ pub(super) fn all() -> Vec<(Place, Draft)> {
 
 /// Puts a draft from a file beside those that the page has, unless one of them holds the same work.
 pub(super) fn add(place: &Place, draft: Draft) -> Result<(), Refused> {
-    let same = |(_, text): &(String, String)| Draft::read(text).is_ok_and(|kept| kept.same_work(&draft));
-    if place.slots(Record::Draft).iter().any(same) {
+    let same = |text: String| Draft::read(&text).is_ok_and(|kept| kept.same_work(&draft));
+    if place.texts(Record::Draft).any(same) {
         return Ok(());
     }
     let stored = Storage::Local.set(&place.free_slot(Record::Draft), &draft.write());

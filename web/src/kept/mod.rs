@@ -45,10 +45,9 @@ impl Place {
             .unwrap_or(prefix)
     }
 
-    /// Each slot's key and text.
-    fn slots(&self, record: Record) -> Vec<(String, String)> {
-        let keys = Storage::Local.keys(&self.prefix(record)).into_iter();
-        keys.filter_map(|key| Storage::Local.get(&key).map(|text| (key, text))).collect()
+    /// What each slot holds.
+    fn texts(&self, record: Record) -> impl Iterator<Item = String> {
+        Storage::Local.keys(&self.prefix(record)).into_iter().filter_map(|key| Storage::Local.get(&key))
     }
 }
 

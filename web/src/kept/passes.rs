@@ -42,7 +42,7 @@ pub(crate) fn read(scope: &str) -> Passes {
 }
 
 pub(crate) fn record(place: &Place, pass: Pass) -> Result<(), Refused> {
-    if place.slots(Record::Pass).iter().any(|(_, text)| Pass::read(text).is_ok()) {
+    if place.texts(Record::Pass).any(|text| Pass::read(&text).is_ok()) {
         return Ok(());
     }
     let stored = Storage::Local.set(&place.free_slot(Record::Pass), &pass.write());

@@ -128,9 +128,9 @@ fn chapter_card(
 
 fn mark(words: &Words, passed: bool) -> Html {
     if passed {
-        html!(<span class="mark met" role="img" aria-label={words.say("site-passed")}>{ Icon::Check.html() }</span>)
+        html!(<span class="ring" data-state="met" role="img" aria-label={words.say("site-passed")}>{ Icon::Check.html() }</span>)
     } else {
-        html!(<span class="mark" />)
+        html!(<span class="ring" />)
     }
 }
 

@@ -64,6 +64,6 @@ fn step_link(words: &Words, Setting { library, progress, .. }: &Setting, id: &st
     let label = if passed { format!("{title} ({})", words.say("site-passed")) } else { title };
     html! {
         <a href={Route::Exercise(id.to_owned()).href()} aria-label={label.clone()} title={label}
-            class={classes!(passed.then_some("met"))} aria-current={current.then_some("step")} />
+            class={classes!(passed.then_some("passed"))} aria-current={current.then_some("step")} />
     }
 }

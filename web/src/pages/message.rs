@@ -41,7 +41,7 @@ pub(crate) fn Message(props: &MessageProps) -> Html {
 #[component]
 pub(crate) fn Waiting() -> Html {
     let words = use_words();
-    html!(<div class="sheet message waiting"><h1 class="muted">{ words.say("site-loading") }</h1></div>)
+    html!(<div class="sheet message loading"><h1 class="muted">{ words.say("site-loading") }</h1></div>)
 }
 
 #[component]

@@ -55,7 +55,7 @@ pub(crate) fn Playground(PlaygroundProps { inbox }: &PlaygroundProps) -> Html {
             <h1 class="visually-hidden">{ words.say("site-playground") }</h1>
             { desk.notices(&words) }
             { undo_notice(&desk, &words, words.say("site-imported")) }
-            if !embed {
+            if !embed && session.start() == first.start() {
                 <Welcome />
             }
             <Workbench session={session.clone()} on_change={desk.on_session()} {toolbar}
@@ -85,7 +85,7 @@ fn undo_notice(desk: &Desk, words: &Words, text: String) -> Html {
     html!(if desk.can_undo_replace() { <Notice {text}>{ undo }</Notice> })
 }
 
-/// Says what this is, and where the course is, until it is put away.
+/// Says what to try on the first scenario, and where the course is, until it is put away.
 #[component]
 fn Welcome() -> Html {
     let (words, setting) = (use_words(), use_setting());

@@ -23,7 +23,7 @@ site-crash-afresh = Reload without opening the draft
 
 ## The playground
 site-welcome = Where does this pod land, and why?
-site-welcome-try = Change the YAML or a node, and see what Kubernetes 1.34 would decide. New to this? The course starts from labels.
+site-welcome-try = Click node4's zone and type north, or change a weight in the YAML. The answers match Kubernetes 1.34.
 site-shared = Shared scenario
 site-shared-text = This scenario came from a link. Change it freely: your own playground stays as you left it.
 site-example = Live example
@@ -85,13 +85,10 @@ site-tally = { $met } of { $total } met
 site-counterexample-show = Show that cluster
 site-counterexample = These nodes are a counterexample. Change your answer and watch them.
 site-counterexample-leave = Back to the exercise's nodes
-site-pick-one = Pick one among the nodes, then check.
-site-pick-many = Tick them among the nodes, then check.
-site-predict-none = My answer is no node
-site-predict-check = Check { $count ->
-        [one] my pick
-       *[other] my { $count } picks
-    }
+site-pick-one = Pick one in the node table.
+site-pick-many = Tick them in the node table.
+site-predict-none = No node
+site-predict-check = Check
 site-predict-again = Try again
 site-hint = Hint
 site-hint-number = Hint { $number }
@@ -101,7 +98,7 @@ site-solution-run = Run it from the start
 site-solution-pick = Pick these and see why
 site-reset = Reset
 site-why = Why it works
-site-myth = You may have read this. It is false.
+site-myth = A common claim, and false
 site-what-if = What if
 site-next = Next
 site-finish = Overview

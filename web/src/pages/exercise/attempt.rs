@@ -50,29 +50,22 @@ impl Attempt {
     }
 
     pub(super) fn panes(&self, compact: bool) -> Panes {
-        let exercise = &self.exercise;
-        let reading = if self.work.session.files().is_empty() { Editing::Hidden } else { Editing::ReadOnly };
-        let texts = [Some(&exercise.lesson), exercise.what_if.as_ref()].into_iter().flatten();
-        let asks_for_commands = texts.map(|text| text.get("en")).any(|text| text.contains("kubectl"));
-        let (editor, terminal) = match exercise.kind {
-            Kind::Write | Kind::Fix => (Editing::Editable, asks_for_commands),
-            Kind::Terminal => (Editing::Editable, true),
-            Kind::Cluster => (reading, true),
-            // Once the answer is in, everything is free to be changed, to see what would happen.
-            Kind::Predict if self.work.revealed => (Editing::Editable, true),
-            Kind::Predict => (reading, false),
+        let kind = self.exercise.kind;
+        // Once a prediction is in, everything is free to be changed, to see what would happen.
+        let predicting = kind == Kind::Predict && !self.work.revealed;
+        let editor = match predicting || kind == Kind::Cluster {
+            true if self.work.session.files().is_empty() => Editing::Hidden,
+            true => Editing::ReadOnly,
+            false => Editing::Editable,
         };
+        let on_the_map = self.exercise.is_about_neighbours() && kind != Kind::Predict;
         Panes {
             editor,
-            terminal,
-            view: if exercise.is_about_neighbours() && exercise.kind != Kind::Predict {
-                Layout::Map
-            } else {
-                Layout::Table
-            },
+            terminal: !predicting,
+            view: if on_the_map { Layout::Map } else { Layout::Table },
             compact,
-            apply: terminal && editor == Editing::Editable,
-            nodes_editable: exercise.kind != Kind::Predict || self.work.revealed,
+            apply: editor == Editing::Editable,
+            nodes_editable: !predicting,
             presets: false,
         }
     }

@@ -12,9 +12,11 @@ use crate::markdown::{Markdown, plain};
 
 impl Attempt {
     pub(super) fn goal(&self) -> Html {
-        let feedback = self.feedback();
         let results =
             self.grade.iter().flat_map(|grade| &grade.checks).map(Some).chain(std::iter::repeat(None));
+        // One thing at a time: later failures often have the same cause.
+        let first_failed =
+            self.feedback().and_then(|grade| grade.checks.iter().position(|check| check.failure.is_some()));
         html! {
             <section class={classes!("goal", self.passed().then_some("passed"))}>
                 <h2>
@@ -26,43 +28,47 @@ impl Attempt {
                     }
                 </h2>
                 <ul>
-                    for (goal, result) in self.exercise.goals().zip(results) {
-                        { self.check(goal, result, feedback.is_some()) }
+                    for (index, (goal, result)) in self.exercise.goals().zip(results).enumerate() {
+                        { self.check(goal, result, first_failed == Some(index)) }
                     }
                 </ul>
-                if let Some(obstacle) = feedback.and_then(|grade| grade.obstacle.as_ref()) {
-                    <div class="obstacle">{ sentence(self.words.failure(obstacle)) }</div>
-                }
-                if let Some(mistake) = feedback.and_then(|grade| grade.mistake.as_ref()) {
-                    <div class="notice warn mistake"><Markdown text={self.text(mistake)} /></div>
+                if let Some(obstacle) = self.feedback().and_then(|grade| grade.obstacle.as_ref()) {
+                    { self.failure(Some(self.words.failure(obstacle)), None) }
                 }
                 { self.prediction() }
             </section>
         }
     }
 
-    fn check(&self, goal: &Text, result: Option<&CheckResult>, begun: bool) -> Html {
-        let failed = result.filter(|result| begun && result.failure.is_some());
-        let (state, icon, label) = match (result, failed) {
-            (Some(result), _) if result.passed => {
-                ("met", Icon::Check.html(), self.words.say("site-check-met"))
+    fn check(&self, goal: &Text, result: Option<&CheckResult>, explain: bool) -> Html {
+        let (state, icon, label) = match result {
+            Some(result) if result.passed => ("met", Icon::Check.html(), self.words.say("site-check-met")),
+            Some(result) if result.failure.is_some() && self.feedback().is_some() => {
+                ("unmet", Icon::Cross.html(), self.words.say("site-check-unmet"))
             }
-            (_, Some(_)) => ("unmet", Icon::Cross.html(), self.words.say("site-check-unmet")),
             _ => ("open", Html::default(), self.words.say("site-check-open")),
         };
         html! {
             <li class="check" data-state={state}>
-                <span class={classes!("mark", state)} role="img" aria-label={label}>{ icon }</span>
-                <div>
-                    <p><Markdown inline=true text={self.text(goal)} /></p>
-                    if let Some(result) = failed {
-                        <div class="failure">
-                            { self.words.check_failure(result).map(sentence) }
-                            { result.counterexample.clone().map(|start| self.counterexample_button(start)) }
-                        </div>
-                    }
-                </div>
+                <span class="ring" data-state={state} role="img" aria-label={label}>{ icon }</span>
+                <p><Markdown inline=true text={self.text(goal)} /></p>
+                if let Some(result) = result.filter(|_| explain) {
+                    { self.failure(self.words.check_failure(result), result.counterexample.clone()) }
+                }
             </li>
+        }
+    }
+
+    /// The author's word on this mistake, if there is one, and then the evidence.
+    fn failure(&self, evidence: Option<Sentence>, counterexample: Option<String>) -> Html {
+        html! {
+            <div class="failure">
+                if let Some(mistake) = self.grade.as_ref().and_then(|grade| grade.mistake.as_ref()) {
+                    <div class="mistake"><Markdown text={self.text(mistake)} /></div>
+                }
+                { evidence.map(sentence) }
+                { counterexample.map(|start| self.counterexample_button(start)) }
+            </div>
         }
     }
 
@@ -75,7 +81,7 @@ impl Attempt {
         }
     }
 
-    /// How to answer a prediction, and the button that hands it in.
+    /// How to answer a prediction, and the buttons that hand it in.
     fn prediction(&self) -> Option<Html> {
         let how = match self.exercise.pick()? {
             Pick::Winner => self.words.say("site-pick-one"),
@@ -86,28 +92,34 @@ impl Attempt {
                 if !self.work.revealed {
                     <p class="muted">{ how }</p>
                 }
-                { self.prediction_button() }
+                { self.prediction_buttons() }
             </div>
         })
     }
 
-    /// One button throughout, so that the focus stays on it.
-    fn prediction_button(&self) -> Html {
-        let (words, picks) = (&self.words, &self.work.picks);
-        let (class, action, label) = match self.work.revealed {
-            true => ("button", "again", words.say("site-predict-again")),
-            false if picks.is_empty() => ("button", "check", words.say("site-predict-none")),
-            false => (
-                "button primary",
-                "check",
-                words.say_with("site-predict-check", &[("count", picks.len().into())]),
-            ),
+    /// The first button turns into "try again", so that the focus stays on it.
+    fn prediction_buttons(&self) -> Html {
+        let (words, picks, revealed) = (&self.words, &self.work.picks, self.work.revealed);
+        let hand_in = self.on(|attempt, _| attempt.reveal(attempt.work.picks.clone()));
+        let (class, action, label, onclick) = if revealed {
+            (
+                "button",
+                "again",
+                words.say("site-predict-again"),
+                self.on(|attempt, _| attempt.predict_again()),
+            )
+        } else {
+            ("button primary", "check", words.say("site-predict-check"), hand_in.clone())
         };
-        let onclick = self.on(|attempt, _| match attempt.work.revealed {
-            true => attempt.predict_again(),
-            false => attempt.reveal(attempt.work.picks.clone()),
-        });
-        html!(<button {class} data-action={action} {onclick}>{ label }</button>)
+        let empty = picks.is_empty() && !revealed;
+        html! {
+            <div class="button-row">
+                <button {class} data-action={action} disabled={empty} {onclick}>{ label }</button>
+                if empty {
+                    <button class="button" data-action="none" onclick={hand_in}>{ words.say("site-predict-none") }</button>
+                }
+            </div>
+        }
     }
 
     fn tally(&self) -> String {
@@ -154,7 +166,7 @@ impl Attempt {
                 if self.passed() {
                     { next }
                 } else if self.exercise.kind == Kind::Predict {
-                    { self.prediction_button() }
+                    { self.prediction_buttons() }
                 }
             </div>
         }

@@ -4,6 +4,7 @@ use grader::{Kind, Text};
 use yew::prelude::*;
 
 use super::attempt::Attempt;
+use crate::dialog::Dialog;
 use crate::icon::Icon;
 use crate::markdown::{Markdown, code_block};
 
@@ -11,7 +12,7 @@ impl Attempt {
     /// The list stays in the page when it is empty, so that a screen reader hears each hint that is added.
     pub(super) fn hints(&self) -> Html {
         html! {
-            <div class="hints" aria-live="polite">
+            <div class="hints" aria-live="polite" hidden={self.passed()}>
                 for (index, hint) in self.exercise.hints.iter().take(self.work.hints).enumerate() {
                     <div class="hint">
                         <strong>{ self.words.say_with("site-hint-number", &[("number", (index + 1).into())]) }</strong>
@@ -22,21 +23,24 @@ impl Attempt {
         }
     }
 
-    pub(super) fn solution(&self) -> Html {
+    pub(super) fn solution(&self, on_close: Callback<()>) -> Html {
         let (solution, kind) = (self.exercise.solution.trim_end(), self.exercise.kind);
         let label = match kind {
             Kind::Write | Kind::Fix => self.words.say("site-solution-use"),
             Kind::Cluster | Kind::Terminal => self.words.say("site-solution-run"),
             Kind::Predict => self.words.say("site-solution-pick"),
         };
+        let close = on_close.clone();
+        let onclick = self.on(move |attempt, _| {
+            attempt.use_solution();
+            close.emit(());
+        });
+        let actions =
+            html!(<button class="button primary" data-action="use-solution" {onclick}>{ label }</button>);
         html! {
-            <section class="solution">
-                <h2>{ self.words.say("site-solution") }</h2>
+            <Dialog class="solution" title={self.words.say("site-solution")} {on_close} {actions}>
                 { code_block(solution, kind.is_about_a_manifest()) }
-                <button class="button small" data-action="use-solution" onclick={self.on(|attempt, _| attempt.use_solution())}>
-                    { label }
-                </button>
-            </section>
+            </Dialog>
         }
     }
 
@@ -46,7 +50,7 @@ impl Attempt {
         };
         html! {
             <div class="debrief">
-                { part("why", self.words.say("site-why"), &self.exercise.why) }
+                { part("reason", self.words.say("site-why"), &self.exercise.why) }
                 { part("myth", self.words.say("site-myth"), &self.exercise.myth) }
                 { part("what-if", self.words.say("site-what-if"), &self.exercise.what_if) }
             </div>
@@ -60,7 +64,7 @@ impl Attempt {
         let onclick = self.desk.on(move |desk, _| desk.change(|work| work.hints = total.min(shown + 1)));
         (total > 0).then(|| {
             html! {
-                <button class="button quiet" data-action="hint" aria-disabled={(shown == total).to_string()} {onclick}>
+                <button class="button quiet" data-action="hint" aria-disabled={(shown == total || self.passed()).to_string()} {onclick}>
                     { Icon::Bulb.html() }{ self.words.say("site-hint") }
                     if shown > 0 {
                         <span class="count">{ format!("{shown}/{total}") }</span>
@@ -70,9 +74,9 @@ impl Attempt {
         })
     }
 
-    /// A reset asks no question, since the same button then takes it back.
+    /// Neither a reset nor the solution asks a question, since this button then takes them back.
     pub(super) fn reset_button(&self, on_reset: Callback<()>) -> Html {
-        let undo = self.desk.can_undo_replace() && !self.passed();
+        let undo = self.desk.can_undo_replace();
         let (action, label) = if undo {
             ("undo-replace", self.words.say("site-undo"))
         } else {

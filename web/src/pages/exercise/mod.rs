@@ -85,6 +85,7 @@ fn Opened(OpenedProps { page, original }: &OpenedProps) -> Html {
     let next = next_link(page, attempt.passed() || page.passed_before);
     let top = html!(if !embed { <div class="lesson-head">{ page.trail.clone() }{ heading.clone() }</div> });
     let side = use_lesson_pane(&attempt, top, next.clone());
+    let status = attempt.status(next);
     html! {
         <div class="exercise" data-exercise={attempt.exercise.id.clone()} data-passed={attempt.passed().to_string()}>
             if embed {
@@ -93,7 +94,7 @@ fn Opened(OpenedProps { page, original }: &OpenedProps) -> Html {
             { attempt.desk.notices(&attempt.words) }
             { counterexample_notice(&attempt) }
             <Workbench session={attempt.work.session.clone()} on_change={attempt.desk.on_session()}
-                panes={attempt.panes(embed)} picks={attempt.picks()} {side} status={attempt.status(next)} />
+                panes={attempt.panes(embed)} picks={attempt.picks()} {side} toolbar={status.clone()} {status} />
             <p class="visually-hidden" role="status" data-announces="grade">{ attempt.announcement() }</p>
         </div>
     }
@@ -130,14 +131,13 @@ fn use_lesson_pane(attempt: &Attempt, top: Html, next: Html) -> Html {
     let pane = use_node_ref();
     let failed_prediction = attempt.work.revealed && !attempt.passed();
     use_reveal(&pane, ".hint:last-child", attempt.work.hints);
-    use_reveal(&pane, ".solution", (*solution).into());
     use_reveal(&pane, ".goal", failed_prediction.into());
     use_reveal(&pane, ".debrief", debriefed.into());
 
-    let (shown, set_solution) = (*solution, solution.setter());
+    let (shown, setter) = (*solution, solution.setter());
+    let show_solution = Callback::from(move |on| setter.set(on));
     let on_reset = Callback::from(move |()| {
         won.replace(false);
-        solution.set(false);
     });
     html! {
         <div class="lesson" ref={pane}>
@@ -145,19 +145,18 @@ fn use_lesson_pane(attempt: &Attempt, top: Html, next: Html) -> Html {
                 { top }
                 <Markdown text={attempt.text(&attempt.exercise.lesson)} />
                 { attempt.goal() }
-                { debriefed.then(|| attempt.debrief()) }
                 { attempt.hints() }
-                { shown.then(|| attempt.solution()) }
+                { debriefed.then(|| attempt.debrief()) }
             </div>
             <div class="lesson-foot">
                 { attempt.hint_button() }
-                <button class="button quiet" data-action="solution" aria-expanded={shown.to_string()}
-                    onclick={move |_| set_solution.set(!shown)}>
+                <button class="button quiet" data-action="solution" onclick={show_solution.reform(|_| true)}>
                     { attempt.words.say("site-solution") }
                 </button>
                 { attempt.reset_button(on_reset) }
                 { next }
             </div>
+            { shown.then(|| attempt.solution(show_solution.reform(|()| false))) }
         </div>
     }
 }
