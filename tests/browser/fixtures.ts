@@ -1,15 +1,18 @@
 // What every browser test stands on: `dist/` on a free port, and a watch for faults that no test expects.
 
-import { join } from "node:path";
+import type { RequestListener } from "node:http";
 import { test as base, expect, type FrameLocator, type Page } from "@playwright/test";
-import { ROOT } from "../../web/build/bundle";
-import { listen, staticFiles } from "../../web/build/server";
+import { DIST } from "../../web/build/folders";
+import { listen, type Server, staticFiles } from "../../web/build/server";
 
-export { expect };
+export { DIST, expect };
 
-export const DIST = join(ROOT, "dist");
+interface Fixtures {
+  faults: string[];
+  serve(listener: RequestListener): Promise<Server>;
+}
 
-export const test = base.extend<{ faults: string[] }, { site: string }>({
+export const test = base.extend<Fixtures, { site: string }>({
   /** The address of `dist/`. `page.goto("./#/playground")` is relative to it. */
   site: [
     async ({}, use) => {
@@ -21,6 +24,17 @@ export const test = base.extend<{ faults: string[] }, { site: string }>({
   ],
 
   baseURL: ({ site }, use) => use(site),
+
+  /** Starts another server, and so another origin, for the length of the test. */
+  serve: async ({}, use) => {
+    const servers: Server[] = [];
+    await use(async (listener) => {
+      const server = await listen(listener);
+      servers.push(server);
+      return server;
+    });
+    for (const server of servers) server.close();
+  },
 
   /**
    * Uncaught errors, panics, breaches of the Content-Security-Policy and requests that leave this machine. Any that

@@ -1,6 +1,6 @@
 // The site on hosts as they really are.
 
-import { listen, staticFiles } from "../../web/build/server";
+import { staticFiles } from "../../web/build/server";
 import { DIST, expect, test } from "./fixtures";
 
 test("the site starts under a policy that allows no inline script", async ({ page, faults }) => {
@@ -16,9 +16,9 @@ test("the site starts under a policy that allows no inline script", async ({ pag
   faults.length = 0;
 });
 
-test("the site starts when the host names the wrong type for WebAssembly", async ({ page }) => {
+test("the site starts when the host names the wrong type for WebAssembly", async ({ page, serve }) => {
   const files = staticFiles(DIST);
-  const server = await listen((request, response) => {
+  const server = await serve((request, response) => {
     if (request.url?.endsWith(".wasm")) response.setHeader("Content-Type", "text/plain");
     files(request, response);
   });
@@ -26,7 +26,6 @@ test("the site starts when the host names the wrong type for WebAssembly", async
   await page.goto(server.url);
   expect((await engine).headers()["content-type"]).toBe("text/plain");
   await expect(page.locator(".splash")).toHaveCount(0);
-  server.close();
 });
 
 test("a missing engine is reported in place of the splash", async ({ page }) => {

@@ -3,11 +3,7 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { build, type BuildOptions } from "esbuild";
-
-export const ROOT = join(import.meta.dirname, "../..");
-
-/** Where Trunk leaves the WebAssembly and its glue. */
-export const ENGINE = join(ROOT, "target/engine");
+import { ENGINE, ROOT } from "./folders";
 
 async function bundle(options: BuildOptions): Promise<string> {
   const { outputFiles } = await build({ absWorkingDir: ROOT, bundle: true, minify: true, ...options, write: false });

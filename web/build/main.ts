@@ -1,10 +1,11 @@
 // Writes `dist/`. `cargo xtask` runs this once Trunk has compiled the engine.
 
-import { join } from "node:path";
+import { readFileSync } from "node:fs";
 import { parseArgs } from "node:util";
-import { ROOT } from "./bundle";
-import { assemble, writeSite } from "./site";
+import { DIST } from "./folders";
+import { assemble, type Course, writeSite } from "./site";
 
-const { values } = parseArgs({ options: { "page-only": { type: "boolean" } } });
+const { values } = parseArgs({ options: { "page-only": { type: "boolean" }, course: { type: "string" } } });
+const course = values.course ? (JSON.parse(readFileSync(values.course, "utf8")) as Course) : undefined;
 
-writeSite(await assemble({ pageOnly: values["page-only"] }), join(ROOT, "dist"));
+writeSite(await assemble({ pageOnly: values["page-only"], course }), DIST);

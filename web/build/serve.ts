@@ -1,14 +1,13 @@
 // Serves `dist/` until it is interrupted.
 
-import { join } from "node:path";
 import { parseArgs } from "node:util";
-import { ROOT } from "./bundle";
+import { DIST } from "./folders";
 import { listen, staticFiles } from "./server";
 
 const { values } = parseArgs({ options: { port: { type: "string", default: "8080" } } });
 
 try {
-  const server = await listen(staticFiles(join(ROOT, "dist")), Number(values.port));
+  const server = await listen(staticFiles(DIST), Number(values.port));
   console.log(`Podplace is at ${server.url} (Ctrl+C stops it)`);
 } catch (error) {
   console.error(`Can't serve on port ${values.port}: ${(error as Error).message}. Choose another with --port.`);

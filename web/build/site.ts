@@ -7,7 +7,8 @@ import { gzipSync } from "node:zlib";
 import { type Config, configure } from "../js/host/config";
 import { DOWNLOADS, type Layout, type OfflineFile, SERVICE_WORKER } from "../js/host/layout";
 import { scormPackage } from "../js/host/scorm-package";
-import { bundleScript, bundleStyles, ENGINE, ROOT } from "./bundle";
+import { bundleScript, bundleStyles } from "./bundle";
+import { ENGINE, ROOT } from "./folders";
 import { integrity, singlePage, sitePage } from "./pages";
 
 export type Files = Map<string, string | Uint8Array>;
@@ -15,9 +16,16 @@ export type Files = Map<string, string | Uint8Array>;
 export interface Options {
   /** Leaves out the service worker and the packages. */
   pageOnly?: boolean;
-  config?: Config;
-  /** The SCORM package's title. */
-  title?: string;
+  course?: Course;
+  /** The WebAssembly, by default as Trunk last compiled it. */
+  engine?: Uint8Array;
+}
+
+/** A course that replaces the built-in one, as `podplace bundle -o json` prints it. */
+export interface Course {
+  id: string;
+  title: string;
+  text: string;
 }
 
 const STATIC = join(ROOT, "web/static");
@@ -41,13 +49,16 @@ function offlineFiles(files: Files, assets: string[]): OfflineFile[] {
   });
 }
 
-export async function assemble({ pageOnly = false, config = {}, title = "Podplace" }: Options = {}): Promise<Files> {
+export async function assemble(options: Options = {}): Promise<Files> {
+  const { pageOnly, course, engine = readFileSync(join(ENGINE, "podplace-web_bg.wasm")) } = options;
+  const config: Config = course ? { course: { "course.yaml": course.text }, courseKey: course.id } : {};
   const source = readFileSync(join(ROOT, "index.html"), "utf8");
   const template = configure(source.replace(/\s*<link data-trunk [^>]*>/, ""), config);
-  const engine = readFileSync(join(ENGINE, "podplace-web_bg.wasm"));
   const [style, editor] = await Promise.all([bundleStyles(), bundleScript("editor.ts")]);
 
   const files: Files = new Map(readdirSync(STATIC).map((name) => [name, readFileSync(join(STATIC, name))]));
+  // It embeds exercises of the built-in course.
+  if (course) files.delete("example.html");
   files.set("embed.js", await bundleScript("embed.ts"));
   const wasm = addAsset(files, "engine.wasm", engine);
   const addPage = async (layout: Layout): Promise<string[]> => {
@@ -73,7 +84,7 @@ export async function assemble({ pageOnly = false, config = {}, title = "Podplac
   const loader = await bundleScript("loader.ts", { LAYOUT: { kind: "file" } satisfies Layout });
   const single = singlePage(template, { style, editor, loader }, packed, readFileSync(join(STATIC, "icon.svg"), "utf8"));
   extras.set(DOWNLOADS.html, single);
-  extras.set(DOWNLOADS.scorm, scormPackage(single, {}, title));
+  extras.set(DOWNLOADS.scorm, scormPackage(single, {}, course?.title ?? "Podplace"));
   return new Map([...files, ...extras]);
 }
 

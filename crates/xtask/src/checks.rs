@@ -76,7 +76,7 @@ fn test_rust(sh: &Shell) -> Result<()> {
 }
 
 fn test_in_browsers(sh: &Shell, profile: Profile) -> Result<()> {
-    site::build(sh, profile)?;
+    site::build(sh, profile, None)?;
     browsers::chromium(sh)?;
     browsers::firefox(sh)?;
     announce("Running the browser tests");

@@ -1,5 +1,6 @@
 //! The project's chores: `cargo xtask --help` lists them.
 
+mod bench;
 mod browsers;
 mod checks;
 mod site;
@@ -16,6 +17,8 @@ use site::Profile;
 
 #[allow(unreachable_pub, reason = "the macro makes its types public")]
 mod flags {
+    use std::path::PathBuf;
+
     use crate::checks::Stage;
 
     xflags::xflags! {
@@ -27,16 +30,25 @@ mod flags {
                 optional --port port: u16
                 /// Compiles without optimising: much sooner built, larger and slower.
                 optional --dev
+                /// A course, as a file or a folder, to build in place of the built-in one.
+                optional --course path: PathBuf
             }
             /// Writes the static site, the single file and the SCORM package to dist/.
             cmd build {
                 /// Compiles without optimising: much sooner built, larger and slower.
                 optional --dev
+                /// A course, as a file or a folder, to build in place of the built-in one.
+                optional --course path: PathBuf
             }
             /// Writes an unoptimised page to dist/, with no service worker and no packages.
             cmd dev {
                 /// Keeps the last compiled engine, and bundles only the CSS and TypeScript again.
                 optional --no-wasm
+            }
+            /// Measures weight, speed and memory on release builds, and prints each figure beside its target.
+            cmd bench {
+                /// Runs only these: weight, typing, large, race, scaling, bombs.
+                repeated part: String
             }
             /// Runs the linters, the type checkers, the Rust tests and the browser tests.
             cmd test {
@@ -67,11 +79,12 @@ fn run(command: XtaskCmd) -> Result<()> {
 
     match command {
         XtaskCmd::Serve(flags) => {
-            site::build(sh, Profile::new(flags.dev))?;
+            site::build(sh, Profile::new(flags.dev), flags.course.as_deref())?;
             site::serve(sh, flags.port)
         }
-        XtaskCmd::Build(flags) => site::build(sh, Profile::new(flags.dev)),
+        XtaskCmd::Build(flags) => site::build(sh, Profile::new(flags.dev), flags.course.as_deref()),
         XtaskCmd::Dev(flags) => site::build_page(sh, !flags.no_wasm),
+        XtaskCmd::Bench(flags) => bench::run(sh, &flags.part),
         XtaskCmd::Test(flags) => checks::run(sh, &flags.stage, Profile::new(flags.dev)),
     }
 }

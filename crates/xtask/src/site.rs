@@ -1,7 +1,7 @@
 //! Builds `dist/`: Trunk compiles the engine, and `web/build` assembles the site around it.
 
 use std::env;
-use std::path::PathBuf;
+use std::path::{self, Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use xshell::{Shell, cmd};
@@ -20,9 +20,10 @@ impl Profile {
     }
 }
 
-pub(crate) fn build(sh: &Shell, profile: Profile) -> Result<()> {
+pub(crate) fn build(sh: &Shell, profile: Profile, course: Option<&Path>) -> Result<()> {
+    let course = course.map(|path| bundle_course(sh, path)).transpose()?;
     compile(sh, profile)?;
-    assemble(sh, &[])
+    assemble(sh, course.map(|file| format!("--course={file}")).as_deref())
 }
 
 /// The least that a browser needs, for the quickest look at a change.
@@ -34,12 +35,26 @@ pub(crate) fn build_page(sh: &Shell, with_engine: bool) -> Result<()> {
         sh.path_exists("target/engine/index.html"),
         "no engine has been compiled; leave out --no-wasm once"
     );
-    assemble(sh, &["--page-only"])
+    assemble(sh, Some("--page-only"))
 }
 
 pub(crate) fn serve(sh: &Shell, port: Option<u16>) -> Result<()> {
     let port = port.map(|port| format!("--port={port}"));
     Ok(cmd!(sh, "node --import tsx web/build/serve.ts {port...}").quiet().run()?)
+}
+
+/// Proves the course, and returns the file in which it waits for `web/build`.
+fn bundle_course(sh: &Shell, course: &Path) -> Result<&'static str> {
+    const BUNDLE: &str = "target/course.json";
+    // The shell works in the workspace's root, but the path is relative to where the user stands.
+    let course = path::absolute(course)?;
+    ensure!(course.exists(), "there is no course at {}", course.display());
+    announce("Checking the course");
+    let podplace =
+        |arguments: &[&str]| cmd!(sh, "cargo run --quiet -p podplace -- {arguments...} {course}").quiet();
+    podplace(&["check"]).run().context("the course did not pass its check, so nothing was built")?;
+    sh.write_file(BUNDLE, podplace(&["bundle", "-o", "json"]).read()?)?;
+    Ok(BUNDLE)
 }
 
 fn compile(sh: &Shell, profile: Profile) -> Result<()> {
@@ -54,10 +69,10 @@ fn compile(sh: &Shell, profile: Profile) -> Result<()> {
     Ok(command.run()?)
 }
 
-fn assemble(sh: &Shell, options: &[&str]) -> Result<()> {
+fn assemble(sh: &Shell, option: Option<&str>) -> Result<()> {
     tools::node_modules(sh)?;
     announce("Assembling dist/");
-    Ok(cmd!(sh, "node --import tsx web/build/main.ts {options...}").quiet().run()?)
+    Ok(cmd!(sh, "node --import tsx web/build/main.ts {option...}").quiet().run()?)
 }
 
 /// Panic messages name source files. These flags keep this machine's folders out of them; the last match wins.

@@ -1,0 +1,44 @@
+// Opens `dist/` in Chromium, with the probe in each page.
+
+import { join } from "node:path";
+import { chromium, type Page } from "@playwright/test";
+import { build } from "esbuild";
+import { CHROMIUM } from "../web/build/browsers";
+import { DIST } from "../web/build/folders";
+import { listen, staticFiles } from "../web/build/server";
+
+/** `open` gives a first visit to a route: a new profile each time. */
+export async function inChromium(measure: (open: (route: string) => Promise<Page>) => Promise<void>): Promise<void> {
+  const probe = await build({ entryPoints: [join(import.meta.dirname, "probe.ts")], format: "iife", write: false });
+  const [server, browser] = await Promise.all([listen(staticFiles(DIST)), chromium.launch(CHROMIUM)]);
+  try {
+    await measure(async (route) => {
+      const page = await browser.newPage({ viewport: { width: 1440, height: 900 }, locale: "en-US" });
+      page.setDefaultTimeout(180_000);
+      await page.addInitScript(probe.outputFiles.map((file) => file.text).join(""));
+      await page.goto(`${server.url}#${route}`);
+      await page.locator(".cm-content").waitFor();
+      return page;
+    });
+  } finally {
+    await browser.close();
+    server.close();
+  }
+}
+
+export function response(page: Page): Promise<number> {
+  return page.evaluate(() => probe.response());
+}
+
+/** Replaces the editor's text, and gives the time that the page took over it. */
+export async function paste(page: Page, text: string): Promise<number> {
+  await page.locator(".cm-content").click();
+  await page.keyboard.press("ControlOrMeta+a");
+  await page.locator(".cm-content").evaluate((editor, text) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text/plain", text);
+    probe.start();
+    editor.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }));
+  }, text);
+  return response(page);
+}

@@ -1,0 +1,24 @@
+// Measures one run of the `podplace` program.
+
+import { spawnSync } from "node:child_process";
+import { join } from "node:path";
+
+export interface Run {
+  ms: number;
+  /** Peak resident memory. */
+  mb: number;
+  status: number;
+  stdout: string;
+  stderr: string;
+}
+
+/** `podplace run` on a script that applies `manifest`. */
+export function apply(program: string, manifest: string, options: string[] = []): Run {
+  const { output, stdout, stderr, error } = spawnSync(
+    "python3",
+    ["-S", join(import.meta.dirname, "peak.py"), program, "run", "-", ...options],
+    { input: `kubectl apply -f - <<EOF\n${manifest}\nEOF\n`, stdio: Array(4).fill("pipe"), encoding: "utf8", maxBuffer: 1 << 29 },
+  );
+  if (error || !output[3]) throw error ?? new Error(stderr);
+  return { ...(JSON.parse(output[3]) as Pick<Run, "ms" | "mb" | "status">), stdout, stderr };
+}

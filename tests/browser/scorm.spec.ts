@@ -1,0 +1,122 @@
+// The SCORM packages, unpacked and played by scorm-again, a real run-time.
+
+import { readFileSync } from "node:fs";
+import type { RequestListener } from "node:http";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import type { Page } from "@playwright/test";
+import { strFromU8, unzipSync } from "fflate";
+import { ROOT } from "../../web/build/folders";
+import { scormPackage } from "../../web/js/host/scorm-package";
+import { exercise, solve } from "./answers";
+import { DIST, expect, test } from "./fixtures";
+import { htmlPage } from "./hosts";
+
+type Call = [method: string, element: string, value?: string];
+
+/** The run-time keeps its data in this page's storage, as an LMS would on its server, and lists the calls made. */
+const PLAYER = `<script src="/scorm12.js"></script>
+<script>
+  const runTime = new Scorm12API({ logLevel: 5 });
+  const kept = JSON.parse(sessionStorage.lms ?? "{}");
+  runTime.loadFromFlattenedJSON({ ...kept, "cmi.core.student_id": "s1" });
+  window.calls = [];
+  window.errors = [];
+  window.API = new Proxy(runTime, {
+    get: (_, method) => (...values) => {
+      const result = runTime[method](...values);
+      calls.push([method, ...values]);
+      if (runTime.LMSGetLastError() !== "0") errors.push([method, ...values]);
+      if (method === "LMSCommit") {
+        const { suspend_data, core: { lesson_status, lesson_location, score: { raw } } } = runTime.cmi;
+        sessionStorage.lms = JSON.stringify({
+          "cmi.suspend_data": suspend_data,
+          "cmi.core.lesson_status": lesson_status,
+          "cmi.core.lesson_location": lesson_location,
+          "cmi.core.score.raw": raw,
+        });
+      }
+      return result;
+    },
+  });
+</script>
+<iframe width="1300" height="800" src="/package/index.html"></iframe>`;
+
+function lms(zip: Uint8Array): RequestListener {
+  const files = unzipSync(zip);
+  return (request, response) => {
+    if (request.url === "/scorm12.js") return response.end(readFileSync(join(ROOT, "node_modules/scorm-again/dist/scorm12.js")));
+    if (request.url === "/package/index.html") return response.setHeader("Content-Type", "text/html").end(files["index.html"]);
+    htmlPage(PLAYER)(request, response);
+  };
+}
+
+const gradeBook = (page: Page) => page.evaluate(() => JSON.parse(sessionStorage.lms ?? "{}"));
+
+function readManifest(page: Page, zip: Uint8Array) {
+  return page.evaluate((xml) => {
+    const manifest = new DOMParser().parseFromString(xml, "text/xml");
+    const text = (selector: string) => manifest.querySelector(selector)?.textContent;
+    const href = manifest.querySelector("resource")?.getAttribute("href");
+    return { error: text("parsererror"), version: text("schemaversion"), title: text("title"), href };
+  }, strFromU8(unzipSync(zip)["imsmanifest.xml"]));
+}
+
+/** Closes the package, checks the rules that the run-time lets pass, and comes back with an empty browser. */
+async function leaveAndReturn(page: Page) {
+  await page.locator("iframe").evaluate(
+    (frame: HTMLIFrameElement) => new Promise((resolve) => Object.assign(frame, { onload: resolve, src: "about:blank" })),
+  );
+  const [calls, errors] = await page.evaluate<Call[][]>("[calls, errors]");
+  expect(errors).toEqual([]);
+  expect(calls.findIndex(([method]) => method === "LMSFinish")).toBe(calls.length - 1);
+  expect(calls.flat().filter((value) => typeof value !== "string" || value.length > 4096)).toEqual([]);
+  await page.evaluate(() => localStorage.clear());
+  await page.reload();
+}
+
+const go = (page: Page, id: string) => page.frames()[1].evaluate((id) => void (location.hash = `/exercise/${id}`), id);
+
+test("the whole course reports a score and resumes", async ({ page, serve }) => {
+  const zip = readFileSync(join(DIST, "podplace-scorm.zip"));
+  await page.goto((await serve(lms(zip))).url);
+  expect(await readManifest(page, zip)).toEqual({ version: "1.2", title: "Podplace", href: "index.html" });
+  const frame = page.frameLocator("iframe");
+  await expect.poll(() => gradeBook(page)).toMatchObject({ "cmi.core.lesson_status": "incomplete" });
+
+  await go(page, "ssd-only");
+  await solve(frame, "ssd-only");
+  const score = async () => Number((await gradeBook(page))["cmi.core.score.raw"]);
+  await expect.poll(score).toBeGreaterThan(0);
+  const first = await score();
+  await go(page, "linux-amd64");
+  await expect(exercise(frame, "linux-amd64")).toBeVisible();
+
+  await leaveAndReturn(page);
+  await solve(frame, "linux-amd64");
+  await expect.poll(score).toBeGreaterThan(first);
+  expect(await gradeBook(page)).toMatchObject({ "cmi.core.lesson_status": "incomplete" });
+});
+
+for (const [source, url] of [["the site", "./"], ["the single file", pathToFileURL(join(DIST, "podplace.html")).href]]) {
+  test(`the Share dialog of ${source} packs just the chosen exercises`, async ({ page, serve }) => {
+    await page.goto(`${url}?exercises=ssd-only,linux-amd64#/course`);
+    await page.locator("[data-action=share]").click();
+    const [download] = await Promise.all([page.waitForEvent("download"), page.locator("[data-action=scorm]").click()]);
+
+    await page.goto((await serve(lms(readFileSync(await download.path())))).url);
+    const frame = page.frameLocator("iframe");
+    await solve(frame, "ssd-only");
+    await expect.poll(() => gradeBook(page)).toMatchObject({ "cmi.core.score.raw": "50", "cmi.core.lesson_status": "incomplete" });
+    await go(page, "linux-amd64");
+    await solve(frame, "linux-amd64");
+    await expect.poll(() => gradeBook(page)).toMatchObject({ "cmi.core.score.raw": "100", "cmi.core.lesson_status": "completed" });
+  });
+}
+
+test("any title makes a well-formed manifest", async ({ page }) => {
+  const single = '<script id="podplace-config">{}</script>';
+  const titleOf = async (title: string) => readManifest(page, scormPackage(single, {}, title));
+  expect(await titleOf("Pods & <节点>\u0007]]>")).toEqual({ version: "1.2", title: "Pods & <节点> ]]>", href: "index.html" });
+  expect((await titleOf("😀".repeat(300))).title).toBe("😀".repeat(200));
+});

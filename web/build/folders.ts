@@ -1,0 +1,10 @@
+// The folders that the build reads and writes.
+
+import { join } from "node:path";
+
+export const ROOT = join(import.meta.dirname, "../..");
+
+/** Where Trunk leaves the WebAssembly and its glue. */
+export const ENGINE = join(ROOT, "target/engine");
+
+export const DIST = join(ROOT, "dist");
