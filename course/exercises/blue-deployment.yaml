@@ -2,8 +2,8 @@ id: blue-deployment
 kind: terminal
 title:
   en: The blue Deployment
-  zh-Hans: blue Deployment
-  zh-Hant: blue Deployment
+  zh-Hans: 部署 blue
+  zh-Hant: 部署 blue
 lesson:
   en: |
     In an exam, let `kubectl` write the boilerplate. Create the Deployment with one command, then open it in the editor

@@ -55,7 +55,9 @@ starter: |
         requiredDuringSchedulingIgnoredDuringExecution:
           nodeSelectorTerms:
             - matchExpressions:
-                - {key: disktype, operator: In, values: [ssd]}
+                - key: disktype
+                  operator: In
+                  values: [ssd]
 solution: |
   apiVersion: apps/v1
   kind: Deployment
@@ -77,7 +79,9 @@ solution: |
             requiredDuringSchedulingIgnoredDuringExecution:
               nodeSelectorTerms:
                 - matchExpressions:
-                    - {key: disktype, operator: In, values: [ssd]}
+                    - key: disktype
+                      operator: In
+                      values: [ssd]
 hints:
   - en: "There are two `spec`s: the Deployment's and the pod's. Which one holds `affinity` now?"
     zh-Hans: 这里有两个 `spec`：一个是 Deployment 的，一个是 Pod 的。`affinity` 现在在哪一个下面？

@@ -10,8 +10,10 @@ lesson:
     effect `NoSchedule` turns away new pods. A trailing `-` removes a taint:
 
     ```sh
-    kubectl taint node NAME gpu=old:NoSchedule
-    kubectl taint node NAME gpu:NoSchedule-
+    kubectl taint node NAME \
+      gpu=old:NoSchedule
+    kubectl taint node NAME \
+      gpu:NoSchedule-
     kubectl describe nodes | grep Taints
     ```
 
@@ -20,8 +22,10 @@ lesson:
     到目前为止都是 Pod 挑节点，而**污点**让节点可以拒绝 Pod。污点写作 `键=值:效果`，效果 `NoSchedule` 表示不再接收新 Pod。在末尾加 `-` 则是删除污点：
 
     ```sh
-    kubectl taint node NAME gpu=old:NoSchedule
-    kubectl taint node NAME gpu:NoSchedule-
+    kubectl taint node NAME \
+      gpu=old:NoSchedule
+    kubectl taint node NAME \
+      gpu:NoSchedule-
     kubectl describe nodes | grep Taints
     ```
 
@@ -30,8 +34,10 @@ lesson:
     到目前為止都是 Pod 挑節點，而**污點**讓節點可以拒絕 Pod。污點寫成 `鍵=值:效果`，效果 `NoSchedule` 代表不再接收新的 Pod。在結尾加上 `-` 則是移除污點：
 
     ```sh
-    kubectl taint node NAME gpu=old:NoSchedule
-    kubectl taint node NAME gpu:NoSchedule-
+    kubectl taint node NAME \
+      gpu=old:NoSchedule
+    kubectl taint node NAME \
+      gpu:NoSchedule-
     kubectl describe nodes | grep Taints
     ```
 

@@ -12,7 +12,7 @@ lesson:
     Find out where the cache lives, and what else a pod affinity term can say:
 
     ```sh
-    kubectl get pods -A -o wide --show-labels
+    kubectl get pods -A --show-labels
     ```
 
     ```yaml
@@ -26,7 +26,7 @@ lesson:
     请查一查缓存现在在哪里，再看看 Pod 亲和性的条件里还能写什么：
 
     ```sh
-    kubectl get pods -A -o wide --show-labels
+    kubectl get pods -A --show-labels
     ```
 
     ```yaml
@@ -40,7 +40,7 @@ lesson:
     請查一查快取現在在哪裡，再看看 Pod 親和性的條件裡還能寫什麼：
 
     ```sh
-    kubectl get pods -A -o wide --show-labels
+    kubectl get pods -A --show-labels
     ```
 
     ```yaml

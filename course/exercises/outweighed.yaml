@@ -46,11 +46,15 @@ starter: |
           - weight: 51
             preference:
               matchExpressions:
-                - {key: disktype, operator: In, values: [ssd]}
+                - key: disktype
+                  operator: In
+                  values: [ssd]
           - weight: 50
             preference:
               matchExpressions:
-                - {key: zone, operator: In, values: [east]}
+                - key: zone
+                  operator: In
+                  values: [east]
 checks:
   - goal:
       en: Pick the node that gets `search`.

@@ -15,7 +15,7 @@ lesson:
     ```sh
     kubectl get pods -n test
     kubectl describe pods -n test
-    kubectl get deploy portal -n test -o yaml
+    kubectl get deploy -n test -o yaml
     ```
   zh-Hans: |
     有人部署了名为 `portal` 的 **Deployment**，它负责维持指定数量的相同 Pod。它位于**命名空间** `test` 中；不加 `-n` 时，`kubectl` 只查看 `default`。
@@ -25,7 +25,7 @@ lesson:
     ```sh
     kubectl get pods -n test
     kubectl describe pods -n test
-    kubectl get deploy portal -n test -o yaml
+    kubectl get deploy -n test -o yaml
     ```
   zh-Hant: |
     有人部署了名為 `portal` 的 **Deployment**，它負責維持指定數量的相同 Pod。它位於**命名空間** `test`；沒加 `-n` 時，`kubectl` 只會查看 `default`。
@@ -35,7 +35,7 @@ lesson:
     ```sh
     kubectl get pods -n test
     kubectl describe pods -n test
-    kubectl get deploy portal -n test -o yaml
+    kubectl get deploy -n test -o yaml
     ```
 myth:
   en: Tolerating `node-role.kubernetes.io/master` opens the control-plane node.

@@ -23,7 +23,7 @@ nodes:
   node1: team=search:NoSchedule
   node2: repair=disk:NoExecute
   node3: spot=true:PreferNoSchedule
-  node4: team=billing:NoSchedule repair=fan:NoExecute
+  node4: gpu:NoSchedule fan:NoExecute
   node5:
 starter: |
   apiVersion: v1

@@ -2,45 +2,48 @@ id: red-deployment
 kind: terminal
 title:
   en: The red Deployment
-  zh-Hans: red Deployment
-  zh-Hant: red Deployment
+  zh-Hans: 部署 red
+  zh-Hant: 部署 red
 lesson:
   en: |
-    This time, get the manifest right before anything runs. Have `kubectl` write it to a file, edit that, and apply it:
+    This time, have `kubectl` write a file, edit that, and apply it:
 
     ```sh
     kubectl create deployment NAME \
       --image=IMAGE --replicas=2 \
-      --dry-run=client -o yaml > red.yaml
+      --dry-run=client -o yaml \
+      > red.yaml
     vi red.yaml
     kubectl apply -f red.yaml
     ```
 
-    `red` must run on the control plane. That node is as kubeadm sets it up, so look at its label **and** its taint.
+    `red` must run on the control plane. Look at that node's label **and** its taint.
   zh-Hans: |
-    这一次，先把清单写对再运行。让 `kubectl` 把清单写进文件，编辑之后再应用：
+    这一次，让 `kubectl` 把清单写进文件，编辑之后再应用：
 
     ```sh
     kubectl create deployment NAME \
       --image=IMAGE --replicas=2 \
-      --dry-run=client -o yaml > red.yaml
+      --dry-run=client -o yaml \
+      > red.yaml
     vi red.yaml
     kubectl apply -f red.yaml
     ```
 
-    `red` 必须运行在控制平面上。这个节点保持着 kubeadm 安装后的原样，所以它的标签**和**污点都要看。
+    `red` 必须运行在控制平面上。该节点的标签**和**污点都要看。
   zh-Hant: |
-    這一次，先把 YAML 寫對再執行。讓 `kubectl` 把內容寫進檔案，編輯之後再套用：
+    這一次，讓 `kubectl` 把內容寫進檔案，編輯之後再套用：
 
     ```sh
     kubectl create deployment NAME \
       --image=IMAGE --replicas=2 \
-      --dry-run=client -o yaml > red.yaml
+      --dry-run=client -o yaml \
+      > red.yaml
     vi red.yaml
     kubectl apply -f red.yaml
     ```
 
-    `red` 必須在控制平面上執行。這個節點維持 kubeadm 安裝後的原樣，所以它的標籤**和**污點都要看。
+    `red` 必須在控制平面上執行。該節點的標籤**和**污點都要看。
 myth:
   en: The control plane's taint is `PreferNoSchedule`, so a pod with nowhere else to go may use it.
   zh-Hans: 控制平面的污点是 `PreferNoSchedule`，Pod 无处可去时就能用它。
@@ -121,9 +124,9 @@ mistakes:
       zh-Hans: 在这个节点上，该标签的值是空的。用 `Exists` 只检查键是否存在即可。
       zh-Hant: 在這個節點上，該標籤的值是空的。用 `Exists` 只檢查鍵是否存在就好。
 why:
-  en: "`Exists` matches the role label although its value is empty, and rules out `node01`. kubeadm's taint is `NoSchedule`, so without the toleration the pods would have waited for ever."
-  zh-Hans: 角色标签的值虽然为空，`Exists` 仍能匹配，同时排除了 `node01`。kubeadm 的污点是 `NoSchedule`，所以没有这条容忍，Pod 就会一直等下去。
-  zh-Hant: 角色標籤的值雖然是空的，`Exists` 仍然符合，同時排除了 `node01`。kubeadm 的污點是 `NoSchedule`，所以少了這條容忍，Pod 就會一直等下去。
+  en: "`Exists` matches the role label although its value is empty, and rules out `node01`. The taint that kubeadm puts on the control plane is `NoSchedule`, so without the toleration the pods would have waited for ever."
+  zh-Hans: 角色标签的值虽然为空，`Exists` 仍能匹配，同时排除了 `node01`。kubeadm 给控制平面打的污点是 `NoSchedule`，所以没有这条容忍，Pod 就会一直等下去。
+  zh-Hant: 角色標籤的值雖然是空的，`Exists` 仍然符合，同時排除了 `node01`。kubeadm 替控制平面加的污點是 `NoSchedule`，所以少了這條容忍，Pod 就會一直等下去。
 whatIf:
   en: Run `kubectl edit deployment red`, remove the toleration, and save. The new pod is Pending, so the old ones are kept. `kubectl rollout undo deployment red` takes you back.
   zh-Hans: 运行 `kubectl edit deployment red`，删掉容忍后保存。新 Pod 处于 Pending，所以旧 Pod 会被保留。用 `kubectl rollout undo deployment red` 可以回滚。

@@ -9,36 +9,16 @@ lesson:
     A container's **requests** reserve CPU and memory on its node, used or not. A pod fits if, for each resource, its
     request and those already there add up to no more than the node has. `1000m` is one CPU.
 
-    Each node here has 4 CPUs and 8Gi, and every pod on them is idle. Already requested:
-
-    ```text
-    node1   cpu 3       memory 1Gi
-    node2   cpu 2500m   memory 6Gi
-    node3   cpu 500m    memory 7Gi
-    node4   cpu 1       memory 2Gi
-    ```
+    Each node here has 4 CPUs and 8Gi, and every pod on them is idle. The table shows how much of that they have
+    requested.
   zh-Hans: |
     容器的**资源请求**（requests）会在节点上预留 CPU 和内存，不管实际用不用。对每种资源，只要 Pod 的请求加上节点上已有的请求不超过节点的总量，就放得下。`1000m` 等于一个 CPU。
 
-    这里每个节点都有 4 个 CPU 和 8Gi 内存，上面的 Pod 全都空闲。已有的请求如下：
-
-    ```text
-    node1   cpu 3       memory 1Gi
-    node2   cpu 2500m   memory 6Gi
-    node3   cpu 500m    memory 7Gi
-    node4   cpu 1       memory 2Gi
-    ```
+    这里每个节点都有 4 个 CPU 和 8Gi 内存，上面的 Pod 全都空闲。表格里显示了它们已经请求了多少。
   zh-Hant: |
     容器的**資源請求**（requests）會在節點上保留 CPU 與記憶體，不管實際有沒有用到。對每一種資源，只要 Pod 的請求加上節點上既有的請求不超過節點的總量，就放得下。`1000m` 等於一個 CPU。
 
-    這裡每個節點都有 4 個 CPU 與 8Gi 記憶體，上面的 Pod 全都閒置。既有的請求如下：
-
-    ```text
-    node1   cpu 3       memory 1Gi
-    node2   cpu 2500m   memory 6Gi
-    node3   cpu 500m    memory 7Gi
-    node4   cpu 1       memory 2Gi
-    ```
+    這裡每個節點都有 4 個 CPU 與 8Gi 記憶體，上面的 Pod 全都閒置。表格裡顯示了它們已經請求多少。
 myth:
   en: The scheduler goes by how much CPU and memory the nodes are using.
   zh-Hans: 调度器依据的是节点实际使用了多少 CPU 和内存。

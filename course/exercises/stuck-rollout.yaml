@@ -13,7 +13,7 @@ lesson:
     rounded up and the second down. Work out what that means for three replicas, and why the new pod waits.
 
     ```sh
-    kubectl get events | grep FailedScheduling
+    kubectl get events | grep Failed
     kubectl edit deployment gateway
     ```
   zh-Hans: |
@@ -22,7 +22,7 @@ lesson:
     滚动更新期间，Pod 最多可以多出 `maxSurge` 个，最多可以缺少 `maxUnavailable` 个。两者默认都是 25%，前者向上取整，后者向下取整。算一算三个副本时各是多少，再查查新 Pod 为什么在等待。
 
     ```sh
-    kubectl get events | grep FailedScheduling
+    kubectl get events | grep Failed
     kubectl edit deployment gateway
     ```
   zh-Hant: |
@@ -31,7 +31,7 @@ lesson:
     滾動更新期間，Pod 最多可以多出 `maxSurge` 個，最多可以缺少 `maxUnavailable` 個。兩者預設都是 25%，前者無條件進位，後者無條件捨去。算算看三個副本時各是多少，再查查新的 Pod 為什麼在等待。
 
     ```sh
-    kubectl get events | grep FailedScheduling
+    kubectl get events | grep Failed
     kubectl edit deployment gateway
     ```
 myth:

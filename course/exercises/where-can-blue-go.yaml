@@ -9,7 +9,8 @@ lesson:
     Exams such as the CKA like this question. The Deployment `blue` has three replicas, and no selector, affinity or
     toleration of its own. Which nodes **can** its pods be placed on?
 
-    Here are two commands that people reach for. They tell you different things, and only one answers the question.
+    People reach for one of these two commands. The table shows what each would tell you, under Pods and under Taints.
+    Only one answers the question.
 
     ```sh
     kubectl get pods -o wide
@@ -18,7 +19,7 @@ lesson:
   zh-Hans: |
     CKA 这类考试很喜欢出这道题。Deployment `blue` 有三个副本，没有写任何选择器、亲和性或容忍。它的 Pod **可以**被调度到哪些节点？
 
-    下面是大家常用的两条命令。它们给出的信息不同，只有一条能回答这个问题。
+    大家通常会用下面两条命令之一。表格里的 Pod 列和污点列分别就是它们给出的信息，但只有一条能回答这个问题。
 
     ```sh
     kubectl get pods -o wide
@@ -27,7 +28,7 @@ lesson:
   zh-Hant: |
     CKA 這類考試很喜歡出這一題。Deployment `blue` 有三個副本，沒有寫任何選擇器、親和性或容忍。它的 Pod **可以**被調度到哪些節點？
 
-    下面是大家常用的兩道指令。它們給的資訊不同，只有一道能回答這個問題。
+    大家通常會用下面兩道指令之一。表格裡的 Pod 欄與污點欄分別就是它們給的資訊，但只有一道能回答這個問題。
 
     ```sh
     kubectl get pods -o wide

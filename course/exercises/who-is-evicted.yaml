@@ -12,7 +12,8 @@ lesson:
     The four pods in the file are running, one on each node. Then every node is tainted, and two minutes pass:
 
     ```sh
-    kubectl taint nodes --all fire:NoExecute
+    kubectl taint nodes --all \
+      fire:NoExecute
     sleep 120
     ```
   zh-Hans: |
@@ -21,7 +22,8 @@ lesson:
     文件里的四个 Pod 正在运行，每个节点一个。随后所有节点都被打上污点，又过了两分钟：
 
     ```sh
-    kubectl taint nodes --all fire:NoExecute
+    kubectl taint nodes --all \
+      fire:NoExecute
     sleep 120
     ```
   zh-Hant: |
@@ -30,7 +32,8 @@ lesson:
     檔案裡的四個 Pod 正在執行，每個節點一個。接著所有節點都被加上污點，又過了兩分鐘：
 
     ```sh
-    kubectl taint nodes --all fire:NoExecute
+    kubectl taint nodes --all \
+      fire:NoExecute
     sleep 120
     ```
 myth:
@@ -59,7 +62,8 @@ starter: |
     nodeName: node2
     containers: [{name: main, image: nginx}]
     tolerations:
-      - {key: fire, effect: NoExecute}
+      - key: fire
+        effect: NoExecute
   ---
   apiVersion: v1
   kind: Pod
@@ -68,7 +72,9 @@ starter: |
     nodeName: node3
     containers: [{name: main, image: nginx}]
     tolerations:
-      - {key: fire, effect: NoExecute, tolerationSeconds: 60}
+      - key: fire
+        effect: NoExecute
+        tolerationSeconds: 60
   ---
   apiVersion: v1
   kind: Pod
@@ -77,7 +83,9 @@ starter: |
     nodeName: node4
     containers: [{name: main, image: nginx}]
     tolerations:
-      - {key: fire, effect: NoExecute, tolerationSeconds: 600}
+      - key: fire
+        effect: NoExecute
+        tolerationSeconds: 600
 checks:
   - goal:
       en: Pick every node that still runs its pod after the two minutes.
