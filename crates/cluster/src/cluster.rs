@@ -11,6 +11,7 @@ use crate::agenda::Agenda;
 use crate::clock::{self, Clock};
 use crate::controllers::Ledger;
 use crate::events::EventLog;
+use crate::kubelet::Chores;
 use crate::nodes::Machines;
 use crate::scheduler::Queue;
 use crate::store::Store;
@@ -27,8 +28,7 @@ pub struct Cluster {
     pub(crate) clock: Clock,
     pub(crate) agenda: Agenda,
     pub(crate) queue: Queue,
-    /// The pods that a kubelet has to start or stop.
-    pub(crate) chores: BTreeSet<Arc<Key>>,
+    pub(crate) chores: Chores,
     pub(crate) machines: Machines,
     pub(crate) ledgers: Arc<BTreeMap<Arc<Key>, Ledger>>,
     pub(crate) events: EventLog,
@@ -54,7 +54,7 @@ impl Cluster {
                 clock: Clock::default(),
                 agenda: Agenda::default(),
                 queue: Queue::default(),
-                chores: BTreeSet::new(),
+                chores: Chores::default(),
                 machines: Machines::default(),
                 ledgers: Arc::default(),
                 events: EventLog::default(),

@@ -1,5 +1,6 @@
 //! The kubelets, which admit, start and stop pods; and the collector of pods whose node is missing.
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use manifest::Pod;
@@ -14,6 +15,16 @@ const OS_LABEL: &str = "kubernetes.io/os";
 const COLLECTION_DELAY: u64 = 60;
 /// From here up, a pod that lacks only resources has the kubelet evict others.
 const CRITICAL_PRIORITY: i32 = 2_000_000_000;
+/// A round of more starts than this does several at a time.
+const MOST_PAUSES: usize = 32;
+
+#[derive(Clone, Default)]
+pub(crate) struct Chores {
+    /// The pods to start or stop in the next round.
+    pub due: BTreeSet<Arc<Key>>,
+    /// What is left of this round, last first.
+    starts: Vec<Vec<Arc<Key>>>,
+}
 
 /// The `status.reason` and message with which a kubelet refuses a pod.
 fn refusal(info: &NodeInfo, pod: &PodState) -> Option<(String, String)> {
@@ -124,22 +135,29 @@ impl Cluster {
         }
     }
 
-    /// One round of every kubelet. False if none had anything to do.
+    /// The kubelets work in rounds. Each round stops the pods that are terminating, then starts those that are
+    /// bound, with a pause for the controllers after each start. False if there was nothing to do.
     pub(crate) fn run_kubelets(&mut self) -> bool {
-        let chores = std::mem::take(&mut self.chores);
-        for key in &chores {
+        if let Some(batch) = self.chores.starts.pop() {
+            batch.iter().for_each(|key| self.start(key));
+            return true;
+        }
+        let due = std::mem::take(&mut self.chores.due);
+        let mut starts = Vec::new();
+        for key in &due {
             let Some(pod) = self.pod(key).filter(|pod| pod.record.arrived) else { continue };
             let machine = pod.node.as_ref().and_then(|node| self.machines.get(node));
-            if machine.is_some_and(|machine| machine.off_since.is_some()) {
-                continue;
-            }
-            if pod.terminating {
+            if !pod.terminating {
+                starts.push((pod.record.serial, key.clone()));
+            } else if machine.is_none_or(|machine| machine.off_since.is_none()) {
                 self.finish_deletion(key);
-            } else if pod.phase == Phase::Pending && machine.is_some() {
-                self.start(pod.clone());
             }
         }
-        !chores.is_empty()
+        starts.sort();
+        let batches = starts.chunks(starts.len().div_ceil(MOST_PAUSES).max(1));
+        self.chores.starts =
+            batches.rev().map(|batch| batch.iter().map(|(_, key)| key.clone()).collect()).collect();
+        !due.is_empty()
     }
 
     pub(crate) fn assign_address(&mut self, pod: &mut PodState) {
@@ -149,7 +167,13 @@ impl Cluster {
         }
     }
 
-    fn start(&mut self, mut pod: PodState) {
+    fn start(&mut self, key: &Key) {
+        let is_due = |pod: &&PodState| pod.phase == Phase::Pending && pod.record.arrived && !pod.terminating;
+        let pod = self
+            .pod(key)
+            .filter(is_due)
+            .filter(|pod| pod.node.as_ref().is_some_and(|node| self.is_powered(node)));
+        let Some(mut pod) = pod.cloned() else { return };
         let now = self.clock.now;
         self.assign_address(&mut pod);
         (pod.phase, pod.ready) = (Phase::Running, true);

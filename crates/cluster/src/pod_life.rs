@@ -32,7 +32,7 @@ impl Cluster {
         self.reseat(old.as_deref(), Some(&pod));
         let unstarted = pod.phase == Phase::Pending && !pod.record.reported;
         if pod.node.is_some() && holds_room && (unstarted || pod.terminating) {
-            self.chores.insert(pod.key.clone());
+            self.chores.due.insert(pod.key.clone());
         }
         match &old {
             Some(old) if !concerns_owner(old, &pod) => return pod,
@@ -125,6 +125,9 @@ impl Cluster {
 
     pub(crate) fn sync_pod(&mut self, key: &Arc<Key>) {
         let Some(pod) = self.pod_copy(key) else { return };
+        if pod.terminating && !has_finalizers(&pod.base) && (pod.node.is_none() || pod.phase.is_finished()) {
+            return self.remove_pod(key);
+        }
         if !pod.record.arrived || pod.node.is_none() {
             self.arrive(pod);
         }

@@ -135,9 +135,6 @@ impl Cluster {
         self.rebase(&mut pod, object);
         let pod = self.put_pod(pod);
         self.agenda.add(&pod.key);
-        if pod.terminating && !has_finalizers(&pod.base) && (pod.node.is_none() || pod.phase.is_finished()) {
-            self.remove_pod(&pod.key);
-        }
     }
 
     /// The stored object that a document is a new version of.

@@ -76,7 +76,11 @@ impl Cluster {
 
     pub(crate) fn forget_losses(&mut self) {
         self.left_alone_since = self.version;
-        self.revisit(&|ledger| ledger.losses > 0 && ledger.notice.is_none(), &|ledger| ledger.losses = 0);
+        let is_forgiven = |ledger: &Ledger| ledger.losses > 0 && ledger.notice.is_none();
+        if self.ledgers.values().any(is_forgiven) {
+            let ledgers = Arc::make_mut(&mut self.ledgers).values_mut();
+            ledgers.filter(|ledger| is_forgiven(ledger)).for_each(|ledger| ledger.losses = 0);
+        }
     }
 
     /// Gives one more try to the runaway workloads that a request about `changed` may have helped.
