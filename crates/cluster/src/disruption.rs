@@ -7,7 +7,7 @@ use placement::Budget;
 use serde_json::Value;
 
 use crate::controllers::{scaled, workload};
-use crate::document::{counters, generation, new_condition, push, text};
+use crate::document::{counters, generation, new_condition, push, set, text};
 use crate::{ApiError, Cluster, Key, Phase, PodState};
 
 const EVICTED: (&str, &str) = ("EvictionByEvictionAPI", "Eviction API: evicting");
@@ -126,16 +126,16 @@ impl Cluster {
         };
         let since = text(&object.document["metadata"]["creationTimestamp"]);
         let mut condition = new_condition("DisruptionAllowed", holds, reason, "", since);
+        let observed = health.failure.is_none().then(|| generation(object));
         condition["message"] = health.failure.unwrap_or_default().into();
-        condition["observedGeneration"] = generation(object).into();
+        set(&mut condition, "observedGeneration", observed.into());
         let counts = [
             ("currentHealthy", health.healthy),
             ("desiredHealthy", health.desired),
             ("disruptionsAllowed", allowed),
             ("expectedPods", health.expected),
-            ("observedGeneration", generation(object)),
         ];
-        let mut status = counters(&counts, &[]);
+        let mut status = counters(&counts, &[("observedGeneration", observed.unwrap_or(0))]);
         push(&mut status, "conditions", condition);
         status
     }

@@ -1,4 +1,4 @@
-//! What Podplace itself has to say about a cluster: the places where it stops short of real Kubernetes.
+//! What Podplace itself has to say about a cluster: why a workload has stopped making pods.
 
 use crate::Key;
 
@@ -10,6 +10,8 @@ pub enum Notice {
     Runaway { workload: Key, node: String, loss: Loss },
     /// The workload lacks pods because the cluster holds as many as Podplace simulates.
     PodLimit { workload: Key },
+    /// The API server refuses its pods, which real Kubernetes tells only in a FailedCreate event.
+    Refused { workload: Key, message: String },
 }
 
 /// How a workload's last pod was lost.

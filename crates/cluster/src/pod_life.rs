@@ -58,6 +58,11 @@ impl Cluster {
         if self.store.pod_count() + 1 == manifest::limits::PODS {
             self.room_for_pods();
         }
+        // A StatefulSet may have been waiting for the name.
+        let set = key.name.rsplit_once('-').map(|(set, _)| Key::new("StatefulSet", &key.namespace, set));
+        if let Some(set) = set.filter(|set| self.store.object(set).is_some()) {
+            self.agenda.add(&Arc::new(set));
+        }
         self.left_namespace(&key.namespace);
     }
 

@@ -2,11 +2,12 @@
 
 use std::sync::Arc;
 
-use manifest::{Object, View};
+use manifest::{Mode, Object, View};
+use serde_json::Value;
 
 use crate::api::replicas;
 use crate::controllers::{HASH_LABEL, REVISION_LABEL, ordinal_in_name, workload};
-use crate::document::{condition, is_deleted, label, new_condition, push, text};
+use crate::document::{condition, is_deleted, label, map, new_condition, push, text};
 use crate::nodes::{CONDITION_TAINTS, automatic};
 use crate::ownership::{selects, set_controller};
 use crate::{ApiError, Cluster, Key, Limit, Phase, PodState};
@@ -41,6 +42,7 @@ impl Cluster {
                 machine.off_since = Some(0);
             }
         }
+        pods.iter().for_each(|pod| cluster.infer_priority_class(&pod.document["spec"]));
         let mut unbound = Vec::new();
         for pod in pods {
             unbound.extend(cluster.restore_pod(pod)?);
@@ -75,15 +77,34 @@ impl Cluster {
         }
     }
 
+    /// A pod that a server has admitted tells the value of its class, which new pods will need.
+    fn infer_priority_class(&mut self, spec: &Value) {
+        let key = Key::new("PriorityClass", "", text(&spec["priorityClassName"]));
+        if key.name.is_empty() || spec["priority"].is_null() || self.contains(&key) {
+            return;
+        }
+        let policy = text(&spec["preemptionPolicy"]);
+        let mut class =
+            map(&[("apiVersion", "scheduling.k8s.io/v1"), ("kind", &key.kind), ("preemptionPolicy", policy)]);
+        class["metadata"]["name"] = key.name.as_str().into();
+        class["value"] = spec["priority"].clone();
+        if let Ok(class) = manifest::admit(class, Mode::Stored) {
+            self.insert(&Arc::new(key), class);
+        }
+    }
+
     /// Gives the key of a pod that still needs a node.
     fn restore_pod(&mut self, mut object: Object) -> Result<Option<Arc<Key>>, ApiError> {
         let key = Arc::new(Key::of(&object));
         self.ensure_namespace(&key.namespace);
         self.remove_pod(&key);
-        if object.document["spec"]["priority"].is_null() {
-            let forbidden =
-                |cause| ApiError::Forbidden { resource: "pods".into(), name: key.name.clone(), cause };
-            self.assign_priority(&mut object).map_err(forbidden)?;
+        let spec = &object.document["spec"];
+        if spec["priority"].is_null() {
+            let is_bound = spec["nodeName"].is_string();
+            if !is_bound {
+                self.apply_limit_defaults(&mut object)?;
+            }
+            self.assign_priority(&mut object).map_err(|cause| self.forbidden(&key, cause))?;
         }
         let Some(mut pod) = self.new_pod(&key, &mut object) else { return Ok(None) };
         let base = pod.base.clone();

@@ -49,6 +49,10 @@ impl Words {
             Notice::PodLimit { workload } => {
                 self.sentence("cluster-pod-limit", &[named(workload), ("limit", Limit::Pods.most().into())])
             }
+            Notice::Refused { workload, message } => self.sentence(
+                "cluster-pods-refused",
+                &[named(workload), ("message", message.replace('`', "'").into())],
+            ),
             Notice::Runaway { workload, node, loss } => {
                 let (id, reason) = match loss {
                     Loss::Rejected { reason } => ("cluster-runaway-rejected", reason.as_str()),

@@ -30,7 +30,10 @@ fn sentences(words: &Words) -> Vec<Sentence> {
     ];
     let losses = [Loss::Rejected { reason: "OutOfcpu".into() }, Loss::Evicted, Loss::Preempted];
     let runaways = losses.map(|loss| Notice::Runaway { workload: workload(), node: node(), loss });
-    let notices = runaways.into_iter().chain([Notice::PodLimit { workload: workload() }]);
+    let notices = runaways.into_iter().chain([
+        Notice::PodLimit { workload: workload() },
+        Notice::Refused { workload: workload(), message: "forbidden".into() },
+    ]);
     let errors = [
         ApiError::Limit(Limit::Nodes),
         ApiError::Limit(Limit::Pods),

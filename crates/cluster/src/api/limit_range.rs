@@ -19,7 +19,7 @@ impl Cluster {
         ranges.flat_map(|(_, range)| items(&range.document["spec"]["limits"]))
     }
 
-    pub(super) fn apply_limit_defaults(&self, pod: &mut Object) -> Result<(), ApiError> {
+    pub(crate) fn apply_limit_defaults(&self, pod: &mut Object) -> Result<(), ApiError> {
         let limits = self.limits_in(&pod.meta.namespace).filter(|limit| limit["type"] == "Container");
         let mut changes = Vec::new();
         for limit in limits {

@@ -224,7 +224,7 @@ impl Cluster {
         ApiError::NotFound { resource: self.resource(&key.kind), name: key.name.clone() }
     }
 
-    fn forbidden(&self, key: &Key, cause: String) -> ApiError {
+    pub(crate) fn forbidden(&self, key: &Key, cause: String) -> ApiError {
         ApiError::Forbidden { resource: self.resource(&key.kind), name: key.name.clone(), cause }
     }
 }

@@ -25,7 +25,7 @@ pub(crate) struct Ledger {
 }
 
 impl Cluster {
-    /// One for each workload that has been stopped.
+    /// One for each workload that lacks pods and is making none.
     pub fn notices(&self) -> Vec<Notice> {
         let mut notices: Vec<_> = self.ledgers.values().filter_map(|ledger| ledger.notice.clone()).collect();
         notices.dedup();
@@ -40,7 +40,7 @@ impl Cluster {
     pub(super) fn open_ledger(&mut self, key: &Arc<Key>) -> bool {
         let notice = self.ledgers.get(key).map(|ledger| &ledger.notice);
         let is_new = notice.is_none();
-        if matches!(notice, None | Some(Some(Notice::PodLimit { .. }))) {
+        if matches!(notice, None | Some(Some(Notice::PodLimit { .. } | Notice::Refused { .. }))) {
             self.ledger(key).notice = None;
         }
         is_new

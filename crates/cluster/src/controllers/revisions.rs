@@ -43,7 +43,8 @@ impl Revision {
 
     fn holds(&self, template: &Value) -> bool {
         let own = &self.object.document["data"]["spec"]["template"];
-        own["spec"] == template["spec"] && own["metadata"] == template["metadata"]
+        let is_same = |field: &&str| own["metadata"][field] == template["metadata"][field];
+        own["spec"] == template["spec"] && ["labels", "annotations"].iter().all(is_same)
     }
 }
 

@@ -67,6 +67,8 @@ impl Cluster {
                     owner.key,
                     Story::warning(Source::Controller, "FailedCreate", message.into()),
                 );
+                let workload = Key::clone(&self.top_of(owner));
+                self.ledger(owner.key).notice = Some(Notice::Refused { workload, message: error.clone() });
                 return Err(error);
             }
             self.announce(owner.key, "SuccessfulCreate", &message);

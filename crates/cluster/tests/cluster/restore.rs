@@ -95,3 +95,13 @@ fn the_clock_starts_at_the_newest_object() {
     let cluster = restore(&[made("a", "2030-05-01T00:00:00Z"), made("b", "2030-05-02T00:00:00Z")]);
     assert_eq!((cluster.now(), cluster.age("2030-05-01T00:00:00Z")), (0, Some(86_400)));
 }
+
+#[test]
+fn a_written_pod_gets_what_admission_would_give_it() {
+    let range = "---\n{apiVersion: v1, kind: LimitRange, metadata: {name: limits},
+        spec: {limits: [{type: Container, default: {memory: 1Gi}}]}}\n";
+    let dumped = pod("old", 1, "nodeName: a, priorityClassName: gold, priority: 70,");
+    let cluster = restore(&[node("a", 4), range.into(), pod("new", 1, "priorityClassName: gold,"), dumped]);
+    let spec = &cluster.pod(&key("Pod", "new")).unwrap().pod.spec;
+    assert_eq!((spec.priority, spec.requests()["memory"].to_string()), (70, "1Gi".into()));
+}

@@ -104,11 +104,13 @@ fn history_is_cut_to_its_limit() {
 fn a_refused_template_is_tried_again_when_its_class_appears() {
     let mut cluster = cluster(&[node("a", 4), workload("Deployment", "web", "", "priorityClassName: late,")]);
     assert_eq!(condition(&cluster, "Deployment", "web", "ReplicaFailure"), "FailedCreate");
+    expect![[r#"[Refused { workload: Key { kind: "Deployment", namespace: "default", name: "web" }, message: "pods \"web-6b8c694f7b-\" is forbidden: no PriorityClass with name late was found" }]"#]].assert_eq(&format!("{:?}", cluster.notices()));
     create(
         &mut cluster,
         &["{apiVersion: scheduling.k8s.io/v1, kind: PriorityClass, metadata: {name: late}, value: 7}".into()],
     );
     assert_eq!(condition(&cluster, "Deployment", "web", "ReplicaFailure"), "none");
+    assert_eq!(cluster.notices(), []);
     assert_eq!(cluster.pods().map(|pod| pod.pod.spec.priority).collect::<Vec<_>>(), [7]);
 }
 
@@ -138,4 +140,14 @@ fn a_job_completes_with_its_pods_and_is_collected() {
     assert_eq!(condition(&cluster, "Job", "batch", "Complete"), "CompletionsReached");
     cluster.advance(60);
     assert_eq!((cluster.list("Job", None).len(), cluster.pods().count()), (0, 0));
+}
+
+#[test]
+fn a_stateful_set_waits_for_a_name_that_is_taken() {
+    let stranger = pod("db-0", 1, "").replace("app: db", "app: other");
+    let mut cluster = cluster(&[node("a", 4), stranger, workload("StatefulSet", "db", "replicas: 2,", "")]);
+    assert_eq!((cluster.pods().count(), cluster.notices().len()), (1, 1));
+    cluster.delete(&key("Pod", "db-0"), DeleteOptions::default()).unwrap();
+    cluster.settle();
+    assert_eq!((cluster.pods().count(), cluster.notices().len()), (2, 0));
 }

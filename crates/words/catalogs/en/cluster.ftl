@@ -27,6 +27,8 @@ cluster-runaway-evicted = Podplace has stopped `{ $workload }`: its pods keep la
     .hint = The scheduler disregards `tolerationSeconds`. Remove the taint, or change the toleration.
 cluster-runaway-preempted = Podplace has stopped `{ $workload }`: its pods keep being preempted, last on `{ $node }`, and each new one gets in the way again.
     .hint = Change its priority, or the rule by which its pods keep the other pod out.
+cluster-pods-refused = `{ $workload }` can't make its pods, because the API server refuses them: { $message }
+    .hint = They never reach the scheduler. A real cluster shows this only in a `FailedCreate` event.
 cluster-pod-limit = `{ $workload }` is short of pods, because Podplace simulates at most { $limit }.
     .hint = Scale something down, or delete the pods that have finished.
 

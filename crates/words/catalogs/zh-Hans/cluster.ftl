@@ -24,6 +24,8 @@ cluster-runaway-evicted = Podplace 已暂停 `{ $workload }`：它的 Pod 反复
     .hint = 调度器不考虑 `tolerationSeconds`。请移除污点，或修改容忍。
 cluster-runaway-preempted = Podplace 已暂停 `{ $workload }`：它的 Pod 反复被抢占（最近一次在 `{ $node }` 上），新建的 Pod 又会再次挡住抢占者。
     .hint = 请调整它的优先级，或修改造成冲突的规则。
+cluster-pods-refused = `{ $workload }` 无法创建 Pod，因为 API 服务器拒绝了它们：{ $message }
+    .hint = 这些 Pod 根本到不了调度器。真实集群只会在 `FailedCreate` 事件中显示原因。
 cluster-pod-limit = `{ $workload }` 的 Pod 数量不足，因为 Podplace 最多模拟 { $limit } 个 Pod。
     .hint = 请缩容某个工作负载，或删除已结束的 Pod。
 

@@ -24,6 +24,8 @@ cluster-runaway-evicted = Podplace 已暫停 `{ $workload }`：它的 Pod 一再
     .hint = 調度器不考慮 `tolerationSeconds`。請移除污點，或修改容忍。
 cluster-runaway-preempted = Podplace 已暫停 `{ $workload }`：它的 Pod 一再被搶佔（最近一次在 `{ $node }`），新建立的 Pod 又會再度擋住搶佔者。
     .hint = 請調整它的優先順序，或修改造成衝突的規則。
+cluster-pods-refused = `{ $workload }` 無法建立 Pod，因為 API 伺服器拒絕了它們：{ $message }
+    .hint = 這些 Pod 根本到不了調度器。真實叢集只會在 `FailedCreate` 事件中顯示原因。
 cluster-pod-limit = `{ $workload }` 的 Pod 數量不足，因為 Podplace 最多模擬 { $limit } 個 Pod。
     .hint = 請縮減某個工作負載，或刪除已結束的 Pod。
 
