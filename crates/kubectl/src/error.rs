@@ -38,9 +38,20 @@ impl Error {
         Self::plain("")
     }
 
+    /// `what` is as it would be typed, so that a hint in any language can quote it.
     pub(crate) fn not_simulated(what: impl Into<String>) -> Self {
         let what = what.into();
         Self::plain(format!("podplace: not simulated: {what}")).hint(Hint::NotSimulated(what))
+    }
+
+    /// Past one of Podplace's own limits.
+    pub(crate) fn limit(message: &str) -> Self {
+        Self::plain(format!("podplace: {message}"))
+    }
+
+    /// Adds the case in which something is not simulated.
+    pub(crate) fn when(self, case: &str) -> Self {
+        Self { text: format!("{} ({case})", self.text), ..self }
     }
 
     pub(crate) fn status(self, status: i32) -> Self {

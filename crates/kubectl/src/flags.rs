@@ -25,10 +25,11 @@ static FLAGS: LazyLock<Vec<Flag>> = LazyLock::new(|| {
 });
 
 /// The flags of every command. As in a verb's own list, `!` marks one that is real but not simulated.
-const GLOBAL: &str = "namespace help context request-timeout !as !as-group !as-uid !cache-dir !certificate-authority \
-    !client-certificate !client-key !cluster !disable-compression !insecure-skip-tls-verify !kubeconfig !kuberc \
-    !log-flush-frequency !match-server-version !password !profile !profile-output !server,s !tls-server-name !token \
-    !user !username !v,v !vmodule !warnings-as-errors";
+const GLOBAL: &str = "namespace help context request-timeout !as !as-group !as-uid !cache-dir \
+    !certificate-authority !client-certificate !client-key !cluster !disable-compression \
+    !insecure-skip-tls-verify !kubeconfig !kuberc !log-flush-frequency !match-server-version !password \
+    !profile !profile-output !server,s !tls-server-name !token !user !username !v,v !vmodule \
+    !warnings-as-errors";
 
 /// Flags that tutorials still show, and what to write today.
 const REMOVED: [(&str, &str, &str); 7] = [

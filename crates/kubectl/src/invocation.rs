@@ -72,7 +72,8 @@ impl Kubectl<'_, '_> {
             (_, Some(on)) => {
                 let instead = if on { "client" } else { "none" };
                 self.out.warn(&format!(
-                    "--dry-run={on} is deprecated (boolean value) and can be replaced with --dry-run={instead}."
+                    "--dry-run={on} is deprecated (boolean value) and can be replaced with \
+                     --dry-run={instead}."
                 ));
                 if on { DryRun::Client } else { DryRun::No }
             }
@@ -92,7 +93,8 @@ impl Kubectl<'_, '_> {
             ("warn", _) => Ok(Validation::Warn),
             ("ignore", _) | (_, Some(false)) => Ok(Validation::Ignore),
             _ => Err(Error::new(format!(
-                "invalid - validate option {typed:?}; must be one of: strict (or true), warn, ignore (or false)"
+                "invalid - validate option {typed:?}; must be one of: strict (or true), warn, ignore (or \
+                 false)"
             ))),
         }
     }

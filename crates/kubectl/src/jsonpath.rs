@@ -1,6 +1,7 @@
 //! kubectl's JSONPath templates.
 //!
-//! The JSONPath crates follow RFC 9535, which has no `{range}`, no text between expressions and no `\.` in a key.
+//! The JSONPath crates follow RFC 9535, which has no `{range}`, no text between expressions and no `\.` in a
+//! key.
 
 use std::cmp::Ordering;
 
@@ -94,7 +95,7 @@ impl Template {
             match node {
                 Node::Text(literal) => *text += literal,
                 Node::Path(path) => {
-                    let show = |found: &&Value| if found.is_null() { "<nil>".into() } else { found.show("") };
+                    let show = |found: &&Value| if found.is_null() { "null".into() } else { found.show("") };
                     *text += &path.find(value)?.iter().map(show).collect::<Vec<_>>().join(" ");
                 }
                 Node::Range(path, body) => {
@@ -124,7 +125,7 @@ impl Path {
     }
 
     fn parse(text: &str) -> Result<Self> {
-        if text.matches('[').count() > 4 * MAX_DEPTH {
+        if text.matches(['[', ',']).count() > 4 * MAX_DEPTH {
             return Err("nested too deeply".into());
         }
         let (mut steps, mut rest) = (Vec::new(), text.trim().trim_start_matches(['$', '@']));

@@ -1,4 +1,5 @@
-//! kubectl, and the small shell around it: a command line in, actions on the cluster and kubectl's own text out.
+//! kubectl, and the small shell around it: a command line in, actions on the cluster and kubectl's own text
+//! out.
 
 mod api;
 mod complete;

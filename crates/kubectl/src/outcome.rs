@@ -103,6 +103,11 @@ pub enum Hint {
         file: Option<String>,
         problem: Box<Problem>,
     },
+    /// The same, of an object that came from flags or a patch. Its span means nothing.
+    Field(Box<Problem>),
+    NoNamespace(String),
+    NoPriorityClass,
+    AlreadyExists,
     /// The object that wasn't found exists in another namespace.
     OtherNamespace(String),
     /// The pod that wasn't found has a random name, and this pod of the same workload exists.
@@ -112,6 +117,10 @@ pub enum Hint {
     },
     /// A curly quote or a long dash, as blogs and word processors make them.
     Typographic(char),
+    /// No object has the field of `--sort-by`, for which kubectl lists none.
+    NothingToSortBy(String),
+    /// A parenthesis outside quotes, as in `-l zone in (east)`.
+    NeedsQuotes,
     NeedsOverwrite,
     TaintSyntax,
     /// The path of a JSON patch that could not be applied.

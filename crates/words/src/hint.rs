@@ -29,6 +29,10 @@ impl Words {
                 let args = [("file", file.into()), ("line", problem.span.line.into()), ("text", text.into())];
                 Sentence { text: self.say_with(id, &args), hint }
             }
+            Hint::Field(problem) => self.problem(problem),
+            Hint::NoNamespace(namespace) => about("hint-no-namespace", namespace),
+            Hint::NoPriorityClass => self.sentence("hint-no-priority-class", &[]),
+            Hint::AlreadyExists => self.sentence("hint-already-exists", &[]),
             Hint::OtherNamespace(namespace) => whole("hint-other-namespace", namespace),
             Hint::GeneratedName(pod) => whole("hint-generated-name", pod),
             Hint::NoSuchFile { existing } if existing.is_empty() => self.sentence("hint-no-files", &[]),
@@ -37,6 +41,8 @@ impl Words {
                 whole("hint-other-files", &self.list(&names))
             }
             Hint::Typographic(character) => whole("hint-typographic", &character.to_string()),
+            Hint::NothingToSortBy(field) => about("hint-nothing-to-sort-by", field),
+            Hint::NeedsQuotes => self.sentence("hint-quotes", &[]),
             Hint::NeedsOverwrite => self.sentence("hint-overwrite", &[]),
             Hint::TaintSyntax => self.sentence("hint-taint-syntax", &[]),
             Hint::PatchPath(path) => about("hint-patch-path", path),

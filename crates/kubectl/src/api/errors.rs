@@ -14,12 +14,22 @@ pub(crate) fn server_error(error: &ApiError, context: &str) -> Error {
         "" => format!("Error from server: {context}{error}"),
         _ => format!("Error from server ({reason}): {context}{error}"),
     };
+    let hint = match error {
+        ApiError::NotFound { resource, name } if resource == "namespaces" => {
+            Some(Hint::NoNamespace(name.clone()))
+        }
+        ApiError::Forbidden { cause, .. } if cause.starts_with("no PriorityClass") => {
+            Some(Hint::NoPriorityClass)
+        }
+        ApiError::AlreadyExists { .. } if !context.is_empty() => Some(Hint::AlreadyExists),
+        _ => None,
+    };
     match error {
         ApiError::Rejected(rejection) if rejection.stage() == Stage::Invalid => {
             Error { listed: Some(from_server("Invalid")), ..Error::plain(rejection.kubectl_message()) }
         }
         ApiError::Rejected(_) => Error::plain(from_server("BadRequest")),
-        _ => Error::plain(from_server(error.reason())),
+        _ => Error::plain(from_server(error.reason())).hint(hint),
     }
 }
 
@@ -33,6 +43,12 @@ pub(crate) fn patch_error(error: &ApiError, patch: &Value, context: &str) -> Err
         FaultKind::WrongType { expected: Form::String, .. } => Some("unrecognized type: string"),
         FaultKind::WrongType { expected: Form::Integer, .. } => Some("unrecognized type: int32"),
         FaultKind::WrongType { expected: Form::Boolean, .. } => Some("unrecognized type: bool"),
+        FaultKind::WrongType { expected: Form::List, found: Form::Map } => {
+            Some("cannot restore slice from map")
+        }
+        FaultKind::WrongType { expected: Form::Map, found: Form::List } => {
+            Some("cannot restore map from slice")
+        }
         _ => None,
     });
     let causes = rejection.causes().join(", ");
@@ -43,7 +59,10 @@ pub(crate) fn patch_error(error: &ApiError, patch: &Value, context: &str) -> Err
 
 /// Where a field can't change, the way round is to make the object again from `file`.
 pub(crate) fn immutable_hint(error: &ApiError, file: &str) -> Option<Hint> {
-    let ApiError::Rejected(rejection) = error else { return None };
+    let rejection = match error {
+        ApiError::Rejected(rejection) if rejection.stage() == Stage::Invalid => rejection,
+        _ => return None,
+    };
     let immutable =
         rejection.faults.iter().any(|fault| matches!(fault.rule, Some(Rule::Immutable | Rule::PodImmutable)));
     immutable

@@ -7,16 +7,17 @@ use crate::json::{Json, or};
 const SELECTABLE: [(&str, &str); 8] = [
     (
         "Event",
-        "involvedObject.kind involvedObject.namespace involvedObject.name involvedObject.uid involvedObject.apiVersion \
-         involvedObject.resourceVersion involvedObject.fieldPath reason reportingComponent source type",
+        "involvedObject.kind involvedObject.namespace involvedObject.name involvedObject.uid \
+         involvedObject.apiVersion involvedObject.resourceVersion involvedObject.fieldPath reason \
+         reportingComponent source type",
     ),
     ("Job", "status.successful"),
     ("Namespace", "status.phase"),
     ("Node", "spec.unschedulable"),
     (
         "Pod",
-        "spec.nodeName spec.restartPolicy spec.schedulerName spec.serviceAccountName spec.hostNetwork status.phase \
-         status.podIP status.nominatedNodeName",
+        "spec.nodeName spec.restartPolicy spec.schedulerName spec.serviceAccountName spec.hostNetwork \
+         status.phase status.podIP status.nominatedNodeName",
     ),
     ("ReplicaSet", "status.replicas"),
     ("Secret", "type"),

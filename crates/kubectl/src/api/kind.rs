@@ -139,7 +139,8 @@ impl Kind {
     pub(crate) fn go_description(&self, key: &Key) -> String {
         let Self { group, version, name, .. } = self;
         format!(
-            "Resource: {:?}, GroupVersionKind: \"{group}/{version}, Kind={name}\"\nName: {:?}, Namespace: {:?}",
+            "Resource: {:?}, GroupVersionKind: \"{group}/{version}, Kind={name}\"\nName: {:?}, Namespace: \
+             {:?}",
             self.go_resource(),
             key.name,
             key.namespace

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use cluster::Key;
-use manifest::{Mode, Problem, parse_selector};
+use manifest::{Mode, Problem, ResourceType, parse_selector};
 use serde_json::Value;
 
 use super::Kind;
@@ -56,7 +56,7 @@ impl Kubectl<'_, '_> {
     /// Does `action` with each object, and goes on after one that fails.
     pub(crate) fn each_manifest(&mut self, action: &mut dyn FnMut(&mut Self, Manifest) -> Result) -> Result {
         let (manifests, mut errors) = self.manifests()?;
-        if manifests.is_empty() && errors.is_empty() {
+        if manifests.is_empty() && errors.is_empty() && self.command != "replace" {
             return Err(Error::new(format!("no objects passed to {}", self.command)));
         }
         let mut explained = Vec::new();
@@ -78,7 +78,8 @@ impl Kubectl<'_, '_> {
         let (mut manifests, mut errors) = (Vec::new(), Vec::new());
         for file in self.files()? {
             let (parsed, before) = (manifest::parse(&file.text), errors.len());
-            // kubectl reads a file as a stream, and stops at the first document that isn't an object of some kind.
+            // kubectl reads a file as a stream, and stops at the first document that isn't an object of some
+            // kind.
             let mut broken = parsed.problems.iter().find_map(|problem| {
                 Some((
                     problem.span.start,
@@ -123,9 +124,8 @@ impl Kubectl<'_, '_> {
         let mut files = Vec::new();
         for path in self.flags.items("filename") {
             if path.starts_with("http://") || path.starts_with("https://") {
-                return Err(
-                    Error::not_simulated(format!("kubectl {} -f URL", self.command)).hint(Hint::NoNetwork)
-                );
+                let refusal = Error::not_simulated(format!("kubectl {} -f URL", self.command));
+                return Err(Error { hints: vec![Hint::NoNetwork], ..refusal });
             }
             let text = if path == "-" { Some(self.stdin.to_owned()) } else { self.process.read(&path) };
             if let Some(text) = text {
@@ -157,9 +157,21 @@ impl Kubectl<'_, '_> {
         let (name, typed) = (value.text("metadata.name"), value.text("metadata.namespace"));
         let (api_version, kind) = (value.text("apiVersion"), value.text("kind"));
         let kind = Kind::declared(self.cluster(), api_version, kind).ok_or_else(|| {
+            // kubectl finds a kind that is written in lower case, and leaves it to the server to refuse.
+            let meant = ResourceType::by_name(kind).filter(|known| known.api_version == api_version);
+            if let Some(ResourceType { kind: meant, version, .. }) =
+                meant.filter(|known| known.kind.to_lowercase() == kind)
+            {
+                return Error::plain(format!(
+                    "Error from server (BadRequest): error when creating {:?}: {kind} in version {version:?} \
+                     cannot be handled as a {meant}: no kind {kind:?} is registered for version \
+                     {api_version:?}",
+                    file.name()
+                ));
+            }
             Error::new(format!(
-                "resource mapping not found for name: {name:?} namespace: {typed:?} from {:?}: no matches for kind \
-                 {kind:?} in version {api_version:?}\nensure CRDs are installed first",
+                "resource mapping not found for name: {name:?} namespace: {typed:?} from {:?}: no matches \
+                 for kind {kind:?} in version {api_version:?}\nensure CRDs are installed first",
                 file.name()
             ))
         })?;
@@ -168,8 +180,8 @@ impl Kubectl<'_, '_> {
             _ if !kind.namespaced => value.unset("metadata.namespace"),
             Some(flag) if flag != key.namespace => {
                 return Err(Error::new(format!(
-                    "the namespace from the provided object {typed:?} does not match the namespace {flag:?}. You must \
-                     pass '--namespace={typed}' to perform this operation."
+                    "the namespace from the provided object {typed:?} does not match the namespace {flag:?}. \
+                     You must pass '--namespace={typed}' to perform this operation."
                 )));
             }
             _ => value.set("metadata.namespace", key.namespace.as_str()),
@@ -193,7 +205,8 @@ fn unreadable_metadata(metadata: &Value) -> Option<String> {
     let mistyped = |value: &Value, field: &str, wanted: &str| {
         let found = crate::json::type_name(value);
         let fits = value.is_null() || found == if wanted == "string" { "string" } else { "object" };
-        (!fits).then(|| format!("json: cannot unmarshal {found} into Go struct field ObjectMeta.metadata.{field} of type {wanted}"))
+        let place = format!("Go struct field ObjectMeta.metadata.{field} of type {wanted}");
+        (!fits).then(|| format!("json: cannot unmarshal {found} into {place}"))
     };
     metadata.entries("").find_map(|(field, value)| match field.as_str() {
         "name" | "namespace" | "generateName" => mistyped(value, field, "string"),

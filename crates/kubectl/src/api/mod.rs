@@ -13,3 +13,4 @@ pub(crate) use kind::Kind;
 pub(crate) use manifests::{Manifest, problems};
 pub(crate) use select::{Found, Selection};
 pub(crate) use wait::Waited;
+pub(crate) use write::CHANGE_CAUSE;

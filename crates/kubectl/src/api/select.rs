@@ -8,7 +8,7 @@ use manifest::{Object, parse_selector};
 use serde_json::Value;
 
 use super::fields::FieldSelector;
-use super::{Kind, server_error};
+use super::{Kind, Manifest, server_error};
 use crate::Hint;
 use crate::error::{Error, Result, did_you_mean};
 use crate::invocation::Kubectl;
@@ -33,11 +33,14 @@ impl Found {
     }
 }
 
+/// An object, and the file that named it if one did.
+type Named = (Rc<Kind>, Key, Option<String>);
+
 #[derive(Default)]
 pub(crate) struct Selection {
     pub found: Vec<Found>,
-    /// The objects that were named and don't exist, with the file that named each.
-    pub missing: Vec<(Rc<Kind>, Key, Option<String>)>,
+    /// The objects that were named and don't exist.
+    pub missing: Vec<Named>,
     /// Documents that could not be read.
     pub errors: Vec<Error>,
     /// The kinds that were listed, as opposed to looked up by name.
@@ -51,8 +54,28 @@ Example resource specifications include:
    '<resource> <name>'
    '<resource>'";
 
+const FILES_AND_NAMES: &str =
+    "when paths, URLs, or stdin is provided as input, you may not specify a resource by arguments as well";
+
+fn type_and_name(argument: &str) -> Result<(&str, &str)> {
+    let why = match argument.split('/').collect::<Vec<_>>()[..] {
+        [kind, name] if !kind.is_empty() && !name.is_empty() && !kind.contains(',') => {
+            return Ok((kind, name));
+        }
+        [_] => {
+            "there is no need to specify a resource type as a separate argument when passing arguments in \
+             resource/name form (e.g. 'kubectl get resource/<resource_name>' instead of 'kubectl get \
+             resource resource/<resource_name>'"
+        }
+        [_, _] => "arguments in resource/name form must have a single resource and name",
+        _ => "arguments in resource/name form may not have more than one slash",
+    };
+    Err(Error::new(why))
+}
+
 impl Kubectl<'_, '_> {
-    /// Does `action` with each object that `arguments` and the flags select, and goes on after one that fails.
+    /// Does `action` with each object that `arguments` and the flags select, and goes on after one that
+    /// fails.
     pub(crate) fn each(
         &mut self,
         arguments: &[String],
@@ -68,30 +91,22 @@ impl Kubectl<'_, '_> {
     pub(crate) fn select(&mut self, arguments: &[String], bare_type: bool) -> Result<Selection> {
         let mut selection = Selection::default();
         let filtered = ["selector", "field-selector"].iter().any(|flag| !self.flags.text(flag).is_empty());
-        let (named, from_files) = match (self.flags.get("filename"), arguments) {
+        let all = self.flags.on("all");
+        let named = match (self.flags.get("filename"), arguments) {
             (Some(_), []) => {
                 let manifests;
                 (manifests, selection.errors) = self.manifests()?;
-                (
-                    manifests
-                        .into_iter()
-                        .map(|found| (found.kind, found.key, Some(found.file.name().into())))
-                        .collect(),
-                    true,
-                )
+                let named = |Manifest { kind, key, file, .. }| (kind, key, Some(file.name().into()));
+                manifests.into_iter().map(named).collect()
             }
-            (Some(_), _) => {
-                return Err(Error::new(
-                    "when paths, URLs, or stdin is provided as input, you may not specify a resource by arguments as well",
-                ));
-            }
+            (Some(_), _) => return Err(Error::new(FILES_AND_NAMES)),
             (None, []) => return Err(Error::new(NO_RESOURCES)),
+            _ if filtered && all => {
+                return Err(Error::new("cannot set --all and --selector at the same time"));
+            }
             (None, [types]) if !types.contains('/') => {
-                if filtered && self.flags.on("all") {
-                    return Err(Error::new("cannot set --all and --selector at the same time"));
-                }
                 selection.listed = Kind::listed(self.cluster(), types)?;
-                if !(bare_type || filtered || self.flags.on("all")) {
+                if !(bare_type || filtered || all) {
                     return Err(Error::new("resource(s) were provided, but no name was specified"));
                 }
                 for kind in &selection.listed {
@@ -99,15 +114,12 @@ impl Kubectl<'_, '_> {
                 }
                 return Ok(selection);
             }
-            _ if filtered || self.flags.on("all") => {
+            _ if filtered || (all && self.command == "delete") => {
                 return Err(Error::new("name cannot be provided when a selector is specified"));
             }
-            _ => (self.named(arguments)?, false),
+            _ => self.named(arguments)?,
         };
         for (kind, key, file) in named {
-            if kind.namespaced && !from_files && self.flags.on("all-namespaces") {
-                return Err(Error::new("a resource cannot be retrieved by name across all namespaces"));
-            }
             match self.cluster().get(&key) {
                 Some(object) => selection.found.push(Found { kind, object }),
                 None => selection.missing.push((kind, key, file)),
@@ -116,36 +128,23 @@ impl Kubectl<'_, '_> {
         Ok(selection)
     }
 
-    fn named(&self, arguments: &[String]) -> Result<Vec<(Rc<Kind>, Key, Option<String>)>> {
-        let mut pairs = Vec::new();
-        if arguments.iter().any(|argument| argument.contains('/')) {
-            for argument in arguments {
-                pairs.push(match argument.split('/').collect::<Vec<_>>()[..] {
-                    [types, name] if !types.is_empty() && !name.is_empty() && !types.contains(',') => (types, name),
-                    [_, _] => return Err(Error::new("arguments in resource/name form must have a single resource and name")),
-                    [_] => {
-                        return Err(Error::new(
-                            "there is no need to specify a resource type as a separate argument when passing arguments in \
-                             resource/name form (e.g. 'kubectl get resource/<resource_name>' instead of 'kubectl get \
-                             resource resource/<resource_name>'",
-                        ));
-                    }
-                    _ => return Err(Error::new("arguments in resource/name form may not have more than one slash")),
-                });
-            }
-        } else if let [types, names @ ..] = arguments {
-            pairs.extend(
-                types.split(',').flat_map(|kind| names.iter().map(move |name| (kind, name.as_str()))),
-            );
-        }
+    fn named(&self, arguments: &[String]) -> Result<Vec<Named>> {
+        let pairs = match arguments {
+            [types, names @ ..] if !arguments.iter().any(|argument| argument.contains('/')) => types
+                .split(',')
+                .flat_map(|kind| names.iter().map(move |name| (kind, name.as_str())))
+                .collect(),
+            _ => arguments.iter().map(|argument| type_and_name(argument)).collect::<Result<Vec<_>>>()?,
+        };
         let locate = |(kind, name): (&str, &str)| {
             let kind = Kind::typed(self.cluster(), kind)?;
-            let key = kind.key(self.namespace(), name);
             if name.is_empty() {
-                Err(Error::new("resource name may not be empty"))
-            } else {
-                Ok((kind, key, None))
+                return Err(Error::new("resource name may not be empty"));
+            } else if kind.namespaced && self.flags.on("all-namespaces") {
+                return Err(Error::new("a resource cannot be retrieved by name across all namespaces"));
             }
+            let key = kind.key(self.namespace(), name);
+            Ok((kind, key, None))
         };
         pairs.into_iter().map(locate).collect()
     }
@@ -155,8 +154,8 @@ impl Kubectl<'_, '_> {
         let (labels, fields) = (self.flags.text("selector"), self.flags.text("field-selector"));
         let refused = |why: String| {
             Error::plain(format!(
-                "Error from server (BadRequest): Unable to find {:?} that match label selector {labels:?}, field selector \
-                 {fields:?}: {why}",
+                "Error from server (BadRequest): Unable to find {:?} that match label selector {labels:?}, \
+                 field selector {fields:?}: {why}",
                 kind.go_resource()
             ))
         };
@@ -208,8 +207,8 @@ impl Kubectl<'_, '_> {
         let letters = |name: &str| name.replace(|c: char| c.is_ascii_digit(), "");
         let near = near.filter(|name| letters(name) != letters(&key.name) || name.len() != key.name.len());
         let hint = elsewhere.or_else(sibling).or_else(|| did_you_mean(&key.name, near));
-        server_error(&ApiError::NotFound { resource: kind.resource(), name: key.name.clone() }, context)
-            .hint(hint)
+        let error = ApiError::NotFound { resource: kind.resource(), name: key.name.clone() };
+        Error { hints: Vec::from_iter(hint), ..server_error(&error, context) }
     }
 
     /// On standard error, as `get` and `describe` say it.

@@ -6,7 +6,8 @@ use crate::Hint;
 use crate::error::{Error, Result};
 use crate::invocation::Kubectl;
 
-/// Pods that are evicted and replaced in a cycle keep a cluster busy for ever. A wait gives up on it after this.
+/// Pods that are evicted and replaced in a cycle keep a cluster busy for ever. A wait gives up on it after
+/// this.
 const MOST_WAKES: usize = 500;
 const MOST_HINTS: usize = 3;
 

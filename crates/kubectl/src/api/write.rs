@@ -1,7 +1,7 @@
 //! Requests that change the cluster, with the warnings that come back. A client-side dry run sends none.
 
 use cluster::{ApiError, Cluster, DeleteOptions, Key};
-use manifest::{FaultKind, Mode, Object};
+use manifest::{FaultKind, Mode, Object, ProblemKind, Rejection, to_yaml};
 use serde_json::Value;
 use std::sync::Arc;
 
@@ -10,6 +10,8 @@ use crate::Hint;
 use crate::error::Result;
 use crate::invocation::{DryRun, Kubectl, Validation};
 use crate::json::Json;
+
+pub(crate) const CHANGE_CAUSE: &str = "kubernetes.io/change-cause";
 
 type Answer<T> = std::result::Result<T, ApiError>;
 type Request = fn(&mut Cluster, Value, Mode) -> Answer<Arc<Object>>;
@@ -26,7 +28,11 @@ impl Kubectl<'_, '_> {
     }
 
     /// Stores a changed copy of `found`, and confirms it.
-    pub(crate) fn save(&mut self, found: &Found, document: Value, operation: &str) -> Result {
+    pub(crate) fn save(&mut self, found: &Found, mut document: Value, operation: &str) -> Result {
+        // kubectl sends these changes as patches, which never conflict.
+        if self.dry_run != DryRun::Client {
+            document.unset("metadata.resourceVersion");
+        }
         let stored = self.update(document, Validation::Warn).map_err(|error| server_error(&error, ""))?;
         self.confirm(&found.kind, &stored, operation)
     }
@@ -50,25 +56,23 @@ impl Kubectl<'_, '_> {
 
     fn send(&mut self, request: Request, mut document: Value, validation: Validation) -> Answer<Value> {
         if self.flags.on("record") {
-            document
-                .map_mut("metadata.annotations")
-                .insert("kubernetes.io/change-cause".into(), self.line.as_str().into());
+            document.map_mut("metadata.annotations").insert(CHANGE_CAUSE.into(), self.line.as_str().into());
         }
         if self.dry_run == DryRun::Client {
             return Ok(document);
         }
-        let object = match validation {
-            Validation::Warn => match request(self.cluster_mut(), document.clone(), Mode::Strict) {
-                Err(ApiError::Rejected(rejection)) => {
-                    let unknown =
-                        rejection.faults.iter().filter(|fault| fault.kind == FaultKind::UnknownField);
-                    unknown.for_each(|fault| self.out.warn(&format!("Warning: {fault}")));
-                    request(self.cluster_mut(), document, Mode::Lenient)
-                }
-                answer => answer,
-            },
-            _ => request(self.cluster_mut(), document, validation.mode()),
-        }?;
+        // A strict request comes from a file, whose own lines are the ones to explain.
+        let lenient = (validation != Validation::Strict).then(|| document.clone());
+        let mut answer = request(self.cluster_mut(), document, Mode::Strict);
+        if let (Err(ApiError::Rejected(rejection)), Some(document)) = (&answer, lenient) {
+            let unknown = rejection.faults.iter().filter(|fault| fault.kind == FaultKind::UnknownField);
+            for fault in unknown.filter(|_| validation == Validation::Warn) {
+                self.out.warn(&format!("Warning: {fault}"));
+            }
+            self.explain(&document, rejection);
+            answer = request(self.cluster_mut(), document, Mode::Lenient);
+        }
+        let object = answer?;
         self.changed = true;
         for warning in object.warnings.iter().filter(|warning| warning.kind == FaultKind::Discouraged) {
             let line = format!("Warning: {warning}");
@@ -78,5 +82,17 @@ impl Kubectl<'_, '_> {
         }
         object.notes().into_iter().for_each(|note| self.out.hint(Hint::Note(note)));
         Ok(Arc::try_unwrap(object).map_or_else(|shared| shared.document.clone(), |object| object.document))
+    }
+
+    /// Hints at what is wrong with a document, or is about to be dropped from it.
+    fn explain(&mut self, document: &Value, rejection: &Rejection) {
+        let from_file = self.flags.get("filename").is_some() || self.command == "edit";
+        for problem in manifest::read(&to_yaml(document), Mode::Strict).problems {
+            let ProblemKind::Fault { fault, .. } = &problem.kind else { continue };
+            let met = rejection.faults.iter().any(|met| met.path == fault.path);
+            if met && (!from_file || fault.kind == FaultKind::UnknownField) {
+                self.out.hint(Hint::Field(Box::new(problem)));
+            }
+        }
     }
 }

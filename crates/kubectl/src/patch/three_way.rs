@@ -1,8 +1,8 @@
-//! The patch that `kubectl apply` sends: what the manifest sets and the object lacks, and what the manifest no
-//! longer sets.
+//! The patch that `kubectl apply` sends: what the manifest sets and the object lacks, and what the manifest
+//! no longer sets.
 //!
-//! It compares text with the stored object, as kubectl does. So `cpu: 0.5`, stored as `500m`, is "configured" on
-//! every apply.
+//! It compares text with the stored object, as kubectl does. So `cpu: 0.5`, stored as `500m`, is "configured"
+//! on every apply.
 
 use manifest::schema::{self, Field};
 use serde_json::{Map, Value, json};
@@ -13,6 +13,10 @@ use crate::json::Json;
 /// `applied` is the manifest of the last apply.
 pub(crate) fn three_way(applied: &Value, wanted: &Value, live: &Value) -> Value {
     let mut patch = Value::from(maps(applied, wanted, live, schema::named(live.text("kind")), false));
+    // A server keeps a Secret's `stringData` as `data`, so kubectl never finds it in place.
+    if live.text("kind") == "Secret" && wanted.has("stringData") {
+        patch.set("stringData", wanted.at("stringData").clone());
+    }
     // A budget's selector is declared as replaced whole, which kubectl takes for a change each time.
     if live.text("kind") == "PodDisruptionBudget" && wanted.has("spec.selector") {
         patch.set("spec.selector", wanted.at("spec.selector").clone());

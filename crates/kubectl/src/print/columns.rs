@@ -1,8 +1,8 @@
-//! Each kind's columns. A line of `columns.txt` is `Kind|columns|those that -o wide adds`; where the last part
-//! starts with `=`, it replaces the others.
+//! Each kind's columns. A line of `columns.txt` is `Kind|columns|those that -o wide adds`; where the last
+//! part starts with `=`, it replaces the others.
 //!
-//! `HEADER=path` shows a field. A sign before the path says what stands for a missing one: `#` 0, `?` nothing,
-//! `!` `<unknown>`, `/` `N/A`, and no sign `<none>`. A column without a path is worked out here.
+//! `HEADER=path` shows a field. A sign before the path says what stands for a missing one: `#` 0, `?`
+//! nothing, `!` `<unknown>`, `/` `N/A`, and no sign `<none>`. A column without a path is worked out here.
 
 use cluster::Cluster;
 use manifest::{Object, View};
@@ -234,6 +234,7 @@ fn other(document: &Value, column: &str) -> String {
             or_none(document.list("spec.ports").iter().map(port).collect::<Vec<_>>().join(","))
         }
         "PORTS" => if document.has("spec.tls") { "80, 443" } else { "80" }.into(),
+        "RECLAIM POLICY" => or(document.text("spec.persistentVolumeReclaimPolicy"), "Retain"),
         "RECLAIMPOLICY" => or(document.text("reclaimPolicy"), "Delete"),
         "REFERENCE" => reference(document.at("spec.scaleTargetRef")),
         "REQUEST" | "LIMIT" => {

@@ -6,6 +6,9 @@ use crate::error::{Error, Result};
 use crate::json;
 use crate::jsonpath::{Path, Template};
 
+const ALLOWED: &str = "custom-columns custom-columns-file go-template go-template-file json jsonpath \
+    jsonpath-as-json jsonpath-file name template templatefile wide yaml";
+
 pub(crate) enum Format {
     Table { wide: bool },
     Columns(Vec<(String, Path)>),
@@ -36,22 +39,19 @@ impl Format {
             ("custom-columns", list) if tables => {
                 list.split(',').map(column).collect::<Result<_>>().map(Self::Columns)
             }
-            (
-                "custom-columns-file"
-                | "go-template"
-                | "go-template-file"
-                | "jsonpath-as-json"
-                | "jsonpath-file",
-                _,
-            )
-            | ("kyaml" | "template" | "templatefile", _) => Err(Error::not_simulated(format!("-o {name}"))),
+            (real, _)
+                if real.contains("template") || real.ends_with("-file") || real == "jsonpath-as-json" =>
+            {
+                Err(Error::not_simulated(format!("-o {name}")))
+            }
             _ => {
-                let (columns, wide) =
-                    if tables { ("custom-columns,custom-columns-file,", "wide,") } else { ("", "") };
+                let allowed = ALLOWED
+                    .split(' ')
+                    .filter(|name| tables || !(name.starts_with("custom") || *name == "wide"));
                 Err(Error::new(format!(
-                    "unable to match a printer suitable for the output format {typed:?}, allowed formats are: {columns}\
-                     go-template,go-template-file,json,jsonpath,jsonpath-as-json,jsonpath-file,name,template,templatefile,\
-                     {wide}yaml"
+                    "unable to match a printer suitable for the output format {typed:?}, allowed formats \
+                     are: {}",
+                    allowed.collect::<Vec<_>>().join(",")
                 )))
             }
         }

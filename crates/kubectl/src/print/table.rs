@@ -57,8 +57,8 @@ impl Layout {
     }
 }
 
-/// `--sort-by`. Objects without the field come first.
-pub(crate) fn sort(found: &mut Vec<Found>, field: &str) -> Result {
+/// `--sort-by`. Objects without the field come first. Returns whether any has it.
+pub(crate) fn sort(found: &mut Vec<Found>, field: &str) -> Result<bool> {
     let path = Path::relaxed(field).map_err(Error::new)?;
     let key = |found: Found| {
         let key = path.find(found.document()).map_err(Error::new)?.first().map(|&value| value.clone());
@@ -71,8 +71,9 @@ pub(crate) fn sort(found: &mut Vec<Found>, field: &str) -> Result {
         (Some(a), Some(b)) => natural(&a.show(""), &b.show("")),
         _ => a.is_some().cmp(&b.is_some()),
     });
+    let any = keyed.iter().any(|(key, _)| key.is_some());
     found.extend(keyed.into_iter().map(|(_, found)| found));
-    Ok(())
+    Ok(any)
 }
 
 fn quantity(value: &Value) -> Option<Quantity> {

@@ -9,6 +9,9 @@ use crate::error::{Error, Result};
 
 pub(super) const MAX_WORDS: usize = 10_000;
 
+/// The length of all the arguments of a command, as on Linux.
+const ARG_MAX: usize = 2 << 20;
+
 /// Each character, and whether it is exempt from brace and file-name expansion.
 type Field = Vec<(char, bool)>;
 
@@ -24,11 +27,13 @@ impl Process<'_> {
     }
 
     pub(super) fn expand(&mut self, words: &[Word], outcome: &mut Outcome) -> Result<Vec<String>> {
-        let mut arguments = Vec::new();
+        let (mut arguments, mut length) = (Vec::new(), 0);
         for word in words {
             for field in self.fields(word, outcome)? {
                 let mut waiting = vec![field];
                 while let Some(field) = waiting.pop() {
+                    length += field.len();
+                    fits_command(length)?;
                     match braces(&field) {
                         Some(alternatives) => waiting.extend(alternatives.into_iter().rev()),
                         None => arguments.extend(self.file_names(&field)),
@@ -56,9 +61,11 @@ impl Process<'_> {
     }
 
     fn fields(&mut self, word: &Word, outcome: &mut Outcome) -> Result<Vec<Field>> {
-        let (mut fields, mut current) = (Vec::new(), None::<Field>);
+        let (mut fields, mut current, mut length) = (Vec::new(), None::<Field>, 0);
         for (part, quoted) in &word.0 {
             let (value, typed) = (self.value(part, outcome)?, matches!(part, Part::Text(_)));
+            length += value.len();
+            fits_command(length)?;
             if *quoted || typed {
                 current.get_or_insert_default().extend(value.chars().map(|c| (c, *quoted)));
                 continue;
@@ -93,14 +100,18 @@ impl Process<'_> {
 }
 
 pub(super) fn too_many_words() -> Error {
-    Error::plain(format!("podplace: a command is limited to {MAX_WORDS} words and {MAX_WORDS} steps"))
+    Error::limit(&format!("a command is limited to {MAX_WORDS} words and {MAX_WORDS} steps"))
 }
 
 pub(super) fn within_limit(bytes: usize) -> Result {
     if bytes > limits::FILE_BYTES {
-        return Err(Error::plain(format!("podplace: text is limited to {} MiB", limits::FILE_BYTES >> 20)));
+        return Err(Error::limit(&format!("text is limited to {} MiB", limits::FILE_BYTES >> 20)));
     }
     Ok(())
+}
+
+fn fits_command(length: usize) -> Result {
+    if length > ARG_MAX { Err(Error::plain("bash: Argument list too long").status(126)) } else { Ok(()) }
 }
 
 fn text(field: &[(char, bool)]) -> String {
@@ -125,7 +136,9 @@ fn braces(field: &Field) -> Option<Vec<Field>> {
                         numbers.iter().map(|number| number.chars().map(|c| (c, true)).collect()).collect();
                 }
                 let whole = |choice: &Field| [&field[..cuts[0]], choice, &field[index + 1..]].concat();
-                return Some(choices.iter().map(whole).collect());
+                // One more than fits, so that the caller refuses it.
+                let most = ARG_MAX / (field.len() - (index - cuts[0])) + 2;
+                return Some(choices.iter().take(most).map(whole).collect());
             }
             _ => {}
         }

@@ -261,11 +261,7 @@ impl<'a> Lexer<'a> {
         } else if self.eat("${") {
             let name = self.until(&|c| c == '}');
             self.close('}');
-            if is_name(name) {
-                Part::Variable(name.into())
-            } else {
-                Part::Unsupported("${...} with an operator")
-            }
+            if is_name(name) { Part::Variable(name.into()) } else { Part::Unsupported("${NAME:...}") }
         } else if self.eat("$") {
             if self.rest.starts_with(|c: char| c == '?' || c.is_ascii_digit()) {
                 Part::Variable(self.one().into())
@@ -285,7 +281,7 @@ impl<'a> Lexer<'a> {
     fn substitution(&mut self) -> Part {
         if self.depth == MAX_NESTING {
             self.until(&|c| c == '\n');
-            return Part::Unsupported("$(...) nested this deep");
+            return Part::Unsupported("$($($(...)))");
         }
         let start = self.rest;
         self.depth += 1;

@@ -4,6 +4,7 @@ use std::iter::Peekable;
 use std::vec::IntoIter;
 
 use super::lexer::{Token, Word, is_name};
+use crate::Hint;
 use crate::error::{Error, Result};
 
 const MAX_NESTING: usize = 8;
@@ -42,15 +43,18 @@ pub(super) fn parse(tokens: Vec<Token>) -> Result<List> {
     let list = list(&mut tokens, 0)?;
     match tokens.peek() {
         None => Ok(list),
+        Some(Token::Operator("(")) => match tokens.nth(1) {
+            Some(Token::Operator(")")) => Err(Error::not_simulated("NAME() { ...; }")),
+            _ => Err(unexpected(Some(&Token::Operator("("))).hint(Hint::NeedsQuotes)),
+        },
         token => Err(unexpected(token)),
     }
 }
 
 fn unexpected(token: Option<&Token>) -> Error {
     let text = match token {
-        Some(Token::Operator("&")) => return Error::not_simulated("a background job (&)"),
+        Some(Token::Operator("&")) => return Error::not_simulated("&").when("a background job"),
         Some(Token::Operator("<(")) => return Error::not_simulated("<(...)"),
-        Some(Token::Operator("(")) => return Error::not_simulated("( outside quotes"),
         Some(Token::Operator(operator)) => operator,
         Some(Token::Word(word)) => word.bare().unwrap_or("word"),
         Some(Token::Here(_)) => "<<",
@@ -105,6 +109,9 @@ fn list(tokens: &mut Tokens, depth: usize) -> Result<List> {
 }
 
 fn command(tokens: &mut Tokens, depth: usize) -> Result<Command> {
+    if eat(tokens, "(") {
+        return Err(Error::not_simulated("(...)").when("a subshell"));
+    }
     let looped = match keyword(tokens) {
         Some("for") => Some(for_loop(tokens, depth)?),
         Some(name @ ("while" | "until" | "if" | "case" | "function" | "select" | "{" | "[[")) => {
@@ -138,7 +145,7 @@ fn command(tokens: &mut Tokens, depth: usize) -> Result<Command> {
 
 fn for_loop(tokens: &mut Tokens, depth: usize) -> Result<Body> {
     if depth == MAX_NESTING {
-        return Err(Error::not_simulated("loops nested this deep"));
+        return Err(Error::limit(&format!("loops nest at most {MAX_NESTING} deep")));
     }
     tokens.next();
     let variable = keyword(tokens).filter(|name| is_name(name)).map(String::from);

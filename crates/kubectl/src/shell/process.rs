@@ -26,7 +26,10 @@ enum Sink {
 /// Whether a command met something that isn't simulated. No `2>/dev/null`, `|| true` or pipe may hide that.
 fn refused(outcome: &Outcome) -> bool {
     outcome.status != 0
-        && outcome.hints.iter().any(|hint| matches!(hint, Hint::NotSimulated(_) | Hint::NoContainers(_)))
+        && outcome
+            .hints
+            .iter()
+            .any(|hint| matches!(hint, Hint::NotSimulated(_) | Hint::NoContainers(_) | Hint::NoNetwork))
 }
 
 /// Adds `inner` to `outer`, and returns the text that was bound for a file.
@@ -81,7 +84,7 @@ impl<'a> Process<'a> {
 
     fn lines(&mut self, mut text: &str, stdin: &str, outcome: &mut Outcome) -> Result {
         if self.depth > MAX_DEPTH {
-            return Err(Error::not_simulated("commands nested this deep"));
+            return Err(Error::limit(&format!("commands nest at most {MAX_DEPTH} deep")));
         }
         while !text.is_empty() {
             let line = lexer::line(text);

@@ -1,4 +1,5 @@
-//! Pasted text or a script, cut into commands. A tutorial's prompts, and the output between them, are left out.
+//! Pasted text or a script, cut into commands. A tutorial's prompts, and the output between them, are left
+//! out.
 
 use super::lexer::{self, Open};
 use super::programs;

@@ -68,7 +68,8 @@ fn apply_one(k: &mut Kubectl, mut manifest: Manifest) -> Result {
 fn nameless(manifest: &Manifest) -> Error {
     Error::new(match manifest.value.text("metadata.generateName") {
         "" => format!(
-            "error when retrieving current configuration of:\n{}\nfrom server for: {:?}: resource name may not be empty",
+            "error when retrieving current configuration of:\n{}\nfrom server for: {:?}: resource name may \
+             not be empty",
             manifest.kind.go_description(&manifest.key),
             manifest.file.name()
         ),
@@ -83,9 +84,10 @@ fn configure(k: &mut Kubectl, manifest: &mut Manifest, live: &Value) -> Result<(
     } else {
         if live.annotation(LAST_APPLIED).is_empty() {
             k.out.warn(&format!(
-                "Warning: resource {}/{} is missing the {LAST_APPLIED} annotation which is required by kubectl apply. \
-                 kubectl apply should only be used on resources created declaratively by either kubectl create \
-                 --save-config or kubectl apply. The missing annotation will be patched automatically.",
+                "Warning: resource {}/{} is missing the {LAST_APPLIED} annotation which is required by \
+                 kubectl apply. kubectl apply should only be used on resources created declaratively by \
+                 either kubectl create --save-config or kubectl apply. The missing annotation will be \
+                 patched automatically.",
                 kind.plural, key.name
             ));
         }
@@ -129,9 +131,8 @@ fn server_side_patch(k: &Kubectl, manifest: &Manifest, live: &Value) -> Result<V
         })
     };
     if !(k.flags.on("force-conflicts") || holds(&sent) || holds(&manifest.value)) {
-        return Err(Error::not_simulated(
-            "kubectl apply --server-side on an object that something else has changed",
-        ));
+        let case = "something else has changed the object; --force-conflicts overrides it";
+        return Err(Error::not_simulated("--force-conflicts=false").when(case));
     }
     Ok(three_way(&sent, &manifest.value, live))
 }

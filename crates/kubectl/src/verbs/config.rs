@@ -26,7 +26,7 @@ pub(super) fn set_context(k: &mut Kubectl) -> Result {
     match (k.flags.arguments.as_slice(), k.flags.on("current")) {
         ([], true) => {}
         ([name], false) if name == CONTEXT => {}
-        ([_], false) => return Err(Error::not_simulated("a second context")),
+        ([_], false) => return Err(Error::not_simulated(&k.line).when("a second context")),
         ([], false) => return Err(Error::new("you must specify a non-empty context name or --current")),
         _ => return Err(Error::new("you cannot specify both a context name and --current")),
     }

@@ -25,8 +25,8 @@ pub(super) fn delete(k: &mut Kubectl) -> Result {
     let selection = k.select(&k.arguments(), false)?;
     if k.flags.on("force") {
         k.out.warn(
-            "Warning: Immediate deletion does not wait for confirmation that the running resource has been terminated. \
-             The resource may continue to run on the cluster indefinitely.",
+            "Warning: Immediate deletion does not wait for confirmation that the running resource has been \
+             terminated. The resource may continue to run on the cluster indefinitely.",
         );
     }
     let (mut errors, mut deleted) = (selection.errors, Vec::new());

@@ -1,5 +1,5 @@
-//! `edit`, in two steps. The first writes the object to a file and asks for it to be opened. Saving runs the same
-//! command with `KUBE_EDITOR='cp FILE'`, which would do the same on a real cluster.
+//! `edit`, in two steps. The first writes the object to a file and asks for it to be opened. Saving runs the
+//! same command with `KUBE_EDITOR='cp FILE'`, which would do the same on a real cluster.
 
 use cluster::ApiError;
 use manifest::{Stage, to_yaml};
@@ -25,7 +25,7 @@ pub(super) fn edit(k: &mut Kubectl) -> Result {
     let found = match selection.found.as_slice() {
         [] => return Err(Error::new("edit cancelled, no objects found")),
         [found] => found,
-        _ => return Err(Error::not_simulated("kubectl edit on several objects")),
+        _ => return Err(Error::not_simulated(&k.line).when("several objects at once")),
     };
     let variables = &k.process.shell.variables;
     let editor = variables.get("KUBE_EDITOR").or(variables.get("EDITOR")).cloned().unwrap_or_default();
@@ -66,7 +66,7 @@ fn open(k: &mut Kubectl, found: &Found) -> Result {
 fn save(k: &mut Kubectl, found: &Found, source: Option<&str>) -> Result {
     let (live, text) = (found.document(), k.process.read(SCRATCH).unwrap_or_default());
     let cancelled = |error: Error| {
-        let hints = crate::api::problems(&text, source, manifest::Mode::Stored);
+        let hints = crate::api::problems(&text, source, manifest::Mode::Strict);
         let text = format!("{}\nerror: Edit cancelled, no valid changes were saved.", error.text);
         Error { text, hints: [error.hints, hints].concat(), ..error }
     };

@@ -18,8 +18,8 @@ pub(super) fn get(k: &mut Kubectl) -> Result {
     if arguments.is_empty() && k.flags.get("filename").is_none() {
         k.out.warn(&format!("{}\n", no_type("get")));
         return Err(k.misuse(
-            "Required resource not specified.\nUse \"kubectl explain <resource>\" for a detailed description of that \
-             resource (e.g. kubectl explain pods).",
+            "Required resource not specified.\nUse \"kubectl explain <resource>\" for a detailed description \
+             of that resource (e.g. kubectl explain pods).",
         ));
     }
     let format = Format::parse(k.flags.text("output"), true)?;
@@ -30,8 +30,16 @@ pub(super) fn get(k: &mut Kubectl) -> Result {
         )));
     }
     let mut selection = k.select(&arguments, true)?;
-    if let Some(field) = k.flags.get("sort-by").filter(|field| !field.is_empty()) {
-        sort(&mut selection.found, field)?;
+    let field = k.flags.text("sort-by").to_owned();
+    if !field.is_empty() && !sort(&mut selection.found, &field)? && selection.found.len() > 1 {
+        k.out.hint(Hint::NothingToSortBy(field.clone()));
+        if !matches!(format, Format::Table { .. }) {
+            let path = field.trim_matches(['{', '}', '.']);
+            return Err(Error::new(format!(
+                "couldn't find any field with path \"{{.{path}}}\" in the list of objects"
+            )));
+        }
+        selection.found.clear();
     }
     let failures = k.failures(&selection);
     let layout = layout(k, format, &selection);
@@ -53,8 +61,8 @@ pub(super) fn get(k: &mut Kubectl) -> Result {
 
 pub(super) fn no_type(verb: &str) -> String {
     format!(
-        "You must specify the type of resource to {verb}. Use \"kubectl api-resources\" for a complete list of supported \
-         resources."
+        "You must specify the type of resource to {verb}. Use \"kubectl api-resources\" for a complete list \
+         of supported resources."
     )
 }
 

@@ -1,4 +1,5 @@
-//! `--help`. Each paragraph of `help.txt` is a verb's usage, what it does, and examples, in the order of [`VERBS`].
+//! `--help`. Each paragraph of `help.txt` is a verb's usage, what it does, and examples, in the order of
+//! [`VERBS`].
 
 use super::{VERBS, Verb};
 

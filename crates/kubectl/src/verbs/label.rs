@@ -4,7 +4,7 @@ use manifest::label_value_errors;
 use serde_json::{Map, Value};
 
 use crate::Hint;
-use crate::api::Found;
+use crate::api::{CHANGE_CAUSE, Found};
 use crate::error::{Error, Result};
 use crate::invocation::Kubectl;
 use crate::json::Json;
@@ -113,7 +113,7 @@ pub(super) fn annotate(k: &mut Kubectl) -> Result {
     let changes = changes(&pairs, "an annotation")?;
     k.each(&resources, &mut |k, found| {
         let mut clashes = changes.clashes(k, found.document().at("metadata.annotations"));
-        clashes.retain(|clash| !clash.starts_with("'kubernetes.io/change-cause'"));
+        clashes.retain(|clash| !clash.starts_with(&format!("'{CHANGE_CAUSE}'")));
         if !clashes.is_empty() {
             let message = format!(
                 "--overwrite is false but found the following declared annotation(s): {}",

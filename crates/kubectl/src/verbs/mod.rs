@@ -35,13 +35,26 @@ use crate::{Hint, time};
 /// Real commands that need a running container.
 const CONTAINER_VERBS: [&str; 7] = ["attach", "cp", "debug", "exec", "logs", "port-forward", "top"];
 
-/// The other real commands that are not simulated.
-const OTHER_VERBS: &str = "alpha,auth,autoscale,certificate,cluster-info,completion,diff,kustomize,options,plugin,proxy,\
-    apply edit-last-applied,apply set-last-applied,apply view-last-applied,config delete-cluster,config delete-context,\
-    config delete-user,config get-clusters,config get-users,config rename-context,config set,config set-cluster,\
-    config set-credentials,config unset,create clusterrole,create clusterrolebinding,create ingress,create ing,create role,\
-    create rolebinding,create service,create svc,create token,create secret docker-registry,create secret tls,\
-    set selector,set serviceaccount,set sa,set subject";
+/// The other real commands that are not simulated, by their parent.
+const OTHER_VERBS: [(&str, &str); 7] = [
+    ("", "alpha auth autoscale certificate cluster-info completion diff kustomize options plugin proxy"),
+    ("apply", "edit-last-applied set-last-applied view-last-applied"),
+    (
+        "config",
+        "delete-cluster delete-context delete-user get-clusters get-users rename-context set set-cluster \
+         set-credentials unset",
+    ),
+    ("create", "clusterrole clusterrolebinding ing ingress role rolebinding token"),
+    ("create secret", "docker-registry tls"),
+    ("create service", "externalname"),
+    ("set", "sa selector serviceaccount subject"),
+];
+
+fn is_real(parent: &Verb, word: &str) -> bool {
+    OTHER_VERBS
+        .iter()
+        .any(|(known, words)| *known == parent.name && words.split(' ').any(|real| real == word))
+}
 
 pub(crate) fn find(name: &str) -> Option<&'static Verb> {
     VERBS.iter().find(|verb| verb.name == name || verb.alias == Some(name))
@@ -64,7 +77,7 @@ pub(crate) fn resolve(words: &[String]) -> Result<(&'static Verb, Vec<String>)> 
         match find(&name).filter(|_| !word.is_empty()) {
             Some(found) => verb = found,
             None if CONTAINER_VERBS.contains(&name.as_str()) => return Err(no_containers(&name)),
-            None if OTHER_VERBS.split(',').any(|real| real == name) => {
+            None if is_real(verb, word) => {
                 return Err(Error::not_simulated(format!("kubectl {name}")));
             }
             None if verb.run.is_none() => return Err(unknown(verb, word)),
@@ -83,10 +96,12 @@ fn no_containers(command: &str) -> Error {
 fn unknown(parent: &Verb, word: &str) -> Error {
     let nearest = manifest::closest(word, parent.children().map(Verb::last_word));
     let suggestion = nearest.map(|name| format!("\n\nDid you mean this?\n\t{name}")).unwrap_or_default();
-    Error::new(format!(
-        "unknown command {word:?} for {:?}{suggestion}",
-        format!("kubectl {}", parent.name).trim_end()
-    ))
+    Error::new(match parent.name {
+        "" => format!("unknown command {word:?} for \"kubectl\"{suggestion}"),
+        parent => {
+            format!("unknown command {word:?}{suggestion}\nSee 'kubectl {parent} -h' for help and examples")
+        }
+    })
 }
 
 pub(crate) fn kubectl(call: &mut Call) -> Result {
@@ -107,7 +122,8 @@ pub(crate) fn kubectl(call: &mut Call) -> Result {
     if flags.get("record").is_some() {
         call.out.warn("Flag --record has been deprecated, --record will be removed in the future");
     }
-    let line = format!("kubectl {}", call.arguments.join(" "));
+    let line = format!("kubectl {}", call.arguments.join(" ")).replace("--record=true", "--record");
+    let line = line.replace("--record", "--record=true");
     let (process, out) = (&mut *call.process, &mut *call.out);
     let mut kubectl = Kubectl {
         process,

@@ -2,9 +2,10 @@
 
 use serde_json::Value;
 
-use crate::api::patch_error;
+use crate::api::{immutable_hint, patch_error};
 use crate::error::{Error, Result};
 use crate::invocation::{Kubectl, Validation};
+use crate::json::Json;
 use crate::patch::{self, Style};
 
 pub(super) fn patch(k: &mut Kubectl) -> Result {
@@ -31,7 +32,17 @@ pub(super) fn patch(k: &mut Kubectl) -> Result {
             )));
         }
         let patched = patch::apply(style, found.document(), &patch)?;
-        let stored = k.update(patched, Validation::Warn).map_err(|error| patch_error(&error, &patch, ""))?;
+        for (noun, field) in [("name", "metadata.name"), ("namespace", "metadata.namespace")] {
+            let (new, old) = (patched.text(field), found.document().text(field));
+            if new != old {
+                let why =
+                    format!("the {noun} of the object ({new}) does not match the {noun} on the URL ({old})");
+                return Err(Error::plain(format!("Error from server (BadRequest): {why}")));
+            }
+        }
+        let stored = k
+            .update(patched, Validation::Warn)
+            .map_err(|error| patch_error(&error, &patch, "").hint(immutable_hint(&error, "FILE")))?;
         k.confirm(
             &found.kind,
             &stored,
@@ -44,10 +55,14 @@ pub(super) fn patch(k: &mut Kubectl) -> Result {
 fn read(text: &str) -> Result<Value> {
     if text.trim_start().starts_with('{') {
         return serde_json::from_str(text).map_err(|error| {
-            let why = if error.is_eof() {
-                "unexpected end of JSON input".into()
-            } else {
-                format!("invalid JSON: {error}")
+            let line = text.lines().nth(error.line().saturating_sub(1)).unwrap_or_default();
+            let why = match line.get(error.column().saturating_sub(1)..).and_then(|rest| rest.chars().next())
+            {
+                _ if error.is_eof() => "unexpected end of JSON input".into(),
+                Some(found) if error.to_string().starts_with("key must be") => {
+                    format!("invalid character {found:?} looking for beginning of object key string")
+                }
+                _ => format!("invalid JSON: {error}"),
             };
             Error::plain(format!("Error from server (BadRequest): {why}"))
         });

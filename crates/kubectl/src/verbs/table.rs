@@ -81,6 +81,10 @@ pub(crate) static VERBS: &[Verb] = &[
     verb("create quota", create::quota, &[PRINT, WRITE, CREATE, "hard !scopes"]).or("create resourcequota"),
     group("create secret"),
     verb("create secret generic", create::secret, &[PRINT, WRITE, CREATE, DATA, "type"]),
+    group("create service").or("create svc"),
+    verb("create service clusterip", create::service, &[PRINT, WRITE, CREATE, "clusterip tcp"]),
+    verb("create service loadbalancer", create::service, &[PRINT, WRITE, CREATE, "tcp"]),
+    verb("create service nodeport", create::service, &[PRINT, WRITE, CREATE, "tcp !node-port"]),
     verb("create serviceaccount", create::service_account, &[PRINT, WRITE, CREATE]).or("create sa"),
     verb(
         "delete",

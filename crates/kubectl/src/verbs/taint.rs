@@ -58,7 +58,9 @@ pub(super) fn taint(k: &mut Kubectl) -> Result {
             "at least one resource name must be specified since 'all' parameter is not set",
         ));
     }
-    k.each(&resources, &mut |k, found| change(k, found, &added, &removed))
+    // Here `--all` outranks any names.
+    let resources = if k.flags.on("all") { &resources[..1] } else { &resources };
+    k.each(resources, &mut |k, found| change(k, found, &added, &removed))
 }
 
 fn document(taint: &Taint) -> Value {

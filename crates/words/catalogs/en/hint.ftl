@@ -8,6 +8,11 @@ hint-flag-removed = Older tutorials use `{ $flag }`, but Kubernetes 1.34 no long
     .hint = Use `{ $instead }`.
 hint-in-file = `{ $file }`, line { $line }: { $text }
 hint-in-input = Line { $line } of the manifest: { $text }
+hint-no-namespace = Make the namespace first, with `kubectl create namespace { $name }`.
+hint-no-priority-class = A PriorityClass must exist before a pod names it.
+    .hint = `kubectl get priorityclass` lists them, and `kubectl create priorityclass NAME --value=1000` makes one.
+hint-already-exists = `kubectl create` only makes new objects.
+    .hint = `kubectl apply` also updates those that exist.
 hint-other-namespace = There is one of that name in the namespace `{ $text }`.
     .hint = Add `-n { $text }`.
 hint-generated-name = A workload's pods get generated names, which differ from a tutorial's. One of them here is `{ $text }`.
@@ -18,6 +23,8 @@ hint-other-files = Files here include { $text }.
     .hint = `ls` lists them all, and `vi` with a new name makes one.
 hint-typographic = The command contains `{ $text }`, which a shell takes for an ordinary letter.
     .hint = Web pages often turn quotes and `--` into such characters. Type them again.
+hint-nothing-to-sort-by = The objects exist, but none has the field `{ $name }`, and kubectl then lists none of them.
+hint-quotes = Put an argument with spaces or parentheses in quotes, as in `-l 'zone in (east,west)'`.
 hint-overwrite = Add `--overwrite` to replace the value that is there.
 hint-taint-syntax = Add a taint with `kubectl taint node NAME key=value:NoSchedule`, and remove it with `key:NoSchedule-` or `key-`.
     .hint = The effect is `NoSchedule`, `PreferNoSchedule` or `NoExecute`.

@@ -8,6 +8,11 @@ hint-flag-removed = 旧教程里的 `{ $flag }` 在 Kubernetes 1.34 中已经移
     .hint = 请改用 `{ $instead }`。
 hint-in-file = `{ $file }` 第 { $line } 行：{ $text }
 hint-in-input = 清单第 { $line } 行：{ $text }
+hint-no-namespace = 请先用 `kubectl create namespace { $name }` 创建命名空间。
+hint-no-priority-class = Pod 引用的 PriorityClass 必须事先存在。
+    .hint = `kubectl get priorityclass` 会列出现有的；`kubectl create priorityclass NAME --value=1000` 可以新建一个。
+hint-already-exists = `kubectl create` 只能创建新对象。
+    .hint = `kubectl apply` 还能更新已有的对象。
 hint-other-namespace = 命名空间 `{ $text }` 中有一个同名对象。
     .hint = 请加上 `-n { $text }`。
 hint-generated-name = 工作负载的 Pod 名称是自动生成的，和教程里的不同。这里的其中一个是 `{ $text }`。
@@ -18,6 +23,8 @@ hint-other-files = 现有的文件包括 { $text }。
     .hint = `ls` 会列出全部文件；`vi` 加上新的文件名可以新建文件。
 hint-typographic = 命令里有 `{ $text }`，shell 会把它当作普通字符。
     .hint = 网页常把引号和 `--` 换成这类字符，请用半角重新输入。
+hint-nothing-to-sort-by = 对象是存在的，但都没有 `{ $name }` 字段，这时 kubectl 不会列出任何对象。
+hint-quotes = 含有空格或括号的参数要加引号，例如 `-l 'zone in (east,west)'`。
 hint-overwrite = 要替换已有的值，请加上 `--overwrite`。
 hint-taint-syntax = 添加污点用 `kubectl taint node NAME key=value:NoSchedule`，移除污点用 `key:NoSchedule-` 或 `key-`。
     .hint = 效果可以是 `NoSchedule`、`PreferNoSchedule` 或 `NoExecute`。

@@ -8,6 +8,11 @@ hint-flag-removed = 舊教學裡的 `{ $flag }` 在 Kubernetes 1.34 中已經移
     .hint = 請改用 `{ $instead }`。
 hint-in-file = `{ $file }` 第 { $line } 行：{ $text }
 hint-in-input = 清單第 { $line } 行：{ $text }
+hint-no-namespace = 請先用 `kubectl create namespace { $name }` 建立命名空間。
+hint-no-priority-class = Pod 引用的 PriorityClass 必須事先存在。
+    .hint = `kubectl get priorityclass` 會列出現有的；`kubectl create priorityclass NAME --value=1000` 可以新增一個。
+hint-already-exists = `kubectl create` 只能建立新物件。
+    .hint = `kubectl apply` 還能更新既有的物件。
 hint-other-namespace = 命名空間 `{ $text }` 中有一個同名物件。
     .hint = 請加上 `-n { $text }`。
 hint-generated-name = 工作負載的 Pod 名稱是自動產生的，和教學裡的不同。這裡的其中一個是 `{ $text }`。
@@ -18,6 +23,8 @@ hint-other-files = 現有的檔案包括 { $text }。
     .hint = `ls` 會列出所有檔案；`vi` 加上新的檔名可以新增檔案。
 hint-typographic = 指令裡有 `{ $text }`，shell 會把它當成一般字元。
     .hint = 網頁常把引號和 `--` 換成這類字元，請用半形重新輸入。
+hint-nothing-to-sort-by = 物件是存在的，但都沒有 `{ $name }` 欄位，這時 kubectl 不會列出任何物件。
+hint-quotes = 含有空格或括號的引數要加引號，例如 `-l 'zone in (east,west)'`。
 hint-overwrite = 要取代既有的值，請加上 `--overwrite`。
 hint-taint-syntax = 新增污點用 `kubectl taint node NAME key=value:NoSchedule`，移除污點用 `key:NoSchedule-` 或 `key-`。
     .hint = 效果可以是 `NoSchedule`、`PreferNoSchedule` 或 `NoExecute`。

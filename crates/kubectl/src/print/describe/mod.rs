@@ -36,10 +36,15 @@ pub(crate) fn describe(cluster: &Cluster, found: &Found, events: bool) -> String
         "PriorityClass" => others::priority_class(&mut page, &object.document),
         "Service" => others::service(&mut page, cluster, object),
         "Namespace" => others::namespace(&mut page, cluster, &object.document),
+        "ConfigMap" => others::config_map(&mut page, &object.document),
+        "LimitRange" => {
+            page.name(&object.document);
+            others::limits(&mut page, &[&object.document], "");
+        }
         "Secret" => others::secret(&mut page, &object.document),
         _ => others::generic(&mut page, &object.document),
     }
-    if events && !matches!(object.kind.as_str(), "Namespace" | "Secret") {
+    if events && !matches!(object.kind.as_str(), "LimitRange" | "Namespace" | "Secret") {
         page.events(cluster, &found.key());
     }
     aligned(&page.0)

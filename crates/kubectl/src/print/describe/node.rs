@@ -33,6 +33,12 @@ pub(super) fn node(page: &mut Page, cluster: &Cluster, node: &Value) {
     taints.sort_by_key(|taint| (taint.text("effect"), taint.text("key")));
     page.multiline("Taints", &taints.into_iter().map(pod::taint).collect::<Vec<_>>());
     page.field("Unschedulable", &node.is("spec.unschedulable").to_string());
+    let renewed = match cluster.is_powered(node.text("metadata.name")) {
+        true => cluster.timestamp(),
+        false => node.condition("Ready").show("lastHeartbeatTime"),
+    };
+    page.line(&format!("Lease:\n  HolderIdentity:\t{}\n  AcquireTime:\t<unset>", node.text("metadata.name")));
+    page.date("  RenewTime", &renewed);
     if node.has("status.conditions") {
         page.line("Conditions:\n  Type\tStatus\tLastHeartbeatTime\tLastTransitionTime\tReason\tMessage");
         page.line("  ----\t------\t-----------------\t------------------\t------\t-------");

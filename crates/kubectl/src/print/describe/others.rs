@@ -1,7 +1,9 @@
 //! The objects without pods of their own.
 
+use std::collections::BTreeSet;
+
 use cluster::Cluster;
-use manifest::{Object, View};
+use manifest::{Labels, Object, View};
 use serde_json::Value;
 
 use super::Page;
@@ -41,7 +43,12 @@ pub(super) fn service(page: &mut Page, cluster: &Cluster, object: &Object) {
     page.metadata(service);
     page.field("Selector", &or_none(spec.pairs("selector").join(",")));
     page.optional(spec, &[("Type", "type"), ("IP Family Policy", "ipFamilyPolicy"), ("IP", "clusterIP")]);
-    let selected = |labels: &manifest::Labels| matches!(&object.view, View::Service { selector: Some(wanted) } if wanted.iter().all(|(key, value)| labels.get(key) == Some(value)));
+    let selected = |labels: &Labels| match &object.view {
+        View::Service { selector: Some(wanted) } => {
+            wanted.iter().all(|(key, value)| labels.get(key) == Some(value))
+        }
+        _ => false,
+    };
     let pods = cluster.pods().filter(|pod| {
         pod.ready && pod.key.namespace == object.meta.namespace && selected(&pod.pod.meta.labels)
     });
@@ -73,17 +80,49 @@ pub(super) fn namespace(page: &mut Page, cluster: &Cluster, namespace: &Value) {
     page.name(namespace);
     page.metadata(namespace);
     page.field("Status", namespace.text("status.phase"));
-    for (kind, title, none) in [
-        ("ResourceQuota", "Resource Quotas", "No resource quota."),
-        ("LimitRange", "Resource Limits", "No LimitRange resource."),
-    ] {
-        let objects = cluster.list(kind, Some(namespace.text("metadata.name")));
-        page.line(&format!("\n{}", if objects.is_empty() { none } else { title }));
-        for object in objects {
-            page.field("  Name", &object.meta.name);
-            tree(page, object.document.at("spec"), 1);
+    let [quotas, ranges] =
+        ["ResourceQuota", "LimitRange"].map(|kind| cluster.list(kind, Some(namespace.text("metadata.name"))));
+    page.line(if quotas.is_empty() { "\nNo resource quota." } else { "\nResource Quotas" });
+    for quota in quotas {
+        page.field("  Name", &quota.meta.name);
+        quota
+            .document
+            .entries("spec.hard")
+            .for_each(|(name, hard)| page.field(&format!("  {name}"), &hard.show("")));
+    }
+    page.line(if ranges.is_empty() { "\nNo LimitRange resource." } else { "\nResource Limits" });
+    if !ranges.is_empty() {
+        limits(page, &ranges.iter().map(|range| &range.document).collect::<Vec<_>>(), " ");
+    }
+}
+
+pub(super) fn limits(page: &mut Page, ranges: &[&Value], indent: &str) {
+    const BOUNDS: [&str; 5] = ["min", "max", "defaultRequest", "default", "maxLimitRequestRatio"];
+    let titles = "Type\tResource\tMin\tMax\tDefault Request\tDefault Limit\tMax Limit/Request Ratio";
+    page.line(&format!("{indent}{titles}\n{indent}{}", titles.replace(|c| c != '\t', "-")));
+    for limit in ranges.iter().flat_map(|range| range.list("spec.limits")) {
+        let names: BTreeSet<_> =
+            BOUNDS.iter().flat_map(|bound| limit.entries(bound)).map(|(name, _)| name).collect();
+        for name in names {
+            let cells = BOUNDS.map(|bound| or(limit[bound][name].show(""), "-"));
+            page.line(&format!("{indent}{}\t{name}\t{}", limit.text("type"), cells.join("\t")));
         }
     }
+}
+
+pub(super) fn config_map(page: &mut Page, map: &Value) {
+    page.name(map);
+    page.metadata(map);
+    page.line("\nData\n====");
+    map.entries("data").for_each(|(key, value)| page.line(&format!("{key}:\n----\n{}\n", value.show(""))));
+    page.line("\nBinaryData\n====");
+    map.entries("binaryData")
+        .for_each(|(key, value)| page.line(&format!("{key}: {} bytes", decoded_size(value))));
+    page.line("");
+}
+
+fn decoded_size(base64: &Value) -> usize {
+    base64.text("").trim_end_matches('=').len() * 3 / 4
 }
 
 /// Sizes only: `describe` never shows a secret's values.
@@ -91,8 +130,7 @@ pub(super) fn secret(page: &mut Page, secret: &Value) {
     page.name(secret);
     page.metadata(secret);
     page.line(&format!("\nType:\t{}\n\nData\n====", or(secret.text("type"), "Opaque")));
-    let encoded =
-        secret.entries("data").map(|(key, value)| (key, value.text("").trim_end_matches('=').len() * 3 / 4));
+    let encoded = secret.entries("data").map(|(key, value)| (key, decoded_size(value)));
     for (key, size) in
         encoded.chain(secret.entries("stringData").map(|(key, value)| (key, value.text("").len())))
     {

@@ -130,17 +130,29 @@ fn requirement(rule: &Value) -> String {
     }
 }
 
-/// Each volume's type and settings, without kubectl's sentence on what the type is.
+/// What kubectl adds to the commonest types of volume.
+const VOLUME_TYPES: [(&str, &str); 6] = [
+    ("configMap", " (a volume populated by a ConfigMap)"),
+    ("emptyDir", " (a temporary directory that shares a pod's lifetime)"),
+    ("hostPath", " (bare host directory volume)"),
+    ("persistentVolumeClaim", " (a reference to a PersistentVolumeClaim in the same namespace)"),
+    ("projected", " (a volume that contains injected data from multiple sources)"),
+    ("secret", " (a volume populated by a Secret)"),
+];
+
 fn volumes(page: &mut Page, spec: &Value, indent: &str) {
     for volume in page.section(&format!("{indent}Volumes"), spec.list("volumes")) {
         page.line(&format!("  {}{}:", &indent[..indent.len() / 2], volume.text("name")));
         for (kind, source) in volume.entries("").filter(|(field, _)| *field != "name") {
-            page.field("    Type", &capitalized(kind));
+            let gloss = VOLUME_TYPES.iter().find(|(known, _)| known == kind).map_or("", |(_, gloss)| gloss);
+            page.field("    Type", &(capitalized(kind) + gloss));
             let known = schema::named("Volume").and_then(|volume| volume.field(kind)?.inner());
             let shown = |name: &str| kind == "emptyDir" || source.at(name).is_string();
             for field in known.iter().flat_map(|source| &source.fields).filter(|field| shown(field.name)) {
                 let unset = if field.name == "sizeLimit" { "<unset>" } else { "" };
-                page.field(&format!("    {}", capitalized(field.name)), &or(source.show(field.name), unset));
+                let title =
+                    if field.name == "type" { capitalized(kind) + "Type" } else { capitalized(field.name) };
+                page.field(&format!("    {title}"), &or(source.show(field.name), unset));
             }
         }
     }

@@ -43,7 +43,9 @@ pub(super) fn printf(call: &mut Call) -> Result {
             text += match after.chars().next() {
                 Some('%') => "%",
                 Some('s' | 'd') => values.next().map_or("", String::as_str),
-                _ => return Err(Error::not_simulated("printf with a format other than %s and %d")),
+                _ => {
+                    return Err(Error::not_simulated(format!("printf {format:?}")).when("only %s and %d are"));
+                }
             };
             rest = &after[1..];
         }
@@ -152,6 +154,14 @@ pub(super) fn touch(call: &mut Call) -> Result {
         }
     }
     Ok(())
+}
+
+/// A directory is only the start of some files' names, so there is nothing to store.
+pub(super) fn make_directory(call: &mut Call) -> Result {
+    match operands(call, "p")?.iter().find(|path| call.process.shell.files.contains_key(canonical(path))) {
+        Some(path) => Err(call.error(&format!("cannot create directory '{path}': File exists"))),
+        None => Ok(()),
+    }
 }
 
 pub(super) fn list(call: &mut Call) -> Result {

@@ -1,6 +1,6 @@
 //! The small programs that stand after a pipe.
 
-use super::Call;
+use super::{Call, command_line};
 use crate::error::{Error, Result};
 use crate::shell::lexer::unescape;
 
@@ -121,7 +121,7 @@ pub(super) fn cut(call: &mut Call) -> Result {
 pub(super) fn translate(call: &mut Call) -> Result {
     let options = call.options("ds")?;
     if options.operands.iter().any(|set| set.contains("[:") || set.trim_matches('-').contains('-')) {
-        return Err(Error::not_simulated("tr with ranges or classes"));
+        return Err(Error::not_simulated(command_line("tr", call.arguments)).when("ranges and classes"));
     }
     let sets: Vec<Vec<char>> = options.operands.iter().map(|set| unescape(set).chars().collect()).collect();
     let (Some(from), Some(to)) = (sets.first(), sets.last()) else {

@@ -1,7 +1,7 @@
 //! What happens to a cluster from outside its API: time passes, and machines are switched off.
 
 use super::Call;
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::{api, time};
 
 pub(super) fn sleep(call: &mut Call) -> Result {
@@ -18,7 +18,7 @@ pub(super) fn sleep(call: &mut Call) -> Result {
         total += number * unit;
     }
     if total > time::LONGEST_WAIT as f64 {
-        return Err(call.error("Podplace sleeps for at most 365 days at a time"));
+        return Err(Error::limit("sleep is limited to 365 days"));
     }
     call.process.shell.cluster.advance(total.ceil() as u64);
     Ok(())

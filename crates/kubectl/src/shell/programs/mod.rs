@@ -38,6 +38,7 @@ const PROGRAMS: &[(&str, Program)] = &[
     ("kubectl", verbs::kubectl),
     ("less", filters::cat),
     ("ls", basic::list),
+    ("mkdir", basic::make_directory),
     ("more", filters::cat),
     ("mv", basic::copy),
     ("nano", basic::editor),
@@ -64,11 +65,12 @@ const PROGRAMS: &[(&str, Program)] = &[
 ];
 
 /// Programs and builtins that labs mention and Podplace lacks.
-const REAL: &str = ". [ apt apt-get awk aws az base64 cd chmod column complete containerd crictl ctr curl date df diff dig \
-    dnf docker eksctl emacs env envsubst eval exec exit find free gcloud git helm history hostname ip journalctl jq k3d k3s k9s \
-    kill kind kubeadm kubectx kubelet kubens kustomize ll man microk8s minikube mkdir nerdctl nslookup oc paste ping podman ps \
-    pwd python python3 read reboot scp service set shutdown source ssh su sudo systemctl tar test time timeout top tree type \
-    uname watch wget which whoami yq yum";
+const REAL: &str = ". [ apt apt-get awk aws az base64 cd chmod column complete containerd crictl ctr curl \
+    date df diff dig dnf docker eksctl emacs env envsubst eval exec exit find free gcloud git helm history \
+    hostname ip journalctl jq k3d k3s k9s kill kind kubeadm kubectx kubelet kubens kustomize ll man microk8s \
+    minikube nerdctl nslookup oc paste ping podman ps pwd python python3 read reboot scp service set \
+    shutdown source ssh su sudo systemctl tar test time timeout top tree type uname watch wget which whoami \
+    yq yum";
 
 pub(crate) fn names() -> impl Iterator<Item = &'static str> {
     PROGRAMS.iter().map(|(name, _)| *name)

@@ -123,7 +123,11 @@ impl<'a> Parser<'a, '_, '_> {
                 () if self.eat('s') => self.substitution()?,
                 () if self.eat('d') => Action::Delete,
                 () if self.eat('p') => Action::Print,
-                () => return Err(Error::not_simulated("a sed command other than s, d and p")),
+                () => {
+                    return Err(
+                        Error::not_simulated(format!("sed {}", self.rest)).when("only s, d and p are")
+                    );
+                }
             };
             commands.push(Command { first, last, action, in_range: false });
         }

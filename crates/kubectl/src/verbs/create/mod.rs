@@ -4,9 +4,11 @@ mod objects;
 mod service;
 mod workloads;
 
+use cluster::ApiError;
+use manifest::Stage;
 pub(super) use objects::{budget, configmap, namespace, priority_class, quota, secret, service_account};
 use serde_json::Value;
-pub(super) use service::expose;
+pub(super) use service::{expose, service};
 pub(super) use workloads::{cronjob, deployment, job, run};
 
 use super::apply::{require_files, with_last_applied};
@@ -57,7 +59,12 @@ fn send(k: &mut Kubectl, kind: &str, name: &str, mut document: Value, noun: Opti
     // kubectl decodes an override into its own types, which drops the fields that they lack.
     let stored = k.create(document, Validation::Ignore).map_err(|error| match noun {
         Some(noun) => Error::new(format!("failed to create {noun}: {error}")),
-        None => server_error(&error, ""),
+        None => match &error {
+            ApiError::Rejected(rejection) if rejection.stage() == Stage::BadRequest => {
+                Error::new(rejection.causes().join(", "))
+            }
+            _ => server_error(&error, ""),
+        },
     })?;
     k.confirm(&kind, &stored, if k.command == "expose" { "exposed" } else { "created" })
 }

@@ -1,12 +1,36 @@
-//! `expose`.
+//! `expose` and `create service`.
 
 use serde_json::{Value, json};
 
-use super::{labels, number_or_text, send};
+use super::{labels, name, number_or_text, send};
 use crate::api::Found;
 use crate::error::{Error, Result};
 use crate::invocation::Kubectl;
 use crate::json::{Json, or};
+
+pub(crate) fn service(k: &mut Kubectl) -> Result {
+    let kind =
+        ["NodePort", "LoadBalancer"].into_iter().find(|kind| k.command.ends_with(&kind.to_lowercase()));
+    let (name, kind, mut service) =
+        (name(k)?, kind.unwrap_or("ClusterIP"), json!({ "status": { "loadBalancer": {} } }));
+    let port = |pair: &String| {
+        let (port, target) = pair.split_once(':').unwrap_or((pair, pair));
+        let [port, target] = [port, target].map(number_or_text);
+        json!({ "name": pair.replace(':', "-"), "port": port, "protocol": "TCP", "targetPort": target })
+    };
+    match k.flags.items("tcp").as_slice() {
+        [] if k.flags.text("clusterip") == "None" => {}
+        [] => return Err(Error::new("at least one tcp port specifier must be provided")),
+        pairs => service.set("spec.ports", Value::from_iter(pairs.iter().map(port))),
+    }
+    if let Some(address) = k.flags.get("clusterip") {
+        service.set("spec.clusterIP", address);
+    }
+    service.set("metadata.labels.app", name.as_str());
+    service.set("spec.selector.app", name.as_str());
+    service.set("spec.type", kind);
+    send(k, "service", &name, service, Some(&format!("{kind} service")))
+}
 
 pub(crate) fn expose(k: &mut Kubectl) -> Result {
     // Here `--selector` is for the new Service, and doesn't choose what to expose.
@@ -49,7 +73,8 @@ fn ports(k: &Kubectl, document: &Value) -> Result<Vec<Value>> {
         return Err(Error::new("couldn't find port via --port flag or introspection"));
     }
     let port = |((number, protocol), place): (&(String, &str), usize)| {
-        let mut port = json!({ "port": number_or_text(number), "protocol": k.flags.get("protocol").unwrap_or(protocol) });
+        let protocol = k.flags.get("protocol").unwrap_or(protocol);
+        let mut port = json!({ "port": number_or_text(number), "protocol": protocol });
         port.set("targetPort", number_or_text(k.flags.get("target-port").unwrap_or(number)));
         if chosen.len() > 1 {
             port.set("name", format!("port-{place}"));

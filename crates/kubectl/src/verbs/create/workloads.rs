@@ -46,9 +46,8 @@ pub(crate) fn deployment(k: &mut Kubectl) -> Result {
 
 fn job_spec(k: &Kubectl, name: &str, restart: &str) -> Result<Value> {
     let container = container(k, name, k.flags.text("image"), "command", &k.flags.trailing)?;
-    Ok(
-        json!({ "template": { "metadata": {}, "spec": { "containers": [container], "restartPolicy": restart } } }),
-    )
+    let spec = json!({ "containers": [container], "restartPolicy": restart });
+    Ok(json!({ "template": { "metadata": {}, "spec": spec } }))
 }
 
 pub(crate) fn job(k: &mut Kubectl) -> Result {
@@ -86,7 +85,7 @@ pub(crate) fn run(k: &mut Kubectl) -> Result {
     let Some((name, words)) = words.split_first().filter(|_| !k.flags.arguments.is_empty()) else {
         return Err(k.misuse("NAME is required for run"));
     };
-    if image.is_empty() || image.contains(char::is_whitespace) {
+    if !is_image_name(image) {
         return Err(Error::new(format!("Invalid image name {image:?}: invalid reference format")));
     }
     let mut container =
@@ -116,10 +115,22 @@ pub(crate) fn run(k: &mut Kubectl) -> Result {
     if !matches!(restart, "Always" | "OnFailure" | "Never") {
         return Err(k.misuse(format!("invalid restart policy: {restart}")));
     }
-    let mut pod = json!({ "spec": { "containers": [container], "dnsPolicy": "ClusterFirst", "restartPolicy": restart }, "status": {} });
+    let spec = json!({ "containers": [container], "dnsPolicy": "ClusterFirst", "restartPolicy": restart });
+    let mut pod = json!({ "spec": spec, "status": {} });
     pod.set("metadata.labels", k.flags.get("labels").map_or(Ok(json!({ "run": name })), labels)?);
     if k.flags.get("annotations").is_some() {
         pod.set("metadata.annotations", Value::from_iter(pairs("annotations")?));
     }
     send(k, "pod", name, pod, None)
+}
+
+/// The registry and the tag may have capitals; the repository may not.
+fn is_image_name(image: &str) -> bool {
+    let path = image.split_once('/').map_or(image, |(_, path)| path);
+    let repository = path.split([':', '@']).next().unwrap_or_default();
+    let allowed = image.chars().all(|c| c.is_ascii_alphanumeric() || "-_./:@".contains(c));
+    allowed
+        && !repository.is_empty()
+        && !repository.contains(char::is_uppercase)
+        && !image.ends_with([':', '/'])
 }

@@ -1,18 +1,16 @@
-//! `rollout history` and `rollout undo`. A Deployment's revisions are its ReplicaSets; the other workloads keep
-//! ControllerRevisions.
+//! `rollout history` and `rollout undo`. A Deployment's revisions are its ReplicaSets; the other workloads
+//! keep ControllerRevisions.
 
 use std::collections::BTreeMap;
 
 use serde_json::Value;
 
 use super::{each, rolls};
-use crate::api::Found;
+use crate::api::{CHANGE_CAUSE, Found};
 use crate::error::{Error, Result};
 use crate::invocation::Kubectl;
 use crate::json::{Json, or_none};
 use crate::print::describe;
-
-const CHANGE_CAUSE: &str = "kubernetes.io/change-cause";
 
 struct Revision {
     template: Value,
@@ -84,7 +82,8 @@ pub(crate) fn undo(k: &mut Kubectl) -> Result {
         let Revision { mut template, cause } = revisions.remove(&number).ok_or_else(missing)?;
         if document.is("spec.paused") {
             return Err(Error::new(
-                "you cannot rollback a paused deployment; resume it first with 'kubectl rollout resume' and try again",
+                "you cannot rollback a paused deployment; resume it first with 'kubectl rollout resume' and \
+                 try again",
             ));
         }
         template.unset("metadata.labels.pod-template-hash");
