@@ -1,0 +1,90 @@
+//! Each file in `transcripts/` is a session. Its commands are played again, and must print the same file.
+//!
+//! `$ ` starts a command and `> ` continues it. `! ` marks standard error, and `? ` a hint.
+
+use std::fmt::Write;
+use std::fs;
+use std::path::Path;
+
+use expect_test::expect_file;
+use kubectl::{Hint, Outcome, Stream};
+use manifest::ProblemKind;
+
+pub(crate) fn exchange(command: &str, outcome: &Outcome) -> String {
+    let mut text = format!("$ {}\n", command.replace('\n', "\n> "));
+    for (stream, piece) in outcome.in_order() {
+        for line in piece.lines() {
+            writeln!(text, "{}{line}", if stream == Stream::Stderr { "! " } else { "" }).unwrap();
+        }
+    }
+    for hint in &outcome.hints {
+        match hint {
+            Hint::Manifest { file, problem } => {
+                writeln!(text, "? Manifest({file:?}, line {})", problem.span.line)
+            }
+            Hint::Field(problem) => match &problem.kind {
+                ProblemKind::Fault { fault, suggestion, .. } => {
+                    writeln!(text, "? Field({}, {suggestion:?})", fault.path)
+                }
+                other => writeln!(text, "? Field({other:?})"),
+            },
+            Hint::Note(note) => writeln!(text, "? Note({:?})", note.what),
+            _ => writeln!(text, "? {hint:?}"),
+        }
+        .unwrap();
+    }
+    if outcome.status != 0 {
+        writeln!(text, "[{}]", outcome.status).unwrap();
+    }
+    text
+}
+
+fn check(name: &str) {
+    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/terminal/transcripts/{name}.txt"));
+    let mut commands: Vec<String> = Vec::new();
+    for line in fs::read_to_string(&path).unwrap().lines() {
+        match (line.strip_prefix("$ "), line.strip_prefix("> ")) {
+            (Some(command), _) => commands.push(command.into()),
+            (_, Some(more)) => commands.last_mut().unwrap().extend(["\n", more]),
+            _ => {}
+        }
+    }
+    let mut shell = crate::shell();
+    let session: String = commands.iter().map(|command| exchange(command, &shell.run(command))).collect();
+    expect_file![path].assert_eq(&session);
+}
+
+#[test]
+fn shell_syntax() {
+    check("shell");
+}
+
+#[test]
+fn programs() {
+    check("programs");
+}
+
+#[test]
+fn mistakes_get_hints() {
+    check("hints");
+}
+
+#[test]
+fn waiting() {
+    check("waiting");
+}
+
+#[test]
+fn generated_objects() {
+    check("generators");
+}
+
+#[test]
+fn describing() {
+    check("describe");
+}
+
+#[test]
+fn help_and_explain() {
+    check("help");
+}
