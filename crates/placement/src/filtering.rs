@@ -3,7 +3,7 @@
 use manifest::Pod;
 
 use crate::plugins::{PROFILE, Reads};
-use crate::{Cause, Refusal, Snapshot};
+use crate::{Cause, Met, Refusal, Snapshot};
 
 /// A plugin that has been prepared for one pod.
 pub(crate) trait Filter {
@@ -32,19 +32,25 @@ pub(crate) struct Objections<'a> {
     /// What Kubernetes would report for the node.
     pub reasons: Vec<Reason<'a>>,
     /// `Some` in a trace.
-    refusals: Option<Vec<Refusal>>,
+    details: Option<Details>,
+}
+
+#[derive(Default)]
+pub(crate) struct Details {
+    pub refusals: Vec<Refusal>,
+    pub met: Vec<Met>,
 }
 
 impl<'a> Objections<'a> {
-    /// Everything that `filter` objects to, in full.
-    pub(crate) fn in_full(filter: impl FnOnce(&mut Self)) -> Vec<Refusal> {
-        let mut objections = Self { reasons: Vec::new(), refusals: Some(Vec::new()) };
+    /// Everything that `filter` has to say, in full.
+    pub(crate) fn in_full(filter: impl FnOnce(&mut Self)) -> Details {
+        let mut objections = Self { reasons: Vec::new(), details: Some(Details::default()) };
         filter(&mut objections);
-        objections.refusals.unwrap_or_default()
+        objections.details.unwrap_or_default()
     }
 
     pub(crate) fn wants_details(&self) -> bool {
-        self.refusals.is_some()
+        self.details.is_some()
     }
 
     /// Kubernetes stops at a node's first objection.
@@ -57,8 +63,15 @@ impl<'a> Objections<'a> {
     /// For the one plugin that reports all of its objections.
     pub(crate) fn refuse_as_well(&mut self, reason: Reason<'a>, cause: impl FnOnce() -> Cause) {
         self.reasons.push(reason);
-        if let Some(refusals) = &mut self.refusals {
-            refusals.push(Refusal { cause: cause(), reason: reason.text.into() });
+        if let Some(details) = &mut self.details {
+            details.refusals.push(Refusal { cause: cause(), reason: reason.text.into() });
+        }
+    }
+
+    /// Notes, for a trace, that a rule holds.
+    pub(crate) fn accept(&mut self, met: impl FnOnce() -> Met) {
+        if let Some(details) = &mut self.details {
+            details.met.push(met());
         }
     }
 }
@@ -85,7 +98,7 @@ impl<'a> Filters<'a> {
         })
     }
 
-    pub(crate) fn refusals(&self, node: usize) -> Vec<Refusal> {
+    pub(crate) fn details(&self, node: usize) -> Details {
         Objections::in_full(|objections| self.0.iter().for_each(|plugin| plugin.filter(node, objections)))
     }
 }

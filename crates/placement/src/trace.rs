@@ -4,10 +4,10 @@ use std::sync::Arc;
 
 use manifest::{Node, Pod, PodSpec};
 
-use crate::filtering::Filters;
+use crate::filtering::{Details, Filters};
 use crate::plugins::{inter_pod_affinity, node_affinity};
 use crate::scoring::Scoreboard;
-use crate::{Check, Credit, Plugin, Refusal, Score, Snapshot, TermCheck};
+use crate::{Check, Credit, Met, NodeInfo, Plugin, Refusal, Score, Snapshot, TermCheck};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Trace {
@@ -33,6 +33,8 @@ pub struct NodeTrace {
     pub selector: Vec<Check>,
     /// The pod's required node affinity: one must hold.
     pub required: Vec<TermCheck>,
+    /// The pod's tolerations, hard spread constraints and required pod terms that let the node through.
+    pub met: Vec<Met>,
     /// The pod's preferred terms, matched or not, and the terms of other pods that bear on this node.
     pub preferences: Vec<Credit>,
 }
@@ -56,16 +58,20 @@ impl NodeTrace {
 pub fn trace(snapshot: &Snapshot, pod: &Pod) -> Trace {
     let filters = Filters::prepare(snapshot, pod);
     let pod_preferences = inter_pod_affinity::Preferences::new(snapshot, pod);
-    let node_trace = |(index, info): (usize, &Arc<crate::NodeInfo>)| NodeTrace {
-        node: info.node.clone(),
-        refusals: filters.refusals(index),
-        scores: Vec::new(),
-        total: 0,
-        selector: node_affinity::selector_checks(&pod.spec, &info.node),
-        required: node_affinity::required_checks(&pod.spec, &info.node),
-        preferences: node_affinity::credits(&pod.spec, &info.node)
-            .chain(pod_preferences.credits(index))
-            .collect(),
+    let node_trace = |(index, info): (usize, &Arc<NodeInfo>)| {
+        let Details { refusals, met } = filters.details(index);
+        NodeTrace {
+            node: info.node.clone(),
+            refusals,
+            scores: Vec::new(),
+            total: 0,
+            selector: node_affinity::selector_checks(&pod.spec, &info.node),
+            required: node_affinity::required_checks(&pod.spec, &info.node),
+            met,
+            preferences: node_affinity::credits(&pod.spec, &info.node)
+                .chain(pod_preferences.credits(index))
+                .collect(),
+        }
     };
     let mut nodes: Vec<_> = snapshot.nodes().iter().enumerate().map(node_trace).collect();
 

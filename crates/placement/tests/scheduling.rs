@@ -24,7 +24,9 @@ fn node(name: &str, labels: &str, spec: &str) -> Change {
 fn pod(name: &str, cpu: u32, spec: &str) -> Arc<Pod> {
     let metadata = format!("{{name: {name}, labels: {{app: {}}}}}", name.trim_end_matches(char::is_numeric));
     let containers = format!("[{{name: c, image: i, resources: {{requests: {{cpu: {cpu}}}}}}}]");
-    let yaml = format!("apiVersion: v1\nkind: Pod\nmetadata: {metadata}\nspec: {{containers: {containers}, {spec}}}");
+    let yaml = format!(
+        "apiVersion: v1\nkind: Pod\nmetadata: {metadata}\nspec: {{containers: {containers}, {spec}}}"
+    );
     let View::Pod(pod) = view(&yaml) else { panic!() };
     pod
 }
@@ -47,7 +49,8 @@ fn outcome(snapshot: &Snapshot, pod: &Pod, budgets: &[Budget]) -> String {
         Decision::Pending { message } => message,
         Decision::Preempt { best, .. } => {
             let candidates = best.iter().map(|candidate| {
-                let victims: Vec<_> = candidate.victims.iter().map(|victim| victim.meta.name.as_str()).collect();
+                let victims: Vec<_> =
+                    candidate.victims.iter().map(|victim| victim.meta.name.as_str()).collect();
                 format!("{} without {}", name(candidate.node), victims.join(","))
             });
             candidates.collect::<Vec<_>>().join(" or ")
@@ -91,7 +94,10 @@ fn preemption_spares_budgets_and_then_older_pods() {
 #[test]
 fn preemption_lifts_anti_affinity() {
     let snapshot = two_nodes([bind("a", pod("web1", 0, "priority: 9")), bind("b", pod("web2", 0, ""))]);
-    assert_eq!(outcome(&snapshot, &pod("new", 0, &format!("priority: 5, {AVOID_WEB}")), &[]), "b without web2");
+    assert_eq!(
+        outcome(&snapshot, &pod("new", 0, &format!("priority: 5, {AVOID_WEB}")), &[]),
+        "b without web2"
+    );
 }
 
 #[test]
@@ -137,9 +143,12 @@ fn a_long_history_is_dropped_without_recursion() {
 
 #[test]
 fn the_trace_goes_on_past_the_first_failure() {
-    let snapshot = two_nodes([node("a", "zone: east", "unschedulable: true, taints: [{key: k, effect: NoSchedule}]")]);
-    let trace = trace(&snapshot, &pod("new", 5, "nodeSelector: {zone: west}, tolerations: [{key: k, value: v}]"));
-    let paths = trace.nodes[0].refusals.iter().map(|refusal| refusal.paths().first().map(ToString::to_string));
+    let snapshot =
+        two_nodes([node("a", "zone: east", "unschedulable: true, taints: [{key: k, effect: NoSchedule}]")]);
+    let trace =
+        trace(&snapshot, &pod("new", 5, "nodeSelector: {zone: west}, tolerations: [{key: k, value: v}]"));
+    let paths =
+        trace.nodes[0].refusals.iter().map(|refusal| refusal.paths().first().map(ToString::to_string));
     assert_eq!(
         paths.map(Option::unwrap_or_default).collect::<Vec<_>>(),
         ["", "tolerations[0]", "nodeSelector.zone", "containers[0].resources.requests.cpu"]
@@ -148,7 +157,8 @@ fn the_trace_goes_on_past_the_first_failure() {
 
 #[test]
 fn a_path_finds_the_nodes_that_its_rule_matches() {
-    let term = "{matchExpressions: [{key: zone, operator: Exists}, {key: zone, operator: In, values: [west]}]}";
+    let term =
+        "{matchExpressions: [{key: zone, operator: Exists}, {key: zone, operator: In, values: [west]}]}";
     let spec = format!("affinity: {{nodeAffinity: {{{REQUIRED}: {{nodeSelectorTerms: [{term}]}}}}}}");
     let trace = trace(&two_nodes([]), &pod("new", 0, &spec));
     let term = FieldPath::of(&["affinity", "nodeAffinity", REQUIRED, "nodeSelectorTerms"]).index(0);
@@ -167,7 +177,8 @@ fn rules_that_the_scheduler_cannot_use_get_its_messages() {
          for 'Gt', 'Lt' operators, the value must be an integer"
     );
     let named = |name| format!("{{key: metadata.name, operator: In, values: [{name}]}}");
-    let both = format!("{REQUIRED}: {{nodeSelectorTerms: [{{matchFields: [{}, {}]}}]}}", named("a"), named("b"));
+    let both =
+        format!("{REQUIRED}: {{nodeSelectorTerms: [{{matchFields: [{}, {}]}}]}}", named("a"), named("b"));
     assert_eq!(
         outcome(&two_nodes([]), &affinity(both), &[]),
         "0/2 nodes are available: pod affinity terms conflict. not found"
@@ -181,9 +192,14 @@ fn the_kubelet_checks_less_than_the_scheduler() {
         node("a", "", "unschedulable: true, taints: [{key: k, effect: NoSchedule}]"),
         node("b", "", "taints: [{key: k, effect: NoExecute}]"),
     ]);
-    let cause = |node, pod: Arc<Pod>| kubelet_refusal(snapshot.node(node).unwrap(), &pod).map(|refusal| refusal.cause);
+    let cause = |node, pod: Arc<Pod>| {
+        kubelet_refusal(snapshot.node(node).unwrap(), &pod).map(|refusal| refusal.cause)
+    };
     assert_eq!(cause("a", pod("new", 4, AVOID_WEB)), None);
     assert!(matches!(cause("a", pod("new", 0, "nodeSelector: {zone: east}")), Some(Cause::NodeSelector(_))));
     assert!(matches!(cause("b", pod("new", 0, "")), Some(Cause::Taint { .. })));
-    assert!(matches!(cause("b", pod("new", 5, "")), Some(Cause::Insufficient { requested: 5000, used: 0, .. })));
+    assert!(matches!(
+        cause("b", pod("new", 5, "")),
+        Some(Cause::Insufficient { requested: 5000, used: 0, .. })
+    ));
 }

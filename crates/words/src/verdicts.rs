@@ -1,7 +1,7 @@
 //! Why a node was refused, and what earned it its score.
 
 use manifest::{LabelSelector, Operator, Quantity, Requirement};
-use placement::{Cause, Check, Credit, CreditSource, Plugin, Refusal, TermCheck};
+use placement::{Cause, Check, Credit, CreditSource, Met, Plugin, Refusal, TermCheck};
 
 use crate::{Arg, Sentence, Words};
 
@@ -15,6 +15,25 @@ impl Words {
     pub fn refusal_short(&self, refusal: &Refusal) -> String {
         let (id, args) = self.refusal_parts(&refusal.cause);
         self.format(&format!("verdict-{id}"), Some("short"), &args).unwrap_or_default()
+    }
+
+    /// Why a rule about taints or other pods holds.
+    pub fn met(&self, met: &Met) -> String {
+        let (id, args) = match met {
+            Met::Tolerated { taint, .. } => ("tolerated", vec![("taint", taint.to_string().into())]),
+            Met::WithinSkew { key, domain, count, least, max_skew, .. } => {
+                let counts =
+                    vec![("count", count.into()), ("least", least.into()), ("skew", max_skew.into())];
+                ("within-skew", with(place(key, domain), counts))
+            }
+            Met::Companion { key, domain, pod, .. } => {
+                ("companion", with(place(key, domain), vec![("pod", (&pod.meta.name).into())]))
+            }
+            Met::FirstOfItsKind { .. } => ("first", vec![]),
+            Met::NobodyToAvoid { key, domain, .. } => ("nobody", place(key, domain)),
+            Met::InNoDomain { key, .. } => ("no-domain", vec![("key", key.into())]),
+        };
+        self.say_with(&format!("verdict-met-{id}"), &args)
     }
 
     /// What the node has: "`zone` is `north`".
@@ -89,12 +108,6 @@ impl Words {
     }
 
     fn refusal_parts<'a>(&self, cause: &'a Cause) -> Parts<'a> {
-        let place =
-            |key: &'a String, domain: &'a String| vec![("key", key.into()), ("domain", domain.into())];
-        let with = |mut args: Vec<_>, more: Vec<_>| {
-            args.extend(more);
-            args
-        };
         match cause {
             Cause::Cordoned => ("cordoned", vec![]),
             Cause::OtherNodeNamed { wanted } => ("other-node", vec![("node", wanted.into())]),
@@ -142,8 +155,18 @@ impl Words {
     }
 }
 
+type Args<'a> = Vec<(&'static str, Arg<'a>)>;
 /// A message's id without its prefix, and its arguments.
-type Parts<'a> = (&'static str, Vec<(&'static str, Arg<'a>)>);
+type Parts<'a> = (&'static str, Args<'a>);
+
+fn place<'a>(key: &'a str, domain: &'a str) -> Args<'a> {
+    vec![("key", key.into()), ("domain", domain.into())]
+}
+
+fn with<'a>(mut args: Args<'a>, more: Args<'a>) -> Args<'a> {
+    args.extend(more);
+    args
+}
 
 fn amount(resource: &str, units: i64) -> String {
     match resource {

@@ -53,6 +53,7 @@ fn told(words: &Words, session: &Session, file: Option<&str>, node: Option<&str>
                 .iter()
                 .map(|r| format!("{name} [{}] {}", words.refusal_short(r), words.refusal(r).text)),
         );
+        lines.extend(row.met.iter().map(|met| format!("{name} ok: {}", words.met(met))));
         let earned = row.preferences.iter().filter(|credit| credit.points != 0);
         lines.extend(earned.map(|credit| format!("{name} {:+} {}", credit.points, words.credit(credit))));
     }
@@ -206,18 +207,19 @@ fn a_rollout_stuck_on_its_own_anti_affinity() {
         None,
         None,
         expect![[r#"
-        a [avoids `web-54865fdc54-plq2h`] The pod's anti-affinity keeps it from `web-54865fdc54-plq2h`, which is in `zone=east`.
-        a [kept out by `web-54865fdc54-plq2h`] `web-54865fdc54-plq2h` is in `zone=east`, and its anti-affinity keeps this pod out.
-        b [avoids `web-54865fdc54-4s6rv`] The pod's anti-affinity keeps it from `web-54865fdc54-4s6rv`, which is in `zone=west`.
-        b [kept out by `web-54865fdc54-4s6rv`] `web-54865fdc54-4s6rv` is in `zone=west`, and its anti-affinity keeps this pod out.
-        c [taint `gpu`] The pod doesn't tolerate the taint `gpu=yes:NoSchedule`.
-        fix: Set `maxSurge: 0` and `maxUnavailable: 1`, so that an old pod leaves first. Tried: the pod fits on b.
-          $ kubectl patch deployment web --type=json -p '[{"op":"replace","path":"/spec/strategy/rollingUpdate/maxSurge","value":0},{"op":"replace","path":"/spec/strategy/rollingUpdate/maxUnavailable","value":1}]'
-        fix: Tolerate `gpu=yes:NoSchedule`. Tried: the pod fits on c.
-          $ kubectl patch deployment web --type=json -p '[{"op":"add","path":"/spec/template/spec/tolerations","value":[{"effect":"NoSchedule","key":"gpu","value":"yes"}]}]'
-        fix: Remove the taint `gpu=yes:NoSchedule` from c. Tried: the pod fits on c.
-          $ kubectl taint node c gpu=yes:NoSchedule-
-    "#]],
+            a [avoids `web-54865fdc54-plq2h`] The pod's anti-affinity keeps it from `web-54865fdc54-plq2h`, which is in `zone=east`.
+            a [kept out by `web-54865fdc54-plq2h`] `web-54865fdc54-plq2h` is in `zone=east`, and its anti-affinity keeps this pod out.
+            b [avoids `web-54865fdc54-4s6rv`] The pod's anti-affinity keeps it from `web-54865fdc54-4s6rv`, which is in `zone=west`.
+            b [kept out by `web-54865fdc54-4s6rv`] `web-54865fdc54-4s6rv` is in `zone=west`, and its anti-affinity keeps this pod out.
+            c [taint `gpu`] The pod doesn't tolerate the taint `gpu=yes:NoSchedule`.
+            c ok: `zone=north` holds no pod that the anti-affinity avoids.
+            fix: Set `maxSurge: 0` and `maxUnavailable: 1`, so that an old pod leaves first. Tried: the pod fits on b.
+              $ kubectl patch deployment web --type=json -p '[{"op":"replace","path":"/spec/strategy/rollingUpdate/maxSurge","value":0},{"op":"replace","path":"/spec/strategy/rollingUpdate/maxUnavailable","value":1}]'
+            fix: Tolerate `gpu=yes:NoSchedule`. Tried: the pod fits on c.
+              $ kubectl patch deployment web --type=json -p '[{"op":"add","path":"/spec/template/spec/tolerations","value":[{"effect":"NoSchedule","key":"gpu","value":"yes"}]}]'
+            fix: Remove the taint `gpu=yes:NoSchedule` from c. Tried: the pod fits on c.
+              $ kubectl taint node c gpu=yes:NoSchedule-
+        "#]],
     );
 }
 
@@ -230,22 +232,23 @@ fn a_tainted_node_that_counts_as_an_empty_zone() {
         Some(&deployment(4, spread)),
         None,
         expect![[r#"
-        a [`east` too far ahead] Matching pods in `zone=east` would number 2, against 0 in the emptiest domain. `maxSkew` allows a gap of 1.
-        b [`west` too far ahead] Matching pods in `zone=west` would number 2, against 0 in the emptiest domain. `maxSkew` allows a gap of 1.
-        c [taint `gpu`] The pod doesn't tolerate the taint `gpu=yes:NoSchedule`.
-        fix: Set `nodeTaintsPolicy: Honor`, so that tainted nodes don't count as empty domains. Tried: the pod fits on a.
-          +        nodeTaintsPolicy: Honor
-        fix: Tolerate `gpu=yes:NoSchedule`. Tried: the pod fits on c.
-          +      tolerations:
-          +      - effect: NoSchedule
-          +        key: gpu
-          +        value: "yes"
-        fix: Set `whenUnsatisfiable: ScheduleAnyway`. Tried: the pod fits on a.
-          -        whenUnsatisfiable: DoNotSchedule
-          +        whenUnsatisfiable: ScheduleAnyway
-        fix: Remove the taint `gpu=yes:NoSchedule` from c. Tried: the pod fits on c.
-          $ kubectl taint node c gpu=yes:NoSchedule-
-    "#]],
+            a [`east` too far ahead] Matching pods in `zone=east` would number 2, against 0 in the emptiest domain. `maxSkew` allows a gap of 1.
+            b [`west` too far ahead] Matching pods in `zone=west` would number 2, against 0 in the emptiest domain. `maxSkew` allows a gap of 1.
+            c [taint `gpu`] The pod doesn't tolerate the taint `gpu=yes:NoSchedule`.
+            c ok: Matching pods in `zone=north` would number 1, against 0 in the emptiest domain. That is within a `maxSkew` of 1.
+            fix: Set `nodeTaintsPolicy: Honor`, so that tainted nodes don't count as empty domains. Tried: the pod fits on a.
+              +        nodeTaintsPolicy: Honor
+            fix: Tolerate `gpu=yes:NoSchedule`. Tried: the pod fits on c.
+              +      tolerations:
+              +      - effect: NoSchedule
+              +        key: gpu
+              +        value: "yes"
+            fix: Set `whenUnsatisfiable: ScheduleAnyway`. Tried: the pod fits on a.
+              -        whenUnsatisfiable: DoNotSchedule
+              +        whenUnsatisfiable: ScheduleAnyway
+            fix: Remove the taint `gpu=yes:NoSchedule` from c. Tried: the pod fits on c.
+              $ kubectl taint node c gpu=yes:NoSchedule-
+        "#]],
     );
 }
 
@@ -318,14 +321,15 @@ fn valid_rules_that_cannot_be_meant() {
         Some(&pod(&spec)),
         None,
         expect![[r#"
-        warning: No node can ever match: no value of `zone` meets all that is asked of it. Expressions in one term must all hold, and so must `nodeSelector`. For "either", list several values or write two terms.
-        warning: This term is empty, and an empty term matches no node. Give it `matchExpressions`, or remove it.
-        warning: `Gt` and `Lt` compare integers, and `many` isn't one. As a requirement it matches no node. As a preference it stops the scheduler with an error.
-        warning: No node has the label `topology.kubernetes.io/zone`. Did you mean `zone`?
-        warning: This constraint doesn't count the pod itself, so it won't spread its replicas. Give it a `labelSelector` that matches the pod's own labels.
-        warning: This toleration fits no taint in the cluster. The key, the value and the effect must all agree. Taints are not labels.
-        warning: This dash starts a second toleration, which has no key and so tolerates every taint. Remove the dash to join it to the key above.
-    "#]],
+            c ok: The pod tolerates the taint `gpu=yes:NoSchedule`.
+            warning: No node can ever match: no value of `zone` meets all that is asked of it. Expressions in one term must all hold, and so must `nodeSelector`. For "either", list several values or write two terms.
+            warning: This term is empty, and an empty term matches no node. Give it `matchExpressions`, or remove it.
+            warning: `Gt` and `Lt` compare integers, and `many` isn't one. As a requirement it matches no node. As a preference it stops the scheduler with an error.
+            warning: No node has the label `topology.kubernetes.io/zone`. Did you mean `zone`?
+            warning: This constraint doesn't count the pod itself, so it won't spread its replicas. Give it a `labelSelector` that matches the pod's own labels.
+            warning: This toleration fits no taint in the cluster. The key, the value and the effect must all agree. Taints are not labels.
+            warning: This dash starts a second toleration, which has no key and so tolerates every taint. Remove the dash to join it to the key above.
+        "#]],
     );
 }
 
@@ -370,4 +374,25 @@ fn an_anchor_does_not_defeat_a_fix() {
           +        weight: 100
     "#]],
     );
+}
+
+#[test]
+fn rules_about_pods_that_hold() {
+    let term = |key, app| format!("{{topologyKey: {key}, labelSelector: {{matchLabels: {{app: {app}}}}}}}");
+    let spec = format!(
+        "  affinity: {{podAffinity: {{{0}: [{1}]}}, podAntiAffinity: {{{0}: [{2}]}}}}\n",
+        manifest::REQUIRED,
+        term("zone", "db"),
+        term("disk", "web"),
+    );
+    check("kubectl run db --image=i -l app=db", Some(&pod(&spec)), None, expect![[r#"
+        a ok: `zone=east` holds `db`, which the pod's affinity asks for.
+        a ok: `disk=ssd` holds no pod that the anti-affinity avoids.
+        b [no matching pod near] Pod affinity asks for a pod matching `app=db`, and `zone=west` has none.
+        b ok: `disk=hdd` holds no pod that the anti-affinity avoids.
+        c [taint `gpu`] The pod doesn't tolerate the taint `gpu=yes:NoSchedule`.
+        c [no matching pod near] Pod affinity asks for a pod matching `app=db`, and `zone=north` has none.
+        c ok: The node has no `disk` label, so it is in no domain and anti-affinity can't rule it out.
+        warning: This selector matches no pod. It reads pods' labels, not nodes', and only in this pod's namespace unless the term names others.
+    "#]]);
 }

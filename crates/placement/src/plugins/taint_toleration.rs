@@ -6,7 +6,7 @@ use manifest::{Effect, Node, Pod, PodSpec, Taint};
 use super::{EachNode, Prepared};
 use crate::filtering::{Objections, Reason};
 use crate::scoring::Ratings;
-use crate::{Cause, Snapshot};
+use crate::{Cause, Met, Snapshot};
 
 const UNTOLERATED: Reason = Reason::lasting("node(s) had untolerated taint(s)");
 pub(super) const BLOCKING: &[Effect] = &[Effect::NoSchedule, Effect::NoExecute];
@@ -16,12 +16,16 @@ pub(super) fn prepare<'a>(snapshot: &'a Snapshot, pod: &'a Pod) -> Prepared<'a> 
 }
 
 pub(crate) fn check(spec: &PodSpec, node: &Node, effects: &[Effect], objections: &mut Objections) {
-    for taint in untolerated(spec, node, effects) {
-        objections.refuse(UNTOLERATED, || {
-            let near_miss =
-                spec.tolerations.iter().position(|toleration| toleration.key.as_ref() == Some(&taint.key));
-            Cause::Taint { taint: taint.clone(), near_miss }
-        });
+    let tolerations = || spec.tolerations.iter();
+    for taint in node.taints.iter().filter(|taint| effects.contains(&taint.effect)) {
+        match tolerations().position(|toleration| toleration.tolerates(taint)) {
+            Some(index) => objections.accept(|| Met::Tolerated { index, taint: taint.clone() }),
+            None => objections.refuse(UNTOLERATED, || {
+                let near_miss =
+                    tolerations().position(|toleration| toleration.key.as_ref() == Some(&taint.key));
+                Cause::Taint { taint: taint.clone(), near_miss }
+            }),
+        }
     }
 }
 

@@ -49,6 +49,13 @@ verdict-avoids = The pod's anti-affinity keeps it from `{ $pod }`, which is in `
 verdict-avoided-by = `{ $pod }` is in `{ $key }={ $domain }`, and its anti-affinity keeps this pod out.
     .short = kept out by `{ $pod }`
 
+verdict-met-tolerated = The pod tolerates the taint `{ $taint }`.
+verdict-met-within-skew = Matching pods in `{ $key }={ $domain }` would number { $count }, against { $least } in the emptiest domain. That is within a `maxSkew` of { $skew }.
+verdict-met-companion = `{ $key }={ $domain }` holds `{ $pod }`, which the pod's affinity asks for.
+verdict-met-first = No pod matches the affinity yet. This pod matches its own rule, so it may start the group anywhere.
+verdict-met-nobody = `{ $key }={ $domain }` holds no pod that the anti-affinity avoids.
+verdict-met-no-domain = The node has no `{ $key }` label, so it is in no domain and anti-affinity can't rule it out.
+
 verdict-credit-pods = pods matching { $pods } in the same `{ $key }`: { $count }
 verdict-credit-wanted = `{ $pod }` wants this pod in its `{ $key }`
 verdict-credit-unwanted = `{ $pod }` would rather not share its `{ $key }`

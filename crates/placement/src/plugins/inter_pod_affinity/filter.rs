@@ -7,7 +7,7 @@ use manifest::{Pod, PodTerm};
 use super::{Census, Who, term_picks};
 use crate::filtering::{Filter, Objections, Reason};
 use crate::plugins::Prepared;
-use crate::{Cause, Snapshot};
+use crate::{Cause, Met, Snapshot};
 
 const ALONE: Reason = Reason::lasting("node(s) didn't match pod affinity rules");
 const AVOIDS: Reason = Reason::due_to_pods("node(s) didn't match pod anti-affinity rules");
@@ -48,25 +48,39 @@ pub(in crate::plugins) fn prepare<'a>(snapshot: &'a Snapshot, pod: &'a Pod) -> P
 impl Filter for Required<'_> {
     fn filter<'a>(&'a self, node: usize, objections: &mut Objections<'a>) {
         for (index, census) in self.companions.iter().enumerate() {
+            let (key, domain) = (|| census.key.into(), || census.domain_name(node));
             if census.column.domain(node).is_none() {
-                objections.refuse(ALONE, || Cause::AffinityKeyMissing { index, key: census.key.into() });
-            } else if census.near(node) == 0 && !self.first_of_its_kind {
+                objections.refuse(ALONE, || Cause::AffinityKeyMissing { index, key: key() });
+            } else if census.near(node) > 0 {
+                objections.accept(|| Met::Companion {
+                    index,
+                    key: key(),
+                    domain: domain(),
+                    pod: census.example(node),
+                });
+            } else if self.first_of_its_kind {
+                objections.accept(|| Met::FirstOfItsKind { index });
+            } else {
                 objections.refuse(ALONE, || {
                     let selector = self.affinity[index].selector.clone();
-                    Cause::NoCompanion {
-                        index,
-                        key: census.key.into(),
-                        domain: census.domain_name(node),
-                        selector,
-                    }
+                    Cause::NoCompanion { index, key: key(), domain: domain(), selector }
                 });
             }
         }
-        for (index, census) in self.avoided.iter().enumerate().filter(|(_, census)| census.near(node) > 0) {
-            objections.refuse(AVOIDS, || {
-                let (domain, pod) = (census.domain_name(node), census.example(node));
-                Cause::Avoids { index, key: census.key.into(), domain, pod }
-            });
+        for (index, census) in self.avoided.iter().enumerate() {
+            let (key, domain) = (|| census.key.into(), || census.domain_name(node));
+            if census.column.domain(node).is_none() {
+                objections.accept(|| Met::InNoDomain { index, key: key() });
+            } else if census.near(node) == 0 {
+                objections.accept(|| Met::NobodyToAvoid { index, key: key(), domain: domain() });
+            } else {
+                objections.refuse(AVOIDS, || Cause::Avoids {
+                    index,
+                    key: key(),
+                    domain: domain(),
+                    pod: census.example(node),
+                });
+            }
         }
         for census in self.hostile.iter().filter(|census| census.near(node) > 0) {
             objections.refuse(AVOIDED, || {

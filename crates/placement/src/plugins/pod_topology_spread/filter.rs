@@ -8,7 +8,7 @@ use super::{included_nodes, labelled_nodes, pods_per_node};
 use crate::filtering::{Filter, Objections, Reason};
 use crate::plugins::Prepared;
 use crate::snapshot::Column;
-use crate::{Cause, Snapshot};
+use crate::{Cause, Met, Snapshot};
 
 const SKEWED: Reason = Reason::due_to_pods("node(s) didn't match pod topology spread constraints");
 const UNLABELLED: Reason =
@@ -59,10 +59,25 @@ impl Filter for Vec<Spread<'_>> {
                 continue;
             };
             let count = spread.pods[domain].unwrap_or(0) + i64::from(spread.counts_itself);
+            let domain = || spread.column.values[domain].clone();
             if count - least > max_skew {
-                objections.refuse(SKEWED, || {
-                    let domain = spread.column.values[domain].clone();
-                    Cause::Skew { index, key: key(), domain, count, least, max_skew, too_few_domains }
+                objections.refuse(SKEWED, || Cause::Skew {
+                    index,
+                    key: key(),
+                    domain: domain(),
+                    count,
+                    least,
+                    max_skew,
+                    too_few_domains,
+                });
+            } else {
+                objections.accept(|| Met::WithinSkew {
+                    index,
+                    key: key(),
+                    domain: domain(),
+                    count,
+                    least,
+                    max_skew,
                 });
             }
         }
