@@ -7,7 +7,7 @@ use std::collections::BTreeMap;
 
 use gloo::events::EventListener;
 use gloo::utils::{body, document, document_element, window};
-use wasm_bindgen::JsValue;
+use wasm_bindgen::{JsCast, JsValue};
 use web_sys::Element;
 use words::{Language, Words};
 
@@ -20,11 +20,20 @@ thread_local! {
 }
 
 pub(crate) fn install() {
-    std::panic::set_hook(Box::new(|panic| {
+    // Yew would replace a hook that was set through `std`.
+    yew::set_custom_panic_hook(Box::new(|panic| {
         let report = panic.to_string();
         web_sys::console::error_1(&report.as_str().into());
         show(&report).ok();
     }));
+    // Running out of memory or stack traps, and no hook runs.
+    EventListener::new(&window(), "error", |event| {
+        let error = js_sys::Reflect::get(event, &"error".into()).unwrap_or_default();
+        if error.is_instance_of::<js_sys::WebAssembly::RuntimeError>() {
+            show(&String::from(error.unchecked_into::<js_sys::Error>().message())).ok();
+        }
+    })
+    .forget();
 }
 
 /// Holds the text to show, should what follows panic.
@@ -40,6 +49,9 @@ pub(crate) fn take_skip_draft() -> bool {
 }
 
 fn show(report: &str) -> Result<(), JsValue> {
+    if document().query_selector(".crash")?.is_some() {
+        return Ok(());
+    }
     let tag = document_element().get_attribute("lang").unwrap_or_default();
     let words = Words::new(Language::from_tag(&tag).unwrap_or_default());
     if let Some(app) = document().get_element_by_id("app") {

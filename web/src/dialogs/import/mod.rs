@@ -54,7 +54,7 @@ pub(crate) fn ImportDialog(props: &ImportProps) -> Html {
     let actions = html! {
         <>
             <p class="muted privacy">{ Icon::Lock.html() }{ words.say("site-import-private") }</p>
-            <button class="button primary" data-action="use-import" {disabled} onclick={take}>{ words.say("site-import-use") }</button>
+            <button class="button primary" data-action="use-import" {disabled} onclick={take}>{ words.say("site-import") }</button>
         </>
     };
     html! {
@@ -127,7 +127,7 @@ fn paste_box(words: &Words, typed: &UseStateHandle<AttrValue>, on_files: &Callba
             </ul>
             <textarea class="field code" name="import" rows="7" wrap="off" spellcheck="false" autofocus=true
                 aria-label={words.say("site-import-paste")} placeholder={words.say("site-import-paste")}
-                value={(**typed).clone()} {oninput} {onpaste} />
+                defaultvalue={(**typed).clone()} {oninput} {onpaste} />
         </>
     }
 }
