@@ -123,7 +123,7 @@ mistakes:
       en: A rollout does start the new pod first, so the shop stayed open. But there is still one replica, and the next drain will stick again.
       zh-Hans: 滚动更新确实会先启动新 Pod，所以服务没有中断。但副本仍然只有一个，下次排空还会卡住。
       zh-Hant: 滾動更新確實會先啟動新的 Pod，所以服務沒有中斷。但副本仍然只有一個，下次排空還是會卡住。
-  - answer: kubectl drain node1 --force --timeout=10s
+  - answer: kubectl drain node1
     message:
       en: The pod is still on `node1`. Neither waiting nor `--force` helps while the budget has no pod to spare.
       zh-Hans: Pod 还在 `node1` 上。只要预算没有余量，等待和 `--force` 都无济于事。

@@ -109,11 +109,26 @@ alsoRight:
     kubectl delete pod one-off
     kubectl drain node02 --ignore-daemonsets --delete-emptydir-data
 mistakes:
-  - answer: kubectl drain node02 --ignore-daemonsets
+  - replace: {" --force": ""}
     message:
-      en: "The node is cordoned, but pods are still on it. A drain that is refused evicts nothing: its error says which flags it needs."
-      zh-Hans: 节点已封锁，但 Pod 还在上面。被拒绝的排空不会驱逐任何 Pod，报错信息会告诉你缺哪些参数。
-      zh-Hant: 節點已封鎖，但 Pod 還在上面。被拒絕的排空不會驅逐任何 Pod，錯誤訊息會告訴你缺哪些參數。
+      en: The node is cordoned, but a refused drain evicts nothing. No controller would replace `one-off`, so `drain` wants your word for it. The error names the flag.
+      zh-Hans: 节点已封锁，但被拒绝的排空不会驱逐任何 Pod。没有控制器会重建 `one-off`，所以 `drain` 需要你确认，参数就写在报错里。
+      zh-Hant: 節點已封鎖，但被拒絕的排空不會驅逐任何 Pod。沒有控制器會重建 `one-off`，所以 `drain` 需要你確認，參數就寫在錯誤訊息裡。
+  - replace: {" --delete-emptydir-data": ""}
+    message:
+      en: Nothing was evicted. The pods of `thumbnails` would lose what is in their `emptyDir`, and the error names the flag that accepts this.
+      zh-Hans: 没有 Pod 被驱逐。`thumbnails` 的 Pod 会丢失 `emptyDir` 里的数据，表示接受这一点的参数就写在报错里。
+      zh-Hant: 沒有 Pod 被驅逐。`thumbnails` 的 Pod 會失去 `emptyDir` 裡的資料，表示接受這一點的參數就寫在錯誤訊息裡。
+  - replace: {" --ignore-daemonsets": ""}
+    message:
+      en: Nothing was evicted. The DaemonSet would only put its pod back, so tell `drain` to leave that one alone.
+      zh-Hans: 没有 Pod 被驱逐。DaemonSet 的 Pod 就算删了也会被放回来，所以要告诉 `drain` 跳过它。
+      zh-Hant: 沒有 Pod 被驅逐。DaemonSet 的 Pod 就算刪了也會被放回來，所以要告訴 `drain` 略過它。
+  - replace: {emptydir: local}
+    message:
+      en: "`--delete-local-data` is from older guides. Its name is now `--delete-emptydir-data`."
+      zh-Hans: "`--delete-local-data` 是旧教程里的写法，现在叫 `--delete-emptydir-data`。"
+      zh-Hant: "`--delete-local-data` 是舊教學裡的寫法，現在叫做 `--delete-emptydir-data`。"
   - answer: |
       kubectl delete daemonset logs
       kubectl drain node02 --delete-emptydir-data --force

@@ -6,17 +6,17 @@ title:
   zh-Hant: 有空節點卻 Pending
 lesson:
   en: |
-    **The report:** “Three solver pods run and the fourth is Pending, while `node2` stands empty. We asked for more
-    hardware, and were told to use what we have.”
+    **The report:** “Three solver pods run and the fourth is Pending, while `node2` stands empty. How can the cluster be
+    full?”
 
     The solvers talk a lot, so each requires a rack that has another solver. The first was let in anywhere, as a pod is
     when it matches its own rule and no other pod does. You may add a node or enlarge one. Where will it help?
   zh-Hans: |
-    **故障报告：**“三个 solver Pod 在运行，第四个却 Pending，而 `node2` 完全空着。我们申请加机器，得到的答复是先把现有的用起来。”
+    **故障报告：**“三个 solver Pod 在运行，第四个却 Pending，而 `node2` 完全空着。集群怎么会满了呢？”
 
     这些 Pod 之间通信频繁，所以每个都要求所在机架里已有另一个 solver。第一个是特例：没有任何 Pod 匹配、而它自己匹配这条规则时，它可以去任何机架。你可以添加节点或扩容节点。加在哪里才有用？
   zh-Hant: |
-    **問題回報：**「三個 solver Pod 在執行，第四個卻 Pending，而 `node2` 完全空著。我們申請加機器，得到的答覆是先把現有的用起來。」
+    **問題回報：**「三個 solver Pod 在執行，第四個卻 Pending，而 `node2` 完全空著。叢集怎麼會滿了呢？」
 
     這些 Pod 之間通訊頻繁，所以每一個都要求所在的機櫃裡已有另一個 solver。第一個是特例：沒有任何 Pod 符合、而它自己符合這條規則時，它可以去任何機櫃。你可以新增節點或擴充節點。加在哪裡才有用？
 myth:
@@ -86,6 +86,12 @@ mistakes:
       en: The fourth pod still waits. Room helps only in the rack where the other three are.
       zh-Hans: 第四个 Pod 还在等待。只有加在另外三个所在的机架里，空间才用得上。
       zh-Hant: 第四個 Pod 還在等待。只有加在另外三個所在的機櫃裡，空間才用得上。
+  - answer: |
+      kubectl patch node node2 --subresource=status -p '{"status":{"allocatable":{"cpu":"8"}}}'
+    message:
+      en: "`node2` was never short of room. It is in the wrong rack."
+      zh-Hans: "`node2` 从来不缺空间，只是机架不对。"
+      zh-Hant: "`node2` 從來不缺空間，只是機櫃不對。"
   - answer: kubectl label node node2 rack=a --overwrite
     message:
       en: The scheduler would believe it, but the cables wouldn't. Undo that, and add real room to rack `a`.

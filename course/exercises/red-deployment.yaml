@@ -118,6 +118,16 @@ mistakes:
       en: The affinity is right, but the node's taint turns the pods away. They need a toleration for its exact key.
       zh-Hans: 亲和性写对了，但节点的污点把 Pod 挡了回去。还需要一条键完全一致的容忍。
       zh-Hant: 親和性寫對了，但節點的污點把 Pod 擋了回去。還需要一條鍵完全一致的容忍。
+  - replace: {"{key: node-role.kubernetes.io/control-plane": "{key: node-role.kubernetes.io/master"}
+    message:
+      en: Older guides use the `master` key, but it is retired. Tolerate the taint that this node has.
+      zh-Hans: 旧教程用的是 `master` 这个键，但它已经废弃。请容忍这个节点实际带有的污点。
+      zh-Hant: 舊教學用的是 `master` 這個鍵，但它已經停用。請容忍這個節點實際帶有的污點。
+  - answer: kubectl taint node controlplane node-role.kubernetes.io/control-plane-
+    message:
+      en: That opens the control plane to every pod. Undo it, and give only `red` a toleration.
+      zh-Hans: 这会让控制平面对所有 Pod 敞开。请撤销，只给 `red` 加上容忍。
+      zh-Hant: 這會讓控制平面對所有 Pod 敞開。請先復原，只替 `red` 加上容忍。
   - replace: {"operator: Exists": "operator: In\n                    values: [\"true\"]"}
     message:
       en: On this node the label's value is empty. Test only that the key is there, with `Exists`.

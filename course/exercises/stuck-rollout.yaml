@@ -115,6 +115,11 @@ mistakes:
       en: Scaling down frees a node, but someone would have to do it at every release. Undo that, and let the rollout free one itself.
       zh-Hans: 缩容是能空出一个节点，但以后每次发布都得有人这么做。请撤销，让滚动更新自己空出节点。
       zh-Hant: 縮減副本是能空出一個節點，但以後每次發布都得有人這麼做。請先復原，讓滾動更新自己空出節點。
+  - replace: {'"maxSurge":0,"maxUnavailable":1': '"maxUnavailable":2'}
+    message:
+      en: It finishes, but a bad release would leave a single gateway. One free node is all that the rollout needs.
+      zh-Hans: 更新是完成了，但一次有问题的发布会让网关只剩一个。滚动更新只需要空出一个节点。
+      zh-Hant: 更新是完成了，但一次有問題的發布會讓閘道只剩一個。滾動更新只需要空出一個節點。
   - answer: kubectl rollout undo deployment gateway
     message:
       en: That calms things down, but the new version isn't out, and the next release would stick in the same way.
