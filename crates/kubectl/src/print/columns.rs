@@ -225,6 +225,7 @@ fn other(document: &Value, column: &str) -> String {
         },
         "GLOBAL-DEFAULT" => document.is("globalDefault").to_string(),
         "HOSTS" => or(document.column("spec.rules", "host").join(","), "*"),
+        "MINPODS" => or(document.show("spec.minReplicas"), "1"),
         "PORT(S)" => {
             let port = |port: &Value| {
                 let on_node =

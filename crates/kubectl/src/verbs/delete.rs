@@ -4,6 +4,7 @@ use cluster::{Cascade, DeleteOptions, Key};
 
 use crate::api::{Found, Waited, server_error};
 use crate::error::{Error, Result};
+use crate::flags::boolean;
 use crate::invocation::{DryRun, Kubectl};
 
 pub(super) fn delete(k: &mut Kubectl) -> Result {
@@ -21,6 +22,13 @@ pub(super) fn delete(k: &mut Kubectl) -> Result {
             return Err(Error::new("--force and --grace-period greater than 0 cannot be specified together"));
         }
         _ => {}
+    }
+    if let Some(on) = boolean(k.flags.text("cascade")) {
+        let instead = if on { "background" } else { "orphan" };
+        k.out.warn(&format!(
+            "warning: --cascade={on} is deprecated (boolean value) and can be replaced with \
+             --cascade={instead}."
+        ));
     }
     let selection = k.select(&k.arguments(), false)?;
     if k.flags.on("force") {

@@ -60,10 +60,14 @@ impl Changes {
         described.filter(|_| !k.flags.on("overwrite")).collect()
     }
 
+    fn applied_to(&self, current: &Value) -> Map<String, Value> {
+        let kept = current.entries("").filter(|(key, _)| !self.removed.contains(key));
+        kept.chain(&self.set).map(|(key, value)| (key.clone(), value.clone())).collect()
+    }
+
     fn save(&self, k: &mut Kubectl, found: &Found, field: &str, operation: &str) -> Result {
         let mut document = found.document().clone();
-        document.map_mut(field).extend(self.set.clone());
-        document.map_mut(field).retain(|key, _| !self.removed.contains(key));
+        document.set(field, self.applied_to(found.document().at(field)));
         if k.flags.on("list") {
             document.pairs(field).iter().for_each(|pair| k.out.say(pair));
             if self.set.is_empty() && self.removed.is_empty() {
@@ -91,18 +95,15 @@ pub(super) fn label(k: &mut Kubectl) -> Result {
         let refuse =
             |clash| Error::new(format!("{clash}, and --overwrite is false")).hint(Hint::NeedsOverwrite);
         Error::all(changes.clashes(k, labels).into_iter().map(refuse).collect())?;
-        let (present, absent): (Vec<_>, Vec<_>) =
-            changes.removed.iter().partition(|key| labels.get(key).is_some());
-        absent.iter().for_each(|key| k.out.say(&format!("label {key:?} not found.")));
-        let added = changes.set.keys().filter(|key| labels.get(key).is_none()).count();
-        let operation = match () {
-            () if present.len() > added => "unlabeled",
-            () if present.is_empty()
-                && changes.set.iter().all(|(key, value)| labels.get(key) == Some(value)) =>
-            {
-                "not labeled"
-            }
-            () => "labeled",
+        let absent = changes.removed.iter().filter(|key| labels.get(key).is_none());
+        absent.for_each(|key| k.out.say(&format!("label {key:?} not found.")));
+        let (old, new) = (labels.as_object().cloned().unwrap_or_default(), changes.applied_to(labels));
+        // kubectl goes by whether the object's JSON has become shorter.
+        let length = |labels: Map<String, Value>| Value::from(labels).to_string().len();
+        let operation = match old == new {
+            true => "not labeled",
+            false if !k.flags.on("overwrite") && length(new) < length(old) => "unlabeled",
+            false => "labeled",
         };
         changes.save(k, found, "metadata.labels", operation)
     })

@@ -5,10 +5,24 @@
 use std::fmt::Write;
 use std::fs;
 use std::path::Path;
+use std::sync::LazyLock;
 
 use expect_test::expect_file;
 use kubectl::{Hint, Outcome, Stream};
 use manifest::ProblemKind;
+use regex_lite::Regex;
+
+/// Ids, versions and addresses, which follow from the order in which the cluster does its work.
+static SERIALS: LazyLock<Regex> = LazyLock::new(|| {
+    let patterns = [
+        r"[0-9a-f]{8}-[0-9a-f-]{27}",
+        r#"(esource ?Version: +"?)\d+"#,
+        r"(\b10\.(?:96|244)\.\d+\.)\d+",
+        r"(\.)[0-9a-f]{16}\b",
+        r"(containerd://)[0-9a-f]{64}",
+    ];
+    Regex::new(&patterns.join("|")).unwrap()
+});
 
 pub(crate) fn exchange(command: &str, outcome: &Outcome) -> String {
     let mut text = format!("$ {}\n", command.replace('\n', "\n> "));
@@ -36,7 +50,7 @@ pub(crate) fn exchange(command: &str, outcome: &Outcome) -> String {
     if outcome.status != 0 {
         writeln!(text, "[{}]", outcome.status).unwrap();
     }
-    text
+    SERIALS.replace_all(&text, "$1$2$3$4#").into_owned()
 }
 
 fn check(name: &str) {
