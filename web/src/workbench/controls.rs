@@ -68,9 +68,7 @@ pub(super) struct FieldProps {
     /// Whether typing replaces the initial text.
     #[prop_or_default]
     pub select: bool,
-    /// The id of a list of suggestions.
-    #[prop_or_default]
-    pub list: Option<AttrValue>,
+
     /// The text, on Enter or on leaving; `None` on Escape. With it, whether a key ended the edit.
     pub on_done: Callback<(Option<String>, bool)>,
 }
@@ -80,6 +78,8 @@ pub(super) struct FieldProps {
 pub(super) fn InlineField(props: &FieldProps) -> Html {
     let field = use_node_ref();
     let done = use_mut_ref(|| false);
+    // Still being drawn after it has reported means that it has been opened again.
+    done.replace(false);
     use_effect_with((field.clone(), props.initial.clone(), props.select), |(field, initial, select)| {
         if let Some(field) = field.cast::<HtmlInputElement>() {
             field.set_value(initial);
@@ -105,7 +105,7 @@ pub(super) fn InlineField(props: &FieldProps) -> Html {
     };
     html! {
         <input ref={field} class="field small code inline-field" aria-label={&props.label} placeholder={&props.label}
-            list={&props.list} autocomplete="off" autocapitalize="off" spellcheck="false" {onkeydown} {onblur}/>
+             autocomplete="off" autocapitalize="off" spellcheck="false" {onkeydown} {onblur}/>
     }
 }
 

@@ -159,7 +159,7 @@ fn headline(words: &Words, scene: &Scene) -> Html {
             { destination }
             if scene.stale {
                 <b class="badge bad">{ words.say("workbench-stale") }</b>
-            } else if scene.picture.is_ghost(&pod.key) {
+            } else if scene.picture.is_preview {
                 <b class="badge" title={words.say("workbench-preview-about")}>{ words.say("workbench-preview") }</b>
             }
         </div>

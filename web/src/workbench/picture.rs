@@ -19,6 +19,8 @@ pub(super) struct Picture {
     pub mentions: Mentions,
     pub entries: Vec<Entry>,
     pub needs_replace: bool,
+    /// Whether applying the file would make or remove a pod.
+    pub is_preview: bool,
     /// The pods of the file's objects, by entry.
     pub own: Vec<Ghost>,
     /// Each one's place in `own`.
@@ -54,17 +56,28 @@ impl Picture {
             mentions: Mentions::default(),
             entries: Vec::new(),
             needs_replace: false,
+            is_preview: false,
             own: Vec::new(),
             places: BTreeMap::new(),
         }
     }
 
-    pub(super) fn of(preview: Preview, earlier: &Self) -> Self {
+    /// `real` is the cluster without the file.
+    pub(super) fn of(mut preview: Preview, real: &Cluster, earlier: &Self) -> Self {
+        let is_real = |pod: &PodState| {
+            real.pod(&pod.key).is_some_and(|real| Arc::ptr_eq(&real.pod, &pod.pod) && real.node == pod.node)
+        };
+        for ghost in &mut preview.pods {
+            ghost.new &= !preview.cluster.pod(&ghost.key).is_some_and(is_real);
+        }
+        let is_preview = preview.pods.iter().any(|ghost| ghost.new)
+            || preview.cluster.pods().count() != real.pods().count();
         let first = preview.pods.first().and_then(|ghost| preview.cluster.pod(&ghost.key));
         Self {
             mentions: first.map(|pod| Mentions::of(&pod.pod.spec)).unwrap_or_default(),
             entries: preview.manifest.objects,
             needs_replace: preview.needs_replace,
+            is_preview,
             places: preview
                 .pods
                 .iter()

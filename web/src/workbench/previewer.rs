@@ -1,6 +1,6 @@
 //! Keeps the picture in step with the open file and the cluster, a slice of work at a time.
 
-use cluster::ApiError;
+use cluster::{ApiError, Key};
 use js_sys::Date;
 use manifest::{Problem, Span};
 use scenario::{Preview, Session};
@@ -29,6 +29,9 @@ pub(super) struct Previewer {
     /// The file's last text without errors, which stays in the picture while it has some.
     good_text: String,
     job: Option<Preview>,
+    /// Whether commands have had the last word. The file's workloads are then shown as they are, since a dry run would
+    /// hide what a `scale` or a `set image` did to them. Typing brings the dry run back.
+    pub deferring: bool,
 }
 
 impl Previewer {
@@ -40,6 +43,7 @@ impl Previewer {
             basis: None,
             good_text: String::new(),
             job: None,
+            deferring: false,
         }
     }
 
@@ -53,6 +57,11 @@ impl Previewer {
         if same_cluster && same_file && self.reading.text == text {
             return;
         }
+        if !same_file {
+            self.deferring = session.steps().iter().any(|step| step.changed);
+        } else if self.reading.text != text && same_cluster {
+            self.deferring = false;
+        }
         let preview = Preview::begin(session.shell(), text);
         self.reading = Shared::new(Reading::of(text, &preview));
         if !self.reading.broken {
@@ -61,6 +70,9 @@ impl Previewer {
         } else if !(same_cluster && same_file) {
             self.good_text.retain(|_| same_file);
             self.job = Some(Preview::begin(session.shell(), &self.good_text));
+        }
+        if let Some(job) = self.job.as_mut().filter(|job| self.deferring && is_applied(job, session)) {
+            job.cluster = session.cluster().clone();
         }
     }
 
@@ -73,7 +85,9 @@ impl Previewer {
                 return;
             }
         }
-        self.picture = Shared::new(Picture::of(job, &self.picture));
+        if let Some((session, _)) = &self.basis {
+            self.picture = Shared::new(Picture::of(job, session.cluster(), &self.picture));
+        }
     }
 
     pub(super) fn is_busy(&self) -> bool {
@@ -94,6 +108,14 @@ impl Reading {
             broken: preview.is_broken(),
         }
     }
+}
+
+/// Whether a pod or a workload of the file is already in the cluster.
+fn is_applied(preview: &Preview, session: &Session) -> bool {
+    preview.manifest.objects.iter().filter(|entry| entry.object.pod_spec().is_some()).any(|entry| {
+        let namespace = entry.typed["metadata"]["namespace"].as_str().unwrap_or(session.shell().namespace());
+        session.cluster().contains(&Key { namespace: namespace.into(), ..Key::of(&entry.object) })
+    })
 }
 
 /// Clones of a session share their start and their steps, so addresses tell.

@@ -40,6 +40,8 @@ pub(crate) struct Workbench {
     /// Whether the last preview held the page for much more than a slice.
     slow: bool,
     on_change: Callback<Session>,
+    /// Sent to the parent and not yet handed back. Drawing can lag behind typing, and an echo must not undo a key.
+    unechoed: Vec<Shared<Session>>,
     words: Option<(Rc<Words>, ContextHandle<Rc<Words>>)>,
     _resize: EventListener,
 }
@@ -62,6 +64,7 @@ impl Component for Workbench {
             timer: None,
             slow: false,
             on_change: props.on_change.clone(),
+            unechoed: Vec::new(),
             words: context.link().context(outbox.reform(Message::Speak)),
             _resize: EventListener::new(&gloo::utils::window(), "resize", move |_| resized.emit(())),
             outbox,
@@ -77,7 +80,13 @@ impl Component for Workbench {
         if props.panes.editor != old.panes.editor {
             self.view.editing = props.panes.editor;
         }
-        if !Rc::ptr_eq(&props.session, &old.session) && *props.session != *self.session {
+        if Rc::ptr_eq(&props.session, &old.session) {
+            return true;
+        }
+        if let Some(echoed) = self.unechoed.iter().position(|sent| **sent == *props.session) {
+            self.unechoed.drain(..=echoed);
+        } else if *props.session != *self.session {
+            self.unechoed.clear();
             let before = std::mem::replace(&mut self.session, props.session.clone().into());
             if !std::ptr::eq(before.start(), self.session.start()) {
                 self.recognize_start(props);
@@ -157,6 +166,7 @@ impl Workbench {
     fn publish(&mut self, session: Session) {
         self.on_change.emit(session.clone());
         self.session = Shared::new(session);
+        self.unechoed.push(self.session.clone());
     }
 
     fn change(&mut self, change: impl FnOnce(&mut Session)) {
@@ -203,8 +213,9 @@ impl Workbench {
         let saving = save_command(&self.session, &file).map(String::from);
         let verb = if self.previewer.picture.needs_replace { "replace --force" } else { "apply" };
         self.click(&saving.clone().unwrap_or_else(|| format!("kubectl {verb} -f {}", kubectl::quote(&file))));
-        let saved = saving.is_some() && self.view.echo.as_ref().is_some_and(|step| step.outcome.status == 0);
-        if saved {
+        let succeeded = self.view.echo.as_ref().is_some_and(|step| step.outcome.status == 0);
+        self.previewer.deferring |= succeeded;
+        if succeeded && saving.is_some() {
             self.change(|session| session.remove_file(&file));
         }
         self.view.show(if saving.is_some() { Tab::Terminal } else { Tab::Nodes });
@@ -265,6 +276,7 @@ impl Workbench {
     fn run_script(&mut self, deadline: f64) {
         let mut session = Session::clone(&self.session);
         let sequel = self.script.run(&mut session, deadline);
+        self.previewer.deferring |= !same_cluster(&self.session, &session);
         self.publish(session);
         if let Some(pod) = sequel.pod {
             (self.view.pod, self.view.pinned, self.view.node) = (Some(pod), false, None);

@@ -101,6 +101,8 @@ workbench-off = off
 workbench-cordon = Cordon { $node }
 workbench-cordoned = cordoned
 workbench-pick = Pick { $node }
+workbench-picked = picked
+workbench-not-picked = not picked
 workbench-absent = none
 workbench-requested = Requested by the node's pods
 workbench-column-pick = Pick
@@ -146,7 +148,16 @@ workbench-tie = { $count } nodes tie: { $nodes }. Real Kubernetes picks one at r
 workbench-restored = This pod was already on { $node } when the cluster was loaded. The verdicts show how it would be judged now.
 workbench-as-it-stood = Nodes have changed since this pod was placed, at { $time }. The verdicts are as things stood then: a placed pod isn't scheduled again.
 workbench-countdown = Its `tolerationSeconds` run out in { $time }, and then it is evicted.
-workbench-nothing-against = Nothing rules this node out, and the pod states no preference. The scheduler's other scores decide.
+workbench-nothing-against = { $count ->
+    [0] It is the only node that passes every filter.
+    [one] It passes every filter, and so does one other. The pod states no preference, so the scheduler's own scores decide.
+    *[other] It passes every filter, and so do { $count } others. The pod states no preference, so the scheduler's own scores decide.
+    }
+workbench-passed = Taints and other pods
+workbench-tolerates = Tolerates `{ $taint }`
+workbench-near = Affinity to pods `{ $pods }`, by `{ $key }`
+workbench-apart = Anti-affinity to pods `{ $pods }`, by `{ $key }`
+workbench-spread = Spread over `{ $key }` stays within a skew of { $skew }
 workbench-selector = Required by nodeSelector
 workbench-required = Required
 workbench-preferred = Preferred

@@ -95,6 +95,8 @@ workbench-off = 已关机
 workbench-cordon = 封锁 { $node }
 workbench-cordoned = 已封锁
 workbench-pick = 选择 { $node }
+workbench-picked = 已选择
+workbench-not-picked = 未选择
 workbench-absent = 无
 workbench-requested = 节点上各 Pod 的请求总量
 workbench-column-pick = 选择
@@ -140,7 +142,15 @@ workbench-tie = { $count } 个节点得分相同：{ $nodes }。真实的 Kubern
 workbench-restored = 加载集群时，这个 Pod 已经在 { $node } 上。这里显示的是假如现在调度它会得到的结果。
 workbench-as-it-stood = 这个 Pod 在 { $time } 完成调度，此后节点发生了变化。这里显示的是当时的结果：已调度的 Pod 不会被重新调度。
 workbench-countdown = 它的 `tolerationSeconds` 还剩 { $time }，到时会被驱逐。
-workbench-nothing-against = 没有任何规则排除这个节点，Pod 也没有偏好，结果由调度器的其他评分决定。
+workbench-nothing-against = { $count ->
+    [0] 只有这个节点通过了全部过滤条件。
+    *[other] 它和另外 { $count } 个节点都通过了全部过滤条件。Pod 没有偏好，结果由调度器的其他评分决定。
+    }
+workbench-passed = 污点与其他 Pod
+workbench-tolerates = 容忍 `{ $taint }`
+workbench-near = 按 `{ $key }` 与 Pod `{ $pods }` 亲和
+workbench-apart = 按 `{ $key }` 与 Pod `{ $pods }` 反亲和
+workbench-spread = 按 `{ $key }` 分布的偏差不超过 { $skew }
 workbench-selector = nodeSelector 的要求
 workbench-required = 硬性要求
 workbench-preferred = 软性偏好

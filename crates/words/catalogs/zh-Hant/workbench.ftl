@@ -95,6 +95,8 @@ workbench-off = 已關機
 workbench-cordon = 封鎖 { $node }
 workbench-cordoned = 已封鎖
 workbench-pick = 選擇 { $node }
+workbench-picked = 已選擇
+workbench-not-picked = 未選擇
 workbench-absent = 無
 workbench-requested = 節點上各 Pod 的請求總量
 workbench-column-pick = 選擇
@@ -140,7 +142,15 @@ workbench-tie = { $count } 個節點同分：{ $nodes }。真正的 Kubernetes �
 workbench-restored = 載入叢集時，這個 Pod 已經在 { $node } 上。這裡顯示的是假如現在調度它會得到的結果。
 workbench-as-it-stood = 這個 Pod 在 { $time } 完成調度，之後節點有了變動。這裡顯示的是當時的結果：已調度的 Pod 不會重新調度。
 workbench-countdown = 它的 `tolerationSeconds` 還剩 { $time }，時間一到就會被驅逐。
-workbench-nothing-against = 沒有任何規則排除這個節點，Pod 也沒有偏好，結果由調度器的其他評分決定。
+workbench-nothing-against = { $count ->
+    [0] 只有這個節點通過了所有過濾條件。
+    *[other] 它和另外 { $count } 個節點都通過了所有過濾條件。Pod 沒有偏好，結果由調度器的其他評分決定。
+    }
+workbench-passed = 污點與其他 Pod
+workbench-tolerates = 容忍 `{ $taint }`
+workbench-near = 依 `{ $key }` 與 Pod `{ $pods }` 親和
+workbench-apart = 依 `{ $key }` 與 Pod `{ $pods }` 反親和
+workbench-spread = 依 `{ $key }` 分布的偏差不超過 { $skew }
 workbench-selector = nodeSelector 的要求
 workbench-required = 硬性要求
 workbench-preferred = 軟性偏好

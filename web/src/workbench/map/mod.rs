@@ -12,7 +12,7 @@ use words::Words;
 use yew::prelude::*;
 
 use super::clock::reading;
-use super::controls::chosen;
+use super::controls::{chosen, prose};
 use super::message::Message;
 use super::scene::Scene;
 use super::verdict;
@@ -118,6 +118,9 @@ fn card(words: &Words, scene: &Scene, info: &NodeInfo) -> Html {
                 onclick={Message::SelectNode(node.name.clone()).on(&scene.outbox)}
                 onmouseenter={on.reform(drop)} onmouseleave={out.reform(drop)}>
                 <span>{ &node.name }</span>
+                if let Some(refusal) = scene.explanation.as_ref().and_then(|explanation| explanation.objections(node).first()) {
+                    <span class="reason">{ prose(words.refusal_short(refusal)) }</span>
+                }
                 { scene.explanation.as_ref().and_then(|explanation| verdict::brief(words, explanation, &node.name)) }
             </button>
             <div class="chips">

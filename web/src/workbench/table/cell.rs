@@ -84,7 +84,7 @@ impl Cell<'_> {
     pub(super) fn field(
         &self,
         first_key: Option<String>,
-        list: &'static str,
+
         on_done: Callback<(Option<String>, bool)>,
     ) -> Option<Html> {
         let label = match self.column {
@@ -94,7 +94,7 @@ impl Cell<'_> {
         };
         let select = first_key.is_none();
         let initial = first_key.or_else(|| text(&self.info.node, self.column)).unwrap_or_default();
-        Some(html!(<InlineField {label} {initial} {select} {list} {on_done}/>))
+        Some(html!(<InlineField {label} {initial} {select}  {on_done}/>))
     }
 
     fn content(&self) -> Html {
@@ -195,7 +195,7 @@ impl Cell<'_> {
         let checked = picks.selected.contains(node);
         let label = self.words.say_with("workbench-pick", &[("node", node.into())]);
         if picks.revealed {
-            let label = checked.then_some(label).unwrap_or_else(|| self.words.say("workbench-absent"));
+            let label = self.words.say(if checked { "workbench-picked" } else { "workbench-not-picked" });
             return html! {
                 <button class="cell" aria-label={label} {tabindex} {onclick}>{ checked.then(|| Icon::Check.html()) }</button>
             };

@@ -5,7 +5,6 @@ mod cell;
 pub(super) mod columns;
 mod taints;
 
-use std::collections::BTreeSet;
 use std::ops::Range;
 use std::rc::Rc;
 
@@ -27,7 +26,6 @@ const ROW_HEIGHT: usize = 36;
 /// The window moves by this many rows, and keeps as many ready above what is in sight.
 const STRIDE: usize = 8;
 const WINDOW: usize = 48;
-const SUGGESTIONS: &str = "label-values";
 
 #[derive(Properties, PartialEq)]
 pub(super) struct TableProps {
@@ -54,7 +52,7 @@ pub(super) enum Input {
 struct Edit {
     node: String,
     column: Column,
-    /// The key that opened it, which replaces the text.
+    /// What was typed to open it, which replaces the text.
     first_key: Option<String>,
 }
 
@@ -121,7 +119,7 @@ impl Component for Table {
                     <tbody>{ for window.clone().map(|row| self.row(context, &columns, row)) }</tbody>
                     { spacer(props.rows.len() - window.end) }
                 </table>
-                { self.accessory(context) }
+                { self.taints_dialog(context) }
             </div>
         }
     }
@@ -170,7 +168,11 @@ impl Table {
             _ if !props.scene.editable || !cell::takes_text(&columns[at]) => return,
             "F2" => return self.activate(props, row, columns[at].clone(), None),
             "Delete" | "Backspace" => return props.commit(props.node(row), &columns[at], ""),
-            key => return self.activate(props, row, columns[at].clone(), Some(key.into())),
+            key => {
+                // Keys that come before the field has been drawn belong to it too.
+                let earlier = self.edit.take().and_then(|edit| edit.first_key).unwrap_or_default();
+                return self.activate(props, row, columns[at].clone(), Some(earlier + key));
+            }
         };
         self.column = columns[at.saturating_add_signed(right).min(columns.len() - 1)].clone();
         self.wants_focus = true;
@@ -213,11 +215,7 @@ impl Table {
             let edit = self.edit.as_ref().filter(|edit| edit.node == *name && edit.column == *column);
             let cell = Cell { words: &props.words, scene: &props.scene, info, column };
             let field = edit.and_then(|edit| {
-                cell.field(
-                    edit.first_key.clone(),
-                    SUGGESTIONS,
-                    link.callback(|(text, key)| Input::Done(text, key)),
-                )
+                cell.field(edit.first_key.clone(), link.callback(|(text, key)| Input::Done(text, key)))
             });
             let column = column.clone();
             cell.html(stop == Some(at), link.callback(move |_| Input::Activate(row, column.clone())), field)
@@ -230,27 +228,12 @@ impl Table {
         }
     }
 
-    /// What an open cell needs outside the table: the values of its column, or the dialog for taints.
-    fn accessory(&self, context: &Context<Self>) -> Option<Html> {
-        let (edit, scene) = (self.edit.as_ref()?, &context.props().scene);
-        match &edit.column {
-            Column::Label(key) => {
-                let values = scene.snapshot().nodes().iter().filter_map(|info| info.node.labels.get(key));
-                let values =
-                    values.collect::<BTreeSet<_>>().into_iter().filter(|value| !value.is_empty()).take(20);
-                Some(
-                    html!(<datalist id={SUGGESTIONS}>for value in values { <option value={value.clone()}/> }</datalist>),
-                )
-            }
-            Column::Taints => {
-                let taints = scene.snapshot().node(&edit.node)?.node.taints.clone();
-                let on_close = context.link().callback(|()| Input::Done(None, true));
-                Some(
-                    html!(<TaintsDialog node={edit.node.clone()} {taints} {on_close} outbox={&scene.outbox}/>),
-                )
-            }
-            _ => None,
-        }
+    fn taints_dialog(&self, context: &Context<Self>) -> Option<Html> {
+        let (edit, scene) =
+            (self.edit.as_ref().filter(|edit| edit.column == Column::Taints)?, &context.props().scene);
+        let taints = scene.snapshot().node(&edit.node)?.node.taints.clone();
+        let on_close = context.link().callback(|()| Input::Done(None, true));
+        Some(html!(<TaintsDialog node={edit.node.clone()} {taints} {on_close} outbox={&scene.outbox}/>))
     }
 }
 
