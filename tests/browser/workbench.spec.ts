@@ -28,7 +28,7 @@ test("the table is built by keyboard alone, and an input method's Enter is left 
   const press = async (...keys: string[]) => {
     for (const key of keys) {
       await page.keyboard.press(key);
-      await page.evaluate(() => new Promise((drawn) => requestIdleCallback(drawn)));
+      await page.evaluate(() => new Promise((drawn) => setTimeout(() => setTimeout(drawn))));
     }
   };
   await page.getByRole("button", { name: "Map" }).focus();

@@ -153,7 +153,7 @@ impl Frame<'_> {
                 }
                 { props.toolbar.clone() }
                 { self.progress() }
-                <Tools {session} history={props.panes.terminal || props.panes.nodes_editable} {outbox}/>
+                <Tools {session} given={props.given} history={props.panes.terminal || props.panes.nodes_editable} {outbox}/>
             </div>
         }
     }
@@ -180,12 +180,19 @@ impl Frame<'_> {
         let spans = explanation
             .iter()
             .flat_map(|explanation| view.pointed.iter().filter_map(|path| explanation.span(path)));
+        let doubts = explanation.iter().flat_map(|explanation| {
+            let doubt = |warning: &advice::Warning| {
+                Some((explanation.span(&warning.path)?, self.words.warning(warning)))
+            };
+            explanation.warnings.iter().filter_map(doubt)
+        });
+        let doubts: Vec<_> = doubts.collect();
         (view.editing != Editing::Hidden).then(|| {
             html! {
                 <Editor session={state.session.clone()} file={view.file.clone()} reading={state.previewer.reading.clone()}
                     linked={spans.collect::<Vec<_>>()} summons={view.summons.clone()} visible={self.shows(Tab::Editor)}
                     read_only={view.editing == Editing::ReadOnly} apply={props.panes.apply} manage={props.panes.terminal}
-                    needs_replace={scene.picture.needs_replace} outbox={&state.outbox}/>
+                    {doubts} needs_replace={scene.picture.needs_replace} outbox={&state.outbox}/>
             }
         })
     }
@@ -205,7 +212,7 @@ impl Frame<'_> {
                     </div>
                     <Terminal {session} visible={!timeline && self.shows(Tab::Terminal)} {outbox}/>
                     if timeline {
-                        <Timeline {session} {outbox}/>
+                        <Timeline {session} given={props.given} {outbox}/>
                     }
                 </section>
             }

@@ -27,7 +27,7 @@ pub(crate) enum Message {
     Redo,
     /// Goes to the state after this many steps.
     GoTo(usize),
-    Reset,
+
     Load(&'static Preset),
 
     /// Opens a file, making it if need be.

@@ -50,12 +50,16 @@ pub(crate) struct WorkbenchProps {
     pub status: Html,
     #[prop_or_default]
     pub picks: Option<Picks>,
+    /// How many of the first steps came with the exercise, and so can't be undone.
+    #[prop_or_default]
+    pub given: usize,
 }
 
 impl PartialEq for WorkbenchProps {
     fn eq(&self, other: &Self) -> bool {
         Rc::ptr_eq(&self.session, &other.session)
             && (&self.on_change, self.panes, &self.picks) == (&other.on_change, other.panes, &other.picks)
+            && self.given == other.given
             && (&self.side, &self.toolbar, &self.status) == (&other.side, &other.toolbar, &other.status)
     }
 }

@@ -91,6 +91,7 @@ pub(super) fn Nodes(NodesProps { scene, layout, echo, invitation }: &NodesProps)
         <section class="pane nodes" aria-label={words.say("workbench-nodes")}>
             <div class="pane-head">
                 { headline(&words, scene) }
+                <span class="visually-hidden" role="status">{ announcement(scene) }</span>
                 if many {
                     <input ref={filter} class="field small node-filter" type="search" oninput={on_filter}
                         aria-label={words.say("workbench-filter")} placeholder={words.say("workbench-filter")}/>
@@ -140,6 +141,14 @@ fn rows(scene: &Scene, ranking: Option<&Explanation>, filter: &str) -> Vec<usize
         });
     }
     rows
+}
+
+/// The headline, for a screen reader to say when it changes.
+fn announcement(scene: &Scene) -> Option<String> {
+    let explanation = scene.explanation.as_ref()?;
+    let pod = &explanation.state;
+    let name = &pod.workload.as_ref().unwrap_or(&pod.key).name;
+    Some(format!("{name}: {}", explanation.home().unwrap_or(pod.phase.name())))
 }
 
 fn headline(words: &Words, scene: &Scene) -> Html {

@@ -118,7 +118,13 @@ impl Picture {
 /// One that waits, or else the one decided last.
 pub(super) fn most_telling<'a>(pods: impl Iterator<Item = &'a PodState>) -> Option<&'a PodState> {
     let interest = |pod: &PodState| {
-        (pod.phase == Phase::Pending, pod.is_active(), pod.decision.as_ref().map(|decided| decided.at))
+        let had_a_choice = owner(pod).kind != "DaemonSet";
+        (
+            pod.phase == Phase::Pending,
+            pod.is_active(),
+            had_a_choice,
+            pod.decision.as_ref().map(|decided| decided.at),
+        )
     };
     pods.reduce(|best, pod| if interest(pod) > interest(best) { pod } else { best })
 }

@@ -94,6 +94,7 @@ impl Component for Workbench {
             }
             if !same_cluster(&before, &self.session) {
                 self.view.echo = None;
+                self.previewer.deferring = self.session.steps().len() > props.given;
             }
             self.work();
         }
@@ -113,7 +114,7 @@ impl Component for Workbench {
             Message::Undo => self.travel(Session::undo),
             Message::Redo => self.travel(Session::redo),
             Message::GoTo(count) => self.travel(|session| session.go_to(count)),
-            Message::Reset => self.travel(Session::reset),
+
             Message::Load(preset) => self.load(context.props(), preset),
             Message::Open(file) => self.open(file),
             Message::Write(text) => self.write(text),

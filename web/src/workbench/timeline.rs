@@ -10,16 +10,20 @@ use crate::language::use_words;
 #[derive(Properties, PartialEq)]
 pub(super) struct TimelineProps {
     pub session: Shared<Session>,
+    pub given: usize,
     pub outbox: Outbox,
 }
 
 #[component]
-pub(super) fn Timeline(TimelineProps { session, outbox }: &TimelineProps) -> Html {
+pub(super) fn Timeline(TimelineProps { session, given, outbox }: &TimelineProps) -> Html {
     let words = use_words();
     let steps = session.steps().iter().chain(session.undone());
-    let changes: Vec<_> = (1..).zip(steps).filter(|(_, step)| step.changed).collect();
-    let current =
-        changes.iter().map(|&(count, _)| count).rfind(|&count| count <= session.steps().len()).unwrap_or(0);
+    let changes: Vec<_> = (1..).zip(steps).skip(*given).filter(|(_, step)| step.changed).collect();
+    let current = changes
+        .iter()
+        .map(|&(count, _)| count)
+        .rfind(|&count| count <= session.steps().len())
+        .unwrap_or(*given);
     let stop = |count: usize, label: Html| {
         html! {
             <li class={classes!((count > current).then_some("undone"))}>
@@ -32,9 +36,9 @@ pub(super) fn Timeline(TimelineProps { session, outbox }: &TimelineProps) -> Htm
     html! {
         <div class="timeline">
             <ol aria-label={words.say("workbench-timeline")}>
-                { stop(0, words.say("workbench-timeline-start").into()) }
+                { stop(*given, words.say("workbench-timeline-start").into()) }
                 for (count, step) in &changes {
-                    { stop(*count, html!(<code>{ step.action.command.lines().next() }</code>)) }
+                    { stop(*count, html!(<code title={step.action.command.clone()}>{ &step.action.command }</code>)) }
                 }
             </ol>
             if changes.is_empty() {

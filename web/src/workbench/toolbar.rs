@@ -19,25 +19,26 @@ pub(super) struct ToolsProps {
     pub session: Shared<Session>,
     /// Whether the cluster can be changed here at all.
     pub history: bool,
+    pub given: usize,
     pub outbox: Outbox,
 }
 
 #[component]
-pub(super) fn Tools(ToolsProps { session, history, outbox }: &ToolsProps) -> Html {
+pub(super) fn Tools(ToolsProps { session, history, given, outbox }: &ToolsProps) -> Html {
     let words = use_words();
     let sheet = use_state(|| false);
     let show_sheet = |open: bool| {
         let sheet = sheet.setter();
         Callback::from(move |()| sheet.set(open))
     };
-    let changed = session.steps().iter().any(|step| step.changed);
+    let changed = session.steps().iter().skip(*given).any(|step| step.changed);
     let undone = session.undone().iter().any(|step| step.changed);
     html! {
         <div class="tools">
             if *history {
                 { tool(Icon::Undo, words.say("workbench-undo"), changed.then(|| Message::Undo.on(outbox))) }
                 { tool(Icon::Redo, words.say("workbench-redo"), undone.then(|| Message::Redo.on(outbox))) }
-                { tool(Icon::Reset, words.say("workbench-reset"), changed.then(|| Message::Reset.on(outbox))) }
+                { tool(Icon::Reset, words.say("workbench-reset"), changed.then(|| Message::GoTo(*given).on(outbox))) }
             }
             { tool(Icon::Help, words.say("workbench-sheet"), Some(show_sheet(true).reform(drop))) }
             if *sheet {

@@ -21,10 +21,10 @@ pub(super) fn short_taint(taint: &Taint) -> String {
 
 pub(super) fn tick(words: &Words, holds: bool) -> Html {
     let (class, icon, label) = match holds {
-        true => ("mark-good", Icon::Check, words.say("workbench-yes")),
-        false => ("mark-bad", Icon::Cross, words.say("workbench-no")),
+        true => ("holds", Icon::Check, words.say("workbench-yes")),
+        false => ("fails", Icon::Cross, words.say("workbench-no")),
     };
-    html!(<span class={classes!("mark", class)} role="img" aria-label={label}>{ icon.html() }</span>)
+    html!(<span class={classes!("tick", class)} role="img" aria-label={label}>{ icon.html() }</span>)
 }
 
 /// The parts of the pod's spec that a verdict rests on.
@@ -76,7 +76,7 @@ pub(super) fn cell(
     let detail = match (standing, traced.refusals.as_slice(), explanation.points) {
         (Standing::Refused, [first, others @ ..], _) => html! {
             <>
-                <span class="reason">{ prose(words.refusal_short(first)) }</span>
+                <span class="reason" title={words.refusal(first).text.replace('`', "")}>{ prose(words.refusal_short(first)) }</span>
                 if !others.is_empty() {
                     <b class="badge bad">{ format!("+{}", others.len()) }</b>
                 }

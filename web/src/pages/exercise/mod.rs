@@ -94,7 +94,8 @@ fn Opened(OpenedProps { page, original }: &OpenedProps) -> Html {
             { attempt.desk.notices(&attempt.words) }
             { counterexample_notice(&attempt) }
             <Workbench session={attempt.work.session.clone()} on_change={attempt.desk.on_session()}
-                panes={attempt.panes(embed)} picks={attempt.picks()} {side} toolbar={status.clone()} {status} />
+                panes={attempt.panes(embed)} picks={attempt.picks()} {side} toolbar={status.clone()} {status}
+                given={original.steps().len()} />
             <p class="visually-hidden" role="status" data-announces="grade">{ attempt.announcement() }</p>
         </div>
     }

@@ -11,6 +11,7 @@ use std::rc::Rc;
 use manifest::{Span, Vocabulary};
 use scenario::Session;
 use serde_json::json;
+use words::Sentence;
 use yew::prelude::*;
 
 use super::message::Outbox;
@@ -18,6 +19,7 @@ use super::previewer::Reading;
 use super::shared::Shared;
 use crate::language::use_words;
 use bridge::Bridge;
+use problems::Finding;
 use tabs::FileTabs;
 
 const KEYS_ID: &str = "editor-keys";
@@ -28,6 +30,8 @@ pub(super) struct EditorProps {
     pub file: String,
     /// On a large cluster this may lag behind the file.
     pub reading: Shared<Reading>,
+    /// Valid rules that are probably mistakes. They are underlined here, and listed among the reasons.
+    pub doubts: Vec<(Span, Sentence)>,
     pub linked: Vec<Span>,
     /// Each new value takes the focus, and with an offset moves the cursor.
     pub summons: Option<Shared<Option<usize>>>,
@@ -72,10 +76,13 @@ pub(super) fn Editor(props: &EditorProps) -> Html {
     });
     let set_text = with_bridge(|bridge, props| bridge.set_text(props.text()));
     use_effect_with(props.session.clone(), move |_| set_text());
-    use_effect_with((words.clone(), props.reading.clone(), props.read_only), {
+    use_effect_with((words.clone(), props.reading.clone(), props.doubts.clone(), props.read_only), {
         let (bridge, findings) = (bridge.clone(), findings.clone());
-        move |(_, reading, read_only)| {
-            let marks = findings.iter().map(|finding| finding.mark(!read_only));
+        move |(_, reading, doubts, read_only)| {
+            let doubts = doubts
+                .iter()
+                .map(|(span, sentence)| Finding::doubt(&reading.text, *span, sentence.clone()).mark(false));
+            let marks = findings.iter().map(|finding| finding.mark(!read_only)).chain(doubts);
             bridge.borrow().as_ref().filter(|_| current).map(|bridge| bridge.underline(&reading.text, marks));
         }
     });
@@ -88,7 +95,8 @@ pub(super) fn Editor(props: &EditorProps) -> Html {
 
     let mendable = (current && !props.read_only).then(|| props.text());
     html! {
-        <section class="pane editor" aria-label={words.say("workbench-editor")} hidden={!props.visible}>
+        <section class={classes!("pane", "editor", props.text().is_empty().then_some("blank"))}
+            aria-label={words.say("workbench-editor")} hidden={!props.visible}>
             <FileTabs ..props.clone()/>
             <div ref={host} class="editor-host" lang="en"/>
             <p id={KEYS_ID} hidden=true>{ words.say("workbench-editor-keys") }</p>

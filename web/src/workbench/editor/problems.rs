@@ -41,6 +41,17 @@ pub(super) fn findings(words: &Words, reading: &Reading) -> Vec<Finding> {
 }
 
 impl Finding {
+    /// On the first line of its rule only.
+    pub(super) fn doubt(text: &str, span: Span, sentence: Sentence) -> Self {
+        let line = text.get(span.start..span.end).and_then(|rule| rule.lines().next()).unwrap_or("");
+        Self {
+            span: Span { end: span.start + line.len(), ..span },
+            severity: Severity::Warning,
+            sentence,
+            fix: None,
+        }
+    }
+
     fn looks(&self) -> (&'static str, Icon) {
         match self.severity {
             Severity::Error => ("error", Icon::Cross),

@@ -139,7 +139,7 @@ fn tray(words: &Words, scene: &Scene) -> Html {
         |pod: &&PodState| pod.node.as_ref().is_none_or(|node| cluster.snapshot().node(node).is_none());
     let waiting: Vec<_> = cluster.pods().filter(homeless).filter(|pod| pod.phase == Phase::Pending).collect();
     html! {
-        <div class={classes!("tray", "chips", (!waiting.is_empty()).then_some("waiting"))}>
+        <div class={classes!("tray", "chips", (!waiting.is_empty()).then_some("occupied"))}>
             <b>{ words.say_with("workbench-map-tray", &[("count", waiting.len().into())]) }</b>
             { chips(words, scene, waiting, "") }
         </div>

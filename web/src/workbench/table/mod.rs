@@ -101,6 +101,8 @@ impl Component for Table {
     fn view(&self, context: &Context<Self>) -> Html {
         let (props, link) = (context.props(), context.link());
         let (columns, window) = (props.columns(), self.window(props));
+        // While the active row is out of sight, the nearest one takes the stop for Tab.
+        let stop = props.active_row().clamp(window.start, window.end - 1);
         let spacer = |rows: usize| {
             let style = format!("height: {}px", rows * ROW_HEIGHT);
             (rows > 0).then(|| html!(<tbody class="spacer" aria-hidden="true"><tr><td {style}/></tr></tbody>))
@@ -116,7 +118,7 @@ impl Component for Table {
                         <tr aria-rowindex="1">{ for columns.iter().map(|column| props.heading(column)) }</tr>
                     </thead>
                     { spacer(window.start) }
-                    <tbody>{ for window.clone().map(|row| self.row(context, &columns, row)) }</tbody>
+                    <tbody>{ for window.clone().map(|row| self.row(context, &columns, row, row == stop)) }</tbody>
                     { spacer(props.rows.len() - window.end) }
                 </table>
                 { self.taints_dialog(context) }
@@ -204,13 +206,12 @@ impl Table {
         columns.iter().position(|column| *column == self.column).unwrap_or(0)
     }
 
-    fn row(&self, context: &Context<Self>, columns: &[Column], row: usize) -> Html {
+    fn row(&self, context: &Context<Self>, columns: &[Column], row: usize, has_stop: bool) -> Html {
         let (props, link) = (context.props(), context.link());
-        let (info, window) = (props.node(row), self.window(props));
+        let info = props.node(row);
         let name = &info.node.name;
-        // While the active row is out of sight, the nearest one takes the stop.
-        let stop = (row == props.active_row().clamp(window.start, window.end - 1))
-            .then(|| self.active_column(columns));
+
+        let stop = has_stop.then(|| self.active_column(columns));
         let cell = |(at, column): (usize, &Column)| {
             let edit = self.edit.as_ref().filter(|edit| edit.node == *name && edit.column == *column);
             let cell = Cell { words: &props.words, scene: &props.scene, info, column };

@@ -126,7 +126,7 @@ impl Rules<'_> {
             let text = html!(<>{ prose(wanted) }<span class="found">{ prose(found) }</span></>);
             self.row(tick(self.words, check.holds), text, vec![check.path.clone()], None)
         };
-        let met = checks.iter().all(|check| check.holds).then_some("met");
+        let met = checks.iter().all(|check| check.holds).then_some("holds");
         html!(<div class={classes!("term", met)}>{ self.joined(checks.iter().map(row), "workbench-and") }</div>)
     }
 
