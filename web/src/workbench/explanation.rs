@@ -13,8 +13,7 @@ use super::shared::Shared;
 pub(super) struct Explanation {
     pub picture: Shared<Picture>,
     pub state: PodState,
-    /// As it was when traced.
-    pub pod: Arc<Pod>,
+
     /// Empty for a pod that the scheduler has not been allowed to see.
     pub trace: Trace,
     pub warnings: Vec<advice::Warning>,
@@ -57,7 +56,7 @@ impl Explanation {
             !snapshot.nodes().iter().map(|then| &then.node).eq(now.nodes().iter().map(|now| &now.node));
         let mentions = Mentions::of(&pod.spec);
         let warnings = advice::warnings(&snapshot, &pod);
-        Self { picture, state, pod, trace, warnings, mentions, points, outdated }
+        Self { picture, state, trace, warnings, mentions, points, outdated }
     }
 
     pub(super) fn outcome(&self) -> Option<&Outcome> {

@@ -202,7 +202,8 @@ impl Frame<'_> {
         let (session, outbox, timeline) = (&state.session, &state.outbox, state.view.timeline);
         props.panes.terminal.then(|| {
             html! {
-                <section class="pane console" aria-label={words.say("workbench-terminal")} hidden={!self.shows(Tab::Terminal)}>
+                <section class={classes!("pane", "console", (props.panes.opens == Tab::Terminal).then_some("leading"))}
+                    aria-label={words.say("workbench-terminal")} hidden={!self.shows(Tab::Terminal)}>
                     <div class="pane-head">
                         <div class="pane-tabs">
                             { choice(words.say("workbench-terminal"), !timeline, Message::Show(Tab::Terminal).on(outbox)) }

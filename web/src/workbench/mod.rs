@@ -32,6 +32,7 @@ use std::rc::Rc;
 use scenario::Session;
 use yew::prelude::*;
 
+pub(crate) use message::Tab;
 pub(crate) use presets::first_scenario;
 pub(crate) use state::Workbench;
 
@@ -71,6 +72,8 @@ pub(crate) struct Panes {
     pub terminal: bool,
     /// How the nodes are drawn at first.
     pub view: Layout,
+    /// The pane that the work is done in, which is the first tab and gets the most room.
+    pub opens: Tab,
     /// A fixed height, for a frame that takes its size from its content.
     pub compact: bool,
     pub apply: bool,
@@ -84,6 +87,7 @@ impl Default for Panes {
             editor: Editing::Editable,
             terminal: true,
             view: Layout::Table,
+            opens: Tab::Editor,
             compact: false,
             apply: true,
             nodes_editable: true,

@@ -2,6 +2,7 @@
 
 use cluster::{ApiError, Key};
 use js_sys::Date;
+use kubectl::Files;
 use manifest::{Problem, Span};
 use scenario::{Preview, Session};
 
@@ -71,7 +72,7 @@ impl Previewer {
             self.good_text.retain(|_| same_file);
             self.job = Some(Preview::begin(session.shell(), &self.good_text));
         }
-        if let Some(job) = self.job.as_mut().filter(|job| self.deferring && is_applied(job, session)) {
+        if let Some(job) = self.job.as_mut().filter(|job| self.deferring && is_applied(job, session, file)) {
             job.cluster = session.cluster().clone();
         }
     }
@@ -110,12 +111,15 @@ impl Reading {
     }
 }
 
-/// Whether a pod or a workload of the file is already in the cluster.
-fn is_applied(preview: &Preview, session: &Session) -> bool {
-    preview.manifest.objects.iter().filter(|entry| entry.object.pod_spec().is_some()).any(|entry| {
-        let namespace = entry.typed["metadata"]["namespace"].as_str().unwrap_or(session.shell().namespace());
-        session.cluster().contains(&Key { namespace: namespace.into(), ..Key::of(&entry.object) })
-    })
+/// Whether a command has used the file as it now stands, or a pod or a workload of it is in the cluster.
+fn is_applied(preview: &Preview, session: &Session, file: &str) -> bool {
+    let used = |files: &Files| files.get(file).is_some_and(|text| Some(text) == session.files().get(file));
+    session.steps().iter().any(|step| step.changed && used(&step.action.files))
+        || preview.manifest.objects.iter().filter(|entry| entry.object.pod_spec().is_some()).any(|entry| {
+            let namespace =
+                entry.typed["metadata"]["namespace"].as_str().unwrap_or(session.shell().namespace());
+            session.cluster().contains(&Key { namespace: namespace.into(), ..Key::of(&entry.object) })
+        })
 }
 
 /// Clones of a session share their start and their steps, so addresses tell.

@@ -80,6 +80,10 @@ impl Component for Workbench {
         if props.panes.editor != old.panes.editor {
             self.view.editing = props.panes.editor;
         }
+        let revealed = |props: &WorkbenchProps| props.picks.as_ref().is_some_and(|picks| picks.revealed);
+        if revealed(props) && !revealed(old) {
+            self.view.show(Tab::Nodes);
+        }
         if Rc::ptr_eq(&props.session, &old.session) {
             return true;
         }
@@ -91,6 +95,10 @@ impl Component for Workbench {
             if !std::ptr::eq(before.start(), self.session.start()) {
                 self.recognize_start(props);
                 (self.view.pod, self.view.node) = (None, None);
+            }
+            // A counterexample or an import is there to be looked at.
+            if !std::ptr::eq(before.start(), self.session.start()) && before.start() != self.session.start() {
+                self.view.show(Tab::Nodes);
             }
             if !same_cluster(&before, &self.session) {
                 self.view.echo = None;

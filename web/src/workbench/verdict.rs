@@ -1,7 +1,7 @@
 //! A node's verdict in few words: for the table, the map, and the strip under the editor.
 
 use manifest::{FieldPath, Taint};
-use placement::NodeTrace;
+use placement::{Met, NodeTrace};
 use words::Words;
 use yew::prelude::*;
 
@@ -38,7 +38,14 @@ fn grounds(traced: &NodeTrace, standing: Standing) -> Vec<FieldPath> {
         .iter()
         .filter(|credit| credit.points != 0)
         .filter_map(|credit| credit.path.clone());
-    traced.selector.iter().chain(required).map(|check| check.path.clone()).chain(earned).collect()
+    traced
+        .selector
+        .iter()
+        .chain(required)
+        .map(|check| check.path.clone())
+        .chain(traced.met.iter().map(Met::path))
+        .chain(earned)
+        .collect()
 }
 
 /// The handlers that light up the YAML behind a node's verdict, and put it out again.

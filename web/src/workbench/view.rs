@@ -36,13 +36,7 @@ impl View {
     pub(super) fn new(props: &WorkbenchProps) -> Self {
         let shape = Shape::fitting(props);
         let panes = props.panes;
-        let tab = match panes.editor {
-            _ if props.side.is_some() && shape == Shape::Tabs => Tab::Lesson,
-            _ if props.side.is_some() && panes.terminal => Tab::Terminal,
-            Editing::Editable => Tab::Editor,
-            Editing::ReadOnly if props.picks.is_some() => Tab::Editor,
-            _ => Tab::Nodes,
-        };
+        let tab = if props.side.is_some() && shape == Shape::Tabs { Tab::Lesson } else { panes.opens };
         Self {
             shape,
             tab,

@@ -154,10 +154,6 @@ workbench-nothing-against = { $count ->
     *[other] It passes every filter, and so do { $count } others. The pod states no preference, so the scheduler's own scores decide.
     }
 workbench-passed = Taints and other pods
-workbench-tolerates = Tolerates `{ $taint }`
-workbench-near = Affinity to pods `{ $pods }`, by `{ $key }`
-workbench-apart = Anti-affinity to pods `{ $pods }`, by `{ $key }`
-workbench-spread = Spread over `{ $key }` stays within a skew of { $skew }
 workbench-selector = Required by nodeSelector
 workbench-required = Required
 workbench-preferred = Preferred

@@ -147,10 +147,6 @@ workbench-nothing-against = { $count ->
     *[other] 它和另外 { $count } 个节点都通过了全部过滤条件。Pod 没有偏好，结果由调度器的其他评分决定。
     }
 workbench-passed = 污点与其他 Pod
-workbench-tolerates = 容忍 `{ $taint }`
-workbench-near = 按 `{ $key }` 与 Pod `{ $pods }` 亲和
-workbench-apart = 按 `{ $key }` 与 Pod `{ $pods }` 反亲和
-workbench-spread = 按 `{ $key }` 分布的偏差不超过 { $skew }
 workbench-selector = nodeSelector 的要求
 workbench-required = 硬性要求
 workbench-preferred = 软性偏好

@@ -147,10 +147,6 @@ workbench-nothing-against = { $count ->
     *[other] 它和另外 { $count } 個節點都通過了所有過濾條件。Pod 沒有偏好，結果由調度器的其他評分決定。
     }
 workbench-passed = 污點與其他 Pod
-workbench-tolerates = 容忍 `{ $taint }`
-workbench-near = 依 `{ $key }` 與 Pod `{ $pods }` 親和
-workbench-apart = 依 `{ $key }` 與 Pod `{ $pods }` 反親和
-workbench-spread = 依 `{ $key }` 分布的偏差不超過 { $skew }
 workbench-selector = nodeSelector 的要求
 workbench-required = 硬性要求
 workbench-preferred = 軟性偏好

@@ -9,7 +9,7 @@ use words::Words;
 use yew::prelude::*;
 
 use crate::desk::{Desk, Work};
-use crate::workbench::{Editing, Layout, Panes, Picks};
+use crate::workbench::{Editing, Layout, Panes, Picks, Tab};
 
 #[derive(Clone)]
 pub(super) struct Attempt {
@@ -63,6 +63,11 @@ impl Attempt {
             editor,
             terminal: !predicting,
             view: if on_the_map { Layout::Map } else { Layout::Table },
+            opens: match kind {
+                Kind::Terminal => Tab::Terminal,
+                Kind::Cluster => Tab::Nodes,
+                Kind::Write | Kind::Fix | Kind::Predict => Tab::Editor,
+            },
             compact,
             apply: editor == Editing::Editable,
             nodes_editable: !predicting,

@@ -95,7 +95,7 @@ pub(super) fn Editor(props: &EditorProps) -> Html {
 
     let mendable = (current && !props.read_only).then(|| props.text());
     html! {
-        <section class={classes!("pane", "editor", props.text().is_empty().then_some("blank"))}
+        <section class={classes!("pane", "editor", props.session.files().is_empty().then_some("blank"))}
             aria-label={words.say("workbench-editor")} hidden={!props.visible}>
             <FileTabs ..props.clone()/>
             <div ref={host} class="editor-host" lang="en"/>

@@ -16,11 +16,12 @@ pub(crate) struct Preset {
     /// The node that has kubeadm's control-plane taint.
     tainted: Option<&'static str>,
     namespace: Option<&'static str>,
-    file: (&'static str, &'static str),
+    /// Its name and its text.
+    file: Option<(&'static str, &'static str)>,
 }
 
 const BLANK: Preset =
-    Preset { id: "", layout: Layout::Table, nodes: &[], tainted: None, namespace: None, file: ("", "") };
+    Preset { id: "", layout: Layout::Table, nodes: &[], tainted: None, namespace: None, file: None };
 
 const ETCD_WORKER: &str = "node-role.kubernetes.io/controlplane=true node-role.kubernetes.io/etcd=true \
                            node-role.kubernetes.io/worker=true";
@@ -35,7 +36,7 @@ pub(super) static PRESETS: [Preset; 6] = [
             ("node3", "zone=north disktype=ssd gpu=yes"),
             ("node4", "zone=east disktype=ssd gpu=yes"),
         ],
-        file: ("pod.yaml", include_str!("ranking.yaml")),
+        file: Some(("pod.yaml", include_str!("ranking.yaml"))),
         ..BLANK
     },
     Preset {
@@ -49,14 +50,14 @@ pub(super) static PRESETS: [Preset; 6] = [
             ("c1", "topology.kubernetes.io/zone=zone-c"),
             ("c2", "topology.kubernetes.io/zone=zone-c"),
         ],
-        file: ("shop.yaml", include_str!("zones.yaml")),
+        file: Some(("shop.yaml", include_str!("zones.yaml"))),
         ..BLANK
     },
     Preset {
         id: "pending",
         nodes: &[("master", "node-role.kubernetes.io/control-plane="), ("node1", "")],
         tainted: Some("master"),
-        file: ("my-first-deploy.yaml", include_str!("pending.yaml")),
+        file: Some(("my-first-deploy.yaml", include_str!("pending.yaml"))),
         ..BLANK
     },
     Preset {
@@ -67,14 +68,14 @@ pub(super) static PRESETS: [Preset; 6] = [
             ("node01", "test1=b"),
             ("node02", ""),
         ],
-        file: ("nginx.yaml", include_str!("neighbours.yaml")),
+        file: Some(("nginx.yaml", include_str!("neighbours.yaml"))),
         ..BLANK
     },
     Preset {
         id: "exam",
         layout: Layout::Map,
         nodes: &[("controlplane", "node-role.kubernetes.io/control-plane="), ("node01", "")],
-        file: ("scratch.yaml", ""),
+
         ..BLANK
     },
     Preset {
@@ -92,7 +93,7 @@ pub(super) static PRESETS: [Preset; 6] = [
             ("worker10", WORKER),
         ],
         namespace: Some("test"),
-        file: ("nodeSelector.yaml", include_str!("workers.yaml")),
+        file: Some(("nodeSelector.yaml", include_str!("workers.yaml"))),
         ..BLANK
     },
 ];
@@ -110,7 +111,9 @@ impl Preset {
 
     /// Whether the session has no file or action of the user's own.
     pub(super) fn is_all_of(&self, session: &Session) -> bool {
-        let is_own = |(name, text): (&String, &String)| (name.as_str(), text.as_str()) != self.file;
+        let is_own = |(name, text): (&String, &String)| {
+            (name.as_str(), text.as_str()) != self.file.unwrap_or_default()
+        };
         !session.files().iter().any(is_own) && !session.steps().iter().any(|step| step.changed)
     }
 
@@ -125,7 +128,7 @@ impl Preset {
             .map(|name| json!({ "apiVersion": "v1", "kind": "Namespace", "metadata": { "name": name } }));
         let nodes = self.nodes.iter().map(|&(name, labels)| self.node(name, labels).document());
         let documents: Vec<_> = nodes.chain(namespace).map(|document| manifest::to_yaml(&document)).collect();
-        let files = [(self.file.0.into(), self.file.1.into())].into();
+        let files = self.file.iter().map(|&(name, text)| (name.into(), text.into())).collect();
         Scenario { start: documents.join("---\n"), files, actions: Vec::new() }
     }
 

@@ -147,7 +147,9 @@ impl Cell<'_> {
             explanation.is_some_and(|explanation| explanation.objections(&self.info.node).iter().any(blames));
         let class = classes!("value", text.is_none().then_some("absent"), culprit.then_some("culprit"));
         match text {
-            Some(text) => html!(<span {class} title={text.clone()}>{ text }</span>),
+            Some(text) => {
+                html!(<span {class} title={(text.len() > 24 && *self.column != Column::Taints).then(|| text.clone())}>{ text }</span>)
+            }
             None => html! {
                 <>
                     <span {class} aria-hidden="true">{ "–" }</span>
@@ -161,9 +163,16 @@ impl Cell<'_> {
         let taint = |taint: &manifest::Taint| {
             let blames =
                 |refusal: &Refusal| matches!(&refusal.cause, Cause::Taint { taint: met, .. } if met == taint);
-            self.value(Some(verdict::short_taint(taint)), blames)
+            let text = verdict::short_taint(taint);
+            // A lone taint has two lines to itself, and its effect takes the second.
+            self.value(
+                Some(if self.info.node.taints.len() == 1 { text.replace(':', "\n") } else { text }),
+                blames,
+            )
         };
-        self.info.node.taints.iter().map(taint).collect()
+        let taints = &self.info.node.taints;
+        let title = taints.iter().map(ToString::to_string).collect::<Vec<_>>().join("\n");
+        html!(<span class="taint-list" {title}>{ for taints.iter().map(taint) }</span>)
     }
 
     fn pods(&self) -> Html {

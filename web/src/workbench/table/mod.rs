@@ -271,7 +271,10 @@ impl TableProps {
         let (mentioned, text) = match column {
             Column::Label(key) => {
                 let (prefix, name) = key.split_at(key.find('/').map_or(0, |at| at + 1));
-                (self.scene.mentions().keys.contains(key), html!(<><small>{ prefix }</small>{ name }</>))
+                (
+                    self.scene.mentions().keys.contains(key),
+                    html!(<span title={key.clone()}><small>{ prefix }</small>{ name }</span>),
+                )
             }
             _ => (false, self.words.say(&format!("workbench-column-{}", column.id())).into()),
         };

@@ -1,8 +1,8 @@
 //! A pod's rules against one node, each with its tick or cross, and linked to its lines of YAML.
 
-use manifest::{FieldPath, REQUIRED};
-use placement::{Cause, Check, Credit, NodeTrace, TermCheck};
-use words::{Arg, Words};
+use manifest::FieldPath;
+use placement::{Cause, Check, Credit, Met, NodeTrace, TermCheck};
+use words::Words;
 use yew::prelude::*;
 
 use crate::icon::Icon;
@@ -31,7 +31,7 @@ impl Rules<'_> {
             .iter()
             .filter(|refusal| !matches!(refusal.cause, Cause::NodeSelector(_) | Cause::NodeAffinity(_)));
         let others: Vec<_> = others.collect();
-        let passed = if node.feasible() { self.passed(node) } else { Vec::new() };
+
         let rivals =
             self.explanation.trace.nodes.iter().filter(|other| other.feasible()).count().saturating_sub(1);
         html! {
@@ -52,8 +52,11 @@ impl Rules<'_> {
                     if !node.required.is_empty() {
                         <div><h3>{ say("workbench-required") }</h3>{ self.any_of(&node.required) }</div>
                     }
-                    if !passed.is_empty() {
-                        <div><h3>{ say("workbench-passed") }</h3>{ for passed }</div>
+                    if !node.met.is_empty() {
+                        <div>
+                            <h3>{ say("workbench-passed") }</h3>
+                            { for node.met.iter().map(|met| self.met(met)) }
+                        </div>
                     }
                     if !node.preferences.is_empty() {
                         <div>
@@ -75,36 +78,8 @@ impl Rules<'_> {
         self.explanation.warnings.iter().cloned().map(warning).collect()
     }
 
-    /// The pod's other hard rules, all of which a feasible node meets.
-    fn passed(&self, node: &NodeTrace) -> Vec<Html> {
-        let (spec, mut rows) = (&self.explanation.pod.spec, Vec::new());
-        let mut pass = |id: &str, args: &[(&str, Arg)], list: &[&'static str], index: usize| {
-            let (text, path) = (prose(self.words.say_with(id, args)), FieldPath::of(list).index(index));
-            rows.push(self.row(tick(self.words, true), text, vec![path], None));
-        };
-        for taint in &node.node.taints {
-            if let Some(index) = spec.tolerations.iter().position(|toleration| toleration.tolerates(taint)) {
-                pass("workbench-tolerates", &[("taint", taint.to_string().into())], &["tolerations"], index);
-            }
-        }
-        let between_pods = [
-            ("workbench-near", "podAffinity", &spec.pod_affinity),
-            ("workbench-apart", "podAntiAffinity", &spec.pod_anti_affinity),
-        ];
-        for (id, field, rules) in between_pods {
-            for (index, term) in rules.required.iter().enumerate() {
-                let pods = term.selector.as_ref().map(ToString::to_string).unwrap_or_default();
-                let args =
-                    [("pods", format!("{{{pods}}}").into()), ("key", term.topology_key.as_str().into())];
-                pass(id, &args, &["affinity", field, REQUIRED], index);
-            }
-        }
-        for (index, constraint) in spec.spread.iter().enumerate().filter(|(_, constraint)| constraint.hard) {
-            let args =
-                [("skew", constraint.max_skew.into()), ("key", constraint.topology_key.as_str().into())];
-            pass("workbench-spread", &args, &["topologySpreadConstraints"], index);
-        }
-        rows
+    fn met(&self, met: &Met) -> Html {
+        self.row(tick(self.words, true), prose(self.words.met(met)), vec![met.path()], None)
     }
 
     fn any_of(&self, terms: &[TermCheck]) -> Html {
