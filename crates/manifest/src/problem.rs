@@ -73,6 +73,7 @@ pub enum Limit {
     FileSize,
     Nesting,
     Aliases,
+    ObjectSize,
 }
 
 /// What was probably meant.
@@ -100,6 +101,7 @@ impl Problem {
             ProblemKind::Limit(Limit::Aliases) => "yaml: document contains excessive aliasing",
             ProblemKind::Limit(Limit::Nesting) => "yaml: exceeded max depth of 100",
             ProblemKind::Limit(Limit::FileSize) => "the file is larger than 128 MiB",
+            ProblemKind::Limit(Limit::ObjectSize) => "an object has more than 250000 YAML nodes",
             _ => return None,
         };
         Some(format!("error converting YAML to JSON: {detail}"))

@@ -34,7 +34,11 @@ impl Outline {
 
     /// Of two equal keys the last one counts.
     fn child(&self, wanted: &Segment) -> Option<&Self> {
-        self.children.iter().rfind(|(segment, _)| segment == wanted).map(|(_, child)| child)
+        let candidates = match wanted {
+            Segment::Index(index) => self.children.get(*index..=*index)?,
+            Segment::Field(_) => &self.children,
+        };
+        candidates.iter().rfind(|(segment, _)| segment == wanted).map(|(_, child)| child)
     }
 }
 

@@ -15,6 +15,7 @@ impl Words {
                 let (id, most) = match limit {
                     Limit::FileSize => ("problem-file-size", limits::FILE_BYTES >> 20),
                     Limit::Nesting => ("problem-nesting", limits::NESTING),
+                    Limit::ObjectSize => ("problem-object-size", limits::OBJECT_NODES),
                     Limit::Aliases => ("problem-aliases", limits::ALIAS_NODES),
                 };
                 self.sentence(id, &[("limit", most.into())])

@@ -385,7 +385,11 @@ fn rules_about_pods_that_hold() {
         term("zone", "db"),
         term("disk", "web"),
     );
-    check("kubectl run db --image=i -l app=db", Some(&pod(&spec)), None, expect![[r#"
+    check(
+        "kubectl run db --image=i -l app=db",
+        Some(&pod(&spec)),
+        None,
+        expect![[r#"
         a ok: `zone=east` holds `db`, which the pod's affinity asks for.
         a ok: `disk=ssd` holds no pod that the anti-affinity avoids.
         b [no matching pod near] Pod affinity asks for a pod matching `app=db`, and `zone=west` has none.
@@ -394,5 +398,6 @@ fn rules_about_pods_that_hold() {
         c [no matching pod near] Pod affinity asks for a pod matching `app=db`, and `zone=north` has none.
         c ok: The node has no `disk` label, so it is in no domain and anti-affinity can't rule it out.
         warning: This selector matches no pod. It reads pods' labels, not nodes', and only in this pod's namespace unless the term names others.
-    "#]]);
+    "#]],
+    );
 }

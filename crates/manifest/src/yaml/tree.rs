@@ -1,6 +1,6 @@
 //! Builds a value and its outline from the parser's events, counting depth and what aliases add.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::ops::ControlFlow;
 use std::sync::Arc;
 
@@ -40,6 +40,8 @@ struct Reader<'a, 'b, 'r> {
     anchors: BTreeMap<usize, Anchored>,
     /// How many brackets are open.
     in_flow: usize,
+    /// Nodes read since an object was last handed over.
+    held: usize,
     /// Whether the document has `items`, which are handed over one by one.
     is_list: bool,
     /// Items that take their kind from the list's, which may come after them.
@@ -76,6 +78,7 @@ impl<'r> Builder<'r> {
             parser,
             anchors,
             in_flow: 0,
+            held: 0,
             is_list: false,
             untyped_items: Vec::new(),
         };
@@ -108,13 +111,9 @@ impl<'a> Reader<'a, '_, '_> {
             self.hand_over(Document { value, source: Source(Arc::new(outline)) })?;
             return Ok(());
         }
-        let kind = value["kind"].as_str().and_then(|kind| kind.strip_suffix("List"));
         for mut item in std::mem::take(&mut self.untyped_items) {
-            if let (Some(kind), Some(fields)) =
-                (kind.filter(|kind| !kind.is_empty()), item.value.as_object_mut())
-            {
-                fields.insert("kind".into(), kind.into());
-                fields.insert("apiVersion".into(), value["apiVersion"].clone());
+            if let Some(list) = value.as_object() {
+                inherit_type(&mut item.value, list);
             }
             self.hand_over(item)?;
         }
@@ -122,6 +121,10 @@ impl<'a> Reader<'a, '_, '_> {
     }
 
     fn node(&mut self, event: Event<'a>, span: Span, depth: usize) -> Fallible<(Value, Outline)> {
+        self.held += 1;
+        if self.held > limits::OBJECT_NODES {
+            return Err(over(Limit::ObjectSize, span));
+        }
         let mut outline = Outline { value: span, ..Outline::default() };
         let anchor = event.anchor_id();
         let is_flow = matches!(
@@ -221,7 +224,7 @@ impl<'a> Reader<'a, '_, '_> {
 
     fn mapping(&mut self, style: StructureStyle, outline: &mut Outline, depth: usize) -> Fallible<Value> {
         let mut fields = Map::new();
-        let mut merged_keys = Vec::new();
+        let mut merged_keys = BTreeSet::new();
         while let Some((event, key_span)) = self.next_inside(style, outline)? {
             let merges = matches!(event.scalar(), Some(("<<", ScalarStyle::Plain { .. })));
             let key = match self.node(event, key_span, depth)?.0 {
@@ -231,7 +234,7 @@ impl<'a> Reader<'a, '_, '_> {
             };
             let (event, span) = self.next()?;
             if let (1, "items", Event::SequenceStart { style, .. }) = (depth, key.as_str(), &event) {
-                self.list_items(*style)?;
+                self.list_items(*style, &fields)?;
                 continue;
             }
             let (value, mut inner) = self.node(event, span, depth)?;
@@ -251,12 +254,13 @@ impl<'a> Reader<'a, '_, '_> {
         Ok(Value::Object(fields))
     }
 
-    fn list_items(&mut self, style: StructureStyle) -> Fallible<()> {
+    fn list_items(&mut self, style: StructureStyle, list: &Map<String, Value>) -> Fallible<()> {
         self.is_list = true;
         let brackets = usize::from(matches!(style, StructureStyle::Flow));
         self.in_flow += brackets;
         while let Some((event, span)) = self.next_inside(style, &mut Outline::default())? {
-            let (value, outline) = self.node(event, span, 2)?;
+            let (mut value, outline) = self.node(event, span, 2)?;
+            inherit_type(&mut value, list);
             let item = Document { value, source: Source(Arc::new(outline)) };
             if item.value["kind"].is_null() {
                 self.untyped_items.push(item)
@@ -269,6 +273,7 @@ impl<'a> Reader<'a, '_, '_> {
     }
 
     fn hand_over(&mut self, document: Document) -> Fallible<()> {
+        self.held = 0;
         self.file.handed_over += 1;
         if let Some(fewer) = self.file.to_skip.checked_sub(1) {
             self.file.to_skip = fewer;
@@ -281,6 +286,16 @@ impl<'a> Reader<'a, '_, '_> {
         if self.file.problems.len() < limits::PROBLEMS {
             self.file.problems.push(Problem { span, severity: Severity::Warning, kind, fix: None });
         }
+    }
+}
+
+/// The items of a `PodList` need not say that they are Pods.
+fn inherit_type(item: &mut Value, list: &Map<String, Value>) {
+    let kind =
+        list.get("kind").and_then(|kind| kind.as_str()?.strip_suffix("List")).filter(|kind| !kind.is_empty());
+    if let (Some(kind), Some(version), Some(fields)) = (kind, list.get("apiVersion"), item.as_object_mut()) {
+        fields.entry("kind").or_insert(kind.into());
+        fields.entry("apiVersion").or_insert(version.clone());
     }
 }
 

@@ -47,3 +47,11 @@ fn a_flood_of_dropped_fields_hides_no_error() {
     let manifest = read(&crate::pod(&(unknown + "nodeSelector: {gpu: yes}")), Mode::Lenient);
     assert!(manifest.has_errors() && manifest.objects.is_empty());
 }
+
+#[test]
+fn one_object_is_limited_and_a_list_of_many_is_not() {
+    let scalars = |count| format!("[{}]", "a,".repeat(count));
+    assert_eq!(refusals(&scalars(limits::OBJECT_NODES)), [ProblemKind::Limit(Limit::ObjectSize)]);
+    let item = format!("- a: {}\n", scalars(limits::OBJECT_NODES / 2));
+    assert_eq!(parse(&format!("apiVersion: v1\nkind: PodList\nitems:\n{item}{item}")).documents.len(), 2);
+}

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use cluster::Cluster;
-use manifest::Node;
+use manifest::{HOSTNAME_LABEL, Node};
 
 use crate::import::{CORDONED, CPU, EMPTY_VALUE, MEMORY, TAINTS};
 
@@ -11,7 +11,9 @@ use crate::import::{CORDONED, CPU, EMPTY_VALUE, MEMORY, TAINTS};
 /// letter or a digit, and what we add begins with a bracket .
 pub fn export_csv(cluster: &Cluster) -> String {
     let nodes: Vec<&Node> = cluster.snapshot().nodes().iter().map(|info| &*info.node).collect();
-    let keys: BTreeSet<&str> = nodes.iter().flat_map(|node| node.labels.keys()).map(String::as_str).collect();
+    // Without a column of host names, the import would give every node one.
+    let keys = nodes.iter().flat_map(|node| node.labels.keys()).map(String::as_str).chain([HOSTNAME_LABEL]);
+    let keys: BTreeSet<&str> = keys.collect();
     let header = ["name"].into_iter().chain(keys.iter().copied()).chain([CPU, MEMORY, TAINTS, CORDONED]);
     let rows =
         [header.map(String::from).collect()].into_iter().chain(nodes.iter().map(|node| row(node, &keys)));

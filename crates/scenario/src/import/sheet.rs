@@ -21,6 +21,8 @@ const NAME_HEADINGS: [&str; 10] =
     ["name", "node", "nodename", "节点", "節點", "节点名", "节点名称", "節點名稱", "名称", "名稱"];
 /// How far down the header may stand.
 const TITLE_ROWS: usize = 30;
+/// In bytes. A text with a longer line is no sheet of nodes.
+const LONGEST_ROW: usize = 1 << 18;
 
 struct Header {
     delimiter: u8,
@@ -50,6 +52,9 @@ fn name_column(cells: &StringRecord) -> Option<usize> {
 
 /// Of the rows near the top that have a name column, the widest: a title has fewer cells.
 fn header(text: &str) -> Option<Header> {
+    if paste::lines(text).any(|line| line.len() > LONGEST_ROW) {
+        return None;
+    }
     let top: String = paste::lines(text).take(10 * TITLE_ROWS).flat_map(|line| [line, "\n"]).collect();
     let candidates = [b',', b'\t', b';', b'|'].into_iter().flat_map(|delimiter| {
         let header =

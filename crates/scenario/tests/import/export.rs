@@ -53,3 +53,9 @@ fn no_cell_can_begin_a_formula() {
         assert!(import(&text).is_err() || export_csv(&cluster(&text)) == usual, "{text}");
     }
 }
+
+#[test]
+fn a_node_with_no_labels_gains_none() {
+    let exported = export_csv(&cluster("{apiVersion: v1, kind: Node, metadata: {name: a}}"));
+    assert!(cluster(&exported).snapshot().nodes()[0].node.labels.is_empty());
+}

@@ -2,6 +2,7 @@ problem-file-size = The file is larger than the limit of { $limit } MiB.
     .hint = Dump one namespace at a time, or only the nodes.
 problem-nesting = Lists and maps are nested past the limit of { $limit } levels.
 problem-aliases = The aliases in this file expand past the limit of { $limit } YAML nodes.
+problem-object-size = This object is larger than the limit of { $limit } YAML nodes.
 problem-duplicate-key = `{ $key }` is written twice, and only this one counts.
     .hint = Merge the two. If this one should start a new list item, put `- ` before it.
 problem-tab = This line is indented with a tab, which YAML doesn't allow.

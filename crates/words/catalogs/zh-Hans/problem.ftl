@@ -2,6 +2,7 @@ problem-file-size = 文件超过了 { $limit } MiB 的上限。
     .hint = 请按命名空间分别导出，或者只导出节点。
 problem-nesting = 列表和映射的嵌套超过了 { $limit } 层的上限。
 problem-aliases = 文件中的别名展开后超过了 { $limit } 个 YAML 节点的上限。
+problem-object-size = 这个对象超过了 { $limit } 个 YAML 节点的上限。
 problem-duplicate-key = `{ $key }` 写了两次，只有这一处生效。
     .hint = 请把两处合并；如果这里是新的列表项，请在前面加上 `- `。
 problem-tab = 这一行用制表符（Tab）缩进，YAML 不允许这样做。

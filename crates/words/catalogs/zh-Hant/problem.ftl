@@ -2,6 +2,7 @@ problem-file-size = 檔案超過 { $limit } MiB 的上限。
     .hint = 請依命名空間分別匯出，或只匯出節點。
 problem-nesting = 清單與映射的巢狀層數超過 { $limit } 層的上限。
 problem-aliases = 檔案中的別名展開後超過 { $limit } 個 YAML 節點的上限。
+problem-object-size = 這個物件超過 { $limit } 個 YAML 節點的上限。
 problem-duplicate-key = `{ $key }` 寫了兩次，只有這一處生效。
     .hint = 請將兩處合併；若這裡是新的清單項目，請在前面加上 `- `。
 problem-tab = 這一行用定位字元（Tab）縮排，YAML 不允許這麼做。
