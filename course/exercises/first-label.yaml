@@ -59,6 +59,7 @@ checks:
       zh-Hans: 只给 `worker2` 打标签，让 `db` 在它上面运行。
       zh-Hant: 只替 `worker2` 加上標籤，讓 `db` 在它上面執行。
     pods: pod/db
+    running: 1
     runOn: kubernetes.io/hostname=worker2
     fits: kubernetes.io/hostname=worker2
 solution: |

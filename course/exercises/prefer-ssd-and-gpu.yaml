@@ -15,10 +15,7 @@ lesson:
         preferredDuringSchedulingIgnoredDuringExecution:
           - weight: 50
             preference:
-              matchExpressions:
-                - key: zone
-                  operator: In
-                  values: [east]
+              matchExpressions: [...]
     ```
 
     To rank by two things separately, write two entries. Expressions inside one entry are joined by AND, and earn the
@@ -32,10 +29,7 @@ lesson:
         preferredDuringSchedulingIgnoredDuringExecution:
           - weight: 50
             preference:
-              matchExpressions:
-                - key: zone
-                  operator: In
-                  values: [east]
+              matchExpressions: [...]
     ```
 
     要分别按两个条件排名，就写两项。同一项里的表达式是“与”的关系：要么全部满足拿到权重，要么一分不得。
@@ -48,10 +42,7 @@ lesson:
         preferredDuringSchedulingIgnoredDuringExecution:
           - weight: 50
             preference:
-              matchExpressions:
-                - key: zone
-                  operator: In
-                  values: [east]
+              matchExpressions: [...]
     ```
 
     要分別依兩個條件排名，就寫兩筆。同一筆裡的運算式是「且」的關係：全部符合才拿得到權重，否則一分也沒有。

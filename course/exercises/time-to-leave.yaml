@@ -7,10 +7,9 @@ title:
 lesson:
   en: |
     When a node stops answering, Kubernetes gives it the taint `node.kubernetes.io/unreachable:NoExecute`. By default a
-    pod tolerates that for 300 seconds. Only then is it deleted, and only then does its Deployment make another.
+    pod tolerates that for 300 seconds. Only then is it deleted and replaced.
 
-    Five minutes is too long for this shop. A toleration of your own for that taint replaces the default. They look like
-    this:
+    Five minutes is too long for this shop. Override the default with a toleration for that taint, shaped like this:
 
     ```yaml
     tolerations:
