@@ -70,7 +70,7 @@ impl Cluster {
     }
 
     /// What preemption has to respect.
-    pub fn budgets(&self) -> Vec<Budget> {
+    pub(crate) fn budgets(&self) -> Vec<Budget> {
         let budget = |(key, budget): (&Key, &DisruptionBudget)| {
             let disruptions_allowed = self.health(&key.namespace, budget).disruptions_allowed();
             Some(Budget {

@@ -33,8 +33,8 @@ impl CustomKind {
         }
     }
 
-    /// The `kind` of its objects' keys.
-    pub fn stored_kind(&self) -> String {
+    /// The `kind` in its objects' keys.
+    pub(super) fn stored_kind(&self) -> String {
         match ResourceType::by_kind(&self.kind) {
             Some(_) => format!("{}.{}", self.kind, self.group),
             None => self.kind.clone(),
