@@ -37,7 +37,7 @@ pub use object::Object;
 pub use path::{FieldPath, Segment};
 pub use problem::{Limit, Problem, ProblemKind, Severity, Suggestion, Syntax, TextEdit};
 pub use quantity::Quantity;
-pub use read::{Entry, Manifest, read, read_document};
+pub use read::{Entry, Manifest, read, read_document, read_each};
 pub use resource::{ResourceType, resource_types};
 pub use source::{Source, Span};
 pub use suggest::closest;

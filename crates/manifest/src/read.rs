@@ -1,11 +1,13 @@
 //! A text to its objects, and to everything that is wrong with it.
 
+use std::ops::ControlFlow;
+
 use serde_json::Value;
 
 use crate::yaml::suspects;
 use crate::{
     Document, Fault, FaultKind, FieldPath, Mode, Object, Problem, ProblemKind, Rule, Severity, Source, Stage,
-    Suggestion, admit, limits, parse, suggest,
+    Suggestion, admit, limits, parse_each, suggest,
 };
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -31,15 +33,27 @@ impl Manifest {
 }
 
 pub fn read(text: &str, mode: Mode) -> Manifest {
-    let parsed = parse(text);
-    let mut problems = parsed.problems;
-    let read = |document| read_document(text, document, mode, &mut problems);
-    let objects = parsed.documents.into_iter().filter_map(read).collect();
+    let mut objects = Vec::new();
+    let problems = read_each(text, mode, &mut |entry| objects.push(entry));
+    Manifest { objects, problems }
+}
+
+/// Like [`read`], but hands over each object as it is admitted, for a caller that keeps only a part of it.
+pub fn read_each(text: &str, mode: Mode, receive: &mut dyn FnMut(Entry)) -> Vec<Problem> {
+    let (mut problems, mut refused) = (Vec::new(), 0);
+    let syntax = parse_each(text, &mut |document| {
+        match read_document(text, document, mode, &mut problems) {
+            Some(entry) => receive(entry),
+            None => refused += 1,
+        }
+        if refused < limits::PROBLEMS { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+    });
+    problems.splice(..0, syntax);
     // Where there are too many, errors are the ones to keep.
     problems.sort_by_key(|problem| problem.severity);
     problems.truncate(limits::PROBLEMS);
     problems.sort_by_key(|problem| problem.span.start);
-    Manifest { objects, problems }
+    problems
 }
 
 /// Admits one document of `text`, and adds what is wrong with it to `problems`.

@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use serde_json::Value;
+
 use crate::{FieldPath, Segment};
 
 /// In UTF-8 bytes from the start of the file.
@@ -30,6 +32,17 @@ pub(crate) struct Outline {
 impl Outline {
     fn whole(&self) -> Span {
         self.key.map_or(self.value, |key| Span { end: self.value.end.max(key.end), ..key })
+    }
+
+    fn prune(&mut self, value: &Value) {
+        self.children.retain_mut(|(segment, child)| {
+            let kept = match segment {
+                Segment::Field(name) => value.get(name.as_ref()),
+                Segment::Index(index) => value.get(*index),
+            };
+            kept.map(|kept| child.prune(kept)).is_some()
+        });
+        self.children.shrink_to_fit();
     }
 
     /// Of two equal keys the last one counts.
@@ -70,6 +83,11 @@ impl Source {
             outline = child;
         }
         Some(path)
+    }
+
+    /// Forgets the fields that have been removed from `value`, whose places take more memory than they did.
+    pub fn prune(&mut self, value: &Value) {
+        Arc::make_mut(&mut self.0).prune(value);
     }
 
     /// What to underline for a field: a scalar with its key, and only the head of anything larger.

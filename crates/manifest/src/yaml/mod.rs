@@ -1,6 +1,7 @@
 //! YAML and JSON, read and written as kubectl does it.
 
 mod chunks;
+mod copies;
 mod lines;
 mod scalar;
 mod suspects;

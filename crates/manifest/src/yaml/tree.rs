@@ -8,6 +8,7 @@ use granit_parser::{Event, Marker, Parser, ScalarStyle, StrInput, StructureStyle
 use serde_json::{Map, Value};
 
 use super::chunks::Chunk;
+use super::copies::{inherit_type, measure, merge};
 use super::{Document, lines, scalar, syntax};
 use crate::source::Outline;
 use crate::{Limit, Problem, ProblemKind, Segment, Severity, Source, Span, Syntax, limits};
@@ -19,9 +20,6 @@ pub(super) enum Stop {
 }
 
 type Fallible<T> = Result<T, Stop>;
-
-/// A long string costs as much to copy as several nodes, and counts as such.
-const BYTES_PER_NODE: usize = 64;
 
 /// What lasts from one document of a file to the next.
 pub(super) struct Builder<'r> {
@@ -243,7 +241,9 @@ impl<'a> Reader<'a, '_, '_> {
             }
             outline.value.end = outline.value.end.max(inner.value.end);
             if merges {
-                merged_keys.extend(merge(&mut fields, value, span)?);
+                let message = "yaml: map merge requires map or sequence of maps as the value";
+                merged_keys
+                    .extend(merge(&mut fields, value).ok_or_else(|| refusal(span, Syntax::BadKey, message))?);
                 continue;
             }
             if fields.insert(key.clone(), value).is_some() && !merged_keys.contains(&key) {
@@ -289,16 +289,6 @@ impl<'a> Reader<'a, '_, '_> {
     }
 }
 
-/// The items of a `PodList` need not say that they are Pods.
-fn inherit_type(item: &mut Value, list: &Map<String, Value>) {
-    let kind =
-        list.get("kind").and_then(|kind| kind.as_str()?.strip_suffix("List")).filter(|kind| !kind.is_empty());
-    if let (Some(kind), Some(version), Some(fields)) = (kind, list.get("apiVersion"), item.as_object_mut()) {
-        fields.entry("kind").or_insert(kind.into());
-        fields.entry("apiVersion").or_insert(version.clone());
-    }
-}
-
 fn scalar(text: &str, style: ScalarStyle, tag: Option<&Tag>, span: Span) -> Fallible<Value> {
     let resolves = match tag {
         Some(tag) => matches!(tag.core_suffix(), Some("int" | "float" | "bool" | "null")),
@@ -308,35 +298,6 @@ fn scalar(text: &str, style: ScalarStyle, tag: Option<&Tag>, span: Span) -> Fall
         return Err(refusal(span, Syntax::Other, "json: unsupported value"));
     }
     Ok(resolves.then(|| scalar::resolve(text)).flatten().unwrap_or_else(|| text.into()))
-}
-
-/// Returns the keys that it set. They override the keys before `<<`, and the first of several maps wins.
-fn merge(fields: &mut Map<String, Value>, value: Value, span: Span) -> Fallible<Vec<String>> {
-    let mut keys = Vec::new();
-    for map in if let Value::Array(maps) = value { maps } else { vec![value] }.into_iter().rev() {
-        let Value::Object(map) = map else {
-            let message = "yaml: map merge requires map or sequence of maps as the value";
-            return Err(refusal(span, Syntax::BadKey, message));
-        };
-        keys.extend(map.keys().cloned());
-        fields.extend(map);
-    }
-    Ok(keys)
-}
-
-/// Its size in nodes, and its depth.
-fn measure(value: &Value) -> (usize, usize) {
-    let add =
-        |(size, depth): (usize, usize), (more, below): (usize, usize)| (size + more, depth.max(below + 1));
-    match value {
-        Value::Array(items) => items.iter().map(measure).fold((1, 1), add),
-        Value::Object(fields) => {
-            let keys: usize = fields.keys().map(|key| 1 + key.len() / BYTES_PER_NODE).sum();
-            fields.values().map(measure).fold((1 + keys, 1), add)
-        }
-        Value::String(text) => (1 + text.len() / BYTES_PER_NODE, 0),
-        _ => (1, 0),
-    }
 }
 
 fn refusal(span: Span, cause: Syntax, kubectl: &str) -> Stop {

@@ -28,6 +28,9 @@ pub(super) fn read(text: &str, accept: Accept<'_>) -> Result<Vec<Assumption>, Im
     let (mut findings, mut finished, mut outcome) = (Findings::default(), 0, Ok(()));
     let syntax = parse_each(&text, &mut |mut document| {
         let (is_dumped, mut problems) = (slim::slim(&mut document.value), Vec::new());
+        if is_dumped {
+            document.source.prune(&document.value);
+        }
         if let Some(entry) = read_document(&text, document, Mode::Snapshot, &mut problems) {
             finished += usize::from(is_finished(&entry.object));
             outcome = accept(entry);

@@ -1,5 +1,5 @@
-use manifest::{ProblemKind, Syntax, limits, parse};
-use scenario::{Assumption, Format, ImportError, Summary, import};
+use manifest::{FieldPath, ProblemKind, Syntax, limits, parse};
+use scenario::{Assumption, Format, ImportError, Summary, import, import_each};
 use serde_json::json;
 
 use crate::{DUMP, cluster};
@@ -66,4 +66,15 @@ fn too_many_nodes_are_refused() {
         import(&format!("items:\n{}", node.repeat(limits::NODES + 1))),
         Err(ImportError::TooManyNodes)
     );
+}
+
+#[test]
+fn a_slimmed_pod_keeps_the_places_of_its_rules_and_no_others() {
+    let mut sources = Vec::new();
+    import_each(DUMP, &mut |entry| sources.extend((entry.object.meta.name == "big").then_some(entry.source)))
+        .unwrap();
+    let written =
+        |fields| sources[0].value_span(&FieldPath::of(fields)).map(|span| &DUMP[span.start..span.end]);
+    assert_eq!(written(&["spec", "nodeSelector", "zone"]), Some("north"));
+    assert_eq!(written(&["spec", "dnsPolicy"]), None);
 }
