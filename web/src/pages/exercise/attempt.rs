@@ -58,7 +58,10 @@ impl Attempt {
             true => Editing::ReadOnly,
             false => Editing::Editable,
         };
-        let on_the_map = self.exercise.is_about_neighbours() && kind != Kind::Predict;
+        let on_the_map = match self.exercise.pick() {
+            Some(pick) => pick == Pick::Running && self.work.revealed,
+            None => self.exercise.is_about_neighbours(),
+        };
         Panes {
             editor,
             terminal: !predicting,

@@ -78,7 +78,7 @@ impl Attempt {
     pub(super) fn reset_button(&self, on_reset: Callback<()>) -> Html {
         let undo = self.desk.can_undo_replace();
         let (action, label) = if undo {
-            ("undo-replace", self.words.say("site-undo"))
+            ("undo-replace", self.words.say("site-reset-undo"))
         } else {
             ("reset", self.words.say("site-reset"))
         };

@@ -86,15 +86,15 @@ fn Opened(OpenedProps { page, original }: &OpenedProps) -> Html {
     let top = html!(if !embed { <div class="lesson-head">{ page.trail.clone() }{ heading.clone() }</div> });
     let side = use_lesson_pane(&attempt, top, next.clone());
     let status = attempt.status(next);
+    let toolbar = html!(<>{ counterexample_notice(&attempt) }{ status.clone() }</>);
     html! {
         <div class="exercise" data-exercise={attempt.exercise.id.clone()} data-passed={attempt.passed().to_string()}>
             if embed {
                 <EmbedBar route={page.route.clone()}>{ heading }{ page.trail.clone() }</EmbedBar>
             }
             { attempt.desk.notices(&attempt.words) }
-            { counterexample_notice(&attempt) }
             <Workbench session={attempt.work.session.clone()} on_change={attempt.desk.on_session()}
-                panes={attempt.panes(embed)} picks={attempt.picks()} {side} toolbar={status.clone()} {status}
+                panes={attempt.panes(embed)} picks={attempt.picks()} {side} {toolbar} {status}
                 given={original.steps().len()} />
             <p class="visually-hidden" role="status" data-announces="grade">{ attempt.announcement() }</p>
         </div>
@@ -114,8 +114,7 @@ fn counterexample_notice(attempt: &Attempt) -> Option<Html> {
     attempt.work.set_aside.as_ref()?;
     let leave = attempt.on(|attempt, ()| attempt.leave_counterexample());
     Some(html! {
-        <div class="notice strip counterexample">
-            { Icon::Info.html() }
+        <div class="notice counterexample">
             <p role="status">{ attempt.words.say("site-counterexample") }</p>
             { action("leave-counterexample", attempt.words.say("site-counterexample-leave"), leave) }
         </div>
