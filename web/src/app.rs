@@ -30,13 +30,13 @@ pub(crate) fn App(AppProps { launch }: &AppProps) -> Html {
     let example = use_state_eq(|| None);
     let opened = use_state(|| Library::at_hand(launch));
 
-    let setters = (language.setter(), set_theme.clone(), example.setter());
+    let (to_language, to_theme, to_example) = (language.setter(), set_theme.clone(), example.setter());
     use_effect_with((), move |()| {
         let listener = frame::listen(move |order| match order {
-            Order::Example(example) => setters.2.set(Some(Rc::new(example))),
+            Order::Example(example) => to_example.set(Some(Rc::new(example))),
             Order::Configure { language, theme } => {
-                language.into_iter().for_each(|language| setters.0.set(language));
-                theme.into_iter().for_each(|theme| setters.1.set(Some(theme)));
+                language.into_iter().for_each(|language| to_language.set(language));
+                theme.into_iter().for_each(|theme| to_theme.set(Some(theme)));
             }
         });
         move || drop(listener)
@@ -62,7 +62,10 @@ pub(crate) fn App(AppProps { launch }: &AppProps) -> Html {
             language.set(chosen);
         }),
     };
-    let bare = |page: Html| html!(<>if !launch.embed { <Header look={look.clone()} /> }<main class="page">{ page }</main></>);
+    let bare = |page: Html| {
+        let header = (!launch.embed).then(|| html!(<Header look={look.clone()} />));
+        html!(<>{ header }<main class="page">{ page }</main></>)
+    };
     let content = match (*opened).clone() {
         None => bare(html!(<Waiting />)),
         Some(Err(failure)) => bare(html!(<CourseFailed {failure} />)),

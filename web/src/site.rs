@@ -18,9 +18,10 @@ use crate::library::{Library, Opened, Origin};
 use crate::notice::{Notice, Tone, action};
 use crate::pages::course::CoursePage;
 use crate::pages::drills::{DrillPage, DrillsPage};
+use crate::pages::guest::{LiveExample, SharedScenario};
 use crate::pages::lesson::LessonPage;
 use crate::pages::message::{NotFound, Waiting};
-use crate::pages::playground::{LiveExample, Playground, SharedScenario};
+use crate::pages::playground::Playground;
 use crate::progress::{Progress, use_progress};
 use crate::route::{Route, use_route};
 

@@ -27,6 +27,12 @@ impl Desk {
         }
     }
 
+    /// Says what took the work's place, and offers it back.
+    pub(crate) fn undo_notice(&self, words: &Words, text: String) -> Html {
+        let undo = action("undo-replace", words.say("site-undo"), self.on(|desk, ()| desk.undo_replace()));
+        html!(if self.can_undo_replace() { <Notice {text}>{ undo }</Notice> })
+    }
+
     fn other_draft(&self, words: &Words, other: &Other) -> Html {
         let saved_at = js_sys::Date::new(&(other.saved_at as f64).into());
         let time = saved_at.to_locale_string(words.language().tag(), &wasm_bindgen::JsValue::UNDEFINED);

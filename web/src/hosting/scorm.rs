@@ -72,7 +72,8 @@ impl Lms {
         self.write(&[(LOCATION, exercise)]);
     }
 
-    /// Reports a pass, and says whether the system took it. A score is never lowered, and data that cannot be read is left in place.
+    /// Reports a pass, and says whether the system took it.
+    /// A score is never lowered, and data that cannot be read is left in place.
     pub(crate) fn report(&self, exercise: &str, assigned: &[String]) -> bool {
         self.passed_now.borrow_mut().insert(exercise.to_owned());
         let Passes { ids: passed, unreadable } = self.passes(assigned);

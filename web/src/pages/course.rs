@@ -128,7 +128,8 @@ fn chapter_card(
 
 fn mark(words: &Words, passed: bool) -> Html {
     if passed {
-        html!(<span class="ring" data-state="met" role="img" aria-label={words.say("site-passed")}>{ Icon::Check.html() }</span>)
+        let label = words.say("site-passed");
+        html!(<span class="ring" data-state="met" role="img" aria-label={label}>{ Icon::Check.html() }</span>)
     } else {
         html!(<span class="ring" />)
     }
@@ -147,14 +148,16 @@ fn your_work(words: &Words, inbox: &Inbox) -> Html {
                     <button class="button" data-action="export-progress" onclick={export}>
                         { Icon::Download.html() }{ words.say("site-export-progress") }
                     </button>
-                    <FilePicker name="progress" label={words.say("site-import-progress")} on_files={inbox.on(Inbox::take_progress)} />
+                    <FilePicker name="progress" label={words.say("site-import-progress")}
+                        on_files={inbox.on(Inbox::take_progress)} />
                 </div>
             </section>
             <section>
                 <h2>{ words.say("site-other-course") }</h2>
                 <p class="muted"><Prose text={words.say("site-other-course-text")} /></p>
                 <div class="button-row">
-                    <FilePicker name="course" multiple=true label={words.say("site-open-course")} on_files={inbox.on(Inbox::take_course)} />
+                    <FilePicker name="course" multiple=true label={words.say("site-open-course")}
+                        on_files={inbox.on(Inbox::take_course)} />
                 </div>
             </section>
         </div>

@@ -30,7 +30,8 @@ pub(super) fn EmbedBar(props: &EmbedBarProps) -> Html {
             <div class="site-tools">
                 <LanguageMenu on_language={&setting.look.on_language} />
                 if let Some(href) = props.route.as_ref().and_then(|route| link(&query, route)) {
-                    <a class="button quiet square" {href} target="_blank" rel="noopener" aria-label={label.clone()} title={label}>
+                    <a class="button quiet square" {href} target="_blank" rel="noopener"
+                        aria-label={label.clone()} title={label}>
                         { Icon::Outside.html() }
                     </a>
                 }

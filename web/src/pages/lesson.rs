@@ -46,7 +46,11 @@ pub(crate) fn LessonPage(LessonPageProps { id }: &LessonPageProps) -> Html {
                     <Markdown inline=true text={chapter.title.get(words.language().tag()).to_owned()} />
                 </a>
                 <span class="trail-count">{ format!("{} / {}", position + 1, library.assigned.len()) }</span>
-                <div class="steps">{ group.iter().map(|step| step_link(&words, &setting, step, step == id)).collect::<Html>() }</div>
+                <div class="steps">
+                    for step in &group {
+                        { step_link(&words, &setting, step, step == id) }
+                    }
+                </div>
             </nav>
         }
     });

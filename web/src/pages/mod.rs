@@ -4,6 +4,8 @@ pub(crate) mod course;
 pub(crate) mod drills;
 mod embed_bar;
 mod exercise;
+pub(crate) mod guest;
 pub(crate) mod lesson;
 pub(crate) mod message;
 pub(crate) mod playground;
+mod tools;

@@ -54,7 +54,9 @@ pub(crate) fn ImportDialog(props: &ImportProps) -> Html {
     let actions = html! {
         <>
             <p class="muted privacy">{ Icon::Lock.html() }{ words.say("site-import-private") }</p>
-            <button class="button primary" data-action="use-import" {disabled} onclick={take}>{ words.say("site-import") }</button>
+            <button class="button primary" data-action="use-import" {disabled} onclick={take}>
+                { words.say("site-import") }
+            </button>
         </>
     };
     html! {

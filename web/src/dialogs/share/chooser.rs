@@ -32,7 +32,10 @@ pub(super) fn Chooser(ChooserProps { chosen, on_change }: &ChooserProps) -> Html
                 .collect()
         });
         html! {
-            <label><input type="checkbox" {checked} {onchange} /><span><Markdown inline=true text={title.to_owned()} /></span></label>
+            <label>
+                <input type="checkbox" {checked} {onchange} />
+                <span><Markdown inline=true text={title.to_owned()} /></span>
+            </label>
         }
     };
     let tag = words.language().tag();

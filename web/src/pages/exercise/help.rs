@@ -61,10 +61,11 @@ impl Attempt {
     pub(super) fn hint_button(&self) -> Option<Html> {
         let total = self.exercise.hints.len();
         let shown = self.work.hints.min(total);
+        let spent = shown == total || self.passed();
         let onclick = self.desk.on(move |desk, _| desk.change(|work| work.hints = total.min(shown + 1)));
         (total > 0).then(|| {
             html! {
-                <button class="button quiet" data-action="hint" aria-disabled={(shown == total || self.passed()).to_string()} {onclick}>
+                <button class="button quiet" data-action="hint" aria-disabled={spent.to_string()} {onclick}>
                     { Icon::Bulb.html() }{ self.words.say("site-hint") }
                     if shown > 0 {
                         <span class="count">{ format!("{shown}/{total}") }</span>

@@ -81,16 +81,23 @@ fn Opened(OpenedProps { page, original }: &OpenedProps) -> Html {
     let title = attempt.text(&attempt.exercise.title);
     use_title(plain(&title));
 
-    let heading = html!(<h1><Markdown inline=true text={title} /></h1>);
+    let title = html!(<Markdown inline=true text={title} />);
     let next = next_link(page, attempt.passed() || page.passed_before);
-    let top = html!(if !embed { <div class="lesson-head">{ page.trail.clone() }{ heading.clone() }</div> });
+    // The real heading stands outside the lesson, which may be behind a tab.
+    let top = html! {
+        if !embed {
+            <div>{ page.trail.clone() }<p class="lesson-title" aria-hidden="true">{ title.clone() }</p></div>
+        }
+    };
     let side = use_lesson_pane(&attempt, top, next.clone());
     let status = attempt.status(next);
     let toolbar = html!(<>{ counterexample_notice(&attempt) }{ status.clone() }</>);
     html! {
         <div class="exercise" data-exercise={attempt.exercise.id.clone()} data-passed={attempt.passed().to_string()}>
             if embed {
-                <EmbedBar route={page.route.clone()}>{ heading }{ page.trail.clone() }</EmbedBar>
+                <EmbedBar route={page.route.clone()}><h1>{ title }</h1>{ page.trail.clone() }</EmbedBar>
+            } else {
+                <h1 class="visually-hidden">{ title }</h1>
             }
             { attempt.desk.notices(&attempt.words) }
             <Workbench session={attempt.work.session.clone()} on_change={attempt.desk.on_session()}
