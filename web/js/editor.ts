@@ -196,7 +196,10 @@ class Editor {
   setProblems(problems: Problem[]): void {
     const { state } = this.#view;
     const inside = problems.filter(({ to }) => to <= state.doc.length);
-    this.#view.dispatch(setDiagnostics(state, inside.map(diagnostic)));
+    // The list of problems takes its room from the editor, and must not hide the line being typed.
+    const typing = inside.length > 0 && this.#view.hasFocus;
+    const scroll = typing ? { effects: EditorView.scrollIntoView(state.selection.main.head) } : {};
+    this.#view.dispatch(setDiagnostics(state, inside.map(diagnostic)), scroll);
   }
 
   link(ranges: Range[]): void {

@@ -80,6 +80,9 @@ impl Component for Workbench {
         if props.panes.editor != old.panes.editor {
             self.view.editing = props.panes.editor;
         }
+        if props.panes.view != old.panes.view {
+            self.view.layout = props.panes.view;
+        }
         let revealed = |props: &WorkbenchProps| props.picks.as_ref().is_some_and(|picks| picks.revealed);
         if revealed(props) && !revealed(old) {
             self.view.show(Tab::Nodes);

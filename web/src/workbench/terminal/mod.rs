@@ -79,8 +79,10 @@ pub(super) struct ExchangeProps {
 pub(super) fn Exchange(ExchangeProps { echo: Echo(step) }: &ExchangeProps) -> Html {
     let words = use_words();
     let outcome = &step.outcome;
+    // Wrapping would ruin a table, which is known by its heading in capitals.
+    let is_table = outcome.stdout.lines().next().is_some_and(|line| !line.contains(char::is_lowercase));
     let class = |stream| match stream {
-        Stream::Stdout => classes!("exchange-output"),
+        Stream::Stdout => classes!("exchange-output", is_table.then_some("table")),
         Stream::Stderr => classes!("exchange-error", (outcome.status != 0).then_some("failed")),
     };
     html! {
