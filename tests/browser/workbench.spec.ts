@@ -150,6 +150,33 @@ test("the preview gives way to later commands, until the file is edited again", 
   await expect(page.locator(".tray .chip")).toHaveCount(0);
 });
 
+test("every preset opens clean, and one asks before it replaces work", async ({ page }) => {
+  await openPlayground(page);
+  const presets = page.getByLabel("Choose an example");
+  const outcomes = { zones: /^[abc][12]$/, pending: "Pending", neighbours: "master01", workers: "Pending" };
+  for (const [preset, outcome] of Object.entries(outcomes)) {
+    await presets.selectOption(preset);
+    await expect(destination(page)).toHaveText(outcome);
+    await expect(page.locator(".problems")).toHaveCount(0);
+  }
+  await editCell(page, "worker07", "label:disktype", "ssd");
+  await presets.selectOption("ranking");
+  await page.getByRole("button", { name: "Close" }).click();
+  await expect(presets).toHaveValue("workers");
+  await expect(destination(page)).toHaveText("worker07");
+  await presets.selectOption("ranking");
+  await page.getByRole("button", { name: "Replace my work" }).click();
+  await expect(destination(page)).toHaveText("node4");
+});
+
+test("an exercise's setup can't be undone", async ({ page }) => {
+  await page.goto("./#/exercise/drain-a-node");
+  await run(page, "kubectl cordon node02");
+  await page.getByRole("button", { name: "Reset cluster" }).click();
+  await expect(page.locator(".exchange-command")).toHaveText(["kubectl uncordon node01"]);
+  await expect(page.getByRole("button", { name: "Undo" })).toBeDisabled();
+});
+
 test("markup stays text, and a refused cell changes nothing", async ({ page }) => {
   const markup = "<img src=x onerror=alert(1)>";
   await openPlayground(page);

@@ -1,17 +1,19 @@
 //! Small parts that several panes use.
 
-use gloo::timers::future::sleep;
 use std::time::Duration;
+
+use gloo::timers::future::sleep;
 use web_sys::{HtmlInputElement, HtmlSelectElement};
 use words::Sentence;
 use yew::prelude::*;
 
 use crate::browser::clipboard;
+use crate::dialog::Dialog;
 use crate::icon::Icon;
 use crate::language::{Prose, use_words};
 
-/// A quiet button whose label gives way to its icon where room is short. Without a handler it is disabled, but keeps
-/// the focus.
+/// A quiet button whose label gives way to its icon where room is short. Without a handler it is disabled,
+/// but keeps the focus.
 pub(super) fn tool(icon: Icon, label: String, onclick: Option<Callback<MouseEvent>>) -> Html {
     html! {
         <button class="button quiet small tool" title={label.clone()}
@@ -46,8 +48,12 @@ pub(super) fn notice(tone: &'static str, content: Html) -> Html {
     html!(<div class={classes!("notice", "remark", tone)}>{ icon.html() }{ content }</div>)
 }
 
-/// The key, unless an input method is using it. Safari ends the composition before the Enter that ends it, and marks
-/// that key only by its code.
+pub(super) fn remark(tone: &'static str, text: String) -> Html {
+    notice(tone, html!(<span>{ prose(text) }</span>))
+}
+
+/// The key, unless an input method is using it. Safari ends the composition before the Enter that ends it,
+/// and marks that key only by its code.
 pub(super) fn key_of(event: &KeyboardEvent) -> Option<String> {
     (!event.is_composing() && event.key_code() != 229).then(|| event.key())
 }
@@ -104,8 +110,30 @@ pub(super) fn InlineField(props: &FieldProps) -> Html {
         }
     };
     html! {
-        <input ref={field} class="field small code inline-field" aria-label={&props.label} placeholder={&props.label}
-             autocomplete="off" autocapitalize="off" spellcheck="false" {onkeydown} {onblur}/>
+        <input ref={field} class="field small code inline-field" aria-label={&props.label}
+            placeholder={&props.label} autocomplete="off" autocapitalize="off" spellcheck="false" {onkeydown}
+            {onblur}/>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+pub(super) struct ConfirmationProps {
+    pub title: AttrValue,
+    pub warning: AttrValue,
+    /// What the button that goes ahead says.
+    pub action: AttrValue,
+    pub on_confirm: Callback<MouseEvent>,
+    pub on_close: Callback<()>,
+}
+
+/// Asks before something that undo can't take back.
+#[component]
+pub(super) fn Confirmation(props: &ConfirmationProps) -> Html {
+    let button = html!(<button class="button primary" onclick={&props.on_confirm}>{ &props.action }</button>);
+    html! {
+        <Dialog title={&props.title} on_close={&props.on_close} actions={Some(button)}>
+            <p>{ &props.warning }</p>
+        </Dialog>
     }
 }
 

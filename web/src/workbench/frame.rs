@@ -75,10 +75,13 @@ impl Frame<'_> {
                 { side }
                 { self.bar() }
                 <div class="work" hidden={!working}>{ self.editor(&scene) }{ self.console() }</div>
-                <div class={classes!("view", scene.stale.then_some("stale"))} hidden={!self.shows(Tab::Nodes)}>
-                    <Nodes scene={scene.clone()} layout={state.view.layout} echo={self.echo()} invitation={self.invitation()}/>
+                <div class={classes!("view", scene.stale.then_some("stale"))}
+                    hidden={!self.shows(Tab::Nodes)}>
+                    <Nodes scene={scene.clone()} layout={state.view.layout} echo={self.echo()}
+                        invitation={self.invitation()}/>
                     if !self.concealed() {
-                        <Why scene={scene.clone()} session={state.session.clone()} file={state.view.file.clone()}
+                        <Why scene={scene.clone()} session={state.session.clone()}
+                            file={state.view.file.clone()}
                             offers_fixes={props.side.is_none() && state.view.editing == Editing::Editable}/>
                     }
                 </div>
@@ -145,7 +148,9 @@ impl Frame<'_> {
         html! {
             <div class="workbench-bar">
                 if state.view.shape != Shape::Columns {
-                    <div class="segments" role="group" aria-label={words.say("workbench-panes")}>{ for self.tabs().map(tab) }</div>
+                    <div class="segments" role="group" aria-label={words.say("workbench-panes")}>
+                        { for self.tabs().map(tab) }
+                    </div>
                 }
                 if props.panes.presets {
                     <PresetPicker current={state.preset.map(|preset| preset.id)} {outbox}
@@ -153,7 +158,8 @@ impl Frame<'_> {
                 }
                 { props.toolbar.clone() }
                 { self.progress() }
-                <Tools {session} given={props.given} history={props.panes.terminal || props.panes.nodes_editable} {outbox}/>
+                <Tools {session} given={props.given}
+                    history={props.panes.terminal || props.panes.nodes_editable} {outbox}/>
             </div>
         }
     }
@@ -164,10 +170,12 @@ impl Frame<'_> {
         let (done, total) = state.script.progress().filter(|&(_, total)| total > 1).unzip();
         Some(html! {
             <div class="busy">
-                <progress aria-label={words.say("workbench-working")} value={done.map(|done| done.to_string())}
-                    max={total.map(|total| total.to_string())}/>
+                <progress aria-label={words.say("workbench-working")}
+                    value={done.map(|done| done.to_string())} max={total.map(|total| total.to_string())}/>
                 if total.is_some() {
-                    <button class="button small" onclick={Message::Stop.on(&state.outbox)}>{ words.say("workbench-stop") }</button>
+                    <button class="button small" onclick={Message::Stop.on(&state.outbox)}>
+                        { words.say("workbench-stop") }
+                    </button>
                 }
             </div>
         })
@@ -189,10 +197,12 @@ impl Frame<'_> {
         let doubts: Vec<_> = doubts.collect();
         (view.editing != Editing::Hidden).then(|| {
             html! {
-                <Editor session={state.session.clone()} file={view.file.clone()} reading={state.previewer.reading.clone()}
-                    linked={spans.collect::<Vec<_>>()} summons={view.summons.clone()} visible={self.shows(Tab::Editor)}
-                    read_only={view.editing == Editing::ReadOnly} apply={props.panes.apply} manage={props.panes.terminal}
-                    {doubts} needs_replace={scene.picture.needs_replace} outbox={&state.outbox}/>
+                <Editor session={state.session.clone()} file={view.file.clone()}
+                    reading={state.previewer.reading.clone()} linked={spans.collect::<Vec<_>>()}
+                    summons={view.summons.clone()} visible={self.shows(Tab::Editor)}
+                    read_only={view.editing == Editing::ReadOnly} apply={props.panes.apply}
+                    manage={props.panes.terminal} {doubts} needs_replace={scene.picture.needs_replace}
+                    outbox={&state.outbox}/>
             }
         })
     }
@@ -200,14 +210,16 @@ impl Frame<'_> {
     fn console(&self) -> Option<Html> {
         let Self { props, state, words } = self;
         let (session, outbox, timeline) = (&state.session, &state.outbox, state.view.timeline);
+        let tab = |tab, name, pressed| choice(words.say(name), pressed, Message::Show(tab).on(outbox));
+        let leading = (props.panes.opens == Tab::Terminal).then_some("leading");
         props.panes.terminal.then(|| {
             html! {
-                <section class={classes!("pane", "console", (props.panes.opens == Tab::Terminal).then_some("leading"))}
+                <section class={classes!("pane", "console", leading)}
                     aria-label={words.say("workbench-terminal")} hidden={!self.shows(Tab::Terminal)}>
                     <div class="pane-head">
                         <div class="pane-tabs">
-                            { choice(words.say("workbench-terminal"), !timeline, Message::Show(Tab::Terminal).on(outbox)) }
-                            { choice(words.say("workbench-timeline"), timeline, Message::Show(Tab::Timeline).on(outbox)) }
+                            { tab(Tab::Terminal, "workbench-terminal", !timeline) }
+                            { tab(Tab::Timeline, "workbench-timeline", timeline) }
                         </div>
                         { clock(words, session.cluster(), outbox) }
                     </div>

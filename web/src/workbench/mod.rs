@@ -26,6 +26,7 @@ mod toolbar;
 mod verdict;
 mod view;
 mod why;
+mod work;
 
 use std::rc::Rc;
 

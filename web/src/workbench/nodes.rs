@@ -10,7 +10,7 @@ use words::Words;
 use yew::prelude::*;
 
 use super::Layout;
-use super::controls::{CommandLine, InlineField, choice, chosen, notice, prose, sentence, tool, typed};
+use super::controls::{CommandLine, InlineField, choice, chosen, notice, remark, sentence, tool, typed};
 use super::explanation::Explanation;
 use super::map::Map;
 use super::message::Message;
@@ -86,6 +86,7 @@ pub(super) fn Nodes(NodesProps { scene, layout, echo, invitation }: &NodesProps)
         let filter = filter.clone();
         move |_| typed(&filter)
     });
+    let add = Message::Edit(NodeEdit::Add).on(&scene.outbox);
     let on_edit = handle.on(|sieve, column| sieve.editing_label = matches!(column, Some(Column::Label(_))));
     html! {
         <section class="pane nodes" aria-label={words.say("workbench-nodes")}>
@@ -94,7 +95,8 @@ pub(super) fn Nodes(NodesProps { scene, layout, echo, invitation }: &NodesProps)
                 <span class="visually-hidden" role="status">{ announcement(scene) }</span>
                 if many {
                     <input ref={filter} class="field small node-filter" type="search" oninput={on_filter}
-                        aria-label={words.say("workbench-filter")} placeholder={words.say("workbench-filter")}/>
+                        aria-label={words.say("workbench-filter")}
+                        placeholder={words.say("workbench-filter")}/>
                 }
                 <div class="segments" role="group" aria-label={words.say("workbench-layout")}>
                     { arrange(Layout::Table, "workbench-table") }{ arrange(Layout::Map, "workbench-map") }
@@ -105,11 +107,12 @@ pub(super) fn Nodes(NodesProps { scene, layout, echo, invitation }: &NodesProps)
             } else if rows.is_empty() {
                 <p class="nodes-empty">{ words.say("workbench-no-nodes") }</p>
             } else {
-                <Table words={words.clone()} scene={scene.clone()} {rows} {labels} added={sieve.added.last().cloned()} {on_edit}/>
+                <Table words={words.clone()} scene={scene.clone()} {rows} {labels}
+                    added={sieve.added.last().cloned()} {on_edit}/>
             }
             <div class="nodes-foot">
                 if scene.editable {
-                    { tool(Icon::Plus, words.say("workbench-add-node"), Some(Message::Edit(NodeEdit::Add).on(&scene.outbox))) }
+                    { tool(Icon::Plus, words.say("workbench-add-node"), Some(add)) }
                 }
                 if *layout == Layout::Table {
                     { column_tools(&words, &handle, scene.editable, folded, many) }
@@ -118,8 +121,8 @@ pub(super) fn Nodes(NodesProps { scene, layout, echo, invitation }: &NodesProps)
             </div>
             <div class="nodes-notes" role="status">
                 { notes(&words, scene, echo.as_ref()) }
-                { invitation.clone().map(|text| notice("", html!(<span>{ prose(text) }</span>))) }
-                { sieve.editing_label.then(|| notice("", html!(<span>{ prose(words.say("workbench-label-help")) }</span>))) }
+                { invitation.clone().map(|text| remark("", text)) }
+                { sieve.editing_label.then(|| remark("", words.say("workbench-label-help"))) }
             </div>
         </section>
     }
@@ -154,7 +157,9 @@ fn announcement(scene: &Scene) -> Option<String> {
 fn headline(words: &Words, scene: &Scene) -> Html {
     let Some(explanation) = &scene.explanation else {
         let count = scene.snapshot().nodes().len();
-        return html!(<div class="headline">{ words.say_with("workbench-node-count", &[("count", count.into())]) }</div>);
+        return html! {
+            <div class="headline">{ words.say_with("workbench-node-count", &[("count", count.into())]) }</div>
+        };
     };
     let pod = &explanation.state;
     let destination = match explanation.home() {
@@ -169,7 +174,9 @@ fn headline(words: &Words, scene: &Scene) -> Html {
             if scene.stale {
                 <b class="badge bad">{ words.say("workbench-stale") }</b>
             } else if scene.picture.is_preview {
-                <b class="badge" title={words.say("workbench-preview-about")}>{ words.say("workbench-preview") }</b>
+                <b class="badge" title={words.say("workbench-preview-about")}>
+                    { words.say("workbench-preview") }
+                </b>
             }
         </div>
     }
@@ -200,7 +207,11 @@ fn pod_picker(words: &Words, scene: &Scene, current: &PodState) -> Html {
         let selected = pod.key == current.key;
         html!(<option key={format!("{value} {selected}")} {value} {selected}>{ text }</option>)
     };
-    html!(<select class="field small" aria-label={words.say("workbench-pod")} {onchange}>{ for pods.into_iter().map(option) }</select>)
+    html! {
+        <select class="field small" aria-label={words.say("workbench-pod")} {onchange}>
+            { for pods.into_iter().map(option) }
+        </select>
+    }
 }
 
 fn column_tools(words: &Words, handle: &Handle, editable: bool, folded: usize, many: bool) -> Html {
@@ -216,13 +227,14 @@ fn column_tools(words: &Words, handle: &Handle, editable: bool, folded: usize, m
         true => (Icon::ChevronLeft, words.say("workbench-fold")),
         false => (Icon::ChevronRight, words.say_with("workbench-unfold", &[("count", folded.into())])),
     };
+    let add = handle.on(|sieve, _| sieve.naming_label = true);
     let order = words.say(if sieve.by_name { "workbench-by-verdict" } else { "workbench-by-name" });
     html! {
         <>
             if sieve.naming_label {
                 <InlineField label={words.say("workbench-label-key")} {on_done}/>
             } else if editable {
-                { tool(Icon::Plus, words.say("workbench-add-label"), Some(handle.on(|sieve, _| sieve.naming_label = true))) }
+                { tool(Icon::Plus, words.say("workbench-add-label"), Some(add)) }
             }
             { (folded > 0).then(|| tool(icon, fold, Some(handle.on(|sieve, _| sieve.unfolded ^= true)))) }
             { many.then(|| tool(Icon::Sort, order, Some(handle.on(|sieve, _| sieve.by_name ^= true)))) }
@@ -248,8 +260,8 @@ fn node_actions(words: &Words, scene: &Scene) -> Option<Html> {
 fn notes(words: &Words, scene: &Scene, echo: Option<&Echo>) -> Html {
     html! {
         <>
-            for remark in scene.picture.cluster.notices() {
-                { notice("warn", sentence(words.notice(&remark))) }
+            for found in scene.picture.cluster.notices() {
+                { notice("warn", sentence(words.notice(&found))) }
             }
             if let Some(echo) = echo {
                 if echo.0.outcome.status == 0 {

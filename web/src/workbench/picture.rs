@@ -106,7 +106,8 @@ impl Picture {
         self.colours.get(owner(pod)).unwrap_or(&0).to_string()
     }
 
-    /// The pod to explain when none is selected: one of this entry of the file, of the file, or else of the cluster.
+    /// The pod to explain when none is selected: one of this entry of the file, of the file, or else of the
+    /// cluster.
     pub(super) fn most_telling_pod(&self, entry: usize) -> Option<&PodState> {
         let state = |ghost: &Ghost| self.cluster.pod(&ghost.key);
         most_telling(self.own.iter().filter(|ghost| ghost.entry == entry).filter_map(state))

@@ -30,8 +30,8 @@ pub(super) struct Previewer {
     /// The file's last text without errors, which stays in the picture while it has some.
     good_text: String,
     job: Option<Preview>,
-    /// Whether commands have had the last word. The file's workloads are then shown as they are, since a dry run would
-    /// hide what a `scale` or a `set image` did to them. Typing brings the dry run back.
+    /// Whether commands have had the last word. The file's workloads are then shown as they are, since a dry
+    /// run would hide what a `scale` or a `set image` did to them. Typing brings the dry run back.
     pub deferring: bool,
 }
 

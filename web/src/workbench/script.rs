@@ -1,4 +1,5 @@
-//! Commands that wait to be run. A long paste runs a slice at a time, so the page stays alive and can stop it.
+//! Commands that wait to be run. A long paste runs a slice at a time, so the page stays alive and can stop
+//! it.
 
 use std::collections::VecDeque;
 

@@ -24,10 +24,12 @@ pub(super) fn Timeline(TimelineProps { session, given, outbox }: &TimelineProps)
         .map(|&(count, _)| count)
         .rfind(|&count| count <= session.steps().len())
         .unwrap_or(*given);
+    let code = |command: &String| html!(<code title={command.clone()}>{ command }</code>);
     let stop = |count: usize, label: Html| {
         html! {
             <li class={classes!((count > current).then_some("undone"))}>
-                <button aria-current={(count == current).then_some("step")} onclick={Message::GoTo(count).on(outbox)}>
+                <button aria-current={(count == current).then_some("step")}
+                    onclick={Message::GoTo(count).on(outbox)}>
                     { label }
                 </button>
             </li>
@@ -38,7 +40,7 @@ pub(super) fn Timeline(TimelineProps { session, given, outbox }: &TimelineProps)
             <ol aria-label={words.say("workbench-timeline")}>
                 { stop(*given, words.say("workbench-timeline-start").into()) }
                 for (count, step) in &changes {
-                    { stop(*count, html!(<code title={step.action.command.clone()}>{ &step.action.command }</code>)) }
+                    { stop(*count, code(&step.action.command)) }
                 }
             </ol>
             if changes.is_empty() {

@@ -2,15 +2,15 @@
 
 use scenario::Session;
 use web_sys::HtmlSelectElement;
-use words::Words;
+
 use yew::prelude::*;
 
 use super::cheat_sheet::CheatSheet;
-use super::controls::{chosen, tool};
+use super::controls::{Confirmation, chosen, tool};
 use super::message::{Message, Outbox};
 use super::presets::{PRESETS, Preset};
 use super::shared::Shared;
-use crate::dialog::Dialog;
+
 use crate::icon::Icon;
 use crate::language::use_words;
 
@@ -32,13 +32,14 @@ pub(super) fn Tools(ToolsProps { session, history, given, outbox }: &ToolsProps)
         Callback::from(move |()| sheet.set(open))
     };
     let changed = session.steps().iter().skip(*given).any(|step| step.changed);
+    let when = |possible: bool, message: Message| possible.then(|| message.on(outbox));
     let undone = session.undone().iter().any(|step| step.changed);
     html! {
         <div class="tools">
             if *history {
-                { tool(Icon::Undo, words.say("workbench-undo"), changed.then(|| Message::Undo.on(outbox))) }
-                { tool(Icon::Redo, words.say("workbench-redo"), undone.then(|| Message::Redo.on(outbox))) }
-                { tool(Icon::Reset, words.say("workbench-reset"), changed.then(|| Message::GoTo(*given).on(outbox))) }
+                { tool(Icon::Undo, words.say("workbench-undo"), when(changed, Message::Undo)) }
+                { tool(Icon::Redo, words.say("workbench-redo"), when(undone, Message::Redo)) }
+                { tool(Icon::Reset, words.say("workbench-reset"), when(changed, Message::GoTo(*given))) }
             }
             { tool(Icon::Help, words.say("workbench-sheet"), Some(show_sheet(true).reform(drop))) }
             if *sheet {
@@ -79,33 +80,29 @@ pub(super) fn PresetPicker(props: &PresetProps) -> Html {
             preset => wanted.set(preset),
         }
     };
+    let close = Callback::from({
+        let wanted = wanted.setter();
+        move |()| wanted.set(None)
+    });
+    let load = |preset| {
+        let outbox = props.outbox.clone();
+        close.reform(move |_| outbox.emit(Message::Load(preset)))
+    };
     html! {
         <>
-            <select ref={select} class="field small presets" aria-label={words.say("workbench-presets")} {onchange}>
+            <select ref={select} class="field small presets" aria-label={words.say("workbench-presets")}
+                {onchange}>
                 <option value="" disabled=true hidden=true>{ words.say("workbench-presets") }</option>
                 for preset in &PRESETS {
                     <option value={preset.id}>{ words.say(&preset.text_id()) }</option>
                 }
             </select>
             if let Some(preset) = *wanted {
-                { confirmation(&words, preset, wanted.setter(), props.outbox.clone()) }
+                <Confirmation title={words.say(&preset.text_id())}
+                    warning={words.say("workbench-preset-warning")}
+                    action={words.say("workbench-preset-replace")} on_confirm={load(preset)}
+                    on_close={&close}/>
             }
         </>
-    }
-}
-
-fn confirmation(
-    words: &Words,
-    preset: &'static Preset,
-    wanted: UseStateSetter<Option<&'static Preset>>,
-    outbox: Outbox,
-) -> Html {
-    let close = Callback::from(move |()| wanted.set(None));
-    let load = close.reform(move |_| outbox.emit(Message::Load(preset)));
-    let actions = html!(<button class="button primary" onclick={load}>{ words.say("workbench-preset-replace") }</button>);
-    html! {
-        <Dialog title={words.say(&preset.text_id())} on_close={close} actions={Some(actions)}>
-            <p>{ words.say("workbench-preset-warning") }</p>
-        </Dialog>
     }
 }

@@ -78,12 +78,18 @@ pub(super) fn cell(
 ) -> Html {
     let Some(explanation) = &scene.explanation else { return Html::default() };
     let Some((traced, standing)) = explanation.node(node) else {
-        return html!(<button class="cell verdict muted" {tabindex} {onclick}>{ words.say("workbench-not-considered") }</button>);
+        return html! {
+            <button class="cell verdict muted" {tabindex} {onclick}>
+                { words.say("workbench-not-considered") }
+            </button>
+        };
     };
     let detail = match (standing, traced.refusals.as_slice(), explanation.points) {
         (Standing::Refused, [first, others @ ..], _) => html! {
             <>
-                <span class="reason" title={words.refusal(first).text.replace('`', "")}>{ prose(words.refusal_short(first)) }</span>
+                <span class="reason" title={words.refusal(first).text.replace('`', "")}>
+                    { prose(words.refusal_short(first)) }
+                </span>
                 if !others.is_empty() {
                     <b class="badge bad">{ format!("+{}", others.len()) }</b>
                 }
@@ -104,8 +110,9 @@ pub(super) fn cell(
     };
     let (on, off) = pointers(scene, node);
     html! {
-        <button class={classes!("cell", "verdict", (standing == Standing::Chosen).then_some("chosen"))} {tabindex} {onclick}
-            onmouseenter={on.reform(drop)} onfocus={on.reform(drop)} onmouseleave={off.reform(drop)} onblur={off.reform(drop)}>
+        <button class={classes!("cell", "verdict", (standing == Standing::Chosen).then_some("chosen"))}
+            {tabindex} {onclick} onmouseenter={on.reform(drop)} onfocus={on.reform(drop)}
+            onmouseleave={off.reform(drop)} onblur={off.reform(drop)}>
             { brief(words, explanation, node) }{ detail }
             if let Some(place) = place {
                 <span class="place">{ place }</span>
@@ -130,7 +137,9 @@ pub(super) fn glance(words: &Words, scene: &Scene) -> Option<Html> {
             outbox.emit(Message::Show(Tab::Nodes));
         };
         html! {
-            <button class={classes!(chosen.then_some("chosen"), scene.linked.contains(name).then_some("linked"))} {onclick}>
+            <button
+                class={classes!(chosen.then_some("chosen"), scene.linked.contains(name).then_some("linked"))}
+                {onclick}>
                 { name }{ brief(words, explanation, name) }
                 if chosen {
                     <span role="img" aria-label={words.say("workbench-chosen")}>{ "★" }</span>
@@ -139,7 +148,9 @@ pub(super) fn glance(words: &Words, scene: &Scene) -> Option<Html> {
         }
     };
     let class = classes!("glance", scene.stale.then_some("stale"));
-    Some(
-        html!(<div {class} role="group" aria-label={words.say("workbench-column-verdict")}>{ for names.into_iter().map(button) }</div>),
-    )
+    Some(html! {
+        <div {class} role="group" aria-label={words.say("workbench-column-verdict")}>
+            { for names.into_iter().map(button) }
+        </div>
+    })
 }

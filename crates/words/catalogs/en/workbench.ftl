@@ -150,8 +150,8 @@ workbench-as-it-stood = Nodes have changed since this pod was placed, at { $time
 workbench-countdown = Its `tolerationSeconds` run out in { $time }, and then it is evicted.
 workbench-nothing-against = { $count ->
     [0] It is the only node that passes every filter.
-    [one] It passes every filter, and so does one other. The pod states no preference, so the scheduler's own scores decide.
-    *[other] It passes every filter, and so do { $count } others. The pod states no preference, so the scheduler's own scores decide.
+    [one] It passes every filter, and so does one other. The plugins' scores decide among them.
+    *[other] It passes every filter, and so do { $count } others. The plugins' scores decide among them.
     }
 workbench-passed = Taints and other pods
 workbench-selector = Required by nodeSelector

@@ -144,7 +144,7 @@ workbench-as-it-stood = 这个 Pod 在 { $time } 完成调度，此后节点发�
 workbench-countdown = 它的 `tolerationSeconds` 还剩 { $time }，到时会被驱逐。
 workbench-nothing-against = { $count ->
     [0] 只有这个节点通过了全部过滤条件。
-    *[other] 它和另外 { $count } 个节点都通过了全部过滤条件。Pod 没有偏好，结果由调度器的其他评分决定。
+    *[other] 它和另外 { $count } 个节点都通过了全部过滤条件。最终结果由各插件的得分决定。
     }
 workbench-passed = 污点与其他 Pod
 workbench-selector = nodeSelector 的要求

@@ -144,7 +144,7 @@ workbench-as-it-stood = 這個 Pod 在 { $time } 完成調度，之後節點有�
 workbench-countdown = 它的 `tolerationSeconds` 還剩 { $time }，時間一到就會被驅逐。
 workbench-nothing-against = { $count ->
     [0] 只有這個節點通過了所有過濾條件。
-    *[other] 它和另外 { $count } 個節點都通過了所有過濾條件。Pod 沒有偏好，結果由調度器的其他評分決定。
+    *[other] 它和另外 { $count } 個節點都通過了所有過濾條件。最終結果由各外掛的分數決定。
     }
 workbench-passed = 污點與其他 Pod
 workbench-selector = nodeSelector 的要求

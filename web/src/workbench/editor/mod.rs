@@ -83,7 +83,9 @@ pub(super) fn Editor(props: &EditorProps) -> Html {
                 .iter()
                 .map(|(span, sentence)| Finding::doubt(&reading.text, *span, sentence.clone()).mark(false));
             let marks = findings.iter().map(|finding| finding.mark(!read_only)).chain(doubts);
-            bridge.borrow().as_ref().filter(|_| current).map(|bridge| bridge.underline(&reading.text, marks));
+            if let Some(bridge) = bridge.borrow().as_ref().filter(|_| current) {
+                bridge.underline(&reading.text, marks);
+            }
         }
     });
     let link = with_bridge(|bridge, props| bridge.link(props.text(), &props.linked));

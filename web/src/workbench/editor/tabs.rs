@@ -3,10 +3,10 @@
 use yew::prelude::*;
 
 use super::EditorProps;
-use crate::dialog::Dialog;
+
 use crate::icon::Icon;
 use crate::language::use_words;
-use crate::workbench::controls::{InlineField, choice, tool};
+use crate::workbench::controls::{Confirmation, InlineField, choice, tool};
 use crate::workbench::message::Message;
 use crate::workbench::script::save_command;
 
@@ -25,6 +25,7 @@ pub(super) fn FileTabs(props: &EditorProps) -> Html {
         let question = question.setter();
         Callback::from(move |()| question.set(asked))
     };
+    let asking = |asked| Some(ask(Some(asked)).reform(drop));
     let answer = |message: Option<Message>| {
         let outbox = outbox.clone();
         ask(None).reform(move |_: MouseEvent| message.iter().for_each(|message| outbox.emit(message.clone())))
@@ -57,14 +58,16 @@ pub(super) fn FileTabs(props: &EditorProps) -> Html {
                 if *question == Some(Question::Name) {
                     <InlineField label={words.say("workbench-file-name")} {on_done}/>
                 } else if props.manage && !props.read_only {
-                    { tool(Icon::Plus, words.say("workbench-new-file"), Some(ask(Some(Question::Name)).reform(drop))) }
+                    { tool(Icon::Plus, words.say("workbench-new-file"), asking(Question::Name)) }
                     if session.files().len() > 1 && !saving {
-                        { tool(Icon::Trash, deleting.clone(), Some(ask(Some(Question::Delete)).reform(drop))) }
+                        { tool(Icon::Trash, deleting.clone(), asking(Question::Delete)) }
                     }
                 }
             </div>
             if saving {
-                <button class="button small" onclick={delete.clone()}>{ words.say("workbench-discard") }</button>
+                <button class="button small" onclick={delete.clone()}>
+                    { words.say("workbench-discard") }
+                </button>
             }
             if let Some(apply) = apply.map(|id| words.sentence(id, &[])) {
                 <button class="button primary small" title={apply.hint} onclick={Message::Apply.on(outbox)}>
@@ -72,10 +75,8 @@ pub(super) fn FileTabs(props: &EditorProps) -> Html {
                 </button>
             }
             if *question == Some(Question::Delete) {
-                <Dialog title={deleting.clone()} on_close={ask(None)}
-                    actions={Some(html!(<button class="button primary" onclick={delete}>{ &deleting }</button>))}>
-                    <p>{ words.say("workbench-delete-warning") }</p>
-                </Dialog>
+                <Confirmation title={deleting.clone()} warning={words.say("workbench-delete-warning")}
+                    action={deleting} on_confirm={delete} on_close={ask(None)}/>
             }
         </div>
     }

@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use cluster::{Phase, PodState};
-use manifest::{HOSTNAME_LABEL, ZONE_LABEL};
+use manifest::{HOSTNAME_LABEL, Taint, ZONE_LABEL};
 use placement::NodeInfo;
 use words::Words;
 use yew::prelude::*;
@@ -108,27 +108,38 @@ fn key_picker(words: &Words, scene: &Scene, key: &str, grouping: UseStateSetter<
 
 fn card(words: &Words, scene: &Scene, info: &NodeInfo) -> Html {
     let (node, cluster) = (&info.node, &scene.picture.cluster);
+    let explanation = scene.explanation.as_ref();
+    let objection = explanation.and_then(|explanation| explanation.objections(node).first());
     let off = !cluster.is_powered(&node.name);
     let (on, out) = verdict::pointers(scene, &node.name);
-    let badge = |tone: &'static str, text: String, title: Option<String>| html!(<span class={classes!("badge", tone)} {title}>{ text }</span>);
-    let taints = node.taints.iter().filter(|&taint| *taint != manifest::Taint::unschedulable());
+    let badge = |tone: &'static str, text: String, title: Option<String>| {
+        html! {
+            <span class={classes!("badge", tone)} {title}>{ text }</span>
+        }
+    };
+    let taint_badge = |taint: &Taint| badge("warn", verdict::short_taint(taint), Some(taint.to_string()));
+    let taints = node.taints.iter().filter(|&taint| *taint != Taint::unschedulable());
     html! {
-        <div class={classes!("node-card", scene.node_classes(&node.name), off.then_some("off"))} data-node={node.name.clone()}>
-            <button class="node-card-head" aria-pressed={(scene.node.as_ref() == Some(&node.name)).to_string()}
+        <div class={classes!("node-card", scene.node_classes(&node.name), off.then_some("off"))}
+            data-node={node.name.clone()}>
+            <button class="node-card-head"
+                aria-pressed={(scene.node.as_ref() == Some(&node.name)).to_string()}
                 onclick={Message::SelectNode(node.name.clone()).on(&scene.outbox)}
                 onmouseenter={on.reform(drop)} onmouseleave={out.reform(drop)}>
                 <span>{ &node.name }</span>
-                if let Some(refusal) = scene.explanation.as_ref().and_then(|explanation| explanation.objections(node).first()) {
+                if let Some(refusal) = objection {
                     <span class="reason">{ prose(words.refusal_short(refusal)) }</span>
                 }
-                { scene.explanation.as_ref().and_then(|explanation| verdict::brief(words, explanation, &node.name)) }
+                { explanation.and_then(|explanation| verdict::brief(words, explanation, &node.name)) }
             </button>
             <div class="chips">
                 { off.then(|| badge("bad", words.say("workbench-off"), None)) }
                 { node.unschedulable.then(|| badge("warn", words.say("workbench-cordoned"), None)) }
-                { for taints.map(|taint| badge("warn", verdict::short_taint(taint), Some(taint.to_string()))) }
+                { for taints.map(taint_badge) }
             </div>
-            <div class="chips">{ chips(words, scene, cluster.pods_on(&node.name).collect(), &node.name) }</div>
+            <div class="chips">
+                { chips(words, scene, cluster.pods_on(&node.name).collect(), &node.name) }
+            </div>
         </div>
     }
 }
@@ -176,8 +187,9 @@ fn chip(words: &Words, scene: &Scene, pod: &PodState, home: &str) -> Html {
     html! {
         <button key={format!("{}/{}", key.namespace, key.name)} aria-pressed={pressed.to_string()} {title}
             class={classes!("chip", ghost.then_some("ghost"), (!pod.is_active()).then_some("ending"))}
-            data-pod={format!("{}/{}", key.namespace, key.name)} data-workload={owner.name.clone()} data-home={home.to_owned()}
-            data-colour={picture.colour(pod)} onclick={Message::SelectPod((**key).clone()).on(&scene.outbox)}>
+            data-pod={format!("{}/{}", key.namespace, key.name)} data-workload={owner.name.clone()}
+            data-home={home.to_owned()} data-colour={picture.colour(pod)}
+            onclick={Message::SelectPod((**key).clone()).on(&scene.outbox)}>
             <span>{ label }</span>
             if let Some(note) = note {
                 <span class="chip-note">{ note }</span>

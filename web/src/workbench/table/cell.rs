@@ -73,12 +73,20 @@ impl Cell<'_> {
                 let editable = (self.scene.editable && takes_text(column)).then_some("editable");
                 let opens = (self.scene.editable && *column == Column::Taints).then_some("opens");
                 let pods = (*column == Column::Pods).then_some("pods");
-                html!(<button class={classes!("cell", editable, opens, pods)} {tabindex} {onclick}>{ self.content() }</button>)
+                html! {
+                    <button class={classes!("cell", editable, opens, pods)} {tabindex} {onclick}>
+                        { self.content() }
+                    </button>
+                }
             }
         };
         let (tag, scope) = if *self.column == Column::Name { ("th", Some("row")) } else { ("td", None) };
         let class = classes!(self.column.class(), field.is_some().then_some("editing"));
-        html!(<@{tag} key={self.column.id()} {class} {scope} data-column={self.column.id()}>{ control }{ field }</@>)
+        html! {
+            <@{tag} key={self.column.id()} {class} {scope} data-column={self.column.id()}>
+                { control }{ field }
+            </@>
+        }
     }
 
     pub(super) fn field(
@@ -117,7 +125,13 @@ impl Cell<'_> {
                 html!(<span>{ &node.name }</span>)
             }
             Column::Name => {
-                html!(<><span>{ &node.name }</span><b class="badge bad">{ self.words.say("workbench-off") }</b></>)
+                html! {
+                    <>
+                        <span>
+                            { &node.name }</span><b class="badge bad">{ self.words.say("workbench-off") }
+                        </b>
+                    </>
+                }
             }
             Column::Cpu => share(Quantity::from_millis(requested.cpu)),
             Column::Memory => share(Quantity::from_bytes(requested.memory)),
@@ -148,7 +162,8 @@ impl Cell<'_> {
         let class = classes!("value", text.is_none().then_some("absent"), culprit.then_some("culprit"));
         match text {
             Some(text) => {
-                html!(<span {class} title={(text.len() > 24 && *self.column != Column::Taints).then(|| text.clone())}>{ text }</span>)
+                let may_be_cut = text.len() > 24 && *self.column != Column::Taints;
+                html!(<span {class} title={may_be_cut.then(|| text.clone())}>{ text }</span>)
             }
             None => html! {
                 <>
@@ -196,7 +211,11 @@ impl Cell<'_> {
         let label = self.words.say_with("workbench-cordon", &[("node", node.into())]);
         let onchange =
             Message::Edit(NodeEdit::Cordon { node: node.clone(), on: !checked }).on(&self.scene.outbox);
-        html!(<label class="cell"><input type="checkbox" aria-label={label} {checked} {tabindex} {onclick} {onchange}/></label>)
+        html! {
+            <label class="cell">
+                <input type="checkbox" aria-label={label} {checked} {tabindex} {onclick} {onchange}/>
+            </label>
+        }
     }
 
     fn pick(&self, picks: &Picks, tabindex: &'static str, onclick: Callback<MouseEvent>) -> Html {
@@ -206,11 +225,17 @@ impl Cell<'_> {
         if picks.revealed {
             let label = self.words.say(if checked { "workbench-picked" } else { "workbench-not-picked" });
             return html! {
-                <button class="cell" aria-label={label} {tabindex} {onclick}>{ checked.then(|| Icon::Check.html()) }</button>
+                <button class="cell" aria-label={label} {tabindex} {onclick}>
+                    { checked.then(|| Icon::Check.html()) }
+                </button>
             };
         }
         let kind = if picks.multiple { "checkbox" } else { "radio" };
         let onchange = picks.toggle(node);
-        html!(<label class="cell"><input type={kind} aria-label={label} {checked} {tabindex} {onclick} {onchange}/></label>)
+        html! {
+            <label class="cell">
+                <input type={kind} aria-label={label} {checked} {tabindex} {onclick} {onchange}/>
+            </label>
+        }
     }
 }

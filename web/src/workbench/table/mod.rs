@@ -1,5 +1,5 @@
-//! The node table, which both builds the cluster and explains the verdicts. It is one stop for Tab; the arrow keys
-//! move within it. Only the rows in sight are drawn.
+//! The node table, which both builds the cluster and explains the verdicts. It is one stop for Tab; the arrow
+//! keys move within it. Only the rows in sight are drawn.
 
 mod cell;
 pub(super) mod columns;
@@ -103,6 +103,7 @@ impl Component for Table {
         let (columns, window) = (props.columns(), self.window(props));
         // While the active row is out of sight, the nearest one takes the stop for Tab.
         let stop = props.active_row().clamp(window.start, window.end - 1);
+        let rows = window.clone().map(|row| self.row(context, &columns, row, row == stop));
         let spacer = |rows: usize| {
             let style = format!("height: {}px", rows * ROW_HEIGHT);
             (rows > 0).then(|| html!(<tbody class="spacer" aria-hidden="true"><tr><td {style}/></tr></tbody>))
@@ -118,7 +119,7 @@ impl Component for Table {
                         <tr aria-rowindex="1">{ for columns.iter().map(|column| props.heading(column)) }</tr>
                     </thead>
                     { spacer(window.start) }
-                    <tbody>{ for window.clone().map(|row| self.row(context, &columns, row, row == stop)) }</tbody>
+                    <tbody>{ for rows }</tbody>
                     { spacer(props.rows.len() - window.end) }
                 </table>
                 { self.taints_dialog(context) }
@@ -278,6 +279,8 @@ impl TableProps {
             }
             _ => (false, self.words.say(&format!("workbench-column-{}", column.id())).into()),
         };
-        html!(<th scope="col" class={classes!(column.class(), mentioned.then_some("mentioned"))}>{ text }</th>)
+        html! {
+            <th scope="col" class={classes!(column.class(), mentioned.then_some("mentioned"))}>{ text }</th>
+        }
     }
 }

@@ -50,8 +50,9 @@ pub(super) fn TaintsDialog(TaintsProps { node, taints, on_close, outbox }: &Tain
             </label>
         }
     };
+    let title = words.say_with("workbench-taints-of", &[("node", node.into())]);
     html! {
-        <Dialog title={words.say_with("workbench-taints-of", &[("node", node.into())])} class="taints" {on_close}>
+        <Dialog {title} class="taints" {on_close}>
             <p class="muted">{ prose(words.say("workbench-taints-about")) }</p>
             for taint in taints {
                 <div class="command-line"><code>{ taint.to_string() }</code>{ remove(taint) }</div>

@@ -1,4 +1,5 @@
-//! The terminal. Its transcript is the session's steps, so a click shows up as its command, and undo takes it away.
+//! The terminal. Its transcript is the session's steps, so a click shows up as its command, and undo takes it
+//! away.
 
 mod prompt;
 

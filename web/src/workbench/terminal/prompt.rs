@@ -69,9 +69,9 @@ pub(super) fn Prompt(props: &PromptProps) -> Html {
     html! {
         <>
             <div class="prompt">
-                <textarea ref={&props.input} rows="1" aria-label={words.say("workbench-terminal-input")} lang="en"
-                    autocomplete="off" autocapitalize="off" autocorrect="off" spellcheck="false" enterkeyhint="go"
-                    {onkeydown} {oninput}/>
+                <textarea ref={&props.input} rows="1" aria-label={words.say("workbench-terminal-input")}
+                    lang="en" autocomplete="off" autocapitalize="off" autocorrect="off" spellcheck="false"
+                    enterkeyhint="go" {onkeydown} {oninput}/>
             </div>
             <div ref={list} class="candidates" role="status">
                 for candidate in candidates.iter().take(CANDIDATES_SHOWN) {

@@ -10,7 +10,7 @@ use words::Words;
 use yew::prelude::*;
 
 use super::clock::reading;
-use super::controls::{notice, prose, sentence};
+use super::controls::{notice, prose, remark, sentence};
 use super::explanation::{Explanation, Standing};
 use super::scene::Scene;
 use super::shared::Shared;
@@ -18,7 +18,7 @@ use crate::language::use_words;
 use fixes::Fixes;
 use rules::Rules;
 
-const TIED_NAMED: usize = 6;
+const TIED_NAMED: usize = 4;
 
 #[derive(Properties, PartialEq)]
 pub(super) struct WhyProps {
@@ -52,7 +52,10 @@ fn body(words: &Words, props: &WhyProps, explanation: &Shared<Explanation>) -> H
     let wanted = scene.node.clone().filter(|_| !waiting || scene.node != explanation.most_telling_node());
     let blocked = waiting || matches!(node, Some((_, Standing::Refused)));
     let fixes = (props.offers_fixes && blocked && !scene.stale).then(|| {
-        html!(<Fixes {explanation} node={wanted} session={&props.session} file={props.file.clone()} outbox={&scene.outbox}/>)
+        html! {
+            <Fixes {explanation} node={wanted} session={&props.session} file={props.file.clone()}
+                outbox={&scene.outbox}/>
+        }
     });
     html! {
         <>
@@ -84,14 +87,14 @@ fn heading(words: &Words, node: &str, standing: Standing, explanation: &Explanat
 /// Whatever the table alone would not tell.
 fn remarks(words: &Words, explanation: &Explanation) -> Html {
     let Explanation { state, trace, picture, .. } = explanation;
-    let plain = |tone, text: String| notice(tone, html!(<span>{ prose(text) }</span>));
+    let timed = |tone, id, time: String| remark(tone, words.say_with(id, &[("time", time.into())]));
     let outcome = match explanation.outcome() {
         None => state
             .node
             .as_ref()
-            .map(|node| plain("", words.say_with("workbench-restored", &[("node", node.into())]))),
+            .map(|node| remark("", words.say_with("workbench-restored", &[("node", node.into())]))),
         Some(Outcome::Placed { tied: 0, .. }) => None,
-        Some(Outcome::Placed { .. }) => Some(plain("", tie(words, explanation))),
+        Some(Outcome::Placed { .. }) => Some(remark("", tie(words, explanation))),
         Some(Outcome::Pending { message }) => {
             let text = words.say("workbench-pending");
             Some(notice(
@@ -111,9 +114,9 @@ fn remarks(words: &Words, explanation: &Explanation) -> Html {
     html! {
         <>
             { outcome }
-            { outweighed.map(|outweighed| plain("warn", words.outweighed(&outweighed))) }
-            { left.map(|time| plain("warn", words.say_with("workbench-countdown", &[("time", time.into())]))) }
-            { decided.map(|time| plain("", words.say_with("workbench-as-it-stood", &[("time", time.into())]))) }
+            { outweighed.map(|outweighed| remark("warn", words.outweighed(&outweighed))) }
+            { left.map(|time| timed("warn", "workbench-countdown", time)) }
+            { decided.map(|time| timed("", "workbench-as-it-stood", time)) }
         </>
     }
 }
@@ -122,6 +125,10 @@ fn tie(words: &Words, explanation: &Explanation) -> String {
     let best = &explanation.trace.best;
     let names: Vec<_> =
         best.iter().take(TIED_NAMED).map(|&index| &explanation.trace.nodes[index].node.name).collect();
-    let nodes = words.list(&names) + if best.len() > TIED_NAMED { " …" } else { "" };
+    let nodes = match best.len() - names.len() {
+        0 => words.list(&names),
+        more => words
+            .say_with("cluster-and-more", &[("names", words.list(&names).into()), ("count", more.into())]),
+    };
     words.say_with("workbench-tie", &[("count", best.len().into()), ("nodes", nodes.into())])
 }

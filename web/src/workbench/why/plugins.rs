@@ -17,7 +17,9 @@ pub(super) fn table(words: &Words, trace: &Trace, node: &NodeTrace) -> Option<Ht
         let class = classes!(theirs.is_some_and(|theirs| theirs != score.weighted).then_some("differs"));
         html! {
             <tr>
-                <th scope="row">{ score.plugin.name() }<small>{ prose(words.plugin(score.plugin)) }</small></th>
+                <th scope="row">
+                    { score.plugin.name() }<small>{ prose(words.plugin(score.plugin)) }</small>
+                </th>
                 <td>{ score.raw }</td>
                 <td>{ score.normalized }</td>
                 <td>{ format!("× {}", score.plugin.weight()) }</td>

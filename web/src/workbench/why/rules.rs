@@ -1,7 +1,7 @@
 //! A pod's rules against one node, each with its tick or cross, and linked to its lines of YAML.
 
 use manifest::FieldPath;
-use placement::{Cause, Check, Credit, Met, NodeTrace, TermCheck};
+use placement::{Cause, Check, Credit, Met, NodeTrace, Refusal, TermCheck};
 use words::Words;
 use yew::prelude::*;
 
@@ -32,22 +32,24 @@ impl Rules<'_> {
             .filter(|refusal| !matches!(refusal.cause, Cause::NodeSelector(_) | Cause::NodeAffinity(_)));
         let others: Vec<_> = others.collect();
 
+        let preferred = if node.feasible() { "workbench-preferred" } else { "workbench-preferred-moot" };
+        let credits = node.preferences.iter().take(CREDITS_SHOWN);
         let rivals =
             self.explanation.trace.nodes.iter().filter(|other| other.feasible()).count().saturating_sub(1);
         html! {
             <>
                 if !others.is_empty() {
-                    <div>
-                        for refusal in others {
-                            { self.row(tick(self.words, false), sentence(self.words.refusal(refusal)), refusal.paths(), None) }
-                        }
-                    </div>
+                    <div>{ for others.into_iter().map(|refusal| self.refusal(refusal)) }</div>
                 } else if node.feasible() && (rivals == 0 || node.preferences.is_empty()) {
-                    <p class="muted">{ self.words.say_with("workbench-nothing-against", &[("count", rivals.into())]) }</p>
+                    <p class="muted">
+                        { self.words.say_with("workbench-nothing-against", &[("count", rivals.into())]) }
+                    </p>
                 }
                 <div class="why-rules">
                     if !node.selector.is_empty() {
-                        <div><h3>{ prose(say("workbench-selector")) }</h3>{ self.all_of(&node.selector) }</div>
+                        <div>
+                            <h3>{ prose(say("workbench-selector")) }</h3>{ self.all_of(&node.selector) }
+                        </div>
                     }
                     if !node.required.is_empty() {
                         <div><h3>{ say("workbench-required") }</h3>{ self.any_of(&node.required) }</div>
@@ -60,9 +62,11 @@ impl Rules<'_> {
                     }
                     if !node.preferences.is_empty() {
                         <div>
-                            <h3>{ say(if node.feasible() { "workbench-preferred" } else { "workbench-preferred-moot" }) }</h3>
-                            { for node.preferences.iter().take(CREDITS_SHOWN).map(|credit| self.credit(credit)) }
-                            <p class="sum"><span>{ say("workbench-points") }</span><span>{ node.points() }</span></p>
+                            <h3>{ say(preferred) }</h3>
+                            { for credits.map(|credit| self.credit(credit)) }
+                            <p class="sum">
+                                <span>{ say("workbench-points") }</span><span>{ node.points() }</span>
+                            </p>
                         </div>
                     }
                 </div>
@@ -73,9 +77,17 @@ impl Rules<'_> {
     pub(super) fn warnings(&self) -> Html {
         let warning = |warning: advice::Warning| {
             let text = sentence(self.words.warning(&warning));
-            html!(<div class="notice warn doubt">{ self.row(Icon::Warning.html(), text, vec![warning.path], None) }</div>)
+            html! {
+                <div class="notice warn doubt">
+                    { self.row(Icon::Warning.html(), text, vec![warning.path], None) }
+                </div>
+            }
         };
         self.explanation.warnings.iter().cloned().map(warning).collect()
+    }
+
+    fn refusal(&self, refusal: &Refusal) -> Html {
+        self.row(tick(self.words, false), sentence(self.words.refusal(refusal)), refusal.paths(), None)
     }
 
     fn met(&self, met: &Met) -> Html {
@@ -102,7 +114,9 @@ impl Rules<'_> {
             self.row(tick(self.words, check.holds), text, vec![check.path.clone()], None)
         };
         let met = checks.iter().all(|check| check.holds).then_some("holds");
-        html!(<div class={classes!("term", met)}>{ self.joined(checks.iter().map(row), "workbench-and") }</div>)
+        html! {
+            <div class={classes!("term", met)}>{ self.joined(checks.iter().map(row), "workbench-and") }</div>
+        }
     }
 
     fn joined(&self, parts: impl Iterator<Item = Html>, joint: &str) -> Html {
@@ -128,7 +142,8 @@ impl Rules<'_> {
         )
     }
 
-    /// Pointing at it lights up its lines, and a click goes there. It ends with the line's number, or with `end`.
+    /// Pointing at it lights up its lines, and a click goes there. It ends with the line's number, or with
+    /// `end`.
     fn row(&self, mark: Html, text: Html, paths: Vec<FieldPath>, end: Option<Html>) -> Html {
         let Some(span) = paths.iter().filter(|_| self.linked).find_map(|path| self.explanation.span(path))
         else {
@@ -139,8 +154,9 @@ impl Rules<'_> {
         let (on, off) =
             (Message::Point(paths).on::<()>(self.outbox), Message::Point(Vec::new()).on::<()>(self.outbox));
         html! {
-            <button class="rule" onclick={Message::Reveal(span.start).on(self.outbox)} onmouseenter={on.reform(drop)}
-                onfocus={on.reform(drop)} onmouseleave={off.reform(drop)} onblur={off.reform(drop)}>
+            <button class="rule" onclick={Message::Reveal(span.start).on(self.outbox)}
+                onmouseenter={on.reform(drop)} onfocus={on.reform(drop)} onmouseleave={off.reform(drop)}
+                onblur={off.reform(drop)}>
                 { mark }<span class="rule-text">{ text }</span>{ end }
             </button>
         }
