@@ -12,11 +12,11 @@ pub enum StartError {
 
 /// Takes the objects as a snapshot: see [`Cluster::restore`].
 pub fn restore(text: &str) -> Result<Cluster, StartError> {
-    let manifest = manifest::read(text, Mode::Snapshot);
-    let errors: Vec<_> = manifest.problems.into_iter().filter(Problem::is_error).collect();
-    if !errors.is_empty() {
-        return Err(StartError::Unreadable(errors));
+    let mut objects = Vec::new();
+    let mut problems = manifest::read_each(text, Mode::Snapshot, &mut |entry| objects.push(entry.object));
+    problems.retain(Problem::is_error);
+    if !problems.is_empty() {
+        return Err(StartError::Unreadable(problems));
     }
-    Cluster::restore(manifest.objects.into_iter().map(|entry| entry.object).collect())
-        .map_err(StartError::Refused)
+    Cluster::restore(objects).map_err(StartError::Refused)
 }
