@@ -84,6 +84,7 @@ test("tolerationSeconds count down to an eviction, and then a node is drained", 
   await expect(chipsOn(page, "node01")).toHaveText(/0:5\d left|1:00 left/);
   await page.getByRole("button", { name: "+10 s" }).click();
   await expect(chipsOn(page, "node01")).toHaveText(/0:4\d left|0:50 left/);
+  await expect(page.locator(".why")).not.toContainText("fits no taint");
   await expectAccessible(page);
   await page.getByRole("button", { name: /^Skip/ }).click();
   await expect(chipsOn(page, "node01")).toHaveCount(0);

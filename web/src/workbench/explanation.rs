@@ -55,7 +55,9 @@ impl Explanation {
         let outdated =
             !snapshot.nodes().iter().map(|then| &then.node).eq(now.nodes().iter().map(|now| &now.node));
         let mentions = Mentions::of(&pod.spec);
-        let warnings = advice::warnings(&snapshot, &pod);
+        // A warning speaks of the nodes on show, which may no longer be those of the decision.
+        let present = state.node.as_ref().filter(|_| outdated).map(|node| unbound(now, &state.pod, node).0);
+        let warnings = advice::warnings(present.as_ref().unwrap_or(&snapshot), &pod);
         Self { picture, state, trace, warnings, mentions, points, outdated }
     }
 
