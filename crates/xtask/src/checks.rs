@@ -1,6 +1,8 @@
 //! `cargo xtask test`: every check that a change has to pass, the quickest first.
 
+use std::panic::resume_unwind;
 use std::str::FromStr;
+use std::thread;
 use std::time::Instant;
 
 use anyhow::Result;
@@ -10,7 +12,7 @@ use crate::site::{self, Profile};
 use crate::tools::{self, NPX, WASM_TARGET};
 use crate::{announce, browsers};
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 #[allow(unreachable_pub, reason = "a public type of `flags` holds it")]
 pub enum Stage {
     Lint,
@@ -33,16 +35,27 @@ impl FromStr for Stage {
 
 pub(crate) fn run(sh: &Shell, stages: &[Stage], profile: Profile) -> Result<()> {
     let stages = if stages.is_empty() { &[Stage::Lint, Stage::Rust, Stage::Browser] } else { stages };
-    for stage in stages {
-        let start = Instant::now();
-        match stage {
-            Stage::Lint => lint_scripts(sh).and_then(|()| lint_rust(sh))?,
-            Stage::Rust => test_rust(sh)?,
-            Stage::Browser => test_in_browsers(sh, profile)?,
+    let run_stage = |stage, check: &dyn Fn() -> Result<()>| {
+        if stages.contains(&stage) {
+            let start = Instant::now();
+            check()?;
+            announce(&format!("{stage:?} passed in {} s", start.elapsed().as_secs()));
         }
-        announce(&format!("{stage:?} passed in {} s", start.elapsed().as_secs()));
-    }
-    Ok(())
+        anyhow::Ok(())
+    };
+
+    run_stage(Stage::Lint, &|| {
+        lint_scripts(sh).and_then(|()| lint_rust(sh)).and_then(|()| lint_fuzz_targets(sh))
+    })?;
+    thread::scope(|scope| {
+        // Link-time optimisation and wasm-opt use one core, so the site is built beside the Rust tests.
+        let own_shell = sh.clone();
+        let wanted = stages.contains(&Stage::Browser);
+        let build = scope.spawn(move || if wanted { site::build(&own_shell, profile, None) } else { Ok(()) });
+        run_stage(Stage::Rust, &|| test_rust(sh))?;
+        build.join().unwrap_or_else(|panic| resume_unwind(panic))
+    })?;
+    run_stage(Stage::Browser, &|| test_in_browsers(sh))
 }
 
 fn lint_scripts(sh: &Shell) -> Result<()> {
@@ -70,13 +83,23 @@ fn lint_rust(sh: &Shell) -> Result<()> {
     Ok(())
 }
 
+/// They are a workspace of their own, which borrows this one's versions and compiled dependencies.
+fn lint_fuzz_targets(sh: &Shell) -> Result<()> {
+    let target = site::target_folder(sh);
+    sh.copy_file("Cargo.lock", "fuzz/Cargo.lock")?;
+    let _inside = sh.push_dir("fuzz");
+    cmd!(sh, "cargo fmt --check").run()?;
+    // Clippy links nothing, so naming any library spares the C++ build of libFuzzer.
+    let _unlinked = sh.push_env("CUSTOM_LIBFUZZER_PATH", "./libfuzzer.a");
+    Ok(cmd!(sh, "cargo clippy --target-dir {target} -- -D warnings").run()?)
+}
+
 fn test_rust(sh: &Shell) -> Result<()> {
     announce("Running the Rust tests");
     Ok(cmd!(sh, "cargo test --locked --workspace --no-fail-fast").run()?)
 }
 
-fn test_in_browsers(sh: &Shell, profile: Profile) -> Result<()> {
-    site::build(sh, profile, None)?;
+fn test_in_browsers(sh: &Shell) -> Result<()> {
     browsers::chromium(sh)?;
     browsers::firefox(sh)?;
     announce("Running the browser tests");
