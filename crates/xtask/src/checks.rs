@@ -1,6 +1,8 @@
 //! `cargo xtask test`: every check that a change has to pass, the quickest first.
 
+use std::collections::BTreeSet;
 use std::panic::resume_unwind;
+use std::path::Path;
 use std::str::FromStr;
 use std::thread;
 use std::time::Instant;
@@ -69,8 +71,13 @@ fn lint_scripts(sh: &Shell) -> Result<()> {
     announce("Checking Python");
     cmd!(sh, "{python} -m ruff check --no-cache").run()?;
     let listed = cmd!(sh, "git ls-files --cached --others --exclude-standard *.py").read()?;
-    let (sources, cache) = (listed.lines(), site::target_folder(sh).join("mypy"));
-    Ok(cmd!(sh, "{python} -m mypy --cache-dir {cache} {sources...}").run()?)
+    // A folder at a time, since each is a program of its own and their modules may share a name.
+    let folders: BTreeSet<_> = listed.lines().filter_map(|file| Path::new(file).parent()).collect();
+    let cache = site::target_folder(sh).join("mypy");
+    for folder in folders {
+        cmd!(sh, "{python} -m mypy --cache-dir {cache} ./{folder}").run()?;
+    }
+    Ok(())
 }
 
 fn lint_rust(sh: &Shell) -> Result<()> {
