@@ -139,6 +139,7 @@ test("a drill's address decides it, and a solved one is counted", async ({ page 
 
   await go(page, "/drills");
   await expect(page.locator("[data-topic=taints]")).toContainText("1 solved");
+  await expect(page.locator(".topics"), "every topic has its text").not.toContainText("site-topic");
   await page.getByRole("button", { name: "Hard" }).click();
   await page.locator("[data-topic=node-affinity] a").last().click();
   await expect(page).toHaveURL(/node-affinity\/hard\/write\/\d+$/);

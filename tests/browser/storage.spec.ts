@@ -96,7 +96,7 @@ for (const [state, data, message] of [
   ["newer", '{"format":"podplace-draft","version":99}', "newer release"],
   ["unplayable", '{"format":"podplace-draft","version":1,"scenario":{"start":"[","files":{},"actions":[]}}', "can't be read"],
 ]) {
-  test(`a ${state} draft is reported and left in place`, async ({ page }) => {
+  test(`a draft that is ${state} is reported and left in place`, async ({ page }) => {
     await page.goto("./#/course");
     await page.evaluate(([key, data]) => localStorage.setItem(key, data), [PLAYGROUND, data]);
     await go(page, "/playground");
