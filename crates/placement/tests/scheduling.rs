@@ -133,6 +133,20 @@ fn pods_follow_their_node_as_others_come_and_go() {
 }
 
 #[test]
+fn rewinding_gives_what_a_replay_gives() {
+    let (mut snapshot, shy) = (two_nodes([]), pod("shy", 1, AVOID_WEB));
+    let mut moments = Vec::new();
+    let changes = [bind("a", pod("web1", 1, "")), node("a", "zone: north", ""), bind("b", pod("db", 2, ""))];
+    for change in changes.into_iter().chain([bind("b", pod("web2", 1, AVOID_WEB))]) {
+        moments.push(snapshot.moment());
+        snapshot.apply(change);
+    }
+    for moment in &moments {
+        assert_eq!(trace(&snapshot.rewound(moment), &shy), trace(&moment.snapshot(), &shy));
+    }
+}
+
+#[test]
 fn a_long_history_is_dropped_without_recursion() {
     let mut snapshot = two_nodes([]);
     let early = snapshot.moment();

@@ -13,7 +13,6 @@ use super::shared::Shared;
 pub(super) struct Explanation {
     pub picture: Shared<Picture>,
     pub state: PodState,
-
     /// Empty for a pod that the scheduler has not been allowed to see.
     pub trace: Trace,
     pub warnings: Vec<advice::Warning>,
@@ -38,7 +37,7 @@ impl Explanation {
     pub(super) fn new(picture: Shared<Picture>, state: PodState) -> Self {
         let now = picture.cluster.snapshot();
         let (snapshot, pod) = match (&state.decision, &state.node) {
-            (Some(decided), Some(_)) => (decided.moment.snapshot(), decided.pod.clone()),
+            (Some(decided), Some(_)) => (now.rewound(&decided.moment), decided.pod.clone()),
             (None, Some(node)) => unbound(now, &state.pod, node),
             // A waiting pod is tried again at every change.
             (_, None) => (now.clone(), state.pod.clone()),

@@ -31,6 +31,25 @@ impl Moment {
     }
 }
 
+impl Snapshot {
+    /// The same as [`Moment::snapshot`]. If only pods have been bound since, it takes them off and replays nothing.
+    pub fn rewound(&self, moment: &Moment) -> Self {
+        let (mut place, mut bound) = (&self.journal, Vec::new());
+        while place != moment {
+            let Some(Entry { change: Change::Bind { node, pod }, before }) = place.0.as_deref() else {
+                return moment.snapshot();
+            };
+            bound.push((node, pod));
+            place = before;
+        }
+        let mut snapshot = Self { journal: moment.clone(), ..self.clone() };
+        for (node, pod) in bound {
+            snapshot.unbind(node, pod);
+        }
+        snapshot
+    }
+}
+
 /// A long history would overflow the stack if each entry dropped the one before it.
 impl Drop for Moment {
     fn drop(&mut self) {

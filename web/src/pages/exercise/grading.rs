@@ -12,8 +12,8 @@ use crate::hosting::frame::tell_graded;
 use crate::language::use_words;
 use crate::markdown::plain;
 
-/// A grade that takes longer than this waits for a pause in the typing.
-const FRAME_MS: f64 = 12.0;
+/// A grade that takes longer than this would be felt between keys, so it waits for a pause in the typing.
+const SLOW_MS: f64 = 50.0;
 const PAUSE_MS: u32 = 150;
 
 struct Graded {
@@ -29,7 +29,7 @@ impl Graded {
     fn new(exercise: Arc<Exercise>, answer: Answer) -> Self {
         let started = Date::now();
         let grade = exercise.grade(&answer).into();
-        Self { exercise, answer, grade, slow: Date::now() - started > FRAME_MS, waiting: None }
+        Self { exercise, answer, grade, slow: Date::now() - started > SLOW_MS, waiting: None }
     }
 }
 
