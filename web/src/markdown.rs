@@ -9,6 +9,8 @@ use yew::virtual_dom::VTag;
 
 /// Anything nested deeper is shown as plain text, since rendering recurses.
 const MAX_DEPTH: usize = 16;
+/// Code up to this long fits on a line of the narrowest pane, and is never broken.
+const SHORT_CODE: usize = 28;
 
 #[derive(Properties, PartialEq)]
 pub(crate) struct MarkdownProps {
@@ -95,7 +97,9 @@ impl Reader<'_> {
                     self.after_han = text.ends_with(|last| last >= '\u{2e80}');
                     html!(&*text)
                 }
-                Event::Code(text) => html!(<code>{ &*text }</code>),
+                Event::Code(text) => {
+                    html!(<code class={(text.len() <= SHORT_CODE).then_some("short")}>{ &*text }</code>)
+                }
                 Event::SoftBreak if !after_han => html!(" "),
                 Event::HardBreak => html!(<br />),
                 Event::Rule if !self.inline => html!(<hr />),
