@@ -99,6 +99,9 @@ test("completion offers fields and the table's labels, and Tab can leave the edi
   await complete("no", "north");
   await expect(destination(page)).toHaveText("node3");
 
+  // One Escape both closes the list and frees Tab.
+  await page.keyboard.press("Control+Space");
+  await expect(page.locator(".cm-tooltip-autocomplete")).toBeVisible();
   await page.keyboard.press("Escape");
   await page.keyboard.press("Tab");
   await expect(page.locator(".cm-content")).not.toBeFocused();

@@ -131,12 +131,18 @@ function offer(complete: Complete, context: CompletionContext): CompletionResult
   return { from: found.from, to: found.to, options };
 }
 
-/**
- * Tab indents, except on the way through: an editor that was reached by Tab lets the next Tab pass, until another
- * key is pressed. CodeMirror does the same after Escape.
- */
+const UNTIL_ANOTHER_KEY_MS = 3_600_000;
+
+/** CodeMirror's own Escape lasts two seconds, and does nothing when it has a completion to close. */
+function escaping(event: KeyboardEvent, view: EditorView): void {
+  if (event.key === "Escape") view.setTabFocusMode(UNTIL_ANOTHER_KEY_MS);
+}
+
+/** Tab indents, except on the way through: it passes after Escape, and in an editor that was reached by Tab. */
 const passingTab = EditorView.domEventObservers({
-  focus: (_, view) => view.setTabFocusMode(3_600_000),
+  focus: (_, view) => view.setTabFocusMode(UNTIL_ANOTHER_KEY_MS),
+  keydown: escaping,
+  keyup: escaping,
   click: (_, view) => view.setTabFocusMode(false),
 });
 
