@@ -217,3 +217,15 @@ test("on a phone the panes are tabs, and the verdicts stay in sight", async ({ p
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
   await expectAccessible(page);
 });
+
+test("leaving the page while a completion is due raises no error", async ({ page, faults }) => {
+  await page.clock.install();
+  await openPlayground(page);
+  await setEditorText(page, "apiVersion: v1\nkind: Pod\n");
+  await page.clock.pauseAt(Date.now() + 3_600_000);
+  await page.keyboard.type("s");
+  await page.evaluate(() => void (location.hash = "/drills"));
+  await expect(page.locator(".cm-content")).toHaveCount(0);
+  const thrown = await page.clock.runFor(1000).catch((error: Error) => error.message);
+  expect([thrown, ...faults]).toEqual([undefined]);
+});

@@ -148,16 +148,15 @@ const passingTab = EditorView.domEventObservers({
 
 class Editor {
   readonly #view: EditorView;
-  readonly #tell: Tell;
-  readonly #complete: Complete;
+  /** The page frees these when it destroys the editor, and a timer of CodeMirror's may fire after that. */
+  #page: { tell: Tell; complete: Complete } | undefined;
   readonly #settings = new Compartment();
   /** Each file keeps its own cursor and undo history while another is open. */
   readonly #others = new Map<string, EditorState>();
   #file: string | undefined;
 
   constructor(parent: HTMLElement, tell: Tell, complete: Complete) {
-    this.#tell = tell;
-    this.#complete = complete;
+    this.#page = { tell, complete };
     this.#view = new EditorView({ parent });
   }
 
@@ -222,12 +221,13 @@ class Editor {
   }
 
   destroy(): void {
+    this.#page = undefined;
     this.#view.destroy();
   }
 
   #extensions(): Extension {
     const save = (): boolean => {
-      this.#tell("saved", "");
+      this.#page?.tell("saved", "");
       return true;
     };
     return [
@@ -239,7 +239,7 @@ class Editor {
       syntaxHighlighting(colours),
       linked,
       tooltips({ position: "fixed" }),
-      autocompletion({ override: [(context) => offer(this.#complete, context)], icons: false }),
+      autocompletion({ override: [(context) => (this.#page ? offer(this.#page.complete, context) : null)], icons: false }),
       keymap.of([
         { key: "Mod-Enter", run: save },
         { key: "Mod-s", run: save },
@@ -253,10 +253,10 @@ class Editor {
       passingTab,
       EditorView.updateListener.of(({ state, view, transactions, docChanged, selectionSet, focusChanged }) => {
         if (docChanged && !transactions.some((change) => change.annotation(fromPage))) {
-          this.#tell("changed", state.doc.toString());
+          this.#page?.tell("changed", state.doc.toString());
         }
         if (selectionSet || focusChanged) {
-          this.#tell("moved", state.doc.toString(), view.hasFocus ? state.selection.main.head : undefined);
+          this.#page?.tell("moved", state.doc.toString(), view.hasFocus ? state.selection.main.head : undefined);
         }
       }),
     ];
