@@ -4,10 +4,11 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use cluster::{Cluster, Key, PodState};
+use futures_lite::future::{block_on, yield_now};
 use kubectl::{Shell, quote};
 use manifest::{Entry, FieldPath, Object};
 use placement::{Change, NodeTrace, Snapshot};
-use scenario::preview;
+use scenario::preview_pausing;
 
 use crate::Remedy;
 use crate::amend::amended;
@@ -35,10 +36,18 @@ pub struct Fix {
 
 /// The smallest changes that place a Pending pod or, given a `node`, that let the pod onto it.
 ///
-/// `file` is the open file, applied or not: `pod` is looked for in its [`preview`]. A change to a manifest in that
+/// `file` is the open file, applied or not: `pod` is looked for in its [preview](scenario::preview). A change to a manifest in that
 /// file comes as its new text, and any other as a command.
 pub fn fixes(shell: &Shell, pod: &Key, node: Option<&str>, file: Option<&str>) -> Vec<Fix> {
-    let dry_run = file.map(|text| preview(shell, text));
+    block_on(fixes_pausing(shell, pod, node, file))
+}
+
+/// [`fixes`], with pauses.
+pub async fn fixes_pausing(shell: &Shell, pod: &Key, node: Option<&str>, file: Option<&str>) -> Vec<Fix> {
+    let dry_run = match file {
+        Some(text) => Some(preview_pausing(shell, text).await),
+        None => None,
+    };
     let cluster = dry_run.as_ref().map_or(&shell.cluster, |dry_run| &dry_run.cluster);
     let Some(state) = cluster.pod(pod) else { return Vec::new() };
     let family = state.workload.as_deref().unwrap_or(pod);
@@ -53,7 +62,8 @@ pub fn fixes(shell: &Shell, pod: &Key, node: Option<&str>, file: Option<&str>) -
         let needless = found.iter().any(|fix| fix.remedies.iter().all(|remedy| plan.contains(remedy)));
         let smaller = found.iter().filter(|fix| fix.remedies.len() < plan.len()).count();
         if !needless && smaller < 2 && found.len() < MOST_FIXES {
-            found.extend(case.trial(plan));
+            yield_now().await;
+            found.extend(case.trial(plan).await);
         }
     }
     found
@@ -105,7 +115,7 @@ impl Case<'_> {
         distinct
     }
 
-    fn trial(&self, remedies: Plan) -> Option<Fix> {
+    async fn trial(&self, remedies: Plan) -> Option<Fix> {
         let edits = remedies.iter().filter_map(Remedy::node_edit);
         let mut commands: Vec<_> = edits.map(|edit| edit.command(self.before)).collect();
         let amendments: Vec<_> = remedies.iter().filter(|remedy| remedy.node_edit().is_none()).collect();
@@ -119,12 +129,16 @@ impl Case<'_> {
         }
 
         let mut shell = self.shell.clone();
-        if commands.iter().any(|command| shell.run(command).status != 0) {
-            return None;
+        for command in &commands {
+            if shell.run_pausing(command).await.status != 0 {
+                return None;
+            }
         }
         let after = match text.as_deref().or(self.file.map(|(file, _)| file)) {
             Some(text) => {
-                Some(preview(&shell, text)).filter(|run| !run.is_broken() && run.refusals.is_empty())?.cluster
+                Some(preview_pausing(&shell, text).await)
+                    .filter(|run| !run.is_broken() && run.refusals.is_empty())?
+                    .cluster
             }
             None => shell.cluster,
         };

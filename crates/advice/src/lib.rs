@@ -10,7 +10,7 @@ mod rewrite;
 mod values;
 mod warnings;
 
-pub use fixes::{Fix, fixes};
+pub use fixes::{Fix, fixes, fixes_pausing};
 pub use outweighed::{Outweighed, outweighed};
 pub use remedy::{Remedy, Rule};
 pub use warnings::{Doubt, Warning, warnings};

@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::{Arc, LazyLock};
 
+use futures_lite::future::{block_on, yield_now};
 use manifest::{LabelSelector, Object, Owner, View};
 use placement::{Change, Snapshot};
 use serde_json::Value;
@@ -19,6 +20,7 @@ use crate::{Key, PodState};
 
 /// The scheduler tries every Pending pod again this often, whatever has or hasn't changed.
 const RETRY_PERIOD: u64 = 300;
+const PIECES_BETWEEN_PAUSES: usize = 4;
 
 /// Cheap to clone, and deterministic: the same calls give the same cluster.
 #[derive(Clone)]
@@ -144,6 +146,13 @@ impl Cluster {
         while self.act() {}
     }
 
+    /// [`Self::settle`], with pauses.
+    pub async fn settle_pausing(&mut self) {
+        while self.step(PIECES_BETWEEN_PAUSES) {
+            yield_now().await;
+        }
+    }
+
     /// Does up to `budget` pieces of that work, each about one scheduling decision. False once none is left.
     pub fn step(&mut self, budget: usize) -> bool {
         (0..budget).all(|_| self.act())
@@ -156,18 +165,24 @@ impl Cluster {
 
     /// Lets time pass, and settles at every deadline on the way.
     pub fn advance(&mut self, seconds: u64) {
-        self.settle();
+        block_on(self.advance_pausing(seconds));
+    }
+
+    /// [`Self::advance`], with pauses.
+    pub async fn advance_pausing(&mut self, seconds: u64) {
+        self.settle_pausing().await;
         self.forget_losses();
         let (start, end) = (self.clock.now, self.clock.now.saturating_add(seconds).min(clock::END));
         while let Some(deadline) = self.next_deadline().filter(|&deadline| deadline <= end) {
             self.set_clock(deadline);
             self.agenda.ring(self.clock.now);
-            self.settle();
+            self.settle_pausing().await;
+            yield_now().await;
         }
         self.set_clock(end);
         if start / RETRY_PERIOD != end / RETRY_PERIOD {
             self.queue.wake_all();
-            self.settle();
+            self.settle_pausing().await;
         }
     }
 

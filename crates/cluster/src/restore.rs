@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use futures_lite::future::{block_on, yield_now};
 use manifest::{Mode, Object, View};
 use serde_json::Value;
 
@@ -19,6 +20,11 @@ impl Cluster {
     /// Nothing is evicted and no taint is added before those decisions: that is left for the next
     /// [`settle`](Self::settle). Of two objects with one name, the later counts.
     pub fn restore(objects: Vec<Object>) -> Result<Self, ApiError> {
+        block_on(Self::restore_pausing(objects))
+    }
+
+    /// [`Self::restore`], with pauses.
+    pub async fn restore_pausing(objects: Vec<Object>) -> Result<Self, ApiError> {
         let mut cluster = Self::new();
         for object in &objects {
             cluster.clock.start_after(text(&object.document["metadata"]["creationTimestamp"]));
@@ -41,13 +47,18 @@ impl Cluster {
             if is_silent && let Some(machine) = cluster.machines.get_mut(&key.name) {
                 machine.off_since = Some(0);
             }
+            yield_now().await;
         }
         pods.iter().for_each(|pod| cluster.infer_priority_class(&pod.document["spec"]));
         let mut unbound = Vec::new();
         for pod in pods {
             unbound.extend(cluster.restore_pod(pod)?);
+            yield_now().await;
         }
-        workloads.iter().for_each(|key| cluster.link_pods(key));
+        for key in &workloads {
+            cluster.link_pods(key);
+            yield_now().await;
+        }
 
         let held_back = std::mem::take(&mut cluster.chores);
         cluster.agenda = Default::default();
@@ -56,7 +67,7 @@ impl Cluster {
         for key in unbound {
             cluster.pod_copy(&key).into_iter().for_each(|pod| cluster.arrive(pod));
         }
-        cluster.settle();
+        cluster.settle_pausing().await;
         cluster.chores = held_back;
         cluster.queue_checks();
         Ok(cluster)

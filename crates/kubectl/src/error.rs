@@ -2,6 +2,9 @@
 
 use crate::{Hint, Outcome};
 
+/// A program or a verb that is under way, and pauses now and then.
+pub(crate) type Running<'a> = std::pin::Pin<Box<dyn Future<Output = Result> + 'a>>;
+
 pub(crate) type Result<T = ()> = std::result::Result<T, Error>;
 
 #[derive(Clone, Debug)]

@@ -6,9 +6,8 @@ use cluster::Cluster;
 pub(crate) const LONGEST_WAIT: u64 = 365 * 86_400;
 
 /// A change takes a second, about as long as a real cluster needs to react.
-pub(crate) fn after_change(cluster: &mut Cluster) {
-    cluster.settle();
-    cluster.advance(1);
+pub(crate) async fn after_change(cluster: &mut Cluster) {
+    cluster.advance_pausing(1).await;
 }
 
 pub(crate) fn decimal(text: &str) -> Option<f64> {

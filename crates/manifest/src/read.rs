@@ -2,12 +2,13 @@
 
 use std::ops::ControlFlow;
 
+use futures_lite::future::block_on;
 use serde_json::Value;
 
 use crate::yaml::suspects;
 use crate::{
     Document, Fault, FaultKind, FieldPath, Mode, Object, Problem, ProblemKind, Rule, Severity, Source, Stage,
-    Suggestion, admit, limits, parse_each, suggest,
+    Suggestion, admit, limits, parse_each_pausing, suggest,
 };
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -40,14 +41,20 @@ pub fn read(text: &str, mode: Mode) -> Manifest {
 
 /// Like [`read`], but hands over each object as it is admitted, for a caller that keeps only a part of it.
 pub fn read_each(text: &str, mode: Mode, receive: &mut dyn FnMut(Entry)) -> Vec<Problem> {
+    block_on(read_each_pausing(text, mode, receive))
+}
+
+/// [`read_each`], with a pause after each object.
+pub async fn read_each_pausing(text: &str, mode: Mode, receive: &mut dyn FnMut(Entry)) -> Vec<Problem> {
     let (mut problems, mut refused) = (Vec::new(), 0);
-    let syntax = parse_each(text, &mut |document| {
+    let syntax = parse_each_pausing(text, &mut |document| {
         match read_document(text, document, mode, &mut problems) {
             Some(entry) => receive(entry),
             None => refused += 1,
         }
         if refused < limits::PROBLEMS { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
-    });
+    })
+    .await;
     problems.splice(..0, syntax);
     // Where there are too many, errors are the ones to keep.
     problems.sort_by_key(|problem| problem.severity);

@@ -12,8 +12,10 @@ pub mod stored;
 
 pub use edit::NodeEdit;
 pub use export::{export_csv, export_yaml};
-pub use import::{Assumption, Doubt, Format, Import, ImportError, LineFault, Summary, import, import_each};
-pub use preview::{Ghost, Preview, preview};
+pub use import::{
+    Assumption, Doubt, Format, Import, ImportError, LineFault, Summary, import, import_each, import_pausing,
+};
+pub use preview::{Ghost, Preview, preview, preview_pausing};
 pub use scenario::{Action, Scenario};
 pub use session::{Session, Step};
 pub use sketch::NodeSketch;

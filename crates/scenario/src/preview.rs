@@ -1,8 +1,9 @@
 //! A dry run of a file: what applying it would do to a cluster.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use cluster::{ApiError, Cluster, DeleteOptions, Key};
+use futures_lite::future::{block_on, yield_now};
 use kubectl::Shell;
 use manifest::{Manifest, Mode};
 use serde_json::Value;
@@ -35,16 +36,29 @@ pub struct Ghost {
 
 /// The whole dry run at once.
 pub fn preview(shell: &Shell, text: &str) -> Preview {
-    let mut preview = Preview::begin(shell, text);
-    while preview.step(usize::MAX) {}
+    block_on(preview_pausing(shell, text))
+}
+
+/// [`preview`], with pauses.
+pub async fn preview_pausing(shell: &Shell, text: &str) -> Preview {
+    let mut preview = Preview::begin_pausing(shell, text).await;
+    preview.finish_pausing().await;
     preview
 }
 
 impl Preview {
     /// Reads the file and hands its objects to a copy of the cluster. [`step`](Self::step) does the rest.
     pub fn begin(shell: &Shell, text: &str) -> Self {
+        block_on(Self::begin_pausing(shell, text))
+    }
+
+    /// [`Self::begin`], with pauses.
+    pub async fn begin_pausing(shell: &Shell, text: &str) -> Self {
+        let mut objects = Vec::new();
+        let problems =
+            manifest::read_each_pausing(text, Mode::Strict, &mut |entry| objects.push(entry)).await;
         let mut preview = Self {
-            manifest: manifest::read(text, Mode::Strict),
+            manifest: Manifest { objects, problems },
             cluster: shell.cluster.clone(),
             pods: Vec::new(),
             needs_replace: false,
@@ -69,9 +83,10 @@ impl Preview {
         }
         preview.existing = preview.ghosts().map(|ghost| ghost.key).collect();
         for (entry, document) in documents.into_iter().enumerate() {
-            if let Err(refusal) = preview.apply(entry, document) {
+            if let Err(refusal) = preview.apply(entry, document).await {
                 preview.refusals.push((entry, refusal));
             }
+            yield_now().await;
         }
         preview
     }
@@ -91,7 +106,13 @@ impl Preview {
         more
     }
 
-    fn apply(&mut self, entry: usize, document: Value) -> Result<(), ApiError> {
+    /// Takes all the steps that are left, with pauses.
+    pub async fn finish_pausing(&mut self) {
+        self.cluster.settle_pausing().await;
+        self.step(1);
+    }
+
+    async fn apply(&mut self, entry: usize, document: Value) -> Result<(), ApiError> {
         let key = &self.keys[entry];
         if let Some(live) = self.cluster.get(key) {
             match self.cluster.update(kubectl::applied(&live.document, &document), Mode::Strict) {
@@ -99,7 +120,7 @@ impl Preview {
                 outcome => return outcome.map(drop),
             }
             self.cluster.delete(key, DeleteOptions { force: true, ..DeleteOptions::default() })?;
-            self.cluster.settle();
+            self.cluster.settle_pausing().await;
             self.existing.retain(|pod| self.cluster.contains(pod));
         }
         let created = self.cluster.create(document, Mode::Strict)?;
@@ -108,9 +129,13 @@ impl Preview {
     }
 
     fn ghosts(&self) -> impl Iterator<Item = Ghost> {
-        self.cluster.pods().filter(|pod| !pod.terminating).filter_map(|pod| {
-            let entry =
-                self.keys.iter().position(|key| *key == *pod.key || Some(key) == pod.workload.as_deref())?;
+        let mut entries = BTreeMap::new();
+        for (entry, key) in self.keys.iter().enumerate() {
+            entries.entry(key).or_insert(entry);
+        }
+        self.cluster.pods().filter(|pod| !pod.terminating).filter_map(move |pod| {
+            let makers = pod.workload.iter().chain([&pod.key]);
+            let entry = *makers.filter_map(|key| entries.get(&**key)).min()?;
             Some(Ghost { key: Key::clone(&pod.key), entry, new: !self.existing.contains(&*pod.key) })
         })
     }

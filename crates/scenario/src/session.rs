@@ -4,9 +4,11 @@ use std::mem;
 use std::sync::Arc;
 
 use cluster::Cluster;
+use futures_lite::future::block_on;
 use kubectl::{Files, Outcome, Shell};
 
-use crate::{Action, Scenario, StartError, restore};
+use crate::start::restore_pausing;
+use crate::{Action, Scenario, StartError};
 
 /// A command that has run.
 pub struct Step {
@@ -35,8 +37,13 @@ struct Origin {
 impl Session {
     /// Replays a scenario. An action that no longer applies fails as that command would, and the rest go on.
     pub fn open(scenario: Scenario) -> Result<Self, StartError> {
-        let mut cluster = restore(&scenario.start)?;
-        cluster.settle();
+        block_on(Self::open_pausing(scenario))
+    }
+
+    /// [`Self::open`], with pauses.
+    pub async fn open_pausing(scenario: Scenario) -> Result<Self, StartError> {
+        let mut cluster = restore_pausing(&scenario.start).await?;
+        cluster.settle_pausing().await;
         let origin = Arc::new(Origin { start: scenario.start, shell: Shell::new(cluster, Files::new()) });
         let mut session = Self { shell: origin.shell.clone(), origin, steps: Vec::new(), undone: Vec::new() };
         session.shell.files = scenario.files.clone();
@@ -44,7 +51,7 @@ impl Session {
             for (name, text) in action.files {
                 if text.is_empty() { session.remove_file(&name) } else { session.write_file(name, text) }
             }
-            session.run(&action.command);
+            session.run_pausing(&action.command).await;
         }
         session.shell.files = scenario.files;
         Ok(session)
@@ -83,8 +90,13 @@ impl Session {
 
     /// Runs one command. If it changes the cluster, what was undone can no longer be redone.
     pub fn run(&mut self, command: &str) -> &Step {
+        block_on(self.run_pausing(command))
+    }
+
+    /// [`Self::run`], with pauses. A session whose command was dropped part of the way is to be dropped too.
+    pub async fn run_pausing(&mut self, command: &str) -> &Step {
         let before = self.shell.clone();
-        let outcome = self.shell.run(command);
+        let outcome = self.shell.run_pausing(command).await;
         // Every change to the cluster takes time on its clock.
         let changed =
             before.cluster.now() != self.cluster().now() || before.namespace() != self.shell.namespace();

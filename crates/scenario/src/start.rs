@@ -1,6 +1,7 @@
 //! From a text of starting objects to the cluster that it describes.
 
 use cluster::{ApiError, Cluster};
+use futures_lite::future::block_on;
 use manifest::{Mode, Problem};
 
 #[derive(Clone, Debug)]
@@ -12,11 +13,16 @@ pub enum StartError {
 
 /// Takes the objects as a snapshot: see [`Cluster::restore`].
 pub fn restore(text: &str) -> Result<Cluster, StartError> {
+    block_on(restore_pausing(text))
+}
+
+pub(crate) async fn restore_pausing(text: &str) -> Result<Cluster, StartError> {
     let mut objects = Vec::new();
-    let mut problems = manifest::read_each(text, Mode::Snapshot, &mut |entry| objects.push(entry.object));
+    let mut problems =
+        manifest::read_each_pausing(text, Mode::Snapshot, &mut |entry| objects.push(entry.object)).await;
     problems.retain(Problem::is_error);
     if !problems.is_empty() {
         return Err(StartError::Unreadable(problems));
     }
-    Cluster::restore(objects).map_err(StartError::Refused)
+    Cluster::restore_pausing(objects).await.map_err(StartError::Refused)
 }

@@ -25,12 +25,12 @@ pub(crate) struct Symptoms {
     message: Text,
 }
 
-pub(super) fn recognize(exercise: &Exercise, answer: &Answer, grade: &Grade) -> Option<Text> {
+pub(super) async fn recognize(exercise: &Exercise, answer: &Answer, grade: &Grade) -> Option<Text> {
     if !matches!(answer, Answer::Nodes(_)) && *answer == exercise.read_answer(&exercise.starter()) {
         return None;
     }
-    let listed = exercise.cache.mistakes.get_or_init(|| symptoms(exercise));
-    let mut alike = listed.iter().filter(|listed| fail_alike(&listed.grade, grade)).peekable();
+    let mut alike =
+        listed(exercise).await.iter().filter(|listed| fail_alike(&listed.grade, grade)).peekable();
     alike.peek()?;
     let (traits, words) = (traits(answer), vocabulary(answer));
     let shared =
@@ -41,25 +41,34 @@ pub(super) fn recognize(exercise: &Exercise, answer: &Answer, grade: &Grade) -> 
     nearest.map(|listed| listed.message.clone())
 }
 
-fn symptoms(exercise: &Exercise) -> Vec<Symptoms> {
+pub(super) async fn listed(exercise: &Exercise) -> &[Symptoms] {
+    if let Some(known) = exercise.cache.mistakes.get() {
+        return known;
+    }
     let right = traits(&exercise.read_answer(&exercise.solution));
-    let study = |mistake: &Mistake| {
-        let answer = exercise.read_answer(&mistake.text(&exercise.solution).ok()?);
-        let own = traits(&answer);
-        let mut added = &own - &right;
-        // A near miss may fail just as doing nothing does, and its message would give the answer away.
-        if let Answer::Actions(actions) = &answer {
-            added.extend(deeds(actions).flat_map(|action| words(verb(action)).map(str::to_owned)));
-        }
-        Some(Symptoms {
-            grade: exercise.judge(&answer),
-            added,
-            dropped: &right - &own,
-            words: vocabulary(&answer),
-            message: mistake.message.clone(),
-        })
-    };
-    exercise.mistakes.iter().filter_map(study).collect()
+    let mut all = Vec::new();
+    for mistake in &exercise.mistakes {
+        all.extend(symptoms(exercise, mistake, &right).await);
+    }
+    exercise.cache.mistakes.get_or_init(|| all)
+}
+
+/// `right` is the traits of the solution.
+async fn symptoms(exercise: &Exercise, mistake: &Mistake, right: &BTreeSet<String>) -> Option<Symptoms> {
+    let answer = exercise.read_answer(&mistake.text(&exercise.solution).ok()?);
+    let own = traits(&answer);
+    let mut added = &own - right;
+    // A near miss may fail just as doing nothing does, and its message would give the answer away.
+    if let Answer::Actions(actions) = &answer {
+        added.extend(deeds(actions).flat_map(|action| words(verb(action)).map(str::to_owned)));
+    }
+    Some(Symptoms {
+        grade: exercise.judge(&answer).await,
+        added,
+        dropped: right - &own,
+        words: vocabulary(&answer),
+        message: mistake.message.clone(),
+    })
 }
 
 fn fail_alike(a: &Grade, b: &Grade) -> bool {

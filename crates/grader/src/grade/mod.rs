@@ -16,6 +16,8 @@ mod trial;
 pub use failure::{Example, Failure, Phase};
 pub(crate) use mistake::Symptoms;
 
+use futures_lite::future::{block_on, yield_now};
+
 use crate::format::Check;
 use crate::{Answer, Exercise, Text};
 use outcomes::Outcomes;
@@ -78,26 +80,46 @@ impl Grade {
 
 impl Exercise {
     pub fn grade(&self, answer: &Answer) -> Grade {
-        let mut grade = self.judge(answer);
+        block_on(self.grade_pausing(answer))
+    }
+
+    /// [`Self::grade`], with pauses.
+    pub async fn grade_pausing(&self, answer: &Answer) -> Grade {
+        let mut grade = self.judge(answer).await;
         if !grade.passed {
-            grade.mistake = mistake::recognize(self, answer, &grade);
+            grade.mistake = mistake::recognize(self, answer, &grade).await;
         }
         grade
     }
 
-    fn judge(&self, answer: &Answer) -> Grade {
-        let trial = Trial::of(self, answer);
+    /// Works out beforehand what the first wrong answer would otherwise wait for.
+    pub async fn prepare_pausing(&self) {
+        mistake::listed(self).await;
+    }
+
+    async fn judge(&self, answer: &Answer) -> Grade {
+        let trial = Trial::of(self, answer).await;
         let outcomes = trial.as_ref().ok().map(Outcomes::of);
-        let result = |check: &Check| {
-            let finding = outcomes.as_ref().and_then(|outcomes| hold(check, outcomes, answer).err());
+        let mut checks = Vec::new();
+        for check in &self.checks {
+            let finding = match &outcomes {
+                Some(outcomes) => hold(check, outcomes, answer).await.err(),
+                None => None,
+            };
             let (failure, circumstances, counterexample) = match finding {
                 Some(found) => (Some(found.failure), found.circumstances, found.counterexample),
                 None => Default::default(),
             };
             let passed = trial.is_ok() && failure.is_none();
-            CheckResult { goal: check.goal.clone(), passed, failure, circumstances, counterexample }
-        };
-        let checks: Vec<_> = self.checks.iter().map(result).collect();
+            checks.push(CheckResult {
+                goal: check.goal.clone(),
+                passed,
+                failure,
+                circumstances,
+                counterexample,
+            });
+            yield_now().await;
+        }
         Grade {
             passed: checks.iter().all(|check| check.passed),
             obstacle: trial.err(),
@@ -107,16 +129,16 @@ impl Exercise {
     }
 }
 
-fn hold(check: &Check, outcomes: &Outcomes, answer: &Answer) -> Verdict {
+async fn hold(check: &Check, outcomes: &Outcomes<'_>, answer: &Answer) -> Verdict {
     let trial = outcomes.trial;
     if let Answer::Nodes(picked) = answer {
-        return predict::hold(check, outcomes, picked);
+        return predict::hold(check, outcomes, picked).await;
     }
     if check.is_about_rules() {
         rules::hold(check, trial)?;
     }
     if check.is_about_state() {
-        outcomes.hold(check, &mut |cluster, before| state::hold(check, trial, cluster, before))?;
+        outcomes.hold(check, &mut |cluster, before| state::hold(check, trial, cluster, before)).await?;
     }
     Ok(())
 }

@@ -51,9 +51,12 @@ impl<'a> Outcomes<'a> {
     }
 
     /// Holds an assertion in all of them, after the check's own commands.
-    pub(super) fn hold(&self, check: &Check, assertion: Assertion) -> Verdict {
-        for run in self.runs.get_or_init(|| self.play_everywhere()) {
-            self.hold_in_run(run, check, assertion).map_err(|mut finding| {
+    pub(super) async fn hold(&self, check: &Check, assertion: Assertion<'_>) -> Verdict {
+        if self.runs.get().is_none() {
+            _ = self.runs.set(self.play_everywhere().await);
+        }
+        for run in self.runs.get().into_iter().flatten() {
+            self.hold_in_run(run, check, assertion).await.map_err(|mut finding| {
                 let renamed = !run.renamed.is_empty();
                 finding.circumstances =
                     Circumstances { variant: run.variant, renamed, ..finding.circumstances };
@@ -64,7 +67,7 @@ impl<'a> Outcomes<'a> {
         Ok(())
     }
 
-    fn hold_in_run(&self, run: &Run, check: &Check, assertion: Assertion) -> Verdict {
+    async fn hold_in_run(&self, run: &Run, check: &Check, assertion: Assertion<'_>) -> Verdict {
         let history = run.history.as_ref().map_err(Failure::clone)?;
         let start = &run.opening.shell;
         if check.throughout && self.trial.entries.is_empty() {
@@ -84,7 +87,8 @@ impl<'a> Outcomes<'a> {
                 }
                 worlds = self
                     .search()
-                    .all_ways(&worlds, &Action { command: command.clone(), files: [].into() })?;
+                    .all_ways(&worlds, &Action { command: command.clone(), files: [].into() })
+                    .await?;
                 for world in worlds.iter().filter(|_| !check.may_fail) {
                     if let Some(output) = world.error.clone() {
                         return Err(found(
@@ -100,7 +104,7 @@ impl<'a> Outcomes<'a> {
         Ok(())
     }
 
-    fn play_everywhere(&self) -> Vec<Run> {
+    async fn play_everywhere(&self) -> Vec<Run> {
         let Trial { exercise, entries, openings, .. } = self.trial;
         let goal: Vec<_> = exercise.checks.iter().flat_map(Check::names).collect();
         let typed: Vec<_> = entries.iter().map(|entry| entry.typed["spec"].to_string()).collect();
@@ -108,26 +112,27 @@ impl<'a> Outcomes<'a> {
         named.retain(|name| exercise.kind != Kind::Predict && !goal.contains(name));
         let mut runs = Vec::new();
         for (number, opening) in openings.iter().enumerate() {
-            runs.push(self.run(opening.clone(), number > 0, BTreeSet::new()));
+            runs.push(self.run(opening.clone(), number > 0, BTreeSet::new()).await);
             let mut names = named.clone();
             names.retain(|name| opening.shell.cluster.snapshot().node(name).is_some());
-            if !names.is_empty() {
-                let opening = exercise.open(renamed(&opening.start, &names));
-                runs.extend(opening.map(|opening| self.run(opening, number > 0, names)));
+            if !names.is_empty()
+                && let Some(opening) = exercise.open(renamed(&opening.start, &names))
+            {
+                runs.push(self.run(opening, number > 0, names).await);
             }
         }
         runs
     }
 
-    fn run(&self, opening: Opening, variant: bool, renamed: BTreeSet<String>) -> Run {
+    async fn run(&self, opening: Opening, variant: bool, renamed: BTreeSet<String>) -> Run {
         let trial = self.trial;
-        let play = || {
+        let play = async {
             let mut history = vec![vec![World::new(opening.shell.clone())]];
             for (number, action) in trial.actions.iter().enumerate() {
                 let worlds = match &history[number] {
-                    before if number >= trial.settled => self.search().all_ways(before, action)?,
+                    before if number >= trial.settled => self.search().all_ways(before, action).await?,
                     _ if !variant && renamed.is_empty() => vec![trial.history[number + 1].clone()],
-                    before => vec![before[0].after(action)],
+                    before => vec![before[0].after(action).await],
                 };
                 if !trial.entries.is_empty() {
                     worlds.iter().try_for_each(World::accepted)?;
@@ -136,7 +141,7 @@ impl<'a> Outcomes<'a> {
             }
             Ok(history)
         };
-        Run { history: play(), opening, variant, renamed }
+        Run { history: play.await, opening, variant, renamed }
     }
 
     fn search(&self) -> &Search {

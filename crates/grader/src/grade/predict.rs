@@ -10,16 +10,18 @@ use super::{Failure, Verdict};
 use crate::Pick;
 use crate::format::Check;
 
-pub(super) fn hold(check: &Check, outcomes: &Outcomes, picked: &[String]) -> Verdict {
+pub(super) async fn hold(check: &Check, outcomes: &Outcomes<'_>, picked: &[String]) -> Verdict {
     let trial = outcomes.trial;
     if let Some(node) = picked.iter().find(|node| trial.seen().snapshot().node(node).is_none()) {
         return Err(Failure::UnknownNode { node: node.clone() }.into());
     }
     let mut answers = BTreeSet::new();
-    outcomes.hold(check, &mut |cluster, _| {
-        answers.insert(right_picks(check, &Subject::of(check, trial), cluster)?);
-        Ok(())
-    })?;
+    outcomes
+        .hold(check, &mut |cluster, _| {
+            answers.insert(right_picks(check, &Subject::of(check, trial), cluster)?);
+            Ok(())
+        })
+        .await?;
     let right = answers.pop_first().unwrap_or_default();
     if !answers.is_empty() || check.pick == Some(Pick::Winner) && right.len() > 1 {
         return Err(Failure::Tie.into());

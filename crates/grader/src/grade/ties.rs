@@ -58,10 +58,10 @@ impl World {
         Self { shell, diverged: false, error: None }
     }
 
-    pub(super) fn after(&self, action: &Action) -> Self {
+    pub(super) async fn after(&self, action: &Action) -> Self {
         let mut shell = self.shell.clone();
         shell.files.extend(action.files.clone());
-        let outcome = shell.run(&action.command);
+        let outcome = shell.run_pausing(&action.command).await;
         Self { shell, diverged: self.diverged, error: (outcome.status != 0).then_some(outcome.stderr) }
     }
 
@@ -77,14 +77,14 @@ impl Search {
     }
 
     /// All that may come of an action in any of these worlds. The first is the one that Podplace shows.
-    pub(super) fn all_ways(&self, worlds: &[World], action: &Action) -> Result<Vec<World>, Failure> {
+    pub(super) async fn all_ways(&self, worlds: &[World], action: &Action) -> Result<Vec<World>, Failure> {
         let (mut outcomes, mut known) = (Vec::new(), BTreeSet::new());
         for world in worlds {
             let progress = Mutex::new(Progress { spent: self.spent.get(), ..Default::default() });
             let explorer = Arc::new(Explorer { symmetry: self.symmetry.clone(), progress });
             let mut plan = Some(Vec::new());
             while let Some(choices) = plan {
-                let outcome = explorer.replay(world, action, choices);
+                let outcome = explorer.replay(world, action, choices).await;
                 self.spent.set(explorer.progress().spent);
                 if self.spent.get() > BUDGET {
                     return Err(Failure::TooManyCases);
@@ -104,15 +104,19 @@ impl Explorer {
         self.progress.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    fn replay(self: &Arc<Self>, world: &World, action: &Action, plan: Vec<usize>) -> World {
-        let diverged = world.diverged || !plan.is_empty();
+    /// Starts the count of one replay.
+    fn begin(&self, plan: Vec<usize>, diverged: bool) {
         let mut progress = self.progress();
         progress.spent += if diverged { REPLAY } else { 0 };
         (progress.plan, progress.taken, progress.met) = (plan, Vec::new(), BTreeMap::new());
-        drop(progress);
+    }
+
+    async fn replay(self: &Arc<Self>, world: &World, action: &Action, plan: Vec<usize>) -> World {
+        let diverged = world.diverged || !plan.is_empty();
+        self.begin(plan, diverged);
         let mut world = World { diverged, ..world.clone() };
         world.shell.cluster.set_tie_breaker(Some(self.clone()));
-        world = world.after(action);
+        world = world.after(action).await;
         world.shell.cluster.set_tie_breaker(None);
         world
     }

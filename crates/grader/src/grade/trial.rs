@@ -26,7 +26,7 @@ pub(super) struct Trial<'a> {
 }
 
 impl<'a> Trial<'a> {
-    pub(super) fn of(exercise: &'a Exercise, answer: &Answer) -> Result<Self, Failure> {
+    pub(super) async fn of(exercise: &'a Exercise, answer: &Answer) -> Result<Self, Failure> {
         let openings = exercise.openings().ok_or(Failure::Ungradable)?;
         let start = World::new(openings[0].shell.clone());
         let applying = |file: &str, text| Action {
@@ -50,7 +50,7 @@ impl<'a> Trial<'a> {
         let mut settled = if ties_matter { 0 } else { actions.len() };
         let mut history = vec![start];
         for (number, action) in actions.iter().enumerate() {
-            let (before, world) = (&history[number].shell.cluster, history[number].after(action));
+            let (before, world) = (&history[number].shell.cluster, history[number].after(action).await);
             if !entries.is_empty() {
                 world.accepted()?;
             } else if world.shell.cluster.now() != before.now() {

@@ -3,12 +3,13 @@
 use std::rc::Rc;
 
 use cluster::Key;
+use futures_lite::future::yield_now;
 use manifest::{Mode, Problem, ResourceType, parse_selector};
 use serde_json::Value;
 
 use super::Kind;
 use crate::Hint;
-use crate::error::{Error, Result};
+use crate::error::{Error, Result, Running};
 use crate::invocation::{Kubectl, Validation};
 use crate::json::Json;
 
@@ -54,7 +55,10 @@ pub(crate) fn problems(text: &str, file: Option<&str>, mode: Mode) -> Vec<Hint> 
 
 impl Kubectl<'_, '_> {
     /// Does `action` with each object, and goes on after one that fails.
-    pub(crate) fn each_manifest(&mut self, action: &mut dyn FnMut(&mut Self, Manifest) -> Result) -> Result {
+    pub(crate) async fn each_manifest(
+        &mut self,
+        action: for<'a> fn(&'a mut Kubectl, Manifest) -> Running<'a>,
+    ) -> Result {
         let (manifests, mut errors) = self.manifests()?;
         if manifests.is_empty() && errors.is_empty() && self.command != "replace" {
             return Err(Error::new(format!("no objects passed to {}", self.command)));
@@ -62,7 +66,8 @@ impl Kubectl<'_, '_> {
         let mut explained = Vec::new();
         for manifest in manifests {
             let file = manifest.file.clone();
-            let Err(mut error) = action(self, manifest) else { continue };
+            yield_now().await;
+            let Err(mut error) = action(self, manifest).await else { continue };
             if !explained.contains(&file.path) {
                 explained.push(file.path.clone());
                 error.hints.extend(file.hints());

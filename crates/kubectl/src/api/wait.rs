@@ -21,7 +21,7 @@ pub(crate) enum Waited {
 
 impl Kubectl<'_, '_> {
     /// Runs the clock until `done`, for at most `timeout` seconds.
-    pub(crate) fn wait(
+    pub(crate) async fn wait(
         &mut self,
         timeout: Option<u64>,
         done: &mut dyn FnMut(&mut Self) -> Result<bool>,
@@ -29,7 +29,7 @@ impl Kubectl<'_, '_> {
         let end = timeout.map(|seconds| self.cluster().now() + seconds);
         let mut wakes = 0..MOST_WAKES;
         loop {
-            self.cluster_mut().settle();
+            self.cluster_mut().settle_pausing().await;
             if done(self)? {
                 return Ok(Waited::Done);
             }
@@ -37,7 +37,7 @@ impl Kubectl<'_, '_> {
             let due = wakes.next().and(self.cluster().next_deadline());
             match due.into_iter().chain(end).min() {
                 _ if end.is_some_and(|end| end <= now) => return Ok(Waited::TimedOut),
-                Some(next) => self.cluster_mut().advance(next.saturating_sub(now).max(1)),
+                Some(next) => self.cluster_mut().advance_pausing(next.saturating_sub(now).max(1)).await,
                 None => return Ok(Waited::Stuck),
             }
         }

@@ -17,19 +17,19 @@ type Field = Vec<(char, bool)>;
 
 impl Process<'_> {
     /// One string, as for an assignment or a here-document.
-    pub(super) fn expand_whole(&mut self, word: &Word, outcome: &mut Outcome) -> Result<String> {
+    pub(super) async fn expand_whole(&mut self, word: &Word, outcome: &mut Outcome) -> Result<String> {
         let mut text = String::new();
         for (part, _) in &word.0 {
-            text += &self.value(part, outcome)?;
+            text += &self.value(part, outcome).await?;
             within_limit(text.len())?;
         }
         Ok(text)
     }
 
-    pub(super) fn expand(&mut self, words: &[Word], outcome: &mut Outcome) -> Result<Vec<String>> {
+    pub(super) async fn expand(&mut self, words: &[Word], outcome: &mut Outcome) -> Result<Vec<String>> {
         let (mut arguments, mut length) = (Vec::new(), 0);
         for word in words {
-            for field in self.fields(word, outcome)? {
+            for field in self.fields(word, outcome).await? {
                 let mut waiting = vec![field];
                 while let Some(field) = waiting.pop() {
                     length += field.len();
@@ -47,23 +47,23 @@ impl Process<'_> {
         Ok(arguments)
     }
 
-    fn value(&mut self, part: &Part, outcome: &mut Outcome) -> Result<String> {
+    async fn value(&mut self, part: &Part, outcome: &mut Outcome) -> Result<String> {
         match part {
             Part::Text(text) => Ok(text.clone()),
             Part::Variable(name) if name == "?" => Ok(self.shell.status.to_string()),
             Part::Variable(name) => Ok(self.shell.variables.get(name).cloned().unwrap_or_default()),
             Part::Substitution(command) => {
-                let inner = self.script(command, "");
+                let inner = self.script(command, "").await;
                 Ok(self.capture(inner, outcome)?.trim_end_matches('\n').into())
             }
             Part::Unsupported(syntax) => Err(Error::not_simulated(*syntax)),
         }
     }
 
-    fn fields(&mut self, word: &Word, outcome: &mut Outcome) -> Result<Vec<Field>> {
+    async fn fields(&mut self, word: &Word, outcome: &mut Outcome) -> Result<Vec<Field>> {
         let (mut fields, mut current, mut length) = (Vec::new(), None::<Field>, 0);
         for (part, quoted) in &word.0 {
-            let (value, typed) = (self.value(part, outcome)?, matches!(part, Part::Text(_)));
+            let (value, typed) = (self.value(part, outcome).await?, matches!(part, Part::Text(_)));
             length += value.len();
             fits_command(length)?;
             if *quoted || typed {

@@ -12,6 +12,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use cluster::{Cluster, Key};
+use futures_lite::future::block_on;
 pub(crate) use process::Process;
 pub use script::{commands, is_complete, quote};
 use serde_json::Value;
@@ -55,9 +56,14 @@ impl Shell {
 
     /// Runs a command. Each change to the cluster is followed by a second of its time, in which it settles.
     pub fn run(&mut self, command: &str) -> Outcome {
+        block_on(self.run_pausing(command))
+    }
+
+    /// [`Self::run`], with pauses. A shell whose command was dropped part of the way is to be dropped too.
+    pub async fn run_pausing(&mut self, command: &str) -> Outcome {
         let known = self.cluster.notices();
         let mut process = Process::new(self);
-        let mut outcome = process.script(&commands(command).join("\n"), "");
+        let mut outcome = process.script(&commands(command).join("\n"), "").await;
         outcome.files_read = process.files_read;
         let notices = self.cluster.notices().into_iter().filter(|notice| !known.contains(notice));
         outcome.hints.extend(notices.map(Hint::Notice));

@@ -1,5 +1,7 @@
 //! Runs one command line: its lists, pipelines and redirections.
 
+use futures_lite::future::yield_now;
+
 use super::expand::{MAX_WORDS, too_many_words, within_limit};
 use super::lexer::{self, Open, Part, Word, is_name};
 use super::parser::{self, Body, Command, List, Redirect};
@@ -55,10 +57,10 @@ impl<'a> Process<'a> {
         Self { shell, files_read: Vec::new(), files_written: Vec::new(), steps: 0, depth: 0 }
     }
 
-    pub(crate) fn script(&mut self, text: &str, stdin: &str) -> Outcome {
+    pub(crate) async fn script(&mut self, text: &str, stdin: &str) -> Outcome {
         let mut outcome = Outcome::default();
         self.depth += 1;
-        if let Err(error) = self.lines(text, stdin, &mut outcome) {
+        if let Err(error) = Box::pin(self.lines(text, stdin, &mut outcome)).await {
             error.report(&mut outcome);
             self.shell.status = outcome.status;
         }
@@ -67,8 +69,8 @@ impl<'a> Process<'a> {
     }
 
     /// Runs `text` on behalf of a program, whose output it becomes.
-    pub(crate) fn include(&mut self, text: &str, stdin: &str, outcome: &mut Outcome) -> Result {
-        let inner = self.script(text, stdin);
+    pub(crate) async fn include(&mut self, text: &str, stdin: &str, outcome: &mut Outcome) -> Result {
+        let inner = self.script(text, stdin).await;
         merge(inner, outcome, &TERMINAL);
         if refused(outcome) { Err(Error::silent().status(outcome.status)) } else { Ok(()) }
     }
@@ -82,7 +84,7 @@ impl<'a> Process<'a> {
         Ok(stdout.into_iter().map(|(_, text)| text).collect())
     }
 
-    fn lines(&mut self, mut text: &str, stdin: &str, outcome: &mut Outcome) -> Result {
+    async fn lines(&mut self, mut text: &str, stdin: &str, outcome: &mut Outcome) -> Result {
         if self.depth > MAX_DEPTH {
             return Err(Error::limit(&format!("commands nest at most {MAX_DEPTH} deep")));
         }
@@ -100,19 +102,20 @@ impl<'a> Process<'a> {
                 }
                 None => {}
             }
-            self.list(&parser::parse(line.tokens)?, stdin, outcome)?;
+            self.list(&parser::parse(line.tokens)?, stdin, outcome).await?;
         }
         Ok(())
     }
 
-    fn list(&mut self, list: &List, stdin: &str, outcome: &mut Outcome) -> Result {
+    async fn list(&mut self, list: &List, stdin: &str, outcome: &mut Outcome) -> Result {
         for pipeline in list {
             if pipeline.needs_success.is_some_and(|success| success != (outcome.status == 0)) {
                 continue;
             }
             let mut piped = stdin.to_owned();
             for command in &pipeline.commands {
-                let inner = self.command(command, piped);
+                let inner = self.command(command, piped).await;
+                yield_now().await;
                 if pipeline.commands.last().is_some_and(|last| std::ptr::eq(last, command)) {
                     merge(inner, outcome, &TERMINAL);
                     break;
@@ -131,15 +134,15 @@ impl<'a> Process<'a> {
         Ok(())
     }
 
-    fn command(&mut self, command: &Command, stdin: String) -> Outcome {
+    async fn command(&mut self, command: &Command, stdin: String) -> Outcome {
         let mut outcome = Outcome::default();
-        if let Err(error) = self.redirected(command, stdin, &mut outcome) {
+        if let Err(error) = self.redirected(command, stdin, &mut outcome).await {
             error.report(&mut outcome);
         }
         outcome
     }
 
-    fn redirected(&mut self, command: &Command, mut stdin: String, outcome: &mut Outcome) -> Result {
+    async fn redirected(&mut self, command: &Command, mut stdin: String, outcome: &mut Outcome) -> Result {
         self.steps += 1;
         if self.steps > MAX_WORDS {
             return Err(too_many_words());
@@ -147,28 +150,30 @@ impl<'a> Process<'a> {
         let (mut sinks, mut truncated) = (TERMINAL, Vec::new());
         for redirect in &command.redirects {
             match redirect {
-                Redirect::Here(body) => stdin = self.expand_whole(body, outcome)?,
+                Redirect::Here(body) => stdin = self.expand_whole(body, outcome).await?,
                 Redirect::StderrToStdout => sinks[1] = sinks[0].clone(),
                 Redirect::StdoutToStderr => sinks[0] = sinks[1].clone(),
-                Redirect::Word(operator, word) => match (*operator, self.expand_whole(word, outcome)?) {
-                    ("<<<", text) => stdin = text + "\n",
-                    ("<", path) => stdin = self.open("bash", &path)?,
-                    (_, path) => {
-                        let streams = if operator.starts_with('&') {
-                            0..2
-                        } else if operator.starts_with('2') {
-                            1..2
-                        } else {
-                            0..1
-                        };
-                        sinks[streams].fill(Sink::File(path.clone()));
-                        truncated.extend((!operator.ends_with(">>")).then_some(path));
+                Redirect::Word(operator, word) => {
+                    match (*operator, self.expand_whole(word, outcome).await?) {
+                        ("<<<", text) => stdin = text + "\n",
+                        ("<", path) => stdin = self.open("bash", &path)?,
+                        (_, path) => {
+                            let streams = if operator.starts_with('&') {
+                                0..2
+                            } else if operator.starts_with('2') {
+                                1..2
+                            } else {
+                                0..1
+                            };
+                            sinks[streams].fill(Sink::File(path.clone()));
+                            truncated.extend((!operator.ends_with(">>")).then_some(path));
+                        }
                     }
-                },
+                }
             }
         }
         let mut inner = Outcome::default();
-        if let Err(error) = self.body(&command.body, stdin, &mut inner) {
+        if let Err(error) = self.body(&command.body, stdin, &mut inner).await {
             error.report(&mut inner);
         }
         // Bash truncates first. Doing it last spares a file from a command that Podplace refuses.
@@ -182,28 +187,28 @@ impl<'a> Process<'a> {
         Ok(())
     }
 
-    fn body(&mut self, body: &Body, stdin: String, outcome: &mut Outcome) -> Result {
+    async fn body(&mut self, body: &Body, stdin: String, outcome: &mut Outcome) -> Result {
         match body {
-            Body::Simple(words) => self.simple(words, stdin, outcome),
+            Body::Simple(words) => self.simple(words, stdin, outcome).await,
             Body::For { variable, values, body } => {
-                for value in self.expand(values, outcome)? {
+                for value in self.expand(values, outcome).await? {
                     self.shell.variables.insert(variable.clone(), value);
-                    self.list(body, &stdin, outcome)?;
+                    Box::pin(self.list(body, &stdin, outcome)).await?;
                 }
                 Ok(())
             }
         }
     }
 
-    fn simple(&mut self, words: &[Word], stdin: String, outcome: &mut Outcome) -> Result {
+    async fn simple(&mut self, words: &[Word], stdin: String, outcome: &mut Outcome) -> Result {
         let exported = words.first().and_then(Word::bare) == Some("export");
         let words = &words[usize::from(exported)..];
         let assignments: Vec<_> = words.iter().map_while(|word| Some((assigned_name(word)?, word))).collect();
         let arguments =
-            if exported { Vec::new() } else { self.expand(&words[assignments.len()..], outcome)? };
+            if exported { Vec::new() } else { self.expand(&words[assignments.len()..], outcome).await? };
         let before = (!arguments.is_empty() && !assignments.is_empty()).then(|| self.shell.variables.clone());
         for (name, word) in assignments {
-            let text = self.expand_whole(word, outcome)?;
+            let text = self.expand_whole(word, outcome).await?;
             self.shell.variables.insert(name.into(), text[name.len() + 1..].into());
         }
         let Some((program, arguments)) = arguments.split_first() else { return Ok(()) };
@@ -211,11 +216,11 @@ impl<'a> Process<'a> {
         let result = match self.shell.aliases.remove(program) {
             // While it runs, an alias doesn't stand for itself.
             Some(alias) => {
-                let result = self.include(&programs::command_line(&alias, arguments), &stdin, outcome);
+                let result = self.include(&programs::command_line(&alias, arguments), &stdin, outcome).await;
                 self.shell.aliases.insert(program.clone(), alias);
                 result
             }
-            None => programs::run(self, program, arguments, stdin, outcome),
+            None => programs::run(self, program, arguments, stdin, outcome).await,
         };
         if let Some(before) = before {
             self.shell.variables = before;

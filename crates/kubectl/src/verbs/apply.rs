@@ -40,15 +40,15 @@ pub(super) fn require_files(k: &Kubectl) -> Result {
     }
 }
 
-pub(super) fn apply(k: &mut Kubectl) -> Result {
+pub(super) async fn apply(k: &mut Kubectl<'_, '_>) -> Result {
     require_files(k)?;
     if k.flags.on("force-conflicts") && !k.flags.on("server-side") {
         return Err(Error::new("--force-conflicts only works with --server-side"));
     }
-    k.each_manifest(&mut apply_one)
+    k.each_manifest(|k, manifest| Box::pin(apply_one(k, manifest))).await
 }
 
-fn apply_one(k: &mut Kubectl, mut manifest: Manifest) -> Result {
+async fn apply_one(k: &mut Kubectl<'_, '_>, mut manifest: Manifest) -> Result {
     let server_side = k.flags.on("server-side");
     if manifest.key.name.is_empty() {
         return Err(nameless(&manifest));
@@ -59,7 +59,7 @@ fn apply_one(k: &mut Kubectl, mut manifest: Manifest) -> Result {
     let sent = server_side.then(|| Arc::new(manifest.value.clone()));
     let (stored, operation) = match k.cluster().get(&manifest.key) {
         None => (k.create_manifest(&mut manifest)?, "created"),
-        Some(live) => configure(k, &mut manifest, &live.document)?,
+        Some(live) => configure(k, &mut manifest, &live.document).await?,
     };
     k.process.shell.applied.extend(sent.map(|sent| (manifest.key, sent)));
     k.confirm(&manifest.kind, &stored, if server_side { "serverside-applied" } else { operation })
@@ -77,7 +77,11 @@ fn nameless(manifest: &Manifest) -> Error {
     })
 }
 
-fn configure(k: &mut Kubectl, manifest: &mut Manifest, live: &Value) -> Result<(Value, &'static str)> {
+async fn configure(
+    k: &mut Kubectl<'_, '_>,
+    manifest: &mut Manifest,
+    live: &Value,
+) -> Result<(Value, &'static str)> {
     let Manifest { kind, key, file, .. } = &*manifest;
     let patch = if k.flags.on("server-side") {
         server_side_patch(k, manifest, live)?
@@ -103,7 +107,7 @@ fn configure(k: &mut Kubectl, manifest: &mut Manifest, live: &Value) -> Result<(
     };
     if k.flags.on("force") && immutable_hint(&error, "").is_some() {
         k.delete(key, DeleteOptions::default()).map_err(|error| server_error(&error, ""))?;
-        delete::wait_until_gone(k, std::slice::from_ref(key))?;
+        delete::wait_until_gone(k, std::slice::from_ref(key)).await?;
         return Ok((k.create_manifest(manifest)?, "configured"));
     }
     let context = format!(
@@ -137,13 +141,13 @@ fn server_side_patch(k: &Kubectl, manifest: &Manifest, live: &Value) -> Result<V
     Ok(three_way(&sent, &manifest.value, live))
 }
 
-pub(super) fn replace(k: &mut Kubectl) -> Result {
+pub(super) async fn replace(k: &mut Kubectl<'_, '_>) -> Result {
     require_files(k)?;
     if !k.flags.on("force") {
         if let Some(flag) = ["grace-period", "timeout"].into_iter().find(|flag| k.flags.get(flag).is_some()) {
             return Err(Error::new(format!("--{flag} must have --force specified")));
         }
-        return k.each_manifest(&mut overwrite);
+        return k.each_manifest(|k, manifest| Box::pin(overwrite(k, manifest))).await;
     }
     if k.dry_run != DryRun::No {
         return Err(Error::new("--dry-run can not be used when --force is set"));
@@ -152,16 +156,18 @@ pub(super) fn replace(k: &mut Kubectl) -> Result {
     if selection.errors.is_empty() {
         selection.found.iter().try_for_each(|found| delete::delete_one(k, found))?;
         let keys: Vec<_> = selection.found.iter().map(|found| found.key()).collect();
-        delete::wait_until_gone(k, &keys)?;
-        return k.each_manifest(&mut |k, mut manifest| {
-            let stored = k.create_manifest(&mut manifest)?;
-            k.confirm(&manifest.kind, &stored, "replaced")
-        });
+        delete::wait_until_gone(k, &keys).await?;
+        return k.each_manifest(|k, manifest| Box::pin(remake(k, manifest))).await;
     }
     Error::all(selection.errors)
 }
 
-fn overwrite(k: &mut Kubectl, manifest: Manifest) -> Result {
+async fn remake(k: &mut Kubectl<'_, '_>, mut manifest: Manifest) -> Result {
+    let stored = k.create_manifest(&mut manifest)?;
+    k.confirm(&manifest.kind, &stored, "replaced")
+}
+
+async fn overwrite(k: &mut Kubectl<'_, '_>, manifest: Manifest) -> Result {
     let Manifest { kind, key, value, file } = manifest;
     let annotated = k.flags.on("save-config") || !value.annotation(LAST_APPLIED).is_empty();
     let stored = k

@@ -1,13 +1,14 @@
 //! `delete`.
 
 use cluster::{Cascade, DeleteOptions, Key};
+use futures_lite::future::yield_now;
 
 use crate::api::{Found, Waited, server_error};
 use crate::error::{Error, Result};
 use crate::flags::boolean;
 use crate::invocation::{DryRun, Kubectl};
 
-pub(super) fn delete(k: &mut Kubectl) -> Result {
+pub(super) async fn delete(k: &mut Kubectl<'_, '_>) -> Result {
     if !matches!(k.flags.text("output"), "" | "name") {
         return Err(Error::new(format!(
             "unexpected -o output mode: {}. We only support '-o name'",
@@ -43,6 +44,7 @@ pub(super) fn delete(k: &mut Kubectl) -> Result {
             Ok(()) => deleted.push(found.key()),
             Err(error) => errors.push(error),
         }
+        yield_now().await;
     }
     for (kind, key, file) in selection.missing.iter().filter(|_| !k.flags.on("ignore-not-found")) {
         let context = file.as_ref().map(|file| format!("error when deleting {file:?}: ")).unwrap_or_default();
@@ -52,7 +54,7 @@ pub(super) fn delete(k: &mut Kubectl) -> Result {
     if selection.found.is_empty() && selection.missing.is_empty() {
         k.out.say("No resources found");
     }
-    if k.flags.off("wait") || k.dry_run != DryRun::No { Ok(()) } else { wait_until_gone(k, &deleted) }
+    if k.flags.off("wait") || k.dry_run != DryRun::No { Ok(()) } else { wait_until_gone(k, &deleted).await }
 }
 
 pub(super) fn delete_one(k: &mut Kubectl, found: &Found) -> Result {
@@ -83,7 +85,7 @@ pub(super) fn delete_one(k: &mut Kubectl, found: &Found) -> Result {
     Ok(())
 }
 
-pub(super) fn wait_until_gone(k: &mut Kubectl, keys: &[Key]) -> Result {
+pub(super) async fn wait_until_gone(k: &mut Kubectl<'_, '_>, keys: &[Key]) -> Result {
     // A StatefulSet makes a pod of the same name at once, so what counts is that none is still terminating.
     let lingers = |k: &Kubectl, key: &Key| match k.cluster().pod(key) {
         Some(pod) => pod.terminating,
@@ -93,7 +95,7 @@ pub(super) fn wait_until_gone(k: &mut Kubectl, keys: &[Key]) -> Result {
             .is_some_and(|object| object.document["metadata"]["deletionTimestamp"].is_string()),
     };
     let timeout = k.flags.timeout().filter(|seconds| *seconds > 0);
-    match k.wait(timeout, &mut |k| Ok(!keys.iter().any(|key| lingers(k, key))))? {
+    match k.wait(timeout, &mut |k| Ok(!keys.iter().any(|key| lingers(k, key)))).await? {
         Waited::Done => Ok(()),
         waited => Err(k.gave_up(waited, Error::new("timed out waiting for the condition"), keys)),
     }

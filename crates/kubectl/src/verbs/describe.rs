@@ -1,11 +1,13 @@
 //! `describe`.
 
+use futures_lite::future::yield_now;
+
 use super::get::no_type;
 use crate::error::{Error, Result};
 use crate::invocation::Kubectl;
 use crate::print;
 
-pub(super) fn describe(k: &mut Kubectl) -> Result {
+pub(super) async fn describe(k: &mut Kubectl<'_, '_>) -> Result {
     let arguments = k.arguments();
     if arguments.is_empty() && k.flags.get("filename").is_none() {
         return Err(Error::new(no_type("describe")));
@@ -19,12 +21,12 @@ pub(super) fn describe(k: &mut Kubectl) -> Result {
             (selection.found, selection.missing) = (matching, Vec::new());
         }
     }
-    let texts = selection
-        .found
-        .iter()
-        .map(|found| print::describe::describe(k.cluster(), found, !k.flags.off("show-events")));
-    let text = texts.collect::<Vec<_>>().join("\n\n");
-    k.out.print(&text);
+    let mut texts = Vec::new();
+    for found in &selection.found {
+        texts.push(print::describe::describe(k.cluster(), found, !k.flags.off("show-events")));
+        yield_now().await;
+    }
+    k.out.print(&texts.join("\n\n"));
     if selection.found.is_empty() && !selection.listed.is_empty() {
         let place = if k.flags.on("all-namespaces") {
             String::new()

@@ -19,7 +19,7 @@ const INTERACTIVE: [&str; 4] = ["", "vi", "vim", "nano"];
 /// What changes by itself while the file is open.
 const SERVER_FIELDS: [&str; 3] = ["metadata.resourceVersion", "metadata.generation", "status"];
 
-pub(super) fn edit(k: &mut Kubectl) -> Result {
+pub(super) async fn edit(k: &mut Kubectl<'_, '_>) -> Result {
     let selection = k.select(&k.arguments(), true)?;
     Error::all(k.failures(&selection))?;
     let found = match selection.found.as_slice() {
@@ -33,7 +33,7 @@ pub(super) fn edit(k: &mut Kubectl) -> Result {
         return open(k, found);
     }
     k.process.write(SCRATCH, to_yaml(found.document()))?;
-    let ran = k.process.include(&command_line(&editor, &[SCRATCH.into()]), "", k.out);
+    let ran = k.process.include(&command_line(&editor, &[SCRATCH.into()]), "", k.out).await;
     let result = match ran {
         Ok(()) if k.out.status == 0 => save(k, found, editor.strip_prefix("cp ")),
         _ => Err(Error::new(format!("there was a problem with the editor {editor:?}"))),

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use futures_lite::future::yield_now;
 use serde_json::{Value, json};
 
 use crate::Hint;
@@ -13,7 +14,7 @@ use crate::print::{Format, Layout, grid, row, sort};
 /// How far `--watch` runs the clock, in seconds: enough for a node to fail and its pods to be evicted.
 const WATCH_SECONDS: u64 = 600;
 
-pub(super) fn get(k: &mut Kubectl) -> Result {
+pub(super) async fn get(k: &mut Kubectl<'_, '_>) -> Result {
     let arguments = k.arguments();
     if arguments.is_empty() && k.flags.get("filename").is_none() {
         k.out.warn(&format!("{}\n", no_type("get")));
@@ -46,13 +47,13 @@ pub(super) fn get(k: &mut Kubectl) -> Result {
     let is_table = matches!(layout.format, Format::Table { .. } | Format::Columns(_));
     if k.flags.on("watch") && failures.is_empty() {
         return if is_table {
-            watch(k, &layout, &selection)
+            watch(k, &layout, &selection).await
         } else {
             Err(Error::not_simulated("kubectl get --watch -o FORMAT"))
         };
     }
     if is_table {
-        tables(k, &layout, &selection)?;
+        tables(k, &layout, &selection).await?;
     } else {
         documents(k, &layout.format, &selection)?;
     }
@@ -78,7 +79,7 @@ fn layout(k: &Kubectl, format: Format, selection: &Selection) -> Layout {
     }
 }
 
-fn tables(k: &mut Kubectl, layout: &Layout, selection: &Selection) -> Result {
+async fn tables(k: &mut Kubectl<'_, '_>, layout: &Layout, selection: &Selection) -> Result {
     let (headers, mut text) = (!k.flags.on("no-headers"), String::new());
     for group in selection.found.chunk_by(|a, b| a.kind == b.kind) {
         if headers {
@@ -87,6 +88,7 @@ fn tables(k: &mut Kubectl, layout: &Layout, selection: &Selection) -> Result {
         }
         for found in group {
             text += &row(&layout.cells(k.cluster(), found)?);
+            yield_now().await;
         }
     }
     match (&layout.format, selection.listed.first().filter(|_| selection.found.is_empty())) {
@@ -118,7 +120,7 @@ pub(super) fn list(found: &[Found]) -> Value {
 }
 
 /// Prints a row for each object that changes while the clock runs.
-fn watch(k: &mut Kubectl, layout: &Layout, selection: &Selection) -> Result {
+async fn watch(k: &mut Kubectl<'_, '_>, layout: &Layout, selection: &Selection) -> Result {
     let kind = match (selection.listed.as_slice(), selection.found.as_slice()) {
         ([kind], _) | ([], [Found { kind, .. }]) => kind,
         _ => return Err(Error::new("you may only specify a single resource type")),
@@ -143,7 +145,7 @@ fn watch(k: &mut Kubectl, layout: &Layout, selection: &Selection) -> Result {
         seen = now;
         let Some(due) = k.cluster().next_deadline().filter(|due| *due <= end) else { break };
         let seconds = due.saturating_sub(k.cluster().now()).max(1);
-        k.cluster_mut().advance(seconds);
+        k.cluster_mut().advance_pausing(seconds).await;
     }
     k.out.print(&grid(&text));
     k.out.hint(Hint::WatchEnded);

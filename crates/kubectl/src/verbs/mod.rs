@@ -23,6 +23,7 @@ mod wait;
 
 pub(crate) use apply::LAST_APPLIED;
 pub use apply::applied;
+use table::Run;
 pub(crate) use table::{VERBS, Verb};
 
 use crate::error::{Error, Result};
@@ -104,7 +105,7 @@ fn unknown(parent: &Verb, word: &str) -> Error {
     })
 }
 
-pub(crate) fn kubectl(call: &mut Call) -> Result {
+pub(crate) async fn kubectl(call: &mut Call<'_, '_>) -> Result {
     let asked_help = call.arguments.first().is_some_and(|word| word == "help");
     let (verb, words) = resolve(&call.arguments[asked_help.into()..])?;
     let flags = Flags::parse(verb.name, verb.flags, &words)?;
@@ -137,10 +138,13 @@ pub(crate) fn kubectl(call: &mut Call) -> Result {
     };
     kubectl.read_dry_run()?;
     let before = (kubectl.dry_run == DryRun::Server).then(|| kubectl.process.shell.clone());
-    let result = run(&mut kubectl);
+    let result = match run {
+        Run::Quick(run) => run(&mut kubectl),
+        Run::Long(run) => run(&mut kubectl).await,
+    };
     match before {
         Some(before) => *kubectl.process.shell = before,
-        None if kubectl.changed => time::after_change(kubectl.cluster_mut()),
+        None if kubectl.changed => time::after_change(kubectl.cluster_mut()).await,
         None => {}
     }
     result

@@ -4,11 +4,16 @@ use super::{
     apply, config, create, delete, describe, discovery, drain, edit, events, explain, get, label, patch,
     rollout, scale, set, taint, wait,
 };
-use crate::error::Result;
+use crate::error::{Result, Running};
 use crate::flags::Accepted;
 use crate::invocation::Kubectl;
 
-type Run = fn(&mut Kubectl) -> Result;
+#[derive(Clone, Copy)]
+pub(super) enum Run {
+    Quick(fn(&mut Kubectl) -> Result),
+    /// It waits for the cluster, or may handle thousands of objects.
+    Long(for<'a> fn(&'a mut Kubectl) -> Running<'a>),
+}
 
 pub(crate) struct Verb {
     /// With its parents: `create deployment`. Empty for kubectl itself.
@@ -36,9 +41,9 @@ pub(crate) static VERBS: &[Verb] = &[
         &["api-group namespaced no-headers output !cached !categories !sort-by !verbs"],
     ),
     verb("api-versions", discovery::api_versions, &[]),
-    verb(
+    long(
         "apply",
-        apply::apply,
+        |k| Box::pin(apply::apply(k)),
         &[
             FILES,
             PRINT,
@@ -54,9 +59,9 @@ pub(crate) static VERBS: &[Verb] = &[
     verb("config use-context", config::use_context, &[]),
     verb("config view", config::view, &[PRINT, "minify !flatten !merge !raw"]),
     verb("cordon", drain::cordon, &["dry-run selector"]),
-    verb(
+    long(
         "create",
-        create::from_files,
+        |k| Box::pin(create::from_files(k)),
         &[FILES, PRINT, WRITE, CREATE, "selector record !edit !raw !windows-line-endings"],
     ),
     verb("create configmap", create::configmap, &[PRINT, WRITE, CREATE, DATA]).or("create cm"),
@@ -86,25 +91,29 @@ pub(crate) static VERBS: &[Verb] = &[
     verb("create service loadbalancer", create::service, &[PRINT, WRITE, CREATE, "tcp"]),
     verb("create service nodeport", create::service, &[PRINT, WRITE, CREATE, "tcp !node-port"]),
     verb("create serviceaccount", create::service_account, &[PRINT, WRITE, CREATE]).or("create sa"),
-    verb(
+    long(
         "delete",
-        delete::delete,
+        |k| Box::pin(delete::delete(k)),
         &[
             FILES,
             "all all-namespaces cascade dry-run field-selector force grace-period ignore-not-found now \
             output selector timeout wait !interactive,i !raw",
         ],
     ),
-    verb("describe", describe::describe, &[FILES, "all-namespaces chunk-size selector show-events"]),
-    verb(
+    long(
+        "describe",
+        |k| Box::pin(describe::describe(k)),
+        &[FILES, "all-namespaces chunk-size selector show-events"],
+    ),
+    long(
         "drain",
-        drain::drain,
+        |k| Box::pin(drain::drain(k)),
         &["chunk-size delete-emptydir-data disable-eviction dry-run force grace-period \
             ignore-daemonsets pod-selector selector skip-wait-for-delete-timeout timeout"],
     ),
-    verb(
+    long(
         "edit",
-        edit::edit,
+        |k| Box::pin(edit::edit(k)),
         &[
             FILES,
             "field-manager subresource validate !output,o !output-patch !record !save-config \
@@ -124,9 +133,9 @@ pub(crate) static VERBS: &[Verb] = &[
             !cluster-ip !external-ip !load-balancer-ip !record !session-affinity",
         ],
     ),
-    verb(
+    long(
         "get",
-        get::get,
+        |k| Box::pin(get::get(k)),
         &[
             FILES,
             PRINT,
@@ -137,9 +146,9 @@ pub(crate) static VERBS: &[Verb] = &[
     ),
     verb("label", label::label, &[FILES, PRINT, WRITE, LABEL]),
     verb("patch", patch::patch, &[FILES, PRINT, WRITE, "patch patch-file record subresource type !local"]),
-    verb(
+    long(
         "replace",
-        apply::replace,
+        |k| Box::pin(apply::replace(k)),
         &[FILES, PRINT, WRITE, CREATE, "cascade force grace-period subresource timeout wait !raw"],
     ),
     group("rollout"),
@@ -147,7 +156,7 @@ pub(crate) static VERBS: &[Verb] = &[
     verb("rollout pause", rollout::pause, &[FILES, PRINT, "field-manager selector"]),
     verb("rollout restart", rollout::restart, &[FILES, PRINT, "field-manager selector"]),
     verb("rollout resume", rollout::pause, &[FILES, PRINT, "field-manager selector"]),
-    verb("rollout status", rollout::status, &[FILES, "revision selector timeout watch"]),
+    long("rollout status", |k| Box::pin(rollout::status(k)), &[FILES, "revision selector timeout watch"]),
     verb("rollout undo", rollout::undo, &[FILES, PRINT, "dry-run selector to-revision"]),
     verb(
         "run",
@@ -185,15 +194,23 @@ pub(crate) static VERBS: &[Verb] = &[
     verb("taint", taint::taint, &[PRINT, WRITE, "all overwrite selector validate"]),
     verb("uncordon", drain::cordon, &["dry-run selector"]),
     verb("version", discovery::version, &["client !output,o"]),
-    verb(
+    long(
         "wait",
-        wait::wait,
+        |k| Box::pin(wait::wait(k)),
         &[FILES, PRINT, "all all-namespaces field-selector for selector timeout !local"],
     ),
 ];
 
-const fn verb(name: &'static str, run: Run, flags: &'static [&'static str]) -> Verb {
-    Verb { name, alias: None, run: Some(run), flags: Accepted(flags) }
+const fn verb(name: &'static str, run: fn(&mut Kubectl) -> Result, flags: &'static [&'static str]) -> Verb {
+    Verb { name, alias: None, run: Some(Run::Quick(run)), flags: Accepted(flags) }
+}
+
+const fn long(
+    name: &'static str,
+    run: for<'a> fn(&'a mut Kubectl) -> Running<'a>,
+    flags: &'static [&'static str],
+) -> Verb {
+    Verb { name, alias: None, run: Some(Run::Long(run)), flags: Accepted(flags) }
 }
 
 const fn group(name: &'static str) -> Verb {

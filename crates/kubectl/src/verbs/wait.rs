@@ -57,14 +57,14 @@ impl Goal {
     }
 }
 
-pub(super) fn wait(k: &mut Kubectl) -> Result {
+pub(super) async fn wait(k: &mut Kubectl<'_, '_>) -> Result {
     let (goal, arguments) = (Goal::parse(k.flags.text("for"))?, k.arguments());
     let end = k.cluster().now() + k.flags.timeout().unwrap_or(DEFAULT_TIMEOUT);
     let left = |k: &Kubectl| Some(end.saturating_sub(k.cluster().now()));
     let mut exists = |k: &mut Kubectl| {
         k.select(&arguments, false).map(|now| now.missing.is_empty() && !now.found.is_empty())
     };
-    if matches!(goal, Goal::Created) && k.wait(left(k), &mut exists)? != Waited::Done {
+    if matches!(goal, Goal::Created) && k.wait(left(k), &mut exists).await? != Waited::Done {
         return Err(Error::new("timed out waiting for the condition"));
     }
     let selection = k.select(&arguments, false)?;
@@ -74,10 +74,12 @@ pub(super) fn wait(k: &mut Kubectl) -> Result {
     }
     for found in &selection.found {
         let (key, uid) = (found.key(), found.document().at("metadata.uid"));
-        let waited = k.wait(left(k), &mut |k| {
-            let now = k.cluster().get(&key).filter(|now| now.document.at("metadata.uid") == uid);
-            goal.is_met(now.as_ref().map(|now| &now.document))
-        })?;
+        let waited = k
+            .wait(left(k), &mut |k| {
+                let now = k.cluster().get(&key).filter(|now| now.document.at("metadata.uid") == uid);
+                goal.is_met(now.as_ref().map(|now| &now.document))
+            })
+            .await?;
         if waited == Waited::Done {
             k.confirm(&found.kind, found.document(), "condition met")?;
         } else {

@@ -11,6 +11,7 @@ mod write;
 
 use std::ops::ControlFlow;
 
+use futures_lite::future::block_on;
 use serde_json::Value;
 
 pub(crate) use suspects::suspects;
@@ -44,12 +45,20 @@ pub fn parse(text: &str) -> Parsed {
 
 /// Like [`parse`], but hands over each object as it ends, so that a large List is never held whole.
 pub fn parse_each(text: &str, receive: &mut dyn FnMut(Document) -> ControlFlow<()>) -> Vec<Problem> {
+    block_on(parse_each_pausing(text, receive))
+}
+
+/// [`parse_each`], with a pause after each object.
+pub async fn parse_each_pausing(
+    text: &str,
+    receive: &mut dyn FnMut(Document) -> ControlFlow<()>,
+) -> Vec<Problem> {
     if text.len() > limits::FILE_BYTES {
         return vec![Problem::error(Span { start: 0, end: 0, line: 1 }, ProblemKind::Limit(Limit::FileSize))];
     }
     let mut builder = tree::Builder::new(receive);
     for chunk in chunks::split(text) {
-        let problem = match builder.read(chunk) {
+        let problem = match builder.read(chunk).await {
             Ok(()) => continue,
             Err(tree::Stop::Asked) => break,
             Err(tree::Stop::Problem(problem)) => *problem,

@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::ops::ControlFlow;
 use std::sync::Arc;
 
+use futures_lite::future::yield_now;
 use granit_parser::{Event, Marker, Parser, ScalarStyle, StrInput, StructureStyle, Tag};
 use serde_json::{Map, Value};
 
@@ -46,6 +47,23 @@ struct Reader<'a, 'b, 'r> {
     untyped_items: Vec<Document>,
 }
 
+/// A mapping that is being read.
+#[derive(Default)]
+struct Mapping {
+    fields: Map<String, Value>,
+    /// The keys that a `<<` brought, which may be given again.
+    merged_keys: BTreeSet<String>,
+}
+
+/// A key, and the event with which its value begins.
+struct Field<'a> {
+    key: String,
+    key_span: Span,
+    merges: bool,
+    event: Event<'a>,
+    span: Span,
+}
+
 struct Anchored {
     value: Value,
     size: usize,
@@ -57,18 +75,18 @@ impl<'r> Builder<'r> {
         Self { receive, problems: Vec::new(), aliased: 0, handed_over: 0, to_skip: 0 }
     }
 
-    pub(super) fn read(&mut self, chunk: Chunk<'_>) -> Fallible<()> {
+    pub(super) async fn read(&mut self, chunk: Chunk<'_>) -> Fallible<()> {
         let (warnings, aliased) = (self.problems.len(), self.aliased);
         (self.handed_over, self.to_skip) = (0, 0);
-        let outcome = self.read_as(chunk, chunk.text);
+        let outcome = self.read_as(chunk, chunk.text).await;
         let is_syntax = matches!(&outcome, Err(Stop::Problem(problem)) if matches!(problem.kind, ProblemKind::Syntax { .. }));
         let Some(text) = is_syntax.then(|| lines::respelled(chunk)).flatten() else { return outcome };
         self.problems.truncate(warnings);
         (self.aliased, self.to_skip) = (aliased, self.handed_over);
-        self.read_as(chunk, &text)
+        self.read_as(chunk, &text).await
     }
 
-    fn read_as<'a>(&mut self, chunk: Chunk<'a>, text: &'a str) -> Fallible<()> {
+    async fn read_as<'a>(&mut self, chunk: Chunk<'a>, text: &'a str) -> Fallible<()> {
         let (parser, anchors) = (Parser::new_from_str(text), BTreeMap::new());
         let mut reader = Reader {
             file: self,
@@ -83,7 +101,7 @@ impl<'r> Builder<'r> {
         loop {
             match reader.next()? {
                 (Event::StreamEnd { .. }, _) => return Ok(()),
-                (event, span) if event.is_node() => reader.document(event, span)?,
+                (event, span) if event.is_node() => reader.document(event, span).await?,
                 _ => {}
             }
         }
@@ -103,17 +121,20 @@ impl<'a> Reader<'a, '_, '_> {
         }
     }
 
-    fn document(&mut self, event: Event<'a>, span: Span) -> Fallible<()> {
-        let (value, outline) = self.node(event, span, 0)?;
+    async fn document(&mut self, event: Event<'a>, span: Span) -> Fallible<()> {
+        let (value, outline) = match event {
+            Event::MappingStart { style, .. } => self.root(style, span).await?,
+            _ => self.node(event, span, 0)?,
+        };
         if !std::mem::take(&mut self.is_list) && !value.is_null() {
-            self.hand_over(Document { value, source: Source(Arc::new(outline)) })?;
+            self.hand_over(Document { value, source: Source(Arc::new(outline)) }).await?;
             return Ok(());
         }
         for mut item in std::mem::take(&mut self.untyped_items) {
             if let Some(list) = value.as_object() {
                 inherit_type(&mut item.value, list);
             }
-            self.hand_over(item)?;
+            self.hand_over(item).await?;
         }
         Ok(())
     }
@@ -221,40 +242,72 @@ impl<'a> Reader<'a, '_, '_> {
     }
 
     fn mapping(&mut self, style: StructureStyle, outline: &mut Outline, depth: usize) -> Fallible<Value> {
-        let mut fields = Map::new();
-        let mut merged_keys = BTreeSet::new();
-        while let Some((event, key_span)) = self.next_inside(style, outline)? {
-            let merges = matches!(event.scalar(), Some(("<<", ScalarStyle::Plain { .. })));
-            let key = match self.node(event, key_span, depth)?.0 {
-                Value::String(key) => key,
-                key @ (Value::Bool(_) | Value::Number(_)) => key.to_string(),
-                _ => return Err(refusal(key_span, Syntax::BadKey, "yaml: invalid map key")),
-            };
-            let (event, span) = self.next()?;
-            if let (1, "items", Event::SequenceStart { style, .. }) = (depth, key.as_str(), &event) {
-                self.list_items(*style, &fields)?;
-                continue;
-            }
-            let (value, mut inner) = self.node(event, span, depth)?;
-            if value.is_null() && !self.text_from(span).starts_with(['~', 'n', 'N', '*']) {
-                inner.value = Span { start: key_span.end, ..key_span };
-            }
-            outline.value.end = outline.value.end.max(inner.value.end);
-            if merges {
-                let message = "yaml: map merge requires map or sequence of maps as the value";
-                merged_keys
-                    .extend(merge(&mut fields, value).ok_or_else(|| refusal(span, Syntax::BadKey, message))?);
-                continue;
-            }
-            if fields.insert(key.clone(), value).is_some() && !merged_keys.contains(&key) {
-                self.warn(key_span, ProblemKind::DuplicateKey { key: key.clone() });
-            }
-            outline.children.push((Segment::Field(key.into()), Outline { key: Some(key_span), ..inner }));
+        let mut mapping = Mapping::default();
+        while let Some(field) = self.next_field(style, outline, depth)? {
+            self.add_field(field, &mut mapping, outline, depth)?;
         }
-        Ok(Value::Object(fields))
+        Ok(Value::Object(mapping.fields))
     }
 
-    fn list_items(&mut self, style: StructureStyle, list: &Map<String, Value>) -> Fallible<()> {
+    /// A document's own mapping, whose `items` are handed over and not kept.
+    async fn root(&mut self, style: StructureStyle, span: Span) -> Fallible<(Value, Outline)> {
+        let (mut mapping, mut outline) = (Mapping::default(), Outline { value: span, ..Outline::default() });
+        self.held += 1;
+        self.in_flow = usize::from(matches!(style, StructureStyle::Flow));
+        while let Some(field) = self.next_field(style, &mut outline, 1)? {
+            match (field.key.as_str(), &field.event) {
+                ("items", Event::SequenceStart { style, .. }) => {
+                    self.list_items(*style, &mapping.fields).await?
+                }
+                _ => self.add_field(field, &mut mapping, &mut outline, 1)?,
+            }
+        }
+        self.in_flow = 0;
+        Ok((Value::Object(mapping.fields), outline))
+    }
+
+    fn next_field(
+        &mut self,
+        style: StructureStyle,
+        outline: &mut Outline,
+        depth: usize,
+    ) -> Fallible<Option<Field<'a>>> {
+        let Some((event, key_span)) = self.next_inside(style, outline)? else { return Ok(None) };
+        let merges = matches!(event.scalar(), Some(("<<", ScalarStyle::Plain { .. })));
+        let key = match self.node(event, key_span, depth)?.0 {
+            Value::String(key) => key,
+            key @ (Value::Bool(_) | Value::Number(_)) => key.to_string(),
+            _ => return Err(refusal(key_span, Syntax::BadKey, "yaml: invalid map key")),
+        };
+        let (event, span) = self.next()?;
+        Ok(Some(Field { key, key_span, merges, event, span }))
+    }
+
+    fn add_field(
+        &mut self,
+        Field { key, key_span, merges, event, span }: Field<'a>,
+        Mapping { fields, merged_keys }: &mut Mapping,
+        outline: &mut Outline,
+        depth: usize,
+    ) -> Fallible<()> {
+        let (value, mut inner) = self.node(event, span, depth)?;
+        if value.is_null() && !self.text_from(span).starts_with(['~', 'n', 'N', '*']) {
+            inner.value = Span { start: key_span.end, ..key_span };
+        }
+        outline.value.end = outline.value.end.max(inner.value.end);
+        if merges {
+            let message = "yaml: map merge requires map or sequence of maps as the value";
+            merged_keys.extend(merge(fields, value).ok_or_else(|| refusal(span, Syntax::BadKey, message))?);
+            return Ok(());
+        }
+        if fields.insert(key.clone(), value).is_some() && !merged_keys.contains(&key) {
+            self.warn(key_span, ProblemKind::DuplicateKey { key: key.clone() });
+        }
+        outline.children.push((Segment::Field(key.into()), Outline { key: Some(key_span), ..inner }));
+        Ok(())
+    }
+
+    async fn list_items(&mut self, style: StructureStyle, list: &Map<String, Value>) -> Fallible<()> {
         self.is_list = true;
         let brackets = usize::from(matches!(style, StructureStyle::Flow));
         self.in_flow += brackets;
@@ -265,21 +318,23 @@ impl<'a> Reader<'a, '_, '_> {
             if item.value["kind"].is_null() {
                 self.untyped_items.push(item)
             } else {
-                self.hand_over(item)?;
+                self.hand_over(item).await?;
             }
         }
         self.in_flow -= brackets;
         Ok(())
     }
 
-    fn hand_over(&mut self, document: Document) -> Fallible<()> {
+    async fn hand_over(&mut self, document: Document) -> Fallible<()> {
         self.held = 0;
         self.file.handed_over += 1;
         if let Some(fewer) = self.file.to_skip.checked_sub(1) {
             self.file.to_skip = fewer;
             return Ok(());
         }
-        (self.file.receive)(document).continue_value().ok_or(Stop::Asked)
+        (self.file.receive)(document).continue_value().ok_or(Stop::Asked)?;
+        yield_now().await;
+        Ok(())
     }
 
     fn warn(&mut self, span: Span, kind: ProblemKind) {

@@ -3,7 +3,7 @@
 use std::mem::discriminant;
 use std::ops::ControlFlow;
 
-use manifest::{FaultKind, Mode, Object, Problem, ProblemKind, limits, parse_each, read_document};
+use manifest::{FaultKind, Mode, Object, Problem, ProblemKind, limits, parse_each_pausing, read_document};
 
 use super::{Accept, Assumption, ImportError, paste, slim};
 
@@ -23,10 +23,10 @@ pub(super) fn is_finished(pod: &Object) -> bool {
     pod.kind == "Pod" && matches!(pod.document["status"]["phase"].as_str(), Some("Succeeded" | "Failed"))
 }
 
-pub(super) fn read(text: &str, accept: Accept<'_>) -> Result<Vec<Assumption>, ImportError> {
+pub(super) async fn read(text: &str, accept: Accept<'_>) -> Result<Vec<Assumption>, ImportError> {
     let text = paste::without_prompts(text);
     let (mut findings, mut finished, mut outcome) = (Findings::default(), 0, Ok(()));
-    let syntax = parse_each(&text, &mut |mut document| {
+    let syntax = parse_each_pausing(&text, &mut |mut document| {
         let (is_dumped, mut problems) = (slim::slim(&mut document.value), Vec::new());
         if is_dumped {
             document.source.prune(&document.value);
@@ -38,7 +38,8 @@ pub(super) fn read(text: &str, accept: Accept<'_>) -> Result<Vec<Assumption>, Im
         findings.add(problems, is_dumped);
         let goes_on = outcome.is_ok() && findings.errors.len() < limits::PROBLEMS;
         if goes_on { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
-    });
+    })
+    .await;
     outcome?;
     findings.add(syntax, false);
     if !findings.errors.is_empty() {

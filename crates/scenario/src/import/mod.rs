@@ -8,6 +8,7 @@ mod sheet;
 mod slim;
 mod table;
 
+use futures_lite::future::block_on;
 use manifest::{Entry, Problem, View, limits, to_yaml};
 
 pub use doubts::Doubt;
@@ -127,8 +128,13 @@ impl LineFault {
 }
 
 pub fn import(text: &str) -> Result<Import, ImportError> {
+    block_on(import_pausing(text))
+}
+
+/// [`import`], with pauses.
+pub async fn import_pausing(text: &str) -> Result<Import, ImportError> {
     let mut documents = Vec::new();
-    let (summary, assumptions) = import_each(text, &mut |entry| documents.push(to_yaml(&entry.typed)))?;
+    let (summary, assumptions) = read(text, &mut |entry| documents.push(to_yaml(&entry.typed))).await?;
     Ok(Import { start: documents.join("---\n"), summary, assumptions })
 }
 
@@ -137,6 +143,10 @@ pub fn import_each(
     text: &str,
     receive: &mut dyn FnMut(Entry),
 ) -> Result<(Summary, Vec<Assumption>), ImportError> {
+    block_on(read(text, receive))
+}
+
+async fn read(text: &str, receive: &mut dyn FnMut(Entry)) -> Result<(Summary, Vec<Assumption>), ImportError> {
     let mut summary = Summary { format: format(text), ..Summary::default() };
     let format = summary.format;
     let mut accept = |entry: Entry| {
@@ -145,9 +155,9 @@ pub fn import_each(
         Ok(())
     };
     let assumptions = match format {
-        Format::Manifests => dump::read(text, &mut accept),
-        Format::NodeTable => table::read(text)?.admit(&mut accept),
-        Format::Sheet => sheet::read(text)?.admit(&mut accept),
+        Format::Manifests => dump::read(text, &mut accept).await,
+        Format::NodeTable => table::read(text)?.admit(&mut accept).await,
+        Format::Sheet => sheet::read(text)?.admit(&mut accept).await,
     }?;
     if summary == (Summary { format, ..Summary::default() }) {
         return Err(if format == Format::Manifests { ImportError::Empty } else { ImportError::NoNodes });

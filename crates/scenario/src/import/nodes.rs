@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use futures_lite::future::yield_now;
 use manifest::{Entry, Mode, Source, admit, label_key_errors, label_value_errors, limits, subdomain_errors};
 
 use super::{Accept, Assumption, ImportError, LineFault};
@@ -53,7 +54,7 @@ impl Nodes {
         Ok(())
     }
 
-    pub(super) fn admit(self, accept: Accept<'_>) -> Result<Vec<Assumption>, ImportError> {
+    pub(super) async fn admit(self, accept: Accept<'_>) -> Result<Vec<Assumption>, ImportError> {
         for (line, node) in self.listed {
             let typed = node.document();
             // All that is left to refuse is a taint given twice.
@@ -61,6 +62,7 @@ impl Nodes {
             let object =
                 admit(typed.clone(), Mode::Strict).map_err(|_| LineFault::Taint(taints()).at(line))?;
             accept(Entry { object, typed, source: Source::default() })?;
+            yield_now().await;
         }
         Ok(self.assumptions)
     }

@@ -89,16 +89,16 @@ pub(super) fn unset(call: &mut Call) -> Result {
     Ok(())
 }
 
-pub(super) fn bash(call: &mut Call) -> Result {
+pub(super) async fn bash(call: &mut Call<'_, '_>) -> Result {
     let script = match call.arguments {
         [option, script] if option == "-c" => script.clone(),
         [path] if !path.starts_with('-') => call.process.open(call.name, path)?.replace("\r\n", "\n"),
         _ => return Err(Error::not_simulated(command_line(call.name, call.arguments))),
     };
-    call.process.include(&script, &call.stdin, call.out)
+    call.process.include(&script, &call.stdin, call.out).await
 }
 
-pub(super) fn xargs(call: &mut Call) -> Result {
+pub(super) async fn xargs(call: &mut Call<'_, '_>) -> Result {
     let mut count = 0;
     while let Some(option) = call.arguments.get(count).filter(|word| word.starts_with('-')) {
         count += if matches!(option.as_str(), "-n" | "-I") { 2 } else { 1 };
@@ -125,11 +125,9 @@ pub(super) fn xargs(call: &mut Call) -> Result {
     };
     let mut failed = false;
     for run in runs {
-        call.process.include(
-            &command_line(if command.is_empty() { "echo" } else { "" }, &run),
-            "",
-            call.out,
-        )?;
+        call.process
+            .include(&command_line(if command.is_empty() { "echo" } else { "" }, &run), "", call.out)
+            .await?;
         failed |= call.out.status != 0;
     }
     if failed { Err(Error::silent().status(123)) } else { Ok(()) }

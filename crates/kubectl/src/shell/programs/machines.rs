@@ -4,7 +4,7 @@ use super::Call;
 use crate::error::{Error, Result};
 use crate::{api, time};
 
-pub(super) fn sleep(call: &mut Call) -> Result {
+pub(super) async fn sleep(call: &mut Call<'_, '_>) -> Result {
     if call.arguments.is_empty() {
         return Err(call.error("missing operand"));
     }
@@ -20,11 +20,11 @@ pub(super) fn sleep(call: &mut Call) -> Result {
     if total > time::LONGEST_WAIT as f64 {
         return Err(Error::limit("sleep is limited to 365 days"));
     }
-    call.process.shell.cluster.advance(total.ceil() as u64);
+    call.process.shell.cluster.advance_pausing(total.ceil() as u64).await;
     Ok(())
 }
 
-pub(super) fn power(call: &mut Call) -> Result {
+pub(super) async fn power(call: &mut Call<'_, '_>) -> Result {
     let nodes = call.options("")?.operands;
     if nodes.is_empty() {
         return Err(call.error("name the node"));
@@ -38,7 +38,7 @@ pub(super) fn power(call: &mut Call) -> Result {
         }
     }
     if !call.out.stdout.is_empty() {
-        time::after_change(cluster);
+        time::after_change(cluster).await;
     }
     Ok(())
 }

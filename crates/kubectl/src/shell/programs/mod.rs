@@ -6,8 +6,9 @@ mod grep;
 mod machines;
 mod sed;
 
+use self::Program::{Long, Quick};
 use super::{Process, quote};
-use crate::error::{Error, Result, did_you_mean};
+use crate::error::{Error, Result, Running, did_you_mean};
 use crate::{Outcome, verbs};
 
 /// One run of a program.
@@ -19,49 +20,53 @@ pub(crate) struct Call<'a, 'shell> {
     pub out: &'a mut Outcome,
 }
 
-type Program = fn(&mut Call) -> Result;
+enum Program {
+    Quick(fn(&mut Call) -> Result),
+    /// It runs the cluster, or other programs.
+    Long(for<'a> fn(&'a mut Call) -> Running<'a>),
+}
 
 const PROGRAMS: &[(&str, Program)] = &[
-    ("alias", basic::alias),
-    ("bash", basic::bash),
-    ("cat", filters::cat),
-    ("clear", basic::clear),
-    ("cp", basic::copy),
-    ("cut", filters::cut),
-    ("echo", basic::echo),
-    ("egrep", grep::grep),
-    ("false", |_| Err(Error::silent())),
-    ("grep", grep::grep),
-    ("head", filters::head_or_tail),
-    ("help", basic::help),
-    ("k", verbs::kubectl),
-    ("kubectl", verbs::kubectl),
-    ("less", filters::cat),
-    ("ls", basic::list),
-    ("mkdir", basic::make_directory),
-    ("more", filters::cat),
-    ("mv", basic::copy),
-    ("nano", basic::editor),
-    ("poweroff", machines::power),
-    ("poweron", machines::power),
-    ("printf", basic::printf),
-    ("rm", basic::remove),
-    ("sed", sed::sed),
-    ("seq", basic::seq),
-    ("sh", basic::bash),
-    ("sleep", machines::sleep),
-    ("sort", filters::sort),
-    ("tail", filters::head_or_tail),
-    ("tee", filters::tee),
-    ("touch", basic::touch),
-    ("tr", filters::translate),
-    ("true", |_| Ok(())),
-    ("uniq", filters::uniq),
-    ("unset", basic::unset),
-    ("vi", basic::editor),
-    ("vim", basic::editor),
-    ("wc", filters::count),
-    ("xargs", basic::xargs),
+    ("alias", Quick(basic::alias)),
+    ("bash", Long(|call| Box::pin(basic::bash(call)))),
+    ("cat", Quick(filters::cat)),
+    ("clear", Quick(basic::clear)),
+    ("cp", Quick(basic::copy)),
+    ("cut", Quick(filters::cut)),
+    ("echo", Quick(basic::echo)),
+    ("egrep", Quick(grep::grep)),
+    ("false", Quick(|_| Err(Error::silent()))),
+    ("grep", Quick(grep::grep)),
+    ("head", Quick(filters::head_or_tail)),
+    ("help", Quick(basic::help)),
+    ("k", Long(|call| Box::pin(verbs::kubectl(call)))),
+    ("kubectl", Long(|call| Box::pin(verbs::kubectl(call)))),
+    ("less", Quick(filters::cat)),
+    ("ls", Quick(basic::list)),
+    ("mkdir", Quick(basic::make_directory)),
+    ("more", Quick(filters::cat)),
+    ("mv", Quick(basic::copy)),
+    ("nano", Quick(basic::editor)),
+    ("poweroff", Long(|call| Box::pin(machines::power(call)))),
+    ("poweron", Long(|call| Box::pin(machines::power(call)))),
+    ("printf", Quick(basic::printf)),
+    ("rm", Quick(basic::remove)),
+    ("sed", Quick(sed::sed)),
+    ("seq", Quick(basic::seq)),
+    ("sh", Long(|call| Box::pin(basic::bash(call)))),
+    ("sleep", Long(|call| Box::pin(machines::sleep(call)))),
+    ("sort", Quick(filters::sort)),
+    ("tail", Quick(filters::head_or_tail)),
+    ("tee", Quick(filters::tee)),
+    ("touch", Quick(basic::touch)),
+    ("tr", Quick(filters::translate)),
+    ("true", Quick(|_| Ok(()))),
+    ("uniq", Quick(filters::uniq)),
+    ("unset", Quick(basic::unset)),
+    ("vi", Quick(basic::editor)),
+    ("vim", Quick(basic::editor)),
+    ("wc", Quick(filters::count)),
+    ("xargs", Long(|call| Box::pin(basic::xargs(call)))),
 ];
 
 /// Programs and builtins that labs mention and Podplace lacks.
@@ -80,15 +85,19 @@ pub(super) fn exists(name: &str) -> bool {
     names().chain(["for", "export"]).any(|known| known == name)
 }
 
-pub(super) fn run(
-    process: &mut Process,
+pub(super) async fn run(
+    process: &mut Process<'_>,
     name: &str,
     arguments: &[String],
     stdin: String,
     out: &mut Outcome,
 ) -> Result {
     if let Some((_, program)) = PROGRAMS.iter().find(|(known, _)| *known == name) {
-        program(&mut Call { process, name, arguments, stdin, out })
+        let call = &mut Call { process, name, arguments, stdin, out };
+        match program {
+            Quick(run) => run(call),
+            Long(run) => run(call).await,
+        }
     } else if REAL.split(' ').any(|real| real == name) || name.contains('/') {
         Err(Error::not_simulated(name).status(127))
     } else {

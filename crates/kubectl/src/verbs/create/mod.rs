@@ -12,21 +12,23 @@ pub(super) use service::{expose, service};
 pub(super) use workloads::{cronjob, deployment, job, run};
 
 use super::apply::{require_files, with_last_applied};
-use crate::api::{Kind, server_error};
+use crate::api::{Kind, Manifest, server_error};
 use crate::error::{Error, Result};
 use crate::invocation::{DryRun, Kubectl, Validation};
 use crate::json::Json;
 use crate::patch::{self, Style};
 
-pub(super) fn from_files(k: &mut Kubectl) -> Result {
+pub(super) async fn from_files(k: &mut Kubectl<'_, '_>) -> Result {
     require_files(k)?;
-    k.each_manifest(&mut |k, mut manifest| {
-        if k.flags.on("save-config") {
-            manifest.value = with_last_applied(manifest.value);
-        }
-        let stored = k.create_manifest(&mut manifest)?;
-        k.confirm(&manifest.kind, &stored, "created")
-    })
+    k.each_manifest(|k, manifest| Box::pin(from_manifest(k, manifest))).await
+}
+
+async fn from_manifest(k: &mut Kubectl<'_, '_>, mut manifest: Manifest) -> Result {
+    if k.flags.on("save-config") {
+        manifest.value = with_last_applied(manifest.value);
+    }
+    let stored = k.create_manifest(&mut manifest)?;
+    k.confirm(&manifest.kind, &stored, "created")
 }
 
 fn name(k: &Kubectl) -> Result<String> {

@@ -24,7 +24,7 @@ struct Evictions {
     failed: Vec<(Key, String)>,
 }
 
-pub(super) fn remove(k: &mut Kubectl, node: &str, pods: Vec<Key>) -> Result {
+pub(super) async fn remove(k: &mut Kubectl<'_, '_>, node: &str, pods: Vec<Key>) -> Result {
     let timeout = k.flags.timeout().filter(|seconds| *seconds > 0);
     let end = timeout.map(|seconds| k.cluster().now() + seconds);
     let mut state = Evictions {
@@ -34,7 +34,7 @@ pub(super) fn remove(k: &mut Kubectl, node: &str, pods: Vec<Key>) -> Result {
     let mut idle = 0;
     let waited = loop {
         let before = state.remaining();
-        state.round(k);
+        state.round(k).await;
         idle = if state.remaining() < before { 0 } else { idle + 1 };
         let (now, due) = (k.cluster().now(), k.cluster().next_deadline().filter(|_| idle < MOST_IDLE_ROUNDS));
         let next = match due.into_iter().chain(end).min() {
@@ -43,7 +43,7 @@ pub(super) fn remove(k: &mut Kubectl, node: &str, pods: Vec<Key>) -> Result {
             Some(due) if idle >= SHOWN_RETRIES || state.refused.is_empty() => due.max(now + 1),
             _ => now + RETRY_SECONDS,
         };
-        k.cluster_mut().advance(next.min(end.unwrap_or(next)) - now);
+        k.cluster_mut().advance_pausing(next.min(end.unwrap_or(next)) - now).await;
         if end.is_some_and(|end| next >= end) {
             break Waited::TimedOut;
         }
@@ -61,7 +61,7 @@ impl Evictions {
     }
 
     /// Asks for every eviction at once, and reports the pods that have gone.
-    fn round(&mut self, k: &mut Kubectl) {
+    async fn round(&mut self, k: &mut Kubectl<'_, '_>) {
         let outright = k.flags.on("disable-eviction");
         for (pod, _) in std::mem::take(&mut self.refused) {
             if !outright {
@@ -78,7 +78,7 @@ impl Evictions {
                 Err(error) => self.failed.push((pod.clone(), format!("{}: {error}", evicting(&pod)))),
             }
         }
-        k.cluster_mut().settle();
+        k.cluster_mut().settle_pausing().await;
         let gone: Vec<_> = self
             .leaving
             .extract_if(.., |key| k.cluster().pod(key).is_none_or(|pod| !pod.terminating))

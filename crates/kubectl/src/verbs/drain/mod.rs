@@ -52,13 +52,13 @@ fn set_schedulable(k: &mut Kubectl, schedulable: bool) -> Result<Vec<Found>> {
     Ok(selection.found)
 }
 
-pub(super) fn drain(k: &mut Kubectl) -> Result {
+pub(super) async fn drain(k: &mut Kubectl<'_, '_>) -> Result {
     parse_selector(k.flags.text("pod-selector"))
         .map_err(|_| Error::new("--pod-selector=<pod_selector> must be a valid label selector"))?;
     let (mut pending, mut failure) = (Vec::new(), Error::silent());
     for node in set_schedulable(k, false)? {
-        k.cluster_mut().settle();
-        match pods_to_remove(k, node.name()).and_then(|pods| evictions::remove(k, node.name(), pods)) {
+        k.cluster_mut().settle_pausing().await;
+        match empty(k, node.name()).await {
             Ok(()) => k.confirm(&node.kind, node.document(), "drained")?,
             Err(error) if error.hints.contains(&Hint::WouldWaitForEver) => return Err(error),
             Err(error) => {
@@ -76,6 +76,11 @@ pub(super) fn drain(k: &mut Kubectl) -> Result {
     failure.text =
         format!("There are pending nodes to be drained:\n{}{}", pending.concat(), failure.text.trim_end());
     if pending.is_empty() { Ok(()) } else { Err(failure) }
+}
+
+async fn empty(k: &mut Kubectl<'_, '_>, node: &str) -> Result {
+    let pods = pods_to_remove(k, node)?;
+    evictions::remove(k, node, pods).await
 }
 
 /// Several errors, one to a line, as Go lists them on one.

@@ -15,8 +15,8 @@ fn rolls(found: &Found) -> bool {
     matches!(found.kind.stored.as_str(), "Deployment" | "DaemonSet" | "StatefulSet")
 }
 
-/// Here a type alone means all its objects.
-fn each(k: &mut Kubectl, action: &mut dyn FnMut(&mut Kubectl, &Found) -> Result) -> Result {
+/// The objects, and the errors for those that can't be had. Here a type alone means all its objects.
+fn select(k: &mut Kubectl) -> Result<(Vec<Found>, Vec<Error>)> {
     if k.arguments().is_empty() && k.flags.get("filename").is_none() {
         return Err(Error::new("required resource not specified"));
     }
@@ -24,8 +24,13 @@ fn each(k: &mut Kubectl, action: &mut dyn FnMut(&mut Kubectl, &Found) -> Result)
     if selection.found.is_empty() && !selection.listed.is_empty() {
         k.report_none(&selection.listed);
     }
-    let mut errors = k.failures(&selection);
-    errors.extend(selection.found.iter().filter_map(|found| action(k, found).err()));
+    let errors = k.failures(&selection);
+    Ok((selection.found, errors))
+}
+
+fn each(k: &mut Kubectl, action: &mut dyn FnMut(&mut Kubectl, &Found) -> Result) -> Result {
+    let (all, mut errors) = select(k)?;
+    errors.extend(all.iter().filter_map(|found| action(k, found).err()));
     Error::all(errors)
 }
 

@@ -4,7 +4,7 @@ use std::ops::ControlFlow::{self, Break, Continue};
 
 use serde_json::Value;
 
-use super::{each, rolls};
+use super::{rolls, select};
 use crate::api::{Found, Waited};
 use crate::error::{Error, Result};
 use crate::invocation::Kubectl;
@@ -13,11 +13,15 @@ use crate::json::Json;
 /// The line to print. It breaks when the rollout is done.
 type Progress = Result<ControlFlow<String, String>>;
 
-pub(crate) fn status(k: &mut Kubectl) -> Result {
-    each(k, &mut follow)
+pub(crate) async fn status(k: &mut Kubectl<'_, '_>) -> Result {
+    let (all, mut errors) = select(k)?;
+    for found in &all {
+        errors.extend(follow(k, found).await.err());
+    }
+    Error::all(errors)
 }
 
-fn follow(k: &mut Kubectl, found: &Found) -> Result {
+async fn follow(k: &mut Kubectl<'_, '_>, found: &Found) -> Result {
     if !rolls(found) {
         return Err(Error::new(format!(
             "no status viewer has been implemented for {}",
@@ -33,24 +37,26 @@ fn follow(k: &mut Kubectl, found: &Found) -> Result {
         )));
     }
     let (keys, mut said) = ([found.key()], String::new());
-    let waited = k.wait(k.flags.timeout().filter(|seconds| *seconds > 0), &mut |k| {
-        let object = k.cluster().get(&keys[0]).ok_or_else(|| Error::new("object has been deleted"))?;
-        let progress = match object.kind.as_str() {
-            "Deployment" => deployment(&object.document),
-            _ if object.document.text("spec.updateStrategy.type") != "RollingUpdate" => {
-                Err(Error::new("rollout status is only available for RollingUpdate strategy type"))
+    let waited = k
+        .wait(k.flags.timeout().filter(|seconds| *seconds > 0), &mut |k| {
+            let object = k.cluster().get(&keys[0]).ok_or_else(|| Error::new("object has been deleted"))?;
+            let progress = match object.kind.as_str() {
+                "Deployment" => deployment(&object.document),
+                _ if object.document.text("spec.updateStrategy.type") != "RollingUpdate" => {
+                    Err(Error::new("rollout status is only available for RollingUpdate strategy type"))
+                }
+                "DaemonSet" => Ok(daemon_set(&object.document)),
+                _ => Ok(stateful_set(&object.document)),
+            };
+            let progress = progress.map_err(|error| k.gave_up(Waited::TimedOut, error, &keys))?;
+            let (Break(line) | Continue(line)) = &progress;
+            if *line != said {
+                k.out.say(line);
+                said.clone_from(line);
             }
-            "DaemonSet" => Ok(daemon_set(&object.document)),
-            _ => Ok(stateful_set(&object.document)),
-        };
-        let progress = progress.map_err(|error| k.gave_up(Waited::TimedOut, error, &keys))?;
-        let (Break(line) | Continue(line)) = &progress;
-        if *line != said {
-            k.out.say(line);
-            said.clone_from(line);
-        }
-        Ok(progress.is_break() || k.flags.off("watch"))
-    })?;
+            Ok(progress.is_break() || k.flags.off("watch"))
+        })
+        .await?;
     if waited == Waited::Done {
         Ok(())
     } else {
