@@ -42,3 +42,11 @@ export async function paste(page: Page, text: string): Promise<number> {
   }, text);
   return response(page);
 }
+
+export async function importDump(page: Page, json: string): Promise<void> {
+  await page.locator("[data-action=import]").click();
+  const dump = { name: "cluster.json", mimeType: "application/json", buffer: Buffer.from(json) };
+  await page.locator("dialog input[type=file]").setInputFiles(dump);
+  await page.locator("dialog .button.primary:not([disabled], [aria-disabled=true])").click();
+  await page.locator('[data-node="node0"]').waitFor();
+}

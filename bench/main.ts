@@ -3,6 +3,7 @@
 import { cpus, loadavg } from "node:os";
 import { parseArgs } from "node:util";
 import { bombs } from "./bombs";
+import { pauses } from "./pauses";
 import { race, scaling } from "./scheduling";
 import { typing, typingAtSize } from "./typing";
 import { weight } from "./weight";
@@ -14,6 +15,7 @@ const PARTS: Record<string, (program: string) => void | Promise<void>> = {
   weight,
   typing,
   large: typingAtSize,
+  pauses,
   race,
   scaling,
   bombs,

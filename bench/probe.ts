@@ -3,8 +3,12 @@
 export interface Probe {
   /** Milliseconds from the last key press to the last change that it caused, once the page is at rest. */
   response(): Promise<number>;
+  /** The same, until that change has been painted. */
+  painted(): number;
   /** Starts the clock as a key press does. */
   start(): void;
+  /** Milliseconds of the longest task since the last call. The browser reports none under 50. */
+  longestPause(): number;
   /** WebAssembly memory never shrinks, so its size is its peak. */
   engineMb(): number;
 }
@@ -13,22 +17,30 @@ declare global {
   var probe: Probe;
 }
 
-/** Longer than the pause after which the page starts a slow grade. */
+/** The page is at rest when it has not changed for this long. */
 const REST_MS = 250;
 
-let [started, changed] = [0, 0];
+let [started, changed, painted] = [0, 0, 0];
+let longest = 0;
 let memory: WebAssembly.Memory | undefined;
+
+const afterFrame = new MessageChannel();
+afterFrame.port1.addEventListener("message", () => (painted = performance.now()));
+afterFrame.port1.start();
 
 function noteChange(): void {
   // Measuring a box makes the browser work out style and layout now, inside the measurement.
   document.documentElement.getBoundingClientRect();
   changed = performance.now();
+  // A message that is posted within a frame arrives once the frame has been painted.
+  requestAnimationFrame(() => afterFrame.port2.postMessage(null));
 }
 
 addEventListener("keydown", (event) => (started = event.timeStamp), true);
 
-// A key that changes no verdict still costs the task that handled it.
-addEventListener("keyup", noteChange, true);
+// A key that changes no verdict still costs its handling, which has ended when its events have bubbled up.
+addEventListener("keydown", noteChange);
+addEventListener("input", noteChange);
 
 // The editor's own later changes, such as its list of completions, are no part of a verdict.
 new MutationObserver((records) => {
@@ -36,6 +48,10 @@ new MutationObserver((records) => {
   const counts = ({ target }: MutationRecord): boolean => !element(target)?.closest(".cm-editor, .cm-tooltip");
   if (records.some(counts)) noteChange();
 }).observe(document, { subtree: true, childList: true, characterData: true, attributes: true });
+
+new PerformanceObserver((tasks) => {
+  longest = Math.max(longest, ...tasks.getEntries().map(({ duration }) => duration));
+}).observe({ type: "longtask" });
 
 WebAssembly.instantiate = new Proxy(WebAssembly.instantiate, {
   async apply(instantiate, self, args) {
@@ -54,6 +70,12 @@ globalThis.probe = {
     } while (changed !== seen || document.querySelector(".busy"));
     return changed - started;
   },
+  painted: () => painted - started,
   start: () => void (started = performance.now()),
+  longestPause() {
+    const pause = longest;
+    longest = 0;
+    return pause;
+  },
   engineMb: () => (memory?.buffer.byteLength ?? NaN) / 1e6,
 };

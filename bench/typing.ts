@@ -5,7 +5,7 @@ import { join } from "node:path";
 import type { Page } from "@playwright/test";
 import { parse, stringify } from "yaml";
 import { ROOT } from "../web/build/folders";
-import { inChromium, paste, response } from "./browser";
+import { importDump, inChromium, paste, response } from "./browser";
 import { figure, heading, percentile } from "./report";
 import { clusterDump, demandingSpec } from "./workloads";
 
@@ -13,6 +13,18 @@ interface Exercise {
   id: string;
   kind: string;
   solution: string;
+}
+
+interface KeyTime {
+  changed: number;
+  painted: number;
+}
+
+function report(keys: KeyTime[], target: number): void {
+  const [changed, painted] = [keys.map((key) => key.changed), keys.map((key) => key.painted)];
+  figure(`median of ${keys.length} keys`, percentile(changed, 50), "ms");
+  figure("95th percentile", percentile(changed, 95), "ms", target);
+  figure("95th percentile until painted", percentile(painted, 95), "ms");
 }
 
 function typedExercises(): Exercise[] {
@@ -25,7 +37,7 @@ function typedExercises(): Exercise[] {
  * Adds a character to each of the last values on screen, and takes it back. The YAML stays well formed, and every
  * second key makes the answer right again, which is the grader's longest path.
  */
-async function keyTimes(page: Page, values: number): Promise<number[]> {
+async function keyTimes(page: Page, values: number): Promise<KeyTime[]> {
   const times = [];
   const lines = await page.locator(".cm-line").filter({ hasText: /(: |- ).*[\w"\]}]$/ }).all();
   for (const line of lines.slice(-values)) {
@@ -35,7 +47,7 @@ async function keyTimes(page: Page, values: number): Promise<number[]> {
     for (let step = 0; step < closers; step++) await page.keyboard.press("ArrowLeft");
     for (const key of ["1", "Backspace"]) {
       await page.keyboard.press(key);
-      times.push(await response(page));
+      times.push({ changed: await response(page), painted: await page.evaluate(() => probe.painted()) });
     }
   }
   return times;
@@ -45,7 +57,7 @@ export async function typing(): Promise<void> {
   heading("Key press to new verdict and grade, over the course");
   await inChromium(async (open) => {
     const page = await open("/playground");
-    const times = new Map<string, number[]>();
+    const times = new Map<string, KeyTime[]>();
     for (const { id, solution } of typedExercises()) {
       await page.evaluate((id) => void (location.hash = `/exercise/${id}`), id);
       await page.locator(`.exercise[data-exercise="${id}"]`).waitFor();
@@ -53,10 +65,9 @@ export async function typing(): Promise<void> {
       times.set(id, await keyTimes(page, 5));
       await page.locator(".exercise[data-passed=true]").waitFor();
     }
-    const all = [...times.values()].flat();
-    figure(`median of ${all.length} keys in ${times.size} exercises`, percentile(all, 50), "ms");
-    figure("95th percentile", percentile(all, 95), "ms", 16);
-    const worst = [...times].map(([id, keys]) => [id, Math.max(...keys)] as const).sort(([, a], [, b]) => b - a);
+    report([...times.values()].flat(), 16);
+    const slowest = (keys: KeyTime[]): number => Math.max(...keys.map((key) => key.changed));
+    const worst = [...times].map(([id, keys]) => [id, slowest(keys)] as const).sort(([, a], [, b]) => b - a);
     for (const [id, ms] of worst.slice(0, 3)) figure(`slowest key in ${id}`, ms, "ms");
   });
 }
@@ -77,17 +88,11 @@ export async function typingAtSize(): Promise<void> {
   heading("The same with 1,000 nodes and 3,000 pods imported");
   await inChromium(async (open) => {
     const page = await open("/playground");
-    await page.locator("[data-action=import]").click();
-    const dump = { name: "cluster.json", mimeType: "application/json", buffer: Buffer.from(clusterDump(1000, 3000)) };
-    await page.locator("dialog input[type=file]").setInputFiles(dump);
-    await page.locator("dialog .button.primary:not([disabled], [aria-disabled=true])").click();
-    await page.locator('[data-node="node0"]').waitFor();
+    await importDump(page, clusterDump(1000, 3000));
 
     const pod = { apiVersion: "v1", kind: "Pod", metadata: { name: "new", labels: { app: "app1" } }, spec: demandingSpec("app1") };
     await paste(page, stringify(pod, { aliasDuplicateObjects: false }));
-    const times = [...(await keyTimes(page, 10)), ...(await keyTimes(page, 10))];
-    figure(`median of ${times.length} keys`, percentile(times, 50), "ms");
-    figure("95th percentile", percentile(times, 95), "ms", 100);
+    report([...(await keyTimes(page, 10)), ...(await keyTimes(page, 10))], 100);
     figure("frame while scrolling, 95th percentile", percentile(await frameTimes(page), 95), "ms", 17);
     figure("engine's memory", await page.evaluate(() => probe.engineMb()), "MB");
   });

@@ -37,11 +37,15 @@ export function demandingSpec(app: string): object {
   };
 }
 
-export function raceCluster(nodes: number, replicas: number): string {
+export function deployment(replicas: number): object {
   const labels = { app: "web" };
   const template = { metadata: { labels }, spec: demandingSpec("web") };
   const spec = { replicas, selector: { matchLabels: labels }, template };
-  return list([...times(nodes, node), { apiVersion: "apps/v1", kind: "Deployment", metadata: { name: "web" }, spec }]);
+  return { apiVersion: "apps/v1", kind: "Deployment", metadata: { name: "web" }, spec };
+}
+
+export function raceCluster(nodes: number, replicas: number): string {
+  return list([...times(nodes, node), deployment(replicas)]);
 }
 
 /** As `kubectl get nodes,pods -o json` gives it, with pods of thirty applications already running. */

@@ -11,7 +11,7 @@ import {
 import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirror/commands";
 import { yamlLanguage } from "@codemirror/lang-yaml";
 import { HighlightStyle, indentService, syntaxHighlighting } from "@codemirror/language";
-import { type Diagnostic, forEachDiagnostic, nextDiagnostic, setDiagnostics } from "@codemirror/lint";
+import { type Diagnostic, diagnosticCount, forEachDiagnostic, nextDiagnostic, setDiagnostics } from "@codemirror/lint";
 import { Annotation, Compartment, EditorState, type Extension, StateEffect, StateField } from "@codemirror/state";
 import { Decoration, type DecorationSet, EditorView, keymap, lineNumbers, tooltips } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
@@ -201,6 +201,7 @@ class Editor {
   setProblems(problems: Problem[]): void {
     const { state } = this.#view;
     const inside = problems.filter(({ to }) => to <= state.doc.length);
+    if (inside.length === 0 && diagnosticCount(state) === 0) return;
     // The list of problems takes its room from the editor, and must not hide the line being typed.
     const typing = inside.length > 0 && this.#view.hasFocus;
     const scroll = typing ? { effects: EditorView.scrollIntoView(state.selection.main.head) } : {};
@@ -252,12 +253,10 @@ class Editor {
       ]),
       passingTab,
       EditorView.updateListener.of(({ state, view, transactions, docChanged, selectionSet, focusChanged }) => {
-        if (docChanged && !transactions.some((change) => change.annotation(fromPage))) {
-          this.#page?.tell("changed", state.doc.toString());
-        }
-        if (selectionSet || focusChanged) {
-          this.#page?.tell("moved", state.doc.toString(), view.hasFocus ? state.selection.main.head : undefined);
-        }
+        const typed = docChanged && !transactions.some((change) => change.annotation(fromPage));
+        if (!typed && !selectionSet && !focusChanged) return;
+        const cursor = view.hasFocus ? state.selection.main.head : undefined;
+        this.#page?.tell(typed ? "changed" : "moved", state.doc.toString(), cursor);
       }),
     ];
   }

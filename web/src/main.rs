@@ -21,6 +21,7 @@ mod pages;
 mod progress;
 mod route;
 mod site;
+mod task;
 mod theme;
 mod workbench;
 

@@ -66,3 +66,8 @@ pub(crate) fn unreadable(words: &Words, why: Unreadable) -> Html {
 pub(crate) fn action(name: &'static str, label: String, on_click: Callback<()>) -> Html {
     html!(<button class="button small" data-action={name} onclick={on_click.reform(drop)}>{ label }</button>)
 }
+
+/// Says that work is going on.
+pub(crate) fn busy(words: &Words) -> Html {
+    html!(<div class="busy"><progress aria-label={words.say("workbench-working")} /></div>)
+}

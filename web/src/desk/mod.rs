@@ -15,6 +15,7 @@ use yew::prelude::*;
 use crate::browser::storage::Refused;
 use crate::kept::drafts::{Keeper, Other};
 use crate::kept::{Place, now};
+use crate::task::Task;
 
 /// A burst of typing is saved once. Leaving the page saves at once.
 const SAVE_DELAY_MS: u32 = 200;
@@ -62,6 +63,9 @@ struct State {
     original: Rc<Session>,
     start: Start,
     work: Work,
+    /// A draft that is being replayed. It gives `None` if it can't be.
+    opening: Option<Task<Option<Work>>>,
+    on_opened: Callback<()>,
     /// What [`Desk::replace`] took away, until the session changes.
     replaced: Option<Work>,
     keeper: Keeper,
@@ -73,11 +77,13 @@ struct State {
 }
 
 impl State {
-    fn new(place: Place, original: Rc<Session>, start: Start) -> Self {
+    fn new(place: Place, original: Rc<Session>, start: Start, on_opened: Callback<()>) -> Self {
         let mut state = Self {
             work: Work::new(original.clone()),
             original,
             start,
+            opening: None,
+            on_opened,
             replaced: None,
             keeper: Keeper::new(place),
             changed_at: None,
@@ -99,15 +105,27 @@ impl State {
                 scenario.files = original.files.into_iter().chain(scenario.files).collect();
             }
             crate::crash::keep(&scenario.files);
-            if let Ok(session) = Session::open(scenario) {
-                self.work = Work { picks, revealed, hints, ..Work::new(session.into()) };
-            } else {
-                self.keeper.let_go();
-                self.unreadable = Some(Unreadable::Corrupt);
-            }
+            let replay = async move {
+                let session = Session::open_pausing(scenario).await.ok()?;
+                Some(Work { picks, revealed, hints, ..Work::new(session.into()) })
+            };
+            self.opening = Some(Task::start(replay, self.on_opened.clone()));
         }
         self.changed_at = None;
         self.survey();
+    }
+
+    fn take_opened(&mut self) {
+        let Some(opened) = self.opening.as_ref().and_then(Task::take) else { return };
+        self.opening = None;
+        match opened {
+            Some(work) => self.work = work,
+            None => {
+                self.keeper.let_go();
+                self.unreadable = Some(Unreadable::Corrupt);
+                self.survey();
+            }
+        }
     }
 
     fn survey(&mut self) {
@@ -136,6 +154,11 @@ pub(crate) struct Desk {
 }
 
 impl Desk {
+    /// While it is, the page must offer nothing that changes the work.
+    pub(crate) fn is_opening(&self) -> bool {
+        self.state.borrow().opening.is_some()
+    }
+
     pub(crate) fn work(&self) -> Work {
         self.state.borrow().work.clone()
     }
@@ -210,11 +233,17 @@ impl Desk {
 /// The arguments count on the first render only, so a page must be keyed by its place.
 #[hook]
 pub(crate) fn use_desk(place: &Place, original: &Rc<Session>, start: Start) -> Desk {
-    let state = use_mut_ref(|| State::new(place.clone(), original.clone(), start));
-    let desk = Desk { state, redraw: use_force_update() };
-    let session = desk.work().session;
+    let redraw = use_force_update();
+    let on_opened = Callback::from({
+        let redraw = redraw.clone();
+        move |()| redraw.force_update()
+    });
+    let state = use_mut_ref(|| State::new(place.clone(), original.clone(), start, on_opened));
+    state.borrow_mut().take_opened();
+    let desk = Desk { state, redraw };
+    let (session, shown) = (desk.work().session, !desk.is_opening());
     use_effect(move || {
-        ON_SCREEN.set(Some(session.clone()));
+        ON_SCREEN.set(shown.then(|| session.clone()));
         move || ON_SCREEN.with_borrow_mut(|shown| drop(shown.take_if(|shown| Rc::ptr_eq(shown, &session))))
     });
     let mounted = desk.clone();

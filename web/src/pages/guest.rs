@@ -8,7 +8,7 @@ use words::{Sentence, Words};
 use yew::prelude::*;
 
 use super::embed_bar::EmbedBar;
-use super::message::{Message, fault};
+use super::message::{Message, Waiting, fault};
 use super::tools::{ExportButton, tool};
 use crate::desk::{Start, use_desk};
 use crate::hosting::frame::Example;
@@ -18,6 +18,7 @@ use crate::language::use_words;
 use crate::notice::Notice;
 use crate::route::{Route, use_title};
 use crate::site::use_setting;
+use crate::task::use_task;
 use crate::workbench::{Panes, Workbench, first_scenario};
 
 #[derive(Properties, PartialEq)]
@@ -28,7 +29,11 @@ pub(crate) struct SharedScenarioProps {
 #[component]
 pub(crate) fn SharedScenario(SharedScenarioProps { data }: &SharedScenarioProps) -> Html {
     let words = use_words();
-    let opened = use_memo((), |()| read_link(data).map(|scenario| Session::open(scenario).map(Rc::new)));
+    let opened = use_task((), |()| {
+        let scenario = read_link(data);
+        async move { Ok(Session::open_pausing(scenario?).await.map(Rc::new)) }
+    });
+    let Some(opened) = opened else { return html!(<Waiting />) };
     let sentence = match &*opened {
         Ok(Ok(original)) => {
             let place = Place::new("shared", &digest(data));
@@ -53,7 +58,10 @@ pub(crate) struct LiveExampleProps {
 #[component]
 pub(crate) fn LiveExample(LiveExampleProps { example }: &LiveExampleProps) -> Html {
     let words = use_words();
-    let opened = use_memo((example.clone(), words.clone()), |(example, words)| open_example(example, words));
+    let opened = use_task((example.clone(), words.clone()), |(example, words)| {
+        open_example(example.clone(), words.clone())
+    });
+    let Some(opened) = opened else { return html!(<Waiting />) };
     let name = digest(&[&*example.manifest, &example.nodes].join("\0"));
     match &*opened {
         Ok(original) => html! {
@@ -68,16 +76,17 @@ pub(crate) fn LiveExample(LiveExampleProps { example }: &LiveExampleProps) -> Ht
 }
 
 /// What the example leaves out comes from the first scenario.
-fn open_example(Example { manifest, nodes }: &Example, words: &Words) -> Result<Rc<Session>, Sentence> {
+async fn open_example(example: Rc<Example>, words: Rc<Words>) -> Result<Rc<Session>, Sentence> {
+    let Example { manifest, nodes } = &*example;
     let mut scenario = first_scenario();
     if !manifest.trim().is_empty() {
         scenario.files = [("pod.yaml".to_owned(), manifest.clone())].into();
     }
     if !nodes.trim().is_empty() {
-        let start = scenario::import(nodes).map_err(|error| words.import_error(&error))?.start;
+        let start = scenario::import_pausing(nodes).await.map_err(|error| words.import_error(&error))?.start;
         scenario = Scenario { start, files: scenario.files, actions: Vec::new() };
     }
-    Session::open(scenario).map(Rc::new).map_err(|error| words.start_error(&error))
+    Session::open_pausing(scenario).await.map(Rc::new).map_err(|error| words.start_error(&error))
 }
 
 #[derive(Properties, PartialEq)]
@@ -95,6 +104,9 @@ fn Guest(GuestProps { place, original, title }: &GuestProps) -> Html {
     let link =
         use_memo((), |()| embed.then(|| write_link(&original.scenario()).ok().map(Route::Share)).flatten());
     use_title(title.clone());
+    if desk.is_opening() {
+        return html!(<Waiting />);
+    }
     let toolbar = html! {
         <>
             { tool("reset", Icon::Reset, words.say("site-original"), desk.on(|desk, ()| desk.reset())) }

@@ -7,6 +7,7 @@ use crate::browser::files::Unread;
 use crate::incoming::say_unread;
 use crate::language::{Prose, use_words};
 use crate::library::CourseFailure;
+use crate::notice::busy;
 use crate::route::{Route, use_title};
 use crate::site::Setting;
 
@@ -41,7 +42,7 @@ pub(crate) fn Message(props: &MessageProps) -> Html {
 #[component]
 pub(crate) fn Waiting() -> Html {
     let words = use_words();
-    html!(<div class="sheet message loading"><h1 class="muted">{ words.say("site-loading") }</h1></div>)
+    html!(<div class="sheet message loading"><h1 class="muted">{ words.say("site-loading") }</h1>{ busy(&words) }</div>)
 }
 
 #[component]

@@ -5,6 +5,7 @@ use std::rc::Rc;
 use scenario::Session;
 use yew::prelude::*;
 
+use super::message::Waiting;
 use super::tools::{ExportButton, tool};
 use crate::browser::storage::Storage;
 use crate::desk::{Start, use_desk};
@@ -30,6 +31,9 @@ pub(crate) fn Playground(PlaygroundProps { inbox }: &PlaygroundProps) -> Html {
     let first = use_memo((), |()| Session::open(first_scenario()).expect("the first preset opens"));
     let desk = use_desk(&Place::new("playground", "playground"), &first, Start::Drafts);
     use_title(words.say("site-playground"));
+    if desk.is_opening() {
+        return html!(<Waiting />);
+    }
 
     let (session, embed) = (desk.work().session, setting.launch.embed);
     let toolbar = html! {

@@ -7,7 +7,7 @@ use cluster::{Outcome, PodState};
 use manifest::{Entry, FieldPath, Node, Pod, Span};
 use placement::{Change, NodeTrace, Refusal, Snapshot, Trace};
 
-use super::picture::{Mentions, Picture};
+use super::picture::{Mentions, Picture, same_nodes};
 use super::shared::Shared;
 
 pub(super) struct Explanation {
@@ -51,8 +51,7 @@ impl Explanation {
         let range =
             |(low, high): (i64, i64), node: &NodeTrace| (low.min(node.points()), high.max(node.points()));
         let points = prefers.then(|| feasible().fold((0, 0), range));
-        let outdated =
-            !snapshot.nodes().iter().map(|then| &then.node).eq(now.nodes().iter().map(|now| &now.node));
+        let outdated = !same_nodes(&snapshot, now);
         let mentions = Mentions::of(&pod.spec);
         // A warning speaks of the nodes on show, which may no longer be those of the decision.
         let present = state.node.as_ref().filter(|_| outdated).map(|node| unbound(now, &state.pod, node).0);

@@ -166,13 +166,16 @@ impl Frame<'_> {
 
     fn progress(&self) -> Option<Html> {
         let Self { state, words, .. } = self;
-        state.timer.as_ref()?;
-        let (done, total) = state.script.progress().filter(|&(_, total)| total > 1).unzip();
+        let commands = state.script.progress();
+        if commands.is_none() && !state.previewer.is_busy() {
+            return None;
+        }
+        let (done, total) = commands.filter(|&(_, total)| total > 1).unzip();
         Some(html! {
             <div class="busy">
                 <progress aria-label={words.say("workbench-working")}
                     value={done.map(|done| done.to_string())} max={total.map(|total| total.to_string())}/>
-                if total.is_some() {
+                if commands.is_some() {
                     <button class="button small" onclick={Message::Stop.on(&state.outbox)}>
                         { words.say("workbench-stop") }
                     </button>
@@ -223,7 +226,8 @@ impl Frame<'_> {
                         </div>
                         { clock(words, session.cluster(), outbox) }
                     </div>
-                    <Terminal {session} visible={!timeline && self.shows(Tab::Terminal)} {outbox}/>
+                    <Terminal {session} running={state.script.running().map(String::from)}
+                        visible={!timeline && self.shows(Tab::Terminal)} {outbox}/>
                     if timeline {
                         <Timeline {session} given={props.given} {outbox}/>
                     }

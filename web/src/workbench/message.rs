@@ -21,7 +21,7 @@ pub(crate) enum Message {
     Click(String),
     Edit(NodeEdit),
     Mend(advice::Fix),
-    /// Drops the commands that are still waiting.
+    /// Drops the command that is running, and those that wait.
     Stop,
     Undo,
     Redo,
@@ -34,6 +34,8 @@ pub(crate) enum Message {
     Open(String),
     /// The open file's new text.
     Write(String),
+    /// The same from the editor, with its cursor.
+    Type(String, Option<usize>),
     Apply,
     Delete(String),
     /// The byte offset of the editor's cursor, while it has the focus.
@@ -50,7 +52,7 @@ pub(crate) enum Message {
     Arrange(Layout),
     Resized,
     Speak(Rc<Words>),
-    /// Time for the next slice of a long job.
+    /// A long job has ended, or a script may go on.
     Resume,
 }
 

@@ -1,6 +1,7 @@
 //! The pane around the table and the map: the headline, the filter, and the buttons that act on nodes.
 
 use std::cmp::Reverse;
+use std::collections::BTreeSet;
 use std::rc::Rc;
 
 use cluster::{Key, PodState};
@@ -182,7 +183,7 @@ fn headline(words: &Words, scene: &Scene) -> Html {
     }
 }
 
-/// The file's pods and the waiting ones come first, since a large cluster has too many to list.
+/// The waiting pods and the file's come first, since a large cluster has too many to list.
 fn pod_picker(words: &Words, scene: &Scene, current: &PodState) -> Html {
     let picture = &scene.picture;
     let mut pods: Vec<_> = picture.cluster.pods().collect();
@@ -190,10 +191,11 @@ fn pod_picker(words: &Words, scene: &Scene, current: &PodState) -> Html {
         return html!(<span>{ &current.key.name }</span>);
     }
     if pods.len() > PODS_OFFERED {
-        pods.sort_by_cached_key(|pod| {
-            (pod.key != current.key, pod.node.is_some(), picture.entry_of(&pod.key).is_none())
-        });
-        pods.truncate(PODS_OFFERED);
+        let waiting = pods.iter().copied().filter(|pod| pod.node.is_none());
+        let own = picture.own.iter().filter_map(|ghost| picture.cluster.pod(&ghost.key));
+        let mut offered = BTreeSet::new();
+        let ranked = [current].into_iter().chain(waiting).chain(own).chain(pods.iter().copied());
+        pods = ranked.filter(|pod| offered.insert(&pod.key)).take(PODS_OFFERED).collect();
     }
     let onchange = scene.outbox.reform(|event| {
         let value = chosen(&event);

@@ -1,10 +1,12 @@
 //! The cluster as it would be with the open file applied.
 
 use std::collections::BTreeMap;
+use std::rc::Rc;
 use std::sync::Arc;
 
 use cluster::{Cluster, Key, Phase, PodState};
 use manifest::{Entry, PodSpec};
+use placement::Snapshot;
 use scenario::{Ghost, Preview};
 
 use super::table::columns::LabelKeys;
@@ -14,7 +16,7 @@ const COLOURS: usize = 6;
 
 pub(super) struct Picture {
     pub cluster: Cluster,
-    pub label_keys: LabelKeys,
+    pub label_keys: Rc<LabelKeys>,
     /// What the file's rules speak of.
     pub mentions: Mentions,
     pub entries: Vec<Entry>,
@@ -49,8 +51,10 @@ impl Mentions {
 impl Picture {
     /// The cluster as it is.
     pub(super) fn plain(cluster: Cluster, earlier: Option<&Self>) -> Self {
+        let alike = earlier.filter(|earlier| same_nodes(earlier.cluster.snapshot(), cluster.snapshot()));
         Self {
-            label_keys: LabelKeys::of(cluster.snapshot()),
+            label_keys: alike
+                .map_or_else(|| LabelKeys::of(cluster.snapshot()).into(), |it| it.label_keys.clone()),
             colours: colours(&cluster, earlier),
             cluster,
             mentions: Mentions::default(),
@@ -130,17 +134,27 @@ pub(super) fn most_telling<'a>(pods: impl Iterator<Item = &'a PodState>) -> Opti
     pods.reduce(|best, pod| if interest(pod) > interest(best) { pod } else { best })
 }
 
+pub(super) fn same_nodes(one: &Snapshot, other: &Snapshot) -> bool {
+    let mut pairs = one.nodes().iter().zip(other.nodes()).map(|(one, other)| (&one.node, &other.node));
+    one.nodes().len() == other.nodes().len()
+        && pairs.all(|(one, other)| Arc::ptr_eq(one, other) || one == other)
+}
+
 fn owner(pod: &PodState) -> &Arc<Key> {
     pod.workload.as_ref().unwrap_or(&pod.key)
 }
 
 /// A workload keeps its colour from picture to picture, and a new one takes the least used.
 fn colours(cluster: &Cluster, earlier: Option<&Picture>) -> BTreeMap<Arc<Key>, usize> {
-    let kept = |owner: &Arc<Key>| Some((owner.clone(), *earlier?.colours.get(owner)?));
-    let mut colours: BTreeMap<_, _> = cluster.pods().map(owner).filter_map(kept).collect();
-    let mut uses = [0; COLOURS];
-    colours.values().for_each(|&colour| uses[colour] += 1);
-    for owner in cluster.pods().map(owner) {
+    let mut owners: Vec<_> = cluster.pods().map(owner).collect();
+    owners.dedup();
+    let (mut colours, mut uses) = (BTreeMap::new(), [0; COLOURS]);
+    owners.retain(|&owner| {
+        let Some(&colour) = earlier.and_then(|earlier| earlier.colours.get(owner)) else { return true };
+        uses[colour] += usize::from(colours.insert(owner.clone(), colour).is_none());
+        false
+    });
+    for owner in owners {
         colours.entry(owner.clone()).or_insert_with(|| {
             let colour = (0..COLOURS).min_by_key(|&colour| uses[colour]).unwrap_or(0);
             uses[colour] += 1;

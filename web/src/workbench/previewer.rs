@@ -1,16 +1,14 @@
-//! Keeps the picture in step with the open file and the cluster, a slice of work at a time.
+//! Keeps the picture in step with the open file and the cluster.
 
 use cluster::{ApiError, Key};
-use js_sys::Date;
 use kubectl::Files;
 use manifest::{Problem, Span};
 use scenario::{Preview, Session};
+use yew::Callback;
 
 use super::picture::Picture;
 use super::shared::Shared;
-
-/// Pieces of the cluster's work between two looks at the time.
-const BUDGET: usize = 32;
+use crate::task::Task;
 
 /// What was found in one text of the open file.
 #[derive(Default)]
@@ -22,14 +20,21 @@ pub(super) struct Reading {
     pub broken: bool,
 }
 
+/// A session, and the name of its open file.
+#[derive(Clone)]
+struct Basis(Shared<Session>, String);
+
+/// What was found in the text, and a dry run if there is anything new to show.
+type Findings = (Reading, Option<Preview>);
+
 pub(super) struct Previewer {
     pub reading: Shared<Reading>,
     pub picture: Shared<Picture>,
-    /// The session and file that were read last.
-    basis: Option<(Shared<Session>, String)>,
-    /// The file's last text without errors, which stays in the picture while it has some.
-    good_text: String,
-    job: Option<Preview>,
+    /// What the last job was begun on.
+    basis: Option<Basis>,
+    /// What the picture was made from, with the file's last text without errors, which stays while it has some.
+    shown: Option<(Basis, String)>,
+    job: Option<Task<Findings>>,
     /// Whether commands have had the last word. The file's workloads are then shown as they are, since a dry
     /// run would hide what a `scale` or a `set image` did to them. Typing brings the dry run back.
     pub deferring: bool,
@@ -42,57 +47,68 @@ impl Previewer {
             reading: Shared::new(Reading::default()),
             picture,
             basis: None,
-            good_text: String::new(),
+            shown: None,
             job: None,
             deferring: false,
         }
     }
 
-    /// Reads the file, and starts a dry run if that would show anything new.
-    pub(super) fn begin(&mut self, session: &Shared<Session>, file: &str) {
-        let text = session.files().get(file).map_or("", String::as_str);
-        let (same_cluster, same_file) = match self.basis.replace((session.clone(), file.into())) {
-            Some((before, name)) => (same_cluster(&before, session), name == file),
-            None => (false, false),
-        };
-        if same_cluster && same_file && self.reading.text == text {
-            return;
+    /// Brings the picture up to date, or begins to. `on_done` then says when to call this again.
+    pub(super) fn follow(&mut self, session: &Shared<Session>, file: &str, on_done: Callback<()>) {
+        self.begin(Basis(session.clone(), file.into()), on_done);
+        let Some((reading, preview)) = self.job.as_ref().and_then(Task::take) else { return };
+        if let Some((preview, basis)) = preview.zip(self.basis.clone()) {
+            self.picture = Shared::new(Picture::of(preview, session.cluster(), &self.picture));
+            let text = if reading.broken { self.good_text(&basis) } else { reading.text.clone() };
+            self.shown = Some((basis, text));
         }
-        if !same_file {
-            self.deferring = session.steps().iter().any(|step| step.changed);
-        } else if self.reading.text != text && same_cluster {
-            self.deferring = false;
-        }
-        let preview = Preview::begin(session.shell(), text);
-        self.reading = Shared::new(Reading::of(text, &preview));
-        if !self.reading.broken {
-            self.good_text = text.into();
-            self.job = Some(preview);
-        } else if !(same_cluster && same_file) {
-            self.good_text.retain(|_| same_file);
-            self.job = Some(Preview::begin(session.shell(), &self.good_text));
-        }
-        if let Some(job) = self.job.as_mut().filter(|job| self.deferring && is_applied(job, session, file)) {
-            job.cluster = session.cluster().clone();
-        }
-    }
-
-    /// Works until it is done or the deadline, in the browser's milliseconds, has passed.
-    pub(super) fn work(&mut self, deadline: f64) {
-        let Some(mut job) = self.job.take() else { return };
-        while job.step(BUDGET) {
-            if Date::now() > deadline {
-                self.job = Some(job);
-                return;
-            }
-        }
-        if let Some((session, _)) = &self.basis {
-            self.picture = Shared::new(Picture::of(job, session.cluster(), &self.picture));
-        }
+        (self.reading, self.job) = (Shared::new(reading), None);
     }
 
     pub(super) fn is_busy(&self) -> bool {
         self.job.is_some()
+    }
+
+    fn begin(&mut self, basis: Basis, on_done: Callback<()>) {
+        match self.basis.replace(basis.clone()).filter(|before| before.1 == basis.1) {
+            None => self.deferring = basis.0.steps().iter().any(|step| step.changed),
+            Some(before) if !same_cluster(&before.0, &basis.0) => {}
+            Some(before) if before.text() == basis.text() => return,
+            Some(_) => self.deferring = false,
+        }
+        let is_shown = |(shown, _): &(Basis, _)| shown.1 == basis.1 && same_cluster(&shown.0, &basis.0);
+        let fallback = (!self.shown.as_ref().is_some_and(is_shown)).then(|| self.good_text(&basis));
+        self.job = Some(Task::start(basis.try_out(fallback, self.deferring), on_done));
+    }
+
+    fn good_text(&self, basis: &Basis) -> String {
+        self.shown
+            .as_ref()
+            .filter(|(shown, _)| shown.1 == basis.1)
+            .map(|(_, text)| text.clone())
+            .unwrap_or_default()
+    }
+}
+
+impl Basis {
+    fn text(&self) -> &str {
+        self.0.files().get(&self.1).map_or("", String::as_str)
+    }
+
+    /// `fallback` is the text to show if the file has errors. Without one the picture then stays as it is.
+    async fn try_out(self, fallback: Option<String>, deferring: bool) -> Findings {
+        let Self(session, file) = &self;
+        let mut preview = Preview::begin_pausing(session.shell(), self.text()).await;
+        let reading = Reading::of(self.text(), &preview);
+        if reading.broken {
+            let Some(text) = fallback else { return (reading, None) };
+            preview = Preview::begin_pausing(session.shell(), &text).await;
+        }
+        if deferring && is_applied(&preview, session, file) {
+            preview.cluster = session.cluster().clone();
+        }
+        preview.finish_pausing().await;
+        (reading, Some(preview))
     }
 }
 

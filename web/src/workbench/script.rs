@@ -1,58 +1,92 @@
-//! Commands that wait to be run. A long paste runs a slice at a time, so the page stays alive and can stop
-//! it.
+//! Commands that wait to be run. Each runs on a copy of the session, so it can be stopped at any point and
+//! leave no trace, and the files can be typed in meanwhile.
 
 use std::collections::VecDeque;
 
-use cluster::Key;
-use js_sys::Date;
 use kubectl::Request;
-use scenario::Session;
+use scenario::{NodeEdit, Session};
+use yew::Callback;
 
-use super::picture::most_telling;
+use super::shared::Shared;
+use crate::task::Task;
+
+/// A command, by what asked for it.
+pub(super) enum Order {
+    Typed(String),
+    Click(String),
+    Edit(NodeEdit),
+    /// With the file, if `kubectl edit` wrote it and the command saves it.
+    Apply(String, Option<String>),
+}
+
+struct Running {
+    order: Order,
+    command: String,
+    before: Shared<Session>,
+    task: Task<Session>,
+}
 
 #[derive(Default)]
 pub(super) struct Script {
-    waiting: VecDeque<String>,
+    running: Option<Running>,
+    waiting: VecDeque<Order>,
     done: usize,
 }
 
-/// What the page should turn to after some commands.
-#[derive(Default)]
-pub(super) struct Sequel {
-    /// By `vi` or `kubectl edit`.
-    pub file: Option<String>,
-    /// The most telling of the pods that the commands made.
-    pub pod: Option<Key>,
+impl Script {
+    pub(super) fn add(&mut self, orders: impl IntoIterator<Item = Order>) {
+        self.waiting.extend(orders);
+    }
+
+    /// How many commands have run, and how many there are. `None` when all have.
+    pub(super) fn progress(&self) -> Option<(usize, usize)> {
+        let left = self.waiting.len() + usize::from(self.running.is_some());
+        (left > 0).then_some((self.done, self.done + left))
+    }
+
+    pub(super) fn running(&self) -> Option<&str> {
+        self.running.as_ref().map(|running| running.command.as_str())
+    }
+
+    /// The next command and the session after it, if it has ended. If not, `on_done` is called when it has.
+    pub(super) fn next(
+        &mut self,
+        session: &Shared<Session>,
+        on_done: &Callback<()>,
+    ) -> Option<(Order, Session)> {
+        if self.running.is_none() {
+            self.running = Some(Running::start(self.waiting.pop_front()?, session, on_done));
+        }
+        let mut after = self.running.as_ref()?.task.take()?;
+        let Running { order, before, .. } = self.running.take()?;
+        self.done = if self.waiting.is_empty() { 0 } else { self.done + 1 };
+        keep_typing(&before, session, &mut after);
+        Some((order, after))
+    }
 }
 
-impl Script {
-    pub(super) fn add(&mut self, commands: Vec<String>) {
-        self.waiting.extend(commands);
+impl Running {
+    fn start(order: Order, before: &Shared<Session>, on_done: &Callback<()>) -> Self {
+        let command = match &order {
+            Order::Typed(command) | Order::Click(command) | Order::Apply(command, _) => command.clone(),
+            Order::Edit(edit) => edit.command(before.cluster()),
+        };
+        let (mut session, line) = (Session::clone(before), command.clone());
+        let run = async move {
+            session.run_pausing(&line).await;
+            session
+        };
+        Self { order, command, before: before.clone(), task: Task::start(run, on_done.clone()) }
     }
+}
 
-    /// How many commands have run, and how many there are. `None` when none waits.
-    pub(super) fn progress(&self) -> Option<(usize, usize)> {
-        (!self.waiting.is_empty()).then_some((self.done, self.done + self.waiting.len()))
+/// What was done to the files while a command ran outlasts it.
+fn keep_typing(before: &Session, now: &Session, after: &mut Session) {
+    for (name, text) in now.files().iter().filter(|(name, text)| before.files().get(*name) != Some(text)) {
+        after.write_file(name, text);
     }
-
-    /// Runs commands until the deadline, in the browser's milliseconds, has passed.
-    pub(super) fn run(&mut self, session: &mut Session, deadline: f64) -> Sequel {
-        let before = session.cluster().clone();
-        let mut sequel = Sequel::default();
-        while let Some(command) = self.waiting.pop_front() {
-            if let Some(Request::OpenFile(file) | Request::Edit { file, .. }) =
-                &session.run(&command).outcome.request
-            {
-                sequel.file = Some(file.clone());
-            }
-            self.done = if self.waiting.is_empty() { 0 } else { self.done + 1 };
-            if Date::now() > deadline {
-                break;
-            }
-        }
-        let made = session.cluster().pods().filter(|pod| before.pod(&pod.key).is_none());
-        sequel.pod = most_telling(made).map(|pod| Key::clone(&pod.key));
-        sequel
+    for name in before.files().keys().filter(|name| !now.files().contains_key(*name)) {
+        after.remove_file(name);
     }
 }
 

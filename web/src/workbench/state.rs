@@ -6,7 +6,7 @@ use std::rc::Rc;
 use gloo::events::EventListener;
 use gloo::timers::callback::Timeout;
 
-use scenario::{NodeEdit, Session};
+use scenario::Session;
 use words::Words;
 use yew::prelude::*;
 
@@ -16,7 +16,7 @@ use super::frame::{Frame, Shape};
 use super::message::{Message, Outbox, Tab};
 use super::presets::Preset;
 use super::previewer::{Previewer, same_cluster};
-use super::script::{Script, save_command};
+use super::script::{Order, Script, save_command};
 use super::shared::Shared;
 use super::view::View;
 
@@ -29,10 +29,8 @@ pub(crate) struct Workbench {
     pub(super) linked_nodes: Shared<BTreeSet<String>>,
     pub(super) script: Script,
     pub(super) preset: Option<&'static Preset>,
-    /// Set while there is work left for later.
+    /// Goes on with a script between two of its commands.
     pub(super) timer: Option<Timeout>,
-    /// Whether the last preview held the page for much more than a slice.
-    pub(super) slow: bool,
     on_change: Callback<Session>,
     /// Sent to the parent and not yet handed back. Drawing can lag behind typing, and an echo must not undo a
     /// key.
@@ -57,7 +55,6 @@ impl Component for Workbench {
             script: Script::default(),
             preset: None,
             timer: None,
-            slow: false,
             on_change: props.on_change.clone(),
             unechoed: Vec::new(),
             words: context.link().context(outbox.reform(Message::Speak)),
@@ -99,7 +96,7 @@ impl Component for Workbench {
                 self.view.show(Tab::Nodes);
             }
             if !same_cluster(&before, &self.session) {
-                self.view.echo = None;
+                (self.view.echo, self.script) = (None, Script::default());
                 self.previewer.deferring = self.session.steps().len() > props.given;
             }
             self.work();
@@ -109,12 +106,12 @@ impl Component for Workbench {
 
     fn update(&mut self, context: &Context<Self>, message: Message) -> bool {
         match message {
-            Message::Run(script) => self.enqueue(kubectl::commands(&script)),
-            Message::Click(command) => self.click(&command),
-            Message::Edit(edit) => self.edit(&edit),
+            Message::Run(script) => self.enqueue(kubectl::commands(&script).into_iter().map(Order::Typed)),
+            Message::Click(command) => self.enqueue([Order::Click(command)]),
+            Message::Edit(edit) => self.enqueue([Order::Edit(edit)]),
             Message::Mend(fix) => {
                 fix.text.into_iter().for_each(|text| self.write(text));
-                fix.commands.iter().for_each(|command| self.click(command));
+                self.enqueue(fix.commands.into_iter().map(Order::Click));
             }
             Message::Stop => self.script = Script::default(),
             Message::Undo => self.travel(Session::undo),
@@ -124,6 +121,10 @@ impl Component for Workbench {
             Message::Load(preset) => self.load(context.props(), preset),
             Message::Open(file) => self.open(file),
             Message::Write(text) => self.write(text),
+            Message::Type(text, cursor) => {
+                self.view.cursor = cursor;
+                self.write(text);
+            }
             Message::Apply
                 if context.props().panes.apply || save_command(&self.session, &self.view.file).is_some() =>
             {
@@ -184,12 +185,13 @@ impl Workbench {
     }
 
     fn travel(&mut self, change: impl FnOnce(&mut Session)) {
-        self.view.echo = None;
+        (self.view.echo, self.script) = (None, Script::default());
         self.change(change);
     }
 
     fn load(&mut self, props: &WorkbenchProps, preset: &'static Preset) {
         let Ok(session) = Session::open(preset.scenario()) else { return };
+        self.script = Script::default();
         self.publish(session);
         self.view = View { tab: self.view.tab, ..View::new(props) };
         self.recognize_start(props);
@@ -209,40 +211,19 @@ impl Workbench {
 
     fn write(&mut self, text: String) {
         self.view.pod = None;
-        let mut session = Session::clone(&self.session);
-        session.write_file(&self.view.file, text);
-        self.publish(session);
-        self.work_after_key();
+        let file = self.view.file.clone();
+        self.change(|session| session.write_file(file, text));
     }
 
     fn apply(&mut self) {
         let file = self.view.file.clone();
         let saving = save_command(&self.session, &file).map(String::from);
         let verb = if self.previewer.picture.needs_replace { "replace --force" } else { "apply" };
-        self.click(&saving.clone().unwrap_or_else(|| format!("kubectl {verb} -f {}", kubectl::quote(&file))));
-        let succeeded = self.view.echo.as_ref().is_some_and(|step| step.outcome.status == 0);
-        self.previewer.deferring |= succeeded;
-        if succeeded && saving.is_some() {
-            self.change(|session| session.remove_file(&file));
-        }
-        self.view.show(if saving.is_some() { Tab::Terminal } else { Tab::Nodes });
-    }
-
-    fn edit(&mut self, edit: &NodeEdit) {
-        let before = self.session.clone();
-        if !self.view.pinned {
-            self.view.pod = None;
-        }
-        self.click(&edit.command(before.cluster()));
-        let is_new = |name: &&String| before.cluster().snapshot().node(name).is_none();
-        let names = self.session.cluster().snapshot().nodes().iter().map(|info| &info.node.name);
-        if let Some(name) = names.into_iter().find(is_new) {
-            self.view.node = Some(name.clone());
-        }
-    }
-
-    fn click(&mut self, command: &str) {
-        self.change(|session| _ = session.run(command));
-        self.view.echo = self.session.steps().last().cloned();
+        let (order, tab) = match saving {
+            Some(command) => (Order::Apply(command, Some(file)), Tab::Terminal),
+            None => (Order::Apply(format!("kubectl {verb} -f {}", kubectl::quote(&file)), None), Tab::Nodes),
+        };
+        self.enqueue([order]);
+        self.view.show(tab);
     }
 }

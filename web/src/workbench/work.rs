@@ -1,79 +1,95 @@
-//! Runs commands and previews in slices, so that a large cluster never holds up typing for long.
+//! What follows a change: waiting commands run, the file is previewed, and a pod is explained.
 
+use cluster::Key;
 use gloo::timers::callback::Timeout;
 use js_sys::Date;
+use kubectl::Request;
 use scenario::Session;
 
 use super::Editing;
 use super::explanation::Explanation;
 use super::message::Message;
+use super::picture::most_telling;
 use super::previewer::same_cluster;
+use super::script::Order;
 use super::shared::Shared;
 use super::state::Workbench;
+use crate::task::SLICE;
 
-/// In milliseconds: how long the page works before it lets the browser draw and take keys.
-const SLICE: f64 = 40.0;
-/// In milliseconds: how long typing must pause before a preview that is known to be slow starts.
-const PAUSE: u32 = 200;
-/// With more nodes than this, one command may take long enough to notice.
-const LARGE: usize = 200;
 const FIRST_FILE: &str = "pod.yaml";
 
 impl Workbench {
-    pub(super) fn work_after_key(&mut self) {
-        if self.slow { self.resume_in(PAUSE) } else { self.work() }
-    }
-
-    pub(super) fn enqueue(&mut self, commands: Vec<String>) {
-        self.script.add(commands);
+    pub(super) fn enqueue(&mut self, orders: impl IntoIterator<Item = Order>) {
+        self.script.add(orders);
         self.view.echo = None;
-        // On a large cluster, show that work has begun before it holds the page.
-        let large = self.session.cluster().snapshot().nodes().len() > LARGE;
-        if self.slow || large { self.resume_in(20) } else { self.work() }
+        self.work();
     }
 
-    fn resume_in(&mut self, milliseconds: u32) {
-        let resume = Message::Resume.on(&self.outbox);
-        self.timer = Some(Timeout::new(milliseconds, move || resume.emit(())));
-    }
-
-    /// One slice of whatever is to be done: waiting commands, then the preview.
+    /// Does what can be done now. [`Message::Resume`] brings it back for the rest.
     pub(super) fn work(&mut self) {
-        let started = Date::now();
-        self.timer = None;
-        if self.script.progress().is_some() {
-            self.run_script(started + SLICE);
-        }
+        self.run_script();
         if !self.session.files().contains_key(&self.view.file) {
             self.view.file = self.session.files().keys().next().map_or(FIRST_FILE, String::as_str).into();
         }
-        let (previewing, picture) = (Date::now(), self.previewer.picture.clone());
-        self.previewer.begin(&self.session, &self.view.file);
-        self.previewer.work(previewing + SLICE);
+        self.previewer.follow(&self.session, &self.view.file, Message::Resume.on(&self.outbox));
         self.explain();
-        if picture != self.previewer.picture || self.previewer.is_busy() {
-            self.slow = Date::now() - previewing > 2.0 * SLICE;
+    }
+
+    fn run_script(&mut self) {
+        let (deadline, resume) = (Date::now() + SLICE, Message::Resume.on(&self.outbox));
+        let (before, mut typed) = (self.session.clone(), false);
+        while let Some((order, session)) = self.script.next(&self.session, &resume) {
+            typed |= matches!(order, Order::Typed(_));
+            self.conclude(order, session);
+            if Date::now() > deadline && self.script.progress().is_some() {
+                self.timer = Some(Timeout::new(0, move || resume.emit(())));
+                break;
+            }
         }
-        if self.script.progress().is_some() || self.previewer.is_busy() {
-            self.resume_in(0);
+        if typed {
+            let made = self.session.cluster().pods().filter(|pod| before.cluster().pod(&pod.key).is_none());
+            if let Some(pod) = most_telling(made).map(|pod| Key::clone(&pod.key)) {
+                (self.view.pod, self.view.pinned, self.view.node) = (Some(pod), false, None);
+            }
         }
     }
 
-    fn run_script(&mut self, deadline: f64) {
-        let mut session = Session::clone(&self.session);
-        let sequel = self.script.run(&mut session, deadline);
-        self.previewer.deferring |= !same_cluster(&self.session, &session);
-        self.publish(session);
-        if let Some(pod) = sequel.pod {
-            (self.view.pod, self.view.pinned, self.view.node) = (Some(pod), false, None);
-        }
-        if let Some(file) = sequel.file {
-            (self.view.file, self.view.entry, self.view.pod) = (file, 0, None);
-            if self.view.editing == Editing::Hidden {
-                self.view.editing = Editing::Editable;
+    /// Takes the session that a command left, and turns to what it did.
+    fn conclude(&mut self, order: Order, mut session: Session) {
+        let Some(step) = session.steps().last().cloned() else { return };
+        match &order {
+            Order::Typed(_) => {
+                self.previewer.deferring |= !same_cluster(&self.session, &session);
+                if let Some(Request::OpenFile(file) | Request::Edit { file, .. }) = &step.outcome.request {
+                    self.turn_to(file.clone());
+                }
             }
-            self.view.summon_editor(None);
+            Order::Click(_) => {}
+            Order::Edit(_) => {
+                if !self.view.pinned {
+                    self.view.pod = None;
+                }
+                let mut names = session.cluster().snapshot().nodes().iter().map(|info| &info.node.name);
+                if let Some(new) = names.find(|name| self.session.cluster().snapshot().node(name).is_none()) {
+                    self.view.node = Some(new.clone());
+                }
+            }
+            Order::Apply(_, saved) => {
+                let succeeded = step.outcome.status == 0;
+                self.previewer.deferring |= succeeded;
+                saved.iter().filter(|_| succeeded).for_each(|file| session.remove_file(file));
+            }
         }
+        self.view.echo = (!matches!(order, Order::Typed(_))).then_some(step);
+        self.publish(session);
+    }
+
+    fn turn_to(&mut self, file: String) {
+        (self.view.file, self.view.entry, self.view.pod) = (file, 0, None);
+        if self.view.editing == Editing::Hidden {
+            self.view.editing = Editing::Editable;
+        }
+        self.view.summon_editor(None);
     }
 
     /// Brings the explanation and the linked nodes up to date with the picture, the selection and the cursor.

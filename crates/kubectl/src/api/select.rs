@@ -4,6 +4,7 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use cluster::{ApiError, Key};
+use futures_lite::future::yield_now;
 use manifest::{Object, parse_selector};
 use serde_json::Value;
 
@@ -76,14 +77,17 @@ fn type_and_name(argument: &str) -> Result<(&str, &str)> {
 impl Kubectl<'_, '_> {
     /// Does `action` with each object that `arguments` and the flags select, and goes on after one that
     /// fails.
-    pub(crate) fn each(
+    pub(crate) async fn each(
         &mut self,
         arguments: &[String],
         action: &mut dyn FnMut(&mut Self, &Found) -> Result,
     ) -> Result {
         let selection = self.select(arguments, false)?;
         let mut errors = self.failures(&selection);
-        errors.extend(selection.found.iter().filter_map(|found| action(self, found).err()));
+        for found in &selection.found {
+            errors.extend(action(self, found).err());
+            yield_now().await;
+        }
         Error::all(errors)
     }
 

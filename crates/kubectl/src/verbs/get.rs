@@ -55,7 +55,7 @@ pub(super) async fn get(k: &mut Kubectl<'_, '_>) -> Result {
     if is_table {
         tables(k, &layout, &selection).await?;
     } else {
-        documents(k, &layout.format, &selection)?;
+        documents(k, &layout.format, &selection).await?;
     }
     Error::all(failures)
 }
@@ -102,14 +102,32 @@ async fn tables(k: &mut Kubectl<'_, '_>, layout: &Layout, selection: &Selection)
     Ok(())
 }
 
-fn documents(k: &mut Kubectl, format: &Format, selection: &Selection) -> Result {
+async fn documents(k: &mut Kubectl<'_, '_>, format: &Format, selection: &Selection) -> Result {
     let single = selection.listed.is_empty() && selection.found.len() + selection.missing.len() == 1;
     match (format, selection.found.as_slice()) {
         (Format::Name, found) => found.iter().for_each(|found| k.out.say(&found.kind.named(found.name()))),
         (_, []) if single || k.flags.on("ignore-not-found") => {}
         (_, [only]) if single => k.out.print(&format.document(only.document())?),
+        (Format::Json | Format::Yaml, found @ [_, ..]) => print_list(k, format, found).await?,
         (_, found) => k.out.print(&format.document(&list(found))?),
     }
+    Ok(())
+}
+
+/// Prints a List an item at a time. A list of two nulls shows what stands before, between and after items.
+async fn print_list(k: &mut Kubectl<'_, '_>, format: &Format, items: &[Found]) -> Result {
+    let mut frame = list(&[]);
+    frame["items"] = json!([null, null]);
+    let frame = format.document(&frame)?;
+    let mut parts = frame.split("null");
+    let [head, between, tail] = std::array::from_fn(|_| parts.next().unwrap_or_default());
+    for (index, item) in items.iter().enumerate() {
+        let alone = format.document(&list(std::slice::from_ref(item)))?;
+        k.out.print(if index == 0 { head } else { between });
+        k.out.print(&alone[head.len()..alone.len() - tail.len()]);
+        yield_now().await;
+    }
+    k.out.print(tail);
     Ok(())
 }
 

@@ -78,7 +78,7 @@ impl Changes {
     }
 }
 
-pub(super) fn label(k: &mut Kubectl) -> Result {
+pub(super) async fn label(k: &mut Kubectl<'_, '_>) -> Result {
     let (resources, pairs) = split_pairs(k, "label", &['='])?;
     for (pair, (_, value)) in pairs.iter().filter_map(|pair| Some((pair, pair.split_once('=')?))) {
         match label_value_errors(value).join("; ") {
@@ -107,9 +107,10 @@ pub(super) fn label(k: &mut Kubectl) -> Result {
         };
         changes.save(k, found, "metadata.labels", operation)
     })
+    .await
 }
 
-pub(super) fn annotate(k: &mut Kubectl) -> Result {
+pub(super) async fn annotate(k: &mut Kubectl<'_, '_>) -> Result {
     let (resources, pairs) = split_pairs(k, "annotation", &['='])?;
     let changes = changes(&pairs, "an annotation")?;
     k.each(&resources, &mut |k, found| {
@@ -124,4 +125,5 @@ pub(super) fn annotate(k: &mut Kubectl) -> Result {
         }
         changes.save(k, found, "metadata.annotations", "annotated")
     })
+    .await
 }

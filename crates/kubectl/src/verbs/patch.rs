@@ -8,7 +8,7 @@ use crate::invocation::{Kubectl, Validation};
 use crate::json::Json;
 use crate::patch::{self, Style};
 
-pub(super) fn patch(k: &mut Kubectl) -> Result {
+pub(super) async fn patch(k: &mut Kubectl<'_, '_>) -> Result {
     let text = match (k.flags.text("patch").to_owned(), k.flags.text("patch-file").to_owned()) {
         (text, file) if text.is_empty() && file.is_empty() => {
             return Err(Error::new(
@@ -49,6 +49,7 @@ pub(super) fn patch(k: &mut Kubectl) -> Result {
             if stored == *found.document() { "patched (no change)" } else { "patched" },
         )
     })
+    .await
 }
 
 /// What starts with a brace is sent as it is, and must be JSON. Anything else is read as YAML.

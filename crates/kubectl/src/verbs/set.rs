@@ -59,7 +59,7 @@ fn store(k: &mut Kubectl, found: &Found, document: Value, what: &str, operation:
     k.confirm(&found.kind, &stored, operation)
 }
 
-pub(super) fn image(k: &mut Kubectl) -> Result {
+pub(super) async fn image(k: &mut Kubectl<'_, '_>) -> Result {
     let (resources, pairs) = split_pairs(k, "image", &['='])?;
     k.each(&resources, &mut |k, found| {
         let (mut document, mut errors) = (found.document().clone(), Vec::new());
@@ -73,6 +73,7 @@ pub(super) fn image(k: &mut Kubectl) -> Result {
         errors.extend(store(k, found, document, "image", "image updated").err());
         Error::all(errors)
     })
+    .await
 }
 
 /// A list such as `cpu=100m,memory=1Gi`, with each amount in its canonical form.
@@ -90,7 +91,7 @@ pub(super) fn amounts(k: &Kubectl, flag: &str) -> Result<Map<String, Value>> {
     k.flags.items(flag).iter().map(amount).collect()
 }
 
-pub(super) fn resources(k: &mut Kubectl) -> Result {
+pub(super) async fn resources(k: &mut Kubectl<'_, '_>) -> Result {
     let lists =
         [("resources.limits", amounts(k, "limits")?), ("resources.requests", amounts(k, "requests")?)];
     if lists.iter().all(|(_, amounts)| amounts.is_empty()) {
@@ -107,9 +108,10 @@ pub(super) fn resources(k: &mut Kubectl) -> Result {
         })?;
         store(k, found, document, "resources", "resource requirements updated")
     })
+    .await
 }
 
-pub(super) fn env(k: &mut Kubectl) -> Result {
+pub(super) async fn env(k: &mut Kubectl<'_, '_>) -> Result {
     let (resources, mut pairs) = split_pairs(k, "environment", &['='])?;
     pairs.extend(k.flags.values("env"));
     k.each(&resources, &mut |k, found| {
@@ -130,4 +132,5 @@ pub(super) fn env(k: &mut Kubectl) -> Result {
         })?;
         store(k, found, document, "env", "env updated")
     })
+    .await
 }

@@ -34,7 +34,7 @@ const LABEL: &str =
 
 pub(crate) static VERBS: &[Verb] = &[
     group(""),
-    verb("annotate", label::annotate, &[FILES, PRINT, WRITE, LABEL]),
+    long("annotate", |k| Box::pin(label::annotate(k)), &[FILES, PRINT, WRITE, LABEL]),
     verb(
         "api-resources",
         discovery::api_resources,
@@ -122,9 +122,9 @@ pub(crate) static VERBS: &[Verb] = &[
     ),
     verb("events", events::events, &[PRINT, "all-namespaces chunk-size for no-headers types !watch,w"]),
     verb("explain", explain::explain, &["recursive !api-version !output,o"]),
-    verb(
+    long(
         "expose",
-        create::expose,
+        |k| Box::pin(create::expose(k)),
         &[
             FILES,
             PRINT,
@@ -144,8 +144,12 @@ pub(crate) static VERBS: &[Verb] = &[
             !watch-only",
         ],
     ),
-    verb("label", label::label, &[FILES, PRINT, WRITE, LABEL]),
-    verb("patch", patch::patch, &[FILES, PRINT, WRITE, "patch patch-file record subresource type !local"]),
+    long("label", |k| Box::pin(label::label(k)), &[FILES, PRINT, WRITE, LABEL]),
+    long(
+        "patch",
+        |k| Box::pin(patch::patch(k)),
+        &[FILES, PRINT, WRITE, "patch patch-file record subresource type !local"],
+    ),
     long(
         "replace",
         |k| Box::pin(apply::replace(k)),
@@ -175,9 +179,9 @@ pub(crate) static VERBS: &[Verb] = &[
         &[FILES, PRINT, "all current-replicas dry-run record replicas selector timeout !resource-version"],
     ),
     group("set"),
-    verb(
+    long(
         "set env",
-        set::env,
+        |k| Box::pin(set::env(k)),
         &[
             FILES,
             PRINT,
@@ -185,13 +189,13 @@ pub(crate) static VERBS: &[Verb] = &[
             "all containers env selector !from !keys !list !local !overwrite !prefix !resolve",
         ],
     ),
-    verb("set image", set::image, &[FILES, PRINT, WRITE, "all record selector !local"]),
-    verb(
+    long("set image", |k| Box::pin(set::image(k)), &[FILES, PRINT, WRITE, "all record selector !local"]),
+    long(
         "set resources",
-        set::resources,
+        |k| Box::pin(set::resources(k)),
         &[FILES, PRINT, WRITE, "all containers limits record requests selector !local"],
     ),
-    verb("taint", taint::taint, &[PRINT, WRITE, "all overwrite selector validate"]),
+    long("taint", |k| Box::pin(taint::taint(k)), &[PRINT, WRITE, "all overwrite selector validate"]),
     verb("uncordon", drain::cordon, &["dry-run selector"]),
     verb("version", discovery::version, &["client !output,o"]),
     long(

@@ -13,7 +13,7 @@ use crate::json::Json;
 /// A key, and an effect unless every one is meant.
 type Removal = (String, Option<Effect>);
 
-pub(super) fn taint(k: &mut Kubectl) -> Result {
+pub(super) async fn taint(k: &mut Kubectl<'_, '_>) -> Result {
     let (resources, specs) =
         split_pairs(k, "taint", &['=', ':']).map_err(|error| error.hint(Hint::TaintSyntax))?;
     let (mut added, mut removed) = (Vec::<Taint>::new(), Vec::new());
@@ -60,7 +60,7 @@ pub(super) fn taint(k: &mut Kubectl) -> Result {
     }
     // Here `--all` outranks any names.
     let resources = if k.flags.on("all") { &resources[..1] } else { &resources };
-    k.each(resources, &mut |k, found| change(k, found, &added, &removed))
+    k.each(resources, &mut |k, found| change(k, found, &added, &removed)).await
 }
 
 fn document(taint: &Taint) -> Value {

@@ -170,7 +170,6 @@ workbench-score-total = Total
 workbench-score-about = Each plugin's raw score is scaled to between 0 and 100, then weighted. The highest total wins.
 workbench-fixes = What would place it
 workbench-fixes-for = What would let it onto { $node }
-workbench-fixes-find = Look for fixes
 workbench-fixes-none = None of the small changes that Podplace tried was enough.
 workbench-fix-edit = Edit the file
 workbench-fix-run = Run it

@@ -163,7 +163,6 @@ workbench-score-total = 总分
 workbench-score-about = 每个插件的原始分先归一化到 0 至 100，再乘以权重。总分最高的节点胜出。
 workbench-fixes = 怎样才能调度
 workbench-fixes-for = 怎样才能调度到 { $node }
-workbench-fixes-find = 查找修复方法
 workbench-fixes-none = Podplace 尝试过的小改动都不足以解决问题。
 workbench-fix-edit = 修改文件
 workbench-fix-run = 运行

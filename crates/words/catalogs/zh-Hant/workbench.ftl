@@ -163,7 +163,6 @@ workbench-score-total = 總分
 workbench-score-about = 每個外掛的原始分數先正規化到 0 至 100，再乘以權重。總分最高的節點勝出。
 workbench-fixes = 怎樣才能調度
 workbench-fixes-for = 怎樣才能調度到 { $node }
-workbench-fixes-find = 尋找修正方法
 workbench-fixes-none = Podplace 試過的小幅修改都不足以解決問題。
 workbench-fix-edit = 修改檔案
 workbench-fix-run = 執行

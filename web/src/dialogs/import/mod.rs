@@ -4,23 +4,21 @@ mod reading;
 
 use std::rc::Rc;
 
-use gloo::timers::callback::Timeout;
 use scenario::Session;
 use wasm_bindgen::JsCast;
 use web_sys::{ClipboardEvent, HtmlTextAreaElement};
 use words::Words;
 use yew::prelude::*;
 
-use self::reading::{Fault, Reading, read};
+use self::reading::{Reading, read};
 use crate::dialog::Dialog;
 use crate::icon::Icon;
 use crate::incoming::{FilePicker, Incoming};
 use crate::language::{Prose, use_words};
 use crate::notice::action;
 use crate::pages::message::fault;
+use crate::task::use_task;
 
-/// Long enough for "Reading…" to be painted before a large dump takes the thread.
-const READ_DELAY_MS: u32 = 120;
 /// A text area takes seconds to lay out more, so a longer paste is held as a file would be.
 const TEXT_AREA_BYTES: usize = 100_000;
 const NODES_SHOWN: usize = 5;
@@ -42,9 +40,11 @@ pub(crate) fn ImportDialog(props: &ImportProps) -> Html {
         true => vec![Incoming { name: words.say("site-import-pasted"), text: Ok((*typed).clone()) }],
         false => props.files.clone(),
     };
-    let outcome = use_reading(&sources, &props.session);
-    let ready =
-        outcome.as_deref().and_then(|outcome| outcome.as_ref().ok()).map(|reading| reading.session.clone());
+    let outcome = use_task(sources, |sources| {
+        let (sources, session, words) = (sources.clone(), props.session.clone(), words.clone());
+        async move { if sources.is_empty() { None } else { Some(read(&sources, &session, &words).await) } }
+    });
+    let ready = outcome.as_deref().and_then(|outcome| Some(outcome.as_ref()?.as_ref().ok()?.session.clone()));
 
     let (on_import, on_close, disabled) = (props.on_import.clone(), props.on_close.clone(), ready.is_none());
     let take = move |_| {
@@ -75,33 +75,14 @@ pub(crate) fn ImportDialog(props: &ImportProps) -> Html {
             </div>
             <div class="import-preview" role="status">
                 { match outcome.as_deref() {
-                    Some(Ok(reading)) => preview(&words, reading),
-                    Some(Err((place, sentence))) => fault(place.clone(), sentence.clone()),
-                    None if sources.is_empty() => Html::default(),
-                    None => html!(<p class="muted">{ words.say("site-import-reading") }</p>),
+                    Some(Some(Ok(reading))) => preview(&words, reading),
+                    Some(Some(Err((place, sentence)))) => fault(place.clone(), sentence.clone()),
+                    Some(None) => Html::default(),
+                    None => html!(<div class="busy"><progress aria-hidden="true" />{ words.say("site-import-reading") }</div>),
                 } }
             </div>
         </Dialog>
     }
-}
-
-/// `None` until these very sources have been read.
-#[hook]
-fn use_reading(sources: &[Incoming], session: &Rc<Session>) -> Option<Rc<Result<Reading, Fault>>> {
-    let (words, session) = (use_words(), session.clone());
-    let last = use_state(|| None::<(Vec<Incoming>, Rc<Result<Reading, Fault>>)>);
-    let setter = last.setter();
-    use_effect_with(sources.to_vec(), move |sources| {
-        let sources = sources.clone();
-        let waiting = (!sources.is_empty()).then(|| {
-            Timeout::new(READ_DELAY_MS, move || {
-                let outcome = read(&sources, &session, &words).into();
-                setter.set(Some((sources, outcome)));
-            })
-        });
-        move || drop(waiting)
-    });
-    last.as_ref().filter(|(read, _)| read == sources).map(|(_, outcome)| outcome.clone())
 }
 
 fn paste_box(words: &Words, typed: &UseStateHandle<AttrValue>, on_files: &Callback<Vec<Incoming>>) -> Html {

@@ -20,20 +20,21 @@ pub(super) struct Reading {
 pub(super) type Fault = (Option<String>, Sentence);
 
 /// Several texts make one cluster, as a list of nodes and a list of pods do. The editor keeps its files.
-pub(super) fn read(sources: &[Incoming], current: &Session, words: &Words) -> Result<Reading, Fault> {
+pub(super) async fn read(sources: &[Incoming], current: &Session, words: &Words) -> Result<Reading, Fault> {
     let mut imports = Vec::new();
     for Incoming { name, text } in sources {
         let text = text.as_ref().map_err(|unread| plain(say_unread(words, name, *unread)))?;
         if Draft::is_meant(text) {
-            let session = open(scenario_file(name, text, words)?, words)?;
+            let session = open(scenario_file(name, text, words)?, words).await?;
             return Ok(Reading {
                 session,
                 understood: vec![words.say("site-import-scenario")],
                 assumed: Vec::new(),
             });
         }
-        let import =
-            scenario::import(text).map_err(|error| (Some(name.clone()), words.import_error(&error)))?;
+        let import = scenario::import_pausing(text)
+            .await
+            .map_err(|error| (Some(name.clone()), words.import_error(&error)))?;
         imports.push((&**text, import));
     }
     let (scenario, destination) = arrange(&imports, current.scenario(), words);
@@ -41,7 +42,7 @@ pub(super) fn read(sources: &[Incoming], current: &Session, words: &Words) -> Re
     let assumed =
         imports.iter().flat_map(|(_, import)| &import.assumptions).map(|guess| words.assumption(guess));
     Ok(Reading {
-        session: open(scenario, words)?,
+        session: open(scenario, words).await?,
         understood: understood.collect(),
         assumed: assumed.collect(),
     })
@@ -76,8 +77,8 @@ fn scenario_file(name: &str, text: &str, words: &Words) -> Result<Scenario, Faul
     })
 }
 
-fn open(scenario: Scenario, words: &Words) -> Result<Rc<Session>, Fault> {
-    Session::open(scenario).map(Rc::new).map_err(|error| (None, words.start_error(&error)))
+async fn open(scenario: Scenario, words: &Words) -> Result<Rc<Session>, Fault> {
+    Session::open_pausing(scenario).await.map(Rc::new).map_err(|error| (None, words.start_error(&error)))
 }
 
 fn plain(text: String) -> Fault {

@@ -15,15 +15,15 @@ use words::Words;
 use yew::prelude::*;
 
 use self::attempt::{Attempt, answer};
-use self::grading::{use_grade, use_report};
+use self::grading::{Grading, use_grade, use_report};
 use super::embed_bar::EmbedBar;
-use super::message::{Message, fault};
+use super::message::{Message, Waiting, fault};
 use crate::desk::{Start, use_desk};
 use crate::icon::Icon;
 use crate::kept::Place;
 use crate::language::use_words;
 use crate::markdown::{Markdown, plain};
-use crate::notice::action;
+use crate::notice::{action, busy};
 use crate::route::{Route, use_title};
 use crate::site::use_setting;
 use crate::workbench::Workbench;
@@ -75,8 +75,11 @@ fn Opened(OpenedProps { page, original }: &OpenedProps) -> Html {
     let exercise = page.exercise.clone();
     let desk = use_desk(&page.place, original, Start::Originals);
     let work = desk.work();
-    let grade = use_grade(&exercise, answer(&exercise, &work));
-    use_report(&exercise.id, grade.clone(), page.on_pass.clone());
+    let opening = desk.is_opening();
+    let mut grading = use_grade(&exercise, answer(&exercise, &work).filter(|_| !opening));
+    grading.busy |= opening;
+    use_report(&exercise.id, grading.clone(), page.on_pass.clone());
+    let Grading { grade, busy: grading } = grading;
     let attempt = Attempt { exercise, original: original.clone(), desk, work, grade, words };
     let title = attempt.text(&attempt.exercise.title);
     use_title(plain(&title));
@@ -90,7 +93,10 @@ fn Opened(OpenedProps { page, original }: &OpenedProps) -> Html {
         }
     };
     let side = use_lesson_pane(&attempt, top, next.clone());
-    let status = attempt.status(next);
+    if opening {
+        return html!(<Waiting />);
+    }
+    let status = html!(<>{ attempt.status(next) }{ grading.then(|| busy(&attempt.words)) }</>);
     let toolbar = html!(<>{ counterexample_notice(&attempt) }{ status.clone() }</>);
     html! {
         <div class="exercise" data-exercise={attempt.exercise.id.clone()} data-passed={attempt.passed().to_string()}>
@@ -171,14 +177,14 @@ fn use_lesson_pane(attempt: &Attempt, top: Html, next: Html) -> Html {
 /// Scrolls to a part of the lesson when its `level` rises, but not on arrival, which would move a host's page.
 #[hook]
 fn use_reveal(pane: &NodeRef, selector: &'static str, level: usize) {
-    let (pane, before) = (pane.clone(), use_mut_ref(|| level));
-    use_effect_with(level, move |&level| {
-        let part = pane.cast::<Element>().and_then(|pane| pane.query_selector(selector).ok()?);
-        if let Some(part) = part.filter(|_| level > *before.borrow()) {
+    let (pane, before) = (pane.clone(), use_mut_ref(|| None));
+    use_effect(move || {
+        let pane = pane.cast::<Element>();
+        let rose = before.replace(pane.as_ref().map(|_| level)).is_some_and(|before| level > before);
+        if let Some(part) = pane.filter(|_| rose).and_then(|pane| pane.query_selector(selector).ok()?) {
             let options = ScrollIntoViewOptions::new();
             options.set_block(ScrollLogicalPosition::Nearest);
             part.scroll_into_view_with_scroll_into_view_options(&options);
         }
-        before.replace(level);
     });
 }

@@ -55,7 +55,7 @@ impl Bridge {
         let tell = Closure::<Tell>::new(move |event: String, text: String, cursor: Option<usize>| {
             let cursor = cursor.map(|units| to_byte(&text, units));
             outbox.emit(match event.as_str() {
-                "changed" => Message::Write(text),
+                "changed" => Message::Type(text, cursor),
                 "saved" => Message::Apply,
                 _ => Message::Cursor(cursor),
             });

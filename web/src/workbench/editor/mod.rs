@@ -15,7 +15,7 @@ use words::Sentence;
 use yew::prelude::*;
 
 use super::message::Outbox;
-use super::previewer::Reading;
+use super::previewer::{Reading, same_cluster};
 use super::shared::Shared;
 use crate::language::use_words;
 use bridge::Bridge;
@@ -115,13 +115,16 @@ pub(super) fn Editor(props: &EditorProps) -> Html {
 #[hook]
 fn use_bridge(host: &NodeRef, props: &EditorProps) -> Rc<RefCell<Option<Bridge>>> {
     let bridge = use_mut_ref(|| None);
-    let session = use_mut_ref(|| props.session.clone());
-    session.replace(props.session.clone());
+    let known = use_mut_ref(|| (props.session.clone(), None));
+    if !same_cluster(&known.borrow().0, &props.session) {
+        known.replace((props.session.clone(), None));
+    }
     use_effect_with((host.clone(), props.outbox.clone()), {
         let bridge = bridge.clone();
         move |(host, outbox)| {
             let complete = move |(text, offset): (String, usize)| {
-                manifest::complete(&text, offset, &vocabulary(&session.borrow()))
+                let (session, known) = &mut *known.borrow_mut();
+                manifest::complete(&text, offset, known.get_or_insert_with(|| vocabulary(session)))
             };
             bridge.replace(host.cast().map(|host| Bridge::new(&host, outbox.clone(), complete.into())));
             move || drop(bridge.take())

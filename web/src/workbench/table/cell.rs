@@ -165,12 +165,9 @@ impl Cell<'_> {
                 let may_be_cut = text.len() > 24 && *self.column != Column::Taints;
                 html!(<span {class} title={may_be_cut.then(|| text.clone())}>{ text }</span>)
             }
-            None => html! {
-                <>
-                    <span {class} aria-hidden="true">{ "–" }</span>
-                    <span class="visually-hidden">{ self.words.say("workbench-absent") }</span>
-                </>
-            },
+            None => {
+                html!(<span {class} role="img" aria-label={self.words.say("workbench-absent")}>{ "–" }</span>)
+            }
         }
     }
 

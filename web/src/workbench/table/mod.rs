@@ -3,7 +3,9 @@
 
 mod cell;
 pub(super) mod columns;
+mod row;
 mod taints;
+mod viewport;
 
 use std::ops::Range;
 use std::rc::Rc;
@@ -17,15 +19,13 @@ use yew::prelude::*;
 use super::controls::key_of;
 use super::message::Message;
 use super::scene::Scene;
-use cell::Cell;
 use columns::Column;
+use row::Row;
 use taints::TaintsDialog;
+use viewport::{ROW_HEIGHT, Viewport, Watcher};
 
-/// In pixels, as in `nodes.css`.
-const ROW_HEIGHT: usize = 36;
-/// The window moves by this many rows, and keeps as many ready above what is in sight.
-const STRIDE: usize = 8;
-const WINDOW: usize = 48;
+/// How many rows PageUp and PageDown move by.
+const PAGE: isize = 8;
 
 #[derive(Properties, PartialEq)]
 pub(super) struct TableProps {
@@ -41,7 +41,8 @@ pub(super) struct TableProps {
 }
 
 pub(super) enum Input {
-    Scrolled,
+    /// It has been scrolled or resized.
+    Moved,
     Key(KeyboardEvent),
     Activate(usize, Column),
     /// An edit has ended: with a new text or not, and by a key or not.
@@ -49,6 +50,7 @@ pub(super) enum Input {
 }
 
 /// The cell whose field or dialog is open.
+#[derive(Clone, PartialEq)]
 struct Edit {
     node: String,
     column: Column,
@@ -58,7 +60,10 @@ struct Edit {
 
 pub(super) struct Table {
     scroller: NodeRef,
-    top: usize,
+    /// `None` until the browser has laid the table out.
+    viewport: Option<Viewport>,
+    watcher: Option<Watcher>,
+    on_input: Callback<Input>,
     column: Column,
     edit: Option<Edit>,
     wants_focus: bool,
@@ -72,7 +77,16 @@ impl Component for Table {
 
     fn create(context: &Context<Self>) -> Self {
         let column = if context.props().scene.picks.is_some() { Column::Pick } else { Column::Name };
-        Self { scroller: NodeRef::default(), top: 0, column, edit: None, wants_focus: false, shown_row: 0 }
+        Self {
+            scroller: NodeRef::default(),
+            viewport: None,
+            watcher: None,
+            on_input: context.link().callback(|input| input),
+            column,
+            edit: None,
+            wants_focus: false,
+            shown_row: 0,
+        }
     }
 
     fn changed(&mut self, context: &Context<Self>, old: &TableProps) -> bool {
@@ -86,10 +100,10 @@ impl Component for Table {
     fn update(&mut self, context: &Context<Self>, input: Input) -> bool {
         let props = context.props();
         match input {
-            Input::Scrolled => {
-                let pixels = self.scroller.cast::<Element>().map_or(0, |scroller| scroller.scroll_top());
-                let top = (pixels as usize / ROW_HEIGHT / STRIDE).saturating_sub(1) * STRIDE;
-                return std::mem::replace(&mut self.top, top) != top;
+            Input::Moved => {
+                let (before, is_first) = (self.window(props), self.viewport.is_none());
+                self.viewport = self.scroller.cast().as_ref().map(Viewport::of);
+                return is_first || self.window(props) != before;
             }
             Input::Key(event) => self.press(props, &event),
             Input::Activate(row, column) => self.activate(props, row, column, None),
@@ -100,10 +114,10 @@ impl Component for Table {
 
     fn view(&self, context: &Context<Self>) -> Html {
         let (props, link) = (context.props(), context.link());
-        let (columns, window) = (props.columns(), self.window(props));
+        let (columns, window) = (Rc::from(props.columns()), self.window(props));
         // While the active row is out of sight, the nearest one takes the stop for Tab.
         let stop = props.active_row().clamp(window.start, window.end - 1);
-        let rows = window.clone().map(|row| self.row(context, &columns, row, row == stop));
+        let rows = window.clone().map(|row| self.row(props, &columns, row, row == stop));
         let spacer = |rows: usize| {
             let style = format!("height: {}px", rows * ROW_HEIGHT);
             (rows > 0).then(|| html!(<tbody class="spacer" aria-hidden="true"><tr><td {style}/></tr></tbody>))
@@ -112,7 +126,7 @@ impl Component for Table {
             is_for_grid(&event).then(|| event.prevent_default()).map(|()| Input::Key(event))
         });
         html! {
-            <div ref={&self.scroller} class="node-scroll" onscroll={link.callback(|_| Input::Scrolled)}>
+            <div ref={&self.scroller} class="node-scroll" onscroll={link.callback(|_| Input::Moved)}>
                 <table class="node-table" role="grid" aria-label={props.words.say("workbench-nodes")}
                     aria-rowcount={(props.rows.len() + 1).to_string()} {onkeydown}>
                     <thead>
@@ -127,12 +141,17 @@ impl Component for Table {
         }
     }
 
-    fn rendered(&mut self, context: &Context<Self>, _: bool) {
+    fn rendered(&mut self, context: &Context<Self>, first: bool) {
         let Some(scroller) = self.scroller.cast::<Element>() else { return };
+        if first {
+            self.watcher = Watcher::new(&scroller, self.on_input.reform(|()| Input::Moved));
+        }
         let row = context.props().active_row();
-        if std::mem::replace(&mut self.shown_row, row) != row || self.wants_focus {
-            let [top, bottom] = [row, row + 2].map(|rows| (rows * ROW_HEIGHT) as i32);
-            scroller.set_scroll_top(scroller.scroll_top().max(bottom - scroller.client_height()).min(top));
+        if let Some(viewport) = self.viewport
+            && (std::mem::replace(&mut self.shown_row, row) != row || self.wants_focus)
+            && let Some(top) = viewport.top_showing(row)
+        {
+            scroller.set_scroll_top(top as i32);
         }
         if self.wants_focus && self.window(context.props()).contains(&row) {
             self.wants_focus = false;
@@ -152,8 +171,7 @@ fn is_for_grid(event: &KeyboardEvent) -> bool {
 
 impl Table {
     fn window(&self, props: &TableProps) -> Range<usize> {
-        let start = self.top.min(props.rows.len().saturating_sub(WINDOW));
-        start..props.rows.len().min(start + WINDOW)
+        self.viewport.unwrap_or_default().window(props.rows.len())
     }
 
     fn press(&mut self, props: &TableProps, event: &KeyboardEvent) {
@@ -162,8 +180,8 @@ impl Table {
         let (down, right) = match event.key().as_str() {
             "ArrowUp" => (-1, 0),
             "ArrowDown" => (1, 0),
-            "PageUp" => (-(STRIDE as isize), 0),
-            "PageDown" => (STRIDE as isize, 0),
+            "PageUp" => (-PAGE, 0),
+            "PageDown" => (PAGE, 0),
             "ArrowLeft" => (0, -1),
             "ArrowRight" => (0, 1),
             "Home" => (0, isize::MIN),
@@ -207,26 +225,12 @@ impl Table {
         columns.iter().position(|column| *column == self.column).unwrap_or(0)
     }
 
-    fn row(&self, context: &Context<Self>, columns: &[Column], row: usize, has_stop: bool) -> Html {
-        let (props, link) = (context.props(), context.link());
-        let info = props.node(row);
-        let name = &info.node.name;
-
-        let stop = has_stop.then(|| self.active_column(columns));
-        let cell = |(at, column): (usize, &Column)| {
-            let edit = self.edit.as_ref().filter(|edit| edit.node == *name && edit.column == *column);
-            let cell = Cell { words: &props.words, scene: &props.scene, info, column };
-            let field = edit.and_then(|edit| {
-                cell.field(edit.first_key.clone(), link.callback(|(text, key)| Input::Done(text, key)))
-            });
-            let column = column.clone();
-            cell.html(stop == Some(at), link.callback(move |_| Input::Activate(row, column.clone())), field)
-        };
+    fn row(&self, props: &TableProps, columns: &Rc<[Column]>, row: usize, has_stop: bool) -> Html {
+        let name = &props.node(row).node.name;
         html! {
-            <tr key={name.as_str()} class={props.scene.node_classes(name)} data-node={name.clone()}
-                aria-rowindex={(row + 2).to_string()}>
-                { for columns.iter().enumerate().map(cell) }
-            </tr>
+            <Row key={name.as_str()} words={&props.words} scene={props.scene.clone()} columns={columns.clone()} {row}
+                node={props.rows[row]} stop={has_stop.then(|| self.active_column(columns))}
+                edit={self.edit.clone().filter(|edit| edit.node == *name)} on_input={&self.on_input}/>
         }
     }
 

@@ -17,20 +17,24 @@ use crate::language::use_words;
 use prompt::Prompt;
 
 const SCROLLBACK: usize = 200;
+/// As in `terminal.css`.
+const PAGE_LINES: usize = 200;
 
 #[derive(Properties, PartialEq)]
 pub(super) struct TerminalProps {
     pub session: Shared<Session>,
+    /// A command that has not ended yet.
+    pub running: Option<String>,
     pub visible: bool,
     pub outbox: Outbox,
 }
 
 #[component]
-pub(super) fn Terminal(TerminalProps { session, visible, outbox }: &TerminalProps) -> Html {
+pub(super) fn Terminal(TerminalProps { session, running, visible, outbox }: &TerminalProps) -> Html {
     let words = use_words();
     let (screen, input) = (use_node_ref(), use_node_ref());
     let steps = session.steps();
-    use_effect_with((screen.clone(), steps.len(), *visible), |(screen, ..)| {
+    use_effect_with((screen.clone(), steps.len(), running.is_some(), *visible), |(screen, ..)| {
         screen.cast::<Element>().iter().for_each(|screen| screen.set_scroll_top(screen.scroll_height()));
     });
     let cleared = steps.iter().rposition(|step| step.outcome.request == Some(Request::Clear));
@@ -47,7 +51,7 @@ pub(super) fn Terminal(TerminalProps { session, visible, outbox }: &TerminalProp
     };
     html! {
         <div ref={screen} class="terminal" hidden={!visible} {onclick}>
-            if steps.is_empty() {
+            if steps.is_empty() && running.is_none() {
                 <p class="terminal-greeting">{ prose(words.say("workbench-terminal-greeting")) }</p>
             }
             <div role="log" aria-label={words.say("workbench-terminal-output")}>
@@ -55,6 +59,9 @@ pub(super) fn Terminal(TerminalProps { session, visible, outbox }: &TerminalProp
                     <Exchange key={index} echo={Echo(step.clone())}/>
                 }
             </div>
+            if let Some(command) = running {
+                <pre class="exchange-command" lang="en">{ command }</pre>
+            }
             <Prompt {session} {input} {outbox}/>
         </div>
     }
@@ -90,11 +97,26 @@ pub(super) fn Exchange(ExchangeProps { echo: Echo(step) }: &ExchangeProps) -> Ht
         <div class="exchange">
             <pre class="exchange-command" lang="en">{ &step.action.command }</pre>
             for (stream, text) in outcome.in_order() {
-                <pre class={class(stream)} lang="en">{ text }</pre>
+                <pre class={class(stream)} lang="en">{ pages(text) }</pre>
             }
             for hint in &outcome.hints {
                 <p class="exchange-hint"><b>{ "Podplace" }</b>{ " " }{ sentence(words.hint(hint)) }</p>
             }
         </div>
+    }
+}
+
+/// Long output in pages, of which the browser lays out only those in sight.
+fn pages(text: &str) -> Html {
+    let mut lines = 0;
+    let ends_page = |character| {
+        lines += usize::from(character == '\n');
+        character == '\n' && lines % PAGE_LINES == 0
+    };
+    match text.split_inclusive(ends_page).collect::<Vec<_>>().as_slice() {
+        [full @ .., last] => {
+            html!(<>for page in full { <span class="output-page">{ *page }</span> }{ *last }</>)
+        }
+        [] => Html::default(),
     }
 }

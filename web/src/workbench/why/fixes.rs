@@ -7,6 +7,7 @@ use words::Words;
 use yew::prelude::*;
 
 use crate::language::use_words;
+use crate::task::use_task;
 use crate::workbench::controls::{CommandLine, sentence};
 use crate::workbench::explanation::Explanation;
 use crate::workbench::message::{Message, Outbox};
@@ -14,8 +15,6 @@ use crate::workbench::shared::Shared;
 
 /// In milliseconds: trials wait for typing to pause.
 const PAUSE: u32 = 200;
-/// With more nodes and pods than this, trials would hold up typing, so they wait to be asked for.
-const SMALL: usize = 200;
 
 #[derive(Properties, PartialEq, Clone)]
 pub(super) struct FixesProps {
@@ -32,29 +31,23 @@ pub(super) fn Fixes(props: &FixesProps) -> Html {
     let words = use_words();
     let FixesProps { explanation, node, outbox, .. } = props;
     let question = (explanation.clone(), node.clone(), props.session.clone());
-    let (asked, answered) = (use_state(|| None), use_state(|| None));
-    let cluster = &explanation.picture.cluster;
-    let wanted = cluster.snapshot().nodes().len() + cluster.pods().count() <= SMALL
-        || asked.as_ref() == Some(&question);
-    use_effect_with((question.clone(), wanted), {
-        let (props, answered) = (props.clone(), answered.setter());
-        move |(question, wanted)| {
+    let asked = use_state(|| None);
+    use_effect_with(question.clone(), {
+        let asked = asked.setter();
+        move |question| {
             let question = question.clone();
-            let timer =
-                wanted.then(|| Timeout::new(PAUSE, move || answered.set(Some((question, props.try_all())))));
+            let timer = Timeout::new(PAUSE, move || asked.set(Some(question)));
             move || drop(timer)
         }
     });
-    let body = match answered.as_ref().filter(|(old, _)| *old == question) {
-        Some((_, fixes)) if fixes.is_empty() => {
-            html!(<p class="muted">{ words.say("workbench-fixes-none") }</p>)
-        }
-        Some((_, fixes)) => html!(<ul>{ for fixes.iter().map(|fix| offer(&words, fix, outbox)) }</ul>),
-        None if wanted => html!(<progress aria-label={words.say("workbench-working")}/>),
-        None => {
-            let onclick = move |_| asked.set(Some(question.clone()));
-            html!(<button class="button small" {onclick}>{ words.say("workbench-fixes-find") }</button>)
-        }
+    let answer = use_task(asked.as_ref().filter(|asked| **asked == question).cloned(), |asked| {
+        let props = asked.as_ref().map(|_| props.clone());
+        async move { Some(props?.try_all().await) }
+    });
+    let body = match answer.as_deref().and_then(Option::as_ref) {
+        Some(fixes) if fixes.is_empty() => html!(<p class="muted">{ words.say("workbench-fixes-none") }</p>),
+        Some(fixes) => html!(<ul>{ for fixes.iter().map(|fix| offer(&words, fix, outbox)) }</ul>),
+        None => html!(<progress aria-label={words.say("workbench-working")}/>),
     };
     let title = match node {
         Some(node) => words.say_with("workbench-fixes-for", &[("node", node.into())]),
@@ -64,9 +57,10 @@ pub(super) fn Fixes(props: &FixesProps) -> Html {
 }
 
 impl FixesProps {
-    fn try_all(&self) -> Vec<Fix> {
+    async fn try_all(&self) -> Vec<Fix> {
         let text = self.session.files().get(&self.file).map(String::as_str);
-        advice::fixes(self.session.shell(), &self.explanation.state.key, self.node.as_deref(), text)
+        advice::fixes_pausing(self.session.shell(), &self.explanation.state.key, self.node.as_deref(), text)
+            .await
     }
 }
 

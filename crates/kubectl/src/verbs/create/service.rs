@@ -32,7 +32,7 @@ pub(crate) fn service(k: &mut Kubectl) -> Result {
     send(k, "service", &name, service, Some(&format!("{kind} service")))
 }
 
-pub(crate) fn expose(k: &mut Kubectl) -> Result {
+pub(crate) async fn expose(k: &mut Kubectl<'_, '_>) -> Result {
     // Here `--selector` is for the new Service, and doesn't choose what to expose.
     let selector = k.flags.take("selector").map(|text| labels(&text)).transpose()?;
     k.each(&k.arguments(), &mut |k, found| {
@@ -48,6 +48,7 @@ pub(crate) fn expose(k: &mut Kubectl) -> Result {
         }
         send(k, "service", &or(k.flags.text("name"), found.name()), service, None)
     })
+    .await
 }
 
 fn own_selector(found: &Found) -> Result<Value> {
