@@ -42,10 +42,10 @@ addEventListener("keydown", (event) => (started = event.timeStamp), true);
 addEventListener("keydown", noteChange);
 addEventListener("input", noteChange);
 
-// The editor's own later changes, such as its list of completions, are no part of a verdict.
+// What comes later by design is no part of a verdict: the editor's list of completions, and the fixes that were tried.
 new MutationObserver((records) => {
   const element = (node: Node): Element | null => (node instanceof Element ? node : node.parentElement);
-  const counts = ({ target }: MutationRecord): boolean => !element(target)?.closest(".cm-editor, .cm-tooltip");
+  const counts = ({ target }: MutationRecord): boolean => !element(target)?.closest(".cm-editor, .cm-tooltip, .fixes");
   if (records.some(counts)) noteChange();
 }).observe(document, { subtree: true, childList: true, characterData: true, attributes: true });
 
