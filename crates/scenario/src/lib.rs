@@ -11,7 +11,7 @@ mod start;
 pub mod stored;
 
 pub use edit::NodeEdit;
-pub use export::{export_csv, export_yaml};
+pub use export::{export_csv, export_yaml, export_yaml_pausing};
 pub use import::{
     Assumption, Doubt, Format, Import, ImportError, LineFault, Summary, import, import_each, import_pausing,
 };

@@ -4,7 +4,7 @@
 use std::pin::pin;
 use std::task::{Context, Poll, Waker};
 
-use scenario::{Scenario, Session, import_pausing, preview_pausing};
+use scenario::{Scenario, Session, export_yaml_pausing, import_pausing, preview_pausing};
 
 const SIZE: usize = 120;
 
@@ -66,6 +66,15 @@ fn long_commands_pause_and_so_does_their_replay() {
     }
     let replayed = assert_pauses("replay", Session::open_pausing(session.scenario())).unwrap();
     assert_eq!(replayed.cluster().pods().count(), SIZE);
+}
+
+#[test]
+fn an_export_pauses() {
+    let session = session();
+    assert_eq!(
+        assert_pauses("export", export_yaml_pausing(session.cluster())).matches("kind: Node").count(),
+        SIZE
+    );
 }
 
 #[test]

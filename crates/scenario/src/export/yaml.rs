@@ -4,6 +4,7 @@
 use std::collections::BTreeMap;
 
 use cluster::{Cluster, Key};
+use futures_lite::future::{block_on, yield_now};
 use manifest::{Object, View, to_yaml};
 use serde_json::{Value, json};
 
@@ -20,21 +21,32 @@ const SERVER_ANNOTATIONS: [&str; 4] = [
 ];
 
 pub fn export_yaml(cluster: &Cluster) -> String {
+    block_on(export_yaml_pausing(cluster))
+}
+
+/// [`export_yaml`], with pauses.
+pub async fn export_yaml_pausing(cluster: &Cluster) -> String {
     let built_in = Cluster::new();
     let kinds =
         cluster.kinds().into_iter().filter(|kind| !matches!(kind.as_str(), "Event" | "ControllerRevision"));
     let objects = kinds.flat_map(|kind| cluster.list(&kind, None));
     let is_built_in =
         |object: &Object| built_in.get(&Key::of(object)).is_some_and(|usual| usual.meta == object.meta);
-    let (mut documents, mut classes) = (Vec::new(), BTreeMap::new());
+    let (mut texts, mut classes) = (Vec::new(), BTreeMap::new());
     for object in objects.filter(|object| !is_built_in(object) && !is_made_or_over(cluster, object)) {
-        documents.push(document(cluster, &object));
+        texts.push(ranked(&document(cluster, &object)));
         classes.extend(missing_class(cluster, &object));
+        yield_now().await;
     }
-    documents.extend(classes.into_values());
+    texts.extend(classes.values().map(ranked));
+    texts.sort_by_key(|(rank, _)| *rank);
+    texts.into_iter().map(|(_, text)| text).collect::<Vec<_>>().join("---\n")
+}
+
+/// A document's place in [`ORDER`], and its text.
+fn ranked(document: &Value) -> (Option<usize>, String) {
     let rank = |kind: &str| ORDER.split(' ').position(|listed| listed == kind);
-    documents.sort_by_key(|document| document["kind"].as_str().and_then(rank).or(rank("*")));
-    documents.iter().map(to_yaml).collect::<Vec<_>>().join("---\n")
+    (document["kind"].as_str().and_then(rank).or(rank("*")), to_yaml(document))
 }
 
 /// Whether a controller that is here would make it again, or it is a pod that has ended.

@@ -25,16 +25,25 @@ pub(super) fn has_template_of(set: &Object, deployment: &Object) -> bool {
 }
 
 /// A ReplicaSet has its Deployment's annotations, such as the cause of the change.
-fn inherit(set: &mut Object, deployment: &Object) {
+fn heritage(deployment: &Object) -> impl Iterator<Item = (&String, &Value)> {
     let annotations = deployment.document["metadata"]["annotations"].as_object().into_iter().flatten();
     let is_own = |name: &str| {
         name.starts_with("deployment.kubernetes.io/") || name.ends_with("/last-applied-configuration")
     };
-    for (name, value) in annotations.filter(|(name, _)| !is_own(name)) {
+    annotations.filter(move |(name, _)| !is_own(name))
+}
+
+fn inherit(set: &mut Object, deployment: &Object) {
+    for (name, value) in heritage(deployment) {
         set.document["metadata"]["annotations"][name] = value.clone();
     }
     let min_ready = deployment.document["spec"]["minReadySeconds"].clone();
     self::set(&mut set.document["spec"], "minReadySeconds", min_ready);
+}
+
+fn has_inherited(set: &Object, deployment: &Object) -> bool {
+    heritage(deployment).all(|(name, value)| set.document["metadata"]["annotations"][name] == *value)
+        && set.document["spec"]["minReadySeconds"] == deployment.document["spec"]["minReadySeconds"]
 }
 
 fn set_size(set: &mut Object, size: i64) {
@@ -45,9 +54,15 @@ fn set_size(set: &mut Object, size: i64) {
     }
 }
 
+fn scale_notes(rollout: &Rollout) -> [(&'static str, String); 2] {
+    [
+        (DESIRED_REPLICAS, rollout.replicas.to_string()),
+        (MAX_REPLICAS, (rollout.replicas + rollout.max_surge).to_string()),
+    ]
+}
+
 fn note_scale(set: &mut Object, rollout: &Rollout) {
-    annotate(set, DESIRED_REPLICAS, &rollout.replicas.to_string());
-    annotate(set, MAX_REPLICAS, &(rollout.replicas + rollout.max_surge).to_string());
+    scale_notes(rollout).iter().for_each(|(name, value)| annotate(set, name, value));
 }
 
 fn next_revision(rollout: &Rollout) -> i64 {
@@ -107,17 +122,20 @@ impl Cluster {
     pub(super) fn refresh_new_set(&mut self, rollout: &mut Rollout) {
         let Some(new) = rollout.new else { return };
         let (next, set) = (next_revision(rollout), &mut rollout.sets[new]);
-        let mut object = Object::clone(&set.object);
-        inherit(&mut object, rollout.subject.object);
-        if set.number(REVISION).is_none_or(|revision| revision < next) {
-            let earlier = [REVISION_HISTORY, REVISION].map(|name| annotation(&set.object, name));
-            if !earlier[1].is_empty() {
-                annotate(&mut object, REVISION_HISTORY, earlier.join(",").trim_start_matches(','));
+        let is_latest = set.number(REVISION).is_some_and(|revision| revision >= next);
+        if !is_latest || !has_inherited(&set.object, rollout.subject.object) {
+            let mut object = Object::clone(&set.object);
+            inherit(&mut object, rollout.subject.object);
+            if !is_latest {
+                let earlier = [REVISION_HISTORY, REVISION].map(|name| annotation(&set.object, name));
+                if !earlier[1].is_empty() {
+                    annotate(&mut object, REVISION_HISTORY, earlier.join(",").trim_start_matches(','));
+                }
+                annotate(&mut object, REVISION, &next.to_string());
             }
-            annotate(&mut object, REVISION, &next.to_string());
+            self.store_set(set, object);
         }
-        let revision = annotation(&object, REVISION).to_owned();
-        self.store_set(set, object);
+        let revision = annotation(&set.object, REVISION).to_owned();
         self.show_revision(rollout, &revision);
     }
 
@@ -133,7 +151,11 @@ impl Cluster {
 
     /// True if the size changed.
     pub(super) fn resize(&mut self, rollout: &mut Rollout, set: usize, size: i64) -> bool {
-        let (was, mut object) = (rollout.sets[set].replicas, Object::clone(&rollout.sets[set].object));
+        let Set { replicas: was, ref object, .. } = rollout.sets[set];
+        if was == size && scale_notes(rollout).iter().all(|(name, value)| annotation(object, name) == value) {
+            return false;
+        }
+        let mut object = Object::clone(object);
         set_size(&mut object, size);
         note_scale(&mut object, rollout);
         rollout.sets[set].replicas = size;
