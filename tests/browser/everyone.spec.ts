@@ -139,4 +139,8 @@ test("on a 360 px phone nothing scrolls sideways, and exercises can be passed", 
   await setEditorText(page, ANSWERS["ssd-only"]);
   await expect(page.locator(".workbench-foot .exercise-status")).toContainText("Passed");
   await expectFits();
+
+  // System fonts differ in width, and readers may space the letters.
+  await page.locator(".site-header").evaluate((header) => void (header.style.letterSpacing = "0.12em"));
+  await expectFits();
 });

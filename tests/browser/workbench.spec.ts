@@ -40,7 +40,7 @@ test("the table is built by keyboard alone, and an input method's Enter is left 
   await expect(page.locator(".why")).toContainText("2 nodes tie: node3, node4");
 
   await press("ArrowRight", "Delete");
-  await expect(cell(page, "node3", "label:disktype")).toContainText("none");
+  await expect(cell(page, "node3", "label:disktype").getByRole("button")).toHaveAccessibleName("none");
   await press('"', '"', "Enter");
   await expect(cell(page, "node3", "label:disktype")).toHaveText('""');
   await press("x", "Escape");
@@ -199,8 +199,11 @@ test("a large cluster draws only the rows in sight", async ({ page }) => {
   const node = (number: number) => `{"apiVersion": "v1", "kind": "Node", "metadata": {"name": "spare${1000 + number}"}}`;
   const nodes = Array.from({ length: 200 }, (_, number) => node(number)).join(",");
   await run(page, `kubectl create -f - <<'EOF'\n{"apiVersion": "v1", "kind": "List", "items": [${nodes}]}\nEOF`);
-  await expect(page.locator("tr[data-node]")).toHaveCount(48);
-  await expect(page.locator("tr[data-node]").first()).toContainText("node4");
+  await expect(page.locator(".node-table")).toHaveAttribute("aria-rowcount", "205");
+  const rows = page.locator("tr[data-node]");
+  expect(await rows.count()).toBeLessThan(30);
+  await expect(rows.last()).not.toBeInViewport();
+  await expect(rows.first()).toContainText("node4");
   await page.locator(".node-scroll").evaluate((table) => table.scrollTo(0, table.scrollHeight));
   await expect(cell(page, "spare1199", "name")).toBeInViewport();
   await page.getByLabel("Name or label").fill("zone=east");
