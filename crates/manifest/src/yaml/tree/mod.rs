@@ -1,18 +1,19 @@
 //! Builds a value and its outline from the parser's events, counting depth and what aliases add.
 
-use std::collections::{BTreeMap, BTreeSet};
-use std::ops::ControlFlow;
-use std::sync::Arc;
+mod documents;
+mod mapping;
 
-use futures_lite::future::yield_now;
+use std::collections::BTreeMap;
+use std::ops::ControlFlow;
+
 use granit_parser::{Event, Marker, Parser, ScalarStyle, StrInput, StructureStyle, Tag};
-use serde_json::{Map, Value};
+use serde_json::Value;
 
 use super::chunks::Chunk;
-use super::copies::{inherit_type, measure, merge};
+use super::copies::measure;
 use super::{Document, lines, scalar, syntax};
 use crate::source::Outline;
-use crate::{Limit, Problem, ProblemKind, Segment, Severity, Source, Span, Syntax, limits};
+use crate::{Limit, Problem, ProblemKind, Segment, Span, Syntax, limits};
 
 pub(super) enum Stop {
     Problem(Box<Problem>),
@@ -45,23 +46,6 @@ struct Reader<'a, 'b, 'r> {
     is_list: bool,
     /// Items that take their kind from the list's, which may come after them.
     untyped_items: Vec<Document>,
-}
-
-/// A mapping that is being read.
-#[derive(Default)]
-struct Mapping {
-    fields: Map<String, Value>,
-    /// The keys that a `<<` brought, which may be given again.
-    merged_keys: BTreeSet<String>,
-}
-
-/// A key, and the event with which its value begins.
-struct Field<'a> {
-    key: String,
-    key_span: Span,
-    merges: bool,
-    event: Event<'a>,
-    span: Span,
 }
 
 struct Anchored {
@@ -119,24 +103,6 @@ impl<'a> Reader<'a, '_, '_> {
             Some(Err(error)) => Err(Stop::Problem(syntax::problem(self.chunk, &error).into())),
             None => Err(refusal(self.chunk.span(), Syntax::Other, "yaml: unexpected end of stream")),
         }
-    }
-
-    async fn document(&mut self, event: Event<'a>, span: Span) -> Fallible<()> {
-        let (value, outline) = match event {
-            Event::MappingStart { style, .. } => self.root(style, span).await?,
-            _ => self.node(event, span, 0)?,
-        };
-        if !std::mem::take(&mut self.is_list) && !value.is_null() {
-            self.hand_over(Document { value, source: Source(Arc::new(outline)) }).await?;
-            return Ok(());
-        }
-        for mut item in std::mem::take(&mut self.untyped_items) {
-            if let Some(list) = value.as_object() {
-                inherit_type(&mut item.value, list);
-            }
-            self.hand_over(item).await?;
-        }
-        Ok(())
     }
 
     fn node(&mut self, event: Event<'a>, span: Span, depth: usize) -> Fallible<(Value, Outline)> {
@@ -239,108 +205,6 @@ impl<'a> Reader<'a, '_, '_> {
             items.push(item);
         }
         Ok(Value::Array(items))
-    }
-
-    fn mapping(&mut self, style: StructureStyle, outline: &mut Outline, depth: usize) -> Fallible<Value> {
-        let mut mapping = Mapping::default();
-        while let Some(field) = self.next_field(style, outline, depth)? {
-            self.add_field(field, &mut mapping, outline, depth)?;
-        }
-        Ok(Value::Object(mapping.fields))
-    }
-
-    /// A document's own mapping, whose `items` are handed over and not kept.
-    async fn root(&mut self, style: StructureStyle, span: Span) -> Fallible<(Value, Outline)> {
-        let (mut mapping, mut outline) = (Mapping::default(), Outline { value: span, ..Outline::default() });
-        self.held += 1;
-        self.in_flow = usize::from(matches!(style, StructureStyle::Flow));
-        while let Some(field) = self.next_field(style, &mut outline, 1)? {
-            match (field.key.as_str(), &field.event) {
-                ("items", Event::SequenceStart { style, .. }) => {
-                    self.list_items(*style, &mapping.fields).await?
-                }
-                _ => self.add_field(field, &mut mapping, &mut outline, 1)?,
-            }
-        }
-        self.in_flow = 0;
-        Ok((Value::Object(mapping.fields), outline))
-    }
-
-    fn next_field(
-        &mut self,
-        style: StructureStyle,
-        outline: &mut Outline,
-        depth: usize,
-    ) -> Fallible<Option<Field<'a>>> {
-        let Some((event, key_span)) = self.next_inside(style, outline)? else { return Ok(None) };
-        let merges = matches!(event.scalar(), Some(("<<", ScalarStyle::Plain { .. })));
-        let key = match self.node(event, key_span, depth)?.0 {
-            Value::String(key) => key,
-            key @ (Value::Bool(_) | Value::Number(_)) => key.to_string(),
-            _ => return Err(refusal(key_span, Syntax::BadKey, "yaml: invalid map key")),
-        };
-        let (event, span) = self.next()?;
-        Ok(Some(Field { key, key_span, merges, event, span }))
-    }
-
-    fn add_field(
-        &mut self,
-        Field { key, key_span, merges, event, span }: Field<'a>,
-        Mapping { fields, merged_keys }: &mut Mapping,
-        outline: &mut Outline,
-        depth: usize,
-    ) -> Fallible<()> {
-        let (value, mut inner) = self.node(event, span, depth)?;
-        if value.is_null() && !self.text_from(span).starts_with(['~', 'n', 'N', '*']) {
-            inner.value = Span { start: key_span.end, ..key_span };
-        }
-        outline.value.end = outline.value.end.max(inner.value.end);
-        if merges {
-            let message = "yaml: map merge requires map or sequence of maps as the value";
-            merged_keys.extend(merge(fields, value).ok_or_else(|| refusal(span, Syntax::BadKey, message))?);
-            return Ok(());
-        }
-        if fields.insert(key.clone(), value).is_some() && !merged_keys.contains(&key) {
-            self.warn(key_span, ProblemKind::DuplicateKey { key: key.clone() });
-        }
-        outline.children.push((Segment::Field(key.into()), Outline { key: Some(key_span), ..inner }));
-        Ok(())
-    }
-
-    async fn list_items(&mut self, style: StructureStyle, list: &Map<String, Value>) -> Fallible<()> {
-        self.is_list = true;
-        let brackets = usize::from(matches!(style, StructureStyle::Flow));
-        self.in_flow += brackets;
-        while let Some((event, span)) = self.next_inside(style, &mut Outline::default())? {
-            let (mut value, outline) = self.node(event, span, 2)?;
-            inherit_type(&mut value, list);
-            let item = Document { value, source: Source(Arc::new(outline)) };
-            if item.value["kind"].is_null() {
-                self.untyped_items.push(item)
-            } else {
-                self.hand_over(item).await?;
-            }
-        }
-        self.in_flow -= brackets;
-        Ok(())
-    }
-
-    async fn hand_over(&mut self, document: Document) -> Fallible<()> {
-        self.held = 0;
-        self.file.handed_over += 1;
-        if let Some(fewer) = self.file.to_skip.checked_sub(1) {
-            self.file.to_skip = fewer;
-            return Ok(());
-        }
-        (self.file.receive)(document).continue_value().ok_or(Stop::Asked)?;
-        yield_now().await;
-        Ok(())
-    }
-
-    fn warn(&mut self, span: Span, kind: ProblemKind) {
-        if self.file.problems.len() < limits::PROBLEMS {
-            self.file.problems.push(Problem { span, severity: Severity::Warning, kind, fix: None });
-        }
     }
 }
 
