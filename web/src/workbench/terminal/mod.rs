@@ -60,7 +60,7 @@ pub(super) fn Terminal(TerminalProps { session, running, visible, outbox }: &Ter
                 }
             </div>
             if let Some(command) = running {
-                <pre class="exchange-command" lang="en">{ command }</pre>
+                <div class="exchange"><pre class="exchange-command" lang="en">{ command }</pre></div>
             }
             <Prompt {session} {input} {outbox}/>
         </div>
