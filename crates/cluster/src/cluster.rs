@@ -16,6 +16,7 @@ use crate::kubelet::Chores;
 use crate::nodes::Machines;
 use crate::scheduler::Queue;
 use crate::store::Store;
+use crate::watch::Watch;
 use crate::{Key, PodState};
 
 /// The scheduler tries every Pending pod again this often, whatever has or hasn't changed.
@@ -34,6 +35,7 @@ pub struct Cluster {
     pub(crate) machines: Machines,
     pub(crate) ledgers: Arc<BTreeMap<Arc<Key>, Ledger>>,
     pub(crate) events: EventLog,
+    pub(crate) watch: Watch,
     /// Counts writes. It is the source of resource versions and of uids.
     pub(crate) version: u64,
     /// The version at the last request or wait. What was made since is the cluster's own doing.
@@ -60,6 +62,7 @@ impl Cluster {
                 machines: Machines::default(),
                 ledgers: Arc::default(),
                 events: EventLog::default(),
+                watch: Watch::Off,
                 version: 0,
                 left_alone_since: 0,
             };
@@ -197,6 +200,7 @@ impl Cluster {
     /// answer each other about as fast, and a kubelet takes far longer to start or stop a pod. So the pod that a
     /// rollout adds is placed while the one that it replaces is still terminating.
     fn act(&mut self) -> bool {
+        self.check_watch();
         if self.schedule_next() {
             return true;
         }

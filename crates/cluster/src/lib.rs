@@ -25,6 +25,7 @@ mod restore;
 mod scheduler;
 mod store;
 mod taint_eviction;
+mod watch;
 
 pub use api::{Cascade, CustomKind, DeleteOptions};
 pub use cluster::Cluster;
@@ -33,3 +34,4 @@ pub use key::Key;
 pub use notice::{Loss, Notice};
 pub use pod::{Decided, Outcome, Phase, PodState};
 pub use scheduler::TieBreaker;
+pub use watch::Condition;

@@ -17,5 +17,5 @@ mod verbs;
 
 pub use complete::Completion;
 pub use outcome::{Hint, Outcome, Request, Stream};
-pub use shell::{Files, Shell, commands, is_complete, quote};
+pub use shell::{Files, Guard, Shell, commands, is_complete, quote};
 pub use verbs::applied;

@@ -2,6 +2,7 @@
 
 mod expand;
 mod files;
+mod guard;
 mod lexer;
 mod parser;
 mod process;
@@ -13,6 +14,7 @@ use std::sync::Arc;
 
 use cluster::{Cluster, Key};
 use futures_lite::future::block_on;
+pub use guard::Guard;
 pub(crate) use process::Process;
 pub use script::{commands, is_complete, quote};
 use serde_json::Value;
@@ -26,6 +28,7 @@ pub type Files = BTreeMap<String, String>;
 pub struct Shell {
     pub cluster: Cluster,
     pub files: Files,
+    pub guard: Option<Arc<dyn Guard>>,
     /// Set by `kubectl config set-context`.
     pub(crate) namespace: Option<String>,
     pub(crate) variables: BTreeMap<String, String>,
@@ -41,6 +44,7 @@ impl Shell {
         Self {
             cluster,
             files,
+            guard: None,
             namespace: None,
             variables: BTreeMap::new(),
             applied: BTreeMap::new(),

@@ -96,7 +96,18 @@ pub(super) async fn run(
         let call = &mut Call { process, name, arguments, stdin, out };
         match program {
             Quick(run) => run(call),
-            Long(run) => run(call).await,
+            Long(run) => {
+                let shell = &call.process.shell;
+                let guarded = shell.guard.clone().map(|guard| (guard, shell.cluster.clone()));
+                let result = run(call).await;
+                let cluster = &mut call.process.shell.cluster;
+                if let Some((guard, before)) = guarded
+                    && !guard.permits(&before, cluster)
+                {
+                    *cluster = before;
+                }
+                result
+            }
         }
     } else if REAL.split(' ').any(|real| real == name) || name.contains('/') {
         Err(Error::not_simulated(name).status(127))
