@@ -1,19 +1,24 @@
 //! Whatever is imported can be read as a start, and a cluster's sheet reads back the same.
 #![no_main]
 
-use scenario::{StartError, export_csv, export_yaml, import, restore};
+use futures_lite::future::block_on;
+use scenario::{Scenario, Session, StartError, export_csv, export_yaml, import};
+
+fn open(start: String) -> Result<Session, StartError> {
+    Session::open(Scenario { start, ..Scenario::default() })
+}
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     let Ok(imported) = import(text) else { return };
-    let cluster = match restore(&imported.start) {
-        Ok(cluster) => cluster,
+    let session = match open(imported.start) {
+        Ok(session) => session,
         Err(StartError::Refused(_)) => return,
         Err(unreadable) => panic!("{unreadable:?}"),
     };
-    assert_eq!(manifest::parse(&export_yaml(&cluster)).problems, []);
+    assert_eq!(manifest::parse(&block_on(export_yaml(&session)).text).problems, []);
     if imported.summary.nodes > 0 {
-        let sheet = export_csv(&cluster);
-        let again = restore(&import(&sheet).expect("our own sheet").start).expect("only nodes");
-        assert_eq!(export_csv(&again), sheet);
+        let sheet = export_csv(session.cluster());
+        let again = open(import(&sheet).expect("our own sheet").start).expect("only nodes");
+        assert_eq!(export_csv(again.cluster()), sheet);
     }
 });

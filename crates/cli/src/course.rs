@@ -83,7 +83,8 @@ pub(crate) fn bundle(path: &Path, report: &mut Report) -> Result<bool> {
     let (title, text) = (course.title.get(&course.languages[0]), Course::bundle(&files));
     match report.format {
         Format::Json => report.json(&json!({"id": course.id, "title": title, "text": text}))?,
-        Format::Text => write!(report.out, "{text}")?,
+        // A lone CR ends a line in YAML, and would be escaped on its way out.
+        Format::Text => write!(report.out, "{}", text.replace("\r\n", "\n").replace('\r', "\n"))?,
     }
     Ok(true)
 }

@@ -8,6 +8,7 @@ use grader::{Answer, CheckResult, Course, Grade};
 use manifest::Mode;
 use serde_json::{Value, json};
 
+use crate::printable::warn;
 use crate::report::{Format, Report, indented};
 use crate::{course, input};
 
@@ -23,7 +24,7 @@ pub(crate) fn grade(id: &str, file: &Path, course: Option<&Path>, report: &mut R
     let answer = exercise.read_answer(&input::read(file)?);
     if let Answer::Manifest(text) = &answer {
         for problem in &manifest::read(text, Mode::Strict).problems {
-            eprintln!("{}", report.problem(&input::name(file), problem));
+            warn(report.problem(&input::name(file), problem));
         }
     }
     let grade = exercise.grade(&answer);

@@ -1,9 +1,13 @@
 //! The `podplace` program: its command line and exit codes. `docs/cli.md` is its manual.
 
+// All output goes through `printable`.
+#![deny(clippy::print_stdout, clippy::print_stderr)]
+
 mod course;
 mod explain;
 mod grade;
 mod input;
+mod printable;
 mod report;
 mod run;
 
@@ -15,6 +19,7 @@ use anyhow::Result;
 use clap::{Parser, Subcommand};
 use words::{Language, Words};
 
+use printable::{Printable, warn};
 use report::{Format, Report};
 
 /// Where does this pod land, and why? The answer is the one that Kubernetes 1.34 gives.
@@ -79,7 +84,7 @@ fn main() -> ExitCode {
             ExitCode::SUCCESS
         }
         Err(error) => {
-            eprintln!("{error:#}");
+            warn(format_args!("{error:#}"));
             ExitCode::from(2)
         }
     }
@@ -87,7 +92,7 @@ fn main() -> ExitCode {
 
 /// Whether all went well. An error is unusable input.
 fn execute(arguments: Arguments) -> Result<bool> {
-    let out = BufWriter::new(io::stdout().lock());
+    let out = Printable(BufWriter::new(io::stdout().lock()));
     let mut report = Report { format: arguments.output, words: Words::new(arguments.lang), out };
     let fine = match arguments.command {
         Command::Explain { files, node } => explain::explain(&files, node.as_deref(), &mut report)?,

@@ -7,6 +7,8 @@ use manifest::{Problem, Severity};
 use serde::Serialize;
 use words::{Sentence, Words};
 
+use crate::printable::Printable;
+
 #[derive(Clone, Copy, Default, PartialEq, ValueEnum)]
 pub(crate) enum Format {
     #[default]
@@ -17,7 +19,7 @@ pub(crate) enum Format {
 pub(crate) struct Report {
     pub format: Format,
     pub words: Words,
-    pub out: BufWriter<StdoutLock<'static>>,
+    pub out: Printable<BufWriter<StdoutLock<'static>>>,
 }
 
 impl Report {

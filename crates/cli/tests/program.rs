@@ -320,3 +320,67 @@ fn another_course_is_graded_checked_and_bundled() {
     let (_, bundle) = json_of("bundle .", &[("course.yaml", COURSE.as_bytes())]);
     assert_eq!(podplace("check -", &[("one.yaml", bundle["text"].as_str().unwrap().as_bytes())]).0, 0);
 }
+
+#[test]
+fn control_characters_never_reach_the_terminal() {
+    let odd = r"\e]0;title\a\x9b2J\r\x7f\u202e";
+    let pod = |extra: &str| pod("").replace("  containers", &format!("  {extra}\n  containers"));
+    let image = pod("").replace("image: i", &format!("image: \"a{odd}b\""));
+    let cases = [
+        ("explain in.yaml", pod(&format!("priorityClassName: \"{odd}\""))),
+        (
+            "explain in.yaml",
+            format!(
+                "{}---\n{{apiVersion: v1, kind: Node, metadata: {{name: a}}}}",
+                pod(&format!("schedulerName: \"{odd}\""))
+            ),
+        ),
+        (
+            "run in.yaml",
+            format!("kubectl apply -f - <<'EOF'\n{image}EOF\nkubectl describe pod app\necho \u{1b}[2J"),
+        ),
+        ("grade east in.yaml --course course.yaml", pod("")),
+        ("bundle course.yaml", String::new()),
+    ];
+    let course =
+        COURSE.replace("Only in the east.", &format!("\"{odd}\"")).replace("Go east.", "Go east. # \u{202e}");
+    for (arguments, text) in cases {
+        for format in ["text", "json"] {
+            let files = [("in.yaml", text.as_bytes()), ("course.yaml", course.as_bytes())];
+            let (_, stdout, stderr) = podplace(&format!("{arguments} -o {format}"), &files);
+            let all = stdout + &stderr;
+            assert!(!all.contains(|c: char| (c.is_control() && c != '\n') || c == '\u{202e}'), "{all:?}");
+            assert!(all.contains("\\u202e"), "{arguments}: {all}");
+        }
+    }
+}
+
+#[test]
+fn json_still_holds_the_control_characters_that_it_was_given() {
+    let (_, output) = json_of("run -", &[("in.sh", "echo 'a\u{1b}\u{9b}\u{7f}b'".as_bytes())]);
+    assert_eq!(output["steps"][0]["stdout"], "a\u{1b}\u{9b}\u{7f}b\n");
+}
+
+#[test]
+fn explain_prints_no_private_value_of_a_dump() {
+    let dumps = [
+        include_str!("../../scenario/tests/import/private/dump.yaml"),
+        include_str!("../../scenario/tests/import/private/nested.yaml"),
+    ];
+    for (dump, format) in dumps.into_iter().flat_map(|dump| [(dump, "text"), (dump, "json")]) {
+        let (status, stdout, stderr) =
+            podplace(&format!("explain - -o {format}"), &[("in", dump.as_bytes())]);
+        assert!(status == 0 && stdout.contains("0/1 nodes are available"), "{stderr}");
+        assert!(!(stdout + &stderr).to_lowercase().contains("canary"));
+    }
+}
+
+#[test]
+fn a_script_runs_alike_with_any_line_ends() {
+    let script =
+        format!("# Make it\nkubectl apply -f - <<EOF\n{}EOF\nkubectl get \\\n  pods -o name\n", pod(""));
+    let [lf, crlf, cr] =
+        ["\n", "\r\n", "\r"].map(|end| podplace("run -", &[("in", script.replace('\n', end).as_bytes())]));
+    assert!(lf.0 == 0 && lf.1.ends_with("pod/app\n"), "{lf:?}");
+    assert_eq!([&crlf, &cr], [&lf; 2]);
+}

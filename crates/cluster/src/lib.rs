@@ -27,7 +27,7 @@ mod store;
 mod taint_eviction;
 mod watch;
 
-pub use api::{Cascade, CustomKind, DeleteOptions};
+pub use api::{Cascade, CustomKind, DeleteOptions, stored_kind};
 pub use cluster::Cluster;
 pub use error::{ApiError, Limit};
 pub use key::Key;

@@ -11,7 +11,7 @@ use crate::controllers::{HASH_LABEL, REVISION_LABEL, ordinal_in_name, workload};
 use crate::document::{condition, is_deleted, label, map, new_condition, push, text};
 use crate::nodes::{CONDITION_TAINTS, automatic};
 use crate::ownership::{selects, set_controller};
-use crate::{ApiError, Cluster, Key, Limit, Phase, PodState};
+use crate::{ApiError, Cluster, Key, Limit, Phase, PodState, names};
 
 impl Cluster {
     /// Takes the objects as they are. Bound pods stay on their nodes unchecked, missing namespaces appear,
@@ -71,6 +71,11 @@ impl Cluster {
         cluster.chores = held_back;
         cluster.queue_checks();
         Ok(cluster)
+    }
+
+    /// Whether an object with this uid was made by this cluster, and not by the one that a snapshot is of.
+    pub fn has_issued(&self, key: &Key, uid: &str) -> bool {
+        (0..=self.version).any(|serial| names::uid(key, serial) == uid)
     }
 
     /// A node that is given a taint such as `unreachable` and no conditions is taken to be in that state.

@@ -24,7 +24,7 @@ mod source;
 mod suggest;
 mod yaml;
 
-pub use admission::{Mode, admit, admit_update, check_update};
+pub use admission::{Mode, admit, admit_update, check_update, fill_defaults};
 pub use arguments::{parse_selector, parse_taint, parse_taint_removal};
 pub use complete::{Completion, CompletionKind, Completions, LabelValues, Vocabulary, complete};
 #[cfg(not(target_arch = "wasm32"))]
@@ -33,7 +33,7 @@ pub use fault::{Fault, FaultKind, Form, Rejection, Rule, Stage};
 pub use model::*;
 pub use names::{dns_label_errors, label_key_errors, label_value_errors, subdomain_errors};
 pub use notes::{Note, Unsimulated};
-pub use object::Object;
+pub use object::{Object, SLIMMED};
 pub use path::{FieldPath, Segment};
 pub use problem::{Limit, Problem, ProblemKind, Severity, Suggestion, Syntax, TextEdit};
 pub use quantity::Quantity;

@@ -4,6 +4,9 @@ use serde_json::Value;
 
 use crate::{Fault, FieldPath, Meta, PodSpec, View};
 
+/// The annotation on an object or a pod template that an import has left incomplete.
+pub const SLIMMED: &str = "podplace/slimmed";
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Object {
     pub api_version: String,
@@ -17,6 +20,12 @@ pub struct Object {
 }
 
 impl Object {
+    /// Whether it lacks fields that the real object has, so that it must not be written to a real cluster.
+    pub fn is_slimmed(&self) -> bool {
+        let is_marked = |part: &Value| part["metadata"]["annotations"][SLIMMED].is_string();
+        is_marked(&self.document) || is_marked(&self.document["spec"]["template"])
+    }
+
     /// `spec` for a Pod, `spec.template.spec` for a workload.
     pub fn pod_spec_path(&self) -> Option<FieldPath> {
         pod_spec_fields(&self.kind).filter(|_| self.pod_spec().is_some()).map(FieldPath::of)

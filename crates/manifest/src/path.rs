@@ -58,9 +58,32 @@ impl FieldPath {
         })
     }
 
+    pub fn lookup_mut<'a>(&self, document: &'a mut Value) -> Option<&'a mut Value> {
+        descend(document, &self.0)
+    }
+
+    /// Takes this field or item out of the document, if it is there. Later items move up.
+    pub fn remove(&self, document: &mut Value) {
+        let Some((last, above)) = self.0.split_last() else { return };
+        match (descend(document, above), last) {
+            (Some(Value::Object(fields)), Segment::Field(name)) => _ = fields.remove(name.as_ref()),
+            (Some(Value::Array(items)), &Segment::Index(index)) if index < items.len() => {
+                _ = items.remove(index)
+            }
+            _ => {}
+        }
+    }
+
     fn followed_by(&self, rest: &[Segment]) -> Self {
         Self([&self.0, rest].concat())
     }
+}
+
+fn descend<'a>(document: &'a mut Value, segments: &[Segment]) -> Option<&'a mut Value> {
+    segments.iter().try_fold(document, |value, segment| match segment {
+        Segment::Field(name) => value.get_mut(name.as_ref()),
+        Segment::Index(index) => value.get_mut(index),
+    })
 }
 
 impl fmt::Display for FieldPath {

@@ -2,8 +2,6 @@
 
 use std::sync::Arc;
 
-use serde_json::Value;
-
 use crate::{FieldPath, Segment};
 
 /// In UTF-8 bytes from the start of the file.
@@ -34,15 +32,17 @@ impl Outline {
         self.key.map_or(self.value, |key| Span { end: self.value.end.max(key.end), ..key })
     }
 
-    fn prune(&mut self, value: &Value) {
-        self.children.retain_mut(|(segment, child)| {
-            let kept = match segment {
-                Segment::Field(name) => value.get(name.as_ref()),
-                Segment::Index(index) => value.get(*index),
-            };
-            kept.map(|kept| child.prune(kept)).is_some()
-        });
+    fn remove(&mut self, path: &[Segment]) {
+        let Some((first, rest)) = path.split_first() else { return };
+        if !rest.is_empty() {
+            let named = self.children.iter_mut().filter(|(segment, _)| segment == first);
+            return named.for_each(|(_, child)| child.remove(rest));
+        }
+        self.children.retain(|(segment, _)| segment != first);
         self.children.shrink_to_fit();
+        if matches!(first, Segment::Index(_)) {
+            self.children.iter_mut().enumerate().for_each(|(index, child)| child.0 = Segment::Index(index));
+        }
     }
 
     /// Of two equal keys the last one counts.
@@ -85,9 +85,9 @@ impl Source {
         Some(path)
     }
 
-    /// Forgets the fields that have been removed from `value`, whose places take more memory than they did.
-    pub fn prune(&mut self, value: &Value) {
-        Arc::make_mut(&mut self.0).prune(value);
+    /// Follows a [`FieldPath::remove`] on the document.
+    pub fn remove(&mut self, path: &FieldPath) {
+        Arc::make_mut(&mut self.0).remove(&path.0);
     }
 
     /// What to underline for a field: a scalar with its key, and only the head of anything larger.

@@ -11,9 +11,10 @@ mod start;
 pub mod stored;
 
 pub use edit::NodeEdit;
-pub use export::{export_csv, export_yaml, export_yaml_pausing};
+pub use export::{Export, export_csv, export_yaml};
 pub use import::{
-    Assumption, Doubt, Format, Import, ImportError, LineFault, Summary, import, import_each, import_pausing,
+    Assumption, Destination, Doubt, Format, Import, ImportError, Importer, LineFault, PrivateValues, Summary,
+    import, import_pausing, private_values,
 };
 pub use preview::{Ghost, Preview, preview, preview_pausing};
 pub use scenario::{Action, Scenario};

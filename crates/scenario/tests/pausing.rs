@@ -4,7 +4,7 @@
 use std::pin::pin;
 use std::task::{Context, Poll, Waker};
 
-use scenario::{Scenario, Session, export_yaml_pausing, import_pausing, preview_pausing};
+use scenario::{Scenario, Session, export_yaml, import_pausing, preview_pausing};
 
 const SIZE: usize = 120;
 
@@ -71,10 +71,7 @@ fn long_commands_pause_and_so_does_their_replay() {
 #[test]
 fn an_export_pauses() {
     let session = session();
-    assert_eq!(
-        assert_pauses("export", export_yaml_pausing(session.cluster())).matches("kind: Node").count(),
-        SIZE
-    );
+    assert_eq!(assert_pauses("export", export_yaml(&session)).text.matches("kind: Node").count(), SIZE);
 }
 
 #[test]

@@ -1,17 +1,20 @@
 //! What an import understood, what it assumed, and why it failed.
 
 use manifest::limits;
-use scenario::{Assumption, Doubt, Format, Import, ImportError, LineFault, Summary};
+use scenario::{
+    Assumption, Destination, Doubt, Format, Import, ImportError, LineFault, PrivateValues, Summary,
+};
 
 use crate::problem::shown;
 use crate::{Sentence, Words};
 
 const NAMES_SHOWN: usize = 5;
+const FIELDS_SHOWN: usize = 20;
 
 impl Words {
     /// The format, then a line for each sort of object.
     pub fn import_summary(&self, import: &Import) -> Vec<String> {
-        let Summary { format, nodes, pods, unbound, workloads, others } = import.summary;
+        let Summary { format, nodes, pods, unbound, workloads, others, slimmed } = import.summary;
         let format = match format {
             Format::Manifests => self.say("import-manifests"),
             Format::NodeTable => self.say("import-table"),
@@ -23,6 +26,7 @@ impl Words {
             ("import-unbound", unbound),
             ("import-workloads", workloads),
             ("import-others", others),
+            ("import-slimmed", slimmed),
         ];
         let counts = counts.into_iter().filter(|&(_, count)| count > 0);
         [format]
@@ -31,11 +35,40 @@ impl Words {
             .collect()
     }
 
+    pub fn import_destination(&self, destination: &Destination) -> String {
+        match destination {
+            Destination::NewCluster => self.say("site-import-replaces"),
+            Destination::SameCluster => self.say("site-import-joins"),
+            Destination::File(name) => self.say_with("site-import-opens", &[("name", name.into())]),
+        }
+    }
+
+    pub fn private_values(&self, values: &PrivateValues) -> String {
+        match values {
+            PrivateValues::Objects { kind, names, fields } => self.say_with(
+                "import-private-objects",
+                &[
+                    ("kind", shown(kind).into()),
+                    ("names", self.first_of(names, NAMES_SHOWN).into()),
+                    ("fields", self.first_of(fields, FIELDS_SHOWN).into()),
+                ],
+            ),
+            PrivateValues::Unreadable { file } => {
+                self.say_with("import-private-file", &[("file", shown(file).into())])
+            }
+        }
+    }
+
+    fn first_of(&self, items: &[String], most: usize) -> String {
+        let first = self.list(&items.iter().take(most).map(|item| shown(item)).collect::<Vec<_>>());
+        match items.len().saturating_sub(most) {
+            0 => first,
+            more => self.say_with("import-and-more", &[("text", first.into()), ("count", more.into())]),
+        }
+    }
+
     pub fn assumption(&self, assumption: &Assumption) -> String {
-        let names = |names: &[String]| {
-            let more = if names.len() > NAMES_SHOWN { "…" } else { "" };
-            self.list(&names[..names.len().min(NAMES_SHOWN)]) + more
-        };
+        let names = |names| self.first_of(names, NAMES_SHOWN);
         let (id, text, count) = match assumption {
             Assumption::Cpu(amount) => ("import-cpu", amount.clone(), 0),
             Assumption::Memory(amount) => ("import-memory", amount.clone(), 0),

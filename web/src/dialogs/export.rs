@@ -2,10 +2,11 @@
 
 use std::rc::Rc;
 
-use scenario::Session;
 use scenario::stored::Draft;
+use scenario::{Export, Session};
 use yew::prelude::*;
 
+use super::private_values::PrivateValues;
 use crate::browser::files::download_text;
 use crate::desk::on_screen;
 use crate::dialog::Dialog;
@@ -17,11 +18,6 @@ use crate::task::use_task;
 pub(crate) fn download_scenario(session: &Session) {
     let draft = Draft { scenario: session.scenario(), saved_at: crate::kept::now(), ..Draft::default() };
     download_text("podplace-scenario.json", "application/json", &draft.write());
-}
-
-async fn download_yaml(session: Rc<Session>) {
-    let text = scenario::export_yaml_pausing(session.cluster()).await;
-    download_text("podplace-cluster.yaml", "application/yaml", &text);
 }
 
 fn download_csv(session: &Session) {
@@ -36,11 +32,11 @@ pub(crate) struct ExportProps {
 #[component]
 pub(crate) fn ExportDialog(props: &ExportProps) -> Html {
     let words = use_words();
-    let asked = use_state(|| 0_usize);
-    let written = use_task(*asked, |&asked| async move {
-        if let Some(session) = on_screen().filter(|_| asked > 0) {
-            download_yaml(session).await;
-        }
+    let yaml = use_task((), |()| async { Some(scenario::export_yaml(&*on_screen()?).await) });
+    let yaml = yaml.as_deref().and_then(Option::as_ref).map(|Export { text, left_out }| {
+        let caveat =
+            (*left_out > 0).then(|| words.say_with("import-not-exported", &[("count", left_out.into())]));
+        (caveat.iter().map(|caveat| format!("# {caveat}\n")).collect::<String>() + text, caveat)
     });
     let at_once = |download: fn(&Session)| {
         Callback::from(move |_| on_screen().iter().map(Rc::as_ref).for_each(download))
@@ -53,12 +49,25 @@ pub(crate) fn ExportDialog(props: &ExportProps) -> Html {
             </div>
         }
     };
+    let yaml = yaml.map_or_else(
+        || busy(&words),
+        |(text, caveat)| {
+            let download = move |_| download_text("podplace-cluster.yaml", "application/yaml", &text);
+            html! {
+                <>
+                    { offer("export-yaml", "YAML".into(), words.say("site-export-yaml"), download.into()) }
+                    { caveat.map(|caveat| html!(<p class="notice warn left-out">{ caveat }</p>)) }
+                </>
+            }
+        },
+    );
     html! {
         <Dialog title={words.say("site-export")} on_close={&props.on_close}>
-            { offer("export-yaml", "YAML".into(), words.say("site-export-yaml"), Callback::from(move |_| asked.set(*asked + 1))) }
+            <div>{ yaml }</div>
             { offer("export-csv", "CSV".into(), words.say("site-export-csv"), at_once(download_csv)) }
-            { offer("save-file", words.say("site-scenario-file"), words.say("site-export-scenario"), at_once(download_scenario)) }
-            { written.is_none().then(|| busy(&words)) }
+            <PrivateValues>
+                { offer("save-file", words.say("site-scenario-file"), words.say("site-export-scenario"), at_once(download_scenario)) }
+            </PrivateValues>
         </Dialog>
     }
 }

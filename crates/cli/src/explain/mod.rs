@@ -13,6 +13,7 @@ use cluster::{Cluster, Decided, Outcome, PodState};
 use kubectl::{Files, Shell};
 use placement::Trace;
 
+use crate::printable::warn;
 use crate::report::{Format, Report, indented};
 use sources::Sources;
 
@@ -34,7 +35,7 @@ pub(crate) fn explain(files: &[PathBuf], node: Option<&str>, report: &mut Report
         ensure!(cluster.snapshot().node(node).is_some(), "error: the files have no node named {node:?}");
     }
     for notice in cluster.notices() {
-        eprintln!("note: {}", indented(&report.words.notice(&notice), "  "));
+        warn(format_args!("note: {}", indented(&report.words.notice(&notice), "  ")));
     }
     let shell = Shell::new(cluster, Files::new());
 

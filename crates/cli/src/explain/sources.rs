@@ -6,9 +6,10 @@ use std::path::PathBuf;
 use anyhow::{Result, ensure};
 use cluster::{Key, PodState};
 use manifest::{FieldPath, Object, Source};
-use scenario::{Assumption, ImportError};
+use scenario::{Assumption, ImportError, Importer};
 
 use crate::input;
+use crate::printable::warn;
 use crate::report::{Report, indented};
 
 /// For each object that has a pod spec.
@@ -25,9 +26,10 @@ impl Sources {
     /// Reports every problem of every file, and fails if any is an error.
     pub(super) fn read(paths: &[PathBuf], report: &Report) -> Result<(Self, Vec<Object>)> {
         let (mut sources, mut objects, mut errors) = (Self::default(), Vec::new(), Vec::new());
+        let mut importer = Importer::default();
         for path in paths {
             let file = input::name(path);
-            let imported = scenario::import_each(&input::read(path)?, &mut |entry| {
+            let imported = importer.import_each(&input::read(path)?, &mut |entry| {
                 if let Some(spec) = entry.object.pod_spec_path() {
                     let origin = Origin { file: file.clone(), source: entry.source, spec };
                     sources.0.insert(Key::of(&entry.object), origin);
@@ -35,9 +37,7 @@ impl Sources {
                 objects.push(entry.object);
             });
             match imported {
-                Ok((_, assumptions)) => {
-                    assumptions.iter().for_each(|each| eprintln!("{}", note(&file, each, report)))
-                }
+                Ok((_, assumptions)) => assumptions.iter().for_each(|each| warn(note(&file, each, report))),
                 Err(ImportError::Manifests(problems)) => {
                     errors.extend(problems.iter().map(|problem| report.problem(&file, problem)));
                 }

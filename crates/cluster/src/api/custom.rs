@@ -43,7 +43,7 @@ impl CustomKind {
 }
 
 /// A custom kind may have the name of a built-in one, as Knative's `Service` has, and is then told by its group.
-pub(crate) fn stored_kind(api_version: &str, kind: &str) -> String {
+pub fn stored_kind(api_version: &str, kind: &str) -> String {
     let group = api_version.split_once('/').map_or("", |(group, _)| group);
     let is_custom =
         group.contains('.') && !manifest::resource_types().iter().any(|known| known.group == group);

@@ -14,8 +14,7 @@ use manifest::{Fault, Mode, Object, ResourceType, View};
 use serde_json::Value;
 
 pub(crate) use admission::replicas;
-pub use custom::CustomKind;
-pub(crate) use custom::stored_kind;
+pub use custom::{CustomKind, stored_kind};
 pub use delete::{Cascade, DeleteOptions};
 
 use crate::document::{assemble, generation, has_finalizers, is_deleted, set, text};

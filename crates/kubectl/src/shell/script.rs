@@ -25,7 +25,7 @@ pub fn quote(word: &str) -> String {
 }
 
 fn split(script: &str) -> Vec<(String, bool)> {
-    let script = script.trim_start_matches('\u{feff}').replace("\r\n", "\n");
+    let script = script.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n");
     let script =
         if after_prompt(script.trim_start()).is_some() { script.replace("\n> ", "\n") } else { script };
     let (mut found, mut rest, mut transcript) = (Vec::new(), script.as_str(), false);

@@ -52,6 +52,13 @@ pub fn check_update(old: &Object, new: &Object) -> Result<(), Rejection> {
     if faults.is_empty() { Ok(()) } else { Err(rejection(&new.document, faults)) }
 }
 
+/// Gives a value the shape and the defaults that a server would, without judging it. `name` is its struct in Go.
+pub fn fill_defaults(value: &mut Value, name: &str) {
+    if let Some(known) = schema::named(name) {
+        decode::decode(value, Some(known));
+    }
+}
+
 fn admit_as(mut value: Value, mode: Mode, old: Option<&Object>) -> Result<Object, Rejection> {
     let resource = recognise(&value).map_err(|faults| rejection(&value, faults))?;
     let known_fields = resource

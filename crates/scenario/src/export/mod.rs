@@ -4,4 +4,4 @@ mod sheet;
 mod yaml;
 
 pub use sheet::export_csv;
-pub use yaml::{export_yaml, export_yaml_pausing};
+pub use yaml::{Export, export_yaml};

@@ -1,12 +1,15 @@
 //! What a person would apply to make this cluster again: the objects that no controller makes, without what a
 //! server fills in, in an order in which each finds what it needs.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use cluster::{Cluster, Key};
-use futures_lite::future::{block_on, yield_now};
+use futures_lite::future::yield_now;
 use manifest::{Object, View, to_yaml};
 use serde_json::{Value, json};
+
+use crate::Session;
+use crate::import::Unslimmed;
 
 /// Any other kind stands at the `*`.
 const ORDER: &str = "Namespace CustomResourceDefinition PriorityClass Node LimitRange * Pod ReplicaSet Deployment \
@@ -20,27 +23,50 @@ const SERVER_ANNOTATIONS: [&str; 4] = [
     "kubernetes.io/config.",
 ];
 
-pub fn export_yaml(cluster: &Cluster) -> String {
-    block_on(export_yaml_pausing(cluster))
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Export {
+    pub text: String,
+    /// How many objects are not in it because they were imported. Applied to a real cluster, they would replace its
+    /// objects with ones that lack an environment, a command or data.
+    pub left_out: usize,
 }
 
-/// [`export_yaml`], with pauses.
-pub async fn export_yaml_pausing(cluster: &Cluster) -> String {
-    let built_in = Cluster::new();
+pub async fn export_yaml(session: &Session) -> Export {
+    let (cluster, built_in, dumped) =
+        (session.cluster(), Cluster::new(), Unslimmed::of(session).await.dumped);
     let kinds =
         cluster.kinds().into_iter().filter(|kind| !matches!(kind.as_str(), "Event" | "ControllerRevision"));
     let objects = kinds.flat_map(|kind| cluster.list(&kind, None));
     let is_built_in =
         |object: &Object| built_in.get(&Key::of(object)).is_some_and(|usual| usual.meta == object.meta);
-    let (mut texts, mut classes) = (Vec::new(), BTreeMap::new());
+    let (mut texts, mut classes, mut left_out) = (Vec::new(), BTreeMap::new(), 0);
+    let (mut implied, mut needed) = (BTreeSet::new(), BTreeSet::new());
     for object in objects.filter(|object| !is_built_in(object) && !is_made_or_over(cluster, object)) {
-        texts.push(ranked(&document(cluster, &object)));
-        classes.extend(missing_class(cluster, &object));
+        if object.is_slimmed() || dumped.contains(&Key::of(&object)) {
+            left_out += 1;
+            implied.extend(prerequisites(&object));
+        } else {
+            texts.push((Key::of(&object), ranked(&document(cluster, &object))));
+            classes.extend(missing_class(cluster, &object));
+            needed.extend(prerequisites(&object));
+        }
         yield_now().await;
     }
-    texts.extend(classes.values().map(ranked));
+    // An import makes up the namespaces and classes that its objects name, and they are no more complete.
+    let (made_up, own): (Vec<_>, Vec<_>) =
+        texts.into_iter().partition(|(key, _)| implied.contains(key) && !needed.contains(key));
+    let mut texts: Vec<_> =
+        own.into_iter().map(|(_, text)| text).chain(classes.values().map(ranked)).collect();
     texts.sort_by_key(|(rank, _)| *rank);
-    texts.into_iter().map(|(_, text)| text).collect::<Vec<_>>().join("---\n")
+    let text = texts.into_iter().map(|(_, text)| text).collect::<Vec<_>>().join("---\n");
+    Export { text, left_out: left_out + made_up.len() }
+}
+
+/// Its namespace and its priority class.
+fn prerequisites(object: &Object) -> impl Iterator<Item = Key> + use<> {
+    let class = object.pod_spec().and_then(|spec| spec.priority_class.as_ref());
+    let class = class.map(|name| Key::new("PriorityClass", "", name));
+    class.into_iter().chain([Key::new("Namespace", "", &object.meta.namespace)])
 }
 
 /// A document's place in [`ORDER`], and its text.
@@ -59,7 +85,7 @@ fn is_made_or_over(cluster: &Cluster, object: &Object) -> bool {
         || cluster.pod(&Key::of(object)).is_some_and(|pod| !pod.is_active())
 }
 
-/// A dump of pods gives each one's priority, and often lacks the class that a server would ask for.
+/// A pod keeps its priority when its class is deleted, and a server would ask for the class.
 fn missing_class(cluster: &Cluster, object: &Object) -> Option<(String, Value)> {
     let View::Pod(pod) = &object.view else { return None };
     let name = pod

@@ -3,9 +3,12 @@
 use std::mem::discriminant;
 use std::ops::ControlFlow;
 
-use manifest::{FaultKind, Mode, Object, Problem, ProblemKind, limits, parse_each_pausing, read_document};
+use manifest::{
+    FaultKind, Mode, Object, Problem, ProblemKind, Span, limits, parse, parse_each_pausing, read_document,
+};
 
-use super::{Accept, Assumption, ImportError, paste, slim};
+use super::slim::{self, Revisions};
+use super::{Accept, Assumption, ImportError, paste};
 
 /// Whether a line begins a field that only a Kubernetes object has.
 pub(super) fn is_sign(line: &str) -> bool {
@@ -23,15 +26,23 @@ pub(super) fn is_finished(pod: &Object) -> bool {
     pod.kind == "Pod" && matches!(pod.document["status"]["phase"].as_str(), Some("Succeeded" | "Failed"))
 }
 
-pub(super) async fn read(text: &str, accept: Accept<'_>) -> Result<Vec<Assumption>, ImportError> {
+pub(super) async fn read(
+    text: &str,
+    revisions: &mut Revisions,
+    accept: Accept<'_>,
+) -> Result<Vec<Assumption>, ImportError> {
     let text = paste::without_prompts(text);
     let (mut findings, mut finished, mut outcome) = (Findings::default(), 0, Ok(()));
     let syntax = parse_each_pausing(&text, &mut |mut document| {
-        let (is_dumped, mut problems) = (slim::slim(&mut document.value), Vec::new());
+        // Before admission, so that no problem can quote a value that is dropped.
+        let (is_dumped, mut problems) = (slim::applies_to(&document.value), Vec::new());
         if is_dumped {
-            document.source.prune(&document.value);
+            slim::slim(&mut document, revisions);
         }
-        if let Some(entry) = read_document(&text, document, Mode::Snapshot, &mut problems) {
+        if let Some(mut entry) = read_document(&text, document, Mode::Snapshot, &mut problems) {
+            if is_dumped && entry.object.warnings.iter().any(|fault| fault.kind == FaultKind::UnknownField) {
+                slim::drop_unlisted(&mut entry.typed);
+            }
             finished += usize::from(is_finished(&entry.object));
             outcome = accept(entry);
         }
@@ -51,6 +62,29 @@ pub(super) async fn read(text: &str, accept: Accept<'_>) -> Result<Vec<Assumptio
         .into_iter()
         .map(|(problem, others)| Assumption::Remark { problem: problem.into(), others });
     Ok((finished > 0).then_some(Assumption::FinishedPods(finished)).into_iter().chain(remarks).collect())
+}
+
+/// The text for the editor. Each of `documents` is an object as YAML, and has a place in `written` unless it was
+/// slimmed.
+pub(super) fn as_written(text: &str, documents: &[String], written: &[Option<Span>]) -> String {
+    let text = paste::without_prompts(text);
+    if written.iter().all(Option::is_some) {
+        return text.trim_start_matches("---\n").into();
+    }
+    let object = |text: &str| parse(text).documents.pop().map(|document| document.value);
+    let parts = documents.iter().zip(written).map(|(yaml, span)| {
+        // An item of a List can't always stand alone: it may be indented, or use another item's anchor.
+        let own = span.map(|span| with_comments(&text, span)).filter(|own| object(own) == object(yaml));
+        own.map_or_else(|| yaml.clone(), |own| format!("{own}\n"))
+    });
+    parts.collect::<Vec<_>>().join("---\n")
+}
+
+/// An object's text, with the comment lines above it and the comment that ends its last line.
+fn with_comments(text: &str, span: Span) -> &str {
+    let above = text[..span.start].split_inclusive('\n').rev().take_while(|line| line.starts_with('#'));
+    let rest = text[span.end..].split(['\n', '\r']).next().filter(|rest| rest.trim_start().starts_with('#'));
+    &text[span.start - above.map(str::len).sum::<usize>()..span.end + rest.map_or(0, str::len)]
 }
 
 #[derive(Default)]

@@ -1,5 +1,6 @@
 //! A cluster from what a person has at hand: manifests or a dump, kubectl's table of nodes, or a spreadsheet.
 
+mod destination;
 mod doubts;
 mod dump;
 mod nodes;
@@ -7,12 +8,16 @@ mod paste;
 mod sheet;
 mod slim;
 mod table;
+mod unslimmed;
 
 use futures_lite::future::block_on;
-use manifest::{Entry, Problem, View, limits, to_yaml};
+use manifest::{Entry, FieldPath, Problem, View, limits, to_yaml};
 
+pub use destination::Destination;
 pub use doubts::Doubt;
 pub(crate) use sheet::{CORDONED, CPU, EMPTY_VALUE, MEMORY, TAINTS};
+pub(crate) use unslimmed::Unslimmed;
+pub use unslimmed::{PrivateValues, private_values};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Import {
@@ -20,6 +25,8 @@ pub struct Import {
     pub start: String,
     pub summary: Summary,
     pub assumptions: Vec<Assumption>,
+    /// For objects that may go to the editor: as `start`, but what a person wrote keeps its layout and comments.
+    as_written: Option<String>,
 }
 
 /// What was understood.
@@ -32,6 +39,8 @@ pub struct Summary {
     pub unbound: usize,
     pub workloads: usize,
     pub others: usize,
+    /// Of all the objects, those that kept only the allowed fields.
+    pub slimmed: usize,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -133,36 +142,59 @@ pub fn import(text: &str) -> Result<Import, ImportError> {
 
 /// [`import`], with pauses.
 pub async fn import_pausing(text: &str) -> Result<Import, ImportError> {
-    let mut documents = Vec::new();
-    let (summary, assumptions) = read(text, &mut |entry| documents.push(to_yaml(&entry.typed))).await?;
-    Ok(Import { start: documents.join("---\n"), summary, assumptions })
+    Importer::default().import(text).await
 }
 
-/// Like [`import`], but hands over each object as it is read. After an error they are to be thrown away.
-pub fn import_each(
-    text: &str,
-    receive: &mut dyn FnMut(Entry),
-) -> Result<(Summary, Vec<Assumption>), ImportError> {
-    block_on(read(text, receive))
+/// Reads the texts that make one cluster. A workload may be in one of them, and its revisions in another.
+#[derive(Default)]
+pub struct Importer {
+    revisions: slim::Revisions,
 }
 
-async fn read(text: &str, receive: &mut dyn FnMut(Entry)) -> Result<(Summary, Vec<Assumption>), ImportError> {
-    let mut summary = Summary { format: format(text), ..Summary::default() };
-    let format = summary.format;
-    let mut accept = |entry: Entry| {
-        summary.count(&entry)?;
-        receive(entry);
-        Ok(())
-    };
-    let assumptions = match format {
-        Format::Manifests => dump::read(text, &mut accept).await,
-        Format::NodeTable => table::read(text)?.admit(&mut accept).await,
-        Format::Sheet => sheet::read(text)?.admit(&mut accept).await,
-    }?;
-    if summary == (Summary { format, ..Summary::default() }) {
-        return Err(if format == Format::Manifests { ImportError::Empty } else { ImportError::NoNodes });
+impl Importer {
+    pub async fn import(&mut self, text: &str) -> Result<Import, ImportError> {
+        let (mut documents, mut written) = (Vec::new(), Vec::new());
+        let mut receive = |entry: Entry| {
+            documents.push(to_yaml(&entry.typed));
+            written.push((!entry.object.is_slimmed()).then(|| entry.source.span(&FieldPath::default())));
+        };
+        let (summary, assumptions) = self.read(text, &mut receive).await?;
+        let is_for_editor = summary.nodes == 0 && !summary.has_placed_pods();
+        let as_written = is_for_editor.then(|| dump::as_written(text, &documents, &written));
+        Ok(Import { start: documents.join("---\n"), summary, assumptions, as_written })
     }
-    Ok((summary, assumptions))
+
+    /// Like [`Self::import`], but hands over each object as it is read. After an error they are to be thrown away.
+    pub fn import_each(
+        &mut self,
+        text: &str,
+        receive: &mut dyn FnMut(Entry),
+    ) -> Result<(Summary, Vec<Assumption>), ImportError> {
+        block_on(self.read(text, receive))
+    }
+
+    async fn read(
+        &mut self,
+        text: &str,
+        receive: &mut dyn FnMut(Entry),
+    ) -> Result<(Summary, Vec<Assumption>), ImportError> {
+        let mut summary = Summary { format: format(text), ..Summary::default() };
+        let format = summary.format;
+        let mut accept = |entry: Entry| {
+            summary.count(&entry)?;
+            receive(entry);
+            Ok(())
+        };
+        let assumptions = match format {
+            Format::Manifests => dump::read(text, &mut self.revisions, &mut accept).await,
+            Format::NodeTable => table::read(text)?.admit(&mut accept).await,
+            Format::Sheet => sheet::read(text)?.admit(&mut accept).await,
+        }?;
+        if summary == (Summary { format, ..Summary::default() }) {
+            return Err(if format == Format::Manifests { ImportError::Empty } else { ImportError::NoNodes });
+        }
+        Ok((summary, assumptions))
+    }
 }
 
 type Accept<'a> = &'a mut dyn FnMut(Entry) -> Result<(), ImportError>;
@@ -182,7 +214,12 @@ fn format(text: &str) -> Format {
 }
 
 impl Summary {
+    fn has_placed_pods(&self) -> bool {
+        self.pods > self.unbound
+    }
+
     fn count(&mut self, entry: &Entry) -> Result<(), ImportError> {
+        self.slimmed += usize::from(entry.object.is_slimmed());
         match &entry.object.view {
             View::Node(_) => self.nodes += 1,
             View::Pod(pod) => {

@@ -1,5 +1,5 @@
 use manifest::{FieldPath, ProblemKind, Syntax, limits, parse};
-use scenario::{Assumption, Format, ImportError, Summary, import, import_each};
+use scenario::{Assumption, Format, ImportError, Importer, Summary, import};
 use serde_json::json;
 
 use crate::{DUMP, cluster};
@@ -7,8 +7,15 @@ use crate::{DUMP, cluster};
 #[test]
 fn pods_are_not_made_twice_and_finished_ones_take_no_room() {
     let imported = import(DUMP).unwrap();
-    let summary =
-        Summary { format: Format::Manifests, nodes: 2, pods: 6, unbound: 1, workloads: 3, others: 0 };
+    let summary = Summary {
+        format: Format::Manifests,
+        nodes: 2,
+        pods: 6,
+        unbound: 1,
+        workloads: 3,
+        others: 0,
+        slimmed: 11,
+    };
     assert_eq!((imported.summary, imported.assumptions), (summary, vec![Assumption::FinishedPods(1)]));
 
     let mut cluster = cluster(DUMP);
@@ -71,7 +78,10 @@ fn too_many_nodes_are_refused() {
 #[test]
 fn a_slimmed_pod_keeps_the_places_of_its_rules_and_no_others() {
     let mut sources = Vec::new();
-    import_each(DUMP, &mut |entry| sources.extend((entry.object.meta.name == "big").then_some(entry.source)))
+    Importer::default()
+        .import_each(DUMP, &mut |entry| {
+            sources.extend((entry.object.meta.name == "big").then_some(entry.source))
+        })
         .unwrap();
     let written =
         |fields| sources[0].value_span(&FieldPath::of(fields)).map(|span| &DUMP[span.start..span.end]);

@@ -1,29 +1,58 @@
-use cluster::Cluster;
-use expect_test::{expect, expect_file};
-use kubectl::{Files, Shell};
-use scenario::{export_csv, export_yaml, import};
+use expect_test::expect;
+use futures_lite::future::block_on;
+use scenario::{Export, Scenario, Session, export_csv, export_yaml, import};
 
-use crate::{DUMP, cluster};
+use crate::{DUMP, cluster, output, session};
 
-#[test]
-fn yaml_applies_to_an_empty_cluster() {
-    let exported = export_yaml(&cluster(DUMP));
-    expect_file!["exported.yaml"].assert_eq(&exported);
+const EXPORTED: &str = include_str!("exported.yaml");
 
-    let mut shell = Shell::new(Cluster::new(), Files::from([("all.yaml".into(), exported.clone())]));
-    let outcome = shell.run("kubectl create -f all.yaml");
-    assert_eq!((outcome.status, outcome.stderr.as_str()), (0, ""));
-    assert_eq!(export_yaml(&shell.cluster), exported);
+fn created(text: &str) -> Session {
+    let files = [("all.yaml".into(), text.into())].into();
+    let mut session = Session::open(Scenario { files, ..Scenario::default() }).unwrap();
+    output(&mut session, "kubectl create -f all.yaml");
+    session
 }
 
 #[test]
-fn pods_whose_controller_is_missing_stand_alone() {
-    let start = import(DUMP).unwrap().start;
-    let documents = start.split("---\n").filter(|document| document.starts_with("apiVersion: v1\n"));
-    let exported = export_yaml(&cluster(&documents.collect::<Vec<_>>().join("---\n")));
-    let mut shell = Shell::new(Cluster::new(), Files::from([("all.yaml".into(), exported)]));
-    assert_eq!(shell.run("kubectl create -f all.yaml").stderr, "");
-    assert_eq!(shell.cluster.pods().filter(|pod| pod.node.is_some() && pod.workload.is_none()).count(), 4);
+fn yaml_makes_the_same_cluster_again() {
+    assert_eq!(block_on(export_yaml(&created(EXPORTED))), Export { text: EXPORTED.into(), left_out: 0 });
+}
+
+#[test]
+fn pods_whose_controller_is_gone_stand_alone() {
+    let mut session = created(EXPORTED);
+    let running = |session: &Session| {
+        session.cluster().pods().filter(|pod| pod.node.is_some() && pod.is_active()).count()
+    };
+    let before = running(&session);
+    output(&mut session, "kubectl delete deployments,daemonsets,jobs --all -A --cascade=orphan");
+    output(&mut session, "kubectl delete replicasets --all -A --cascade=orphan");
+    let again = created(&block_on(export_yaml(&session)).text);
+    assert!(before >= 4 && again.cluster().pods().all(|pod| pod.workload.is_none()));
+    assert_eq!(running(&again), before);
+}
+
+#[test]
+fn imported_objects_are_not_offered_for_a_real_cluster() {
+    let old_draft = Session::open(Scenario { start: DUMP.into(), ..Scenario::default() }).unwrap();
+    for mut session in [session(&[DUMP]), old_draft] {
+        output(&mut session, "kubectl label node node1 edited=since && kubectl run mine --image=nginx");
+        let Export { text, left_out } = block_on(export_yaml(&session));
+        let names: Vec<_> = manifest::parse(&text)
+            .documents
+            .iter()
+            .map(|object| object.value["metadata"]["name"].clone())
+            .collect();
+        assert_eq!(names, ["mine"]);
+        assert!(left_out >= 6, "{left_out}");
+    }
+}
+
+#[test]
+fn nor_is_one_that_came_through_the_editor() {
+    for text in [include_str!("private/pending-pod.yaml"), include_str!("private/secret.yaml")] {
+        assert_eq!(block_on(export_yaml(&session(&[text]))), Export { text: String::new(), left_out: 1 });
+    }
 }
 
 #[test]

@@ -3,16 +3,37 @@
 
 mod dump;
 mod export;
+mod private;
 mod sheet;
 mod table;
 
 use cluster::Cluster;
-use scenario::{ImportError, LineFault, import, restore};
+use futures_lite::future::block_on;
+use scenario::{Destination, ImportError, Importer, LineFault, Scenario, Session, import, restore};
 
 const DUMP: &str = include_str!("dump.yaml");
 
 fn cluster(text: &str) -> Cluster {
     restore(&import(text).unwrap_or_else(|error| panic!("{error:?} in {text}")).start).unwrap()
+}
+
+/// The playground after these texts have been imported together, and whatever went to the editor has been applied.
+fn session(texts: &[&str]) -> Session {
+    let (mut importer, mut scenario) = (Importer::default(), Scenario::default());
+    let imports: Vec<_> = texts.iter().map(|text| block_on(importer.import(text)).unwrap()).collect();
+    let destination = scenario.take_imports(&imports);
+    let mut session = Session::open(scenario).unwrap();
+    if let Destination::File(name) = destination {
+        output(&mut session, &format!("kubectl apply -f {name}"));
+    }
+    session
+}
+
+#[track_caller]
+fn output(session: &mut Session, command: &str) -> String {
+    let outcome = &session.run(command).outcome;
+    assert_eq!(outcome.status, 0, "{command}: {}", outcome.stderr);
+    outcome.stdout.clone()
 }
 
 /// A line for each node. A host name label that repeats the name is left out.

@@ -18,6 +18,10 @@ import-others = { $count } other { $count ->
     [one] object
    *[other] objects
 }
+import-slimmed = { $count ->
+    [one] 1 object keeps
+   *[other] { $count } objects keep
+} only what decides where pods run. Environment variables, commands, machines' addresses and IDs, and the data of Secrets and ConfigMaps are dropped.
 import-cpu = Where a node's CPU is not given, it is `{ $text }`.
 import-memory = Where a node's memory is not given, it is `{ $text }`.
 import-no-taints = No taints are listed, so none are set. `kubectl get nodes,pods -A -o yaml` has them, with capacity and the pods that use it.
@@ -38,6 +42,7 @@ import-finished = { $count } { $count ->
    *[other] pods have finished and take
 } no room.
 import-more-like-it = { $text } (And { $count } more like it.)
+import-and-more = { $text } and { $count } more
 import-line = Line { $line }: { $text }
 import-empty = There is nothing to import: the text is empty, or has no objects.
     .hint = Check that the command found something. Without `-A`, kubectl looks in one namespace.
@@ -72,3 +77,11 @@ import-taint = `{ $value }` is not a valid taint, or repeats one.
     .hint = Write each as `key=value:NoSchedule`, with spaces between them.
 import-cordon = `(cordoned)` can't be `{ $value }`.
     .hint = Write `yes`, or leave the cell empty.
+import-private = This scenario holds values that may be private
+import-private-objects = { $kind } { $names }: { $fields }
+import-private-file = `{ $file }` looks like a dump or a Secret. It has a YAML error, so its values can't be listed.
+import-private-advice = Whoever gets the link or the scenario file can read them. To leave them out, delete the files that hold them, and import your cluster again with its nodes. That also clears the history, which keeps old copies of files.
+import-not-exported = { $count ->
+    [one] 1 imported object is
+   *[other] { $count } imported objects are
+} left out of the YAML. An imported object is incomplete, and applying it could erase settings or data in a real cluster.

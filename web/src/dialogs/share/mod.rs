@@ -14,6 +14,7 @@ use self::packages::ScormOffer;
 use self::snippet::Snippet;
 use self::target::Target;
 use super::export::download_scenario;
+use super::private_values::PrivateValues;
 use crate::desk::on_screen;
 use crate::dialog::Dialog;
 use crate::icon::Icon;
@@ -86,7 +87,7 @@ fn ShareDialog(ShareDialogProps { route, on_close }: &ShareDialogProps) -> Html 
     };
     let body = match (*subject, &*data) {
         (Subject::Drill, _) => snippets(&words, &Target::page(route.clone(), words.language())),
-        (Subject::Scenario, Some(data)) => scenario(&words, data),
+        (Subject::Scenario, Some(data)) => html!(<PrivateValues>{ scenario(&words, data) }</PrivateValues>),
         _ => exercises(&words, &library, &chosen),
     };
     html! {

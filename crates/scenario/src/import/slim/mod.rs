@@ -1,0 +1,92 @@
+//! Takes out of an imported object all that placement, the controllers and drain don't read. That is where a dump
+//! has its passwords and addresses, which must reach neither storage nor a share link.
+
+mod allowed;
+mod revisions;
+
+use manifest::{Document, FieldPath, SLIMMED, Segment, schema};
+use serde_json::Value;
+
+use allowed::{built_in_kind, unlisted};
+pub(super) use revisions::Revisions;
+
+/// Stands for the host of an `ExternalName` Service, which is not valid without one.
+const NO_HOST: &str = "removed.invalid";
+
+/// Whether it has something that only a server or `kubectl apply` writes.
+pub(super) fn is_from_server(object: &Value) -> bool {
+    let metadata = &object["metadata"];
+    let signs = ["uid", "resourceVersion", "creationTimestamp", "managedFields", "selfLink"];
+    signs.iter().any(|sign| !is_blank(&metadata[sign]))
+        || metadata["annotations"]["kubectl.kubernetes.io/last-applied-configuration"].is_string()
+}
+
+/// Any other object was written by a person, and is left whole.
+pub(super) fn applies_to(object: &Value) -> bool {
+    is_from_server(object) || matches!(built_in_kind(object), Some("Secret" | "ConfigMap"))
+}
+
+/// A field of the spec that Kubernetes 1.34 doesn't have loses only its value, so that admission can report it.
+/// [`drop_unlisted`] then takes the rest.
+pub(super) fn slim(Document { value, source }: &mut Document, revisions: &mut Revisions) {
+    let unlisted = unlisted(value);
+    let revision = revisions.name(value, &unlisted);
+    for path in unlisted.iter().rev() {
+        if !is_unknown(value, path) {
+            path.remove(value);
+            source.remove(path);
+        } else if let Some(unknown) = path.lookup_mut(value) {
+            *unknown = Value::Null;
+        }
+    }
+    if built_in_kind(value) == Some("Service") && value["spec"]["type"] == "ExternalName" {
+        value["spec"]["externalName"] = NO_HOST.into();
+    }
+    mark(value, "true");
+    revisions::finish(value, revision);
+}
+
+pub(super) fn drop_unlisted(object: &mut Value) {
+    unlisted(object).iter().rev().for_each(|path| path.remove(object));
+}
+
+/// The fields that slimming would take, but for those that a server would fill in again just as they are.
+pub(super) fn losses(object: &Value) -> Vec<FieldPath> {
+    let (mut paths, mut kept) = (unlisted(object), object.clone());
+    paths.iter().rev().for_each(|path| path.remove(&mut kept));
+    manifest::fill_defaults(&mut kept, built_in_kind(object).unwrap_or_default());
+    paths.retain(|path| is_lost(path, object, &kept));
+    paths
+}
+
+fn is_lost(path: &FieldPath, whole: &Value, kept: &Value) -> bool {
+    !is_blank(path.lookup(whole)) && path.lookup(whole) != path.lookup(kept)
+}
+
+fn is_blank(value: &Value) -> bool {
+    match value {
+        Value::Array(items) => items.is_empty(),
+        Value::Object(fields) => fields.is_empty(),
+        other => other.is_null() || other == "",
+    }
+}
+
+fn is_unknown(object: &Value, path: &FieldPath) -> bool {
+    let (Some("spec"), Some(Segment::Field(name))) = (path.names().next(), path.0.last()) else {
+        return false;
+    };
+    let owner = built_in_kind(object).and_then(|kind| schema::field_at(kind, &path.parent())?.inner());
+    owner.is_some_and(|owner| owner.field(name).is_none())
+}
+
+/// Metadata of the wrong type is left for admission to report.
+fn mark(object: &mut Value, text: &str) {
+    let mut place = object;
+    for name in ["metadata", "annotations", SLIMMED] {
+        if !place.is_object() && !place.is_null() {
+            return;
+        }
+        place = &mut place[name];
+    }
+    *place = text.into();
+}

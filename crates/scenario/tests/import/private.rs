@@ -1,0 +1,211 @@
+//! What an import keeps, and what it must not. No value that starts with `CANARY` may outlive it.
+
+use expect_test::expect;
+use futures_lite::future::block_on;
+use manifest::{ProblemKind, parse};
+use scenario::stored::{Draft, read_link, write_link};
+use scenario::{Action, Assumption, PrivateValues, Scenario, Session, import, private_values};
+use serde_json::{Value, json};
+
+use crate::{output, session};
+
+const POD: &str = include_str!("private/pending-pod.yaml");
+const SECRET: &str = include_str!("private/secret.yaml");
+const DUMP: &str = include_str!("private/dump.yaml");
+const NESTED: &str = include_str!("private/nested.yaml");
+const NODE: &str = "name\nnode1\n";
+
+fn objects(text: &str) -> Vec<Value> {
+    parse(text).documents.into_iter().map(|document| document.value).collect()
+}
+
+#[test]
+fn no_private_value_outlives_an_import_on_any_path() {
+    for text in [POD, SECRET, DUMP, NESTED] {
+        let list = json!({"apiVersion": "v1", "kind": "List", "items": objects(text)});
+        let alone = objects(text).into_iter().map(|object| object.to_string());
+        let wrapped = [text.into(), format!("$ kubectl get all -o yaml\n{text}"), format!("{list:#}")];
+        for text in wrapped.into_iter().chain(alone) {
+            let imported = import(&text).unwrap();
+            let mut scenario = Scenario::default();
+            scenario.take_imports(std::slice::from_ref(&imported));
+            let kept = format!("{imported:?}{scenario:?}");
+            assert!(!kept.to_lowercase().contains("canary"), "{kept}");
+            assert_eq!(imported.summary.slimmed, objects(&imported.start).len());
+            assert_eq!(block_on(private_values(&Session::open(scenario).unwrap())), []);
+        }
+    }
+}
+
+#[test]
+fn an_error_quotes_no_dropped_value() {
+    let error = format!("{:?}", import(&NESTED.replace("name: running", "name: Running")).unwrap_err());
+    assert!(error.contains("Running") && !error.to_lowercase().contains("canary"), "{error}");
+}
+
+#[test]
+fn what_is_kept_tells_nothing_of_what_was_dropped() {
+    for text in [DUMP, NESTED] {
+        assert_eq!(import(&text.replace("CANARY", "MAGPIE")), import(text));
+    }
+}
+
+#[test]
+fn slimming_twice_changes_nothing() {
+    let once = import(NESTED).unwrap().start;
+    assert_eq!(import(&once).unwrap().start, once);
+}
+
+#[test]
+fn readiness_the_schedulers_message_and_what_drain_reads_are_kept() {
+    let start = import(NESTED).unwrap().start;
+    assert!(start.contains("available: from the pod") && start.contains("available: from the event"));
+    let mut session = session(&[NESTED]);
+    assert!(output(&mut session, "kubectl get pod running").contains("0/1     CrashLoopBackOff"));
+    let volumes = output(&mut session, "kubectl get pod running -o jsonpath='{.spec.volumes[*].name}'");
+    assert_eq!(volumes, "scratch disk temporary");
+    assert!(session.run("kubectl drain n1").outcome.stderr.contains("--delete-emptydir-data"));
+}
+
+#[test]
+fn remarks_keep_their_lines_and_a_newer_field_gets_one() {
+    let line_of = |words: &str| 1 + NESTED.lines().position(|line| line.contains(words)).unwrap();
+    let remarks = import(NESTED).unwrap().assumptions.into_iter().filter_map(|assumption| match assumption {
+        Assumption::Remark { problem, .. } => {
+            Some((problem.span.line, matches!(problem.kind, ProblemKind::Note(_))))
+        }
+        _ => None,
+    });
+    let remarks: Vec<_> = remarks.take(2).collect();
+    assert_eq!(remarks, [(line_of("newInALaterRelease"), false), (line_of("name: disk, iscsi"), true)]);
+}
+
+#[test]
+fn beside_a_slimmed_object_a_written_one_keeps_its_text() {
+    let written = "# Mine\nkind: Namespace\napiVersion: v1\nmetadata: {name: shop} # for the shop\n";
+    let session = session(&[&format!("{written}---\n# was CANARY\n{SECRET}")]);
+    expect![[r#"
+        # Mine
+        kind: Namespace
+        apiVersion: v1
+        metadata: {name: shop} # for the shop
+        ---
+        apiVersion: v1
+        kind: Secret
+        metadata:
+          annotations:
+            podplace/slimmed: "true"
+          name: db
+          namespace: default
+          resourceVersion: "8"
+          uid: 21111111-1111-1111-1111-111111111111
+    "#]]
+    .assert_eq(&session.files()["imported-1.yaml"]);
+}
+
+/// A real dump, as the simulator prints one, of a workload that has had two passwords.
+fn dump_with_two_revisions(kind: &str) -> [String; 2] {
+    let mut session = session(&[NODE]);
+    let template = "{metadata: {labels: {a: b}}, spec: {containers: [{name: c, image: i, env: [{name: P, value: one}]}]}}";
+    let spec = format!("{{selector: {{matchLabels: {{a: b}}}}, template: {template}}}");
+    session.write_file(
+        "w.yaml",
+        format!("{{apiVersion: apps/v1, kind: {kind}, metadata: {{name: w}}, spec: {spec}}}"),
+    );
+    output(&mut session, "kubectl create -f w.yaml && sed -i s/one/two/ w.yaml && kubectl replace -f w.yaml");
+    [format!("nodes,{kind}"), "pods,replicasets,controllerrevisions".into()]
+        .map(|kinds| output(&mut session, &format!("kubectl get {kinds} -o yaml")))
+}
+
+#[test]
+fn revisions_that_differ_only_in_dropped_fields_stay_distinct() {
+    for kind in ["Deployment", "StatefulSet", "DaemonSet"] {
+        let [workload, rest] = dump_with_two_revisions(kind);
+        let mut apart = Scenario::default();
+        [&workload, &rest].iter().for_each(|text| _ = apart.take_imports(&[import(text).unwrap()]));
+        for mut session in
+            [session(&[&workload, &rest]), session(&[&rest, &workload]), Session::open(apart).unwrap()]
+        {
+            let pod = output(&mut session, "kubectl get pods -o jsonpath='{.items[*].metadata.uid}'");
+            assert!(rest.contains(&pod), "the import began a rollout of the {kind}");
+            let history = output(&mut session, &format!("kubectl rollout history {kind}/w"));
+            assert_eq!(
+                history.lines().filter_map(|line| line.split(' ').next()?.parse().ok()).collect::<Vec<u8>>(),
+                [1, 2]
+            );
+            assert!(output(&mut session, &format!("kubectl rollout undo {kind}/w")).contains("rolled back"));
+            assert_ne!(output(&mut session, "kubectl get pods -o jsonpath='{.items[*].metadata.uid}'"), pod);
+        }
+    }
+}
+
+#[test]
+fn a_paused_change_to_a_dropped_field_is_still_to_be_rolled_out() {
+    let [workload, rest] = dump_with_two_revisions("Deployment");
+    let paused = workload
+        .replace("value: two", "value: three")
+        .replace("    progressD", "    paused: true\n    progressD");
+    let mut session = session(&[&paused, &rest]);
+    assert_eq!(session.cluster().keys("ReplicaSet", None).len(), 2);
+    output(&mut session, "kubectl rollout resume deployment/w");
+    assert_eq!(session.cluster().keys("ReplicaSet", None).len(), 3);
+}
+
+fn named(scenario: Scenario) -> String {
+    let line = |values| match values {
+        PrivateValues::Objects { kind, names, fields } => {
+            format!("{kind} {}: {}\n", names.join(" "), fields.join(" "))
+        }
+        PrivateValues::Unreadable { file } => format!("{file}\n"),
+    };
+    block_on(private_values(&Session::open(scenario).unwrap())).into_iter().map(line).collect()
+}
+
+#[test]
+fn stored_work_opens_whole_and_its_private_values_are_named() {
+    let scenario = Scenario { start: DUMP.into(), ..Scenario::default() };
+    let draft = Draft { scenario: scenario.clone(), ..Draft::default() };
+    for stored in
+        [Draft::read(&draft.write()).unwrap().scenario, read_link(&write_link(&scenario).unwrap()).unwrap()]
+    {
+        let mut session = Session::open(stored).unwrap();
+        assert_eq!(session.scenario(), scenario);
+        assert!(output(&mut session, "kubectl get deployment d -o yaml").contains("CANARY-DEPLOY-ENV"));
+    }
+    expect![[r#"
+        ConfigMap c: data.a
+        CronJob cj: env.A
+        Deployment d: env.A annotations.a annotations.kubectl.kubernetes.io/last-applied-configuration
+        Node n0: addresses annotations.a machineID providerID
+        Pod api: args env.DB_PASSWORD annotations.example.com/owner
+        Secret db written: data.password stringData.a
+    "#]].assert_eq(&named(scenario));
+}
+
+#[test]
+fn so_are_those_in_a_file_in_the_history_and_in_a_broken_file() {
+    let files = [
+        ("a.yaml".into(), format!("$ kubectl get secret\n{SECRET}")),
+        ("b.yaml".into(), format!("{POD}  [")),
+    ];
+    let applied = Action {
+        command: "kubectl apply -f gone.yaml".into(),
+        files: [("gone.yaml".into(), POD.into())].into(),
+    };
+    expect![[r#"
+        Pod api: args env.DB_PASSWORD annotations.example.com/owner
+        Secret db: data.password
+        b.yaml
+    "#]].assert_eq(&named(Scenario {
+        start: String::new(),
+        files: files.into(),
+        actions: vec![applied],
+    }));
+}
+
+#[test]
+fn what_the_simulator_printed_is_not_taken_for_a_dump() {
+    let mut session = session(&[NODE]);
+    output(&mut session, "kubectl run a --image=a --env=A=b && kubectl get nodes,pods -o yaml > all.yaml");
+    assert_eq!(named(session.scenario()), "");
+}
