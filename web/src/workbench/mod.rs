@@ -121,9 +121,9 @@ pub(crate) struct Picks {
 
 impl Picks {
     /// A handler that picks this node, or takes the pick back.
-    fn toggle(&self, node: &String) -> Callback<Event> {
+    fn toggle(&self, node: &String) -> Callback<()> {
         let kept = self.selected.iter().filter(|&other| self.multiple && other != node);
         let selected: Vec<_> = kept.chain((!self.selected.contains(node)).then_some(node)).cloned().collect();
-        self.on_change.reform(move |_| selected.clone())
+        self.on_change.reform(move |()| selected.clone())
     }
 }

@@ -228,10 +228,15 @@ impl Cell<'_> {
             };
         }
         let kind = if picks.multiple { "checkbox" } else { "radio" };
-        let onchange = picks.toggle(node);
+        // A click redraws the row before `change` would fire, and a radio that is unchecked by then gets none.
+        let toggle = picks.toggle(node);
+        let onclick = move |event| {
+            toggle.emit(());
+            onclick.emit(event);
+        };
         html! {
             <label class="cell">
-                <input type={kind} aria-label={label} {checked} {tabindex} {onclick} {onchange}/>
+                <input type={kind} aria-label={label} {checked} {tabindex} {onclick}/>
             </label>
         }
     }
