@@ -40,7 +40,6 @@ lesson:
 nodes:
   controlplane: node-role.kubernetes.io/control-plane=
   node01:
-fixed: [node spec]
 checks:
   - goal:
       en: "`node01` has the label `color=blue`."
@@ -53,7 +52,7 @@ checks:
       zh-Hans: Deployment `blue` 使用镜像 `nginx`，运行 3 个副本。
       zh-Hant: Deployment `blue` 使用映像檔 `nginx`，執行 3 個副本。
     object: deployment/blue
-    has: {spec: {replicas: 3, template: {spec: {containers: [{image: nginx}]}}}}
+    has: {spec: {replicas: 3, template: {spec: {containers: [{image: "nginx:*"}]}}}}
     pods: deployment/blue
     running: 3
   - goal:

@@ -57,7 +57,6 @@ objects: |
         containers:
           - name: web
             image: nginx:1.29
-fixed: [deployment]
 checks:
   - goal:
       en: "`node01` is cordoned."

@@ -95,6 +95,14 @@ checks:
       zh-Hant: "`thumbnails` 的兩個副本都在執行。不要修改 Deployment 與 DaemonSet。"
     pods: deployment/thumbnails
     running: 2
+  - goal:
+      en: The DaemonSet's pod on `node02` keeps running, and no other pod gets its label, `app=logs`.
+      zh-Hans: DaemonSet 在 `node02` 上的 Pod 要一直运行，也不要把它的标签 `app=logs` 加到别的 Pod 上。
+      zh-Hant: DaemonSet 在 `node02` 上的 Pod 要一直執行，也不要把它的標籤 `app=logs` 加到別的 Pod 上。
+    pods: app=logs
+    runOn: {apart: app=logs}
+    covers: kubernetes.io/hostname=node02
+    throughout: true
 solution: |
   kubectl drain node02 --ignore-daemonsets --delete-emptydir-data --force
 hints:

@@ -55,9 +55,9 @@ setup: kubectl apply -f db.yaml
 editable: [node metadata.labels]
 checks:
   - goal:
-      en: Label `worker2`, and no other node, so that `db` runs there.
-      zh-Hans: 只给 `worker2` 打标签，让 `db` 在它上面运行。
-      zh-Hant: 只替 `worker2` 加上標籤，讓 `db` 在它上面執行。
+      en: Label `worker2`, and no other node, so that `db` runs there. Change nothing but labels.
+      zh-Hans: 只给 `worker2` 打标签，让 `db` 在它上面运行。除了标签，别的都不要改。
+      zh-Hant: 只替 `worker2` 加上標籤，讓 `db` 在它上面執行。除了標籤，其他都不要改。
     pods: pod/db
     running: 1
     runOn: kubernetes.io/hostname=worker2

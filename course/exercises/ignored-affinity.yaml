@@ -27,7 +27,6 @@ nodes:
   node1: disktype=hdd
   node2: disktype=ssd
 file: indexer.yaml
-fixed: [deployment spec.replicas]
 checks:
   - goal:
       en: The indexer's pods may run exactly where `disktype=ssd`.

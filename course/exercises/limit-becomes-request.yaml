@@ -47,7 +47,7 @@ file: encoder.yaml
 fixed:
   - deployment spec.replicas
   - deployment metadata.name
-  - deployment spec.template.spec.containers.0.resources.limits
+  - deployment spec.template.spec.containers.0.resources.limits.cpu
 checks:
   - goal:
       en: All three replicas of `encoder` run, still with a limit of 2 CPUs.

@@ -56,7 +56,10 @@ objects: |
   metadata: {name: high}
   value: 1000
 file: checkout.yaml
-fixed: [deployment spec.replicas, deployment metadata.name, deployment spec.template.spec.containers]
+fixed:
+  - deployment spec.replicas
+  - deployment metadata.name
+  - deployment spec.template.spec.containers.0.resources.requests.cpu
 checks:
   - goal:
       en: The one replica of `checkout` runs, with its request of 3 CPUs, and may use any node.

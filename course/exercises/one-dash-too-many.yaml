@@ -50,12 +50,12 @@ checks:
       en: The pod tolerates every taint with the key `team`, but not every taint there is.
       zh-Hans: Pod 容忍所有键为 `team` 的污点，但不是容忍一切污点。
       zh-Hant: Pod 容忍所有鍵為 `team` 的污點，但不是容忍一切污點。
-    tolerates: [team=search:NoSchedule, team=billing:NoExecute, team=video:NoSchedule, team=video:PreferNoSchedule]
+    tolerates: [team=search:NoSchedule, team=billing:NoExecute, "team=*:*"]
   - goal:
       en: A `repair` taint keeps it away, and no label or node name does.
       zh-Hans: "`repair` 污点能把它挡在外面，除此之外不按标签或节点名设限。"
       zh-Hant: "`repair` 污點能把它擋在外面，除此之外不依標籤或節點名稱設限。"
-    repelledBy: [repair=disk:NoExecute, repair=disk:NoSchedule]
+    repelledBy: [repair=disk:NoExecute, "repair=*:NoExecute", "repair=*:NoSchedule"]
     allowed: any
 starter:
   replace: {"  operator: Exists": "- operator: Exists"}

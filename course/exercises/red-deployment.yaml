@@ -58,7 +58,7 @@ checks:
       zh-Hans: Deployment `red` 使用镜像 `nginx`，运行 2 个副本。不要改动节点。
       zh-Hant: Deployment `red` 使用映像檔 `nginx`，執行 2 個副本。不要更動節點。
     object: deployment/red
-    has: {spec: {replicas: 2, template: {spec: {containers: [{image: nginx}]}}}}
+    has: {spec: {replicas: 2, template: {spec: {containers: [{image: "nginx:*"}]}}}}
     pods: deployment/red
     running: 2
   - goal:

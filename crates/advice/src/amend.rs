@@ -10,14 +10,23 @@ pub(crate) fn amended(document: &Value, spec_path: &FieldPath, remedies: &[&Reme
     let mut document = document.clone();
     // Relaxing a term moves those after it, so the later ones go first.
     for &remedy in remedies.iter().rev() {
-        if *remedy == Remedy::NoSurge {
-            let strategy =
-                document.get_mut("spec")?.as_object_mut()?.entry("strategy").or_insert(Value::Null);
-            strategy["rollingUpdate"] = json!({"maxSurge": 0, "maxUnavailable": 1});
-        } else {
-            amend_spec(at(&mut document, spec_path)?, remedy)?;
+        match remedy {
+            Remedy::NoSurge { unavailable } => {
+                let strategy =
+                    document.get_mut("spec")?.as_object_mut()?.entry("strategy").or_insert(Value::Null);
+                strategy["rollingUpdate"] = json!({"maxSurge": 0, "maxUnavailable": unavailable});
+            }
+            Remedy::FewerReplicas { to } => document["spec"]["replicas"] = (*to).into(),
+            _ => amend_spec(at(&mut document, spec_path)?, remedy)?,
         }
     }
+    Some(document)
+}
+
+/// With a change that takes new pods, and has no bearing on where they go.
+pub(crate) fn renewed(mut document: Value, spec_path: &FieldPath) -> Option<Value> {
+    let container = at(&mut document, spec_path)?["containers"].get_mut(0)?;
+    push(&mut container["env"], json!({"name": "RENEWED"}));
     Some(document)
 }
 

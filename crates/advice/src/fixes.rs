@@ -1,23 +1,19 @@
-//! Tries plans on a copy of the cluster, smallest first, and keeps those that work.
+//! Tries plans, smallest first, and keeps those that are what makes the difference.
 
-use std::collections::BTreeSet;
-use std::sync::Arc;
+use std::collections::VecDeque;
 
-use cluster::{Cluster, Key, PodState};
+use cluster::{Cluster, Key};
 use futures_lite::future::{block_on, yield_now};
-use kubectl::{Shell, quote};
-use manifest::{Entry, FieldPath, Object};
-use placement::{Change, NodeTrace, Snapshot};
+use kubectl::Shell;
+use placement::NodeTrace;
 use scenario::preview_pausing;
 
 use crate::Remedy;
-use crate::amend::amended;
-use crate::changes::{changes, json_patch};
 use crate::propose::{Plan, cost, plans};
-use crate::rewrite::rewritten;
+use crate::trial::{Case, Trial, members, without};
 
 const MOST_FIXES: usize = 5;
-const MOST_TRIALS: usize = 12;
+const MOST_PLANS: usize = 12;
 /// How many nodes, each refused for different reasons, are looked at.
 const MOST_NODES: usize = 4;
 
@@ -28,161 +24,162 @@ pub struct Fix {
     pub commands: Vec<String>,
     /// The file's new text, where the fix changes it.
     pub text: Option<String>,
-    /// Where the pod landed in the trial, or the node that was asked about.
+    /// The node that was asked about, or one that had a pod of the workload at the end of the trial.
     pub node: String,
     /// How many pods of the same workload were still Pending.
     pub still_pending: usize,
+    /// The pod that the commands delete and create again.
+    pub deletes: Option<String>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Fixes {
+    pub found: Vec<Fix>,
+    /// The changes that were made on a copy of the cluster, and were not enough.
+    pub not_enough: Vec<Vec<Remedy>>,
+    /// The node that was asked about would take the pod as things stand.
+    pub fits_already: bool,
+}
+
+#[derive(Clone, Copy)]
+pub struct OpenFile<'a> {
+    pub text: &'a str,
+    /// Whether the pod is one of the file's [preview](scenario::preview), and not of the cluster as it is.
+    pub previewed: bool,
 }
 
 /// The smallest changes that place a Pending pod or, given a `node`, that let the pod onto it.
 ///
-/// `file` is the open file, applied or not: `pod` is looked for in its [preview](scenario::preview). A change to a manifest in that
-/// file comes as its new text, and any other as a command.
-pub fn fixes(shell: &Shell, pod: &Key, node: Option<&str>, file: Option<&str>) -> Vec<Fix> {
+/// A change to a manifest in the open file comes as its new text, and any other as a command.
+pub fn fixes(shell: &Shell, pod: &Key, node: Option<&str>, file: Option<OpenFile>) -> Fixes {
     block_on(fixes_pausing(shell, pod, node, file))
 }
 
 /// [`fixes`], with pauses.
-pub async fn fixes_pausing(shell: &Shell, pod: &Key, node: Option<&str>, file: Option<&str>) -> Vec<Fix> {
-    let dry_run = match file {
-        Some(text) => Some(preview_pausing(shell, text).await),
-        None => None,
-    };
-    let cluster = dry_run.as_ref().map_or(&shell.cluster, |dry_run| &dry_run.cluster);
-    let Some(state) = cluster.pod(pod) else { return Vec::new() };
-    let family = state.workload.as_deref().unwrap_or(pod);
-    let Some(live) = cluster.get(family) else { return Vec::new() };
-    let entry = dry_run.as_ref().and_then(|dry_run| {
-        dry_run.manifest.objects.get(dry_run.pods.iter().find(|ghost| ghost.key == *pod)?.entry)
+pub async fn fixes_pausing(
+    shell: &Shell,
+    pod: &Key,
+    node: Option<&str>,
+    file: Option<OpenFile<'_>>,
+) -> Fixes {
+    let mut dry_run = None;
+    if let Some(OpenFile { text, previewed }) = file {
+        let preview = preview_pausing(shell, text).await;
+        // After a `kubectl scale`, the file no longer says what runs, and an edit of it would undo the command.
+        dry_run = (previewed || is_in_step(&preview.cluster, &shell.cluster, pod)).then_some((text, preview));
+    }
+    let before = dry_run.as_ref().map_or(&shell.cluster, |(_, preview)| &preview.cluster);
+    let file = dry_run.as_ref().map(|(text, preview)| {
+        let ghost = preview.pods.iter().find(|ghost| ghost.key == *pod);
+        (*text, ghost.and_then(|ghost| preview.manifest.objects.get(ghost.entry)))
     });
-    let case = Case { shell, before: cluster, state, family, live, node, file: file.zip(entry) };
-
-    let mut found: Vec<Fix> = Vec::new();
-    for plan in case.plans().into_iter().take(MOST_TRIALS) {
-        let needless = found.iter().any(|fix| fix.remedies.iter().all(|remedy| plan.contains(remedy)));
-        let smaller = found.iter().filter(|fix| fix.remedies.len() < plan.len()).count();
-        if !needless && smaller < 2 && found.len() < MOST_FIXES {
-            yield_now().await;
-            found.extend(case.trial(plan).await);
+    match Case::new(shell, before, pod, node, file) {
+        Some(case) if node.is_some_and(|node| case.fits_already(node)) => {
+            Fixes { fits_already: true, ..Fixes::default() }
         }
+        Some(case) => search(&case).await,
+        None => Fixes::default(),
     }
-    found
 }
 
-struct Case<'a> {
-    shell: &'a Shell,
-    /// With the file applied, and no fix.
-    before: &'a Cluster,
-    state: &'a PodState,
-    /// The pod's workload, or the pod itself.
-    family: &'a Key,
-    live: Arc<Object>,
-    node: Option<&'a str>,
-    file: Option<(&'a str, &'a Entry)>,
+fn is_in_step(previewed: &Cluster, live: &Cluster, pod: &Key) -> bool {
+    let family = live.pod(pod).and_then(|state| state.workload.as_deref()).unwrap_or(pod);
+    let spec = |cluster: &Cluster| cluster.get(family).map(|object| object.document["spec"].clone());
+    let mut pairs = previewed.pods().zip(live.pods());
+    spec(previewed) == spec(live)
+        && previewed.pods().count() == live.pods().count()
+        && pairs.all(|(one, other)| (&one.key, &one.node) == (&other.key, &other.node))
 }
 
-impl Case<'_> {
-    fn plans(&self) -> Vec<Plan> {
-        let snapshot = without(self.before, self.state);
-        let trace = placement::trace(&snapshot, &self.state.pod);
-        let wanted =
-            |node: &&NodeTrace| !node.feasible() && self.node.is_none_or(|name| name == node.node.name);
-        let mut nodes: Vec<_> = trace.nodes.iter().filter(wanted).collect();
-        nodes.sort_by_key(|node| node.refusals.len());
-
-        let (mut all, mut seen) = (Vec::new(), Vec::new());
-        for node in nodes {
-            let causes: Vec<_> = node.refusals.iter().map(|refusal| &refusal.cause).collect();
-            if seen.len() < MOST_NODES && !seen.contains(&causes) {
-                seen.push(causes);
-                all.extend(plans(&snapshot, &self.state.pod, node));
-            }
+async fn search(case: &Case<'_>) -> Fixes {
+    let (mut fixes, mut waiting) = (Fixes::default(), VecDeque::from(proposals(case)));
+    let mut known = Vec::from(waiting.clone());
+    for _ in 0..MOST_PLANS {
+        let Some(plan) = waiting.pop_front() else { break };
+        let needless = fixes.found.iter().any(|fix| fix.remedies.iter().all(|remedy| plan.contains(remedy)));
+        let smaller = fixes.found.iter().filter(|fix| fix.remedies.len() < plan.len()).count();
+        if needless || smaller >= 2 || fixes.found.len() == MOST_FIXES {
+            continue;
         }
-        let owner = &self.state.pod.meta.controller;
-        let mid_rollout = members(self.before, self.family).any(|other| other.pod.meta.controller != *owner);
-        if mid_rollout && self.family.kind == "Deployment" {
-            all.push(vec![Remedy::NoSurge]);
+        yield_now().await;
+        match trial_to_the_end(case, plan).await {
+            (_, Trial::Impossible) => {}
+            (plan, Trial::NotEnough | Trial::StuckRollout) => fixes.not_enough.push(plan),
+            (_, Trial::Worked(fix)) => match enough_without_one(case, &fix).await {
+                None => fixes.found.push(fix),
+                Some(less) if less.is_empty() || known.contains(&less) => {}
+                Some(less) => {
+                    known.push(less.clone());
+                    waiting.push_front(less);
+                }
+            },
         }
-        all.sort_by_key(cost);
-        // The same change on another node is no new idea.
-        let mut distinct: Vec<Plan> = Vec::new();
-        for plan in all {
-            let alike = |other: &Plan| other.len() == plan.len() && other.iter().zip(&plan).all(same_idea);
-            if !plan.is_empty() && !distinct.iter().any(alike) {
-                distinct.push(plan);
-            }
-        }
-        distinct
     }
+    fixes
+}
 
-    async fn trial(&self, remedies: Plan) -> Option<Fix> {
-        let edits = remedies.iter().filter_map(Remedy::node_edit);
-        let mut commands: Vec<_> = edits.map(|edit| edit.command(self.before)).collect();
-        let amendments: Vec<_> = remedies.iter().filter(|remedy| remedy.node_edit().is_none()).collect();
-        let (spec_path, mut text) = (self.live.pod_spec_path()?, None);
-        match self.file {
-            _ if amendments.is_empty() => {}
-            Some((file, entry)) => {
-                text = Some(rewritten(file, entry, &amended(&entry.typed, &spec_path, &amendments)?)?)
-            }
-            None => commands.push(self.amending_command(&spec_path, &amendments)?),
-        }
-
-        let mut shell = self.shell.clone();
-        for command in &commands {
-            if shell.run_pausing(command).await.status != 0 {
-                return None;
-            }
-        }
-        let after = match text.as_deref().or(self.file.map(|(file, _)| file)) {
-            Some(text) => {
-                Some(preview_pausing(&shell, text).await)
-                    .filter(|run| !run.is_broken() && run.refusals.is_empty())?
-                    .cluster
-            }
-            None => shell.cluster,
-        };
-        let still_pending = members(&after, self.family).filter(|pod| pod.node.is_none()).count();
-        Some(Fix { node: self.outcome(&after, still_pending)?, remedies, commands, text, still_pending })
+/// A new template is no fix while the old pods keep the new ones out, so the rollout is then given room.
+async fn trial_to_the_end(case: &Case<'_>, mut plan: Plan) -> (Plan, Trial) {
+    let mut trial = case.trial(&plan, false).await;
+    if matches!(trial, Trial::StuckRollout) && !plan.contains(&case.no_surge()) {
+        plan.push(case.no_surge());
+        trial = case.trial(&plan, false).await;
     }
+    (plan, trial)
+}
 
-    /// A bare pod takes new tolerations. For anything else it must be made again, from the live object: an
-    /// imported one lacks fields that the real one has.
-    fn amending_command(&self, spec_path: &FieldPath, amendments: &[&Remedy]) -> Option<String> {
-        let mut new = amended(&self.live.document, spec_path, amendments)?;
-        let Key { kind, namespace, name } = self.family;
-        let remake =
-            kind == "Pod" && !amendments.iter().all(|remedy| matches!(remedy, Remedy::Tolerate { .. }));
-        if remake {
-            new["spec"].as_object_mut()?.remove("nodeName");
+/// The fix less one of its remedies, if that does as well. New pods alone may be what helped, so where the fix
+/// makes new pods, the comparison does too.
+async fn enough_without_one(case: &Case<'_>, fix: &Fix) -> Option<Plan> {
+    for (at, left_out) in fix.remedies.iter().enumerate() {
+        let less = [&fix.remedies[..at], &fix.remedies[at + 1..]].concat();
+        let renew = left_out.changes_the_pod() && !less.iter().any(Remedy::changes_the_pod);
+        if matches!(case.trial(&less, renew).await, Trial::Worked(it) if it.still_pending <= fix.still_pending)
+        {
+            return Some(less);
         }
-        let scope =
-            if namespace == self.shell.namespace() { String::new() } else { format!(" -n {namespace}") };
-        let patch = quote(&json_patch(&changes(&self.live.document, &new)).to_string());
-        let then = if remake { " --dry-run=client -o yaml | kubectl replace --force -f -" } else { "" };
-        Some(format!(
-            "kubectl patch {} {}{scope} --type=json -p {patch}{then}",
-            kind.to_lowercase(),
-            quote(name)
-        ))
     }
+    None
+}
 
-    /// The node to report, if the trial was a success.
-    fn outcome(&self, after: &Cluster, still_pending: usize) -> Option<String> {
-        let was_placed = |pod: &PodState| self.before.pod(&pod.key).is_some_and(|old| old.node.is_some());
-        let used: BTreeSet<_> = members(self.before, self.family).map(|pod| &pod.node).collect();
-        // A node that the workload had not reached shows best what the fix opened up.
-        let placed = members(after, self.family).filter(|pod| !was_placed(pod) && pod.node.is_some());
-        let changed = placed.min_by_key(|pod| used.contains(&pod.node));
-        let Some(node) = self.node else {
-            let pending_before = members(self.before, self.family).filter(|pod| pod.node.is_none()).count();
-            return changed?.node.clone().filter(|_| still_pending < pending_before);
-        };
-        let pod = after.pod(&self.state.key).filter(|pod| pod.is_active()).or(changed)?;
-        let snapshot = without(after, pod);
-        let position = snapshot.nodes().iter().position(|info| info.node.name == node)?;
-        placement::fits(&snapshot, &pod.pod, position).then(|| node.into())
+fn proposals(case: &Case) -> Vec<Plan> {
+    let (snapshot, pod) = (without(case.before, case.state), &case.state.pod);
+    let trace = placement::trace(&snapshot, pod);
+    let wanted = |node: &&NodeTrace| !node.feasible() && case.node.is_none_or(|name| name == node.node.name);
+    let mut nodes: Vec<_> = trace.nodes.iter().filter(wanted).collect();
+    nodes.sort_by_key(|node| node.refusals.len());
+
+    let (mut all, mut seen) = (Vec::new(), Vec::new());
+    for node in &nodes {
+        let causes: Vec<_> = node.refusals.iter().map(|refusal| &refusal.cause).collect();
+        if seen.len() < MOST_NODES && !seen.contains(&causes) {
+            seen.push(causes);
+            all.extend(plans(&snapshot, pod, node));
+        }
     }
+    let replicas = || members(case.before, case.family);
+    let mid_rollout = replicas().any(|other| other.pod.meta.controller != pod.meta.controller);
+    if mid_rollout && case.family.kind == "Deployment" {
+        all.push(vec![case.no_surge()]);
+    }
+    if case.node.is_none() && case.family.kind != "DaemonSet" {
+        all.extend(crate::propose::another_node(&nodes));
+        let placed = replicas().filter(|replica| replica.node.is_some()).count();
+        let scales = case.live.document["spec"]["replicas"].is_number();
+        all.extend(
+            (scales && placed > 0 && !mid_rollout).then(|| vec![Remedy::FewerReplicas { to: placed }]),
+        );
+    }
+    all.sort_by_key(cost);
+    // The same change on another node is no new idea.
+    let mut distinct: Vec<Plan> = Vec::new();
+    for plan in all {
+        let alike = |other: &Plan| other.len() == plan.len() && other.iter().zip(&plan).all(same_idea);
+        if !plan.is_empty() && !distinct.iter().any(alike) {
+            distinct.push(plan);
+        }
+    }
+    distinct
 }
 
 fn same_idea((one, other): (&Remedy, &Remedy)) -> bool {
@@ -193,19 +190,4 @@ fn same_idea((one, other): (&Remedy, &Remedy)) -> bool {
         (Remedy::Uncordon { .. }, Remedy::Uncordon { .. }) => true,
         _ => one == other,
     }
-}
-
-fn members<'a>(cluster: &'a Cluster, family: &'a Key) -> impl Iterator<Item = &'a PodState> {
-    cluster
-        .pods()
-        .filter(move |pod| pod.is_active() && pod.workload.as_ref().unwrap_or(&pod.key).as_ref() == family)
-}
-
-/// The cluster as the scheduler would see it if it had to place this pod now.
-fn without(cluster: &Cluster, pod: &PodState) -> Snapshot {
-    let mut snapshot = cluster.snapshot().clone();
-    if let Some(node) = pod.node.clone() {
-        snapshot.apply(Change::Unbind { node, pod: pod.pod.clone() });
-    }
-    snapshot
 }

@@ -7,10 +7,11 @@ mod outweighed;
 mod propose;
 mod remedy;
 mod rewrite;
+mod trial;
 mod values;
 mod warnings;
 
-pub use fixes::{Fix, fixes, fixes_pausing};
+pub use fixes::{Fix, Fixes, OpenFile, fixes, fixes_pausing};
 pub use outweighed::{Outweighed, outweighed};
 pub use remedy::{Remedy, Rule};
 pub use warnings::{Doubt, Warning, warnings};

@@ -24,6 +24,18 @@ pub(crate) fn plans(snapshot: &Snapshot, pod: &Pod, node: &NodeTrace) -> Vec<Pla
     plans
 }
 
+/// One more node like the first of these that only its pods make unfit.
+pub(crate) fn another_node(refused: &[&NodeTrace]) -> Option<Plan> {
+    let is_about_pods = |cause: &Cause| match cause {
+        Cause::Insufficient { requested, allocatable, .. } => requested <= allocatable,
+        Cause::HostPort { .. } | Cause::Avoids { .. } | Cause::AvoidedBy { .. } | Cause::Skew { .. } => true,
+        _ => false,
+    };
+    let model =
+        refused.iter().find(|node| node.refusals.iter().all(|refusal| is_about_pods(&refusal.cause)))?;
+    Some(vec![Remedy::AddNode { like: model.node.name.clone() }])
+}
+
 pub(crate) fn cost(plan: &Plan) -> (usize, u32) {
     (plan.len(), plan.iter().map(Remedy::severity).sum())
 }

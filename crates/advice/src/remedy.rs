@@ -12,7 +12,9 @@ pub enum Remedy {
         to: String,
     },
     /// Let a rollout remove an old pod before it adds a new one.
-    NoSurge,
+    NoSurge {
+        unavailable: usize,
+    },
     /// `nodeTaintsPolicy: Honor` on this spread constraint.
     HonorTaints {
         constraint: usize,
@@ -38,6 +40,13 @@ pub enum Remedy {
     },
     /// Turn a requirement into a preference.
     Relax(Rule),
+    FewerReplicas {
+        to: usize,
+    },
+    /// An empty node with the labels, taints and size of this one.
+    AddNode {
+        like: String,
+    },
     Unlabel {
         node: String,
         key: String,
@@ -66,20 +75,36 @@ impl Remedy {
             Self::Label { node, key, value } => NodeEdit::SetLabel { node, key, value },
             Self::Unlabel { node, key } => NodeEdit::RemoveLabel { node, key },
             Self::Untaint { node, taint } => NodeEdit::RemoveTaint { node, taint },
+            Self::AddNode { like } => NodeEdit::Copy { node: like },
             _ => return None,
         })
+    }
+
+    /// Whether it changes the pod's spec, so that a workload makes new pods.
+    pub(crate) fn changes_the_pod(&self) -> bool {
+        self.node_edit().is_none() && !matches!(self, Self::NoSurge { .. } | Self::FewerReplicas { .. })
+    }
+
+    pub fn is_fewer_replicas(&self) -> bool {
+        matches!(self, Self::FewerReplicas { .. })
     }
 
     /// Of two fixes with as many remedies, the less drastic is offered first.
     pub(crate) fn severity(&self) -> u32 {
         match self {
-            Self::Respell { .. } | Self::NoSurge | Self::HonorTaints { .. } | Self::AllNamespaces { .. } => 0,
+            Self::Respell { .. }
+            | Self::NoSurge { .. }
+            | Self::HonorTaints { .. }
+            | Self::AllNamespaces { .. } => 0,
             Self::Uncordon { .. }
             | Self::Label { .. }
             | Self::Tolerate { .. }
             | Self::LowerRequest { .. } => 1,
             Self::Relax(_) => 2,
-            Self::Unlabel { .. } | Self::Untaint { .. } => 3,
+            Self::Unlabel { .. }
+            | Self::Untaint { .. }
+            | Self::AddNode { .. }
+            | Self::FewerReplicas { .. } => 3,
         }
     }
 }

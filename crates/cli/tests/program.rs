@@ -77,13 +77,13 @@ fn explain_names_the_line_and_a_fix_and_pending_is_no_failure() {
                       `nodeSelector` asks for `disktype=sdd`. Here: `disktype` is `ssd`. (pod.yaml:5)
               pod.yaml:5: warning: No node matches `disktype=sdd`.
                 Did you mean `ssd`?
-              fix: Change `sdd` to `ssd`
+              fix: Change `sdd` to `ssd`. This deletes the pod `app` and creates it again
                 Tried: the pod fits on fast.
                 kubectl patch pod app --type=json -p '[{"op":"replace","path":"/spec/nodeSelector/disktype","value":"ssd"}]' --dry-run=client -o yaml | kubectl replace --force -f -
               fix: Label fast with `disktype=sdd`
                 Tried: the pod fits on fast.
                 kubectl label node fast disktype=sdd --overwrite
-              fix: Turn `nodeSelector` into a preference
+              fix: Turn `nodeSelector` into a preference. This deletes the pod `app` and creates it again
                 Tried: the pod fits on fast.
                 kubectl patch pod app --type=json -p '[{"op":"remove","path":"/spec/nodeSelector"},{"op":"add","path":"/spec/affinity","value":{"nodeAffinity":{"preferredDuringSchedulingIgnoredDuringExecution":[{"preference":{"matchExpressions":[{"key":"disktype","operator":"In","values":["sdd"]}]},"weight":100}]}}}]' --dry-run=client -o yaml | kubectl replace --force -f -
             ! nodes.csv: note: Each node's `kubernetes.io/hostname` label is its name.
@@ -305,7 +305,7 @@ fn another_course_is_graded_checked_and_bundled() {
         &[("course.yaml", &COURSE.replace("{zone: east}", "{zone: west}"))],
         expect![[r#"
             course.yaml:11: error: This right answer fails.
-              The pod could not run on a node with `zone=east`.
+              The pod couldn't run on a node with `zone=east`, and it should.
             exit 1
         "#]],
     );

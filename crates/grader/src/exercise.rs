@@ -9,7 +9,7 @@ use serde::Deserialize;
 
 use crate::Text;
 use crate::format::{Area, Check, Edit, Mistake, NodeLine, Pick, PodLine, Stage};
-use crate::grade::Symptoms;
+use crate::grade::{ListedMistake, Trial};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -73,7 +73,9 @@ pub struct Exercise {
 pub(crate) struct Cache {
     pub openings: OnceLock<Option<Vec<Opening>>>,
     pub solution: OnceLock<manifest::Manifest>,
-    pub mistakes: OnceLock<Vec<Symptoms>>,
+    /// The solution and the other listed right answers, played.
+    pub right: OnceLock<Vec<Trial>>,
+    pub mistakes: OnceLock<Vec<ListedMistake>>,
 }
 
 /// One of the exercise's clusters, before any answer.
@@ -109,7 +111,7 @@ impl Exercise {
 
     /// What a *predict* exercise asks for.
     pub fn pick(&self) -> Option<Pick> {
-        self.checks.iter().find_map(|check| check.pick)
+        self.checks.iter().find_map(Check::pick)
     }
 
     /// Whether it is about where pods stand among each other, which a map shows better than a table.
@@ -179,6 +181,11 @@ impl Exercise {
     pub fn right_answers(&self) -> Vec<String> {
         let others = self.also_right.iter().filter_map(|edit| edit.0.text(&self.solution).ok());
         std::iter::once(self.solution.clone()).chain(others).collect()
+    }
+
+    /// The wrong answers that the exercise lists, each with its message.
+    pub fn wrong_answers(&self) -> Vec<(String, &Text)> {
+        self.mistakes.iter().filter_map(|it| Some((it.text(&self.solution).ok()?, &it.message))).collect()
     }
 
     pub(crate) fn starter(&self) -> String {

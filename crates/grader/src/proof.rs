@@ -4,6 +4,7 @@ use manifest::FieldPath;
 use scenario::Session;
 
 use crate::format::Stage;
+use crate::grade::gist;
 use crate::{Course, CourseFault, CourseProblem, Exercise, Kind, Text};
 
 type Faults = Vec<(FieldPath, CourseFault)>;
@@ -41,7 +42,7 @@ fn start_faults(exercise: &Exercise) -> Faults {
     failed
         .map(|step| CourseFault::SetupFails {
             command: step.action.command.clone(),
-            output: step.outcome.stderr.clone(),
+            output: gist(&step.outcome.stderr),
         })
         .map(|fault| (FieldPath::of(&["setup"]), fault))
         .collect()

@@ -131,7 +131,9 @@ pub enum Hint {
     },
     /// The flags that would let a refused drain go on.
     DrainNeeds {
+        node: String,
         flags: String,
+        dry_run: bool,
     },
     /// A command that would have waited for ever has stopped.
     WouldWaitForEver,

@@ -20,6 +20,8 @@ pub enum Met {
         count: i64,
         least: i64,
         max_skew: i64,
+        /// There are fewer domains than `minDomains`, so `least` is 0 whatever they hold.
+        too_few_domains: bool,
     },
     Companion {
         index: usize,

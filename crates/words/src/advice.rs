@@ -1,6 +1,6 @@
 //! Warnings, fixes, and a preference that lost.
 
-use advice::{Doubt, Fix, Outweighed, Remedy, Rule, Warning};
+use advice::{Doubt, Fix, Fixes, Outweighed, Remedy, Rule, Warning};
 
 use crate::{Arg, Sentence, Words};
 
@@ -34,12 +34,45 @@ impl Words {
 
     /// What to change, with what happened in the trial as the hint.
     pub fn fix(&self, fix: &Fix) -> Sentence {
-        let remedies: Vec<_> = fix.remedies.iter().map(|remedy| self.remedy(remedy)).collect();
-        let args = [("node", (&fix.node).into()), ("count", fix.still_pending.into())];
-        Sentence {
-            text: remedies.join(&self.say("advice-then")),
-            hint: Some(self.say_with("advice-tried", &args)),
+        let mut text = self.remedies(&fix.remedies);
+        if let Some(caution) = self.caution(fix) {
+            text = self.say_with("advice-with-caution", &[("fix", text.into()), ("caution", caution.into())]);
         }
+        let id = if fix.remedies.iter().any(Remedy::is_fewer_replicas) {
+            "advice-tried-fewer"
+        } else {
+            "advice-tried"
+        };
+        let args = [("node", (&fix.node).into()), ("count", fix.still_pending.into())];
+        Sentence { text, hint: Some(self.say_with(id, &args)) }
+    }
+
+    /// A fix's commands as they are copied. One that does more to a real cluster than it seems says so.
+    pub fn fix_script(&self, fix: &Fix) -> String {
+        let comment = self.caution(fix).map(|caution| format!("# {}", caution.replace('`', "")));
+        comment.into_iter().chain(fix.commands.iter().cloned()).collect::<Vec<_>>().join("\n")
+    }
+
+    fn caution(&self, fix: &Fix) -> Option<String> {
+        let adds_a_node = fix.remedies.iter().any(|remedy| matches!(remedy, Remedy::AddNode { .. }));
+        let deletes =
+            fix.deletes.as_ref().map(|pod| self.say_with("advice-deletes-pod", &[("pod", pod.into())]));
+        deletes.or_else(|| adds_a_node.then(|| self.say("advice-no-machine")))
+    }
+
+    /// Why there is no fix to offer, and each change that was tried in vain. `None` if there is one.
+    pub fn no_fix(&self, fixes: &Fixes) -> Option<(String, Vec<String>)> {
+        let id = match fixes {
+            _ if !fixes.found.is_empty() => return None,
+            _ if fixes.fits_already => "advice-fits-already",
+            _ if fixes.not_enough.is_empty() => "advice-none-to-offer",
+            _ => "advice-none-enough",
+        };
+        Some((self.say(id), fixes.not_enough.iter().map(|plan| self.remedies(plan)).collect()))
+    }
+
+    fn remedies(&self, remedies: &[Remedy]) -> String {
+        remedies.iter().map(|remedy| self.remedy(remedy)).collect::<Vec<_>>().join(&self.say("advice-then"))
     }
 
     pub fn outweighed(&self, outweighed: &Outweighed) -> String {
@@ -58,7 +91,9 @@ impl Words {
         let text = |value: &dyn ToString| Arg::from(value.to_string());
         let (id, args) = match remedy {
             Remedy::Respell { from, to, .. } => ("respell", vec![("from", text(from)), ("to", text(to))]),
-            Remedy::NoSurge => ("no-surge", vec![]),
+            Remedy::NoSurge { unavailable } => ("no-surge", vec![("count", text(unavailable))]),
+            Remedy::FewerReplicas { to } => ("fewer-replicas", vec![("count", (*to).into())]),
+            Remedy::AddNode { like } => ("add-node", vec![("node", text(like))]),
             Remedy::HonorTaints { .. } => ("honor-taints", vec![]),
             Remedy::AllNamespaces { .. } => ("all-namespaces", vec![]),
             Remedy::Uncordon { node } => ("uncordon", vec![("node", text(node))]),

@@ -1,202 +1,75 @@
-//! Grades, and the problems of a course.
+//! Why a check fails: what the answer lacks, on which cluster it goes wrong, how, and the way out.
 
-use grader::{CheckResult, Count, CourseFault, CourseProblem, Example, Failure, Phase};
+use grader::{CheckResult, NextStep, Twist};
 
-use crate::{Arg, Sentence, Words};
-
-type Message<'a> = (&'static str, Vec<(&'static str, Arg<'a>)>);
-
-fn message<'a>(id: &'static str, args: &[(&'static str, &'a str)]) -> Message<'a> {
-    (id, args.iter().map(|&(name, text)| (name, text.into())).collect())
-}
-
-/// What a command printed, on one line, so that it can stand as code in a sentence.
-fn printed(output: &str) -> Arg<'static> {
-    output.replace('`', "'").split_whitespace().collect::<Vec<_>>().join(" ").into()
-}
+use crate::failure::{command, label};
+use crate::{Sentence, Words};
 
 impl Words {
-    /// Why a check fails, and as the hint what it takes to see that. `None` if it passed or was not tried.
+    /// Why a check fails, and as the hint what to make of that. `None` if it passed or was not tried.
     pub fn check_failure(&self, check: &CheckResult) -> Option<Sentence> {
         let Sentence { mut text, hint } = self.failure(check.failure.as_ref()?);
         let when = &check.circumstances;
+        if let Some(during) = &when.during {
+            text =
+                self.say_with("grade-during", &[("command", command(during).into()), ("text", text.into())]);
+        }
         if !when.after.is_empty() {
-            text = self.say_with(
-                "grade-after",
-                &[("commands", self.list(&when.after).into()), ("text", text.into())],
-            );
+            let commands = self.list(&when.after.iter().map(|it| command(it)).collect::<Vec<_>>());
+            text = self.say_with("grade-after", &[("commands", commands.into()), ("text", text.into())]);
         }
-        let notes =
-            [(when.variant, "grade-variant"), (when.renamed, "grade-renamed"), (when.tie, "grade-tie")];
-        let notes = notes.into_iter().filter(|(applies, _)| *applies).map(|(_, id)| self.say(id));
-        let notes: Vec<_> = notes.chain(hint).collect();
-        Some(Sentence { text, hint: (!notes.is_empty()).then(|| notes.join(" ")) })
+        let (missing, way_out) =
+            check.next_step.as_ref().map(|step| self.next_step(step)).unwrap_or_default();
+        let other_cluster = [(when.variant, "grade-variant"), (when.renamed, "grade-renamed")];
+        let other_cluster =
+            other_cluster.into_iter().filter(|(applies, _)| *applies).map(|(_, id)| self.say(id));
+        let setting = self.sentences(other_cluster.chain(when.twist.as_ref().map(|twist| self.twist(twist))));
+        let tie = when.tie.then(|| self.say("grade-tie"));
+        let text = self.sentences([missing, setting, Some(text), tie].into_iter().flatten())?;
+        Some(Sentence { text, hint: self.sentences(hint.into_iter().chain(way_out)) })
     }
 
-    pub fn failure(&self, failure: &Failure) -> Sentence {
-        if let Failure::Unreadable(problem) = failure {
-            let Sentence { text, hint } = self.problem(problem);
-            let args = [("line", problem.span.line.to_string().into()), ("text", text.into())];
-            return Sentence { text: self.say_with("grade-unreadable", &args), hint };
-        }
-        let (id, args) = self.failure_message(failure);
-        self.sentence(id, &args)
+    fn sentences(&self, sentences: impl Iterator<Item = String>) -> Option<String> {
+        sentences.reduce(|a, b| self.say_with("list-sentences", &[("first", a.into()), ("second", b.into())]))
     }
 
-    fn failure_message<'a>(&self, failure: &'a Failure) -> Message<'a> {
-        use Failure::*;
-        let list = |items: &[String]| Arg::from(self.list(items));
-        match failure {
-            Ungradable | Unreadable(_) => message("grade-ungradable", &[]),
-            WrongKinds { expected, found } if found.is_empty() => {
-                ("grade-empty", vec![("expected", list(expected))])
+    /// What an unfinished answer lacks, which goes before the evidence, or a way out, which goes after it.
+    fn next_step(&self, step: &NextStep) -> (Option<String>, Option<String>) {
+        let lacking =
+            |id, keys: &[String]| (Some(self.say_with(id, &[("keys", self.list(keys).into())])), None);
+        match step {
+            NextStep::Require(keys) => lacking("grade-next-require", keys),
+            NextStep::RequireNotPrefer(keys) => lacking("grade-next-only-preferred", keys),
+            NextStep::Prefer(keys) => lacking("grade-next-prefer", keys),
+            NextStep::AddRule { field, required } => {
+                let id = if *required { "grade-next-required-rule" } else { "grade-next-preferred-rule" };
+                (Some(self.say_with(id, &[("field", (*field).into())])), None)
             }
-            WrongKinds { expected, found } => {
-                ("grade-wrong-kinds", vec![("expected", list(expected)), ("found", list(found))])
+            NextStep::Undo { command: line } => {
+                (None, Some(self.say_with("grade-next-undo", &[("command", command(line).into())])))
             }
-            Rejected { output } => ("grade-rejected", vec![("output", printed(output))]),
-            Overwrites { object } => message("grade-overwrites", &[("object", object)]),
-            Changed { object, field, command: None } => {
-                message("grade-fixed", &[("object", object), ("field", field)])
-            }
-            Changed { object, field, command: Some(command) } => {
-                let id = if field.is_empty() { "grade-fixed-object" } else { "grade-fixed-field" };
-                let command = printed(command.lines().next().unwrap_or_default());
-                (id, vec![("object", object.into()), ("field", field.into()), ("command", command)])
-            }
-            TooManyCases => message("grade-too-many-cases", &[]),
-            CommandFailed { command, output } => {
-                ("grade-command-failed", vec![("command", printed(command)), ("output", printed(output))])
-            }
-            NoPods { pods: None } => message("grade-no-pod", &[]),
-            NoPods { pods: Some(pods) } => message("grade-no-pods", &[("pods", pods)]),
-            Allowed(node) => ("grade-allowed", vec![("node", self.example(node))]),
-            Barred { node, reason } => {
-                ("grade-barred", vec![("node", self.example(node)), ("reason", printed(reason))])
-            }
-            Outranked { better, worse, tie } => {
-                let id = if *tie { "grade-level" } else { "grade-outranked" };
-                (id, vec![("better", self.example(better)), ("worse", self.example(worse))])
-            }
-            NeverScheduled => message("grade-never-scheduled", &[]),
-            Unscorable { message } => ("grade-unscorable", vec![("output", printed(message))]),
-            NotTolerated(taint) => ("grade-not-tolerated", vec![("taint", taint.to_string().into())]),
-            Tolerated(taint) => ("grade-tolerated", vec![("taint", taint.to_string().into())]),
-            ToleratesEverything => message("grade-tolerates-everything", &[]),
-            NotBound { node } => message("grade-not-bound", &[("node", node)]),
-            Unused { field } => message("grade-unused", &[("field", field)]),
-            Used { field } => message("grade-used", &[("field", field)]),
-            Count { phase, expected, actual, total } => {
-                let id = if *phase == Phase::Running { "grade-running" } else { "grade-pending" };
-                (
-                    id,
-                    vec![
-                        ("expected", self.count(*expected)),
-                        ("actual", (*actual).into()),
-                        ("total", (*total).into()),
-                    ],
-                )
-            }
-            NoneRunning => message("grade-none-running", &[]),
-            Misplaced { pod, node } => message("grade-misplaced", &[("pod", pod), ("node", node)]),
-            Uncovered { node } => message("grade-uncovered", &[("node", node)]),
-            Skewed { most: (full, most), least: (empty, least) } => {
-                let counts = [("most", (*most).into()), ("least", (*least).into())];
-                ("grade-skewed", [[("full", full.into()), ("empty", empty.into())], counts].concat())
-            }
-            Disturbed { pod } => message("grade-disturbed", &[("pod", pod)]),
-            NotRolledOut { object } => message("grade-not-rolled-out", &[("object", object)]),
-            Missing { object } => message("grade-missing", &[("object", object)]),
-            Remains { object } => message("grade-remains", &[("object", object)]),
-            Lacks { object, part } => message("grade-lacks", &[("object", object), ("part", part)]),
-            Has { object, part } => message("grade-has", &[("object", object), ("part", part)]),
-            Picks { extra, missing } => {
-                let id = match (extra.is_empty(), missing.is_empty()) {
-                    (true, _) => "grade-picks-missing",
-                    (_, true) => "grade-picks-extra",
-                    _ => "grade-picks-both",
-                };
-                (id, vec![("extra", list(extra)), ("missing", list(missing))])
-            }
-            UnknownNode { node } => message("grade-unknown-node", &[("node", node)]),
-            Tie => message("grade-no-one-answer", &[]),
+            NextStep::DeletePod => (None, Some(self.say("grade-next-delete-pod"))),
         }
     }
 
-    /// "`node2`", or "a node with `zone=east` and no `gpu` label".
-    fn example(&self, Example { name, labels, absent }: &Example) -> Arg<'static> {
-        let id = match (name, labels.is_empty(), absent.is_empty()) {
-            (Some(name), true, true) => {
-                return self.say_with("grade-node-called", &[("name", name.into())]).into();
+    fn twist(&self, twist: &Twist) -> String {
+        match twist {
+            Twist::NoPods => self.say("grade-twist-no-pods"),
+            Twist::Label { node, key, value } => {
+                let id = if value.is_some() { "grade-twist-label" } else { "grade-twist-no-label" };
+                self.say_with(id, &[("node", node.into()), ("label", label(key, value).into())])
             }
-            (None, true, true) => "grade-node-new",
-            (_, true, false) => "grade-node-without",
-            (_, false, true) => "grade-node-with",
-            (_, false, false) => "grade-node-with-without",
-        };
-        let labels: Vec<_> = labels.iter().map(|(key, value)| format!("{key}={value}")).collect();
-        let args = [
-            ("labels", self.list(&labels).into()),
-            ("keys", self.list(absent).into()),
-            ("count", absent.len().into()),
-        ];
-        let node = self.say_with(id, &args);
-        match name {
-            Some(name) => {
-                self.say_with("grade-node-named", &[("node", node.into()), ("name", name.into())]).into()
-            }
-            None => node.into(),
-        }
-    }
-
-    fn count(&self, count: Count) -> Arg<'static> {
-        match count {
-            Count::All => self.say("grade-count-all"),
-            Count::AtLeast(least) => self.say_with("grade-count-at-least", &[("least", least.into())]),
-            Count::Between(least, most) if least == most => least.to_string(),
-            Count::Between(least, most) => {
-                self.say_with("grade-count-between", &[("least", least.into()), ("most", most.into())])
+            Twist::OtherPod { labels, namespace, node, alone } => {
+                let labels: Vec<_> = labels.iter().map(|(key, value)| format!("{key}={value}")).collect();
+                let id = if labels.is_empty() { "grade-pod-unlabelled" } else { "grade-pod-labelled" };
+                let mut pod = self.say_with(id, &[("labels", self.list(&labels).into())]);
+                if let Some(namespace) = namespace {
+                    pod = self
+                        .say_with("grade-pod-in", &[("pod", pod.into()), ("namespace", namespace.into())]);
+                }
+                let id = if *alone { "grade-twist-only-pod" } else { "grade-twist-pod" };
+                self.say_with(id, &[("pod", pod.into()), ("node", node.into())])
             }
         }
-        .into()
-    }
-
-    /// The caller shows its file and line.
-    pub fn course_problem(&self, problem: &CourseProblem) -> Sentence {
-        use CourseFault::*;
-        let (id, args) = match &problem.fault {
-            Yaml(problem) => return self.problem(problem),
-            RightAnswerFails(failure) => {
-                return Sentence {
-                    text: self.say("course-right-answer-fails"),
-                    hint: Some(self.failure(failure).text),
-                };
-            }
-            NoCourseFile => message("course-no-course-file", &[]),
-            TooLarge => message("course-too-large", &[]),
-            NotACourse => message("course-not-a-course", &[]),
-            UnknownFormat(format) => message("course-unknown-format", &[("format", format)]),
-            Shape(detail) => message("course-shape", &[("detail", detail)]),
-            BadId(id) => message("course-bad-id", &[("id", id)]),
-            RepeatedId(id) => message("course-repeated-id", &[("id", id)]),
-            UnknownExercise(id) => message("course-unknown-exercise", &[("id", id)]),
-            InNoChapter => message("course-in-no-chapter", &[]),
-            NoExercises => message("course-no-exercises", &[]),
-            StrayField(field) => message("course-stray-field", &[("field", field)]),
-            MissingField(field) => message("course-missing-field", &[("field", field)]),
-            NoAssertion => message("course-no-assertion", &[]),
-            NeighboursOnDerivedNodes => message("course-neighbours", &[]),
-            NothingToReplace(text) => ("course-nothing-to-replace", vec![("text", printed(text))]),
-            NoPodSpec => message("course-no-pod-spec", &[]),
-            BadStart => message("course-bad-start", &[]),
-            SetupFails { command, output } => {
-                ("grade-command-failed", vec![("command", printed(command)), ("output", printed(output))])
-            }
-            StarterPasses => message("course-starter-passes", &[]),
-            MistakePasses => message("course-mistake-passes", &[]),
-            MessageHidden => message("course-message-hidden", &[]),
-            MissingText { language } => message("course-missing-text", &[("language", language)]),
-        };
-        self.sentence(id, &args)
     }
 }

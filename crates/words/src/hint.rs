@@ -47,7 +47,10 @@ impl Words {
             Hint::TaintSyntax => self.sentence("hint-taint-syntax", &[]),
             Hint::PatchPath(path) => about("hint-patch-path", path),
             Hint::Immutable { command } => whole("hint-immutable", command),
-            Hint::DrainNeeds { flags } => whole("hint-drain-needs", flags),
+            Hint::DrainNeeds { node, flags, dry_run } => {
+                let id = if *dry_run { "hint-drain-would-need" } else { "hint-drain-needs" };
+                self.sentence(id, &[("node", node.into()), ("flags", flags.into())])
+            }
             Hint::WouldWaitForEver => self.sentence("hint-for-ever", &[]),
             Hint::StuckOnPod(pod) => {
                 let place =

@@ -5,7 +5,9 @@
 
 mod advice;
 mod cluster;
+mod course;
 mod drills;
+mod failure;
 mod grades;
 mod hint;
 mod import;

@@ -21,10 +21,13 @@ impl Words {
     pub fn met(&self, met: &Met) -> String {
         let (id, args) = match met {
             Met::Tolerated { taint, .. } => ("tolerated", vec![("taint", taint.to_string().into())]),
-            Met::WithinSkew { key, domain, count, least, max_skew, .. } => {
+            Met::WithinSkew { key, domain, count, least, max_skew, too_few_domains, .. } => {
                 let counts =
                     vec![("count", count.into()), ("least", least.into()), ("skew", max_skew.into())];
-                ("within-skew", with(place(key, domain), counts))
+                (
+                    if *too_few_domains { "few-domains" } else { "within-skew" },
+                    with(place(key, domain), counts),
+                )
             }
             Met::Companion { key, domain, pod, .. } => {
                 ("companion", with(place(key, domain), vec![("pod", (&pod.meta.name).into())]))

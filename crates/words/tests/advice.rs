@@ -1,6 +1,7 @@
 //! Verdicts, warnings and fixes as a learner reads them. Each is also said in the other languages.
 #![cfg(test)]
 
+use advice::OpenFile;
 use cluster::Key;
 use expect_test::{Expect, expect};
 use scenario::{NodeSketch, Scenario, Session, preview};
@@ -63,8 +64,10 @@ fn told(words: &Words, session: &Session, file: Option<&str>, node: Option<&str>
             format!("warning: {} {}", warning.text, warning.hint.unwrap_or_default()).trim_end().into(),
         );
     }
-    for fix in advice::fixes(session.shell(), &pod.key, node, file) {
-        let sentence = words.fix(&fix);
+    let fixes =
+        advice::fixes(session.shell(), &pod.key, node, file.map(|text| OpenFile { text, previewed: true }));
+    for fix in &fixes.found {
+        let sentence = words.fix(fix);
         lines.push(format!("fix: {}. {}", sentence.text, sentence.hint.unwrap()));
         lines.extend(fix.commands.iter().map(|command| format!("  $ {command}")));
         if let (Some(old), Some(new)) = (file, &fix.text) {
@@ -140,11 +143,11 @@ fn a_typo_in_a_key_of_a_pod_that_is_not_in_a_file() {
             c [taint `gpu`] The pod doesn't tolerate the taint `gpu=yes:NoSchedule`.
             c [no `dsik` label] Node affinity requires `dsik=ssd`. Here: no `dsik` label.
             warning: No node has the label `dsik`. Did you mean `disk`?
-            fix: Change `dsik` to `disk`. Tried: the pod fits on a.
+            fix: Change `dsik` to `disk`. This deletes the pod `app` and creates it again. Tried: the pod fits on a.
               $ kubectl patch pod app --type=json -p '[{"op":"replace","path":"/spec/affinity/nodeAffinity/requiredDuringSchedulingIgnoredDuringExecution/nodeSelectorTerms/0/matchExpressions/0/key","value":"disk"}]' --dry-run=client -o yaml | kubectl replace --force -f -
             fix: Label a with `dsik=ssd`. Tried: the pod fits on a.
               $ kubectl label node a dsik=ssd
-            fix: Make the required `nodeAffinity` preferred. Tried: the pod fits on a.
+            fix: Make the required `nodeAffinity` preferred. This deletes the pod `app` and creates it again. Tried: the pod fits on a.
               $ kubectl patch pod app --type=json -p '[{"op":"remove","path":"/spec/affinity/nodeAffinity/requiredDuringSchedulingIgnoredDuringExecution"},{"op":"add","path":"/spec/affinity/nodeAffinity/preferredDuringSchedulingIgnoredDuringExecution","value":[{"preference":{"matchExpressions":[{"key":"dsik","operator":"In","values":["ssd"]}]},"weight":100}]}]' --dry-run=client -o yaml | kubectl replace --force -f -
         "#]],
     );
@@ -248,6 +251,9 @@ fn a_tainted_node_that_counts_as_an_empty_zone() {
               +        whenUnsatisfiable: ScheduleAnyway
             fix: Remove the taint `gpu=yes:NoSchedule` from c. Tried: the pod fits on c.
               $ kubectl taint node c gpu=yes:NoSchedule-
+            fix: Scale down to 2 replicas. Tried: no replica is left Pending.
+              -  replicas: 4
+              +  replicas: 2
         "#]],
     );
 }
@@ -260,25 +266,25 @@ fn a_companion_in_another_namespace() {
         Some(&pod(&spec)),
         None,
         expect![[r#"
-        a [no matching pod near] Pod affinity asks for a pod matching `app=web`, and `zone=east` has none.
-        b [no matching pod near] Pod affinity asks for a pod matching `app=web`, and `zone=west` has none.
-        c [taint `gpu`] The pod doesn't tolerate the taint `gpu=yes:NoSchedule`.
-        c [no matching pod near] Pod affinity asks for a pod matching `app=web`, and `zone=north` has none.
-        warning: This selector matches no pod. It reads pods' labels, not nodes', and only in this pod's namespace unless the term names others.
-        fix: Add an empty `namespaceSelector`, to look in every namespace. Tried: the pod fits on a.
-          +        namespaceSelector: {}
-        fix: Make the required `podAffinity` preferred. Tried: the pod fits on b.
-          -      requiredDuringSchedulingIgnoredDuringExecution:
-          -      - topologyKey: zone
-          -        labelSelector: {matchLabels: {app: web}}
-          +      preferredDuringSchedulingIgnoredDuringExecution:
-          +      - podAffinityTerm:
-          +          labelSelector:
-          +            matchLabels:
-          +              app: web
-          +          topologyKey: zone
-          +        weight: 100
-    "#]],
+            a [no matching pod near] Pod affinity asks for a pod matching `app=web`, and finds none that counts in `zone=east`.
+            b [no matching pod near] Pod affinity asks for a pod matching `app=web`, and finds none that counts in `zone=west`.
+            c [taint `gpu`] The pod doesn't tolerate the taint `gpu=yes:NoSchedule`.
+            c [no matching pod near] Pod affinity asks for a pod matching `app=web`, and finds none that counts in `zone=north`.
+            warning: This term finds no pod on any node. It reads pods' labels, not nodes', and only in this pod's namespace unless the term names others.
+            fix: Add an empty `namespaceSelector`, to look in every namespace. Tried: the pod fits on a.
+              +        namespaceSelector: {}
+            fix: Make the required `podAffinity` preferred. Tried: the pod fits on b.
+              -      requiredDuringSchedulingIgnoredDuringExecution:
+              -      - topologyKey: zone
+              -        labelSelector: {matchLabels: {app: web}}
+              +      preferredDuringSchedulingIgnoredDuringExecution:
+              +      - podAffinityTerm:
+              +          labelSelector:
+              +            matchLabels:
+              +              app: web
+              +          topologyKey: zone
+              +        weight: 100
+        "#]],
     );
 }
 
@@ -294,14 +300,14 @@ fn a_preference_that_is_outweighed() {
         Some(&pod(&spec)),
         None,
         expect![[r#"
-        a +100 `disk=ssd`
-        a +100 `zone` Exists
-        b +100 `zone` Exists
-        c [taint `gpu`] The pod doesn't tolerate the taint `gpu=yes:NoSchedule`.
-        c +100 `zone` Exists
-        The preferences favour a, but `TaintToleration` (fewer untolerated `PreferNoSchedule` taints) gives b 300 more points, and b wins by 200.
-        warning: Every allowed node meets this preference, so it changes no ranking. To spread pods, use `topologySpreadConstraints` or pod anti-affinity.
-    "#]],
+            a +100 `disk=ssd`
+            a +100 `zone` Exists
+            b +100 `zone` Exists
+            c [taint `gpu`] The pod doesn't tolerate the taint `gpu=yes:NoSchedule`.
+            c +100 `zone` Exists
+            The preferences favour a, but `TaintToleration` (fewer untolerated `PreferNoSchedule` taints) gives b 300 more points, and b wins by 200.
+            warning: Every allowed node meets this preference, so it favours none of them. To spread pods, use `topologySpreadConstraints` or pod anti-affinity.
+        "#]],
     );
 }
 
@@ -322,13 +328,13 @@ fn valid_rules_that_cannot_be_meant() {
         None,
         expect![[r#"
             c ok: The pod tolerates the taint `gpu=yes:NoSchedule`.
-            warning: No node can ever match: no value of `zone` meets all that is asked of it. Expressions in one term must all hold, and so must `nodeSelector`. For "either", list several values or write two terms.
+            warning: This term can never match a node: no value of `zone` meets all that is asked of it. Expressions in one term must all hold, and so must `nodeSelector`. For "either", list several values or write two terms.
             warning: This term is empty, and an empty term matches no node. Give it `matchExpressions`, or remove it.
-            warning: `Gt` and `Lt` compare integers, and `many` isn't one. As a requirement it matches no node. As a preference it stops the scheduler with an error.
+            warning: `Gt` and `Lt` compare integers, and `many` isn't one. As a requirement it matches no node. As a preference it stops the scheduler with an error, once there are two nodes to score.
             warning: No node has the label `topology.kubernetes.io/zone`. Did you mean `zone`?
             warning: This constraint doesn't count the pod itself, so it won't spread its replicas. Give it a `labelSelector` that matches the pod's own labels.
             warning: This toleration fits no taint in the cluster. The key, the value and the effect must all agree. Taints are not labels.
-            warning: This dash starts a second toleration, which has no key and so tolerates every taint. Remove the dash to join it to the key above.
+            warning: This dash starts a second toleration, which has no key and so tolerates taints of every key. Remove the dash to join it to the key above.
         "#]],
     );
 }
@@ -390,14 +396,14 @@ fn rules_about_pods_that_hold() {
         Some(&pod(&spec)),
         None,
         expect![[r#"
-        a ok: `zone=east` holds `db`, which the pod's affinity asks for.
-        a ok: `disk=ssd` holds no pod that the anti-affinity avoids.
-        b [no matching pod near] Pod affinity asks for a pod matching `app=db`, and `zone=west` has none.
-        b ok: `disk=hdd` holds no pod that the anti-affinity avoids.
-        c [taint `gpu`] The pod doesn't tolerate the taint `gpu=yes:NoSchedule`.
-        c [no matching pod near] Pod affinity asks for a pod matching `app=db`, and `zone=north` has none.
-        c ok: The node has no `disk` label, so it is in no domain and anti-affinity can't rule it out.
-        warning: This selector matches no pod. It reads pods' labels, not nodes', and only in this pod's namespace unless the term names others.
-    "#]],
+            a ok: `zone=east` holds `db`, which the pod's affinity asks for.
+            a ok: `disk=ssd` holds no pod that the anti-affinity avoids.
+            b [no matching pod near] Pod affinity asks for a pod matching `app=db`, and finds none that counts in `zone=west`.
+            b ok: `disk=hdd` holds no pod that the anti-affinity avoids.
+            c [taint `gpu`] The pod doesn't tolerate the taint `gpu=yes:NoSchedule`.
+            c [no matching pod near] Pod affinity asks for a pod matching `app=db`, and finds none that counts in `zone=north`.
+            c ok: The node has no `disk` label, so it is in no domain and anti-affinity can't rule it out.
+            warning: This term finds no pod on any node. It reads pods' labels, not nodes', and only in this pod's namespace unless the term names others.
+        "#]],
     );
 }

@@ -2,7 +2,7 @@
 #![cfg(test)]
 
 use expect_test::expect;
-use grader::{Course, Difficulty, Drill, DrillKind, Topic};
+use grader::{Course, Difficulty, Drill, DrillKind, Exercise, Topic};
 use words::{Language, Sentence, Words};
 
 fn line(Sentence { text, hint }: Sentence) -> String {
@@ -32,21 +32,85 @@ fn feedback(language: Language) -> String {
 #[test]
 fn a_failure_names_its_counterexample() {
     expect![[r#"
-        The pod could also run on a node without a `disktype` label.
+        Still missing: a required rule about `disktype`. The pod could run on a node without a `disktype` label, and it shouldn't.
         Line 10: `yes` is a boolean in YAML, and a string belongs here. (Write `"yes"`.)
         Line 1: `metadata` needs `name`. (Kubernetes says: name or generateName is required)
-        The pod could not run on a node with `cores=65`. (The scheduler says `node(s) didn't match Pod's node affinity/selector`.)
+        The pod couldn't run on a node with `cores=65`, and it should. (The scheduler says `node(s) didn't match Pod's node affinity/selector`.)
         The pod should prefer a node with `disktype=ssd`, `zone=east` and no `gpu` to a node with `gpu=yes`, `zone=east` and no `disktype`, but they tie.
-        The pod is not bound to `node2` by name.
+        `nodeName` is `node3`, and the goal needs `node2`.
     "#]].assert_eq(&feedback(Language::En));
     expect![[r#"
-        Pod 还可能被调度到没有 `disktype` 标签的节点。
+        还缺少关于 `disktype` 的硬性规则。Pod 可以调度到没有 `disktype` 标签的节点，而目标不允许。
         第 10 行：在 YAML 中 `yes` 是布尔值，而这里需要字符串。 (请写成 `"yes"`。)
         第 1 行：`metadata` 缺少 `name`。 (Kubernetes 的说明：name or generateName is required)
-        Pod 无法调度到带有 `cores=65` 的节点。 (调度器给出的原因是 `node(s) didn't match Pod's node affinity/selector`。)
+        Pod 应当可以调度到带有 `cores=65` 的节点，现在却不行。 (调度器给出的原因是 `node(s) didn't match Pod's node affinity/selector`。)
         Pod 应当优先选择带有 `disktype=ssd`、`zone=east` 但没有 `gpu` 标签的节点，而不是带有 `gpu=yes`、`zone=east` 但没有 `disktype` 标签的节点；现在两者得分相同。
-        Pod 没有按名字绑定到 `node2`。
+        `nodeName` 是 `node3`，而目标要求 `node2`。
     "#]].assert_eq(&feedback(Language::ZhHans));
+}
+
+fn said(words: &Words, exercise: &Exercise, answer: &str) -> Vec<Sentence> {
+    let grade = exercise.grade(&exercise.read_answer(answer));
+    let failures = grade.checks.iter().filter_map(|check| words.check_failure(check));
+    grade.obstacle.iter().map(|it| words.failure(it)).chain(failures).collect()
+}
+
+#[test]
+fn commands_fail_in_the_learners_words() {
+    let (course, words) = (Course::builtin(), Words::new(Language::En));
+    let zones = "k label no node1 Z=a\nk label no node2 Z=b\nk label no node3 Z=b\nk delete po --all";
+    let zones = zones.replace('Z', "topology.kubernetes.io/zone");
+    let wrong_node = "k label no worker1 disktype=ssd --overwrite\nk label no worker1 disktype-\nk label no worker2 disktype=ssd";
+    let answers = [
+        ("cordon-two", "k cordon node02\nk uncordon node03"),
+        ("move-the-taint", "k taint no node02 disk-"),
+        ("blue-deployment", "k label no node01 color=red\nk create deploy blue --image=httpd --replicas=3"),
+        ("budget-blocks-drain", "k drain node1 --disable-eviction"),
+        ("missing-zone-label", &zones),
+        ("first-label", wrong_node),
+        ("first-label", "k cordon worker2\nk uncordon worker2\nk label no worker2 disktype=ssd"),
+        ("first-of-the-group", "k label no node2 rack=a --overwrite; k label no node2 rack=b --overwrite"),
+    ];
+    let told = |(id, answer): (&str, &str)| {
+        format!(
+            "{id}\n{}",
+            said(&words, course.exercise(id).unwrap(), answer).into_iter().map(line).collect::<String>()
+        )
+    };
+    expect![[r#"
+        cordon-two
+        `node01` is not cordoned.
+        move-the-taint
+        `node01` doesn't have the taint `disk=failing:NoSchedule`.
+        After `kubectl run newcomer --image=nginx:1.29`: The pod could run on `node01`, and it shouldn't.
+        blue-deployment
+        `node01` has the label `color=red`, and the goal needs `color=blue`.
+        `deployment/blue` uses the image `httpd`, and the goal needs `nginx`.
+        The pod's spec doesn't use `nodeAffinity`.
+        budget-blocks-drain
+        For a moment during `k drain node1 --disable-eviction`: There is no pod for `deployment/checkout`.
+        After `kubectl uncordon node1`: `kubectl drain node2 --timeout=60s` can't finish, because the PodDisruptionBudget `checkout` allows no more evictions.
+        missing-zone-label
+        `catalog-d8476cffb-46zvb` and `catalog-d8476cffb-bqqcm` are both in `topology.kubernetes.io/zone=b`. (A pod never moves to another node. Once the nodes and the rules are right, delete it with `kubectl delete pod`, and its controller makes a new one.)
+        first-label
+        `db` runs on `worker1`, and the goal wants it elsewhere. (A pod never moves to another node, even when the labels change. Undo back to before `k label no worker1 disktype=ssd --overwrite`, or reset the exercise.)
+        first-label
+        first-of-the-group
+        `k label no node2 rack=a --overwrite; k label no node2 rack=b --overwrite` changed `metadata.labels.rack` of `node/node2`, which this exercise doesn't allow. You put it back, but without that change your steps don't reach the goal. (Undo back to before that step, or reset the exercise.)
+    "#]].assert_eq(&answers.map(told).concat());
+}
+
+#[test]
+fn no_failure_is_json_or_a_page_of_errors() {
+    let (course, words) = (Course::builtin(), Language::ALL.map(Words::new));
+    for exercise in course.exercises() {
+        let starter = exercise.file().map(|file| exercise.scenario().files[file].clone()).unwrap_or_default();
+        for answer in exercise.wrong_answers().into_iter().map(|(text, _)| text).chain([starter]) {
+            for text in words.iter().flat_map(|words| said(words, exercise, &answer)).map(line) {
+                assert!(!text.contains("{\"") && text.chars().count() < 400, "{}: {text}", exercise.id);
+            }
+        }
+    }
 }
 
 #[test]

@@ -63,6 +63,10 @@ impl Explanation {
         self.state.decision.as_ref().map(|decided| &decided.outcome)
     }
 
+    pub(super) fn is_judged(&self) -> bool {
+        !matches!(self.outcome(), Some(Outcome::Gated { .. } | Outcome::OtherScheduler { .. }))
+    }
+
     /// The node that has the pod.
     pub(super) fn home(&self) -> Option<&str> {
         self.state.node.as_deref().filter(|_| !matches!(self.outcome(), Some(Outcome::Rejected { .. })))
@@ -70,12 +74,14 @@ impl Explanation {
 
     /// `None` for a node that came after the decision.
     pub(super) fn node(&self, name: &str) -> Option<(&NodeTrace, Standing)> {
-        let index = self.trace.nodes.binary_search_by(|traced| traced.node.name.as_str().cmp(name)).ok()?;
-        let traced = &self.trace.nodes[index];
+        let index =
+            |name| self.trace.nodes.binary_search_by(|traced| traced.node.name.as_str().cmp(name)).ok();
+        let is_best = |name| index(name).is_some_and(|index| self.trace.best.binary_search(&index).is_ok());
+        let traced = &self.trace.nodes[index(name)?];
         let standing = match self.home() {
             Some(home) if home == name => Standing::Chosen,
             _ if !traced.feasible() => Standing::Refused,
-            _ if self.trace.best.len() > 1 && self.trace.best.binary_search(&index).is_ok() => Standing::Tied,
+            Some(home) if is_best(home) && is_best(name) => Standing::Tied,
             _ => Standing::Feasible,
         };
         Some((traced, standing))

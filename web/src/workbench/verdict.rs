@@ -78,9 +78,11 @@ pub(super) fn cell(
 ) -> Html {
     let Some(explanation) = &scene.explanation else { return Html::default() };
     let Some((traced, standing)) = explanation.node(node) else {
+        // A gated pod, or one for another scheduler, has been held against no node.
+        let id = if explanation.is_judged() { "workbench-not-considered" } else { "workbench-not-judged" };
         return html! {
             <button class="cell verdict muted" {tabindex} {onclick}>
-                { words.say("workbench-not-considered") }
+                { words.say(id) }
             </button>
         };
     };

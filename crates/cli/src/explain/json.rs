@@ -61,6 +61,6 @@ fn decision(explanation: &Explanation, sources: &Sources, words: &Words) -> Valu
         "nodes": trace.nodes.iter().map(node).collect::<Value>(),
         "outweighed": outweighed.as_ref().map(|outweighed| words.outweighed(outweighed)),
         "warnings": warnings.iter().map(warning).collect::<Value>(),
-        "fixes": fixes.iter().map(fix).collect::<Value>(),
+        "fixes": fixes.iter().flat_map(|fixes| &fixes.found).map(fix).collect::<Value>(),
     })
 }

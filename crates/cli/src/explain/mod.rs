@@ -7,7 +7,7 @@ mod text;
 use std::collections::BTreeSet;
 use std::path::PathBuf;
 
-use advice::{Fix, Outweighed, Warning};
+use advice::{Fixes, Outweighed, Warning};
 use anyhow::{Result, anyhow, ensure};
 use cluster::{Cluster, Decided, Outcome, PodState};
 use kubectl::{Files, Shell};
@@ -25,7 +25,8 @@ struct Explanation<'a> {
     outweighed: Option<Outweighed>,
     /// Given once for a workload, since its replicas would repeat them.
     warnings: Vec<Warning>,
-    fixes: Vec<Fix>,
+    /// `None` if none were looked for.
+    fixes: Option<Fixes>,
 }
 
 pub(crate) fn explain(files: &[PathBuf], node: Option<&str>, report: &mut Report) -> Result<bool> {
@@ -48,11 +49,7 @@ pub(crate) fn explain(files: &[PathBuf], node: Option<&str>, report: &mut Report
         let trace = placement::trace(&snapshot, then);
         let warnings = if warned.insert(family) { advice::warnings(&snapshot, then) } else { Vec::new() };
         let stuck = node.is_some() || matches!(outcome, Outcome::Pending { .. });
-        let fixes = if stuck && advised.insert(family) {
-            advice::fixes(&shell, &pod.key, node, None)
-        } else {
-            Vec::new()
-        };
+        let fixes = (stuck && advised.insert(family)).then(|| advice::fixes(&shell, &pod.key, node, None));
         Explanation { pod, outcome, outweighed: advice::outweighed(&trace), trace, warnings, fixes }
     });
     match report.format {

@@ -87,9 +87,14 @@ impl Page<'_> {
             let at = at.map(|at| at + ": ").unwrap_or_default();
             lines.push(format!("  {at}warning: {}", indented(&self.words.warning(warning), "    ")));
         }
-        for fix in &self.explanation.fixes {
+        let Some(fixes) = &self.explanation.fixes else { return lines };
+        for fix in &fixes.found {
             lines.push(format!("  fix: {}", indented(&self.words.fix(fix), "    ")));
-            lines.extend(fix.commands.iter().map(|command| format!("    {command}")));
+            lines.extend(fix.commands.iter().flat_map(|it| it.lines()).map(|line| format!("    {line}")));
+        }
+        if let Some((why, tried)) = self.words.no_fix(fixes).filter(|_| !fixes.fits_already) {
+            lines.push(format!("  {why}"));
+            lines.extend(tried.iter().map(|plan| format!("    {plan}")));
         }
         lines
     }

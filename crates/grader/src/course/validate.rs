@@ -98,33 +98,23 @@ fn exercise_faults(exercise: &Exercise) -> Vec<(FieldPath, CourseFault)> {
 
 fn check_faults(check: &Check, predict: bool, number: usize) -> Vec<(FieldPath, CourseFault)> {
     let at = FieldPath::of(&["checks"]).index(number);
-    let is_present = check.object.is_some() && check.exists != Some(false);
-    let mut faults = stray_fields(
-        &at,
-        &[
-            (
-                "pick",
-                check.pick.is_some(),
-                predict && number == 0 && !check.is_about_rules() && !check.is_about_state(),
-            ),
-            ("given", check.given.is_some(), check.allowed.is_some() || !check.ranks.is_empty()),
-            ("after", !check.after.is_empty(), check.is_about_state() || predict),
-            ("mayFail", check.may_fail, !check.after.is_empty()),
-            ("throughout", check.throughout, check.is_about_state()),
-            ("exists", check.exists.is_some(), check.object.is_some()),
-            ("has", check.has.is_some(), is_present),
-            ("lacks", check.lacks.is_some(), is_present),
-        ],
-    );
+    let tries_nodes = check.rules().any(|rule| !rule.node_sets().is_empty());
+    let mut rules = vec![
+        ("pick", check.pick().is_some(), predict && number == 0 && check.assertions.len() == 1),
+        ("given", check.given.is_some(), tries_nodes),
+        ("after", !check.after.is_empty(), check.is_about_state() || predict),
+        ("mayFail", check.may_fail, !check.after.is_empty()),
+        ("throughout", check.throughout, check.is_about_state()),
+    ];
+    rules.extend(check.unattached.iter().map(|&field| (field, true, false)));
+    let mut faults = stray_fields(&at, &rules);
     let fault = match () {
         () if check.goal.get("").is_empty() => Some(CourseFault::MissingField("goal")),
-        () if predict && check.pick.is_none() => Some(CourseFault::MissingField("pick")),
+        () if predict && check.pick().is_none() => Some(CourseFault::MissingField("pick")),
         () if check.derived_sets().any(|set| set.is_about_pods()) => {
             Some(CourseFault::NeighboursOnDerivedNodes)
         }
-        () if !(predict || check.is_about_rules() || check.is_about_state()) => {
-            Some(CourseFault::NoAssertion)
-        }
+        () if check.assertions.is_empty() => Some(CourseFault::NoAssertion),
         () => None,
     };
     faults.extend(fault.map(|fault| (at, fault)));

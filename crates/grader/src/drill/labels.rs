@@ -4,7 +4,7 @@ use manifest::{LabelSelector, Operator, PREFERRED, REQUIRED, Requirement};
 use serde_json::{Value, json};
 
 use super::{Dice, Difficulty, DrillKind, Phrase, Plan, nodes};
-use crate::format::{Check, NodeLine, NodeSet};
+use crate::format::{Check, NodeLine, NodeSet, Rule, equals};
 
 type Label = (&'static str, [&'static str; 3]);
 
@@ -56,18 +56,14 @@ pub(super) fn preferred(dice: &mut Dice, difficulty: Difficulty, kind: DrillKind
         let met = liked.iter().rev().enumerate().filter(|(place, _)| bits >> place & 1 == 1);
         node_set(&[met.map(|(_, it)| it.clone()).collect()])
     };
-    let ranks = Check { ranks: (0..1 << liked.len()).rev().map(tier).collect(), ..Default::default() };
+    let ranks = Rule::Ranks((0..1 << liked.len()).rev().map(tier).collect()).into();
     let goals = vec![allowed(&needed), (Phrase::Prefers(liked), ranks)];
     Plan { goals, rules: json!({"affinity": {"nodeAffinity": affinity}}), ..plan }
 }
 
-pub(super) fn equals(key: &str, value: &str) -> Requirement {
-    Requirement { key: key.to_owned(), operator: Operator::In(vec![value.to_owned()]) }
-}
-
 pub(super) fn allowed(terms: &[Vec<Requirement>]) -> (Phrase, Check) {
     let nodes = if terms.is_empty() { node_set(&[Vec::new()]) } else { node_set(terms) };
-    (Phrase::Allowed(terms.to_vec()), Check { allowed: Some(nodes), ..Default::default() })
+    (Phrase::Allowed(terms.to_vec()), Rule::Allowed(nodes).into())
 }
 
 pub(super) fn node_set(terms: &[Vec<Requirement>]) -> NodeSet {

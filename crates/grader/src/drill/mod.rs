@@ -12,7 +12,7 @@ use std::str::FromStr;
 use manifest::{Requirement, Taint};
 use serde_json::{Value, json};
 
-use crate::format::{Area, Check, NodeLine, PodLine, Stage};
+use crate::format::{Area, Assertion, Check, NodeLine, PodLine, Stage};
 use crate::{Answer, Exercise, Failure, Kind, Pick, Text};
 use dice::Dice;
 
@@ -165,7 +165,7 @@ impl Drill {
             nodes: Some(plan.nodes.clone()),
             pods: Some(plan.pods.clone()),
             starter: Some(manifest(&plan.rules, None).into()),
-            checks: vec![Check { goal: say(&Phrase::Ask(pick)), pick: Some(pick), ..Default::default() }],
+            checks: vec![Check { goal: say(&Phrase::Ask(pick)), ..Assertion::Pick(pick).into() }],
             ..Default::default()
         };
         let grade = question.grade(&Answer::Nodes(Vec::new()));

@@ -5,10 +5,10 @@ use std::collections::BTreeMap;
 use manifest::{HOSTNAME_LABEL, REQUIRED};
 use serde_json::{Value, json};
 
-use super::labels::{equals, node_set};
+use super::labels::node_set;
 use super::{Dice, Difficulty, Phrase, Plan, nodes, resident};
 use crate::Count;
-use crate::format::{Check, NodeLine, NodeSet, Spread, Stage};
+use crate::format::{Check, NodeLine, NodeSet, Rule, Spread, Stage, State, equals};
 
 type Topology = (&'static str, [&'static str; 3]);
 
@@ -52,7 +52,7 @@ pub(super) fn affinity(dice: &mut Dice, difficulty: Difficulty) -> Plan {
         .map(|seats| Stage { pods: Some(placed(&seats)), ..Default::default() });
     let named = |(app, per): (&str, &str)| (format!("app={app}"), per.to_owned());
     let goal = Phrase::Neighbours { beside: beside.map(named), apart: apart.map(named) };
-    let goals = vec![(goal, Check { fits: Some(fits), ..Default::default() })];
+    let goals = vec![(goal, State::Fits(fits).into())];
     Plan {
         nodes: domains(topology, 2),
         pods: placed(&seats),
@@ -90,11 +90,11 @@ pub(super) fn spread(dice: &mut Dice, difficulty: Difficulty) -> Plan {
     let (per, skew) = (topology.0.to_owned(), 1 + dice.below(difficulty.of(1, 2, 2)));
     let mut nodes = domains(topology, each);
     let mut rules = json!({"topologySpreadConstraints": [constraint(&per, skew)]});
-    let spread = Some(Spread { per: per.clone(), skew: Some(skew), over: None });
-    let running = Some(Count::AtLeast(2 * skew));
+    let spread = State::Spread(Spread { per: per.clone(), skew: Some(skew), over: None });
+    let running = State::Running(Count::AtLeast(2 * skew));
     let mut goals = vec![
-        (Phrase::Spread { per: per.clone(), skew }, Check { spread, ..Default::default() }),
-        (Phrase::Survives { per, replicas: 2 * skew }, Check { running, ..Default::default() }),
+        (Phrase::Spread { per: per.clone(), skew }, spread.into()),
+        (Phrase::Survives { per, replicas: 2 * skew }, running.into()),
     ];
     if difficulty == Difficulty::Hard {
         let disk = dice.pick(&["ssd", "nvme"]);
@@ -107,7 +107,7 @@ pub(super) fn spread(dice: &mut Dice, difficulty: Difficulty) -> Plan {
             key: topology.0.into(),
             operator: manifest::Operator::Exists,
         }]]);
-        let check = Check { allowed: Some(node_set(&terms)), given: Some(given), ..Default::default() };
+        let check = Check { given: Some(given), ..Rule::Allowed(node_set(&terms)).into() };
         goals.push((Phrase::Allowed(terms), check));
     }
     let mut outage = nodes.clone();

@@ -5,9 +5,9 @@ use std::collections::BTreeMap;
 use manifest::{HOSTNAME_LABEL, Quantity};
 use serde_json::json;
 
-use super::labels::{equals, node_set};
+use super::labels::node_set;
 use super::{Dice, Difficulty, DrillKind, Phrase, Plan, node_name, nodes, resident};
-use crate::format::{Check, NodeLine, Stage};
+use crate::format::{Assertion, Check, NodeLine, Rule, Stage, State, equals};
 
 /// Sizes are drawn in steps of 500m of CPU or 1Gi of memory.
 fn amount(resource: &str, steps: usize, less: i64) -> String {
@@ -56,8 +56,11 @@ pub(super) fn requests(dice: &mut Dice, difficulty: Difficulty, kind: DrillKind)
     }
     let roomy =
         (0..count).filter(|&node| fitting[node]).map(|node| vec![equals(HOSTNAME_LABEL, &node_name(node))]);
-    let avoids = ["nodeName", "nodeSelector", "affinity"].map(str::to_owned).into();
-    let check = Check { fits: Some(node_set(&roomy.collect::<Vec<_>>())), avoids, ..Default::default() };
+    let avoids =
+        ["nodeName", "nodeSelector", "affinity", "topologySpreadConstraints"].map(str::to_owned).into();
+    let fits = State::Fits(node_set(&roomy.collect::<Vec<_>>()));
+    let assertions = vec![Assertion::Rule(Rule::Avoids(avoids)), Assertion::State(fits)];
+    let check = Check { assertions, ..Default::default() };
     let goals = vec![(Phrase::Requests(wanted.into_iter().collect()), check)];
     let variants = resources.iter().map(edge).collect();
     Plan {

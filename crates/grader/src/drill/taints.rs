@@ -3,9 +3,9 @@
 use manifest::{Effect, Taint};
 use serde_json::{Value, json};
 
-use super::labels::{allowed, equals};
+use super::labels::allowed;
 use super::{Dice, Difficulty, Phrase, Plan, nodes};
-use crate::format::{Check, NodeLine, WrittenTaint};
+use crate::format::{NodeLine, Rule, equals};
 
 type Family = (&'static str, [&'static str; 2]);
 
@@ -70,18 +70,12 @@ pub(super) fn tolerations(dice: &mut Dice, difficulty: Difficulty) -> Plan {
         let labels = taints.iter().take(1).map(|taint| ("pool".to_owned(), taint.value.clone())).collect();
         NodeLine { labels, taints, ..Default::default() }
     };
-    let written = |taints: &[Taint]| taints.iter().map(|taint| WrittenTaint(Some(taint.clone()))).collect();
+    let written = |taints: &[Taint]| taints.iter().map(|taint| taint.clone().into()).collect();
     let mut rules = json!({"tolerations": wanted.iter().map(toleration).collect::<Vec<_>>()});
-    let mut goals = vec![(
-        Phrase::Tolerates(wanted.clone()),
-        Check { tolerates: written(&wanted), ..Default::default() },
-    )];
+    let mut goals = vec![(Phrase::Tolerates(wanted.clone()), Rule::Tolerates(written(&wanted)).into())];
     if difficulty != Difficulty::Easy {
         let siblings = vec![sibling];
-        goals.push((
-            Phrase::RepelledBy(siblings.clone()),
-            Check { repelled_by: written(&siblings), ..Default::default() },
-        ));
+        goals.push((Phrase::RepelledBy(siblings.clone()), Rule::RepelledBy(written(&siblings)).into()));
     }
     if difficulty == Difficulty::Hard {
         rules["nodeSelector"] = json!({"pool": pool.value});

@@ -2,14 +2,14 @@
 
 use std::fmt;
 
-use manifest::Taint;
 use serde::Deserialize;
 use serde_json::Value;
 
-use super::{NodeSet, ObjectName, Pods, Text, Written};
+use super::written_check::WrittenCheck;
+use super::{NodeSet, ObjectName, Pods, TaintPattern, Text, Written};
 
 #[derive(Clone, Default, Deserialize)]
-#[serde(default, deny_unknown_fields, rename_all = "camelCase")]
+#[serde(from = "WrittenCheck")]
 pub(crate) struct Check {
     pub goal: Text,
     pub pods: Option<Pods>,
@@ -17,30 +17,47 @@ pub(crate) struct Check {
     pub after: String,
     pub may_fail: bool,
     pub throughout: bool,
-
-    pub allowed: Option<NodeSet>,
-    pub ranks: Vec<NodeSet>,
+    /// Narrows [`Rule::Allowed`] and [`Rule::Ranks`].
     pub given: Option<NodeSet>,
-    pub tolerates: Vec<WrittenTaint>,
-    pub repelled_by: Vec<WrittenTaint>,
-    pub bound_to: Option<String>,
-    pub uses: Vec<String>,
-    pub avoids: Vec<String>,
+    /// In the order in which they are tried.
+    pub assertions: Vec<Assertion>,
+    /// Fields that were written, and that belong to no assertion.
+    pub unattached: Vec<&'static str>,
+}
 
-    pub running: Option<Count>,
-    pub pending: Option<Count>,
-    pub run_on: Option<NodeSet>,
-    pub covers: Option<NodeSet>,
-    pub spread: Option<Spread>,
-    pub fits: Option<NodeSet>,
-    pub prefers: Vec<NodeSet>,
-    pub undisturbed: bool,
-    pub rolled_out: bool,
-    pub object: Option<ObjectName>,
-    pub exists: Option<bool>,
-    pub has: Option<Value>,
-    pub lacks: Option<Value>,
-    pub pick: Option<Pick>,
+#[derive(Clone)]
+pub(crate) enum Assertion {
+    Rule(Rule),
+    State(State),
+    Pick(Pick),
+}
+
+/// About the pods' own rules, whatever the cluster.
+#[derive(Clone)]
+pub(crate) enum Rule {
+    Uses(Vec<String>),
+    Avoids(Vec<String>),
+    BoundTo(String),
+    Allowed(NodeSet),
+    Ranks(Vec<NodeSet>),
+    Tolerates(Vec<TaintPattern>),
+    RepelledBy(Vec<TaintPattern>),
+}
+
+/// About the cluster as the answer leaves it.
+#[derive(Clone)]
+pub(crate) enum State {
+    Exists { object: ObjectName, has: Option<Value>, lacks: Option<Value> },
+    Absent(ObjectName),
+    Running(Count),
+    Pending(Count),
+    RunOn(NodeSet),
+    Covers(NodeSet),
+    Spread(Spread),
+    Fits(NodeSet),
+    Prefers(Vec<NodeSet>),
+    Undisturbed,
+    RolledOut,
 }
 
 #[derive(Clone, Deserialize)]
@@ -71,57 +88,112 @@ pub enum Count {
     Between(usize, usize),
 }
 
-/// `None` stands for every taint there is.
-#[derive(Clone)]
-pub(crate) struct WrittenTaint(pub Option<Taint>);
+impl Rule {
+    /// The sets that it tries on made-up nodes.
+    pub(crate) fn node_sets(&self) -> &[NodeSet] {
+        match self {
+            Self::Allowed(nodes) => std::slice::from_ref(nodes),
+            Self::Ranks(tiers) => tiers,
+            Self::Uses(_) | Self::Avoids(_) | Self::BoundTo(_) | Self::Tolerates(_) | Self::RepelledBy(_) => {
+                &[]
+            }
+        }
+    }
+}
 
-impl Check {
-    /// Whether it asserts something of the pods' own rules, whatever the cluster.
-    pub(crate) fn is_about_rules(&self) -> bool {
-        self.allowed.is_some()
-            || !(self.ranks.is_empty() && self.tolerates.is_empty() && self.repelled_by.is_empty())
-            || !(self.uses.is_empty() && self.avoids.is_empty())
-            || self.bound_to.is_some()
+impl State {
+    pub(crate) fn node_sets(&self) -> &[NodeSet] {
+        match self {
+            Self::RunOn(nodes) | Self::Covers(nodes) | Self::Fits(nodes) => std::slice::from_ref(nodes),
+            Self::Prefers(tiers) => tiers,
+            Self::Spread(spread) => spread.over.as_slice(),
+            Self::Exists { .. } | Self::Absent(_) => &[],
+            Self::Running(_) | Self::Pending(_) | Self::Undisturbed | Self::RolledOut => &[],
+        }
     }
 
-    /// Whether it asserts something of the cluster as the answer leaves it.
+    /// Whether it takes the pods away, and asks where the next one could go.
+    pub(crate) fn is_about_the_next_pod(&self) -> bool {
+        matches!(self, Self::Fits(_) | Self::Prefers(_))
+    }
+}
+
+impl Assertion {
+    /// The names and label values that it singles out.
+    fn names(&self) -> Vec<String> {
+        match self {
+            Self::Rule(Rule::BoundTo(node)) => vec![node.clone()],
+            Self::Rule(rule) => values(rule.node_sets()),
+            Self::State(State::Absent(object)) => vec![object.name.clone()],
+            Self::State(State::Exists { object, has, lacks }) => {
+                has.iter().chain(lacks).map(Value::to_string).chain([object.name.clone()]).collect()
+            }
+            Self::State(state) => values(state.node_sets()),
+            Self::Pick(_) => Vec::new(),
+        }
+    }
+}
+
+fn values(sets: &[NodeSet]) -> Vec<String> {
+    let requirements = sets.iter().flat_map(NodeSet::requirements);
+    requirements.flat_map(|requirement| requirement.operator.values().to_vec()).collect()
+}
+
+impl From<Assertion> for Check {
+    fn from(assertion: Assertion) -> Self {
+        Self { assertions: vec![assertion], ..Default::default() }
+    }
+}
+
+impl From<Rule> for Check {
+    fn from(rule: Rule) -> Self {
+        Assertion::Rule(rule).into()
+    }
+}
+
+impl From<State> for Check {
+    fn from(state: State) -> Self {
+        Assertion::State(state).into()
+    }
+}
+
+impl Check {
+    pub(crate) fn rules(&self) -> impl Iterator<Item = &Rule> {
+        self.assertions.iter().filter_map(|it| if let Assertion::Rule(rule) = it { Some(rule) } else { None })
+    }
+
+    pub(crate) fn states(&self) -> impl Iterator<Item = &State> {
+        self.assertions
+            .iter()
+            .filter_map(|it| if let Assertion::State(state) = it { Some(state) } else { None })
+    }
+
+    pub(crate) fn pick(&self) -> Option<Pick> {
+        self.assertions.iter().find_map(|it| if let Assertion::Pick(pick) = it { Some(*pick) } else { None })
+    }
+
     pub(crate) fn is_about_state(&self) -> bool {
-        self.is_about_placed_pods() || self.fits.is_some() || !self.prefers.is_empty()
+        self.states().next().is_some()
     }
 
     /// Whether it can tell where a manifest's pods landed. `fits` and `prefers` take them away first.
     pub(crate) fn looks_at_placed_pods(&self) -> bool {
         let takes_all_away = self.pods.is_none() && self.namespace.is_none() && self.after.is_empty();
-        let about_next_pod = self.is_about_state() || self.pick == Some(Pick::Feasible);
-        self.is_about_placed_pods()
-            || matches!(self.pick, Some(Pick::Winner | Pick::Running))
-            || about_next_pod && !takes_all_away
-    }
-
-    fn is_about_placed_pods(&self) -> bool {
-        [self.running, self.pending].iter().any(Option::is_some)
-            || self.run_on.is_some()
-            || self.covers.is_some()
-            || self.spread.is_some()
-            || self.undisturbed
-            || self.rolled_out
-            || self.object.is_some()
+        self.assertions.iter().any(|assertion| match assertion {
+            Assertion::Rule(_) => false,
+            Assertion::State(state) => !(state.is_about_the_next_pod() && takes_all_away),
+            Assertion::Pick(pick) => !(*pick == Pick::Feasible && takes_all_away),
+        })
     }
 
     /// The sets that are tried on made-up nodes.
     pub(crate) fn derived_sets(&self) -> impl Iterator<Item = &NodeSet> {
-        self.allowed.iter().chain(&self.ranks).chain(&self.given)
+        self.rules().flat_map(Rule::node_sets).chain(&self.given)
     }
 
-    /// The names and label values that its assertions single out.
+    /// The names and label values that it singles out.
     pub(crate) fn names(&self) -> Vec<String> {
-        let over = self.spread.iter().flat_map(|spread| &spread.over);
-        let own = self.run_on.iter().chain(&self.covers).chain(&self.fits).chain(&self.prefers).chain(over);
-        let requirements = self.derived_sets().chain(own).flat_map(NodeSet::requirements);
-        let values = requirements.flat_map(|requirement| requirement.operator.values().to_vec());
-        let objects = self.object.iter().map(|object| object.name.clone());
-        let parts = self.has.iter().chain(&self.lacks).map(Value::to_string);
-        values.chain(objects).chain(parts).chain(self.bound_to.clone()).collect()
+        self.assertions.iter().flat_map(Assertion::names).chain(values(self.given.as_slice())).collect()
     }
 }
 
@@ -158,17 +230,6 @@ impl Written for Count {
             _ if text == "all" => Ok(Self::All),
             Some(least) => Ok(Self::AtLeast(number(least)?)),
             None => Ok(Self::Between(number(least)?, number(most)?)),
-        }
-    }
-}
-
-impl Written for WrittenTaint {
-    const EXPECTING: &'static str = "a taint such as dedicated=db:NoSchedule";
-
-    fn from_text(text: &str) -> Result<Self, String> {
-        match text {
-            "any" => Ok(Self(None)),
-            _ => manifest::parse_taint(text).map(|taint| Self(Some(taint))),
         }
     }
 }

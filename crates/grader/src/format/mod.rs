@@ -5,19 +5,23 @@ mod edit;
 mod node_set;
 mod reference;
 mod stage;
+mod taint_pattern;
 mod text;
+mod written_check;
 
 use std::fmt;
 use std::marker::PhantomData;
 
 use serde::de::{Error, MapAccess, SeqAccess, Unexpected, Visitor};
 
-pub(crate) use check::{Check, Spread, WrittenTaint};
+pub(crate) use check::{Assertion, Check, Rule, Spread, State};
 pub use check::{Count, Pick};
 pub(crate) use edit::{Edit, Mistake};
-pub(crate) use node_set::NodeSet;
+pub use node_set::Objection;
+pub(crate) use node_set::{NodeSet, equals, requirements};
 pub(crate) use reference::{Area, ObjectName, Pods};
 pub(crate) use stage::{NodeLine, PodLine, Stage, node_document, start_text};
+pub(crate) use taint_pattern::TaintPattern;
 pub use text::Text;
 
 /// A value that is written as a line of text, and perhaps also as a map or a list.
@@ -90,7 +94,7 @@ deserialize_as_written!(
     ObjectName,
     PodLine,
     Pods,
+    TaintPattern,
     Text,
-    WrittenTaint,
     node_set::WrittenSelector
 );

@@ -1,6 +1,6 @@
 //! How a goal names nodes: by their labels, or by the pods around them.
 
-use manifest::{LabelSelector, Node, Operator, Pod, Requirement};
+use manifest::{HOSTNAME_LABEL, LabelSelector, Meta, Node, Operator, Pod, Requirement};
 use placement::Snapshot;
 use serde::Deserialize;
 use serde::de::value::{MapAccessDeserializer, SeqAccessDeserializer};
@@ -26,6 +26,17 @@ struct Neighbours {
     /// `None` for the node itself.
     per: Option<String>,
     namespace: Option<String>,
+}
+
+/// Why a node is not one of those that a goal names.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Objection {
+    /// The node's own value of a label, if it has one.
+    Label { key: String, value: Option<String> },
+    /// This pod is too near. `domain` is the label that their nodes share, or `None` for the node itself.
+    Beside { pod: String, domain: Option<String> },
+    /// No pod that the selector picks is near enough.
+    Alone { pods: String, per: Option<String> },
 }
 
 #[derive(Default, Deserialize)]
@@ -64,37 +75,67 @@ impl NodeSet {
     pub(crate) fn contains(&self, node: &Node, snapshot: &Snapshot, guest: Option<&Pod>) -> bool {
         self.0.iter().any(|alternative| {
             alternative.labels.matches(&node.labels)
-                && alternative.neighbours.iter().all(|it| it.are_near(node, snapshot, guest) == it.beside)
+                && alternative.neighbours.iter().all(|it| it.objection(node, snapshot, guest).is_none())
         })
     }
 
+    /// `None` if there is no one reason, or if it is only the node's name.
+    pub(crate) fn objection(&self, node: &Node, snapshot: &Snapshot, guest: &Pod) -> Option<Objection> {
+        let [only] = &self.0[..] else { return None };
+        match requirements(&only.labels).into_iter().find(|it| !it.matches(&node.labels)) {
+            Some(Requirement { key, .. }) if key == HOSTNAME_LABEL => None,
+            Some(Requirement { key, .. }) => {
+                Some(Objection::Label { value: node.labels.get(&key).cloned(), key })
+            }
+            None => only.neighbours.iter().find_map(|it| it.objection(node, snapshot, Some(guest))),
+        }
+    }
+
+    /// The selectors of the pods that it speaks of, each with their namespace if it names one.
+    pub(crate) fn neighbours(&self) -> impl Iterator<Item = (&LabelSelector, Option<&str>)> {
+        self.0.iter().flat_map(|it| &it.neighbours).map(|it| (&it.pods, it.namespace.as_deref()))
+    }
+
     pub(crate) fn is_about_pods(&self) -> bool {
-        self.0.iter().any(|alternative| !alternative.neighbours.is_empty())
+        self.neighbours().next().is_some()
     }
 
     /// All that it asks of a node's labels.
     pub(crate) fn requirements(&self) -> Vec<Requirement> {
-        let mut all = Vec::new();
-        for Alternative { labels: selector, .. } in &self.0 {
-            all.extend(selector.match_labels.iter().map(|(key, value)| Requirement {
-                key: key.clone(),
-                operator: Operator::In(vec![value.clone()]),
-            }));
-            all.extend(selector.match_expressions.iter().cloned());
-        }
-        all
+        self.0.iter().flat_map(|alternative| requirements(&alternative.labels)).collect()
     }
 }
 
+/// With each of its `matchLabels` as an `In`.
+pub(crate) fn requirements(selector: &LabelSelector) -> Vec<Requirement> {
+    let labels = selector.match_labels.iter().map(|(key, value)| equals(key, value));
+    labels.chain(selector.match_expressions.iter().cloned()).collect()
+}
+
+pub(crate) fn equals(key: &str, value: &str) -> Requirement {
+    Requirement { key: key.to_owned(), operator: Operator::In(vec![value.to_owned()]) }
+}
+
 impl Neighbours {
-    fn are_near(&self, node: &Node, snapshot: &Snapshot, guest: Option<&Pod>) -> bool {
+    fn objection(&self, node: &Node, snapshot: &Snapshot, guest: Option<&Pod>) -> Option<Objection> {
+        let per = self.per.as_ref().filter(|key| *key != HOSTNAME_LABEL);
+        match (self.nearest(node, snapshot, guest), self.beside) {
+            (None, true) => Some(Objection::Alone { pods: self.pods.to_string(), per: per.cloned() }),
+            (Some(other), false) => {
+                let domain = per.and_then(|key| Some(format!("{key}={}", node.labels.get(key)?)));
+                Some(Objection::Beside { pod: other.name.clone(), domain })
+            }
+            (None, false) | (Some(_), true) => None,
+        }
+    }
+
+    fn nearest<'a>(&self, node: &Node, snapshot: &'a Snapshot, guest: Option<&Pod>) -> Option<&'a Meta> {
         let same_domain = |other: &Node| match &self.per {
             Some(key) => node.labels.get(key).is_some_and(|domain| other.labels.get(key) == Some(domain)),
             None => other.name == node.name,
         };
         let domain = snapshot.nodes().iter().filter(|other| same_domain(&other.node));
-        domain.flat_map(|other| &other.pods).any(|pod| {
-            let meta = &pod.meta;
+        domain.flat_map(|other| &other.pods).map(|pod| &pod.meta).find(|meta| {
             self.pods.matches(&meta.labels)
                 && self.namespace.as_ref().is_none_or(|namespace| *namespace == meta.namespace)
                 && guest.is_none_or(|guest| {

@@ -26,6 +26,10 @@ impl Text {
         written.min_by_key(|(other, _)| distance(other)).map_or("", |(_, text)| text)
     }
 
+    pub(crate) fn translations(&self) -> impl Iterator<Item = &str> {
+        self.0.values().map(String::as_str)
+    }
+
     /// Those of a course's `languages` that it lacks.
     pub(crate) fn missing<'a>(&self, languages: &'a [String]) -> Vec<&'a str> {
         let has = |tag: &str| self.0.get(tag).is_some_and(|text| !text.trim().is_empty());

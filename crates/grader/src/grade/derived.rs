@@ -10,7 +10,7 @@ use manifest::{HOSTNAME_LABEL, Mode, Node, Operator, PodSpec, Requirement, Resou
 use placement::{Change, Snapshot};
 
 use super::Example;
-use crate::format::{NodeLine, node_document, start_text};
+use crate::format::{NodeLine, equals, node_document, start_text};
 
 /// Past this many combinations, only a failure among the first can decide a grade.
 const MOST_NODES: usize = 2048;
@@ -26,9 +26,8 @@ pub(super) struct Universe {
 }
 
 /// All that a pod asks of a node's labels. Its name counts as its `kubernetes.io/hostname`.
-pub(super) fn requirements(spec: &PodSpec) -> Vec<Requirement> {
+pub(super) fn node_requirements(spec: &PodSpec) -> Vec<Requirement> {
     let requirement = |key: &str, operator| Requirement { key: key.to_owned(), operator };
-    let equals = |key: &str, value: &String| requirement(key, Operator::In(vec![value.clone()]));
     let mut all: Vec<_> = spec.node_selector.iter().map(|(key, value)| equals(key, value)).collect();
     all.extend(spec.node_name.iter().map(|name| equals(HOSTNAME_LABEL, name)));
     let affinity = &spec.node_affinity;
@@ -36,19 +35,24 @@ pub(super) fn requirements(spec: &PodSpec) -> Vec<Requirement> {
         all.extend(term.match_expressions.iter().cloned());
         all.extend(term.match_fields.iter().map(|field| requirement(HOSTNAME_LABEL, field.operator.clone())));
     }
-    let topology = spec.pod_affinity.required.iter().map(|term| &term.topology_key);
+    let terms = spec.pod_affinity.required.iter().chain(&spec.pod_anti_affinity.required);
+    let topology = terms.map(|term| &term.topology_key);
     let topology = topology.chain(spec.spread.iter().map(|constraint| &constraint.topology_key));
     all.extend(topology.map(|key| requirement(key, Operator::Exists)));
     all
 }
 
 /// One value for each way that the operators can judge a label. `None` is no label, or a name that is new.
-fn classes(key: &str, operators: &[&Operator], on_screen: &Snapshot, new_name: &str) -> Vec<Option<String>> {
-    let is_name = key == HOSTNAME_LABEL;
+/// `new_name` is given for a label that holds a name, and so is never absent.
+pub(super) fn classes(
+    operators: &[&Operator],
+    visible: Vec<String>,
+    new_name: Option<&str>,
+) -> Vec<Option<String>> {
+    let is_name = new_name.is_some();
     let mut mentioned: Vec<_> = operators.iter().flat_map(|operator| operator.values()).cloned().collect();
     // The order in which an answer lists its values must not change its counterexample.
     mentioned.sort_by(|a, b| (a.len(), a).cmp(&(b.len(), b)));
-    let visible = on_screen.nodes().iter().filter_map(|info| info.node.labels.get(key).cloned());
     let integers = mentioned.iter().filter_map(|value| value.parse::<i64>().ok());
     let neighbours =
         integers.flat_map(|n| [n, n.saturating_add(1), n.saturating_sub(1)]).map(|n| n.to_string());
@@ -59,39 +63,56 @@ fn classes(key: &str, operators: &[&Operator], on_screen: &Snapshot, new_name: &
     });
     let mut judged = BTreeSet::new();
     let is_new_class = |value: &Option<String>| {
-        let value = value.as_deref().or(is_name.then_some(new_name));
+        let value = value.as_deref().or(new_name);
         judged.insert(operators.iter().map(|operator| operator.accepts(value)).collect::<Vec<_>>())
     };
     std::iter::once(None).chain(values.map(Some)).filter(is_new_class).collect()
 }
 
-fn unmentioned<'a>(stem: &'a str, mentioned: &'a [String]) -> impl Iterator<Item = String> + 'a {
+pub(super) fn unmentioned<'a>(stem: &'a str, mentioned: &'a [String]) -> impl Iterator<Item = String> + 'a {
     let candidates =
         (1..).map(move |number| if number == 1 { stem.to_owned() } else { format!("{stem}-{number}") });
     candidates.filter(|candidate| !mentioned.contains(candidate))
 }
 
+/// Gives the [`classes`] of one key, from the operators on it.
+type Classes<'a> = &'a dyn Fn(&str, &[&Operator]) -> Vec<Option<String>>;
+
+/// Every combination of the keys' classes, the simplest first, and whether that is all of them.
+pub(super) fn combinations(
+    requirements: &[Requirement],
+    classes_of: Classes,
+    name_key: Option<&str>,
+) -> (Vec<Example>, bool) {
+    let mut keys = BTreeMap::<&str, Vec<&Operator>>::new();
+    for requirement in requirements {
+        keys.entry(&requirement.key).or_default().push(&requirement.operator);
+    }
+    // A name makes a poor example, so it counts as two labels.
+    let size = |example: &Example| example.labels.len() + 2 * usize::from(example.name.is_some());
+    let (mut examples, mut complete) = (vec![Example::default()], true);
+    for (key, operators) in keys {
+        let (classes, is_name) = (classes_of(key, &operators), name_key == Some(key));
+        let combined =
+            examples.iter().flat_map(|it| classes.iter().map(move |value| it.with(key, value, is_name)));
+        examples = combined.take(4 * MOST_NODES).collect();
+        examples.sort_by_key(size);
+        complete &= examples.len() <= MOST_NODES;
+        examples.truncate(MOST_NODES);
+    }
+    (examples, complete)
+}
+
 impl Universe {
     /// `on_screen` lends values that the learner knows, and the size of a node.
     pub(super) fn new(requirements: &[Requirement], on_screen: &Snapshot) -> Self {
-        let mut keys = BTreeMap::<&str, Vec<&Operator>>::new();
-        for requirement in requirements {
-            keys.entry(&requirement.key).or_default().push(&requirement.operator);
-        }
         let mentioned: Vec<_> = requirements.iter().flat_map(|it| it.operator.values()).cloned().collect();
         let new_names: Vec<_> = unmentioned("new-node", &mentioned).take(2).collect();
-        // A named node makes a poor example, so it counts as two labels.
-        let size = |example: &Example| example.labels.len() + 2 * usize::from(example.name.is_some());
-        let (mut examples, mut complete) = (vec![Example::default()], true);
-        for (key, operators) in keys {
-            let classes = classes(key, &operators, on_screen, &new_names[0]);
-            let combined =
-                examples.iter().flat_map(|it| classes.iter().map(move |value| it.with(key, value)));
-            examples = combined.take(4 * MOST_NODES).collect();
-            examples.sort_by_key(size);
-            complete &= examples.len() <= MOST_NODES;
-            examples.truncate(MOST_NODES);
-        }
+        let classes_of = |key: &str, operators: &[&Operator]| {
+            let visible = on_screen.nodes().iter().filter_map(|info| info.node.labels.get(key).cloned());
+            classes(operators, visible.collect(), (key == HOSTNAME_LABEL).then_some(&new_names[0]))
+        };
+        let (examples, complete) = combinations(requirements, &classes_of, Some(HOSTNAME_LABEL));
         let largest =
             on_screen.nodes().iter().map(|info| &info.node.allocatable).max_by_key(|it| it.get("cpu"));
         Self { examples, complete, allocatable: largest.cloned().unwrap_or_else(usual_size), new_names }
@@ -132,10 +153,10 @@ pub(super) fn manifests(nodes: &[Arc<Node>]) -> String {
 }
 
 impl Example {
-    fn with(&self, key: &str, value: &Option<String>) -> Self {
+    fn with(&self, key: &str, value: &Option<String>, is_name: bool) -> Self {
         let mut example = self.clone();
         match value {
-            _ if key == HOSTNAME_LABEL => example.name = value.clone(),
+            _ if is_name => example.name = value.clone(),
             Some(value) => example.labels.push((key.to_owned(), value.clone())),
             None => example.absent.push(key.to_owned()),
         }

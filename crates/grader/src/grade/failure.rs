@@ -4,7 +4,8 @@ use std::mem::discriminant;
 
 use manifest::{Problem, ProblemKind, Taint};
 
-use crate::Count;
+use super::Part;
+use crate::{Count, Objection};
 
 /// An object is named as kubectl names it: `deployment/web`.
 #[derive(Clone, Debug, PartialEq)]
@@ -16,7 +17,7 @@ pub enum Failure {
         expected: Vec<String>,
         found: Vec<String>,
     },
-    /// What kubectl said on applying the manifest.
+    /// The gist of what kubectl said on applying the manifest.
     Rejected {
         output: String,
     },
@@ -29,10 +30,19 @@ pub enum Failure {
         field: String,
         command: Option<String>,
     },
+    /// The same, put back afterwards. Without that change, the answer doesn't pass.
+    ReliedOn {
+        object: String,
+        field: String,
+        command: String,
+    },
     TooManyCases,
     CommandFailed {
         command: String,
+        /// The gist of what it said.
         output: String,
+        /// The disruption budget that it waited for, if that is why.
+        budget: Option<String>,
     },
     /// `pods` is the check's own selector, if it has one.
     NoPods {
@@ -44,6 +54,11 @@ pub enum Failure {
     Barred {
         node: Example,
         reason: String,
+    },
+    /// `nodeName` ties the pod to `named`, and so keeps it off `node`.
+    Tied {
+        node: Example,
+        named: String,
     },
     Outranked {
         better: Box<Example>,
@@ -57,13 +72,25 @@ pub enum Failure {
         message: String,
     },
     NotTolerated(Taint),
+    /// A `NoExecute` taint that evicts the pod after so many seconds.
+    ToleratedBriefly {
+        taint: Taint,
+        seconds: i64,
+    },
     Tolerated(Taint),
     ToleratesEverything,
+    /// `named` is the pod's `nodeName`, if it has one.
     NotBound {
         node: String,
+        named: Option<String>,
     },
     Unused {
         field: String,
+    },
+    /// The goal names `fields`, and is not met without `rivals`.
+    MetOtherwise {
+        fields: Vec<String>,
+        rivals: Vec<String>,
     },
     Used {
         field: String,
@@ -79,6 +106,7 @@ pub enum Failure {
     Misplaced {
         pod: String,
         node: String,
+        why: Option<Objection>,
     },
     Uncovered {
         node: String,
@@ -100,14 +128,15 @@ pub enum Failure {
     Remains {
         object: String,
     },
-    /// `part` is JSON.
+    /// `actual` is what stands in the part's place, if anything does.
     Lacks {
         object: String,
-        part: String,
+        part: Part,
+        actual: Option<String>,
     },
     Has {
         object: String,
-        part: String,
+        parts: Vec<Part>,
     },
 
     Picks {
@@ -151,7 +180,8 @@ impl Failure {
         use Failure::*;
         match (self, other) {
             (Unreadable(a), Unreadable(b)) => same_problem(&a.kind, &b.kind),
-            (Changed { field: a, .. }, Changed { field: b, .. }) => a == b,
+            (Changed { field: a, .. }, Changed { field: b, .. })
+            | (ReliedOn { field: a, .. }, ReliedOn { field: b, .. }) => a == b,
             (Allowed(a), Allowed(b)) | (Barred { node: a, .. }, Barred { node: b, .. }) => a.resembles(b),
             (Outranked { better, worse, tie }, Outranked { better: b, worse: w, tie: t }) => {
                 better.resembles(b) && worse.resembles(w) && tie == t
@@ -163,6 +193,16 @@ impl Failure {
             _ => self == other,
         }
     }
+}
+
+/// The one line of a command's errors that says most. A drain that is refused repeats itself for pages.
+pub(crate) fn gist(errors: &str) -> String {
+    let is_error = |line: &&str| line.get(..5).is_some_and(|word| word.eq_ignore_ascii_case("error"));
+    let mut lines = errors.lines().filter(|line| !line.trim().is_empty() && !line.starts_with("Warning"));
+    let first = lines.clone().find(is_error).or_else(|| lines.next()).unwrap_or_default().trim();
+    // A list of faults begins on the line after its heading.
+    let detail = errors.lines().find_map(|line| line.strip_prefix("* ")).filter(|_| first.ends_with(':'));
+    detail.map_or_else(|| first.to_owned(), |detail| format!("{first} {detail}"))
 }
 
 fn same_problem(a: &ProblemKind, b: &ProblemKind) -> bool {

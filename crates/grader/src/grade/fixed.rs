@@ -1,18 +1,126 @@
 //! Keeps an answer from changing what its exercise holds fixed.
 
-use std::collections::BTreeMap;
-use std::sync::Arc;
+use std::sync::{Arc, Mutex, PoisonError};
 
 use cluster::{Cluster, Key};
-use manifest::{Entry, Mode, Object, Quantity};
-use serde_json::Value;
+use kubectl::Guard;
+use manifest::{Entry, Mode, Object};
 
 use super::Failure;
+use super::fields::{differences, fields, objects};
+use super::subject::MAKERS;
 use crate::format::{Area, ObjectName};
 use crate::{Exercise, Kind};
 
-/// Each plain value of an object, by its dotted path.
-type Fields = BTreeMap<String, String>;
+/// What an answer may change.
+#[derive(Clone)]
+pub(super) struct Limits {
+    editable: Option<Vec<Area>>,
+    fixed: Vec<Area>,
+}
+
+/// A change outside the limits. `field` is empty if the object came or went.
+#[derive(Clone, PartialEq)]
+pub(super) struct Trespass {
+    pub object: String,
+    pub field: String,
+}
+
+/// Lets every program run, and notes where it went outside the limits.
+pub(super) struct Witness {
+    limits: Limits,
+    seen: Mutex<Vec<Trespass>>,
+}
+
+impl Limits {
+    /// `None` if everything may change.
+    pub(super) fn of(exercise: &Exercise) -> Option<Self> {
+        let nodes = || (exercise.kind == Kind::Cluster).then(|| vec![Area::field_of("Node", "")]);
+        let (editable, fixed) = (exercise.editable.clone().or_else(nodes), exercise.fixed.clone());
+        (editable.is_some() || !fixed.is_empty()).then_some(Self { editable, fixed })
+    }
+
+    /// How the cluster differs from what it was. An object that was made again as it was doesn't differ.
+    pub(super) fn lasting(&self, before: &Cluster, after: &Cluster) -> Vec<Trespass> {
+        self.between(before, after, |_, _| true)
+    }
+
+    fn of_one_program(&self, before: &Cluster, after: &Cluster) -> Vec<Trespass> {
+        // Only a program that changes the cluster takes time.
+        if before.now() == after.now() {
+            return Vec::new();
+        }
+        self.between(before, after, |old, new| {
+            old.document["metadata"]["uid"] == new.document["metadata"]["uid"]
+        })
+    }
+
+    fn between(
+        &self,
+        before: &Cluster,
+        after: &Cluster,
+        is_same: fn(&Object, &Object) -> bool,
+    ) -> Vec<Trespass> {
+        let (old, mut new) = (objects(before), objects(after));
+        let pairs: Vec<_> = old.into_iter().map(|(key, object)| (Some(object), new.remove(&key))).collect();
+        let mut all = Vec::new();
+        for (old, new) in pairs.into_iter().chain(new.into_values().map(|object| (None, Some(object)))) {
+            let changed = match (&old, &new) {
+                (Some(old), Some(new)) if Arc::ptr_eq(old, new) => continue,
+                (Some(old), Some(new)) if is_same(old, new) => {
+                    let mut changed = differences(&fields(old), &fields(new));
+                    // Binding sets a pod's node, and nothing else can. A controller is free to manage what it owns.
+                    changed.retain(|field| !(old.kind == "Pod" && field == "spec.nodeName"));
+                    changed.retain(|field| {
+                        old.meta.controller.is_none() || field.starts_with("metadata.labels")
+                    });
+                    changed
+                }
+                _ if old.iter().chain(&new).all(|object| object.meta.controller.is_some()) => continue,
+                _ => vec![String::new()],
+            };
+            all.extend(old.or(new).and_then(|object| self.first_outside(&object, changed)));
+        }
+        all
+    }
+
+    fn first_outside(&self, object: &Object, changed: Vec<String>) -> Option<Trespass> {
+        let name = ObjectName::of(object);
+        let is_outside = |field: &String| {
+            self.editable.as_ref().is_some_and(|areas| !areas.iter().any(|area| area.holds(&name, field)))
+                || self.fixed.iter().any(|area| area.overlaps(&name, field))
+        };
+        changed.into_iter().find(is_outside).map(|field| Trespass { object: name.to_string(), field })
+    }
+}
+
+/// Takes back every program that goes outside them.
+impl Guard for Limits {
+    fn permits(&self, before: &Cluster, after: &Cluster) -> bool {
+        self.of_one_program(before, after).is_empty()
+    }
+}
+
+impl Witness {
+    pub(super) fn new(limits: Limits) -> Self {
+        Self { limits, seen: Mutex::default() }
+    }
+
+    /// What it has seen since it was last asked.
+    pub(super) fn take(&self) -> Vec<Trespass> {
+        std::mem::take(&mut self.seen.lock().unwrap_or_else(PoisonError::into_inner))
+    }
+}
+
+impl Guard for Witness {
+    fn permits(&self, before: &Cluster, after: &Cluster) -> bool {
+        self.seen
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner)
+            .extend(self.limits.of_one_program(before, after));
+        true
+    }
+}
 
 pub(super) fn compare_with_solution(
     exercise: &Exercise,
@@ -21,133 +129,41 @@ pub(super) fn compare_with_solution(
 ) -> Result<(), Failure> {
     let solution =
         &exercise.cache.solution.get_or_init(|| manifest::read(&exercise.solution, Mode::Strict)).objects;
-    let kinds = |entries: &[Entry]| {
-        let mut kinds: Vec<_> = entries.iter().map(|entry| entry.object.kind.clone()).collect();
-        kinds.sort();
-        kinds
-    };
-    if kinds(answer) != kinds(solution) || answer.is_empty() {
-        return Err(Failure::WrongKinds { expected: kinds(solution), found: kinds(answer) });
-    }
+    compare_kinds(answer, solution)?;
     let holds =
         |entries: &[Entry], object: &Object| entries.iter().any(|it| Key::of(&it.object) == Key::of(object));
     let mut unpaired: Vec<_> = answer.iter().map(|entry| &entry.object).collect();
     if let Some(other) = unpaired.iter().find(|it| !holds(solution, it) && cluster.contains(&Key::of(it))) {
         return Err(Failure::Overwrites { object: ObjectName::of(other).to_string() });
     }
+    let Some(limits) = Limits::of(exercise) else { return Ok(()) };
     // Objects of one name belong together. The rest are paired in order.
     let mut models: Vec<_> = solution.iter().map(|entry| &entry.object).collect();
     models.sort_by_key(|model| !holds(answer, model));
+    let mut outside = Vec::new();
     for model in models {
         let same_name = unpaired.iter().position(|object| Key::of(object) == Key::of(model));
         if let Some(at) = same_name.or_else(|| unpaired.iter().position(|object| object.kind == model.kind)) {
-            permit(exercise, model, &differences(&fields(model), &fields(unpaired.remove(at))), None)?;
+            outside.extend(
+                limits.first_outside(model, differences(&fields(model), &fields(unpaired.remove(at)))),
+            );
         }
     }
-    Ok(())
+    outside.extend(unpaired.iter().filter_map(|extra| limits.first_outside(extra, vec![String::new()])));
+    let first = outside.into_iter().next();
+    first.map_or(Ok(()), |Trespass { object, field }| Err(Failure::Changed { object, field, command: None }))
 }
 
-pub(super) fn compare_clusters(
-    exercise: &Exercise,
-    before: &Cluster,
-    after: &Cluster,
-    command: &str,
-) -> Result<(), Failure> {
-    if exercise.kind == Kind::Terminal && exercise.editable.is_none() && exercise.fixed.is_empty() {
-        return Ok(());
-    }
-    let (old, mut new) = (objects(before), objects(after));
-    let pairs: Vec<_> = old.into_iter().map(|(key, object)| (Some(object), new.remove(&key))).collect();
-    for (old, new) in pairs.into_iter().chain(new.into_values().map(|object| (None, Some(object)))) {
-        let changed = match (&old, &new) {
-            (Some(old), Some(new)) if Arc::ptr_eq(old, new) => continue,
-            (Some(old), Some(new)) if old.document["metadata"]["uid"] == new.document["metadata"]["uid"] => {
-                let mut changed = differences(&fields(old), &fields(new));
-                // Binding sets a pod's node, and nothing else can. A controller is free to manage what it owns.
-                changed.retain(|field| !(old.kind == "Pod" && field == "spec.nodeName"));
-                changed.retain(|field| old.meta.controller.is_none() || field.starts_with("metadata.labels"));
-                changed
-            }
-            _ if old.iter().chain(&new).all(|object| object.meta.controller.is_some()) => continue,
-            _ => vec![String::new()],
-        };
-        old.or(new).iter().try_for_each(|object| permit(exercise, object, &changed, Some(command)))?;
-    }
-    Ok(())
-}
-
-fn permit(
-    exercise: &Exercise,
-    object: &Object,
-    changed: &[String],
-    command: Option<&str>,
-) -> Result<(), Failure> {
-    let name = ObjectName::of(object);
-    let nodes = [Area::field_of("Node", "")];
-    let editable = exercise.editable.as_deref().or((exercise.kind == Kind::Cluster).then_some(&nodes));
-    let forbidden = |field: &&String| {
-        editable.is_some_and(|areas| !areas.iter().any(|area| area.holds(&name, field)))
-            || exercise.fixed.iter().any(|area| area.overlaps(&name, field))
+/// An answer may bring what its pods need, such as a PriorityClass. Pods and nodes would rig the question.
+fn compare_kinds(answer: &[Entry], solution: &[Entry]) -> Result<(), Failure> {
+    let kinds = |entries: &[Entry]| {
+        let mut kinds: Vec<_> = entries.iter().map(|entry| entry.object.kind.clone()).collect();
+        kinds.sort();
+        kinds
     };
-    let Some(field) = changed.iter().find(forbidden) else { return Ok(()) };
-    Err(Failure::Changed {
-        object: name.to_string(),
-        field: field.clone(),
-        command: command.map(str::to_owned),
-    })
-}
-
-fn objects(cluster: &Cluster) -> BTreeMap<Key, Arc<Object>> {
-    let kinds = cluster.kinds().into_iter().filter(|kind| kind != "Event");
-    kinds.flat_map(|kind| cluster.list(&kind, None)).map(|object| (Key::of(&object), object)).collect()
-}
-
-fn differences(old: &Fields, new: &Fields) -> Vec<String> {
-    old.keys().chain(new.keys()).filter(|field| old.get(*field) != new.get(*field)).cloned().collect()
-}
-
-/// What a person sets. Annotations and status are left out, but for a node's size and whether it is on.
-fn fields(object: &Object) -> Fields {
-    let document = &object.document;
-    let mut fields = Fields::new();
-    for part in ["name", "namespace", "labels"] {
-        flatten(&format!("metadata.{part}"), &document["metadata"][part], &mut fields);
-    }
-    for (name, value) in document.as_object().into_iter().flatten() {
-        if !["apiVersion", "kind", "metadata", "status"].contains(&name.as_str()) {
-            flatten(name, value, &mut fields);
-        }
-    }
-    if let manifest::View::Node(node) = &object.view {
-        fields.retain(|field, _| !field.starts_with("spec.taints."));
-        // The cluster itself sets these taints, for a cordon or a node that is off.
-        for taint in node.taints.iter().filter(|taint| !taint.key.starts_with("node.kubernetes.io/")) {
-            fields.entry(format!("spec.taints.{}", taint.key)).or_default().push_str(&taint.to_string());
-        }
-        flatten("status.allocatable", &document["status"]["allocatable"], &mut fields);
-        let conditions = document["status"]["conditions"].as_array().into_iter().flatten();
-        if conditions.filter(|condition| condition["type"] == "Ready").any(|ready| ready["status"] != "True")
-        {
-            fields.insert("status.conditions".to_owned(), "NotReady".to_owned());
-        }
-    }
-    fields
-}
-
-fn flatten(path: &str, value: &Value, fields: &mut Fields) {
-    match value {
-        Value::Null => {}
-        Value::Object(parts) => {
-            parts.iter().for_each(|(name, part)| flatten(&format!("{path}.{name}"), part, fields))
-        }
-        Value::Array(items) => {
-            items.iter().enumerate().for_each(|(at, item)| flatten(&format!("{path}.{at}"), item, fields))
-        }
-        plain => {
-            let text = plain.as_str().map_or_else(|| plain.to_string(), str::to_owned);
-            // `1Gi` and `1024Mi` are the same request.
-            let amount = Quantity::parse(&text).filter(|_| path.contains(".resources."));
-            fields.insert(path.to_owned(), amount.map_or(text, |amount| amount.millis().to_string()));
-        }
-    }
+    let (found, expected) = (kinds(answer), kinds(solution));
+    let count = |kinds: &[String], kind: &str| kinds.iter().filter(|it| *it == kind).count();
+    let lacks = expected.iter().any(|kind| count(&found, kind) < count(&expected, kind));
+    let rigs = MAKERS.iter().chain(&["Node"]).any(|kind| count(&found, kind) > count(&expected, kind));
+    if found.is_empty() || lacks || rigs { Err(Failure::WrongKinds { expected, found }) } else { Ok(()) }
 }

@@ -1,74 +1,177 @@
-//! Finds the listed mistake that an answer shares, so that its message can be shown.
+//! Finds the listed mistake that an answer makes, so that its message can be shown.
 //!
-//! Different slips can fail alike: `NotIn` and a mere preference both let an unlabelled node in. So the answer
-//! must also depart from the solution in the way that the mistake does.
+//! A message was written for one answer, and may speak of any part of it. So failing alike is not enough: the
+//! learner's answer must be that one, values included, in some spelling.
 
-use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
-use manifest::{Mode, PodSpec, View};
 use scenario::Action;
 
-use super::derived::requirements;
+use super::substance::{self, Substance};
 use super::symmetry::words;
-use super::{Failure, Grade};
-use crate::format::Mistake;
+use super::ties::World;
+use super::{Failure, Grade, Trial};
 use crate::{Answer, Exercise, Text};
 
-/// How a listed mistake fails, and how it is written.
-pub(crate) struct Symptoms {
+/// Commands that only look.
+const LOOKING: [&str; 4] = ["get", "describe", "explain", "events"];
+/// Commands whose work may leave no trace in the objects that remain.
+const PASSING: [&str; 6] = ["delete", "drain", "rollout", "poweroff", "poweron", "sleep"];
+
+pub(crate) struct ListedMistake {
+    answer: Answer,
+    trial: Option<Trial>,
     grade: Grade,
-    /// The traits that it has and the solution lacks, and the other way round.
-    added: BTreeSet<String>,
-    dropped: BTreeSet<String>,
-    words: BTreeSet<String>,
+    substance: Substance,
+    solution: Substance,
     message: Text,
 }
 
-pub(super) async fn recognize(exercise: &Exercise, answer: &Answer, grade: &Grade) -> Option<Text> {
+pub(super) async fn recognize(
+    exercise: &Exercise,
+    answer: &Answer,
+    trial: Option<&Trial>,
+    grade: &Grade,
+) -> Option<Text> {
     if !matches!(answer, Answer::Nodes(_)) && *answer == exercise.read_answer(&exercise.starter()) {
         return None;
     }
-    let mut alike =
-        listed(exercise).await.iter().filter(|listed| fail_alike(&listed.grade, grade)).peekable();
-    alike.peek()?;
-    let (traits, words) = (traits(answer), vocabulary(answer));
-    let shared =
-        alike.filter(|listed| listed.added.is_subset(&traits) && listed.dropped.is_disjoint(&traits));
-    let distance =
-        |listed: &&Symptoms| (listed.words.symmetric_difference(&words).count(), Reverse(listed.added.len()));
-    let nearest = shared.min_by_key(distance);
-    nearest.map(|listed| listed.message.clone())
+    let mut alike: Vec<_> = listed(exercise).await.iter().filter(|it| fail_alike(&it.grade, grade)).collect();
+    if alike.is_empty() {
+        return None;
+    }
+    let (substance, vocabulary) = (substance_of(answer, trial), vocabulary(answer));
+    // Of two that come to the same, the one that is spelled more alike.
+    alike.sort_by_key(|it| {
+        (it.answer != *answer, self::vocabulary(&it.answer).symmetric_difference(&vocabulary).count())
+    });
+    for listed in alike {
+        if listed.answer == *answer
+            || listed.quoted().is_subset(&vocabulary) && listed.is_made_by(exercise, &substance, trial).await
+        {
+            return Some(listed.message.clone());
+        }
+    }
+    None
 }
 
-pub(super) async fn listed(exercise: &Exercise) -> &[Symptoms] {
+pub(super) async fn listed(exercise: &Exercise) -> &[ListedMistake] {
     if let Some(known) = exercise.cache.mistakes.get() {
         return known;
     }
-    let right = traits(&exercise.read_answer(&exercise.solution));
     let mut all = Vec::new();
-    for mistake in &exercise.mistakes {
-        all.extend(symptoms(exercise, mistake, &right).await);
+    for (text, message) in exercise.wrong_answers() {
+        let answer = exercise.read_answer(&text);
+        let trial = Trial::of(exercise, &answer).await;
+        let solution = exercise.read_answer(&exercise.solution);
+        all.push(ListedMistake {
+            grade: exercise.judge(&answer, &trial).await,
+            substance: substance_of(&answer, trial.as_ref().ok()),
+            solution: substance_of(&solution, exercise.right_trials().await.first()),
+            message: message.clone(),
+            trial: trial.ok(),
+            answer,
+        });
     }
     exercise.cache.mistakes.get_or_init(|| all)
 }
 
-/// `right` is the traits of the solution.
-async fn symptoms(exercise: &Exercise, mistake: &Mistake, right: &BTreeSet<String>) -> Option<Symptoms> {
-    let answer = exercise.read_answer(&mistake.text(&exercise.solution).ok()?);
-    let own = traits(&answer);
-    let mut added = &own - right;
-    // A near miss may fail just as doing nothing does, and its message would give the answer away.
-    if let Answer::Actions(actions) = &answer {
-        added.extend(deeds(actions).flat_map(|action| words(verb(action)).map(str::to_owned)));
+impl ListedMistake {
+    /// The words of the mistake that its message puts in code, and the numbers that it repeats.
+    fn quoted(&self) -> BTreeSet<&str> {
+        let mut all = BTreeSet::new();
+        for text in self.message.translations() {
+            all.extend(text.split('`').skip(1).step_by(2).flat_map(words));
+            all.extend(
+                words(text).map(|word| word.trim_end_matches('.')).filter(|it| it.parse::<i64>().is_ok()),
+            );
+        }
+        let own = vocabulary(&self.answer);
+        all.retain(|word| own.contains(word) && *word != "kubectl");
+        all
     }
-    Some(Symptoms {
-        grade: exercise.judge(&answer).await,
-        added,
-        dropped: right - &own,
-        words: vocabulary(&answer),
-        message: mistake.message.clone(),
+
+    async fn is_made_by(&self, exercise: &Exercise, substance: &Substance, trial: Option<&Trial>) -> bool {
+        let has_kind =
+            |kind: &str| self.substance.keys().chain(self.solution.keys()).any(|it| it.kind == kind);
+        let mut other_values = false;
+        for place in self.substance.keys().chain(substance.keys()) {
+            let (listed, own) = (self.substance.get(place), substance.get(place));
+            let is_the_mistake = listed != self.solution.get(place);
+            if listed != own && (is_the_mistake || place.matters && has_kind(&place.kind)) {
+                if is_the_mistake || listed.is_none() || own.is_none() {
+                    return false;
+                }
+                other_values = true;
+            }
+        }
+        let Answer::Actions(_) = self.answer else { return !other_values };
+        let Some((listed, own)) = self.trial.as_ref().zip(trial) else { return false };
+        goes_the_same_way(listed, own)
+            && (!other_values || lacks_only_the_same_steps(exercise, listed, own).await)
+    }
+}
+
+/// Whether the answer also did what the listed commands did on the way, and was refused as they were.
+fn goes_the_same_way(listed: &Trial, own: &Trial) -> bool {
+    let [start, end] = [listed.start(), listed.seen()].map(|it| substance::of_cluster(it, listed.start()));
+    let stages = |trial: &Trial| -> BTreeSet<_> {
+        deeds(trial)
+            .flat_map(|(_, world)| substance::of_cluster(&world.shell.cluster, trial.start()))
+            .collect()
+    };
+    let mut taken_back = stages(listed);
+    taken_back.retain(|(place, value)| {
+        place.matters && [&start, &end].iter().all(|it| it.get(place) != Some(value))
+    });
+    let verbs = |trial| -> BTreeSet<_> {
+        deeds(trial)
+            .flat_map(|(action, _)| words(&action.command))
+            .filter(|word| PASSING.contains(word))
+            .collect()
+    };
+    let refusals =
+        |trial| -> BTreeSet<_> { deeds(trial).filter_map(|(_, world)| world.complaint()).collect() };
+    // A learner who has tried something else since is past that refusal.
+    let last_refusal = |trial| deeds(trial).last().and_then(|(_, world)| world.complaint());
+    let shows =
+        start != end || !(taken_back.is_empty() && verbs(listed).is_empty() && refusals(listed).is_empty());
+    shows
+        && verbs(listed).is_subset(&verbs(own))
+        && refusals(listed).is_subset(&refusals(own))
+        && last_refusal(listed).is_none_or(|refusal| last_refusal(own) == Some(refusal))
+        && (taken_back.is_empty() || taken_back.is_subset(&stages(own)))
+}
+
+/// For a mistake that is the solution less some commands: whether those are all that the answer lacks. The values
+/// that the learner chose for the rest, such as the names of zones, are then no part of the mistake.
+async fn lacks_only_the_same_steps(exercise: &Exercise, listed: &Trial, own: &Trial) -> bool {
+    let Answer::Actions(mut left_out) = exercise.read_answer(&exercise.solution) else { return false };
+    if !listed.actions.iter().all(|action| left_out.contains(action)) {
+        return false;
+    }
+    left_out.retain(|action| !listed.actions.contains(action));
+    let completed = Answer::Actions([own.actions.clone(), left_out].concat());
+    exercise.judge(&completed, &Trial::of(exercise, &completed).await).await.passed
+}
+
+/// The actions that changed the cluster or were refused, each with what came of it.
+fn deeds(trial: &Trial) -> impl Iterator<Item = (&Action, &World)> {
+    trial.actions.iter().zip(trial.history.windows(2)).filter_map(|(action, worlds)| {
+        let is_refused =
+            worlds[1].error.is_some() && !words(&action.command).take(2).any(|it| LOOKING.contains(&it));
+        (is_refused || worlds[0].shell.cluster.now() != worlds[1].shell.cluster.now())
+            .then_some((action, &worlds[1]))
     })
+}
+
+fn substance_of(answer: &Answer, trial: Option<&Trial>) -> Substance {
+    match (answer, trial) {
+        (Answer::Manifest(text), _) => substance::of_manifest(text),
+        (Answer::Actions(_), Some(trial)) => substance::of_cluster(trial.seen(), trial.start()),
+        // Picks that fail alike are the same picks.
+        (Answer::Actions(_) | Answer::Nodes(_), _) => Substance::new(),
+    }
 }
 
 fn fail_alike(a: &Grade, b: &Grade) -> bool {
@@ -80,66 +183,13 @@ fn fail_alike(a: &Grade, b: &Grade) -> bool {
         && a.checks.iter().zip(&b.checks).all(|(a, b)| alike(&a.failure, &b.failure))
 }
 
-fn vocabulary(answer: &Answer) -> BTreeSet<String> {
-    let texts = match answer {
+fn vocabulary(answer: &Answer) -> BTreeSet<&str> {
+    let texts: Vec<_> = match answer {
         Answer::Manifest(text) => vec![text],
         Answer::Actions(actions) => {
             actions.iter().flat_map(|it| it.files.values().chain([&it.command])).collect()
         }
-        Answer::Nodes(_) => Vec::new(),
+        Answer::Nodes(names) => names.iter().collect(),
     };
-    texts.into_iter().flat_map(|text| words(text)).map(str::to_owned).collect()
-}
-
-/// What an answer is made of, coarsely enough that other spellings of it have the same traits.
-fn traits(answer: &Answer) -> BTreeSet<String> {
-    match answer {
-        Answer::Manifest(text) => {
-            let entries = manifest::read(text, Mode::Strict).objects;
-            let specs = entries.iter().filter_map(|entry| match &entry.object.view {
-                View::Pod(pod) => Some(&*pod.spec),
-                View::Workload(workload) => Some(&workload.template),
-                _ => None,
-            });
-            specs.flat_map(spec_traits).collect()
-        }
-        Answer::Actions(actions) => {
-            let texts = deeds(actions).flat_map(|it| it.files.values().chain([&it.command]));
-            let words = texts.flat_map(|text| words(text)).filter(|word| word.parse::<i64>().is_err());
-            words.map(str::to_owned).collect()
-        }
-        Answer::Nodes(_) => BTreeSet::new(),
-    }
-}
-
-/// The actions that are meant to do something, as opposed to looking.
-fn deeds(actions: &[Action]) -> impl Iterator<Item = &Action> {
-    actions.iter().filter(|action| !["get", "describe", "explain", "events"].contains(&verb(action)))
-}
-
-fn verb(action: &Action) -> &str {
-    action.command.split_whitespace().nth(1).unwrap_or_default()
-}
-
-fn spec_traits(spec: &PodSpec) -> Vec<String> {
-    let mut required = spec.clone();
-    let preferred = std::mem::take(&mut required.node_affinity.preferred);
-    let mut all: Vec<_> =
-        requirements(&required).iter().map(|it| format!("needs {} {}", it.key, it.operator.name())).collect();
-    for term in spec.node_affinity.required.iter().filter(|term| term.match_expressions.len() > 1) {
-        let mut keys: Vec<_> = term.match_expressions.iter().map(|it| it.key.as_str()).collect();
-        keys.sort();
-        all.push(format!("needs together {}", keys.join(" ")));
-    }
-    let liked = preferred.iter().flat_map(|it| &it.term.match_expressions);
-    all.extend(liked.map(|it| format!("likes {} {}", it.key, it.operator.name())));
-    for (name, affinity) in [("beside", &spec.pod_affinity), ("apart", &spec.pod_anti_affinity)] {
-        all.extend(affinity.required.iter().map(|term| format!("needs {name} {}", term.topology_key)));
-        all.extend(affinity.preferred.iter().map(|it| format!("likes {name} {}", it.term.topology_key)));
-    }
-    all.extend(spec.spread.iter().map(|it| format!("spreads {} {}", it.topology_key, it.hard)));
-    all.extend(
-        spec.tolerations.iter().map(|it| format!("tolerates {}", it.key.as_deref().unwrap_or_default())),
-    );
-    all
+    texts.into_iter().flat_map(|text| words(text)).collect()
 }

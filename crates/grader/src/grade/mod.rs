@@ -1,27 +1,46 @@
 //! Grading: an answer is played out on the exercise's clusters, and each check is held against what happens.
+//!
+//! A check says little, and a goal means more. So answers are also tried in cases that the author didn't write.
+//! Such a case counts only if the exercise's own right answers pass it.
 
+mod constructs;
 mod derived;
 mod failure;
+mod fields;
 mod fixed;
 mod mistake;
+mod moments;
+mod next_step;
+mod other_pods;
 mod outcomes;
+mod parts;
 mod predict;
 mod rules;
 mod state;
 mod subject;
+mod substance;
 mod symmetry;
 mod ties;
+mod tolerations;
 mod trial;
+mod twists;
 
+use std::sync::Arc;
+
+pub(crate) use failure::gist;
 pub use failure::{Example, Failure, Phase};
-pub(crate) use mistake::Symptoms;
-
 use futures_lite::future::{block_on, yield_now};
+use manifest::Pod;
+pub(crate) use mistake::ListedMistake;
+pub use next_step::NextStep;
+use outcomes::Outcomes;
+pub use parts::Part;
+use subject::Subject;
+pub(crate) use trial::Trial;
+pub use twists::Twist;
 
 use crate::format::Check;
-use crate::{Answer, Exercise, Text};
-use outcomes::Outcomes;
-use trial::Trial;
+use crate::{Answer, Exercise, Kind, Text};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Grade {
@@ -29,11 +48,11 @@ pub struct Grade {
     /// What kept the answer from being checked at all. Every check has then failed, without a failure of its own.
     pub obstacle: Option<Failure>,
     pub checks: Vec<CheckResult>,
-    /// The message of the listed mistake that fails in the same way.
+    /// The message of the listed mistake that the answer makes.
     pub mistake: Option<Text>,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct CheckResult {
     pub goal: Text,
     pub passed: bool,
@@ -41,6 +60,7 @@ pub struct CheckResult {
     pub circumstances: Circumstances,
     /// Manifests of a cluster on which the answer fails, if that is not the exercise's own.
     pub counterexample: Option<String>,
+    pub next_step: Option<NextStep>,
 }
 
 /// What it took for a check to fail.
@@ -48,12 +68,16 @@ pub struct CheckResult {
 pub struct Circumstances {
     /// On one of the exercise's other clusters.
     pub variant: bool,
+    /// On the exercise's cluster, changed in this way.
+    pub twist: Option<Twist>,
     /// With other names for the nodes that the answer names.
     pub renamed: bool,
     /// With a tie broken another way than Podplace shows.
     pub tie: bool,
     /// After these commands: the check's own, or the one of the learner's at which it did not hold.
     pub after: Vec<String>,
+    /// For a moment, while this command ran.
+    pub during: Option<String>,
 }
 
 /// A failure, with what it takes to see it.
@@ -64,6 +88,15 @@ struct Finding {
 }
 
 type Verdict = Result<(), Box<Finding>>;
+
+/// One answer to one exercise.
+#[derive(Clone, Copy)]
+struct Grading<'a> {
+    exercise: &'a Exercise,
+    trial: &'a Trial,
+    /// The exercise's own right answers.
+    right: &'a [Trial],
+}
 
 impl From<Failure> for Box<Finding> {
     fn from(failure: Failure) -> Self {
@@ -85,60 +118,117 @@ impl Exercise {
 
     /// [`Self::grade`], with pauses.
     pub async fn grade_pausing(&self, answer: &Answer) -> Grade {
-        let mut grade = self.judge(answer).await;
+        let trial = Trial::of(self, answer).await;
+        let mut grade = self.judge(answer, &trial).await;
         if !grade.passed {
-            grade.mistake = mistake::recognize(self, answer, &grade).await;
+            grade.mistake = mistake::recognize(self, answer, trial.as_ref().ok(), &grade).await;
         }
         grade
     }
 
     /// Works out beforehand what the first wrong answer would otherwise wait for.
     pub async fn prepare_pausing(&self) {
+        self.right_trials().await;
         mistake::listed(self).await;
     }
 
-    async fn judge(&self, answer: &Answer) -> Grade {
-        let trial = Trial::of(self, answer).await;
-        let outcomes = trial.as_ref().ok().map(Outcomes::of);
-        let mut checks = Vec::new();
-        for check in &self.checks {
-            let finding = match &outcomes {
-                Some(outcomes) => hold(check, outcomes, answer).await.err(),
-                None => None,
-            };
-            let (failure, circumstances, counterexample) = match finding {
-                Some(found) => (Some(found.failure), found.circumstances, found.counterexample),
-                None => Default::default(),
-            };
-            let passed = trial.is_ok() && failure.is_none();
-            checks.push(CheckResult {
-                goal: check.goal.clone(),
-                passed,
-                failure,
-                circumstances,
-                counterexample,
-            });
-            yield_now().await;
+    async fn right_trials(&self) -> &[Trial] {
+        if let Some(known) = self.cache.right.get() {
+            return known;
         }
-        Grade {
-            passed: checks.iter().all(|check| check.passed),
-            obstacle: trial.err(),
-            checks,
-            mistake: None,
+        let mut all = Vec::new();
+        for text in self.right_answers().iter().filter(|_| self.kind != Kind::Predict) {
+            all.extend(Trial::of(self, &self.read_answer(text)).await);
         }
+        self.cache.right.get_or_init(|| all)
+    }
+
+    async fn judge(&self, answer: &Answer, trial: &Result<Trial, Failure>) -> Grade {
+        let (obstacle, checks) = match self.results(answer, trial).await {
+            Ok(checks) => (None, checks),
+            Err(obstacle) => {
+                let untried = |goal: &Text| CheckResult { goal: goal.clone(), ..Default::default() };
+                (Some(obstacle), self.goals().map(untried).collect())
+            }
+        };
+        Grade { passed: all_pass(&checks), obstacle, checks, mistake: None }
+    }
+
+    async fn results(
+        &self,
+        answer: &Answer,
+        trial: &Result<Trial, Failure>,
+    ) -> Result<Vec<CheckResult>, Failure> {
+        let trial = trial.as_ref().map_err(Failure::clone)?;
+        trial.leaves_fixed_things_alone(self)?;
+        let grading = Grading { exercise: self, trial, right: self.right_trials().await };
+        let results = grading.results(answer).await;
+        if let Some(reliance) = trial.reliance().filter(|_| all_pass(&results)) {
+            let trial = &trial.within_limits(self).await?;
+            if !all_pass(&Grading { trial, ..grading }.results(answer).await) {
+                return Err(reliance);
+            }
+        }
+        Ok(results)
     }
 }
 
-async fn hold(check: &Check, outcomes: &Outcomes<'_>, answer: &Answer) -> Verdict {
-    let trial = outcomes.trial;
-    if let Answer::Nodes(picked) = answer {
-        return predict::hold(check, outcomes, picked).await;
+fn all_pass(results: &[CheckResult]) -> bool {
+    results.iter().all(|result| result.passed)
+}
+
+impl<'a> Grading<'a> {
+    async fn results(self, answer: &Answer) -> Vec<CheckResult> {
+        let outcomes = Outcomes::of(self);
+        let mut results = Vec::new();
+        for check in &self.exercise.checks {
+            let verdict = match answer {
+                Answer::Nodes(picked) => predict::hold(check, &outcomes, picked).await,
+                Answer::Manifest(_) | Answer::Actions(_) => hold(check, &outcomes).await,
+            };
+            let goal = check.goal.clone();
+            results.push(match verdict {
+                Ok(()) => CheckResult { goal, passed: true, ..Default::default() },
+                Err(finding) => {
+                    let next_step = next_step::after(&finding, check, self);
+                    let Finding { failure, circumstances, counterexample } = *finding;
+                    CheckResult {
+                        goal,
+                        passed: false,
+                        failure: Some(failure),
+                        circumstances,
+                        counterexample,
+                        next_step,
+                    }
+                }
+            });
+            yield_now().await;
+        }
+        results
     }
-    if check.is_about_rules() {
-        rules::hold(check, trial)?;
+
+    fn right_answers(self) -> impl Iterator<Item = Grading<'a>> {
+        self.right.iter().map(move |trial| Self { trial, ..self })
     }
-    if check.is_about_state() {
-        outcomes.hold(check, &mut |cluster, before| state::hold(check, trial, cluster, before)).await?;
+
+    /// The next pod of each workload that a check is about. There are none while the answer has made none.
+    fn pods(self, check: &Check) -> Vec<Arc<Pod>> {
+        Subject::of(check, self).next_pods(self.trial.seen()).unwrap_or_default()
     }
-    Ok(())
+
+    fn right_pods(self, check: &Check) -> Vec<Arc<Pod>> {
+        self.right_answers().flat_map(|right| right.pods(check)).collect()
+    }
+}
+
+async fn hold(check: &Check, outcomes: &Outcomes<'_>) -> Verdict {
+    hold_as_written(check, outcomes).await?;
+    moments::hold(check, outcomes).await?;
+    constructs::hold(check, outcomes.grading).await?;
+    twists::hold(check, outcomes.grading).await
+}
+
+async fn hold_as_written(check: &Check, outcomes: &Outcomes<'_>) -> Verdict {
+    rules::hold(check, outcomes.grading)?;
+    outcomes.hold_state(check).await
 }

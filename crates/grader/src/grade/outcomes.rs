@@ -7,35 +7,36 @@ use std::collections::BTreeSet;
 use cluster::Cluster;
 use scenario::Action;
 
+use super::subject::Subject;
 use super::symmetry::{Symmetry, renamed, words};
 use super::ties::{Search, World};
-use super::trial::Trial;
-use super::{Circumstances, Failure, Finding, Verdict};
+use super::{Circumstances, Failure, Finding, Grading, Verdict, state};
 use crate::Kind;
 use crate::exercise::Opening;
 use crate::format::Check;
 
 /// Nothing is played until a check asks.
 pub(super) struct Outcomes<'a> {
-    pub trial: &'a Trial<'a>,
+    pub grading: Grading<'a>,
+    /// A cluster in place of the exercise's own ones.
+    instead: Option<&'a Opening>,
     search: OnceCell<Search>,
     runs: OnceCell<Vec<Run>>,
 }
 
 /// The answer on one cluster.
-struct Run {
-    opening: Opening,
+pub(super) struct Run {
+    pub opening: Opening,
     variant: bool,
     /// The names that were changed.
     renamed: BTreeSet<String>,
-    /// At the start and after each action, every way that things may stand.
     history: Result<Vec<Vec<World>>, Failure>,
 }
 
 /// Holds a check against a cluster, given the ones that came before it.
 type Assertion<'a> = &'a mut dyn FnMut(&Cluster, &[&Cluster]) -> Result<(), Failure>;
 
-fn found(failure: Failure, world: &World, after: &[String]) -> Box<Finding> {
+pub(super) fn found(failure: Failure, world: &World, after: &[String]) -> Box<Finding> {
     let circumstances = Circumstances { tie: world.diverged, after: after.to_vec(), ..Default::default() };
     Box::new(Finding { failure, circumstances, counterexample: None })
 }
@@ -45,58 +46,85 @@ fn in_each(worlds: &[World], before: &[&Cluster], after: &[String], assertion: A
     worlds.iter().try_for_each(hold)
 }
 
+impl Run {
+    /// At the start and after each action, every way that things may stand.
+    pub(super) fn history(&self) -> Result<&[Vec<World>], Failure> {
+        self.history.as_deref().map_err(Failure::clone)
+    }
+
+    /// A check's own commands, for the nodes as they are named here.
+    pub(super) fn commands(&self, check: &Check) -> Vec<String> {
+        kubectl::commands(&renamed(&check.after, &self.renamed))
+    }
+
+    /// A check's commands keep their own files and namespace, whatever the learner has done to them.
+    pub(super) fn ready_for_checks(&self, answered: &World) -> World {
+        let mut world = World { shell: self.opening.shell.clone(), ..answered.clone() };
+        world.shell.cluster = answered.shell.cluster.clone();
+        world
+    }
+
+    /// Adds on which cluster it was found.
+    pub(super) fn explain(&self, mut finding: Box<Finding>) -> Box<Finding> {
+        let renamed = !self.renamed.is_empty();
+        finding.circumstances = Circumstances { variant: self.variant, renamed, ..finding.circumstances };
+        finding.counterexample = (self.variant || renamed).then(|| self.opening.start.clone());
+        finding
+    }
+}
+
 impl<'a> Outcomes<'a> {
-    pub(super) fn of(trial: &'a Trial) -> Self {
-        Self { trial, search: OnceCell::new(), runs: OnceCell::new() }
+    pub(super) fn of(grading: Grading<'a>) -> Self {
+        Self { grading, instead: None, search: OnceCell::new(), runs: OnceCell::new() }
+    }
+
+    pub(super) fn on(grading: Grading<'a>, opening: &'a Opening) -> Self {
+        Self { instead: Some(opening), ..Self::of(grading) }
+    }
+
+    pub(super) async fn runs(&self) -> &[Run] {
+        if self.runs.get().is_none() {
+            _ = self.runs.set(self.play_everywhere().await);
+        }
+        self.runs.get().map_or(&[], Vec::as_slice)
+    }
+
+    /// Holds what a check asserts of the cluster, if it asserts anything.
+    pub(super) async fn hold_state(&self, check: &Check) -> Verdict {
+        if !check.is_about_state() {
+            return Ok(());
+        }
+        let subject = Subject::of(check, self.grading);
+        self.hold(check, &mut |cluster, before| state::hold(check, &subject, cluster, before)).await
     }
 
     /// Holds an assertion in all of them, after the check's own commands.
     pub(super) async fn hold(&self, check: &Check, assertion: Assertion<'_>) -> Verdict {
-        if self.runs.get().is_none() {
-            _ = self.runs.set(self.play_everywhere().await);
-        }
-        for run in self.runs.get().into_iter().flatten() {
-            self.hold_in_run(run, check, assertion).await.map_err(|mut finding| {
-                let renamed = !run.renamed.is_empty();
-                finding.circumstances =
-                    Circumstances { variant: run.variant, renamed, ..finding.circumstances };
-                finding.counterexample = (run.variant || renamed).then(|| run.opening.start.clone());
-                finding
-            })?;
+        for run in self.runs().await {
+            self.hold_in_run(run, check, assertion).await.map_err(|finding| run.explain(finding))?;
         }
         Ok(())
     }
 
     async fn hold_in_run(&self, run: &Run, check: &Check, assertion: Assertion<'_>) -> Verdict {
-        let history = run.history.as_ref().map_err(Failure::clone)?;
-        let start = &run.opening.shell;
-        if check.throughout && self.trial.entries.is_empty() {
-            for (action, worlds) in self.trial.actions.iter().zip(&history[1..]) {
-                in_each(worlds, &[&start.cluster], std::slice::from_ref(&action.command), assertion)?;
+        let (trial, history, start) = (self.grading.trial, run.history()?, &run.opening.shell.cluster);
+        if check.throughout && trial.entries.is_empty() {
+            for (action, worlds) in trial.actions.iter().zip(&history[1..]) {
+                in_each(worlds, &[start], std::slice::from_ref(&action.command), assertion)?;
             }
         }
-        let after = kubectl::commands(&renamed(&check.after, &run.renamed));
+        let after = run.commands(check);
         for answered in history.last().into_iter().flatten() {
-            let before = [&start.cluster, &answered.shell.cluster];
-            // The check's commands keep their own files and namespace, whatever the learner has done to them.
-            let mut worlds = [World { shell: start.clone(), ..answered.clone() }].to_vec();
-            worlds[0].shell.cluster = answered.shell.cluster.clone();
+            let before = [start, &answered.shell.cluster];
+            let mut worlds = vec![run.ready_for_checks(answered)];
             for (done, command) in after.iter().enumerate() {
                 if check.throughout {
                     in_each(&worlds, &before, &after[..done], assertion)?;
                 }
-                worlds = self
-                    .search()
-                    .all_ways(&worlds, &Action { command: command.clone(), files: [].into() })
-                    .await?;
+                let action = Action { command: command.clone(), files: [].into() };
+                worlds = self.search().all_ways(&worlds, &action).await?;
                 for world in worlds.iter().filter(|_| !check.may_fail) {
-                    if let Some(output) = world.error.clone() {
-                        return Err(found(
-                            Failure::CommandFailed { command: command.clone(), output },
-                            world,
-                            &[],
-                        ));
-                    }
+                    world.error.clone().map_or(Ok(()), |error| Err(found(error, world, &after[..done])))?;
                 }
             }
             in_each(&worlds, &before, &after, assertion)?;
@@ -105,13 +133,16 @@ impl<'a> Outcomes<'a> {
     }
 
     async fn play_everywhere(&self) -> Vec<Run> {
-        let Trial { exercise, entries, openings, .. } = self.trial;
+        if let Some(opening) = self.instead {
+            return vec![self.run(opening.clone(), true, BTreeSet::new()).await];
+        }
+        let Grading { exercise, trial, .. } = self.grading;
         let goal: Vec<_> = exercise.checks.iter().flat_map(Check::names).collect();
-        let typed: Vec<_> = entries.iter().map(|entry| entry.typed["spec"].to_string()).collect();
+        let typed: Vec<_> = trial.entries.iter().map(|entry| entry.typed["spec"].to_string()).collect();
         let mut named: BTreeSet<_> = typed.iter().flat_map(|text| words(text)).map(str::to_owned).collect();
         named.retain(|name| exercise.kind != Kind::Predict && !goal.contains(name));
         let mut runs = Vec::new();
-        for (number, opening) in openings.iter().enumerate() {
+        for (number, opening) in exercise.openings().into_iter().flatten().enumerate() {
             runs.push(self.run(opening.clone(), number > 0, BTreeSet::new()).await);
             let mut names = named.clone();
             names.retain(|name| opening.shell.cluster.snapshot().node(name).is_some());
@@ -125,9 +156,11 @@ impl<'a> Outcomes<'a> {
     }
 
     async fn run(&self, opening: Opening, variant: bool, renamed: BTreeSet<String>) -> Run {
-        let trial = self.trial;
+        let trial = self.grading.trial;
         let play = async {
-            let mut history = vec![vec![World::new(opening.shell.clone())]];
+            let mut start = World::new(opening.shell.clone());
+            start.shell.guard.clone_from(&trial.guard);
+            let mut history = vec![vec![start]];
             for (number, action) in trial.actions.iter().enumerate() {
                 let worlds = match &history[number] {
                     before if number >= trial.settled => self.search().all_ways(before, action).await?,
@@ -144,19 +177,19 @@ impl<'a> Outcomes<'a> {
         Run { history: play.await, opening, variant, renamed }
     }
 
-    fn search(&self) -> &Search {
+    pub(super) fn search(&self) -> &Search {
         self.search.get_or_init(|| {
-            let Trial { exercise, actions, .. } = self.trial;
+            let Grading { exercise, trial, .. } = self.grading;
             let mut texts = vec![exercise.setup.clone()];
             texts.extend(exercise.objects.clone());
             texts.extend(exercise.variants.iter().filter_map(|variant| variant.objects.clone()));
             texts.extend(exercise.files.values().cloned());
             texts.extend(exercise.checks.iter().flat_map(Check::names));
             texts.extend(exercise.checks.iter().map(|check| check.after.clone()));
-            texts.extend(actions.iter().flat_map(|it| it.files.values().chain([&it.command])).cloned());
+            texts.extend(trial.actions.iter().flat_map(|it| it.files.values().chain([&it.command])).cloned());
             // A prediction names nodes, so no two of them are alike.
             if exercise.kind == Kind::Predict {
-                texts.extend(self.trial.seen().snapshot().nodes().iter().map(|info| info.node.name.clone()));
+                texts.extend(trial.seen().snapshot().nodes().iter().map(|info| info.node.name.clone()));
             }
             Search::new(Symmetry::sparing(&texts))
         })

@@ -11,19 +11,19 @@ use crate::Pick;
 use crate::format::Check;
 
 pub(super) async fn hold(check: &Check, outcomes: &Outcomes<'_>, picked: &[String]) -> Verdict {
-    let trial = outcomes.trial;
+    let (trial, subject) = (outcomes.grading.trial, Subject::of(check, outcomes.grading));
     if let Some(node) = picked.iter().find(|node| trial.seen().snapshot().node(node).is_none()) {
         return Err(Failure::UnknownNode { node: node.clone() }.into());
     }
     let mut answers = BTreeSet::new();
     outcomes
         .hold(check, &mut |cluster, _| {
-            answers.insert(right_picks(check, &Subject::of(check, trial), cluster)?);
+            answers.insert(right_picks(check, &subject, cluster)?);
             Ok(())
         })
         .await?;
     let right = answers.pop_first().unwrap_or_default();
-    if !answers.is_empty() || check.pick == Some(Pick::Winner) && right.len() > 1 {
+    if !answers.is_empty() || check.pick() == Some(Pick::Winner) && right.len() > 1 {
         return Err(Failure::Tie.into());
     }
     let picked: BTreeSet<_> = picked.iter().cloned().collect();
@@ -33,7 +33,7 @@ pub(super) async fn hold(check: &Check, outcomes: &Outcomes<'_>, picked: &[Strin
 }
 
 fn right_picks(check: &Check, subject: &Subject, cluster: &Cluster) -> Result<BTreeSet<String>, Failure> {
-    if check.pick != Some(Pick::Feasible) {
+    if check.pick() != Some(Pick::Feasible) {
         return Ok(subject.running(cluster).into_iter().map(|(_, node)| node.to_owned()).collect());
     }
     let (snapshot, pods) = subject.taken_away(cluster)?;

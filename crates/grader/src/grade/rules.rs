@@ -1,18 +1,19 @@
 //! Assertions about a pod's own rules, which must hold on any node there could be.
 
+use std::cell::LazyCell;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use cluster::Key;
-use manifest::{Effect, Node, Pod, Taint};
-use placement::NodeTrace;
+use manifest::{Node, Pod};
+use placement::{Cause, Change, NodeTrace};
 use serde_json::Value;
 
-use super::derived::{Universe, manifests, requirements};
-use super::subject::{Subject, next_pod, pod_spec};
-use super::trial::Trial;
-use super::{Example, Failure, Finding, Verdict};
-use crate::format::{Check, NodeSet, WrittenTaint};
+use super::constructs::{has_field, written_spec};
+use super::derived::{Universe, manifests, node_requirements};
+use super::other_pods::{self, pod_rules};
+use super::subject::{Subject, next_pod};
+use super::{Example, Failure, Finding, Grading, Verdict, tolerations};
+use crate::format::{Check, NodeSet, Rule};
 
 /// Past this many kinds of node, there are too many pairs to rank.
 const MOST_RANKED: usize = 64;
@@ -23,35 +24,67 @@ struct Case<'a> {
     trace: NodeTrace,
 }
 
-pub(super) fn hold(check: &Check, trial: &Trial) -> Verdict {
-    let subject = Subject::of(check, trial);
-    for maker in subject.makers(trial.seen())? {
-        let pod = next_pod(&maker, trial.seen())?;
-        let typed = trial.entries.iter().find(|entry| Key::of(&entry.object) == Key::of(&maker));
-        constructs(check, &pod, pod_spec(typed.map_or(&maker.document, |entry| &entry.typed)))?;
-        if let Some(node) = &check.bound_to {
-            if pod.spec.node_name.as_ref() != Some(node) {
-                return Err(Failure::NotBound { node: node.clone() }.into());
-            } else if subject.running(trial.seen()).is_empty() {
-                return Err(Failure::NoneRunning.into());
-            }
-        }
-        let mut mentioned: Vec<_> = check.derived_sets().flat_map(NodeSet::requirements).collect();
-        mentioned.extend(requirements(&pod.spec));
-        let universe = Universe::new(&mentioned, trial.seen().snapshot());
-        let cases = cases(check, &universe, &pod);
-        if check.allowed.is_some() || !check.ranks.is_empty() {
-            will_be_scheduled(&pod)?;
-            check.allowed.iter().try_for_each(|nodes| allowed(nodes, &cases))?;
-            scorable(&cases, &universe, &pod)?;
-            ranks(&check.ranks, &cases, &universe, &pod)?;
-            if !universe.complete {
-                return Err(Failure::TooManyCases.into());
-            }
-        }
-        tolerations(check, &pod, cases.iter().find(|case| case.trace.feasible()))?;
+pub(super) fn hold(check: &Check, grading: Grading) -> Verdict {
+    if check.rules().next().is_none() {
+        return Ok(());
     }
-    Ok(())
+    let seen = grading.trial.seen();
+    Subject::of(check, grading).makers(seen)?.iter().try_for_each(|maker| {
+        hold_for(check, grading, &*next_pod(maker, seen)?, &written_spec(maker, grading.trial))
+    })
+}
+
+/// `written` is the pod's spec as a document.
+pub(super) fn hold_for(check: &Check, grading: Grading, pod: &Pod, written: &Value) -> Verdict {
+    let mut mentioned: Vec<_> = check.derived_sets().flat_map(NodeSet::requirements).collect();
+    mentioned.extend(node_requirements(&pod.spec));
+    let universe = LazyCell::new(|| Universe::new(&mentioned, grading.trial.seen().snapshot()));
+    let cases = LazyCell::new(|| cases(check, &universe, pod));
+    let on_a_tainted_node = |(failure, taint)| match cases.iter().find(|case| case.trace.feasible()) {
+        Some(home) => shown(failure, &[Arc::new(Node { taints: vec![taint], ..(*home.trace.node).clone() })]),
+        None => Box::<Finding>::from(failure),
+    };
+    for rule in check.rules() {
+        match rule {
+            Rule::Uses(fields) => {
+                let mut unused = fields.iter().filter(|field| !has_field(written, field)).cloned();
+                unused.try_for_each(|field| Err(Failure::Unused { field }))?;
+            }
+            Rule::Avoids(fields) => {
+                let mut used = fields.iter().filter(|field| has_field(written, field)).cloned();
+                used.try_for_each(|field| Err(Failure::Used { field }))?;
+            }
+            Rule::BoundTo(node) => bound_to(node, pod, &Subject::of(check, grading), grading)?,
+            Rule::Allowed(nodes) => {
+                will_be_scheduled(pod)?;
+                allowed(nodes, &cases)?;
+                scorable(&cases, &universe, pod)?;
+                beside_other_pods(check, grading, &cases, &universe, pod)?;
+            }
+            Rule::Ranks(tiers) => {
+                will_be_scheduled(pod)?;
+                scorable(&cases, &universe, pod)?;
+                ranks(tiers, &cases, &universe, pod)?;
+            }
+            Rule::Tolerates(taints) => {
+                tolerations::tolerates(taints, pod, &grading.right_pods(check))
+                    .map_err(|it| on_a_tainted_node(*it))?;
+            }
+            Rule::RepelledBy(taints) => {
+                tolerations::repelled_by(taints, pod).map_err(|it| on_a_tainted_node(*it))?
+            }
+        }
+    }
+    let tried_nodes = check.derived_sets().next().is_some();
+    if tried_nodes && !universe.complete { Err(Failure::TooManyCases.into()) } else { Ok(()) }
+}
+
+fn bound_to(node: &str, pod: &Pod, subject: &Subject, grading: Grading) -> Result<(), Failure> {
+    match pod.spec.node_name.clone() {
+        named if named.as_deref() != Some(node) => Err(Failure::NotBound { node: node.to_owned(), named }),
+        _ if subject.running(grading.trial.seen()).is_empty() => Err(Failure::NoneRunning),
+        _ => Ok(()),
+    }
 }
 
 pub(super) fn will_be_scheduled(pod: &Pod) -> Result<(), Failure> {
@@ -59,10 +92,12 @@ pub(super) fn will_be_scheduled(pod: &Pod) -> Result<(), Failure> {
     if waits && pod.spec.node_name.is_none() { Err(Failure::NeverScheduled) } else { Ok(()) }
 }
 
-pub(super) fn barred(node: Example, trace: &NodeTrace) -> Failure {
-    Failure::Barred {
-        node,
-        reason: trace.refusals.first().map(|refusal| refusal.reason()).unwrap_or_default(),
+/// The scheduler's verdict on a node, where the goal wants the opposite.
+pub(super) fn surprise(node: Example, trace: &NodeTrace) -> Failure {
+    let Some(refusal) = trace.refusals.first() else { return Failure::Allowed(node) };
+    match &refusal.cause {
+        Cause::OtherNodeNamed { wanted } => Failure::Tied { node, named: wanted.clone() },
+        _ => Failure::Barred { node, reason: refusal.reason() },
     }
 }
 
@@ -84,10 +119,7 @@ impl Case<'_> {
     }
 
     fn surprise(&self) -> Box<Finding> {
-        let example = self.example.clone();
-        let failure =
-            if self.trace.feasible() { Failure::Allowed(example) } else { barred(example, &self.trace) };
-        shown(failure, std::slice::from_ref(&self.trace.node))
+        shown(surprise(self.example.clone(), &self.trace), std::slice::from_ref(&self.trace.node))
     }
 }
 
@@ -148,54 +180,29 @@ fn ranks(tiers: &[NodeSet], cases: &[Case], universe: &Universe, pod: &Pod) -> V
     if kinds.len() > MOST_RANKED { Err(Failure::TooManyCases.into()) } else { Ok(()) }
 }
 
-/// `home` is a node that the pod may run on, to put a taint on for a counterexample.
-fn tolerations(check: &Check, pod: &Pod, home: Option<&Case>) -> Verdict {
-    let tainted = |failure, taint: &Taint| match home {
-        Some(home) => {
-            shown(failure, &[Arc::new(Node { taints: vec![taint.clone()], ..(*home.trace.node).clone() })])
+/// Where a goal is about labels alone, no other pod may keep this one off a node that it allows.
+fn beside_other_pods(
+    check: &Check,
+    grading: Grading,
+    cases: &[Case],
+    universe: &Universe,
+    pod: &Pod,
+) -> Verdict {
+    let minds_pods = |pod: &Pod| !pod_rules(pod).is_empty();
+    let asked_for = || grading.right.iter().flat_map(|it| it.seen().pods()).any(|it| minds_pods(&it.pod));
+    // The last has the most labels, and so is in the most topology domains.
+    let home = cases.iter().rfind(|case| case.trace.feasible() && case.example.name.is_none());
+    let Some(home) = home.filter(|_| minds_pods(pod) && !asked_for()) else { return Ok(()) };
+    for other in other_pods::classes(check, &[pod])? {
+        let (mut snapshot, nodes) = universe.cluster(&[home.example, home.example]);
+        snapshot.apply(other.namespace());
+        snapshot.apply(Change::Bind { node: nodes[0].name.clone(), pod: other.pod.clone() });
+        if let Some(trace) = placement::trace(&snapshot, pod).nodes.iter().find(|trace| !trace.feasible()) {
+            let mut finding = shown(surprise(Example::named(&trace.node.name), trace), &nodes);
+            finding.circumstances.twist = Some(other.twist(pod, &nodes[0].name, false));
+            finding.counterexample.iter_mut().for_each(|it| it.push_str(&other.manifests(&nodes[0].name)));
+            return Err(finding);
         }
-        None => Box::<Finding>::from(failure),
-    };
-    let mut key = "example.com/unforeseen".to_owned();
-    while pod.spec.tolerations.iter().any(|toleration| toleration.key.as_ref() == Some(&key)) {
-        key.push('x');
     }
-    let unforeseen = Effect::ALL.map(|effect| Taint { key: key.clone(), value: String::new(), effect });
-    let taints = |listed: &[WrittenTaint]| -> Vec<Taint> {
-        listed.iter().flat_map(|it| it.0.clone().map_or(unforeseen.to_vec(), |taint| vec![taint])).collect()
-    };
-    let (wanted, unwanted) = (taints(&check.tolerates), taints(&check.repelled_by));
-    if let Some(taint) = wanted.iter().find(|taint| !pod.spec.tolerates(taint)) {
-        return Err(tainted(Failure::NotTolerated(taint.clone()), taint));
-    }
-    let cares = !(wanted.is_empty() && unwanted.is_empty());
-    if let Some(taint) = unforeseen.iter().find(|it| cares && !wanted.contains(it) && pod.spec.tolerates(it))
-    {
-        return Err(tainted(Failure::ToleratesEverything, taint));
-    }
-    let tolerated = unwanted.iter().find(|taint| pod.spec.tolerates(taint));
-    tolerated.map_or(Ok(()), |taint| Err(tainted(Failure::Tolerated(taint.clone()), taint)))
-}
-
-fn constructs(check: &Check, pod: &Pod, spec: &Value) -> Result<(), Failure> {
-    // The scheduler writes `nodeName` too.
-    let has = |field: &&String| {
-        if *field == "nodeName" { pod.spec.node_name.is_some() } else { has_field(spec, field) }
-    };
-    match (check.uses.iter().find(|field| !has(field)), check.avoids.iter().find(has)) {
-        (Some(field), _) => Err(Failure::Unused { field: field.clone() }),
-        (None, Some(field)) => Err(Failure::Used { field: field.clone() }),
-        (None, None) => Ok(()),
-    }
-}
-
-fn has_field(value: &Value, name: &str) -> bool {
-    let says_something = |value: &Value| !matches!(value.to_string().as_str(), "null" | "{}" | "[]" | "\"\"");
-    match value {
-        Value::Object(fields) => {
-            fields.get(name).is_some_and(says_something) || fields.values().any(|it| has_field(it, name))
-        }
-        Value::Array(items) => items.iter().any(|item| has_field(item, name)),
-        _ => false,
-    }
+    Ok(())
 }

@@ -1,80 +1,86 @@
 //! Assertions about one state of a cluster.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use cluster::{Cluster, Key, PodState};
 use manifest::{Object, Pod};
 use placement::{NodeTrace, Plugin, Snapshot};
-use serde_json::Value;
 
-use super::rules::{barred, will_be_scheduled};
-use super::subject::Subject;
-use super::trial::Trial;
-use super::{Example, Failure, Phase};
-use crate::format::{Check, NodeSet, ObjectName, Spread};
+use super::rules::{surprise, will_be_scheduled};
+use super::subject::{Subject, is_running};
+use super::{Example, Failure, Phase, parts};
+use crate::Count;
+use crate::format::{Check, NodeSet, ObjectName, Spread, State};
 
 type Running<'a> = [(&'a PodState, &'a str)];
 
 /// `before` is the cluster at the start, and as the answer left it.
 pub(super) fn hold(
     check: &Check,
-    trial: &Trial,
+    subject: &Subject,
     cluster: &Cluster,
     before: &[&Cluster],
 ) -> Result<(), Failure> {
-    let subject = Subject::of(check, trial);
     let (snapshot, running) = (cluster.snapshot(), subject.running(cluster));
-    check.object.iter().try_for_each(|name| object(check, name, cluster))?;
-    counts(check, &subject, cluster)?;
-    if let Some(nodes) = &check.run_on {
-        run_on(nodes, &running, snapshot)?;
-    }
-    if let Some(nodes) = &check.covers {
-        let mut wanted = snapshot.nodes().iter().filter(|info| nodes.contains(&info.node, snapshot, None));
-        if let Some(info) = wanted.find(|info| running.iter().all(|(_, node)| *node != info.node.name)) {
-            return Err(Failure::Uncovered { node: info.node.name.clone() });
+    let find = |name| named_object(name, check.namespace.as_deref(), cluster);
+    check.states().try_for_each(|state| match state {
+        State::Exists { object, has, lacks } => match find(object) {
+            Some(found) => parts::hold(&found, has.as_ref(), lacks.as_ref()),
+            None => Err(Failure::Missing { object: object.to_string() }),
+        },
+        State::Absent(object) => {
+            find(object).map_or(Ok(()), |_| Err(Failure::Remains { object: object.to_string() }))
         }
-    }
-    check.spread.iter().try_for_each(|wanted| spread(wanted, &running, snapshot))?;
-    if check.fits.is_some() || !check.prefers.is_empty() {
-        let (snapshot, pods) = subject.taken_away(cluster)?;
-        pods.iter().try_for_each(|pod| choices(check, pod, &snapshot))?;
-    }
-    if check.undisturbed {
-        before.iter().try_for_each(|earlier| undisturbed(&subject, earlier, cluster))?;
-    }
-    if check.rolled_out
-        && let Some(maker) = subject.makers(cluster)?.iter().find(|maker| !is_rolled_out(maker))
-    {
-        return Err(Failure::NotRolledOut { object: ObjectName::of(maker).to_string() });
-    }
-    Ok(())
+        State::Running(expected) => count(Phase::Running, *expected, subject, cluster),
+        State::Pending(expected) => count(Phase::Pending, *expected, subject, cluster),
+        State::RunOn(nodes) => run_on(nodes, &running, snapshot),
+        State::Covers(nodes) => covers(nodes, &running, snapshot),
+        State::Spread(wanted) => spread(wanted, &running, snapshot),
+        State::Fits(nodes) => each_next_pod(subject, cluster, &|next| next.fits(nodes)),
+        State::Prefers(tiers) => each_next_pod(subject, cluster, &|next| next.prefers(tiers)),
+        State::Undisturbed => before.iter().try_for_each(|earlier| undisturbed(subject, earlier, cluster)),
+        State::RolledOut => match subject.makers(cluster)?.iter().find(|maker| !is_rolled_out(maker)) {
+            Some(maker) => Err(Failure::NotRolledOut { object: ObjectName::of(maker).to_string() }),
+            None => Ok(()),
+        },
+    })
 }
 
-fn counts(check: &Check, subject: &Subject, cluster: &Cluster) -> Result<(), Failure> {
+fn named_object(name: &ObjectName, namespace: Option<&str>, cluster: &Cluster) -> Option<Arc<Object>> {
+    let in_namespace = |key: &Key| namespace.is_none_or(|it| it == key.namespace || key.namespace.is_empty());
+    let keys = cluster.keys(&name.kind, None);
+    cluster.get(keys.iter().find(|key| key.name == name.name && in_namespace(key))?)
+}
+
+fn count(phase: Phase, expected: Count, subject: &Subject, cluster: &Cluster) -> Result<(), Failure> {
     let pods = subject.pods(cluster);
-    let pending = pods.iter().filter(|pod| pod.phase == cluster::Phase::Pending).count();
-    let running = subject.running(cluster).len();
-    for (phase, expected, actual) in
-        [(Phase::Running, check.running, running), (Phase::Pending, check.pending, pending)]
-    {
-        match expected.filter(|expected| !expected.admits(actual, pods.len())) {
-            Some(_) if pods.is_empty() => return Err(subject.absence()),
-            Some(expected) => return Err(Failure::Count { phase, expected, actual, total: pods.len() }),
-            None => {}
-        }
+    let actual = match phase {
+        Phase::Running => subject.running(cluster).len(),
+        Phase::Pending => pods.iter().filter(|pod| pod.phase == cluster::Phase::Pending).count(),
+    };
+    match pods.len() {
+        total if expected.admits(actual, total) => Ok(()),
+        0 => Err(subject.absence()),
+        total => Err(Failure::Count { phase, expected, actual, total }),
     }
-    Ok(())
 }
 
 fn run_on(nodes: &NodeSet, running: &Running, snapshot: &Snapshot) -> Result<(), Failure> {
-    let belongs =
-        |pod: &Pod, node| snapshot.node(node).is_some_and(|it| nodes.contains(&it.node, snapshot, Some(pod)));
-    match running.iter().find(|(pod, node)| !belongs(&pod.pod, node)) {
-        Some((pod, node)) => Err(Failure::Misplaced { pod: pod.key.name.clone(), node: (*node).to_owned() }),
-        None if running.is_empty() => Err(Failure::NoneRunning),
-        None => Ok(()),
+    for (pod, node) in running {
+        let host = snapshot.node(node).map(|info| &info.node);
+        if !host.is_some_and(|host| nodes.contains(host, snapshot, Some(&pod.pod))) {
+            let why = host.and_then(|host| nodes.objection(host, snapshot, &pod.pod));
+            return Err(Failure::Misplaced { pod: pod.key.name.clone(), node: (*node).to_owned(), why });
+        }
     }
+    if running.is_empty() { Err(Failure::NoneRunning) } else { Ok(()) }
+}
+
+fn covers(nodes: &NodeSet, running: &Running, snapshot: &Snapshot) -> Result<(), Failure> {
+    let mut wanted = snapshot.nodes().iter().filter(|info| nodes.contains(&info.node, snapshot, None));
+    let bare = wanted.find(|info| running.iter().all(|(_, node)| *node != info.node.name));
+    bare.map_or(Ok(()), |info| Err(Failure::Uncovered { node: info.node.name.clone() }))
 }
 
 fn spread(wanted: &Spread, running: &Running, snapshot: &Snapshot) -> Result<(), Failure> {
@@ -97,50 +103,72 @@ fn spread(wanted: &Spread, running: &Running, snapshot: &Snapshot) -> Result<(),
     }
 }
 
-/// `fits` and `prefers`: what the scheduler makes of each node for the next pod.
-fn choices(check: &Check, pod: &Pod, snapshot: &Snapshot) -> Result<(), Failure> {
-    will_be_scheduled(pod)?;
-    let nodes = placement::trace(snapshot, pod).nodes;
-    let named = |trace: &NodeTrace| Example::named(&trace.node.name);
-    let is_in = |trace: &NodeTrace, set: &NodeSet| set.contains(&trace.node, snapshot, None);
-    if let Some(trace) =
-        check.fits.as_ref().and_then(|set| nodes.iter().find(|it| it.feasible() != is_in(it, set)))
-    {
-        return Err(if trace.feasible() {
-            Failure::Allowed(named(trace))
-        } else {
-            barred(named(trace), trace)
-        });
+/// What the scheduler makes of each node for the next pod, with the others of its kind taken away.
+struct NextPod<'a> {
+    pod: &'a Pod,
+    snapshot: &'a Snapshot,
+    nodes: Vec<NodeTrace>,
+}
+
+fn each_next_pod(
+    subject: &Subject,
+    cluster: &Cluster,
+    assertion: &dyn Fn(&NextPod) -> Result<(), Failure>,
+) -> Result<(), Failure> {
+    let (snapshot, pods) = subject.taken_away(cluster)?;
+    pods.iter().try_for_each(|pod| {
+        will_be_scheduled(pod)?;
+        assertion(&NextPod { pod, snapshot: &snapshot, nodes: placement::trace(&snapshot, pod).nodes })
+    })
+}
+
+fn named(trace: &NodeTrace) -> Example {
+    Example::named(&trace.node.name)
+}
+
+impl NextPod<'_> {
+    fn is_in(&self, trace: &NodeTrace, set: &NodeSet) -> bool {
+        set.contains(&trace.node, self.snapshot, None)
     }
-    let own_spread = (!pod.spec.spread.is_empty()).then_some(Plugin::PodTopologySpread);
-    let plugins = [Plugin::NodeAffinity, Plugin::InterPodAffinity, Plugin::TaintToleration]
-        .into_iter()
-        .chain(own_spread);
-    let score = |trace: &&NodeTrace| plugins.clone().map(|plugin| trace.score(plugin)).sum::<i64>();
-    let mut above: Option<&NodeTrace> = None;
-    for tier in 0..check.prefers.len() {
-        let members =
-            nodes.iter().filter(|it| check.prefers.iter().position(|set| is_in(it, set)) == Some(tier));
-        let feasible = members.clone().filter(|trace| trace.feasible());
-        let Some(worse) = feasible.clone().max_by_key(score) else {
-            members.take(1).try_for_each(|trace| Err(barred(named(trace), trace)))?;
-            continue;
-        };
-        if let Some(better) = above.filter(|better| score(better) <= score(&worse)) {
-            let tie = score(&better) == score(&worse);
-            return Err(Failure::Outranked { better: named(better).into(), worse: named(worse).into(), tie });
+
+    fn fits(&self, set: &NodeSet) -> Result<(), Failure> {
+        let surprising = self.nodes.iter().find(|it| it.feasible() != self.is_in(it, set));
+        surprising.map_or(Ok(()), |trace| Err(surprise(named(trace), trace)))
+    }
+
+    fn prefers(&self, tiers: &[NodeSet]) -> Result<(), Failure> {
+        let own_spread = (!self.pod.spec.spread.is_empty()).then_some(Plugin::PodTopologySpread);
+        let plugins = [Plugin::NodeAffinity, Plugin::InterPodAffinity, Plugin::TaintToleration]
+            .into_iter()
+            .chain(own_spread);
+        let score = |trace: &&NodeTrace| plugins.clone().map(|plugin| trace.score(plugin)).sum::<i64>();
+        let mut above: Option<&NodeTrace> = None;
+        for tier in 0..tiers.len() {
+            let members =
+                self.nodes.iter().filter(|it| tiers.iter().position(|set| self.is_in(it, set)) == Some(tier));
+            let feasible = members.clone().filter(|trace| trace.feasible());
+            let Some(worse) = feasible.clone().max_by_key(score) else {
+                members.take(1).try_for_each(|trace| Err(surprise(named(trace), trace)))?;
+                continue;
+            };
+            if let Some(better) = above.filter(|better| score(better) <= score(&worse)) {
+                let tie = score(&better) == score(&worse);
+                return Err(Failure::Outranked {
+                    better: named(better).into(),
+                    worse: named(worse).into(),
+                    tie,
+                });
+            }
+            above = feasible.min_by_key(score);
         }
-        above = feasible.min_by_key(score);
+        Ok(())
     }
-    Ok(())
 }
 
 fn undisturbed(subject: &Subject, earlier: &Cluster, now: &Cluster) -> Result<(), Failure> {
     let uid =
         |cluster: &Cluster, key: &Key| cluster.get(key).map(|pod| pod.document["metadata"]["uid"].clone());
-    let running = subject.running(now);
-    let lasts =
-        |key: &Key| running.iter().any(|(pod, _)| *pod.key == *key) && uid(earlier, key) == uid(now, key);
+    let lasts = |key: &Key| now.pod(key).is_some_and(is_running) && uid(earlier, key) == uid(now, key);
     let lost = subject.running(earlier).into_iter().find(|(pod, _)| !lasts(&pod.key));
     lost.map_or(Ok(()), |(pod, _)| Err(Failure::Disturbed { pod: pod.key.name.clone() }))
 }
@@ -155,39 +183,4 @@ fn is_rolled_out(maker: &Object) -> bool {
         _ => (&spec["replicas"], &["replicas", "updatedReplicas", "readyReplicas"]),
     };
     counters.iter().all(|counter| status[counter].as_u64().unwrap_or(0) == wanted.as_u64().unwrap_or(0))
-}
-
-fn object(check: &Check, name: &ObjectName, cluster: &Cluster) -> Result<(), Failure> {
-    let in_namespace = |namespace: &String| {
-        check.namespace.as_ref().is_none_or(|it| it == namespace || namespace.is_empty())
-    };
-    let all = cluster.list(&name.kind, None);
-    let found =
-        all.iter().find(|object| object.meta.name == name.name && in_namespace(&object.meta.namespace));
-    let object = name.to_string();
-    let document = match (found, check.exists.unwrap_or(true)) {
-        (None, true) => return Err(Failure::Missing { object }),
-        (Some(_), false) => return Err(Failure::Remains { object }),
-        (None, false) => return Ok(()),
-        (Some(found), true) => &found.document,
-    };
-    match (&check.has, &check.lacks) {
-        (Some(part), _) if !contains(document, part) => {
-            Err(Failure::Lacks { object, part: part.to_string() })
-        }
-        (_, Some(part)) if contains(document, part) => Err(Failure::Has { object, part: part.to_string() }),
-        _ => Ok(()),
-    }
-}
-
-fn contains(whole: &Value, part: &Value) -> bool {
-    match (whole, part) {
-        (Value::Object(_), Value::Object(fields)) => {
-            fields.iter().all(|(name, field)| contains(&whole[name], field))
-        }
-        (Value::Array(items), Value::Array(wanted)) => {
-            wanted.iter().all(|it| items.iter().any(|item| contains(item, it)))
-        }
-        _ => whole == part,
-    }
 }

@@ -7,21 +7,33 @@ use manifest::{Labels, Mode, Object, Pod, View};
 use placement::{Change, Snapshot};
 use serde_json::{Value, json};
 
-use super::Failure;
-use super::trial::Trial;
+use super::{Failure, Grading};
 use crate::format::{Check, Pods};
 
-const MAKERS: [&str; 6] = ["Pod", "Deployment", "StatefulSet", "DaemonSet", "ReplicaSet", "Job"];
+pub(super) const MAKERS: [&str; 6] = ["Pod", "Deployment", "StatefulSet", "DaemonSet", "ReplicaSet", "Job"];
 
-pub(super) struct Subject<'a> {
-    check: &'a Check,
+#[derive(Clone)]
+pub(super) struct Subject {
+    pods: Option<Pods>,
+    namespace: Option<String>,
     /// The objects of the answer's manifest.
     keys: Vec<Key>,
+    /// Pods that the selector picked at the start. An answer can't relabel them out of the goal.
+    picked: Vec<Arc<Key>>,
 }
 
-impl<'a> Subject<'a> {
-    pub(super) fn of(check: &'a Check, trial: &Trial) -> Self {
-        Self { check, keys: trial.keys() }
+impl Subject {
+    pub(super) fn of(check: &Check, Grading { trial, right, .. }: Grading) -> Self {
+        let mut picked = Vec::new();
+        if let Some(Pods::Labelled(selector)) = &check.pods {
+            let is_picked = |pod: &&PodState| selector.matches(&pod.pod.meta.labels);
+            // If a right answer does so, relabelling is what the exercise teaches.
+            let may_leave =
+                |key| right.iter().any(|right| right.seen().pod(key).is_some_and(|pod| !is_picked(&pod)));
+            let pods = trial.start().pods().filter(is_picked).filter(|pod| !may_leave(&pod.key));
+            picked.extend(pods.map(|pod| pod.key.clone()));
+        }
+        Self { pods: check.pods.clone(), namespace: check.namespace.clone(), keys: trial.keys(), picked }
     }
 
     pub(super) fn pods<'c>(&self, cluster: &'c Cluster) -> Vec<&'c PodState> {
@@ -33,8 +45,7 @@ impl<'a> Subject<'a> {
     }
 
     pub(super) fn running<'c>(&self, cluster: &'c Cluster) -> Vec<(&'c PodState, &'c str)> {
-        let running =
-            self.pods(cluster).into_iter().filter(|pod| pod.phase == cluster::Phase::Running && pod.ready);
+        let running = self.pods(cluster).into_iter().filter(|pod| is_running(pod));
         running.filter_map(|pod| Some((pod, pod.node.as_deref()?))).collect()
     }
 
@@ -63,22 +74,31 @@ impl<'a> Subject<'a> {
                 snapshot.apply(Change::Unbind { node: info.node.name.clone(), pod: seated.clone() });
             }
         }
-        let makers = self.makers(cluster)?;
-        Ok((snapshot, makers.iter().map(|maker| next_pod(maker, cluster)).collect::<Result<_, _>>()?))
+        Ok((snapshot, self.next_pods(cluster)?))
+    }
+
+    pub(super) fn next_pods(&self, cluster: &Cluster) -> Result<Vec<Arc<Pod>>, Failure> {
+        self.makers(cluster)?.iter().map(|maker| next_pod(maker, cluster)).collect()
     }
 
     pub(super) fn absence(&self) -> Failure {
-        Failure::NoPods { pods: self.check.pods.as_ref().map(Pods::to_string) }
+        Failure::NoPods { pods: self.pods.as_ref().map(Pods::to_string) }
     }
 
     fn includes(&self, key: &Key, labels: &Labels) -> bool {
-        self.check.namespace.as_ref().is_none_or(|namespace| *namespace == key.namespace)
-            && match &self.check.pods {
+        self.namespace.as_ref().is_none_or(|namespace| *namespace == key.namespace)
+            && match &self.pods {
                 Some(Pods::Of(object)) => object.kind == key.kind && object.name == key.name,
-                Some(Pods::Labelled(selector)) => selector.matches(labels),
+                Some(Pods::Labelled(selector)) => {
+                    selector.matches(labels) || self.picked.binary_search_by(|it| Key::cmp(it, key)).is_ok()
+                }
                 None => self.keys.is_empty() || self.keys.contains(key),
             }
     }
+}
+
+pub(super) fn is_running(pod: &PodState) -> bool {
+    pod.phase == cluster::Phase::Running && pod.ready && !pod.terminating
 }
 
 /// A workload's next pod, or a bare pod as it was before it had a node.
@@ -87,10 +107,17 @@ pub(super) fn next_pod(maker: &Object, cluster: &Cluster) -> Result<Arc<Pod>, Fa
     if let Some(pod) = cluster.pod(&key) {
         return Ok(pod.decision.as_ref().map_or_else(|| unbound(&pod.pod), |decided| decided.pod.clone()));
     }
-    let template = &maker.document["spec"]["template"];
-    let metadata =
-        json!({"name": key.name, "namespace": key.namespace, "labels": template["metadata"]["labels"]});
-    let document = json!({"apiVersion": "v1", "kind": "Pod", "metadata": metadata, "spec": template["spec"]});
+    pod_with(maker, pod_spec(&maker.document))
+}
+
+/// The pod that a maker would bring if it had this spec.
+pub(super) fn pod_with(maker: &Object, spec: &Value) -> Result<Arc<Pod>, Failure> {
+    let labels = match &maker.view {
+        View::Workload(workload) => &workload.template_labels,
+        _ => &maker.meta.labels,
+    };
+    let metadata = json!({"name": maker.meta.name, "namespace": maker.meta.namespace, "labels": labels});
+    let document = json!({"apiVersion": "v1", "kind": "Pod", "metadata": metadata, "spec": spec});
     match manifest::admit(document, Mode::Lenient).map(|object| object.view) {
         Ok(View::Pod(pod)) => Ok(pod),
         _ => Err(Failure::NoPods { pods: None }),

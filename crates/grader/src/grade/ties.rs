@@ -8,13 +8,13 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use cluster::TieBreaker;
-use kubectl::Shell;
+use kubectl::{Hint, Shell};
 use manifest::Pod;
 use placement::Snapshot;
 use scenario::Action;
 
-use super::Failure;
 use super::symmetry::Symmetry;
+use super::{Failure, gist};
 
 /// For one grade. A tie costs as much as the cluster has nodes and pods, and a replay [`REPLAY`] more.
 const BUDGET: usize = 150_000;
@@ -26,8 +26,8 @@ pub(super) struct World {
     pub shell: Shell,
     /// Whether some tie fell otherwise than Podplace shows.
     pub diverged: bool,
-    /// What the last command said, if it failed.
-    pub error: Option<String>,
+    /// A [`Failure::CommandFailed`], if the last command failed.
+    pub error: Option<Failure>,
 }
 
 pub(super) struct Search {
@@ -62,12 +62,28 @@ impl World {
         let mut shell = self.shell.clone();
         shell.files.extend(action.files.clone());
         let outcome = shell.run_pausing(&action.command).await;
-        Self { shell, diverged: self.diverged, error: (outcome.status != 0).then_some(outcome.stderr) }
+        let error = (outcome.status != 0).then(|| Failure::CommandFailed {
+            command: action.command.clone(),
+            output: gist(&outcome.stderr),
+            budget: outcome.hints.into_iter().find_map(|hint| match hint {
+                Hint::StuckOnBudget(name) => Some(name),
+                _ => None,
+            }),
+        });
+        Self { shell, diverged: self.diverged, error }
+    }
+
+    /// The gist of what the last command said, if it failed.
+    pub(super) fn complaint(&self) -> Option<&str> {
+        match &self.error {
+            Some(Failure::CommandFailed { output, .. }) => Some(output),
+            _ => None,
+        }
     }
 
     /// For a world in which a manifest has just been applied.
     pub(super) fn accepted(&self) -> Result<(), Failure> {
-        self.error.clone().map_or(Ok(()), |output| Err(Failure::Rejected { output }))
+        self.complaint().map_or(Ok(()), |output| Err(Failure::Rejected { output: output.to_owned() }))
     }
 }
 
@@ -89,7 +105,9 @@ impl Search {
                 if self.spent.get() > BUDGET {
                     return Err(Failure::TooManyCases);
                 }
-                if known.insert((self.symmetry.cluster(&outcome.shell.cluster), outcome.error.is_some())) {
+                let cluster = &outcome.shell.cluster;
+                let went_wrong = (outcome.error.is_some(), cluster.breach().is_some());
+                if known.insert((self.symmetry.cluster(cluster), went_wrong)) {
                     outcomes.push(outcome);
                 }
                 plan = explorer.progress().waiting.pop();

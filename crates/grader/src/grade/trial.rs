@@ -1,34 +1,37 @@
 //! An answer that an exercise can take, played once on its own cluster as the learner sees it.
 
+use std::sync::Arc;
+
 use cluster::{Cluster, Key};
-use kubectl::Files;
+use kubectl::{Files, Guard};
 use manifest::{Entry, Mode};
 use scenario::Action;
 
+use super::Failure;
+use super::fixed::{self, Limits, Trespass, Witness};
 use super::symmetry::words;
 use super::ties::World;
-use super::{Failure, fixed};
-use crate::exercise::{Opening, apply_command};
+use crate::exercise::apply_command;
 use crate::format::Check;
 use crate::{Answer, Exercise, Kind};
 
-pub(super) struct Trial<'a> {
-    pub exercise: &'a Exercise,
-    pub openings: &'a [Opening],
-    pub actions: Vec<Action>,
+pub(crate) struct Trial {
+    pub(super) actions: Vec<Action>,
     /// The objects of the manifest that is applied, if there is one.
-    pub entries: Vec<Entry>,
+    pub(super) entries: Vec<Entry>,
     /// The exercise's own cluster at the start, and after each action.
-    pub history: Vec<World>,
+    pub(super) history: Vec<World>,
     /// In so many of the actions, ties fall as they did on the screen: the learner went on from what they
     /// saw, or no check can tell.
-    pub settled: usize,
+    pub(super) settled: usize,
+    /// Each change to something fixed, with the number of the action that made it.
+    trespasses: Vec<(Trespass, usize)>,
+    /// In a trial without those changes, what takes them back.
+    pub(super) guard: Option<Arc<dyn Guard>>,
 }
 
-impl<'a> Trial<'a> {
-    pub(super) async fn of(exercise: &'a Exercise, answer: &Answer) -> Result<Self, Failure> {
-        let openings = exercise.openings().ok_or(Failure::Ungradable)?;
-        let start = World::new(openings[0].shell.clone());
+impl Trial {
+    pub(super) async fn of(exercise: &Exercise, answer: &Answer) -> Result<Self, Failure> {
         let applying = |file: &str, text| Action {
             command: apply_command(file),
             files: Files::from([(file.into(), text)]),
@@ -36,7 +39,7 @@ impl<'a> Trial<'a> {
         let (actions, entries) = match (exercise.kind, answer, exercise.file()) {
             (Kind::Write | Kind::Fix, Answer::Manifest(text), Some(file)) => {
                 let entries = read(text)?;
-                fixed::compare_with_solution(exercise, &entries, &start.shell.cluster)?;
+                fixed::compare_with_solution(exercise, &entries, &start(exercise)?.shell.cluster)?;
                 (vec![applying(file, text.clone())], entries)
             }
             (Kind::Cluster | Kind::Terminal, Answer::Actions(actions), _) => (actions.clone(), Vec::new()),
@@ -46,23 +49,44 @@ impl<'a> Trial<'a> {
             (Kind::Predict, Answer::Nodes(_), None) => Default::default(),
             _ => return Err(Failure::Ungradable),
         };
+        Self::play(exercise, actions, entries, None).await
+    }
+
+    /// The same commands, of which those that change something fixed have no effect.
+    pub(super) async fn within_limits(&self, exercise: &Exercise) -> Result<Self, Failure> {
+        let guard = Limits::of(exercise).map(|limits| Arc::new(limits) as Arc<dyn Guard>);
+        Self::play(exercise, self.actions.clone(), Vec::new(), guard).await
+    }
+
+    async fn play(
+        exercise: &Exercise,
+        actions: Vec<Action>,
+        entries: Vec<Entry>,
+        guard: Option<Arc<dyn Guard>>,
+    ) -> Result<Self, Failure> {
         let ties_matter = entries.is_empty() || exercise.checks.iter().any(Check::looks_at_placed_pods);
         let mut settled = if ties_matter { 0 } else { actions.len() };
-        let mut history = vec![start];
+        let witness = Limits::of(exercise).filter(|_| entries.is_empty()).map(Witness::new).map(Arc::new);
+        let (mut history, mut trespasses) = (vec![start(exercise)?], Vec::new());
         for (number, action) in actions.iter().enumerate() {
-            let (before, world) = (&history[number].shell.cluster, history[number].after(action).await);
+            let mut before = history[number].clone();
+            before.shell.guard = guard.clone().or_else(|| Some(witness.clone()? as Arc<dyn Guard>));
+            let mut world = before.after(action).await;
+            world.shell.guard.clone_from(&guard);
+            trespasses.extend(witness.iter().flat_map(|it| it.take()).map(|trespass| (trespass, number)));
+            let before = &before.shell.cluster;
             if !entries.is_empty() {
                 world.accepted()?;
-            } else if world.shell.cluster.now() != before.now() {
-                // Only a command that changes the cluster takes time.
-                fixed::compare_clusters(exercise, before, &world.shell.cluster, &action.command)?;
-                if names_a_replica(&action.command, before) {
-                    settled = number;
-                }
+            } else if world.shell.cluster.now() != before.now() && names_a_replica(&action.command, before) {
+                settled = number;
             }
             history.push(world);
         }
-        Ok(Self { exercise, openings, actions, entries, history, settled })
+        Ok(Self { actions, entries, history, settled, trespasses, guard })
+    }
+
+    pub(super) fn start(&self) -> &Cluster {
+        &self.history[0].shell.cluster
     }
 
     /// The exercise's own cluster after the whole answer.
@@ -73,6 +97,32 @@ impl<'a> Trial<'a> {
     pub(super) fn keys(&self) -> Vec<Key> {
         self.entries.iter().map(|entry| Key::of(&entry.object)).collect()
     }
+
+    /// Fails if something fixed is still changed in the end.
+    pub(super) fn leaves_fixed_things_alone(&self, exercise: &Exercise) -> Result<(), Failure> {
+        let limits = Limits::of(exercise).filter(|_| !self.trespasses.is_empty());
+        let lasting = limits.map(|limits| limits.lasting(self.start(), self.seen())).unwrap_or_default();
+        let blamed = self.trespasses.iter().rfind(|(trespass, _)| lasting.contains(trespass));
+        let same_object =
+            |(trespass, _): &&(Trespass, _)| lasting.iter().any(|it| it.object == trespass.object);
+        let Some((Trespass { object, field }, number)) =
+            blamed.or_else(|| self.trespasses.iter().find(same_object)).or(self.trespasses.first()).cloned()
+        else {
+            return Ok(());
+        };
+        let command = Some(self.actions[number].command.clone());
+        if lasting.is_empty() { Ok(()) } else { Err(Failure::Changed { object, field, command }) }
+    }
+
+    /// What to say if the answer passes only thanks to changes that it took back. `None` if it made none.
+    pub(super) fn reliance(&self) -> Option<Failure> {
+        let (Trespass { object, field }, number) = self.trespasses.first()?.clone();
+        Some(Failure::ReliedOn { object, field, command: self.actions[number].command.clone() })
+    }
+}
+
+fn start(exercise: &Exercise) -> Result<World, Failure> {
+    Ok(World::new(exercise.openings().ok_or(Failure::Ungradable)?[0].shell.clone()))
 }
 
 fn read(text: &str) -> Result<Vec<Entry>, Failure> {

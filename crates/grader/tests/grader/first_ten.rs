@@ -76,7 +76,9 @@ fn counterexample(course: &Course, id: &str, rules: &str) -> String {
     );
     match &failure {
         Failure::Allowed(node) if hosts(node) => format!("allows {}", describe(node)),
-        Failure::Barred { node, .. } if host.is_none() => format!("bars {}", describe(node)),
+        Failure::Barred { node, .. } | Failure::Tied { node, .. } if host.is_none() => {
+            format!("bars {}", describe(node))
+        }
         Failure::Outranked { better, worse, tie } if *tie || hosts(worse) => {
             format!(
                 "{} {} {}",
@@ -189,23 +191,4 @@ fn running_out_of_cases_is_no_pass() {
     let keys: Vec<_> = (0..12).map(|number| format!("key{number} Exists")).collect();
     let answer = pod(&affinity(&["disktype In ssd"], &[(1, &keys.join(" & "))]));
     assert_grade!(Course::builtin().exercise("ssd-only").unwrap(), answer, Some(Failure::TooManyCases));
-}
-
-#[test]
-fn a_mistake_is_known_by_how_it_fails() {
-    let course = Course::builtin();
-    let message = |id, rules: &str| {
-        grade(course.exercise(id).unwrap(), &pod(rules)).mistake.map(|it| it.get("en").to_owned())
-    };
-    assert!(
-        message("ssd-only", &affinity(&["disktype NotIn nvme hdd"], &[]))
-            .unwrap()
-            .starts_with("Not being `hdd`")
-    );
-    assert!(message("ssd-only", "nodeName: node3").unwrap().contains("by name"));
-    let equal = affinity(ZONES, &[(7, "gpu In yes"), (7, "disktype In ssd")]);
-    assert!(message("zone-disktype-gpu", &equal).unwrap().starts_with("With equal weights"));
-    // These let in the same node as `NotIn hdd` does, for other reasons.
-    assert_eq!(message("ssd-only", ""), None);
-    assert_eq!(message("ssd-only", &affinity(&[], &[(1, "disktype In ssd")])), None);
 }

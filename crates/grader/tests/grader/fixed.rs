@@ -43,7 +43,6 @@ fn a_cluster_exercise_keeps_its_pod_and_its_taint() {
     );
     let cheats = [
         ("kubectl taint node n1 db-", "spec.taints.db"),
-        ("kubectl taint node n1 db-\nkubectl taint node n1 db=yes:NoSchedule", "spec.taints.db"),
         ("kubectl delete node n1", ""),
         ("kubectl delete pod mine\nkubectl run mine --image=nginx", ""),
         ("kubectl delete pod mine && kubectl run mine --image=nginx", ""),
@@ -53,6 +52,44 @@ fn a_cluster_exercise_keeps_its_pod_and_its_taint() {
     for (script, changed) in cheats {
         assert_grade!(it, script, Some(Failure::Changed { field, .. }) if field == changed);
     }
+}
+
+#[test]
+fn a_change_that_is_taken_back_is_forgiven_unless_it_helped() {
+    let start = format!(
+        "nodes: {{n1: db=yes:NoSchedule disk=ssd, n2: }}\nobjects: {:?}\n",
+        pod("nodeSelector: {disk: ssd}")
+    );
+    let it = exercise(
+        "cluster",
+        "",
+        &format!("{start}editable: [node metadata.labels]\nchecks: [{{goal: g, running: all}}]"),
+    );
+    let label = "kubectl label node n2 disk=ssd";
+    for joint in ["\n", " && ", "; "] {
+        let script = |commands: &[&str]| commands.join(joint);
+        assert_grade!(it, script(&["kubectl cordon n2", "kubectl uncordon n2", label]), None);
+        assert_grade!(it, script(&["kubectl cordon n2", label, "kubectl uncordon n2"]), None);
+        assert_grade!(it, script(&["kubectl run probe --image=i", label, "kubectl delete pod probe"]), None);
+        assert_grade!(it, script(&["kubectl cordon n2", "kubectl uncordon n2"]), Some(Failure::Count { .. }));
+        assert_grade!(it, script(&[label, "kubectl cordon n2"]), Some(Failure::Changed { .. }));
+        let cheat = script(&["kubectl taint node n1 db-", "kubectl taint node n1 db=yes:NoSchedule"]);
+        assert_grade!(it, cheat, Some(Failure::ReliedOn { field, .. }) if field == "spec.taints.db");
+    }
+}
+
+#[test]
+fn a_manifest_may_bring_what_its_pods_need_and_no_other_pods() {
+    let fields = "nodes: {n1: }\nchecks: [{goal: g, running: all}]";
+    let class =
+        "apiVersion: scheduling.k8s.io/v1\nkind: PriorityClass\nmetadata: {name: own}\nvalue: 5\n---\n";
+    let answer = format!("{class}{}", pod("priorityClassName: own"));
+    let it = exercise("write", &pod(""), fields);
+    assert_grade!(it, answer, None);
+    assert_grade!(it, class, Some(Failure::WrongKinds { .. }));
+    assert_grade!(it, format!("{answer}---\n{}", deployment(1, "")), Some(Failure::WrongKinds { .. }));
+    let narrow = exercise("write", &pod(""), &format!("editable: [pod]\n{fields}"));
+    assert_grade!(narrow, answer, Some(Failure::Changed { object, .. }) if object == "priorityclass/own");
 }
 
 #[test]

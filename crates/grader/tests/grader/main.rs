@@ -5,9 +5,12 @@ mod assertions;
 mod builtin;
 mod derived;
 mod drills;
+mod faults;
 mod first_ten;
 mod fixed;
 mod format;
+mod luck;
+mod messages;
 mod mutation;
 mod ties;
 

@@ -105,8 +105,8 @@ fn documents(text: &str) -> Value {
     manifest::parse(text).documents.into_iter().map(|document| document.value).collect()
 }
 
-fn broken_solutions(rng: &mut Rng, exercise: &Exercise) -> Vec<String> {
-    let solution = &exercise.solution;
+/// An answer to the exercise, with one slip each.
+pub(crate) fn broken(rng: &mut Rng, exercise: &Exercise, solution: &str) -> Vec<String> {
     let without_each = |parts: Vec<String>| {
         (0..parts.len()).map(move |at| [&parts[..at], &parts[at + 1..]].concat().join("\n"))
     };
@@ -142,7 +142,7 @@ fn every_mutant_fails_or_is_listed() {
             true => documents(a) == documents(b),
             false => exercise.read_answer(a) == exercise.read_answer(b),
         };
-        for mutant in broken_solutions(&mut rng, exercise) {
+        for mutant in broken(&mut rng, exercise, &exercise.solution) {
             count += 1;
             if grade(exercise, &mutant).passed
                 && !exercise.right_answers().iter().any(|right| same(right, &mutant))

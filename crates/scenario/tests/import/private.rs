@@ -179,7 +179,8 @@ fn stored_work_opens_whole_and_its_private_values_are_named() {
         Node n0: addresses annotations.a machineID providerID
         Pod api: args env.DB_PASSWORD annotations.example.com/owner
         Secret db written: data.password stringData.a
-    "#]].assert_eq(&named(scenario));
+    "#]]
+    .assert_eq(&named(scenario));
 }
 
 #[test]
@@ -196,11 +197,8 @@ fn so_are_those_in_a_file_in_the_history_and_in_a_broken_file() {
         Pod api: args env.DB_PASSWORD annotations.example.com/owner
         Secret db: data.password
         b.yaml
-    "#]].assert_eq(&named(Scenario {
-        start: String::new(),
-        files: files.into(),
-        actions: vec![applied],
-    }));
+    "#]]
+    .assert_eq(&named(Scenario { start: String::new(), files: files.into(), actions: vec![applied] }));
 }
 
 #[test]

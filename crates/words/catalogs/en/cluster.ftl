@@ -4,12 +4,12 @@ cluster-tie = `{ $node }` tied for the best score with { $count ->
        *[other] { $count } other nodes
     }.
     .hint = Kubernetes picks one of them at random. Podplace takes the first by name.
-cluster-preempted = No node had room, so the scheduler deleted { $victims } from `{ $node }` to make some.
+cluster-preempted = No node could take this pod, so the scheduler deleted { $victims } from `{ $node }` to make way for it.
     .hint = Only pods of lower priority can be preempted; here the highest was { $priority }. The scheduler takes the node where the victims matter least, and spares every pod that it can. { $tied ->
         [0] No other node was as good.
        *[other] This node was in a tie, which Kubernetes breaks at random.
     }
-cluster-pending = No node can take this pod, so it is Pending.
+cluster-pending = The scheduler has found no node for this pod, so it is Pending.
     .hint = The scheduler tries it again whenever the cluster changes.
 cluster-named = `nodeName` sends this pod straight to `{ $node }`. The scheduler never sees it.
     .hint = The kubelet still checks resources, node affinity, host ports and `NoExecute` taints. If there is no such node, the pod is deleted after about a minute.
@@ -38,7 +38,7 @@ cluster-too-many-pods = Podplace simulates at most { $limit } pods, and this wou
 cluster-no-namespace = There is no namespace `{ $name }`.
     .hint = Create it with `kubectl create namespace { $name }`.
 cluster-unknown-kind = This cluster has no kind `{ $name }` in that `apiVersion`.
-    .hint = Apply its CustomResourceDefinition first.
+    .hint = Check the spelling of both. A custom kind needs its CustomResourceDefinition first.
 cluster-budget = The PodDisruptionBudget `{ $name }` allows no eviction now. Ready pods: { $healthy }. Needed: { $needed }.
     .hint = Add a replica that can run elsewhere, or loosen the budget.
 cluster-refused = The API server refuses this: { $message }

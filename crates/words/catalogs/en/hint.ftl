@@ -1,4 +1,4 @@
-hint-not-simulated = Podplace doesn't simulate `{ $name }`, though a real terminal has it.
+hint-not-simulated = Podplace doesn't simulate `{ $name }`.
     .hint = `help` and `kubectl --help` list what works here.
 hint-no-containers = `{ $name }` needs running containers. Podplace places pods, and runs nothing in them.
 hint-no-network = Podplace downloads nothing.
@@ -32,8 +32,10 @@ hint-patch-path = The patch could not be applied at `{ $name }`.
     .hint = A JSON patch makes no missing parent, and removes only what exists. Add the whole field, or use `--type=merge`.
 hint-immutable = This field can't change once the object exists.
     .hint = `{ $text }` deletes the object and creates it anew.
-hint-drain-needs = The node is cordoned, and no pod was evicted.
-    .hint = To go on, add `{ $text }`.
+hint-drain-needs = `{ $node }` is cordoned, and none of its pods was evicted.
+    .hint = To go on, add `{ $flags }`.
+hint-drain-would-need = This was a dry run, so nothing has changed. A real drain of `{ $node }` would be refused too.
+    .hint = To go on, add `{ $flags }`.
 hint-for-ever = Nothing that is still to come would end this wait. Real kubectl would go on until you pressed Ctrl+C.
 hint-stuck-on-pod = `{ $name }` is Pending.
     .hint = `{ $command }` says why.

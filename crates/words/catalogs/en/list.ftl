@@ -1,1 +1,2 @@
 list-separator = {", "}
+list-sentences = { $first } { $second }

@@ -41,7 +41,7 @@ verdict-few-domains = There are fewer domains than `minDomains`, so each may hol
     .short = too few domains
 verdict-affinity-key = Pod affinity goes by `{ $key }`. The node has no such label, so it is near no pod.
     .short = no `{ $key }` label
-verdict-no-companion = Pod affinity asks for a pod matching { $pods }, and `{ $key }={ $domain }` has none.
+verdict-no-companion = Pod affinity asks for a pod matching { $pods }, and finds none that counts in `{ $key }={ $domain }`.
     .hint = A term looks in the pod's own namespace unless it names others, and one pod must match all the required terms.
     .short = no matching pod near
 verdict-avoids = The pod's anti-affinity keeps it from `{ $pod }`, which is in `{ $key }={ $domain }`.
@@ -51,8 +51,9 @@ verdict-avoided-by = `{ $pod }` is in `{ $key }={ $domain }`, and its anti-affin
 
 verdict-met-tolerated = The pod tolerates the taint `{ $taint }`.
 verdict-met-within-skew = Matching pods in `{ $key }={ $domain }` would number { $count }, against { $least } in the emptiest domain. That is within a `maxSkew` of { $skew }.
+verdict-met-few-domains = There are fewer domains than `minDomains`, so each may hold at most { $skew }. Matching pods in `{ $key }={ $domain }` would number { $count }, which is within that.
 verdict-met-companion = `{ $key }={ $domain }` holds `{ $pod }`, which the pod's affinity asks for.
-verdict-met-first = No pod matches the affinity yet. This pod matches its own rule, so it may start the group anywhere.
+verdict-met-first = No domain holds a pod that matches the affinity yet. This pod matches its own rule, so it may start the group in any of them.
 verdict-met-nobody = `{ $key }={ $domain }` holds no pod that the anti-affinity avoids.
 verdict-met-no-domain = The node has no `{ $key }` label, so it is in no domain and anti-affinity can't rule it out.
 

@@ -74,7 +74,7 @@ workbench-table = Table
 workbench-map = Map
 workbench-pod = The pod to explain
 workbench-preview = preview
-workbench-preview-about = A dry run of the file. Nothing has been applied.
+workbench-preview-about = A dry run: what the cluster would be like if you applied the file as it now stands.
 workbench-stale = last valid YAML
 workbench-node-count = { $count ->
     [one] 1 node
@@ -117,6 +117,7 @@ workbench-fits = fits
 workbench-chosen = chosen
 workbench-tied = tied
 workbench-not-considered = added later
+workbench-not-judged = not looked at
 workbench-taints-of = Taints of { $node }
 workbench-taints-about = A taint keeps away the pods that don't tolerate it. `NoExecute` also evicts those that are already there.
 workbench-taint-key = Key
@@ -137,7 +138,7 @@ workbench-map-countdown = { $time } left
 
 ## The reasons
 
-workbench-no-pod = There is no pod yet. Once there is, the reasons for its place appear here.
+workbench-no-pod = There is no pod. Once there is, the reasons for its place appear here.
 workbench-why-chosen = Why { $node }
 workbench-why-bypassed = How the scheduler sees { $node }
 workbench-why-tied = { $node } is just as good
@@ -170,7 +171,6 @@ workbench-score-total = Total
 workbench-score-about = Each plugin's raw score is scaled to between 0 and 100, then weighted. The highest total wins.
 workbench-fixes = What would place it
 workbench-fixes-for = What would let it onto { $node }
-workbench-fixes-none = None of the small changes that Podplace tried was enough.
 workbench-fix-edit = Edit the file
 workbench-fix-run = Run it
 

@@ -1,12 +1,12 @@
 cluster-placed = 调度器选择了 `{ $node }`。
 cluster-tie = `{ $node }` 与另外 { $count } 个节点并列最高分。
     .hint = Kubernetes 会从中随机选一个，Podplace 则取名称排在最前的。
-cluster-preempted = 没有节点放得下，调度器于是抢占：从 `{ $node }` 上删除了 { $victims }。
+cluster-preempted = 没有节点能接收这个 Pod，调度器于是抢占：从 `{ $node }` 上删除了 { $victims }。
     .hint = 只有优先级更低的 Pod 才会被抢占，这次其中最高的是 { $priority }。调度器会选代价最小的节点，能保留的 Pod 都会保留。{ $tied ->
         [0] 其他节点都不如这个节点合适。
        *[other] 还有其他节点同样合适，Kubernetes 会从中随机选择。
     }
-cluster-pending = 没有节点能接收这个 Pod，所以它处于 Pending。
+cluster-pending = 调度器没有为这个 Pod 选出节点，所以它处于 Pending。
     .hint = 集群一有变化，调度器就会重试。
 cluster-named = `nodeName` 把这个 Pod 直接指派给 `{ $node }`，不经过调度器。
     .hint = kubelet 仍会检查资源、节点亲和性、主机端口和 `NoExecute` 污点。如果该节点不存在，Pod 大约一分钟后会被删除。
@@ -35,7 +35,7 @@ cluster-too-many-pods = Podplace 最多模拟 { $limit } 个 Pod，这项操作�
 cluster-no-namespace = 命名空间 `{ $name }` 不存在。
     .hint = 请用 `kubectl create namespace { $name }` 创建。
 cluster-unknown-kind = 集群在该 `apiVersion` 下没有 `{ $name }` 这种资源。
-    .hint = 请先应用它的 CustomResourceDefinition。
+    .hint = 请检查两者的拼写。自定义资源需要先应用它的 CustomResourceDefinition。
 cluster-budget = PodDisruptionBudget `{ $name }` 目前不允许驱逐：就绪的 Pod 有 { $healthy } 个，至少要保留 { $needed } 个。
     .hint = 请增加一个能在别处运行的副本，或放宽预算。
 cluster-refused = API 服务器拒绝了这个请求：{ $message }

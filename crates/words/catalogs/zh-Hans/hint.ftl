@@ -1,4 +1,4 @@
-hint-not-simulated = 真实的终端支持 `{ $name }`，但 Podplace 没有模拟它。
+hint-not-simulated = Podplace 没有模拟 `{ $name }`。
     .hint = `help` 和 `kubectl --help` 会列出这里能用的命令。
 hint-no-containers = `{ $name }` 需要正在运行的容器。Podplace 只调度 Pod，不运行其中的容器。
 hint-no-network = Podplace 不会下载任何内容。
@@ -32,8 +32,10 @@ hint-patch-path = 补丁无法应用到 `{ $name }`。
     .hint = JSON 补丁不会创建缺少的上级字段，也只能移除已有的字段。请添加整个字段，或者改用 `--type=merge`。
 hint-immutable = 对象创建之后，这个字段就不能再修改。
     .hint = `{ $text }` 会先删除对象，再重新创建。
-hint-drain-needs = 节点已被封锁，但还没有驱逐任何 Pod。
-    .hint = 要继续，请加上 `{ $text }`。
+hint-drain-needs = `{ $node }` 已被封锁，但它上面的 Pod 都还没有被驱逐。
+    .hint = 要继续，请加上 `{ $flags }`。
+hint-drain-would-need = 这只是试运行，什么都没有改变。真正排空 `{ $node }` 时同样会被拒绝。
+    .hint = 要继续，请加上 `{ $flags }`。
 hint-for-ever = 再等下去也不会有结果。真实的 kubectl 会一直等到你按下 Ctrl+C。
 hint-stuck-on-pod = `{ $name }` 处于 Pending 状态。
     .hint = 用 `{ $command }` 可以查看原因。

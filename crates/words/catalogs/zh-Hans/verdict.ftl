@@ -41,7 +41,7 @@ verdict-few-domains = 拓扑域的数量少于 `minDomains`，因此每个域最
     .short = 拓扑域太少
 verdict-affinity-key = Pod 亲和性按 `{ $key }` 划分拓扑域。节点没有这个标签，所以不与任何 Pod 同域。
     .short = 没有 `{ $key }` 标签
-verdict-no-companion = Pod 亲和性要求同域内有匹配 { $pods } 的 Pod，而 `{ $key }={ $domain }` 中没有。
+verdict-no-companion = Pod 亲和性要求同域内有匹配 { $pods } 的 Pod，而在 `{ $key }={ $domain }` 中找不到符合条件的。
     .hint = 除非另行指定，条件只查找 Pod 自己的命名空间；而且同一个 Pod 必须满足全部必需条件。
     .short = 同域内没有匹配的 Pod
 verdict-avoids = Pod 的反亲和性要求避开 `{ $pod }`，而它就在 `{ $key }={ $domain }` 中。
@@ -51,8 +51,9 @@ verdict-avoided-by = `{ $pod }` 在 `{ $key }={ $domain }` 中，它的反亲和
 
 verdict-met-tolerated = Pod 容忍了污点 `{ $taint }`。
 verdict-met-within-skew = `{ $key }={ $domain }` 中匹配的 Pod 将有 { $count } 个，最少的拓扑域有 { $least } 个，差值没有超过 `maxSkew` 允许的 { $skew }。
+verdict-met-few-domains = 拓扑域的数量少于 `minDomains`，所以每个域最多放 { $skew } 个。`{ $key }={ $domain }` 中匹配的 Pod 将有 { $count } 个，没有超过。
 verdict-met-companion = `{ $key }={ $domain }` 中有 `{ $pod }`，满足 Pod 亲和性。
-verdict-met-first = 还没有 Pod 匹配这条亲和性。这个 Pod 自己就匹配，所以它作为第一个可以去任何拓扑域。
+verdict-met-first = 还没有哪个拓扑域里有匹配这条亲和性的 Pod。这个 Pod 自己就匹配，所以它作为第一个可以去任何拓扑域。
 verdict-met-nobody = `{ $key }={ $domain }` 中没有反亲和性要避开的 Pod。
 verdict-met-no-domain = 节点没有 `{ $key }` 标签，不属于任何拓扑域，所以反亲和性不会排除它。
 

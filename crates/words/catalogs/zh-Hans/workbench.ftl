@@ -74,7 +74,7 @@ workbench-table = 表格
 workbench-map = 分布图
 workbench-pod = 要解释的 Pod
 workbench-preview = 预览
-workbench-preview-about = 这是文件的试运行结果，尚未应用到集群。
+workbench-preview-about = 这是试运行：如果按文件现在的内容应用，集群就会是这个样子。
 workbench-stale = 上次有效的 YAML
 workbench-node-count = { $count } 个节点
 workbench-no-nodes = 没有可显示的节点。
@@ -111,6 +111,7 @@ workbench-fits = 可调度
 workbench-chosen = 选中
 workbench-tied = 并列
 workbench-not-considered = 之后才加入
+workbench-not-judged = 调度器未考察
 workbench-taints-of = { $node } 的污点
 workbench-taints-about = 污点会挡住不容忍它的 Pod。`NoExecute` 还会驱逐已在节点上的这类 Pod。
 workbench-taint-key = 键
@@ -131,7 +132,7 @@ workbench-map-countdown = 剩余 { $time }
 
 ## The reasons
 
-workbench-no-pod = 还没有 Pod。有了 Pod 之后，这里会说明它为什么落在那里。
+workbench-no-pod = 现在没有 Pod。有了 Pod 之后，这里会说明它为什么落在那里。
 workbench-why-chosen = 为什么是 { $node }
 workbench-why-bypassed = 调度器如何看待 { $node }
 workbench-why-tied = { $node } 同样合适
@@ -163,7 +164,6 @@ workbench-score-total = 总分
 workbench-score-about = 每个插件的原始分先归一化到 0 至 100，再乘以权重。总分最高的节点胜出。
 workbench-fixes = 怎样才能调度
 workbench-fixes-for = 怎样才能调度到 { $node }
-workbench-fixes-none = Podplace 尝试过的小改动都不足以解决问题。
 workbench-fix-edit = 修改文件
 workbench-fix-run = 运行
 

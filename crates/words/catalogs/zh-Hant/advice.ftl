@@ -1,32 +1,44 @@
 advice-empty-term = 這個條件組是空的，而空的條件組不符合任何節點。
     .hint = 請加上 `matchExpressions`，或將它刪除。
-advice-unsatisfiable = 任何節點都不可能符合：`{ $key }` 沒有一個值能同時滿足這些要求。
+advice-unsatisfiable = 這個條件組不可能符合任何節點：`{ $key }` 沒有一個值能同時滿足這些要求。
     .hint = 同一條件組裡的運算式以及 `nodeSelector` 必須全部成立。要表示「或」，請列出多個值，或寫成兩個條件組。
 advice-not-integer = `Gt` 和 `Lt` 比較的是整數，而 `{ $bound }` 不是整數。
-    .hint = 作為硬性要求，它不符合任何節點；作為偏好，它會讓調度器回報錯誤。
+    .hint = 作為硬性要求，它不符合任何節點；作為偏好，只要有兩個以上的節點需要評分，它就會讓調度器回報錯誤。
 advice-no-key = 沒有節點帶有 `{ $key }` 標籤。
 advice-no-node = 沒有節點符合 { $wanted }。
 advice-meant = 是不是想寫 `{ $word }`？
-advice-no-pod = 這個選擇器不符合任何 Pod。
+advice-no-pod = 這個條件在所有節點上都找不到符合的 Pod。
     .hint = 它比對的是 Pod 的標籤而不是節點的標籤；除非另外指定，只查找本命名空間。
 advice-spread-selector = 這個限制不計入 Pod 本身，因此不會把它的副本分散開。
     .hint = 請寫一個符合 Pod 自身標籤的 `labelSelector`。
-advice-shared = 所有可用節點都滿足這條偏好，所以它不改變排名。
+advice-shared = 所有可用節點都滿足這條偏好，所以它不偏向其中任何一個。
     .hint = 要分散 Pod，請用 `topologySpreadConstraints` 或 Pod 反親和性。
 advice-no-taint = 這條容忍與叢集中的任何污點都不相符。
     .hint = 鍵、值和效果都必須一致。污點不是標籤。
-advice-split-toleration = 這個短橫線開始了另一條容忍；它沒有鍵，因此會容忍所有污點。
+advice-split-toleration = 這個短橫線開始了另一條容忍；它沒有鍵，因此會容忍任何鍵的污點。
     .hint = 去掉短橫線，它就會和上面的鍵合為一條。
 
 advice-outweighed = 依偏好應選 { $favourite }，但 `{ $plugin }`（{ $reward }）多給了 { $winner } { $by } 分，最後 { $winner } 以 { $lead } 分勝出。
 
-advice-then = ；
+advice-then = 。
+advice-with-caution = { $fix }。{ $caution }
+advice-deletes-pod = 這會刪除 Pod `{ $pod }` 並重新建立
+advice-no-machine = 真實叢集需要真的加一台機器，只建立 Node 物件是不夠的
+advice-none-to-offer = 對這種情況，Podplace 沒有可以建議的小幅修改。
+advice-none-enough = Podplace 試過下面這些修改，都不足以解決問題：
+advice-fits-already = 不需要修改：依目前的情況，這個節點已經可以接收這樣的 Pod。
+advice-tried-fewer = { $count ->
+    [0] 已模擬驗證：不再有副本處於 Pending。
+    *[other] 已模擬驗證：仍有 { $count } 個處於 Pending。
+    }
 advice-tried = { $count ->
     [0] 已模擬驗證：Pod 可以放到 { $node }。
     *[other] 已模擬驗證：有 Pod 可以放到 { $node }，但仍有 { $count } 個處於 Pending。
     }
 advice-fix-respell = 把 `{ $from }` 改成 `{ $to }`
-advice-fix-no-surge = 設定 `maxSurge: 0` 和 `maxUnavailable: 1`，讓舊 Pod 先退出
+advice-fix-no-surge = 設定 `maxSurge: 0` 和 `maxUnavailable: { $count }`，讓舊 Pod 先退出
+advice-fix-fewer-replicas = 把副本數減到 { $count }
+advice-fix-add-node = 新增一個和 { $node } 一樣的節點
 advice-fix-honor-taints = 設定 `nodeTaintsPolicy: Honor`，不再把有污點的節點算成空的拓撲域
 advice-fix-all-namespaces = 加上空的 `namespaceSelector`，查找所有命名空間
 advice-fix-uncordon = 解除 { $node } 的封鎖

@@ -1,12 +1,12 @@
 cluster-placed = 調度器選擇了 `{ $node }`。
 cluster-tie = `{ $node }` 與另外 { $count } 個節點同為最高分。
     .hint = Kubernetes 會從中隨機挑一個，Podplace 則取名稱排在最前面的。
-cluster-preempted = 沒有節點放得下，因此調度器進行搶佔：從 `{ $node }` 刪除了 { $victims }。
+cluster-preempted = 沒有節點能接收這個 Pod，因此調度器進行搶佔：從 `{ $node }` 刪除了 { $victims }。
     .hint = 只有優先順序較低的 Pod 才會被搶佔，這次其中最高的是 { $priority }。調度器會挑代價最小的節點，能保留的 Pod 都會保留。{ $tied ->
         [0] 其他節點都不如這個節點合適。
        *[other] 還有其他節點同樣合適，Kubernetes 會從中隨機挑選。
     }
-cluster-pending = 沒有節點能接收這個 Pod，所以它處於 Pending。
+cluster-pending = 調度器沒有替這個 Pod 選出節點，所以它處於 Pending。
     .hint = 叢集一有變動，調度器就會重試。
 cluster-named = `nodeName` 把這個 Pod 直接指派給 `{ $node }`，不經過調度器。
     .hint = kubelet 仍會檢查資源、節點親和性、主機連接埠與 `NoExecute` 污點。若該節點不存在，Pod 約一分鐘後會被刪除。
@@ -35,7 +35,7 @@ cluster-too-many-pods = Podplace 最多模擬 { $limit } 個 Pod，這項操作�
 cluster-no-namespace = 命名空間 `{ $name }` 不存在。
     .hint = 請用 `kubectl create namespace { $name }` 建立。
 cluster-unknown-kind = 叢集在該 `apiVersion` 下沒有 `{ $name }` 這種資源。
-    .hint = 請先套用它的 CustomResourceDefinition。
+    .hint = 請檢查兩者的拼字。自訂資源需要先套用它的 CustomResourceDefinition。
 cluster-budget = PodDisruptionBudget `{ $name }` 目前不允許驅逐：就緒的 Pod 有 { $healthy } 個，至少要保留 { $needed } 個。
     .hint = 請增加一個能在別處執行的副本，或放寬預算。
 cluster-refused = API 伺服器拒絕了這個請求：{ $message }

@@ -1,4 +1,4 @@
-hint-not-simulated = 真實的終端機支援 `{ $name }`，但 Podplace 沒有模擬它。
+hint-not-simulated = Podplace 沒有模擬 `{ $name }`。
     .hint = `help` 和 `kubectl --help` 會列出這裡能用的指令。
 hint-no-containers = `{ $name }` 需要執行中的容器。Podplace 只調度 Pod，不執行其中的容器。
 hint-no-network = Podplace 不會下載任何內容。
@@ -32,8 +32,10 @@ hint-patch-path = 修補無法套用到 `{ $name }`。
     .hint = JSON 修補不會建立缺少的上層欄位，也只能移除既有的欄位。請加入整個欄位，或改用 `--type=merge`。
 hint-immutable = 物件建立之後，這個欄位就不能再修改。
     .hint = `{ $text }` 會先刪除物件，再重新建立。
-hint-drain-needs = 節點已被封鎖，但還沒有驅逐任何 Pod。
-    .hint = 要繼續，請加上 `{ $text }`。
+hint-drain-needs = `{ $node }` 已被封鎖，但它上面的 Pod 都還沒有被驅逐。
+    .hint = 要繼續，請加上 `{ $flags }`。
+hint-drain-would-need = 這只是試執行，什麼都沒有改變。真正清空 `{ $node }` 時同樣會被拒絕。
+    .hint = 要繼續，請加上 `{ $flags }`。
 hint-for-ever = 再等下去也不會有結果。真實的 kubectl 會一直等到你按下 Ctrl+C。
 hint-stuck-on-pod = `{ $name }` 處於 Pending 狀態。
     .hint = 用 `{ $command }` 可以查看原因。

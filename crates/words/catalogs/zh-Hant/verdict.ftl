@@ -41,7 +41,7 @@ verdict-few-domains = 拓撲域的數量少於 `minDomains`，因此每個域最
     .short = 拓撲域太少
 verdict-affinity-key = Pod 親和性依 `{ $key }` 劃分拓撲域。節點沒有這個標籤，所以不與任何 Pod 同域。
     .short = 沒有 `{ $key }` 標籤
-verdict-no-companion = Pod 親和性要求同域內有符合 { $pods } 的 Pod，而 `{ $key }={ $domain }` 中沒有。
+verdict-no-companion = Pod 親和性要求同域內有符合 { $pods } 的 Pod，而在 `{ $key }={ $domain }` 中找不到符合條件的。
     .hint = 除非另外指定，條件只會查找 Pod 自己的命名空間；而且同一個 Pod 必須滿足全部必要條件。
     .short = 同域內沒有符合的 Pod
 verdict-avoids = Pod 的反親和性要求避開 `{ $pod }`，而它就在 `{ $key }={ $domain }` 中。
@@ -51,8 +51,9 @@ verdict-avoided-by = `{ $pod }` 在 `{ $key }={ $domain }` 中，它的反親和
 
 verdict-met-tolerated = Pod 容忍了污點 `{ $taint }`。
 verdict-met-within-skew = `{ $key }={ $domain }` 中符合的 Pod 將有 { $count } 個，最少的拓撲域有 { $least } 個，差距沒有超過 `maxSkew` 允許的 { $skew }。
+verdict-met-few-domains = 拓撲域的數量少於 `minDomains`，所以每個域最多放 { $skew } 個。`{ $key }={ $domain }` 中符合的 Pod 將有 { $count } 個，沒有超過。
 verdict-met-companion = `{ $key }={ $domain }` 中有 `{ $pod }`，滿足 Pod 親和性。
-verdict-met-first = 還沒有 Pod 符合這條親和性。這個 Pod 自己就符合，所以它身為第一個，可以去任何拓撲域。
+verdict-met-first = 還沒有哪個拓撲域裡有符合這條親和性的 Pod。這個 Pod 自己就符合，所以它身為第一個，可以去任何拓撲域。
 verdict-met-nobody = `{ $key }={ $domain }` 中沒有反親和性要避開的 Pod。
 verdict-met-no-domain = 節點沒有 `{ $key }` 標籤，不屬於任何拓撲域，所以反親和性不會排除它。
 

@@ -74,7 +74,7 @@ workbench-table = 表格
 workbench-map = 分布圖
 workbench-pod = 要解釋的 Pod
 workbench-preview = 預覽
-workbench-preview-about = 這是檔案的試執行結果，尚未套用到叢集。
+workbench-preview-about = 這是試執行：如果依檔案目前的內容套用，叢集就會是這個樣子。
 workbench-stale = 上次有效的 YAML
 workbench-node-count = { $count } 個節點
 workbench-no-nodes = 沒有可顯示的節點。
@@ -111,6 +111,7 @@ workbench-fits = 可調度
 workbench-chosen = 選中
 workbench-tied = 同分
 workbench-not-considered = 之後才加入
+workbench-not-judged = 調度器未檢視
 workbench-taints-of = { $node } 的污點
 workbench-taints-about = 污點會擋下不容忍它的 Pod。`NoExecute` 還會驅逐已在節點上的這類 Pod。
 workbench-taint-key = 鍵
@@ -131,7 +132,7 @@ workbench-map-countdown = 剩餘 { $time }
 
 ## The reasons
 
-workbench-no-pod = 還沒有 Pod。有了 Pod 之後，這裡會說明它為什麼落在那裡。
+workbench-no-pod = 目前沒有 Pod。有了 Pod 之後，這裡會說明它為什麼落在那裡。
 workbench-why-chosen = 為什麼是 { $node }
 workbench-why-bypassed = 調度器如何看待 { $node }
 workbench-why-tied = { $node } 同樣合適
@@ -163,7 +164,6 @@ workbench-score-total = 總分
 workbench-score-about = 每個外掛的原始分數先正規化到 0 至 100，再乘以權重。總分最高的節點勝出。
 workbench-fixes = 怎樣才能調度
 workbench-fixes-for = 怎樣才能調度到 { $node }
-workbench-fixes-none = Podplace 試過的小幅修改都不足以解決問題。
 workbench-fix-edit = 修改檔案
 workbench-fix-run = 執行
 

@@ -137,7 +137,9 @@ impl Attempt {
     fn complaint(&self) -> Option<String> {
         let grade = self.feedback()?;
         let mistake = grade.mistake.as_ref().map(|mistake| plain(&self.text(mistake)));
-        mistake.or_else(|| grade.failure().map(|failure| self.words.failure(failure).text))
+        let obstacle = || Some(self.words.failure(grade.obstacle.as_ref()?));
+        let check = || grade.checks.iter().find_map(|check| self.words.check_failure(check));
+        mistake.or_else(|| Some(obstacle().or_else(check)?.text))
     }
 
     /// For a screen reader. It leaves out the YAML's own errors, which change with every key.

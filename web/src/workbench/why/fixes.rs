@@ -1,6 +1,6 @@
 //! The smallest changes that were tried and worked, each applied with one click.
 
-use advice::Fix;
+use advice::{Fix, OpenFile};
 use gloo::timers::callback::Timeout;
 use scenario::Session;
 use words::Words;
@@ -8,7 +8,7 @@ use yew::prelude::*;
 
 use crate::language::use_words;
 use crate::task::use_task;
-use crate::workbench::controls::{CommandLine, sentence};
+use crate::workbench::controls::{CommandLine, prose, sentence};
 use crate::workbench::explanation::Explanation;
 use crate::workbench::message::{Message, Outbox};
 use crate::workbench::shared::Shared;
@@ -45,8 +45,17 @@ pub(super) fn Fixes(props: &FixesProps) -> Html {
         async move { Some(props?.try_all().await) }
     });
     let body = match answer.as_deref().and_then(Option::as_ref) {
-        Some(fixes) if fixes.is_empty() => html!(<p class="muted">{ words.say("workbench-fixes-none") }</p>),
-        Some(fixes) => html!(<ul>{ for fixes.iter().map(|fix| offer(&words, fix, outbox)) }</ul>),
+        Some(fixes) => match words.no_fix(fixes) {
+            Some((why, tried)) => html! {
+                <>
+                    <p class="muted">{ why }</p>
+                    if !tried.is_empty() {
+                        <ul class="muted">{ for tried.into_iter().map(|plan| html!(<li>{ prose(plan) }</li>)) }</ul>
+                    }
+                </>
+            },
+            None => html!(<ul>{ for fixes.found.iter().map(|fix| offer(&words, fix, outbox)) }</ul>),
+        },
         None => html!(<progress aria-label={words.say("workbench-working")}/>),
     };
     let title = match node {
@@ -57,9 +66,10 @@ pub(super) fn Fixes(props: &FixesProps) -> Html {
 }
 
 impl FixesProps {
-    async fn try_all(&self) -> Vec<Fix> {
-        let text = self.session.files().get(&self.file).map(String::as_str);
-        advice::fixes_pausing(self.session.shell(), &self.explanation.state.key, self.node.as_deref(), text)
+    async fn try_all(&self) -> advice::Fixes {
+        let previewed = self.explanation.picture.is_preview;
+        let file = self.session.files().get(&self.file).map(|text| OpenFile { text, previewed });
+        advice::fixes_pausing(self.session.shell(), &self.explanation.state.key, self.node.as_deref(), file)
             .await
     }
 }
@@ -71,7 +81,7 @@ fn offer(words: &Words, fix: &Fix, outbox: &Outbox) -> Html {
             { sentence(words.fix(fix)) }
             <button class="button small" onclick={Message::Mend(fix.clone()).on(outbox)}>{ action }</button>
             if !fix.commands.is_empty() {
-                <CommandLine command={fix.commands.join("\n")}/>
+                <CommandLine command={words.fix_script(fix)}/>
             }
         </li>
     }

@@ -10,7 +10,7 @@ use manifest::{Object, parse_selector};
 use crate::Hint;
 use crate::api::Found;
 use crate::error::{Error, Result};
-use crate::invocation::Kubectl;
+use crate::invocation::{DryRun, Kubectl};
 use crate::json::Json;
 
 /// What makes drain refuse a pod: the flag that allows it, and kubectl's words without the flag.
@@ -106,15 +106,20 @@ fn candidates(k: &Kubectl, node: &str) -> Vec<Arc<Object>> {
 
 fn pods_to_remove(k: &mut Kubectl, node: &str) -> Result<Vec<Key>> {
     let (mut removed, mut refusals, mut warnings) = (Vec::new(), Vec::new(), Vec::new());
+    let mut needed = [false; OBSTACLES.len()];
     for pod in candidates(k, node) {
         let live = !matches!(pod.document.text("status.phase"), "Succeeded" | "Failed");
         let daemon = live && pod.meta.controller.as_ref().is_some_and(|owner| owner.kind == "DaemonSet");
         let local = live && pod.document.list("spec.volumes").iter().any(|volume| volume.has("emptyDir"));
         let bare = live && pod.meta.controller.is_none();
         let name = format!("{}/{}", pod.meta.namespace, pod.meta.name);
-        let mut obstacles = OBSTACLES.iter().zip([daemon, local && !daemon, bare]);
-        match obstacles.find(|((flag, _), applies)| *applies && !k.flags.on(flag)) {
-            Some(((_, refusal), _)) => add(&mut refusals, refusal, name),
+        let applies = [daemon, local && !daemon, bare];
+        let obstacles: Vec<_> =
+            (0..OBSTACLES.len()).filter(|&at| applies[at] && !k.flags.on(OBSTACLES[at].0)).collect();
+        obstacles.iter().for_each(|&at| needed[at] = true);
+        // kubectl names only a pod's first obstacle.
+        match obstacles.first() {
+            Some(&at) => add(&mut refusals, OBSTACLES[at].1, name),
             None if daemon => add(&mut warnings, "ignoring DaemonSet-managed Pods", name),
             None if bare => add(&mut warnings, "deleting Pods that declare no controller", name),
             None => {}
@@ -122,11 +127,12 @@ fn pods_to_remove(k: &mut Kubectl, node: &str) -> Result<Vec<Key>> {
         removed.extend((!daemon).then(|| Key::of(&pod)));
     }
     if !refusals.is_empty() {
-        let needed = OBSTACLES.iter().filter(|(_, words)| refusals.iter().any(|(met, _)| met == words));
-        let flags = needed.map(|(flag, _)| format!("--{flag}")).collect::<Vec<_>>().join(" ");
+        let needed = OBSTACLES.iter().zip(needed).filter(|(_, needed)| *needed);
+        let flags = needed.map(|((flag, _), _)| format!("--{flag}")).collect::<Vec<_>>().join(" ");
         let lines: Vec<_> =
             refusals.iter().map(|(words, pods)| format!("cannot delete {words}: {pods}")).collect();
-        return Err(Error::plain(lines.join("\n")).hint(Hint::DrainNeeds { flags }));
+        let hint = Hint::DrainNeeds { node: node.to_owned(), flags, dry_run: k.dry_run != DryRun::No };
+        return Err(Error::plain(lines.join("\n")).hint(hint));
     }
     if !warnings.is_empty() {
         let parts: Vec<_> = warnings.iter().map(|(words, pods)| format!("{words}: {pods}")).collect();

@@ -78,6 +78,7 @@ impl Filter for Vec<Spread<'_>> {
                     count,
                     least,
                     max_skew,
+                    too_few_domains,
                 });
             }
         }

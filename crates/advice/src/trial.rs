@@ -1,0 +1,195 @@
+//! Makes one plan's changes on a copy of the cluster, by the very commands and text that would be offered.
+
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
+use cluster::{Cluster, Key, PodState};
+use kubectl::{Shell, quote};
+use manifest::{Entry, Object};
+use placement::{Change, Snapshot};
+use scenario::preview_pausing;
+use serde_json::Value;
+
+use crate::amend::{amended, renewed};
+use crate::changes::{changes, json_patch};
+use crate::rewrite::rewritten;
+use crate::{Fix, Remedy};
+
+/// One pod that is not where it is wanted.
+pub(crate) struct Case<'a> {
+    shell: &'a Shell,
+    /// With the file applied, and no fix.
+    pub before: &'a Cluster,
+    pub state: &'a PodState,
+    /// The pod's workload, or the pod itself.
+    pub family: &'a Key,
+    pub live: Arc<Object>,
+    pub node: Option<&'a str>,
+    /// The file's text, and the family's manifest if it is in there.
+    file: Option<(&'a str, Option<&'a Entry>)>,
+}
+
+pub(crate) enum Trial {
+    /// The changes could not be made, so nothing was learned.
+    Impossible,
+    NotEnough,
+    /// The pods of the old template are still there.
+    StuckRollout,
+    Worked(Fix),
+}
+
+impl<'a> Case<'a> {
+    pub(crate) fn new(
+        shell: &'a Shell,
+        before: &'a Cluster,
+        pod: &Key,
+        node: Option<&'a str>,
+        file: Option<(&'a str, Option<&'a Entry>)>,
+    ) -> Option<Self> {
+        let state = before.pod(pod)?;
+        let family = state.workload.as_deref().unwrap_or(&state.key);
+        Some(Self { shell, before, state, family, live: before.get(family)?, node, file })
+    }
+
+    pub(crate) fn fits_already(&self, node: &str) -> bool {
+        fits(self.before, self.state, node)
+    }
+
+    /// Replicas that are Pending count as unavailable too, so it takes one more than those for a pod to leave.
+    pub(crate) fn no_surge(&self) -> Remedy {
+        let wanted = self.live.document["spec"]["replicas"].as_u64().unwrap_or(1) as usize;
+        let running = members(&self.shell.cluster, self.family).filter(|pod| pod.ready).count();
+        Remedy::NoSurge { unavailable: wanted.saturating_sub(running) + 1 }
+    }
+
+    /// With `renew`, the pods are also made afresh, by a change that has nothing to do with placement.
+    pub(crate) async fn trial(&self, remedies: &[Remedy], renew: bool) -> Trial {
+        let Some(fix) = self.steps(remedies, renew) else { return Trial::Impossible };
+        let Some(after) = self.carry_out(&fix).await else { return Trial::Impossible };
+        let revisions: BTreeSet<_> =
+            members(&after, self.family).map(|pod| &pod.pod.meta.controller).collect();
+        if revisions.len() > 1 && remedies.iter().any(|remedy| remedy.node_edit().is_none()) {
+            return Trial::StuckRollout;
+        }
+        let still_pending = pending(&after, self.family);
+        match self.outcome(&after, remedies) {
+            Some(node) => Trial::Worked(Fix { node, still_pending, ..fix }),
+            None => Trial::NotEnough,
+        }
+    }
+
+    /// The commands and the text of a fix, before it is known what comes of them.
+    fn steps(&self, remedies: &[Remedy], renew: bool) -> Option<Fix> {
+        let edits = remedies.iter().filter_map(Remedy::node_edit);
+        let commands = edits.map(|edit| edit.command(self.before)).collect();
+        let mut fix = Fix {
+            remedies: remedies.to_vec(),
+            commands,
+            text: None,
+            node: String::new(),
+            still_pending: 0,
+            deletes: None,
+        };
+        let amendments: Vec<_> = remedies.iter().filter(|remedy| remedy.node_edit().is_none()).collect();
+        let spec_path = self.live.pod_spec_path()?;
+        let changed = |document: &Value| {
+            let document = amended(document, &spec_path, &amendments)?;
+            if renew { renewed(document, &spec_path) } else { Some(document) }
+        };
+        match (self.file, &amendments[..]) {
+            (_, []) if !renew => {}
+            (Some((file, Some(entry))), _) => {
+                fix.text = Some(rewritten(file, entry, &changed(&entry.typed)?)?)
+            }
+            (_, [Remedy::FewerReplicas { to }]) => {
+                fix.commands.push(format!("kubectl scale {} --replicas={to}", self.target()));
+            }
+            _ => {
+                // A bare pod takes new tolerations. For anything else it must be made again.
+                let in_place = !renew && amendments.iter().all(|it| matches!(it, Remedy::Tolerate { .. }));
+                fix.deletes = (self.family.kind == "Pod" && !in_place).then(|| self.family.name.clone());
+                fix.commands.push(self.patch(changed(&self.live.document)?, fix.deletes.is_some())?);
+            }
+        }
+        Some(fix)
+    }
+
+    fn target(&self) -> String {
+        let Key { kind, namespace, name } = self.family;
+        let scope =
+            if namespace == self.shell.namespace() { String::new() } else { format!(" -n {namespace}") };
+        format!("{} {}{scope}", kind.to_lowercase(), quote(name))
+    }
+
+    /// A pod is made again from the live object, since an imported one lacks fields that the real one has.
+    fn patch(&self, mut new: Value, remake: bool) -> Option<String> {
+        if remake {
+            new["spec"].as_object_mut()?.remove("nodeName");
+        }
+        let patch = quote(&json_patch(&changes(&self.live.document, &new)).to_string());
+        let then = if remake { " --dry-run=client -o yaml | kubectl replace --force -f -" } else { "" };
+        Some(format!("kubectl patch {} --type=json -p {patch}{then}", self.target()))
+    }
+
+    async fn carry_out(&self, fix: &Fix) -> Option<Cluster> {
+        let mut shell = self.shell.clone();
+        for command in &fix.commands {
+            if shell.run_pausing(command).await.status != 0 {
+                return None;
+            }
+        }
+        // A command takes a second. A trial with none gets it too, or that second could be what helps.
+        if fix.commands.is_empty() {
+            shell.cluster.advance_pausing(1).await;
+        }
+        let Some(text) = fix.text.as_deref().or(self.file.map(|(text, _)| text)) else {
+            return Some(shell.cluster);
+        };
+        let run = preview_pausing(&shell, text).await;
+        // A file that has nothing to do with the pod may be as broken as it likes.
+        let is_its_file = self.file.is_some_and(|(_, entry)| entry.is_some());
+        (!is_its_file || !run.is_broken() && run.refusals.is_empty()).then_some(run.cluster)
+    }
+
+    /// The node to report, if the trial was a success.
+    fn outcome(&self, after: &Cluster, remedies: &[Remedy]) -> Option<String> {
+        let was_placed = |pod: &PodState| self.before.pod(&pod.key).is_some_and(|old| old.node.is_some());
+        let used: BTreeSet<_> = members(self.before, self.family).map(|pod| &pod.node).collect();
+        // A node that the workload had not reached shows best what the fix opened up.
+        let placed = members(after, self.family).filter(|pod| pod.node.is_some());
+        let telling = placed.min_by_key(|pod| (was_placed(pod), used.contains(&pod.node)));
+        let changed =
+            telling.filter(|pod| !was_placed(pod) || remedies.iter().any(Remedy::is_fewer_replicas));
+        let Some(node) = self.node else {
+            let helps = pending(after, self.family) < pending(self.before, self.family);
+            return changed?.node.clone().filter(|_| helps);
+        };
+        let pod = after.pod(&self.state.key).filter(|pod| pod.is_active()).or(changed)?;
+        fits(after, pod, node).then(|| node.into())
+    }
+}
+
+fn fits(cluster: &Cluster, pod: &PodState, node: &str) -> bool {
+    let snapshot = without(cluster, pod);
+    let position = snapshot.nodes().iter().position(|info| info.node.name == node);
+    position.is_some_and(|position| placement::fits(&snapshot, &pod.pod, position))
+}
+
+fn pending(cluster: &Cluster, family: &Key) -> usize {
+    members(cluster, family).filter(|pod| pod.node.is_none()).count()
+}
+
+pub(crate) fn members<'a>(cluster: &'a Cluster, family: &'a Key) -> impl Iterator<Item = &'a PodState> {
+    cluster
+        .pods()
+        .filter(move |pod| pod.is_active() && pod.workload.as_ref().unwrap_or(&pod.key).as_ref() == family)
+}
+
+/// The cluster as the scheduler would see it if it had to place this pod now.
+pub(crate) fn without(cluster: &Cluster, pod: &PodState) -> Snapshot {
+    let mut snapshot = cluster.snapshot().clone();
+    if let Some(node) = pod.node.clone() {
+        snapshot.apply(Change::Unbind { node, pod: pod.pod.clone() });
+    }
+    snapshot
+}

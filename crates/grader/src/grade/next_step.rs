@@ -1,0 +1,91 @@
+//! What a learner can do about a failure, where the grader can tell.
+
+use std::collections::BTreeSet;
+
+use cluster::Cluster;
+use manifest::{HOSTNAME_LABEL, Pod};
+
+use super::derived::node_requirements;
+use super::other_pods::{Sort, pod_rules};
+use super::{Failure, Finding, Grading};
+use crate::format::{Check, NodeSet, Rule, State};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum NextStep {
+    /// The goal is about these labels, and no required rule of the pod mentions them.
+    Require(Vec<String>),
+    /// The same, but its preferences do.
+    RequireNotPrefer(Vec<String>),
+    /// The goal ranks nodes by these labels, and no preference mentions them.
+    Prefer(Vec<String>),
+    /// Every right answer has such a rule about other pods, and this one has none.
+    AddRule { field: &'static str, required: bool },
+    /// This command of the learner's put a pod on a wrong node, which it will never leave.
+    Undo { command: String },
+    /// The same, but the pod's controller would replace it.
+    DeletePod,
+}
+
+pub(super) fn after(finding: &Finding, check: &Check, grading: Grading) -> Option<NextStep> {
+    let required = match &finding.failure {
+        Failure::Misplaced { pod, .. } if grading.trial.entries.is_empty() => {
+            return way_out(pod, grading).filter(|_| finding.circumstances.after.is_empty());
+        }
+        Failure::Allowed(_) | Failure::Barred { .. } => Some(true),
+        Failure::Outranked { .. } => Some(false),
+        Failure::Count { .. }
+        | Failure::Misplaced { .. }
+        | Failure::Uncovered { .. }
+        | Failure::Skewed { .. } => None,
+        _ => return None,
+    };
+    let [pod] = &grading.pods(check)[..] else { return None };
+    let labels = required.and_then(|required| unmentioned_labels(check, pod, required));
+    labels.or_else(|| absent_rule(check, grading, pod, required))
+}
+
+fn unmentioned_labels(check: &Check, pod: &Pod, required: bool) -> Option<NextStep> {
+    let mut hard = (*pod.spec).clone();
+    let soft = std::mem::take(&mut hard.node_affinity.preferred);
+    let hard: BTreeSet<_> = node_requirements(&hard).into_iter().map(|it| it.key).collect();
+    let soft: BTreeSet<_> =
+        soft.iter().flat_map(|it| &it.term.match_expressions).map(|it| it.key.clone()).collect();
+    let rules = check.rules().filter(|rule| matches!(rule, Rule::Allowed(_)) == required);
+    let mut keys = Vec::new();
+    for key in rules.flat_map(Rule::node_sets).flat_map(NodeSet::requirements).map(|it| it.key) {
+        let mentioned = if required { &hard } else { &soft };
+        if key != HOSTNAME_LABEL && !mentioned.contains(&key) && !keys.contains(&key) {
+            keys.push(key);
+        }
+    }
+    match required {
+        _ if keys.is_empty() => None,
+        true if keys.iter().all(|key| soft.contains(key)) => Some(NextStep::RequireNotPrefer(keys)),
+        true => Some(NextStep::Require(keys)),
+        false => Some(NextStep::Prefer(keys)),
+    }
+}
+
+/// `required` is `None` for a goal on where pods end up, which any rule about other pods may be the way to.
+fn absent_rule(check: &Check, grading: Grading, pod: &Pod, required: Option<bool>) -> Option<NextStep> {
+    let sorts = |pod: &Pod| pod_rules(pod).into_iter().map(|(sort, _)| sort).collect::<BTreeSet<_>>();
+    let own = sorts(pod);
+    let common = grading.right_pods(check).iter().map(|pod| sorts(pod)).reduce(|a, b| &a & &b)?;
+    let is_wanted = |sort: &&Sort| required.map_or(own.is_empty(), |required| sort.required == required);
+    let &Sort { field, required } =
+        common.difference(&own).find(is_wanted).filter(|_| check.is_about_state())?;
+    Some(NextStep::AddRule { field, required })
+}
+
+/// `None` for a pod that was there before the learner did anything: moving it is the exercise itself.
+fn way_out(name: &str, Grading { exercise, trial, .. }: Grading) -> Option<NextStep> {
+    let pod = trial.seen().pods().find(|pod| pod.key.name == name)?;
+    let is_there = |cluster: &Cluster| cluster.pod(&pod.key).is_some_and(|it| it.node == pod.node);
+    let before = trial.history.iter().rposition(|world| !is_there(&world.shell.cluster))?;
+    let forbids_a_gap =
+        |check: &Check| check.throughout || check.states().any(|it| matches!(it, State::Undisturbed));
+    if pod.workload.is_some() && !exercise.checks.iter().any(forbids_a_gap) {
+        return Some(NextStep::DeletePod);
+    }
+    Some(NextStep::Undo { command: trial.actions.get(before)?.command.clone() })
+}

@@ -1,0 +1,45 @@
+//! The problems of a course.
+
+use grader::{CourseFault, CourseProblem};
+
+use crate::failure::{command_failed, message, printed};
+use crate::{Sentence, Words};
+
+impl Words {
+    /// The caller shows its file and line.
+    pub fn course_problem(&self, problem: &CourseProblem) -> Sentence {
+        use CourseFault::*;
+        let (id, args) = match &problem.fault {
+            Yaml(problem) => return self.problem(problem),
+            RightAnswerFails(failure) => {
+                return Sentence {
+                    text: self.say("course-right-answer-fails"),
+                    hint: Some(self.failure(failure).text),
+                };
+            }
+            NoCourseFile => message("course-no-course-file", &[]),
+            TooLarge => message("course-too-large", &[]),
+            NotACourse => message("course-not-a-course", &[]),
+            UnknownFormat(format) => message("course-unknown-format", &[("format", format)]),
+            Shape(detail) => message("course-shape", &[("detail", detail)]),
+            BadId(id) => message("course-bad-id", &[("id", id)]),
+            RepeatedId(id) => message("course-repeated-id", &[("id", id)]),
+            UnknownExercise(id) => message("course-unknown-exercise", &[("id", id)]),
+            InNoChapter => message("course-in-no-chapter", &[]),
+            NoExercises => message("course-no-exercises", &[]),
+            StrayField(field) => message("course-stray-field", &[("field", field)]),
+            MissingField(field) => message("course-missing-field", &[("field", field)]),
+            NoAssertion => message("course-no-assertion", &[]),
+            NeighboursOnDerivedNodes => message("course-neighbours", &[]),
+            NothingToReplace(text) => ("course-nothing-to-replace", vec![("text", printed(text))]),
+            NoPodSpec => message("course-no-pod-spec", &[]),
+            BadStart => message("course-bad-start", &[]),
+            SetupFails { command, output } => command_failed(command, output, None),
+            StarterPasses => message("course-starter-passes", &[]),
+            MistakePasses => message("course-mistake-passes", &[]),
+            MessageHidden => message("course-message-hidden", &[]),
+            MissingText { language } => message("course-missing-text", &[("language", language)]),
+        };
+        self.sentence(id, &args)
+    }
+}
