@@ -1,4 +1,5 @@
 import { cell, destination, editCell, expectAccessible, openPlayground, pod, run } from "./bench";
+import { readFileSync } from "node:fs";
 import { expect, setEditorText, test } from "./fixtures";
 
 test("editing a cell moves the pod, echoes its command, and can be undone", async ({ page }) => {
@@ -126,6 +127,17 @@ test("a Pending pod gets a warning, and fixes that take one click", async ({ pag
   await cell(page, "node2", "verdict").click();
   await page.locator(".fix", { hasText: "Label node2" }).getByRole("button", { name: "Run it" }).click();
   await expect(cell(page, "node2", "label:disktype")).toHaveText("ssd");
+});
+
+test("a workload that is applied, and then scaled, still gets fixes that work", async ({ page }) => {
+  await openPlayground(page);
+  await setEditorText(page, readFileSync("crates/words/tests/fixtures/five-replicas-apart.yaml", "utf8"));
+  await page.getByRole("button", { name: "Apply" }).click();
+  await expect(page.locator(".fix")).toContainText([/preferred.*maxUnavailable: 2/, "Add a node", "Scale down to 4"]);
+
+  await run(page, "kubectl scale deployment web --replicas=6");
+  await page.locator(".fix", { hasText: "maxUnavailable: 3" }).getByRole("button", { name: "Run it" }).click();
+  await expect(await run(page, "kubectl get deployment web")).toContainText(/6\/6\s+6\s+6/);
 });
 
 test("a preference that another plugin overturns is said aloud, with the exact scores", async ({ page }) => {
