@@ -2,21 +2,44 @@
 
 use std::io::Write;
 use std::path::Path;
+use std::sync::Arc;
 
 use anyhow::Result;
+use budget::Budget;
 use cluster::Cluster;
+use futures_lite::future::block_on;
 use kubectl::{Files, Shell};
-use serde_json::json;
+use serde::{Serialize, Serializer};
+use serde_json::{Value, json};
 use words::Sentence;
 
 use crate::input;
 use crate::report::{Format, Report};
 
+#[derive(Serialize)]
+struct Transcript<'a> {
+    notices: Vec<String>,
+    pods: Pods<'a>,
+    steps: Vec<Value>,
+}
+
+/// Written one at a time: replicas share a document, which would take gigabytes if each had its own at once.
+struct Pods<'a>(&'a Cluster);
+
+impl Serialize for Pods<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let pods = self.0.pods().filter_map(|pod| self.0.get(&pod.key));
+        serializer.collect_seq(pods.map(|pod| Arc::unwrap_or_clone(pod).document))
+    }
+}
+
 pub(crate) fn run(script: &Path, report: &mut Report) -> Result<bool> {
     let mut shell = Shell::new(Cluster::new(), Files::new());
     let (mut steps, mut fine) = (Vec::new(), true);
-    for command in kubectl::commands(&input::read(script)?) {
-        let outcome = shell.run(&command);
+    let script = input::read(script)?;
+    let mut budget = Budget::for_input(script.len()).native();
+    for command in kubectl::commands(&script) {
+        let outcome = block_on(shell.run_within(&mut budget, &command));
         fine &= outcome.status == 0;
         let hints: Vec<_> = outcome.hints.iter().map(|hint| in_a_line(report.words.hint(hint))).collect();
         if report.format == Format::Json {
@@ -32,9 +55,7 @@ pub(crate) fn run(script: &Path, report: &mut Report) -> Result<bool> {
     let notices: Vec<_> =
         shell.cluster.notices().iter().map(|notice| in_a_line(report.words.notice(notice))).collect();
     if report.format == Format::Json {
-        let pods = shell.cluster.list("Pod", None);
-        let pods: Vec<_> = pods.iter().map(|pod| &pod.document).collect();
-        report.json(&json!({"steps": steps, "pods": pods, "notices": notices}))?;
+        report.json(&Transcript { notices, pods: Pods(&shell.cluster), steps })?;
     } else {
         notices.iter().try_for_each(|notice| writeln!(report.out, "# podplace: {notice}"))?;
     }

@@ -3,6 +3,8 @@
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use std::sync::Arc;
 
+use budget::price;
+
 use crate::{Key, PodState, clock};
 
 /// Controllers are quicker than a client, so all that follows from one request is done before the next
@@ -19,6 +21,7 @@ pub(crate) struct Agenda {
 
 impl Agenda {
     pub(crate) fn add(&mut self, key: &Arc<Key>) {
+        budget::charge(price::PIECE, 1);
         if !key.is_nobody() && self.queued.insert(key.clone()) {
             self.reactions.push_back(key.clone());
         }
@@ -58,6 +61,7 @@ impl Agenda {
     }
 
     pub(crate) fn next_deadline(&self) -> Option<u64> {
+        budget::charge(price::COMPARISON, self.timers.len());
         self.timers.values().copied().min()
     }
 

@@ -3,8 +3,9 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::{Arc, LazyLock};
 
+use budget::{Budget, price};
 use futures_lite::future::{block_on, yield_now};
-use manifest::{LabelSelector, Object, Owner, View};
+use manifest::{LabelSelector, Object, Owner, Size, View};
 use placement::{Change, Snapshot};
 use serde_json::Value;
 
@@ -17,10 +18,11 @@ use crate::nodes::Machines;
 use crate::scheduler::Queue;
 use crate::store::Store;
 use crate::watch::Watch;
-use crate::{Key, PodState};
+use crate::{Key, PodState, upkeep};
 
 /// The scheduler tries every Pending pod again this often, whatever has or hasn't changed.
 const RETRY_PERIOD: u64 = 300;
+const JOURNAL_ENTRY_BYTES: usize = 150;
 const PIECES_BETWEEN_PAUSES: usize = 4;
 
 /// Cheap to clone, and deterministic: the same calls give the same cluster.
@@ -66,8 +68,11 @@ impl Cluster {
                 version: 0,
                 left_alone_since: 0,
             };
-            cluster.create_builtins();
-            cluster.settle();
+            // Whichever work happens to ask first must not pay for it.
+            _ = block_on(Budget::for_input(0).run(async {
+                cluster.create_builtins();
+                cluster.settle();
+            }));
             cluster
         });
         FRESH.clone()
@@ -84,10 +89,20 @@ impl Cluster {
     /// By namespace and name. `None` is every namespace, and is what a kind without one takes.
     pub fn list(&self, kind: &str, namespace: Option<&str>) -> Vec<Arc<Object>> {
         let stored = self.store.objects(kind, namespace).map(|(_, object)| self.render(object));
+        let mut bytes = 0;
+        let has_room = |object: &Arc<Object>| {
+            bytes += if Arc::strong_count(object) == 1 { Size::of(&object.document).bytes() } else { 0 };
+            budget::fits(bytes).is_ok()
+        };
         match kind {
-            "Pod" => self.store.pods(namespace).map(|pod| Arc::new(self.render_pod(pod))).collect(),
+            "Pod" => self
+                .store
+                .pods(namespace)
+                .map(|pod| Arc::new(self.render_pod(pod)))
+                .take_while(has_room)
+                .collect(),
             "Event" => stored.chain(self.events_in(namespace)).collect(),
-            _ => stored.collect(),
+            _ => stored.take_while(has_room).collect(),
         }
     }
 
@@ -201,6 +216,9 @@ impl Cluster {
     /// rollout adds is placed while the one that it replaces is still terminating.
     fn act(&mut self) -> bool {
         self.check_watch();
+        if !budget::allows(price::TURN, 1) {
+            return false;
+        }
         if self.schedule_next() {
             return true;
         }
@@ -221,11 +239,13 @@ impl Cluster {
 
     pub(crate) fn tell_scheduler(&mut self, change: Change) {
         self.queue.forget_last_failure();
+        budget::keep(JOURNAL_ENTRY_BYTES);
         self.snapshot.apply(change);
     }
 
     /// Stores an object that is no pod, and has its controller look at it.
     pub(crate) fn put(&mut self, key: &Arc<Key>, object: Object) {
+        upkeep::keep_object(&object);
         let (old, new) = self.write(key, object);
         self.changed(key, old.as_deref(), Some(&new));
     }
@@ -247,6 +267,7 @@ impl Cluster {
     /// A controller's report, which only the object's owner has to hear of.
     pub(crate) fn put_status(&mut self, key: &Arc<Key>, status: Value) {
         let Some(old) = self.store.object(key).filter(|old| old.document["status"] != status) else { return };
+        _ = Size::of(&old.document).copy();
         let mut object = Object::clone(old);
         object.document["status"] = status;
         self.agenda.add(&Arc::new(Key::controller_of(&object.meta)));

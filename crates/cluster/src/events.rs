@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
+use budget::price;
 use manifest::{Meta, Object, View};
 use serde_json::Value;
 
@@ -11,6 +12,8 @@ use crate::{Cluster, Key, PodState};
 
 /// The API server forgets an event an hour after it last happened.
 const LIFETIME: u64 = 3600;
+/// An event as a document, without its message.
+const EVENT_BYTES: usize = 5_000;
 const CHUNK: usize = 64;
 const MOST_CHUNKS: usize = 1024;
 
@@ -50,7 +53,13 @@ impl Story {
 #[derive(Clone)]
 enum Subject {
     Pod(Arc<PodState>),
-    Object(Arc<Key>, Arc<Object>),
+    Object(Arc<Key>, Arc<Identity>),
+}
+
+/// All that an event keeps of its object, whose old versions can be large.
+struct Identity {
+    api_version: String,
+    uid: String,
 }
 
 #[derive(Clone)]
@@ -72,6 +81,10 @@ pub(crate) struct EventLog {
 impl EventLog {
     fn push(&mut self, at: u64, subject: Subject, story: Story) {
         self.count += 1;
+        if let Story::Other { message, .. } = &story {
+            budget::charge(price::PIECE, 5);
+            budget::keep(if Arc::strong_count(message) == 1 { message.len() } else { 0 });
+        }
         let entry = Entry { at, number: self.count, subject, story };
         if let Some(chunk) = self.chunks.last_mut().filter(|chunk| chunk.len() < CHUNK) {
             return Arc::make_mut(chunk).push(entry);
@@ -120,7 +133,7 @@ impl Entry {
     fn lines(&self) -> Vec<Line> {
         let uid = match &self.subject {
             Subject::Pod(pod) => pod.uid(),
-            Subject::Object(_, object) => text(&object.document["metadata"]["uid"]).into(),
+            Subject::Object(_, object) => object.uid.clone(),
         };
         let mut lines = Vec::new();
         let mut add = |field_path: &str, reason: &str, message: String| {
@@ -214,7 +227,9 @@ impl Cluster {
 
     pub(crate) fn record_for(&mut self, key: &Arc<Key>, story: Story) {
         if let Some(object) = self.store.object(key) {
-            self.events.push(self.clock.now, Subject::Object(key.clone(), object.clone()), story);
+            let uid = text(&object.document["metadata"]["uid"]).into();
+            let identity = Identity { api_version: object.api_version.clone(), uid };
+            self.events.push(self.clock.now, Subject::Object(key.clone(), Arc::new(identity)), story);
         }
     }
 
@@ -226,8 +241,15 @@ impl Cluster {
     /// By namespace and name, and so by object and time.
     fn read_events(&self, wanted: &dyn Fn(&Entry) -> bool) -> Vec<Arc<Object>> {
         let mut all: BTreeMap<Line, Series> = BTreeMap::new();
-        for entry in self.events.chunks.iter().flat_map(|chunk| chunk.iter()).filter(|entry| wanted(entry)) {
-            for (part, line) in entry.lines().into_iter().enumerate() {
+        let (chunks, mut bytes) = (&self.events.chunks, 0);
+        let chunks = chunks.iter().take_while(|chunk| budget::allows(price::COUNTED_POD, chunk.len()));
+        for entry in chunks.flat_map(|chunk| chunk.iter()).filter(|entry| wanted(entry)) {
+            for (part, line) in budget::afford(price::DEPENDENT, entry.lines()).enumerate() {
+                budget::charge(price::COPIED_BYTE, line.message.len());
+                bytes += if all.contains_key(&line) { 0 } else { EVENT_BYTES + 2 * line.message.len() };
+                if budget::fits(bytes).is_err() {
+                    return Vec::new();
+                }
                 let series = all.entry(line).or_insert(Series { first: entry, part, last: entry, count: 0 });
                 (series.last, series.count) = (entry, series.count + 1);
             }
@@ -235,6 +257,7 @@ impl Cluster {
         let mut events = BTreeMap::new();
         for (line, series) in all.into_iter().filter(|(_, series)| series.last.at + LIFETIME > self.clock.now)
         {
+            budget::charge(price::RENDERING, 1);
             let event = self.event(&line, &series);
             let key = Arc::new(Key::of(&event));
             let deleted = self.events.dismissed.get(&key).is_some_and(|&count| count >= series.last.number);

@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
+use budget::price;
 use manifest::Pod;
 use placement::{Cause, NodeInfo};
 
@@ -89,7 +90,7 @@ impl Cluster {
 
     /// Fails the pods of the lowest QoS class that free the most of what is lacking, if that is enough.
     fn make_room_for_critical(&mut self, critical: &PodState, node: &str) {
-        let mut trial = self.clone();
+        let Ok(mut trial) = self.paid_copy() else { return };
         while let Some((resource, lacking)) =
             trial.snapshot.node(node).and_then(|info| shortage(info, &critical.pod))
         {
@@ -101,7 +102,9 @@ impl Cluster {
             let lesser = |pod: &&PodState| {
                 pod.record.seat.is_some() && pod.pod.spec.priority < critical.pod.spec.priority
             };
-            let victims = trial.pods_on(node).filter(lesser).filter(|pod| frees(pod) > 0);
+            let victims = budget::afford(price::PREPARATION, trial.pods_on(node))
+                .filter(lesser)
+                .filter(|pod| frees(pod) > 0);
             let victim =
                 victims.min_by_key(|pod| (pod.qos_class(), (lacking - frees(pod)).max(0), frees(pod)));
             let Some(mut victim) = victim.cloned() else { return };

@@ -25,6 +25,7 @@ mod restore;
 mod scheduler;
 mod store;
 mod taint_eviction;
+mod upkeep;
 mod watch;
 
 pub use api::{Cascade, CustomKind, DeleteOptions, stored_kind};

@@ -159,6 +159,7 @@ impl Cluster {
             None => self.tell_scheduler(Change::NodeGone(key.name.clone())),
         }
         if old.is_none() {
+            self.note_new_node();
             self.start_kubelet(key);
         }
         if old.zip(new).is_none_or(|(old, new)| old.taints != new.taints) {

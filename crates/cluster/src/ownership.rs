@@ -121,14 +121,12 @@ impl Cluster {
         }
     }
 
-    /// The garbage collector's work once an object is gone.
-    pub(crate) fn delete_dependents(&mut self, key: &Key) {
+    /// The garbage collector's work once an object is gone. Returns its other dependents, which go next.
+    pub(crate) fn delete_pods_of(&mut self, key: &Key) -> Vec<Arc<Key>> {
         for pod in self.controlled_pods(key) {
             self.delete_pod(&pod.key, None);
         }
-        for (dependent, _) in self.store.dependents(key) {
-            self.delete_object(&dependent);
-        }
+        self.store.dependents(key).into_iter().map(|(dependent, _)| dependent).collect()
     }
 
     /// The pods on a node are grouped under it too, but are not its own.

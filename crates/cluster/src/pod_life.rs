@@ -2,12 +2,13 @@
 
 use std::sync::Arc;
 
+use budget::price;
 use manifest::{Effect, Object, View};
 use placement::Change;
 
 use crate::document::{annotation, has_finalizers};
 use crate::events::Story;
-use crate::{Cluster, Decided, Key, Outcome, Phase, PodState};
+use crate::{Cluster, Decided, Key, Outcome, Phase, PodState, upkeep};
 
 const DELETION_COST: &str = "controller.kubernetes.io/pod-deletion-cost";
 
@@ -19,6 +20,12 @@ impl Cluster {
 
     pub(crate) fn put_pod(&mut self, mut pod: PodState) -> Arc<PodState> {
         let old = self.store.pod(&pod.key).cloned();
+        budget::charge(price::POD_WRITE, 1);
+        match &old {
+            Some(old) if Arc::ptr_eq(&old.base, &pod.base) => {}
+            None if Arc::strong_count(&pod.base) > 1 => upkeep::keep_replica(&pod),
+            _ => upkeep::keep_object(&pod.base),
+        }
         pod.record.version = self.next_version();
         pod.record.deletion_cost = annotation(&pod.base, DELETION_COST).parse().unwrap_or(0);
         let machine = pod.node.as_ref().and_then(|node| self.machines.get(node));
@@ -29,6 +36,7 @@ impl Cluster {
         pod.record.seat = node.filter(|_| holds_room).cloned();
         let pod = Arc::new(pod);
         self.store.put_pod(&pod);
+        self.note_new_pod();
         self.reseat(old.as_deref(), Some(&pod));
         let unstarted = pod.phase == Phase::Pending && !pod.record.reported;
         if pod.node.is_some() && holds_room && (unstarted || pod.terminating) {
@@ -48,6 +56,7 @@ impl Cluster {
 
     pub(crate) fn remove_pod(&mut self, key: &Key) {
         let Some(pod) = self.store.remove_pod(key) else { return };
+        budget::charge(price::POD_WRITE, 1);
         self.reseat(Some(&pod), None);
         self.queue.remove(&pod);
         self.agenda.set_timer(&pod.key, None);

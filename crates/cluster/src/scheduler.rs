@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
+use budget::price;
 use manifest::Pod;
 use placement::{Candidate, Change, Decision, Snapshot};
 
@@ -100,7 +101,8 @@ impl Cluster {
             return false;
         }
         let helped = |ticket: &&Ticket| self.pod(&ticket.2).is_some_and(|pod| looks_for(&pod.pod, &arrivals));
-        let woken: Vec<_> = self.queue.waiting.iter().filter(helped).cloned().collect();
+        let woken: Vec<_> =
+            budget::afford(price::PIECE, self.queue.waiting.iter()).filter(helped).cloned().collect();
         self.queue.active.extend(woken);
         !self.queue.active.is_empty()
     }
@@ -120,7 +122,9 @@ impl Cluster {
         if let Some(node) = held.clone() {
             self.tell_scheduler(Change::Unbind { node, pod: pod.pod.clone() });
         }
+        let spent = budget::spent();
         let (outcome, message) = self.decide(&pod);
+        let spent = budget::spent() - spent;
         let decided = self.decided(&pod, outcome);
         if let Some(node) = held.clone() {
             self.tell_scheduler(Change::Bind { node, pod: pod.pod.clone() });
@@ -131,6 +135,7 @@ impl Cluster {
                     pod.decision = Some(decided);
                 }
                 self.bind(pod, node);
+                self.note_placement(spent);
             }
             Outcome::Preempted { node, victims, .. } => {
                 self.preempt(&pod, &node, &victims);

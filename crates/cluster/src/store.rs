@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
+use budget::price;
 use manifest::Object;
 
 use crate::document::{items, text};
@@ -22,12 +23,17 @@ pub(crate) struct Store {
 }
 
 impl Store {
+    /// Pods and other objects together.
+    pub(crate) fn len(&self) -> usize {
+        self.objects.len() + self.pods.len()
+    }
+
     pub(crate) fn object(&self, key: &Key) -> Option<&Arc<Object>> {
         self.objects.get(key)
     }
 
     pub(crate) fn all_objects(&self) -> impl Iterator<Item = &Arc<Key>> {
-        self.objects.keys()
+        self.objects.keys().inspect(|_| budget::charge(price::ENTRY, 1))
     }
 
     pub(crate) fn objects(
@@ -62,7 +68,9 @@ impl Store {
     pub(crate) fn dependents(&self, owner: &Key) -> Vec<(Arc<Key>, Arc<Object>)> {
         let pairs = self.dependents.range((Arc::new(owner.clone()), Arc::default())..);
         let keys = pairs.take_while(|(first, _)| **first == *owner).map(|(_, key)| key);
-        keys.filter_map(|key| Some((key.clone(), self.object(key)?.clone()))).collect()
+        budget::afford(price::DEPENDENT, keys)
+            .filter_map(|key| Some((key.clone(), self.object(key)?.clone())))
+            .collect()
     }
 
     pub(crate) fn pod(&self, key: &Key) -> Option<&Arc<PodState>> {
@@ -79,7 +87,9 @@ impl Store {
 
     /// The pods of a controller or of a node, by name.
     pub(crate) fn group<'a>(&'a self, key: &Key) -> impl Iterator<Item = &'a Arc<PodState>> + use<'a> {
-        self.groups.get(key).into_iter().flat_map(|pods| pods.values())
+        let pods = self.groups.get(key);
+        budget::charge(price::COUNTED_POD, pods.map_or(0, |pods| pods.len()));
+        pods.into_iter().flat_map(|pods| pods.values())
     }
 
     /// The same, for a caller that writes while it goes through them.
@@ -124,7 +134,7 @@ fn within<'a, T>(
     namespace: Option<&str>,
 ) -> impl Iterator<Item = (&'a Arc<Key>, &'a T)> {
     let first = Key::new(kind, namespace.unwrap_or_default(), "");
-    map.range::<Key, _>(&first..)
+    budget::afford(price::ENTRY, map.range::<Key, _>(&first..))
         .take_while(move |(key, _)| key.kind == kind && namespace.is_none_or(|name| key.namespace == name))
 }
 

@@ -148,7 +148,7 @@ impl Exercise {
     pub fn answer(&self, session: &Session) -> Answer {
         match self.kind {
             Kind::Cluster | Kind::Terminal => {
-                let mut steps = session.steps().iter().map(|step| &step.action).peekable();
+                let mut steps = session.actions().peekable();
                 for command in kubectl::commands(&self.setup) {
                     steps.next_if(|action| action.command == command);
                 }

@@ -1,5 +1,7 @@
 //! Why a command failed: the text that the real program prints, and what Podplace adds.
 
+use budget::Exceeded;
+
 use crate::{Hint, Outcome};
 
 /// A program or a verb that is under way, and pauses now and then.
@@ -19,7 +21,9 @@ pub(crate) struct Error {
 
 impl Error {
     pub(crate) fn plain(text: impl Into<String>) -> Self {
-        Self { text: text.into(), listed: None, status: 1, hints: Vec::new() }
+        let text = text.into();
+        _ = budget::hold_text(text.len());
+        Self { text, listed: None, status: 1, hints: Vec::new() }
     }
 
     /// One of kubectl's own errors, as opposed to the API server's.
@@ -72,6 +76,14 @@ impl Error {
         }
         outcome.status = self.status;
         self.hints.into_iter().for_each(|hint| outcome.hint(hint));
+    }
+}
+
+/// It ends the whole command line, and is reported once for that.
+impl From<Exceeded> for Error {
+    fn from(exceeded: Exceeded) -> Self {
+        budget::refuse(exceeded);
+        Self::silent()
     }
 }
 

@@ -1,5 +1,7 @@
 //! Reading and changing documents by dotted path, and printing values as Go does.
 
+use budget::{Exceeded, price};
+use manifest::Size;
 use serde_json::{Map, Value};
 
 /// What is missing, or has another type, reads as empty. The path `""` is the value itself.
@@ -34,11 +36,13 @@ pub(crate) trait Json {
 
     /// A scalar as text, and anything else as JSON.
     fn show(&self, path: &str) -> String {
-        match self.at(path) {
-            Value::Null => String::new(),
-            Value::String(text) => text.clone(),
-            other => other.to_string(),
-        }
+        let (text, price) = match self.at(path) {
+            Value::Null => return String::new(),
+            Value::String(text) => (text.clone(), price::COPIED_BYTE),
+            other => (other.to_string(), price::SCANNED_BYTE),
+        };
+        budget::charge(price, text.len());
+        text
     }
 
     /// A map as `key=value`.
@@ -84,6 +88,7 @@ pub(crate) trait Json {
 
 impl Json for Value {
     fn at(&self, path: &str) -> &Value {
+        budget::charge(price::LOOKUP, 1);
         path.split_terminator('.').fold(self, |value, field| &value[field])
     }
 
@@ -107,9 +112,14 @@ pub(crate) fn compact(value: &Value) -> String {
 }
 
 /// Indented by four.
-pub(crate) fn pretty(value: &Value) -> String {
+pub(crate) fn pretty(value: &Value) -> Result<String, Exceeded> {
+    // At the most, every line is indented in full and every character is escaped, in each of two copies.
+    let size = Size::of(value);
+    budget::fits(size.values.saturating_mul(8 * size.depth).saturating_add(size.text.saturating_mul(12)))?;
     let indented = |line: &str| format!("{}{line}\n", &line[..line.len() - line.trim_start().len()]);
-    escape_html(&format!("{value:#}")).lines().map(indented).collect()
+    let text: String = escape_html(&format!("{value:#}")).lines().map(indented).collect();
+    budget::spend(price::PIECE, 2 * size.values)?;
+    budget::spend(price::SCANNED_BYTE, text.len()).map(|()| text)
 }
 
 fn escape_html(json: &str) -> String {
@@ -118,6 +128,7 @@ fn escape_html(json: &str) -> String {
 
 /// Go's `%v`: `map[key:value]`, `[a b]`.
 pub(crate) fn go_syntax(value: &Value) -> String {
+    budget::charge(price::PIECE, 1);
     match value {
         Value::Null => "<nil>".into(),
         Value::Array(items) => format!("[{}]", items.iter().map(go_syntax).collect::<Vec<_>>().join(" ")),

@@ -5,15 +5,17 @@
 
 use std::cmp::Ordering;
 
+use budget::{Exceeded, MOST_NESTING, price};
 use serde_json::Value;
 
 use crate::json::Json;
 
 type Result<T> = std::result::Result<T, String>;
 
-const MAX_DEPTH: usize = 16;
-/// Bounds the values visited, which nested ranges and `..` multiply.
-const MAX_VALUES: usize = 5_000_000;
+/// Ends the command line. The text is never shown.
+fn over_budget(exceeded: Exceeded) -> String {
+    budget::refuse(exceeded).to_string()
+}
 
 pub(crate) struct Template(Vec<Node>);
 
@@ -78,7 +80,7 @@ impl Template {
             nodes.push(match (action, action.strip_prefix("range")) {
                 ("end", _) if depth > 0 => return Ok(Self(nodes)),
                 ("end", _) => return Err("not in range, nothing to end".into()),
-                (_, Some(_)) if depth == MAX_DEPTH => return Err("nested too deeply".into()),
+                (_, Some(_)) if depth == MOST_NESTING => return Err(over_budget(Exceeded::Nesting)),
                 (_, Some(path)) => Node::Range(Path::parse(path)?, Self::until_end(rest, depth + 1)?),
                 _ => match unquote(action) {
                     Some(text) => Node::Text(text),
@@ -93,21 +95,28 @@ impl Template {
     pub(crate) fn render(&self, value: &Value, text: &mut String) -> Result<()> {
         for node in &self.0 {
             match node {
-                Node::Text(literal) => *text += literal,
+                Node::Text(literal) => add(text, literal)?,
                 Node::Path(path) => {
                     let show = |found: &&Value| if found.is_null() { "null".into() } else { found.show("") };
-                    *text += &path.find(value)?.iter().map(show).collect::<Vec<_>>().join(" ");
+                    for (index, found) in path.find(value)?.iter().enumerate() {
+                        add(text, if index == 0 { "" } else { " " })?;
+                        add(text, &show(found))?;
+                    }
                 }
                 Node::Range(path, body) => {
                     path.find(value)?.into_iter().try_for_each(|item| body.render(item, text))?
                 }
             }
-            if text.len() > manifest::limits::FILE_BYTES {
-                return Err("the output is too long".into());
-            }
         }
         Ok(())
     }
+}
+
+fn add(text: &mut String, more: &str) -> Result<()> {
+    budget::spend(price::COPIED_BYTE, 20 + more.len()).map_err(over_budget)?;
+    budget::fits(2 * (text.len() + more.len())).map_err(over_budget)?;
+    *text += more;
+    Ok(())
 }
 
 impl Path {
@@ -125,9 +134,11 @@ impl Path {
     }
 
     fn parse(text: &str) -> Result<Self> {
-        if text.matches(['[', ',']).count() > 4 * MAX_DEPTH {
-            return Err("nested too deeply".into());
+        // Each of these may stand for a path inside this one.
+        if text.matches(['[', ',']).count() > 4 * MOST_NESTING {
+            return Err(over_budget(Exceeded::Nesting));
         }
+        budget::spend(price::PARSED_BYTE, 20 + text.len()).map_err(over_budget)?;
         let (mut steps, mut rest) = (Vec::new(), text.trim().trim_start_matches(['$', '@']));
         while !rest.is_empty() {
             if let Some(after) = rest.strip_prefix('[') {
@@ -159,6 +170,7 @@ impl Path {
     }
 
     fn find_in<'a>(&self, mut values: Vec<&'a Value>) -> Result<Vec<&'a Value>> {
+        budget::spend(price::PIECE, 1 + self.0.len()).map_err(over_budget)?;
         for step in &self.0 {
             let mut next = Vec::new();
             if let Step::Union(paths) = step {
@@ -167,10 +179,11 @@ impl Path {
                     .try_for_each(|path| path.find_in(values.clone()).map(|found| next.extend(found)))?;
             }
             for value in values {
+                let before = next.len();
                 step.apply(value, &mut next)?;
-                if next.len() > MAX_VALUES {
-                    return Err("too many results".into());
-                }
+                budget::spend(price::COMPARISON, next.len() - before).map_err(over_budget)?;
+                // The list grows by doubling, and that of the step before is still there.
+                budget::fits(next.len() * 32).map_err(over_budget)?;
             }
             values = next;
         }
@@ -224,6 +237,7 @@ impl Step {
     }
 
     fn apply<'a>(&self, value: &'a Value, found: &mut Vec<&'a Value>) -> Result<()> {
+        budget::spend(price::ENTRY, 1).map_err(over_budget)?;
         let (items, length) = (value.list(""), value.list("").len() as i64);
         let place = |index: i64, most: i64| {
             let index = if index < 0 { index + length } else { index };

@@ -1,7 +1,11 @@
 //! What a command leaves behind: its status, its text, and what Podplace adds of its own.
 
+use budget::{Exceeded, price};
 use cluster::{Key, Notice};
 use manifest::{Note, Problem};
+
+/// For one command line. A loop can earn a different one at each turn.
+const MOST_HINTS: usize = 50;
 
 #[derive(Clone, Debug, Default)]
 pub struct Outcome {
@@ -24,6 +28,32 @@ pub enum Stream {
 }
 
 impl Outcome {
+    /// A command line that Podplace has ended, and that has changed nothing.
+    pub fn over_budget(exceeded: Exceeded) -> Self {
+        let stderr = format!("podplace: stopped: {exceeded}\n");
+        let (runs, hints) = (vec![(Stream::Stderr, stderr.len())], vec![Hint::OverBudget(exceeded)]);
+        Self { status: 1, stderr, hints, runs, ..Self::default() }
+    }
+
+    /// A command line that its user has ended, and that has changed nothing. The status is that of Ctrl-C.
+    pub fn interrupted() -> Self {
+        Self { status: 130, hints: vec![Hint::Interrupted], ..Self::default() }
+    }
+
+    /// What it asked too much of, if it was ended for that.
+    pub fn exceeded(&self) -> Option<Exceeded> {
+        self.hints.iter().find_map(|hint| if let Hint::OverBudget(why) = hint { Some(*why) } else { None })
+    }
+
+    /// Whether it was ended before it was done, by either.
+    pub fn was_stopped(&self) -> bool {
+        self.hints.iter().any(|hint| matches!(hint, Hint::OverBudget(_) | Hint::Interrupted))
+    }
+
+    pub(crate) fn bytes(&self) -> usize {
+        self.stdout.len() + self.stderr.len()
+    }
+
     /// Both streams, interleaved as a terminal shows them.
     pub fn in_order(&self) -> impl Iterator<Item = (Stream, &str)> {
         let (mut stdout, mut stderr) = (self.stdout.as_str(), self.stderr.as_str());
@@ -36,6 +66,10 @@ impl Outcome {
     }
 
     pub(crate) fn write(&mut self, stream: Stream, text: &str) {
+        // A text that grows takes up to twice its length.
+        if budget::hold_text(2 * text.len()).is_err() {
+            return;
+        }
         if stream == Stream::Stdout { &mut self.stdout } else { &mut self.stderr }.push_str(text);
         match self.runs.last_mut() {
             Some((last, length)) if *last == stream => *length += text.len(),
@@ -50,6 +84,7 @@ impl Outcome {
 
     /// A line on standard output.
     pub(crate) fn say(&mut self, line: &str) {
+        budget::charge(price::PIECE, 1);
         self.print(line);
         self.print("\n");
     }
@@ -61,7 +96,7 @@ impl Outcome {
     }
 
     pub(crate) fn hint(&mut self, hint: Hint) {
-        if !self.hints.contains(&hint) {
+        if self.hints.len() < MOST_HINTS && !self.hints.contains(&hint) {
             self.hints.push(hint);
         }
     }
@@ -88,6 +123,10 @@ pub enum Hint {
     NoContainers(String),
     /// A manifest was to be fetched from a URL.
     NoNetwork,
+    /// The command line asked for too much, and all that it did is taken back.
+    OverBudget(Exceeded),
+    /// The user stopped the command line, and all that it did is taken back.
+    Interrupted,
     /// The object has a part that could change placement and isn't simulated.
     Note(Note),
     /// The command has brought the cluster to where Podplace stops short of real Kubernetes.

@@ -20,6 +20,7 @@ mod quantity;
 mod read;
 mod resource;
 pub mod schema;
+mod size;
 mod source;
 mod suggest;
 mod yaml;
@@ -39,6 +40,7 @@ pub use problem::{Limit, Problem, ProblemKind, Severity, Suggestion, Syntax, Tex
 pub use quantity::Quantity;
 pub use read::{Entry, Manifest, read, read_document, read_each, read_each_pausing};
 pub use resource::{ResourceType, resource_types};
+pub use size::Size;
 pub use source::{Source, Span};
 pub use suggest::closest;
 pub use yaml::{Document, Parsed, parse, parse_each, parse_each_pausing, to_yaml, yaml_scalar};

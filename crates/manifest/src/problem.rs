@@ -74,6 +74,8 @@ pub enum Limit {
     Nesting,
     Aliases,
     ObjectSize,
+    /// Applying the file takes more than its budget.
+    Budget(budget::Exceeded),
 }
 
 /// What was probably meant.
@@ -86,7 +88,7 @@ pub enum Suggestion {
 }
 
 impl Problem {
-    pub(crate) fn error(span: Span, kind: ProblemKind) -> Self {
+    pub fn error(span: Span, kind: ProblemKind) -> Self {
         Self { span, severity: Severity::Error, kind, fix: None }
     }
 

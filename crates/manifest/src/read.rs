@@ -7,8 +7,8 @@ use serde_json::Value;
 
 use crate::yaml::suspects;
 use crate::{
-    Document, Fault, FaultKind, FieldPath, Mode, Object, Problem, ProblemKind, Rule, Severity, Source, Stage,
-    Suggestion, admit, limits, parse_each_pausing, suggest,
+    Document, Fault, FaultKind, FieldPath, Mode, Object, Problem, ProblemKind, Rule, Severity, Size, Source,
+    Stage, Suggestion, admit, limits, parse_each_pausing, suggest,
 };
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -46,8 +46,13 @@ pub fn read_each(text: &str, mode: Mode, receive: &mut dyn FnMut(Entry)) -> Vec<
 
 /// [`read_each`], with a pause after each object.
 pub async fn read_each_pausing(text: &str, mode: Mode, receive: &mut dyn FnMut(Entry)) -> Vec<Problem> {
-    let (mut problems, mut refused) = (Vec::new(), 0);
+    let (mut problems, mut refused, mut bytes) = (Vec::new(), 0, 0_usize);
     let syntax = parse_each_pausing(text, &mut |document| {
+        // An entry holds the document twice, and its source.
+        bytes = bytes.saturating_add(3 * Size::of(&document.value).bytes());
+        if budget::fits(bytes).is_err() {
+            return ControlFlow::Break(());
+        }
         match read_document(text, document, mode, &mut problems) {
             Some(entry) => receive(entry),
             None => refused += 1,

@@ -2,6 +2,7 @@
 
 use std::collections::VecDeque;
 
+use budget::price;
 use serde_json::Value;
 
 use crate::admission::DEPRECATED_LABELS;
@@ -17,9 +18,11 @@ pub fn closest<'a>(typed: &str, candidates: impl IntoIterator<Item = &'a str>) -
     let fold = |text: &str| text.to_lowercase().replace(['_', '-', ' '], "");
     let folded = fold(typed);
     let tolerance = (folded.len() / 4).clamp(1, 6);
-    let near = candidates
-        .into_iter()
-        .filter(|&candidate| candidate != typed && candidate.len().abs_diff(typed.len()) < 10);
+    let near = budget::afford(price::ENTRY, candidates)
+        .filter(|&candidate| candidate != typed && candidate.len().abs_diff(typed.len()) < 10)
+        .take_while(|candidate| {
+            budget::allows(price::COMPARISON, typed.len().saturating_mul(candidate.len()))
+        });
     let distances = near.map(|candidate| (strsim::osa_distance(&folded, &fold(candidate)), candidate));
     distances
         .filter(|&(distance, _)| distance <= tolerance)

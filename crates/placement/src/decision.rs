@@ -1,5 +1,6 @@
 //! One scheduling cycle: filter, score, and failing that preempt or say why not.
 
+use budget::price;
 use manifest::Pod;
 
 use crate::filtering::{Filters, Objections, Reason};
@@ -84,6 +85,7 @@ pub(crate) struct Tally {
 
 impl Tally {
     pub(crate) fn add(&mut self, reason: &str, nodes: usize) {
+        budget::charge(price::COMPARISON, self.counts.len());
         match self.counts.iter_mut().find(|(known, _)| known == reason) {
             Some((_, count)) => *count += nodes,
             None if nodes > 0 => self.counts.push((reason.into(), nodes)),

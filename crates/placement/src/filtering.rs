@@ -1,5 +1,6 @@
 //! The filter phase. A plugin states each objection once, and the details are built only for a trace.
 
+use budget::price;
 use manifest::Pod;
 
 use crate::plugins::{PROFILE, Reads};
@@ -85,6 +86,7 @@ impl<'a> Filters<'a> {
     }
 
     pub(crate) fn prepare_some(snapshot: &'a Snapshot, pod: &'a Pod, wanted: fn(Reads) -> bool) -> Self {
+        budget::charge(price::PREPARATION, pod.spec.containers.len() + pod.spec.init_containers.len());
         let filters = PROFILE.iter().filter_map(|entry| entry.filter).filter(|&(_, reads)| wanted(reads));
         Self(filters.filter_map(|(prepare, _)| prepare(snapshot, pod)).collect())
     }
@@ -92,10 +94,11 @@ impl<'a> Filters<'a> {
     /// Leaves the first objecting plugin's reasons in `objections`.
     pub(crate) fn passes<'s>(&'s self, node: usize, objections: &mut Objections<'s>) -> bool {
         objections.reasons.clear();
-        self.0.iter().all(|plugin| {
-            plugin.filter(node, objections);
-            objections.reasons.is_empty()
-        })
+        budget::allows(price::FILTERED_NODE, 1)
+            && self.0.iter().all(|plugin| {
+                plugin.filter(node, objections);
+                objections.reasons.is_empty()
+            })
     }
 
     pub(crate) fn details(&self, node: usize) -> Details {

@@ -5,6 +5,7 @@
 use std::cmp::Reverse;
 use std::sync::Arc;
 
+use budget::price;
 use manifest::{LabelSelector, Pod};
 
 use crate::Snapshot;
@@ -44,7 +45,7 @@ pub(crate) fn candidates(
         return Err("not eligible due to preemptionPolicy=Never.".into());
     }
     let (mut scratch, mut tally, mut found) = (None, Tally::default(), Vec::new());
-    for &node in crowded {
+    for &node in budget::afford(price::FILTERED_NODE, crowded) {
         let lower = lower_pods(snapshot, pod, node, budgets);
         if lower.is_empty() {
             tally.add("No preemption victims found for incoming pod", 1);
@@ -68,7 +69,8 @@ pub(crate) fn candidates(
 
 /// The pods that could be evicted, in the order in which they get a chance to stay.
 fn lower_pods(snapshot: &Snapshot, pod: &Pod, node: usize, budgets: &[Budget]) -> Vec<Victim> {
-    let lower = snapshot.nodes()[node].stays().filter(|(other, _)| other.spec.priority < pod.spec.priority);
+    let stays = budget::afford(price::COMPARISON, snapshot.nodes()[node].stays());
+    let lower = stays.filter(|(other, _)| other.spec.priority < pod.spec.priority);
     let mut lower: Vec<_> =
         lower.map(|(pod, stay)| Victim { pod: pod.clone(), stay, breaks_budget: false }).collect();
     lower.sort_by_key(importance);
@@ -116,6 +118,9 @@ fn fewest_victims(
 
 /// A crowded node has already passed the filters that read only the node.
 fn fits(snapshot: &Snapshot, pod: &Pod, node: usize, tally: &mut Tally) -> bool {
+    if budget::check().is_err() {
+        return true;
+    }
     let filters = Filters::prepare_some(snapshot, pod, |reads| reads == Reads::Pods);
     let mut objections = Objections::default();
     let passes = filters.passes(node, &mut objections);

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use budget::price;
 use manifest::{FieldPath, LabelSelector, Pod};
 
 use crate::plugins::PROFILE;
@@ -80,6 +81,7 @@ pub(crate) struct Scoreboard {
 impl Scoreboard {
     pub(crate) fn new(snapshot: &Snapshot, pod: &Pod, feasible: &[usize]) -> Self {
         let mut board = Self { plugins: Vec::new(), totals: vec![0; feasible.len()] };
+        budget::charge(price::SCORED_NODE, feasible.len());
         for entry in &PROFILE {
             let Some((score, weight)) = entry.score else { continue };
             let Some(ratings) = score(snapshot, pod, feasible) else { continue };

@@ -2,16 +2,17 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use budget::{Budget, Exceeded};
 use cluster::{ApiError, Cluster, DeleteOptions, Key};
 use futures_lite::future::{block_on, yield_now};
 use kubectl::Shell;
-use manifest::{Manifest, Mode};
+use manifest::{Limit, Manifest, Mode, Problem, ProblemKind, Span};
 use serde_json::Value;
 
 #[derive(Clone)]
 pub struct Preview {
     pub manifest: Manifest,
-    /// With the file applied. A file that has errors is not.
+    /// With the file applied. A file that has errors, or takes more than its budget, is not.
     pub cluster: Cluster,
     /// The pods of the file's objects: by entry, and new ones first. Empty until the dry run has ended.
     pub pods: Vec<Ghost>,
@@ -23,6 +24,9 @@ pub struct Preview {
     keys: Vec<Key>,
     /// The pods of those objects that were there before.
     existing: BTreeSet<Key>,
+    /// The cluster as it was, for a dry run that exceeds its budget.
+    before: Cluster,
+    budget: Budget,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -47,30 +51,36 @@ pub async fn preview_pausing(shell: &Shell, text: &str) -> Preview {
 }
 
 impl Preview {
-    /// Reads the file and hands its objects to a copy of the cluster. [`step`](Self::step) does the rest.
-    pub fn begin(shell: &Shell, text: &str) -> Self {
-        block_on(Self::begin_pausing(shell, text))
-    }
-
-    /// [`Self::begin`], with pauses.
+    /// Reads the file and hands its objects to a copy of the cluster. [`Self::finish_pausing`] does the rest.
     pub async fn begin_pausing(shell: &Shell, text: &str) -> Self {
-        let mut objects = Vec::new();
-        let problems =
-            manifest::read_each_pausing(text, Mode::Strict, &mut |entry| objects.push(entry)).await;
+        let mut budget = Budget::for_input(text.len() + shell.cluster.input_bytes());
         let mut preview = Self {
-            manifest: Manifest { objects, problems },
+            manifest: Manifest::default(),
             cluster: shell.cluster.clone(),
             pods: Vec::new(),
             needs_replace: false,
             refusals: Vec::new(),
             keys: Vec::new(),
             existing: BTreeSet::new(),
+            before: shell.cluster.clone(),
+            budget: budget.clone(),
         };
-        if preview.is_broken() {
-            return preview;
+        if let Err(exceeded) = budget::bounded(&mut budget, preview.hand_over(shell, text)).await {
+            preview.give_up(exceeded);
+        }
+        Self { budget, ..preview }
+    }
+
+    async fn hand_over(&mut self, shell: &Shell, text: &str) {
+        let mut objects = Vec::new();
+        let problems =
+            manifest::read_each_pausing(text, Mode::Strict, &mut |entry| objects.push(entry)).await;
+        self.manifest = Manifest { objects, problems };
+        if self.is_broken() {
+            return;
         }
         let mut documents = Vec::new();
-        for entry in &preview.manifest.objects {
+        for entry in &self.manifest.objects {
             let (mut key, mut document) = (Key::of(&entry.object), entry.typed.clone());
             if !key.namespace.is_empty()
                 && document["metadata"]["namespace"].as_str().is_none_or(str::is_empty)
@@ -78,17 +88,16 @@ impl Preview {
                 key.namespace = shell.namespace().into();
                 document["metadata"]["namespace"] = shell.namespace().into();
             }
-            preview.keys.push(key);
+            self.keys.push(key);
             documents.push(document);
         }
-        preview.existing = preview.ghosts().map(|ghost| ghost.key).collect();
+        self.existing = self.ghosts().map(|ghost| ghost.key).collect();
         for (entry, document) in documents.into_iter().enumerate() {
-            if let Err(refusal) = preview.apply(entry, document).await {
-                preview.refusals.push((entry, refusal));
+            if let Err(refusal) = self.apply(entry, document).await {
+                self.refusals.push((entry, refusal));
             }
             yield_now().await;
         }
-        preview
     }
 
     /// Whether the text has errors, so that there is nothing to show.
@@ -96,20 +105,22 @@ impl Preview {
         self.manifest.problems.iter().any(|problem| problem.is_error())
     }
 
-    /// Does up to `budget` pieces of work, and says whether there are more.
-    pub fn step(&mut self, budget: usize) -> bool {
-        let more = self.cluster.step(budget);
-        if !more {
-            self.pods = self.ghosts().collect();
-            self.pods.sort_by_key(|ghost| (ghost.entry, !ghost.new));
+    /// Lets the cluster settle. A dry run that exceeds its budget gets an error, as a fault in the text would.
+    pub async fn finish_pausing(&mut self) {
+        match budget::bounded(&mut self.budget, self.cluster.settle_pausing()).await {
+            Ok(()) => {
+                self.pods = self.ghosts().collect();
+                self.pods.sort_by_key(|ghost| (ghost.entry, !ghost.new));
+            }
+            Err(exceeded) => self.give_up(exceeded),
         }
-        more
     }
 
-    /// Takes all the steps that are left, with pauses.
-    pub async fn finish_pausing(&mut self) {
-        self.cluster.settle_pausing().await;
-        self.step(1);
+    fn give_up(&mut self, exceeded: Exceeded) {
+        let start = Span { start: 0, end: 0, line: 1 };
+        self.manifest.problems = vec![Problem::error(start, ProblemKind::Limit(Limit::Budget(exceeded)))];
+        (self.cluster, self.needs_replace) = (self.before.clone(), false);
+        (self.refusals, self.keys) = (Vec::new(), Vec::new());
     }
 
     async fn apply(&mut self, entry: usize, document: Value) -> Result<(), ApiError> {

@@ -16,3 +16,12 @@ pub struct Action {
     /// The files that the command read, as they were.
     pub files: BTreeMap<String, String>,
 }
+
+impl Scenario {
+    /// The length of all its texts, by which its budget grows.
+    pub fn bytes(&self) -> usize {
+        let files = |files: &BTreeMap<String, String>| files.values().map(String::len).sum::<usize>();
+        let actions = self.actions.iter().map(|action| action.command.len() + files(&action.files));
+        self.start.len() + files(&self.files) + actions.sum::<usize>()
+    }
+}

@@ -3,6 +3,7 @@
 use std::mem;
 use std::sync::Arc;
 
+use budget::Budget;
 use cluster::Cluster;
 use futures_lite::future::block_on;
 use kubectl::{Files, Outcome, Shell};
@@ -10,7 +11,10 @@ use kubectl::{Files, Outcome, Shell};
 use crate::start::restore_pausing;
 use crate::{Action, Scenario, StartError};
 
-/// A command that has run.
+/// What a step takes beside its copy of the shell and its texts.
+const STEP_BYTES: usize = 4_000;
+
+/// A command that has run, or was stopped.
 pub struct Step {
     pub action: Action,
     pub outcome: Outcome,
@@ -35,32 +39,67 @@ struct Origin {
 }
 
 impl Session {
-    /// Replays a scenario. An action that no longer applies fails as that command would, and the rest go on.
+    /// Replays a scenario, within one budget. An action that no longer applies fails as that command would, and the
+    /// rest go on.
     pub fn open(scenario: Scenario) -> Result<Self, StartError> {
         block_on(Self::open_pausing(scenario))
     }
 
     /// [`Self::open`], with pauses.
     pub async fn open_pausing(scenario: Scenario) -> Result<Self, StartError> {
-        let mut cluster = restore_pausing(&scenario.start).await?;
-        cluster.settle_pausing().await;
-        let origin = Arc::new(Origin { start: scenario.start, shell: Shell::new(cluster, Files::new()) });
-        let mut session = Self { shell: origin.shell.clone(), origin, steps: Vec::new(), undone: Vec::new() };
-        session.shell.files = scenario.files.clone();
-        for action in scenario.actions {
-            for (name, text) in action.files {
-                if text.is_empty() { session.remove_file(&name) } else { session.write_file(name, text) }
+        Self::open_within(Budget::for_input(scenario.bytes()), scenario).await
+    }
+
+    /// For a scenario that is longer than what it was made from: a link, or an exercise.
+    pub async fn open_within(mut budget: Budget, scenario: Scenario) -> Result<Self, StartError> {
+        let replay = async {
+            let mut session = Self::begin(scenario.start, &scenario.files).await?;
+            for action in scenario.actions {
+                session.replay(action).await;
             }
-            session.run_pausing(&action.command).await;
+            session.shell.files = scenario.files;
+            Ok(session)
+        };
+        budget::bounded(&mut budget, replay).await?
+    }
+
+    /// Replays a scenario however long that takes: the user's own draft, or what they have asked to wait for.
+    pub async fn open_patiently(scenario: Scenario) -> Result<Self, StartError> {
+        let budget = Budget::for_input(scenario.bytes()).patient();
+        let mut session = budget.clone().run(Self::begin(scenario.start, &scenario.files)).await??;
+        for action in scenario.actions {
+            // One that fills the memory changes nothing, and leaves a step that says so.
+            _ = budget.clone().run(session.replay(action)).await;
         }
         session.shell.files = scenario.files;
         Ok(session)
     }
 
+    async fn begin(start: String, files: &Files) -> Result<Self, StartError> {
+        let mut cluster = restore_pausing(&start).await?;
+        cluster.settle_pausing().await;
+        let origin = Arc::new(Origin { start, shell: Shell::new(cluster, Files::new()) });
+        let mut shell = origin.shell.clone();
+        shell.files = files.clone();
+        Ok(Self { shell, origin, steps: Vec::new(), undone: Vec::new() })
+    }
+
+    async fn replay(&mut self, action: Action) {
+        for (name, text) in action.files {
+            if text.is_empty() { self.remove_file(&name) } else { self.write_file(name, text) }
+        }
+        self.run_pausing(&action.command).await;
+    }
+
     /// What opens as this session, without what was undone.
     pub fn scenario(&self) -> Scenario {
-        let actions = self.steps.iter().map(|step| step.action.clone()).collect();
+        let actions = self.actions().cloned().collect();
         Scenario { start: self.origin.start.clone(), files: self.files().clone(), actions }
+    }
+
+    /// What has been done. A command that was stopped did nothing, and is never run again.
+    pub fn actions(&self) -> impl Iterator<Item = &Action> {
+        self.steps.iter().filter(|step| !step.outcome.was_stopped()).map(|step| &step.action)
     }
 
     /// The starting objects, as YAML.
@@ -93,23 +132,44 @@ impl Session {
         block_on(self.run_pausing(command))
     }
 
-    /// [`Self::run`], with pauses. A session whose command was dropped part of the way is to be dropped too.
+    /// [`Self::run`], with pauses. A command that is dropped part of the way changes nothing.
     pub async fn run_pausing(&mut self, command: &str) -> &Step {
         let before = self.shell.clone();
         let outcome = self.shell.run_pausing(command).await;
+        self.note_run(command, &before, outcome)
+    }
+
+    /// [`Self::run_pausing`], for one of several commands that share a budget.
+    pub async fn run_within(&mut self, budget: &mut Budget, command: &str) -> &Step {
+        let before = self.shell.clone();
+        let outcome = self.shell.run_within(budget, command).await;
+        self.note_run(command, &before, outcome)
+    }
+
+    fn note_run(&mut self, command: &str, before: &Shell, outcome: Outcome) -> &Step {
         // Every change to the cluster takes time on its clock.
         let changed =
             before.cluster.now() != self.cluster().now() || before.namespace() != self.shell.namespace();
-        if changed {
-            self.undone.clear();
-        }
         // A missing file is kept as an empty one, so that writing it later rewrites no history.
         let as_it_was = |name: &String| (name.clone(), before.files.get(name).cloned().unwrap_or_default());
         let action =
             Action { command: command.into(), files: outcome.files_read.iter().map(as_it_was).collect() };
+        self.add_step(action, outcome, changed)
+    }
+
+    /// Leaves a line for a command that was stopped from outside, so that it can be seen and recalled.
+    pub fn note_stopped(&mut self, command: &str, outcome: Outcome) -> &Step {
+        self.add_step(Action { command: command.into(), files: Files::new() }, outcome, false)
+    }
+
+    fn add_step(&mut self, action: Action, outcome: Outcome, changed: bool) -> &Step {
+        if changed {
+            self.undone.clear();
+        }
         let files = mem::take(&mut self.shell.files);
         let after = self.shell.clone();
         self.shell.files = files;
+        budget::keep(STEP_BYTES + after.copy_bytes() + action.files.values().map(String::len).sum::<usize>());
         self.steps.push_mut(Arc::new(Step { action, outcome, changed, after }))
     }
 

@@ -1,5 +1,6 @@
 //! From a text of starting objects to the cluster that it describes.
 
+use budget::{Budget, Exceeded};
 use cluster::{ApiError, Cluster};
 use futures_lite::future::block_on;
 use manifest::{Mode, Problem};
@@ -9,11 +10,18 @@ pub enum StartError {
     /// The errors in the text.
     Unreadable(Vec<Problem>),
     Refused(ApiError),
+    OverBudget(Exceeded),
+}
+
+impl From<Exceeded> for StartError {
+    fn from(exceeded: Exceeded) -> Self {
+        Self::OverBudget(exceeded)
+    }
 }
 
 /// Takes the objects as a snapshot: see [`Cluster::restore`].
 pub fn restore(text: &str) -> Result<Cluster, StartError> {
-    block_on(restore_pausing(text))
+    block_on(budget::bounded(&mut Budget::for_input(text.len()), restore_pausing(text)))?
 }
 
 pub(crate) async fn restore_pausing(text: &str) -> Result<Cluster, StartError> {

@@ -5,9 +5,6 @@ use kubectl::Hint;
 use crate::problem::shown;
 use crate::{Sentence, Words};
 
-/// How many file names a hint lists.
-const MOST_FILES: usize = 8;
-
 impl Words {
     pub fn hint(&self, hint: &Hint) -> Sentence {
         let about = |id: &str, name: &str| self.sentence(id, &[("name", shown(name).into())]);
@@ -16,6 +13,8 @@ impl Words {
             Hint::NotSimulated(what) => about("hint-not-simulated", what),
             Hint::NoContainers(command) => about("hint-no-containers", command),
             Hint::NoNetwork => self.sentence("hint-no-network", &[]),
+            Hint::OverBudget(exceeded) => self.over_budget("hint-over-budget", *exceeded),
+            Hint::Interrupted => self.sentence("hint-interrupted", &[]),
             Hint::Note(note) => self.unsimulated(note),
             Hint::Notice(notice) => self.notice(notice),
             Hint::DidYouMean(word) => whole("hint-did-you-mean", word),
@@ -37,7 +36,7 @@ impl Words {
             Hint::GeneratedName(pod) => whole("hint-generated-name", pod),
             Hint::NoSuchFile { existing } if existing.is_empty() => self.sentence("hint-no-files", &[]),
             Hint::NoSuchFile { existing } => {
-                let names: Vec<_> = existing.iter().take(MOST_FILES).map(|name| shown(name)).collect();
+                let names: Vec<_> = existing.iter().map(|name| shown(name)).collect();
                 whole("hint-other-files", &self.list(&names))
             }
             Hint::Typographic(character) => whole("hint-typographic", &character.to_string()),

@@ -12,6 +12,7 @@ mod grades;
 mod hint;
 mod import;
 mod language;
+mod over_budget;
 mod problem;
 mod start;
 mod verdicts;

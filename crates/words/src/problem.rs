@@ -17,6 +17,9 @@ impl Words {
                     Limit::Nesting => ("problem-nesting", limits::NESTING),
                     Limit::ObjectSize => ("problem-object-size", limits::OBJECT_NODES),
                     Limit::Aliases => ("problem-aliases", limits::ALIAS_NODES),
+                    Limit::Budget(exceeded) => {
+                        return self.over_budget("cluster-preview-over-budget", *exceeded);
+                    }
                 };
                 self.sentence(id, &[("limit", most.into())])
             }

@@ -1,4 +1,4 @@
-//! Why a scenario's starting objects don't open.
+//! Why a scenario doesn't open.
 
 use scenario::StartError;
 
@@ -12,6 +12,7 @@ impl Words {
                 problems.first().map(|problem| self.problem(problem)).unwrap_or_default()
             }
             StartError::Refused(refusal) => self.api_error(refusal),
+            StartError::OverBudget(exceeded) => self.over_budget("cluster-start-over-budget", *exceeded),
         }
     }
 }

@@ -97,18 +97,23 @@ impl Basis {
 
     /// `fallback` is the text to show if the file has errors. Without one the picture then stays as it is.
     async fn try_out(self, fallback: Option<String>, deferring: bool) -> Findings {
-        let Self(session, file) = &self;
-        let mut preview = Preview::begin_pausing(session.shell(), self.text()).await;
+        let mut preview = self.dry_run(self.text(), deferring).await;
         let reading = Reading::of(self.text(), &preview);
         if reading.broken {
             let Some(text) = fallback else { return (reading, None) };
-            preview = Preview::begin_pausing(session.shell(), &text).await;
+            preview = self.dry_run(&text, deferring).await;
         }
+        (reading, Some(preview))
+    }
+
+    async fn dry_run(&self, text: &str, deferring: bool) -> Preview {
+        let Self(session, file) = self;
+        let mut preview = Preview::begin_pausing(session.shell(), text).await;
         if deferring && is_applied(&preview, session, file) {
             preview.cluster = session.cluster().clone();
         }
         preview.finish_pausing().await;
-        (reading, Some(preview))
+        preview
     }
 }
 

@@ -1,5 +1,6 @@
 //! The kinds that CustomResourceDefinitions add. Their objects are kept, and their schemas are not checked.
 
+use budget::price;
 use manifest::{Mode, Object, ResourceType};
 use serde_json::Value;
 
@@ -54,6 +55,7 @@ impl Cluster {
     pub fn custom_kinds(&self) -> Vec<CustomKind> {
         self.store
             .objects("CustomResourceDefinition", None)
+            .take_while(|_| budget::allows(price::DEPENDENT, 1))
             .map(|(_, definition)| CustomKind::of(definition))
             .collect()
     }

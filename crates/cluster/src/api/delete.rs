@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use budget::price;
+
 use super::CustomKind;
 use crate::document::{has_finalizers, is_deleted};
 use crate::{ApiError, Cluster, Key};
@@ -21,6 +23,16 @@ pub struct DeleteOptions {
     pub cascade: Cascade,
     /// Removes a pod without waiting for its kubelet.
     pub force: bool,
+}
+
+/// What is left to do of a deletion.
+enum Chore {
+    Delete(Arc<Key>),
+    Discard(Arc<Key>),
+    DeleteDependents(Arc<Key>),
+    /// The object has gone from its namespace, with all that it owned.
+    Leave(Arc<Key>),
+    DeletePodsIn(Arc<Key>),
 }
 
 impl Cluster {
@@ -56,34 +68,72 @@ impl Cluster {
 
     /// An object that has finalizers, or a namespace, is only marked for now.
     pub(crate) fn delete_object(&mut self, key: &Arc<Key>) {
-        let Some(object) = self.store.object(key).filter(|object| !is_deleted(object)) else { return };
+        self.collect(Chore::Delete(key.clone()));
+    }
+
+    pub(super) fn discard(&mut self, key: &Arc<Key>) {
+        self.collect(Chore::Discard(key.clone()));
+    }
+
+    /// Depth first, from a list: a chain of owners can be longer than the stack is deep.
+    fn collect(&mut self, first: Chore) {
+        let mut chores = vec![first];
+        while let Some(chore) = chores.pop().filter(|_| budget::allows(price::DEPENDENT, 1)) {
+            chores.extend(self.collect_one(chore).into_iter().rev());
+        }
+    }
+
+    /// Returns what follows from it, in order.
+    fn collect_one(&mut self, chore: Chore) -> Vec<Chore> {
+        match chore {
+            Chore::Delete(key) => self.mark_deleted(key),
+            Chore::Discard(key) => {
+                let definition = self.store.object(&key).filter(|_| key.kind == "CustomResourceDefinition");
+                let instances = definition
+                    .map(|definition| self.store.keys(&CustomKind::of(definition).stored_kind(), None));
+                self.remove(&key);
+                let instances = instances.into_iter().flatten().map(Chore::Discard);
+                instances.chain([Chore::DeleteDependents(key)]).collect()
+            }
+            Chore::DeleteDependents(key) => {
+                let dependents = self.delete_pods_of(&key).into_iter().map(Chore::Delete);
+                dependents.chain([Chore::Leave(key)]).collect()
+            }
+            Chore::Leave(key) => {
+                self.left_namespace(&key.namespace);
+                Vec::new()
+            }
+            Chore::DeletePodsIn(namespace) => {
+                self.keys("Pod", Some(&namespace.name)).iter().for_each(|pod| self.delete_pod(pod, None));
+                self.agenda.add(&namespace);
+                Vec::new()
+            }
+        }
+    }
+
+    fn mark_deleted(&mut self, key: Arc<Key>) -> Vec<Chore> {
+        let Some(object) = self.store.object(&key).filter(|object| !is_deleted(object)) else {
+            return Vec::new();
+        };
         let is_namespace = key.kind == "Namespace";
         if !is_namespace && !has_finalizers(object) {
-            return self.discard(key);
+            return vec![Chore::Discard(key)];
         }
         let now = self.timestamp();
-        self.edit(key, &|object| {
+        self.edit(&key, &|object| {
             object.document["metadata"]["deletionTimestamp"] = now.as_str().into();
             if is_namespace {
                 object.document["status"]["phase"] = "Terminating".into();
             }
         });
-        if is_namespace {
-            let contents: Vec<_> = self.contents(&key.name).cloned().collect();
-            contents.iter().for_each(|object| self.delete_object(object));
-            self.keys("Pod", Some(&key.name)).iter().for_each(|pod| self.delete_pod(pod, None));
-            self.agenda.add(key);
+        if !is_namespace {
+            return Vec::new();
         }
-    }
-
-    pub(super) fn discard(&mut self, key: &Arc<Key>) {
-        let definition = self.store.object(key).filter(|_| key.kind == "CustomResourceDefinition");
-        let instances =
-            definition.map(|definition| self.store.keys(&CustomKind::of(definition).stored_kind(), None));
-        self.remove(key);
-        instances.iter().flatten().for_each(|instance| self.discard(instance));
-        self.delete_dependents(key);
-        self.left_namespace(&key.namespace);
+        self.contents(&key.name)
+            .cloned()
+            .map(Chore::Delete)
+            .chain([Chore::DeletePodsIn(key.clone())])
+            .collect()
     }
 
     fn contents(&self, namespace: &str) -> impl Iterator<Item = &Arc<Key>> {

@@ -1,5 +1,6 @@
 //! LimitRanges: the requests and limits that they give to pods, and the bounds that they hold them to.
 
+use budget::price;
 use manifest::{Mode, Object, Quantity, ResourceList, Resources, View};
 use serde_json::Value;
 
@@ -7,16 +8,14 @@ use crate::document::{annotate, items, text};
 use crate::{ApiError, Cluster};
 
 fn amounts(list: &Value) -> impl Iterator<Item = (&String, Quantity)> {
-    list.as_object()
-        .into_iter()
-        .flatten()
+    budget::afford(price::DEPENDENT, list.as_object().into_iter().flatten())
         .filter_map(|(name, amount)| Some((name, Quantity::parse(text(amount))?)))
 }
 
 impl Cluster {
     fn limits_in<'a>(&'a self, namespace: &'a str) -> impl Iterator<Item = &'a Value> {
         let ranges = self.store.objects("LimitRange", Some(namespace));
-        ranges.flat_map(|(_, range)| items(&range.document["spec"]["limits"]))
+        budget::afford(price::PIECE, ranges.flat_map(|(_, range)| items(&range.document["spec"]["limits"])))
     }
 
     pub(crate) fn apply_limit_defaults(&self, pod: &mut Object) -> Result<(), ApiError> {
@@ -25,7 +24,7 @@ impl Cluster {
         for limit in limits {
             for (list, noun) in [("containers", "container"), ("initContainers", "init container")] {
                 let containers = pod.document["spec"].get_mut(list).and_then(Value::as_array_mut);
-                for container in containers.into_iter().flatten() {
+                for container in budget::afford(price::PIECE, containers.into_iter().flatten()) {
                     changes.extend(fill(container, "request", &limit["defaultRequest"], noun));
                     changes.extend(fill(container, "limit", &limit["default"], noun));
                 }
@@ -47,7 +46,9 @@ impl Cluster {
         let (spec, mut faults) = (&pod.spec, Vec::new());
         for limit in self.limits_in(&object.meta.namespace) {
             if limit["type"] == "Container" {
-                for container in spec.containers.iter().chain(&spec.init_containers) {
+                for container in
+                    budget::afford(price::PIECE, spec.containers.iter().chain(&spec.init_containers))
+                {
                     check(limit, &container.resources, &mut faults);
                 }
             } else if limit["type"] == "Pod" {

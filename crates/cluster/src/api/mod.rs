@@ -10,6 +10,7 @@ mod preparation;
 use std::mem::take;
 use std::sync::Arc;
 
+use budget::price;
 use manifest::{Fault, Mode, Object, ResourceType, View};
 use serde_json::Value;
 
@@ -164,7 +165,8 @@ impl Cluster {
         let prefix = text(&value["metadata"]["generateName"]);
         if !prefix.is_empty() && text(&value["metadata"]["name"]).is_empty() {
             let key = self.key_in(value);
-            let mut names = (0..).map(|ordinal| names::generated(prefix, ordinal));
+            let mut names =
+                budget::afford(price::PREPARATION, 0..).map(|ordinal| names::generated(prefix, ordinal));
             let name = names.find(|name| !self.contains(&Key::new(&key.kind, &key.namespace, name)));
             value["metadata"]["name"] = name.into();
         }

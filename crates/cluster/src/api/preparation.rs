@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
+use budget::price;
 use manifest::{Object, ResourceType, View};
 use serde_json::Value;
 
@@ -110,7 +111,8 @@ impl Cluster {
             let ports = others
                 .flat_map(|(_, other)| items(&other.document["spec"]["ports"]))
                 .chain(items(&spec["ports"]));
-            let taken: BTreeSet<_> = ports.map(|port| count(&port["nodePort"])).collect();
+            let taken: BTreeSet<_> =
+                budget::afford(price::PIECE, ports).map(|port| count(&port["nodePort"])).collect();
             let mut free = (FIRST_NODE_PORT..).filter(|port| !taken.contains(port));
             let ports = spec.get_mut("ports").and_then(Value::as_array_mut).into_iter().flatten();
             ports

@@ -7,6 +7,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::mem::take;
 use std::sync::Arc;
 
+use budget::price;
+
 use super::Subject;
 use crate::document::generation;
 use crate::{Cluster, PodState};
@@ -78,9 +80,9 @@ impl Cluster {
         if shared.basis != basis {
             shared = Arc::new(Census { basis, ..Census::default() });
             changed = self.store.pods_of(subject.key);
-            slots.extend(judge.slots());
+            slots.extend(budget::afford(price::PIECE, judge.slots()));
         }
-        for was in changed {
+        for was in budget::afford(price::PIECE, changed) {
             let Some(slot) = judge.slot_of(&was) else { continue };
             let pods = Arc::make_mut(&mut shared).pods.entry(slot).or_default();
             pods.retain(|pod| pod.key != was.key);
@@ -90,7 +92,7 @@ impl Cluster {
             pods.sort_by_key(|pod| pod.record.serial);
             slots.insert(slot);
         }
-        for slot in slots {
+        for slot in budget::afford(price::PIECE, slots) {
             let (census, mut holds) = (Arc::make_mut(&mut shared), [false; MARKS]);
             judge.judge(slot, census.pods(slot), &mut |mark, is_so| holds[mark as usize] |= is_so);
             for (marked, holds) in census.marked.iter_mut().zip(holds) {

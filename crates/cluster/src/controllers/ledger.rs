@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use budget::price;
+
 use super::census::Census;
 use super::job::Tally;
 use super::spawn::Prototype;
@@ -27,6 +29,7 @@ pub(crate) struct Ledger {
 impl Cluster {
     /// One for each workload that lacks pods and is making none.
     pub fn notices(&self) -> Vec<Notice> {
+        budget::charge(price::ENTRY, self.ledgers.len());
         let mut notices: Vec<_> = self.ledgers.values().filter_map(|ledger| ledger.notice.clone()).collect();
         notices.dedup();
         notices
@@ -76,6 +79,7 @@ impl Cluster {
 
     pub(crate) fn forget_losses(&mut self) {
         self.left_alone_since = self.version;
+        budget::charge(price::ENTRY, self.ledgers.len());
         let is_forgiven = |ledger: &Ledger| ledger.losses > 0 && ledger.notice.is_none();
         if self.ledgers.values().any(is_forgiven) {
             let ledgers = Arc::make_mut(&mut self.ledgers).values_mut();
@@ -104,6 +108,7 @@ impl Cluster {
 
     /// Changes some of the ledgers, and has their controllers look again.
     fn revisit(&mut self, wanted: &dyn Fn(&Ledger) -> bool, change: &dyn Fn(&mut Ledger)) {
+        budget::charge(price::ENTRY, self.ledgers.len());
         let owners =
             self.ledgers.iter().filter(|(key, ledger)| wanted(ledger) && POD_OWNERS.contains(&&*key.kind));
         for key in owners.map(|(key, _)| key.clone()).collect::<Vec<_>>() {

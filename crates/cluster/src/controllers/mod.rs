@@ -12,7 +12,8 @@ mod stateful_set;
 
 use std::sync::Arc;
 
-use manifest::{Amount, Controller, Object, View, Workload};
+use budget::price;
+use manifest::{Amount, Controller, Object, Size, View, Workload};
 
 pub(crate) use daemon_set::TEMPLATE_GENERATION;
 pub(crate) use deployment::HASH_LABEL;
@@ -56,6 +57,9 @@ impl Cluster {
             return;
         };
         let Some(workload) = workload(&object) else { return };
+        // A controller compares its template with those of its revisions, and works out its status.
+        _ = Size::of(&object.document).copy();
+        budget::charge(price::TURN, 2);
         if self.open_ledger(key) && key.kind != "Deployment" {
             self.adopt_pods(&object);
         }

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use budget::price;
 use manifest::{Meta, Object, View};
 use serde_json::Value;
 
@@ -106,7 +107,9 @@ impl Cluster {
             (0..).map(|collisions| names::template_hash(&owner.document["spec"]["template"], collisions));
         let key = |hash: &str| Key::new(kind, &owner.meta.namespace, &format!("{}-{hash}", owner.meta.name));
         let mut hashes = preferred.map(String::from).into_iter().chain(hashes);
-        let hash = hashes.find(|hash| self.store.object(&key(hash)).is_none()).unwrap_or_default();
+        let hash = hashes
+            .find(|hash| self.store.object(&key(hash)).is_none() || !budget::allows(price::RENDERING, 1))
+            .unwrap_or_default();
         (Arc::new(key(&hash)), hash)
     }
 

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use manifest::{Labels, Meta, Mode, NodeTerm, Object, Operator, Pod, Requirement, View};
+use manifest::{Labels, Meta, Mode, NodeTerm, Object, Operator, Pod, Requirement, Size, View};
 use serde_json::Value;
 
 use super::Subject;
@@ -39,7 +39,7 @@ impl Cluster {
         recruits: &mut dyn Iterator<Item = Recruit>,
     ) -> Result<(), String> {
         for (made, recruit) in recruits.enumerate() {
-            if self.is_stopped(owner.key) {
+            if self.is_stopped(owner.key) || budget::check().is_err() {
                 break;
             }
             if self.store.pod_count() >= manifest::limits::PODS {
@@ -98,6 +98,7 @@ impl Cluster {
                 Ok(Arc::new(pod))
             });
         let admitted = admitted.map_err(|error| error.to_string());
+        budget::keep(2 * Size::of(template).bytes());
         let prototype = Arc::new(Prototype { template: template.clone(), admitted });
         self.ledger(owner.key).prototype = Some(prototype.clone());
         prototype
@@ -121,6 +122,7 @@ impl Cluster {
             let on_name =
                 Requirement { key: "metadata.name".into(), operator: Operator::In(vec![node.clone()]) };
             let term = NodeTerm { match_expressions: Vec::new(), match_fields: vec![on_name] };
+            budget::keep(Size::of(&base.document["spec"]).copy().map_or(0, |size| size.bytes() / 2));
             Arc::make_mut(&mut pod.spec).node_affinity.required = vec![term];
         }
         let record = Record {

@@ -5,7 +5,8 @@ mod pod;
 
 use std::sync::Arc;
 
-use manifest::{Object, View};
+use budget::price;
+use manifest::{Object, Size, View};
 
 pub(crate) use node::{healthy_conditions, silent_conditions};
 pub(crate) use pod::MADE_ROOM;
@@ -19,6 +20,8 @@ impl Cluster {
             View::DisruptionBudget(budget) => self.budget_status(stored, budget),
             _ => return stored.clone(),
         };
+        budget::charge(price::RENDERING, 1);
+        _ = Size::of(&stored.document).copy();
         let mut object = Object::clone(stored);
         object.document["status"] = status;
         Arc::new(object)

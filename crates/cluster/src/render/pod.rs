@@ -2,7 +2,8 @@
 
 use std::sync::Arc;
 
-use manifest::{Object, View};
+use budget::price;
+use manifest::{Object, Size, View};
 use serde_json::Value;
 
 use super::node::node_address;
@@ -45,6 +46,8 @@ impl PodState {
 
 impl Cluster {
     pub(crate) fn render_pod(&self, pod: &PodState) -> Object {
+        budget::charge(price::RENDERING, pod.pod.spec.containers.len());
+        _ = Size::of(&pod.base.document).copy();
         let (mut document, record) = (pod.base.document.clone(), &pod.record);
         if let Some(overlay) = &record.overlay {
             merge(&mut document, overlay);

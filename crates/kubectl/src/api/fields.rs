@@ -47,6 +47,10 @@ impl<'a> FieldSelector<'a> {
         text.split(',').filter(|term| !term.is_empty()).map(term).collect::<Result<_, _>>().map(Self)
     }
 
+    pub(super) fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
     pub(super) fn matches(&self, document: &Value) -> bool {
         self.0.iter().all(|&(field, equal, wanted)| {
             let actual = match field {

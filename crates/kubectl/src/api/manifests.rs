@@ -2,9 +2,10 @@
 
 use std::rc::Rc;
 
+use budget::price;
 use cluster::Key;
 use futures_lite::future::yield_now;
-use manifest::{Mode, Problem, ResourceType, parse_selector};
+use manifest::{Mode, Problem, ResourceType, Size, parse_selector};
 use serde_json::Value;
 
 use super::Kind;
@@ -66,6 +67,7 @@ impl Kubectl<'_, '_> {
         let mut explained = Vec::new();
         for manifest in manifests {
             let file = manifest.file.clone();
+            Size::of(&manifest.value).copy()?;
             yield_now().await;
             let Err(mut error) = action(self, manifest).await else { continue };
             if !explained.contains(&file.path) {
@@ -92,6 +94,8 @@ impl Kubectl<'_, '_> {
                 ))
             });
             for document in parsed.documents {
+                budget::hold(Size::of(&document.value).bytes())?;
+                budget::spend(price::SELECTED_OBJECT, 1)?;
                 if broken
                     .as_ref()
                     .is_some_and(|(at, _)| *at < document.source.span(&Default::default()).start)
@@ -132,6 +136,7 @@ impl Kubectl<'_, '_> {
                 let refusal = Error::not_simulated(format!("kubectl {} -f URL", self.command));
                 return Err(Error { hints: vec![Hint::NoNetwork], ..refusal });
             }
+            budget::hold_text(if path == "-" { self.stdin.len() } else { 0 })?;
             let text = if path == "-" { Some(self.stdin.to_owned()) } else { self.process.read(&path) };
             if let Some(text) = text {
                 files.push(Rc::new(File { path, text, mode }));

@@ -2,6 +2,7 @@
 
 mod errors;
 mod fields;
+mod found;
 mod kind;
 mod manifests;
 mod select;
@@ -9,8 +10,9 @@ mod wait;
 mod write;
 
 pub(crate) use errors::{immutable_hint, patch_error, server_error};
+pub(crate) use found::Found;
 pub(crate) use kind::Kind;
 pub(crate) use manifests::{Manifest, problems};
-pub(crate) use select::{Found, Selection};
+pub(crate) use select::Selection;
 pub(crate) use wait::Waited;
 pub(crate) use write::CHANGE_CAUSE;

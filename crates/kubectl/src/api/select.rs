@@ -1,38 +1,17 @@
 //! From `pods`, `pod a b`, `pod/a deploy/b`, `-l`, `--all` or `-f` to the objects that are meant.
 
 use std::rc::Rc;
-use std::sync::Arc;
 
+use budget::price;
 use cluster::{ApiError, Key};
 use futures_lite::future::yield_now;
-use manifest::{Object, parse_selector};
-use serde_json::Value;
+use manifest::{Size, parse_selector};
 
 use super::fields::FieldSelector;
-use super::{Kind, Manifest, server_error};
+use super::{Found, Kind, Manifest, server_error};
 use crate::Hint;
 use crate::error::{Error, Result, did_you_mean};
 use crate::invocation::Kubectl;
-
-#[derive(Clone)]
-pub(crate) struct Found {
-    pub kind: Rc<Kind>,
-    pub object: Arc<Object>,
-}
-
-impl Found {
-    pub(crate) fn document(&self) -> &Value {
-        &self.object.document
-    }
-
-    pub(crate) fn name(&self) -> &str {
-        &self.object.meta.name
-    }
-
-    pub(crate) fn key(&self) -> Key {
-        Key::of(&self.object)
-    }
-}
 
 /// An object, and the file that named it if one did.
 type Named = (Rc<Kind>, Key, Option<String>);
@@ -47,6 +26,9 @@ pub(crate) struct Selection {
     /// The kinds that were listed, as opposed to looked up by name.
     pub listed: Vec<Rc<Kind>>,
 }
+
+/// An object that is asked for by name, with its kind.
+const NAMED_BYTES: usize = 600;
 
 const NO_RESOURCES: &str = "You must provide one or more resources by argument or filename.
 Example resource specifications include:
@@ -84,8 +66,17 @@ impl Kubectl<'_, '_> {
     ) -> Result {
         let selection = self.select(arguments, false)?;
         let mut errors = self.failures(&selection);
-        for found in &selection.found {
-            errors.extend(action(self, found).err());
+        let changes = self.flags.arguments.len().saturating_sub(arguments.len());
+        for found in selection.found {
+            let size = Size::of(found.document()).copy()?;
+            // Each change that the command names is looked for in the object, and among the other changes.
+            budget::spend(price::ENTRY, changes.saturating_mul(size.values + changes))?;
+            let (held, printed) = (budget::held(), self.out.bytes());
+            let error = action(self, &found).err();
+            held.release(
+                2 * (self.out.bytes() - printed + error.as_ref().map_or(0, |error| error.text.len())),
+            );
+            errors.extend(error);
             yield_now().await;
         }
         Error::all(errors)
@@ -125,7 +116,7 @@ impl Kubectl<'_, '_> {
         };
         for (kind, key, file) in named {
             match self.cluster().get(&key) {
-                Some(object) => selection.found.push(Found { kind, object }),
+                Some(object) => selection.found.push(Found::new(kind, object)?),
                 None => selection.missing.push((kind, key, file)),
             }
         }
@@ -137,10 +128,12 @@ impl Kubectl<'_, '_> {
             [types, names @ ..] if !arguments.iter().any(|argument| argument.contains('/')) => types
                 .split(',')
                 .flat_map(|kind| names.iter().map(move |name| (kind, name.as_str())))
+                .take_while(|(_, name)| budget::hold_text(NAMED_BYTES + name.len()).is_ok())
                 .collect(),
             _ => arguments.iter().map(|argument| type_and_name(argument)).collect::<Result<Vec<_>>>()?,
         };
         let locate = |(kind, name): (&str, &str)| {
+            budget::spend(price::SELECTED_OBJECT, 1)?;
             let kind = Kind::typed(self.cluster(), kind)?;
             if name.is_empty() {
                 return Err(Error::new("resource name may not be empty"));
@@ -166,15 +159,28 @@ impl Kubectl<'_, '_> {
         let labels = parse_selector(labels).map_err(refused)?;
         let fields = FieldSelector::parse(&kind.name, fields).map_err(refused)?;
         let namespace = (kind.namespaced && !self.flags.on("all-namespaces")).then(|| self.namespace());
+        budget::spend(price::SELECTED_OBJECT, 1)?;
+        if kind.stored == "Pod" {
+            let cluster = Rc::new(self.cluster().paid_copy()?);
+            let pods = cluster.keys("Pod", namespace).into_iter();
+            let pods =
+                pods.filter(|key| cluster.pod(key).is_some_and(|pod| labels.matches(&pod.pod.meta.labels)));
+            let mut found =
+                pods.map(|key| Found::pod(kind.clone(), key, cluster.clone())).collect::<Result<Vec<_>>>()?;
+            found.retain(|pod| {
+                fields.is_empty() || budget::check().is_ok() && fields.matches(pod.clone().document())
+            });
+            return Ok(found);
+        }
         let objects = self.cluster().list(&kind.stored, namespace).into_iter();
         let admitted =
             objects.filter(|object| labels.matches(&object.meta.labels) && fields.matches(&object.document));
-        Ok(admitted.map(|object| Found { kind: kind.clone(), object }).collect())
+        admitted.map(|object| Found::new(kind.clone(), object)).collect()
     }
 
     pub(crate) fn failures(&self, selection: &Selection) -> Vec<Error> {
         let missing = selection.missing.iter().filter(|_| !self.flags.on("ignore-not-found"));
-        let not_found = missing.map(|(kind, key, _)| {
+        let not_found = budget::afford(price::SELECTED_OBJECT, missing).map(|(kind, key, _)| {
             let homeless =
                 kind.namespaced && !self.cluster().contains(&Key::new("Namespace", "", &key.namespace));
             match Kind::typed(self.cluster(), "namespaces") {
@@ -189,6 +195,7 @@ impl Kubectl<'_, '_> {
 
     pub(crate) fn not_found(&self, kind: &Kind, key: &Key, context: &str) -> Error {
         let keys = self.cluster().keys(&key.kind, None);
+        budget::charge(price::PIECE, 2 * keys.len());
         let elsewhere = keys
             .iter()
             .find(|other| other.name == key.name)

@@ -30,7 +30,11 @@ impl Kubectl<'_, '_> {
         let mut wakes = 0..MOST_WAKES;
         loop {
             self.cluster_mut().settle_pausing().await;
-            if done(self)? {
+            let (held, printed) = (budget::held(), self.out.bytes());
+            let is_done = done(self)?;
+            held.release(2 * (self.out.bytes() - printed));
+            budget::check()?;
+            if is_done {
                 return Ok(Waited::Done);
             }
             let now = self.cluster().now();

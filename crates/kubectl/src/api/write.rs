@@ -1,7 +1,8 @@
 //! Requests that change the cluster, with the warnings that come back. A client-side dry run sends none.
 
+use budget::price;
 use cluster::{ApiError, Cluster, DeleteOptions, Key};
-use manifest::{FaultKind, Mode, Object, ProblemKind, Rejection, to_yaml};
+use manifest::{FaultKind, Mode, Object, ProblemKind, Rejection, Size, to_yaml};
 use serde_json::Value;
 use std::sync::Arc;
 
@@ -58,6 +59,7 @@ impl Kubectl<'_, '_> {
         if self.flags.on("record") {
             document.map_mut("metadata.annotations").insert(CHANGE_CAUSE.into(), self.line.as_str().into());
         }
+        _ = Size::of(&document).copy();
         if self.dry_run == DryRun::Client {
             return Ok(document);
         }
@@ -76,7 +78,7 @@ impl Kubectl<'_, '_> {
         self.changed = true;
         for warning in object.warnings.iter().filter(|warning| warning.kind == FaultKind::Discouraged) {
             let line = format!("Warning: {warning}");
-            if !self.out.stderr.contains(&line) {
+            if budget::allows(price::COPIED_BYTE, self.out.stderr.len()) && !self.out.stderr.contains(&line) {
                 self.out.warn(&line);
             }
         }

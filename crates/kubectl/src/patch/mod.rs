@@ -4,7 +4,7 @@ mod operations;
 mod strategic;
 mod three_way;
 
-use manifest::schema;
+use manifest::{Size, schema};
 use serde_json::Value;
 pub(crate) use three_way::three_way;
 
@@ -35,6 +35,7 @@ pub(crate) fn apply(style: Style, document: &Value, patch: &Value) -> Result<Val
         let message = format!("{context}json: cannot unmarshal {found} into Go value of type {wanted}");
         Err(Error::plain(format!("Error from server (BadRequest): {message}")))
     };
+    Size::of(patch).copy()?;
     let mut patched = document.clone();
     match (style, patch) {
         (Style::Json, Value::Array(list)) => {

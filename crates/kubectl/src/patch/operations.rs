@@ -3,6 +3,8 @@
 //! The `json-patch` crate keeps to RFC 6902. The server doesn't: its `replace` adds a field that is missing,
 //! and its indexes may be negative.
 
+use budget::{Exceeded, price};
+use manifest::{Size, limits};
 use serde_json::Value;
 
 use crate::json::Json;
@@ -16,9 +18,9 @@ pub(super) fn apply(document: &mut Value, operation: &Value) -> Option<()> {
         "remove" => remove(document, path).map(drop),
         "move" => remove(document, from).and_then(|moved| insert(document, path, moved, true)),
         "copy" => {
-            // Repeated copies of a subtree into itself would double it each time.
-            let copied = document.pointer(from).filter(|_| !path.starts_with(from)).cloned()?;
-            insert(document, path, copied, true)
+            let copied = document.pointer(from).filter(|_| !path.starts_with(from))?;
+            budget::hold(Size::of(copied).bytes()).ok()?;
+            insert(document, path, copied.clone(), true)
         }
         "test" => (document.pointer(path).unwrap_or(&Value::Null) == value).then_some(()),
         _ => None,
@@ -27,7 +29,9 @@ pub(super) fn apply(document: &mut Value, operation: &Value) -> Option<()> {
 
 fn parent<'a>(document: &'a mut Value, path: &str) -> Option<(&'a mut Value, String)> {
     let (parent, last) = path.rsplit_once('/')?;
-    Some((document.pointer_mut(parent)?, last.replace("~1", "/").replace("~0", "~")))
+    let parent = document.pointer_mut(parent)?;
+    budget::spend(price::COPIED_BYTE, 500 + 20 * path.len() + parent.as_array().map_or(0, Vec::len)).ok()?;
+    Some((parent, last.replace("~1", "/").replace("~0", "~")))
 }
 
 fn index(text: &str, length: usize) -> Option<usize> {
@@ -39,6 +43,12 @@ fn index(text: &str, length: usize) -> Option<usize> {
 }
 
 fn insert(document: &mut Value, path: &str, value: Value, shift: bool) -> Option<()> {
+    // Moving a value into another again and again nests them without end.
+    let size = Size::of(&value).copy().ok()?;
+    if path.matches('/').count() + size.depth > limits::NESTING {
+        budget::refuse(Exceeded::Nesting);
+        return None;
+    }
     match parent(document, path)? {
         (Value::Object(map), key) => drop(map.insert(key, value)),
         (Value::Array(items), key) if shift && key == "-" => items.push(value),

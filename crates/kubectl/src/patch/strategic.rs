@@ -1,5 +1,6 @@
 //! The strategic merge patch: a merge patch in which some lists merge item by item, and `$` keys give orders.
 
+use budget::price;
 use manifest::schema::{self, Field, Shape, Struct};
 use serde_json::Value;
 
@@ -18,7 +19,12 @@ pub(super) fn inner(field: Option<&'static Field>) -> Schema {
 
 /// What tells an item from the others in its list. The merge key of a list of scalars is empty.
 pub(super) fn identity<'a>(item: &'a Value, merge_key: &str) -> &'a Value {
-    item.at(merge_key)
+    if merge_key.is_empty() { item } else { &item[merge_key] }
+}
+
+/// Pays for looking for each item of one list in another.
+pub(super) fn can_compare(items: usize, others: usize) -> bool {
+    budget::allows(price::MERGED_PAIR, items.saturating_mul(others))
 }
 
 pub(super) fn merge(target: &mut Value, patch: &Value, schema: Schema) -> Result<(), String> {
@@ -32,7 +38,7 @@ pub(super) fn merge(target: &mut Value, patch: &Value, schema: Schema) -> Result
         other => return Err(format!("unknown patch type: {other} in map: {}", go_syntax(patch))),
     }
     let map = target.map_mut("");
-    if let Some(kept) = patch["$retainKeys"].as_array() {
+    if let Some(kept) = patch["$retainKeys"].as_array().filter(|kept| can_compare(kept.len(), map.len())) {
         map.retain(|key, _| kept.iter().any(|name| name == key));
     }
     for (key, change) in patch.entries("").filter(|(key, _)| !key.starts_with('$')) {
@@ -52,6 +58,7 @@ pub(super) fn merge(target: &mut Value, patch: &Value, schema: Schema) -> Result
         let Some(Value::Array(items)) = map.get_mut(key) else { continue };
         let merge_key = field(schema, key).and_then(|field| field.merge_key).unwrap_or_default();
         match order {
+            _ if !can_compare(items.len(), listed.list("").len()) => {}
             "$deleteFromPrimitiveList" => items.retain(|item| !listed.list("").contains(item)),
             "$setElementOrder" => reorder(items, listed.list(""), merge_key, items.len()),
             _ => {}
@@ -62,6 +69,9 @@ pub(super) fn merge(target: &mut Value, patch: &Value, schema: Schema) -> Result
 
 fn merge_list(target: &mut Value, changes: &[Value], merge_key: &str, schema: Schema) -> Result<(), String> {
     let replaces = |change: &Value| change.text("$patch") == "replace";
+    if !can_compare(changes.len(), target.list("").len() + changes.len()) {
+        return Ok(());
+    }
     let mut items = if changes.iter().any(replaces) { Vec::new() } else { target.list("").to_vec() };
     let (deletions, changes): (Vec<_>, Vec<_>) = changes
         .iter()
@@ -98,7 +108,7 @@ fn reorder(items: &mut Vec<Value>, order: &[Value], merge_key: &str, existing: u
         |item: &Value| order.iter().position(|named| identity(named, merge_key) == identity(item, merge_key));
     let (mut named, others): (Vec<_>, Vec<_>) =
         items.drain(..).enumerate().partition(|(_, item)| rank(item).is_some());
-    named.sort_by_key(|(_, item)| rank(item));
+    named.sort_by_cached_key(|(_, item)| rank(item));
     let mut others = others.into_iter().peekable();
     for (place, item) in named {
         while let Some((_, other)) = others.next_if(|(before, _)| *before < place && place < existing) {

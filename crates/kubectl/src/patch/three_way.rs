@@ -7,7 +7,7 @@
 use manifest::schema::{self, Field};
 use serde_json::{Map, Value, json};
 
-use super::strategic::{Schema, field, identity, inner};
+use super::strategic::{Schema, can_compare, field, identity, inner};
 use crate::json::Json;
 
 /// `applied` is the manifest of the last apply.
@@ -71,6 +71,9 @@ fn lists(
     patch: &mut Map<String, Value>,
 ) {
     let (name, key) = (field.name, field.merge_key.unwrap_or_default());
+    if !can_compare(wanted.len(), applied.len() + live.len()) {
+        return;
+    }
     let twin = |items: &[Value], item: &Value| {
         items.iter().position(|other| identity(other, key) == identity(item, key))
     };

@@ -47,7 +47,7 @@ pub(super) fn cells(cluster: &Cluster, found: &Found, name: String, wide: bool) 
             | "Job"
             | "CronJob"
             | "ReplicationController",
-        ) => workload(cluster, &found.object, column),
+        ) => workload(cluster, found.object(), column),
         _ => other(document, column),
     };
     definitions(&found.kind.stored, wide).map(cell).collect()

@@ -60,7 +60,7 @@ impl Format {
     /// For the formats that print a whole document.
     pub(crate) fn document(&self, document: &Value) -> Result<String> {
         match self {
-            Self::Json => Ok(json::pretty(document)),
+            Self::Json => Ok(json::pretty(document)?),
             Self::JsonPath(typed, template) => {
                 let mut text = String::new();
                 let failed = |why| {

@@ -2,8 +2,9 @@
 
 use std::cmp::Ordering;
 
+use budget::price;
 use cluster::Cluster;
-use manifest::Quantity;
+use manifest::{Quantity, Size};
 use serde_json::Value;
 
 use super::{Format, columns};
@@ -32,14 +33,18 @@ impl Layout {
     }
 
     pub(crate) fn cells(&self, cluster: &Cluster, found: &Found) -> Result<Vec<String>> {
-        let (document, meta) = (found.document(), &found.object.meta);
+        let (document, meta) = (found.document(), &found.object().meta);
         if let Format::Columns(columns) = &self.format {
             let cell = |(_, path): &(String, Path)| {
                 let values = path.find(document).map_err(Error::new)?;
                 Ok(if values.is_empty() {
                     or_none("")
                 } else {
-                    values.into_iter().map(go_syntax).collect::<Vec<_>>().join(",")
+                    let texts = values.into_iter().map(go_syntax);
+                    texts
+                        .take_while(|text| budget::hold_text(2 * text.len()).is_ok())
+                        .collect::<Vec<_>>()
+                        .join(",")
                 })
             };
             return columns.iter().map(cell).collect();
@@ -61,7 +66,12 @@ impl Layout {
 pub(crate) fn sort(found: &mut Vec<Found>, field: &str) -> Result<bool> {
     let path = Path::relaxed(field).map_err(Error::new)?;
     let key = |found: Found| {
-        let key = path.find(found.document()).map_err(Error::new)?.first().map(|&value| value.clone());
+        let key =
+            path.find(found.clone().document()).map_err(Error::new)?.first().map(|&value| value.clone());
+        // Each key is compared with a dozen or two others.
+        let size = key.as_ref().map(Size::of).unwrap_or_default();
+        budget::hold(size.bytes())?;
+        budget::spend(price::PIECE, 10 * size.values + size.text)?;
         Ok((key, found))
     };
     let mut keyed = found.drain(..).map(key).collect::<Result<Vec<_>>>()?;

@@ -1,9 +1,12 @@
 //! The files as programs reach them. What a command reads is noted, so that it can be replayed as it was.
 
-use super::Process;
-use super::expand::within_limit;
+use budget::price;
+
+use super::{Process, texts};
 use crate::Hint;
 use crate::error::{Error, Result, did_you_mean};
+
+const FILES_IN_HINT: usize = 8;
 
 /// There is one directory, and it is home.
 pub(super) fn canonical(path: &str) -> &str {
@@ -16,10 +19,16 @@ impl Process<'_> {
         if name == "/dev/null" {
             return Some(String::new());
         }
-        if !self.files_written.iter().chain(&self.files_read).any(|known| known == name) {
+        self.note_reading(name);
+        self.shell.files.get(name).filter(|text| budget::hold_text(text.len()).is_ok()).cloned()
+    }
+
+    fn note_reading(&mut self, name: &str) {
+        budget::charge(price::PIECE, 2);
+        if self.files_met.insert(name.into()) {
+            budget::keep(2 * texts::stored_bytes(name, ""));
             self.files_read.push(name.into());
         }
-        self.shell.files.get(name).cloned()
     }
 
     /// Reads `path`, or fails as `program` does.
@@ -30,19 +39,33 @@ impl Process<'_> {
 
     pub(crate) fn write(&mut self, path: &str, text: String) -> Result {
         let name = canonical(path);
-        within_limit(text.len())?;
         if matches!(name, "" | ".") || name.ends_with('/') {
             return Err(Error::plain(format!("bash: {path}: Is a directory")));
         }
         if name != "/dev/null" {
-            self.files_written.push(name.into());
-            self.shell.files.insert(name.into(), text);
+            self.files_met.insert(name.into());
+            texts::store(&mut self.shell.files, name, text);
         }
+        Ok(budget::spend(price::PIECE, 5)?)
+    }
+
+    pub(super) fn append(&mut self, path: &str, text: &str) -> Result {
+        if canonical(path) == "/dev/null" {
+            return Ok(());
+        }
+        self.note_reading(canonical(path));
+        budget::spend(price::COPIED_BYTE, text.len())?;
+        let Some(file) = self.shell.files.get_mut(canonical(path)) else {
+            return self.write(path, text.into());
+        };
+        budget::keep(text.len());
+        budget::check()?;
+        file.push_str(text);
         Ok(())
     }
 
     pub(crate) fn remove(&mut self, path: &str) {
-        self.shell.files.remove(canonical(path));
+        texts::discard(&mut self.shell.files, canonical(path));
     }
 
     /// The files under `path`, taken as a directory.
@@ -53,12 +76,20 @@ impl Process<'_> {
         };
         let inside =
             |name: &&String| name.strip_prefix(&prefix).is_some_and(|rest| recursive || !rest.contains('/'));
-        self.shell.files.keys().filter(inside).cloned().collect()
+        self.file_names()
+            .filter(inside)
+            .filter(|name| budget::hold_text(name.len()).is_ok())
+            .cloned()
+            .collect()
     }
 
     pub(crate) fn no_such_file(&self, path: &str) -> Hint {
-        let names = self.shell.files.keys();
-        did_you_mean(path, names.clone().map(String::as_str))
-            .unwrap_or_else(|| Hint::NoSuchFile { existing: names.cloned().collect() })
+        did_you_mean(path, self.file_names().map(String::as_str)).unwrap_or_else(|| Hint::NoSuchFile {
+            existing: self.file_names().take(FILES_IN_HINT).cloned().collect(),
+        })
+    }
+
+    pub(super) fn file_names(&self) -> impl Iterator<Item = &String> {
+        self.shell.files.keys().take_while(|name| budget::allows(price::COPIED_BYTE, 50 + name.len()))
     }
 }

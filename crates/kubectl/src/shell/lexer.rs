@@ -2,8 +2,10 @@
 //!
 //! `shell-words` only splits and unquotes. It can't tell `|` from `'|'`, nor say where a `$` was quoted.
 
-/// Deeper `$(...)` than any lab has, and shallow enough for the browser's stack.
-const MAX_NESTING: usize = 16;
+use budget::{Exceeded, MOST_NESTING, price};
+
+/// What a token, or a part of a word, takes with its place in the parsed line.
+const PART_BYTES: usize = 250;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(super) enum Part {
@@ -65,6 +67,7 @@ impl Word {
 pub(super) fn line(text: &str) -> Line {
     let mut lexer = Lexer { rest: text, open: None, depth: 0 };
     let tokens = lexer.tokens(false);
+    budget::charge(price::PARSED_BYTE, text.len() - lexer.rest.len());
     Line { tokens, length: text.len() - lexer.rest.len(), open: lexer.open }
 }
 
@@ -99,6 +102,13 @@ struct Lexer<'a> {
 }
 
 impl<'a> Lexer<'a> {
+    /// Past the budget, the text ends here.
+    fn pay_for_part(&mut self) {
+        if budget::spend(price::PIECE, 1).and_then(|()| budget::hold(PART_BYTES)).is_err() {
+            self.take(self.rest.len());
+        }
+    }
+
     fn eat(&mut self, prefix: &str) -> bool {
         self.rest.strip_prefix(prefix).map(|rest| self.rest = rest).is_some()
     }
@@ -128,6 +138,7 @@ impl<'a> Lexer<'a> {
         let (mut tokens, mut awaited) = (Vec::new(), Vec::new());
         let (mut blocks, mut parentheses) = (0, 0);
         loop {
+            self.pay_for_part();
             self.until(&|c| !is_blank(c));
             if self.rest.starts_with('#') {
                 self.until(&|c| c == '\n');
@@ -215,6 +226,7 @@ impl<'a> Lexer<'a> {
     fn word(&mut self) -> Word {
         let mut word = Word::default();
         loop {
+            self.pay_for_part();
             let text = self.until(&|c| c.is_whitespace() || "|&;()<>'\"\\$`".contains(c));
             if !text.is_empty() {
                 word.push(text, false);
@@ -240,6 +252,7 @@ impl<'a> Lexer<'a> {
     /// The inside of double quotes, or of a here-document.
     fn interpolated(&mut self, word: &mut Word, quote: Option<char>) {
         loop {
+            self.pay_for_part();
             word.push(self.until(&|c| matches!(c, '\\' | '$' | '`') || Some(c) == quote), true);
             if self.eat("\\\n") {
             } else if self.eat("\\") {
@@ -279,7 +292,8 @@ impl<'a> Lexer<'a> {
     }
 
     fn substitution(&mut self) -> Part {
-        if self.depth == MAX_NESTING {
+        if self.depth == MOST_NESTING {
+            budget::refuse(Exceeded::Nesting);
             self.until(&|c| c == '\n');
             return Part::Unsupported("$($($(...)))");
         }

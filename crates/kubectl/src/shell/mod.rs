@@ -8,10 +8,12 @@ mod parser;
 mod process;
 pub(crate) mod programs;
 mod script;
+mod texts;
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
+use budget::{Budget, Exceeded, price};
 use cluster::{Cluster, Key};
 use futures_lite::future::block_on;
 pub use guard::Guard;
@@ -63,13 +65,70 @@ impl Shell {
         block_on(self.run_pausing(command))
     }
 
-    /// [`Self::run`], with pauses. A shell whose command was dropped part of the way is to be dropped too.
+    /// [`Self::run`], with pauses. A command that is dropped, or exceeds its budget, changes nothing.
+    ///
+    /// It pays from the budget of the work that it is a part of. Alone, it has one that grows with the cluster.
     pub async fn run_pausing(&mut self, command: &str) -> Outcome {
+        let attempt = budget::bounded(&mut self.budget_for(command.len()), self.attempt(command)).await;
+        self.conclude(attempt)
+    }
+
+    /// What commands of this length may take here. The files and the cluster are their input too.
+    pub fn budget_for(&self, bytes: usize) -> Budget {
+        let files: usize = self.files.values().map(String::len).sum();
+        Budget::for_input(bytes + files + self.cluster.input_bytes())
+    }
+
+    /// [`Self::run_pausing`], for one of several commands that share a budget.
+    pub async fn run_within(&mut self, budget: &mut Budget, command: &str) -> Outcome {
+        let attempt = budget.run(self.attempt(command)).await;
+        self.conclude(attempt)
+    }
+
+    /// What a clone comes to take, once it is written to.
+    pub fn copy_bytes(&self) -> usize {
+        let texts = [&self.files, &self.variables, &self.aliases].into_iter().flatten();
+        let texts: usize = texts.map(|(name, text)| texts::stored_bytes(name, text)).sum();
+        texts + self.applied.len() * texts::stored_bytes("", "") + self.cluster.copy_bytes()
+    }
+
+    /// A clone, paid for from the budget in force.
+    pub(crate) fn paid_copy(&self) -> Result<Self, Exceeded> {
+        budget::hold_text(self.copy_bytes()).map(|()| self.clone())
+    }
+
+    async fn attempt(&self, command: &str) -> Result<(Self, Outcome), Exceeded> {
+        let before = budget::held();
+        let mut copy = self.paid_copy()?;
+        let outcome = copy.execute(command).await;
+        before.release(0);
+        budget::keep(outcome.bytes());
+        Ok((copy, outcome))
+    }
+
+    fn conclude(&mut self, attempt: Result<Result<(Self, Outcome), Exceeded>, Exceeded>) -> Outcome {
+        let outcome = match attempt.flatten() {
+            Ok((after, outcome)) => {
+                *self = after;
+                return outcome;
+            }
+            Err(exceeded) => Outcome::over_budget(exceeded),
+        };
+        self.status = outcome.status;
+        outcome
+    }
+
+    async fn execute(&mut self, command: &str) -> Outcome {
         let known = self.cluster.notices();
         let mut process = Process::new(self);
         let mut outcome = process.script(&commands(command).join("\n"), "").await;
         outcome.files_read = process.files_read;
-        let notices = self.cluster.notices().into_iter().filter(|notice| !known.contains(notice));
+        let notices = self
+            .cluster
+            .notices()
+            .into_iter()
+            .filter(|_| budget::allows(price::COMPARISON, known.len()))
+            .filter(|notice| !known.contains(notice));
         outcome.hints.extend(notices.map(Hint::Notice));
         let typographic =
             command.lines().next().and_then(|line| line.chars().find(|c| "“”‘’–—".contains(*c)));

@@ -3,11 +3,11 @@
 use std::iter::Peekable;
 use std::vec::IntoIter;
 
+use budget::{Exceeded, MOST_NESTING};
+
 use super::lexer::{Token, Word, is_name};
 use crate::Hint;
 use crate::error::{Error, Result};
-
-const MAX_NESTING: usize = 8;
 
 pub(super) type List = Vec<Pipeline>;
 
@@ -144,8 +144,8 @@ fn command(tokens: &mut Tokens, depth: usize) -> Result<Command> {
 }
 
 fn for_loop(tokens: &mut Tokens, depth: usize) -> Result<Body> {
-    if depth == MAX_NESTING {
-        return Err(Error::limit(&format!("loops nest at most {MAX_NESTING} deep")));
+    if depth == MOST_NESTING {
+        return Err(Exceeded::Nesting.into());
     }
     tokens.next();
     let variable = keyword(tokens).filter(|name| is_name(name)).map(String::from);

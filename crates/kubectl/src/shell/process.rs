@@ -1,21 +1,21 @@
 //! Runs one command line: its lists, pipelines and redirections.
 
+use std::collections::BTreeSet;
+
+use budget::{Exceeded, MOST_NESTING, price};
 use futures_lite::future::yield_now;
 
-use super::expand::{MAX_WORDS, too_many_words, within_limit};
 use super::lexer::{self, Open, Part, Word, is_name};
 use super::parser::{self, Body, Command, List, Redirect};
-use super::{Shell, programs};
+use super::{Shell, programs, texts};
 use crate::error::{Error, Result};
 use crate::{Hint, Outcome, Stream};
-
-const MAX_DEPTH: usize = 20;
 
 pub(crate) struct Process<'a> {
     pub shell: &'a mut Shell,
     pub(super) files_read: Vec<String>,
-    pub(super) files_written: Vec<String>,
-    steps: usize,
+    /// The files that it has read or written.
+    pub(super) files_met: BTreeSet<String>,
     depth: usize,
 }
 
@@ -41,7 +41,10 @@ fn merge(inner: Outcome, outer: &mut Outcome, sinks: &[Sink; 2]) -> Vec<(String,
         match &sinks[stream as usize] {
             _ if stream == Stream::Stderr && refused(&inner) => outer.write(stream, text),
             Sink::Stream(stream) => outer.write(*stream, text),
-            Sink::File(name) => for_files.push((name.clone(), text.to_owned())),
+            Sink::File(name) if budget::hold_text(name.len() + text.len()).is_ok() => {
+                for_files.push((name.clone(), text.to_owned()))
+            }
+            Sink::File(_) => {}
         }
     }
     outer.status = inner.status;
@@ -54,7 +57,7 @@ const TERMINAL: [Sink; 2] = [Sink::Stream(Stream::Stdout), Sink::Stream(Stream::
 
 impl<'a> Process<'a> {
     pub(super) fn new(shell: &'a mut Shell) -> Self {
-        Self { shell, files_read: Vec::new(), files_written: Vec::new(), steps: 0, depth: 0 }
+        Self { shell, files_read: Vec::new(), files_met: BTreeSet::new(), depth: 0 }
     }
 
     pub(crate) async fn script(&mut self, text: &str, stdin: &str) -> Outcome {
@@ -85,11 +88,9 @@ impl<'a> Process<'a> {
     }
 
     async fn lines(&mut self, mut text: &str, stdin: &str, outcome: &mut Outcome) -> Result {
-        if self.depth > MAX_DEPTH {
-            return Err(Error::limit(&format!("commands nest at most {MAX_DEPTH} deep")));
-        }
         while !text.is_empty() {
             let line = lexer::line(text);
+            budget::check()?;
             text = &text[line.length..];
             let fatal = |message: &str| Err(Error::plain(format!("bash: {message}")).status(2));
             match line.open {
@@ -108,13 +109,19 @@ impl<'a> Process<'a> {
     }
 
     async fn list(&mut self, list: &List, stdin: &str, outcome: &mut Outcome) -> Result {
-        for pipeline in list {
+        if self.depth > MOST_NESTING {
+            return Err(Exceeded::Nesting.into());
+        }
+        for pipeline in budget::afford(price::COMPARISON, list) {
             if pipeline.needs_success.is_some_and(|success| success != (outcome.status == 0)) {
                 continue;
             }
+            let (held, printed) = (budget::held(), outcome.bytes());
+            budget::hold_text(stdin.len())?;
             let mut piped = stdin.to_owned();
             for command in &pipeline.commands {
                 let inner = self.command(command, piped).await;
+                held.release(2 * (inner.bytes() + outcome.bytes() - printed));
                 yield_now().await;
                 if pipeline.commands.last().is_some_and(|last| std::ptr::eq(last, command)) {
                     merge(inner, outcome, &TERMINAL);
@@ -122,8 +129,8 @@ impl<'a> Process<'a> {
                 }
                 piped = self.capture(inner, outcome)?;
             }
-            within_limit(outcome.stdout.len())?;
-            if refused(outcome) || self.steps > MAX_WORDS {
+            held.release(2 * (outcome.bytes() - printed));
+            if refused(outcome) {
                 return Err(Error::silent().status(outcome.status));
             }
             if pipeline.negated {
@@ -143,10 +150,7 @@ impl<'a> Process<'a> {
     }
 
     async fn redirected(&mut self, command: &Command, mut stdin: String, outcome: &mut Outcome) -> Result {
-        self.steps += 1;
-        if self.steps > MAX_WORDS {
-            return Err(too_many_words());
-        }
+        budget::spend(price::COMMAND, 1 + command.redirects.len())?;
         let (mut sinks, mut truncated) = (TERMINAL, Vec::new());
         for redirect in &command.redirects {
             match redirect {
@@ -173,16 +177,17 @@ impl<'a> Process<'a> {
             }
         }
         let mut inner = Outcome::default();
+        let held = budget::held();
         if let Err(error) = self.body(&command.body, stdin, &mut inner).await {
             error.report(&mut inner);
         }
+        held.release(2 * inner.bytes());
         // Bash truncates first. Doing it last spares a file from a command that Podplace refuses.
         if !refused(&inner) {
             truncated.iter().try_for_each(|path| self.write(path, String::new()))?;
         }
         for (path, text) in merge(inner, outcome, &sinks) {
-            let before = self.read(&path).unwrap_or_default();
-            self.write(&path, before + &text)?;
+            self.append(&path, &text)?;
         }
         Ok(())
     }
@@ -192,8 +197,12 @@ impl<'a> Process<'a> {
             Body::Simple(words) => self.simple(words, stdin, outcome).await,
             Body::For { variable, values, body } => {
                 for value in self.expand(values, outcome).await? {
-                    self.shell.variables.insert(variable.clone(), value);
-                    Box::pin(self.list(body, &stdin, outcome)).await?;
+                    budget::spend(price::PIECE, 1)?;
+                    texts::store(&mut self.shell.variables, variable, value);
+                    self.depth += 1;
+                    let turn = Box::pin(self.list(body, &stdin, outcome)).await;
+                    self.depth -= 1;
+                    turn?;
                 }
                 Ok(())
             }
@@ -206,10 +215,16 @@ impl<'a> Process<'a> {
         let assignments: Vec<_> = words.iter().map_while(|word| Some((assigned_name(word)?, word))).collect();
         let arguments =
             if exported { Vec::new() } else { self.expand(&words[assignments.len()..], outcome).await? };
-        let before = (!arguments.is_empty() && !assignments.is_empty()).then(|| self.shell.variables.clone());
+        let mut before = None;
+        if !arguments.is_empty() && !assignments.is_empty() {
+            budget::hold_text(
+                self.shell.variables.iter().map(|(name, text)| texts::stored_bytes(name, text)).sum(),
+            )?;
+            before = Some(self.shell.variables.clone());
+        }
         for (name, word) in assignments {
             let text = self.expand_whole(word, outcome).await?;
-            self.shell.variables.insert(name.into(), text[name.len() + 1..].into());
+            texts::store(&mut self.shell.variables, name, text[name.len() + 1..].into());
         }
         let Some((program, arguments)) = arguments.split_first() else { return Ok(()) };
         outcome.status = 0;

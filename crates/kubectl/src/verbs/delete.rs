@@ -39,8 +39,9 @@ pub(super) async fn delete(k: &mut Kubectl<'_, '_>) -> Result {
         );
     }
     let (mut errors, mut deleted) = (selection.errors, Vec::new());
-    for found in &selection.found {
-        match delete_one(k, found) {
+    for found in Found::one_by_one(&selection.found) {
+        budget::check()?;
+        match delete_one(k, &found) {
             Ok(()) => deleted.push(found.key()),
             Err(error) => errors.push(error),
         }

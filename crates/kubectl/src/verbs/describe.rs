@@ -3,6 +3,7 @@
 use futures_lite::future::yield_now;
 
 use super::get::no_type;
+use crate::api::Found;
 use crate::error::{Error, Result};
 use crate::invocation::Kubectl;
 use crate::print;
@@ -21,12 +22,12 @@ pub(super) async fn describe(k: &mut Kubectl<'_, '_>) -> Result {
             (selection.found, selection.missing) = (matching, Vec::new());
         }
     }
-    let mut texts = Vec::new();
-    for found in &selection.found {
-        texts.push(print::describe::describe(k.cluster(), found, !k.flags.off("show-events")));
+    for (index, found) in Found::one_by_one(&selection.found).enumerate() {
+        let text = print::describe::describe(k.cluster(), &found, !k.flags.off("show-events"));
+        k.out.print(if index == 0 { "" } else { "\n\n" });
+        k.out.print(&text);
         yield_now().await;
     }
-    k.out.print(&texts.join("\n\n"));
     if selection.found.is_empty() && !selection.listed.is_empty() {
         let place = if k.flags.on("all-namespaces") {
             String::new()

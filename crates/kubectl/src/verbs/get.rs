@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use futures_lite::future::yield_now;
+use manifest::Size;
 use serde_json::{Value, json};
 
 use crate::Hint;
@@ -86,8 +87,8 @@ async fn tables(k: &mut Kubectl<'_, '_>, layout: &Layout, selection: &Selection)
             text += if text.is_empty() { "" } else { "\n" };
             text += &row(&layout.header(&group[0].kind));
         }
-        for found in group {
-            text += &row(&layout.cells(k.cluster(), found)?);
+        for found in Found::one_by_one(group) {
+            text += &row(&layout.cells(k.cluster(), &found)?);
             yield_now().await;
         }
     }
@@ -119,10 +120,12 @@ async fn print_list(k: &mut Kubectl<'_, '_>, format: &Format, items: &[Found]) -
     let mut frame = list(&[]);
     frame["items"] = json!([null, null]);
     let frame = format.document(&frame)?;
+    budget::check()?;
     let mut parts = frame.split("null");
     let [head, between, tail] = std::array::from_fn(|_| parts.next().unwrap_or_default());
     for (index, item) in items.iter().enumerate() {
         let alone = format.document(&list(std::slice::from_ref(item)))?;
+        budget::check()?;
         k.out.print(if index == 0 { head } else { between });
         k.out.print(&alone[head.len()..alone.len() - tail.len()]);
         yield_now().await;
@@ -133,7 +136,13 @@ async fn print_list(k: &mut Kubectl<'_, '_>, format: &Format, items: &[Found]) -
 
 pub(super) fn list(found: &[Found]) -> Value {
     let mut list = json!({ "apiVersion": "v1", "kind": "List", "metadata": { "resourceVersion": "" } });
-    list["items"] = found.iter().map(|found| found.document().clone()).collect();
+    let mut bytes = 0;
+    let has_room = |document: &Value| {
+        bytes += Size::of(document).copy().map_or(0, Size::bytes);
+        budget::fits(bytes).is_ok()
+    };
+    list["items"] =
+        Found::one_by_one(found).map(|found| found.document().clone()).take_while(has_room).collect();
     list
 }
 
@@ -145,20 +154,23 @@ async fn watch(k: &mut Kubectl<'_, '_>, layout: &Layout, selection: &Selection) 
     };
     let mut text = if k.flags.on("no-headers") { String::new() } else { row(&layout.header(kind)) };
     let (mut seen, end) = (BTreeMap::<_, Found>::new(), k.cluster().now() + WATCH_SECONDS);
+    let held = budget::held();
     loop {
+        held.release(2 * text.len());
         let now: BTreeMap<_, _> =
             k.select(&k.arguments(), true)?.found.into_iter().map(|found| (found.key(), found)).collect();
         for (_, gone) in seen.iter().filter(|(key, _)| !now.contains_key(key)) {
-            let cells = layout.cells(k.cluster(), gone)?.into_iter();
+            let cells = layout.cells(k.cluster(), &gone.clone())?.into_iter();
             text += &row(&cells
                 .map(|cell| if cell == "Running" { "Terminating".into() } else { cell })
                 .collect::<Vec<_>>());
         }
-        for (_, found) in now
-            .iter()
-            .filter(|(key, found)| seen.get(key).is_none_or(|old| old.document() != found.document()))
-        {
-            text += &row(&layout.cells(k.cluster(), found)?);
+        for (key, found) in &now {
+            let found = found.clone();
+            if seen.get(key).cloned().is_none_or(|old| old.document() != found.document()) {
+                text += &row(&layout.cells(k.cluster(), &found)?);
+            }
+            budget::check()?;
         }
         seen = now;
         let Some(due) = k.cluster().next_deadline().filter(|due| *due <= end) else { break };

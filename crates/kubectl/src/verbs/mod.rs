@@ -23,6 +23,7 @@ mod wait;
 
 pub(crate) use apply::LAST_APPLIED;
 pub use apply::applied;
+use budget::price;
 use table::Run;
 pub(crate) use table::{VERBS, Verb};
 
@@ -106,6 +107,8 @@ fn unknown(parent: &Verb, word: &str) -> Error {
 }
 
 pub(crate) async fn kubectl(call: &mut Call<'_, '_>) -> Result {
+    budget::spend(price::KUBECTL, 1)?;
+    budget::spend(price::PARSED_VALUE, call.arguments.len())?;
     let asked_help = call.arguments.first().is_some_and(|word| word == "help");
     let (verb, words) = resolve(&call.arguments[asked_help.into()..])?;
     let flags = Flags::parse(verb.name, verb.flags, &words)?;
@@ -137,7 +140,8 @@ pub(crate) async fn kubectl(call: &mut Call<'_, '_>) -> Result {
         changed: false,
     };
     kubectl.read_dry_run()?;
-    let before = (kubectl.dry_run == DryRun::Server).then(|| kubectl.process.shell.clone());
+    let before =
+        (kubectl.dry_run == DryRun::Server).then(|| kubectl.process.shell.paid_copy()).transpose()?;
     let result = match run {
         Run::Quick(run) => run(&mut kubectl),
         Run::Long(run) => run(&mut kubectl).await,

@@ -1,5 +1,6 @@
 //! `scale`.
 
+use crate::api::Found;
 use crate::error::{Error, Result};
 use crate::invocation::Kubectl;
 use crate::json::Json;
@@ -20,7 +21,8 @@ pub(super) fn scale(k: &mut Kubectl) -> Result {
             ..Error::new(format!("no objects passed to scale {why}").trim_end())
         });
     }
-    for found in &selection.found {
+    for found in Found::one_by_one(&selection.found) {
+        budget::check()?;
         if !matches!(
             found.kind.stored.as_str(),
             "Deployment" | "ReplicaSet" | "StatefulSet" | "ReplicationController"
@@ -37,7 +39,7 @@ pub(super) fn scale(k: &mut Kubectl) -> Result {
             return Err(Error::new(format!("Expected replicas to be {expected}, was {current}")));
         }
         document.set("spec.replicas", replicas);
-        k.save(found, document, "scaled")?;
+        k.save(&found, document, "scaled")?;
     }
     failures
 }

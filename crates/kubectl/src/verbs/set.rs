@@ -1,6 +1,7 @@
 //! `set image`, `set resources` and `set env`.
 
-use manifest::Quantity;
+use budget::price;
+use manifest::{Quantity, Size};
 use serde_json::{Map, Value, json};
 
 use super::label::split_pairs;
@@ -34,6 +35,7 @@ fn each_container(document: &mut Value, pattern: &str, change: &dyn Fn(&mut Valu
         names.push(container.show("name"));
         if named(container.text("name")) {
             change(container);
+            budget::hold(Size::of(container).copy()?.bytes())?;
         }
     }
     if names.iter().any(|name| named(name)) {
@@ -122,7 +124,8 @@ pub(super) async fn env(k: &mut Kubectl<'_, '_>) -> Result {
                 let (name, value) = pair
                     .split_once('=')
                     .map_or((pair.trim_end_matches('-'), None), |(name, value)| (name, Some(value)));
-                let place = variables.iter().position(|variable| variable.text("name") == name);
+                let place = budget::afford(price::COMPARISON, &variables)
+                    .position(|variable| variable.text("name") == name);
                 let replaced = place.map_or(variables.len()..variables.len(), |place| place..place + 1);
                 variables.splice(replaced, value.map(|value| json!({ "name": name, "value": value })));
             }

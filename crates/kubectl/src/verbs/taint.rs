@@ -1,5 +1,6 @@
 //! `taint`.
 
+use budget::price;
 use manifest::{Effect, Taint, parse_taint, parse_taint_removal};
 use serde_json::{Value, json};
 
@@ -24,6 +25,7 @@ pub(super) async fn taint(k: &mut Kubectl<'_, '_>) -> Result {
             continue;
         }
         let Taint { key, value, effect } = parse_taint(spec).map_err(misuse)?;
+        budget::spend(price::COMPARISON, specs.len())?;
         if added.iter().any(|other| other.key == key && other.effect == effect) {
             return Err(k.misuse(format!(
                 "duplicated taints with the same key and effect: {{{key} {value} {} <nil>}}",
@@ -45,6 +47,7 @@ pub(super) async fn taint(k: &mut Kubectl<'_, '_>) -> Result {
                 .hint(Hint::TaintSyntax));
         }
     }
+    budget::spend(price::PARSED_VALUE, removed.len().saturating_mul(added.len()))?;
     if let Some((key, effect)) =
         removed.iter().find(|removal| added.iter().any(|taint| covers(removal, &document(taint))))
     {
@@ -77,6 +80,7 @@ fn covers((key, effect): &Removal, taint: &Value) -> bool {
 
 fn change(k: &mut Kubectl, found: &Found, added: &[Taint], removed: &[Removal]) -> Result {
     let (old, overwrite) = (found.document().list("spec.taints"), k.flags.on("overwrite"));
+    budget::spend(price::PIECE, (added.len() + removed.len()).saturating_mul(2 * old.len()))?;
     let replaces = |new: &Taint, old: &Value| covers(&(new.key.clone(), Some(new.effect)), old);
     let clashes: Vec<_> =
         added.iter().filter(|new| old.iter().any(|old| replaces(new, old))).map(|new| &*new.key).collect();

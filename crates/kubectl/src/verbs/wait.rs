@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use crate::api::Waited;
+use crate::api::{Found, Waited};
 use crate::error::{Error, Result};
 use crate::invocation::Kubectl;
 use crate::json::Json;
@@ -72,7 +72,8 @@ pub(super) async fn wait(k: &mut Kubectl<'_, '_>) -> Result {
     if selection.found.is_empty() && errors.is_empty() && !matches!(goal, Goal::Deleted) {
         return Err(Error::new("no matching resources found"));
     }
-    for found in &selection.found {
+    for found in Found::one_by_one(&selection.found) {
+        budget::check()?;
         let (key, uid) = (found.key(), found.document().at("metadata.uid"));
         let waited = k
             .wait(left(k), &mut |k| {

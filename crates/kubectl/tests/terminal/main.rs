@@ -6,6 +6,7 @@ mod editing;
 mod pasting;
 mod random_commands;
 mod recordings;
+mod runaway;
 mod transcripts;
 
 use cluster::Cluster;

@@ -7,13 +7,16 @@ mod pod_creation;
 mod validation;
 mod view;
 
+use budget::price;
 use serde_json::Value;
 
 pub(crate) use field::{Field, Trail};
 pub(crate) use validation::DEPRECATED_LABELS;
 
 use crate::resource::group_version;
-use crate::{Fault, FaultKind, FieldPath, Object, Rejection, ResourceType, Stage, resource_types, schema};
+use crate::{
+    Fault, FaultKind, FieldPath, Object, Rejection, ResourceType, Size, Stage, resource_types, schema,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mode {
@@ -60,6 +63,12 @@ pub fn fill_defaults(value: &mut Value, name: &str) {
 }
 
 fn admit_as(mut value: Value, mode: Mode, old: Option<&Object>) -> Result<Object, Rejection> {
+    let size = Size::of(&value);
+    let paid =
+        budget::allows(price::ADMITTED_VALUE, size.values) && budget::allows(price::SCANNED_BYTE, size.text);
+    if !paid {
+        return Err(rejection(&value, Vec::new()));
+    }
     let resource = recognise(&value).map_err(|faults| rejection(&value, faults))?;
     let known_fields = resource
         .and_then(|resource| schema::named(resource.kind))

@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use budget::price;
+
 use super::Labels;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -39,6 +41,7 @@ impl Operator {
 
     /// `actual` is `None` where the label is absent.
     pub fn accepts(&self, actual: Option<&str>) -> bool {
+        budget::charge(price::COMPARISON, self.values().len());
         let listed = |values: &[String]| actual.is_some_and(|actual| values.iter().any(|v| v == actual));
         let order = |bound: &str| Some(actual?.parse::<i64>().ok()?.cmp(&bound.parse().ok()?));
         match self {
@@ -92,7 +95,8 @@ impl LabelSelector {
     }
 
     pub fn matches(&self, labels: &Labels) -> bool {
-        self.match_labels.iter().all(|(key, value)| labels.get(key) == Some(value))
+        budget::allows(price::ENTRY, self.match_labels.len() + self.match_expressions.len())
+            && self.match_labels.iter().all(|(key, value)| labels.get(key) == Some(value))
             && self.match_expressions.iter().all(|requirement| requirement.matches(labels))
     }
 }

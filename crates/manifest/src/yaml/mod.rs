@@ -11,13 +11,14 @@ mod write;
 
 use std::ops::ControlFlow;
 
+use budget::price;
 use futures_lite::future::block_on;
 use serde_json::Value;
 
 pub(crate) use suspects::suspects;
 pub use write::{to_yaml, yaml_scalar};
 
-use crate::{Limit, Problem, ProblemKind, Source, Span, limits};
+use crate::{Limit, Problem, ProblemKind, Size, Source, Span, limits};
 
 /// One object of a file, as it was typed.
 #[derive(Clone, Debug, PartialEq)]
@@ -36,9 +37,12 @@ pub struct Parsed {
 /// A document that can't be parsed gives a problem, and the ones after it are still read.
 pub fn parse(text: &str) -> Parsed {
     let mut documents = Vec::new();
+    let mut bytes = 0;
     let problems = parse_each(text, &mut |document| {
+        // Its source is about as large as its value.
+        bytes += 2 * Size::of(&document.value).bytes();
         documents.push(document);
-        ControlFlow::Continue(())
+        if budget::fits(bytes).is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
     });
     Parsed { documents, problems }
 }
@@ -55,6 +59,9 @@ pub async fn parse_each_pausing(
 ) -> Vec<Problem> {
     if text.len() > limits::FILE_BYTES {
         return vec![Problem::error(Span { start: 0, end: 0, line: 1 }, ProblemKind::Limit(Limit::FileSize))];
+    }
+    if !budget::allows(price::SCANNED_BYTE, text.len()) {
+        return Vec::new();
     }
     let mut builder = tree::Builder::new(receive);
     for chunk in chunks::split(text) {

@@ -2,6 +2,7 @@
 
 use std::cmp::Ordering;
 
+use budget::price;
 use serde_json::Value;
 
 use super::scalar;
@@ -11,6 +12,7 @@ const WIDTH: usize = 80;
 pub fn to_yaml(value: &Value) -> String {
     let mut out = String::new();
     write_value(&mut out, value, 0);
+    budget::charge(price::SCANNED_BYTE, out.len());
     out
 }
 
@@ -63,8 +65,11 @@ fn write_field(out: &mut String, key: &str, value: &Value, indent: usize) {
     write_value(out, value, below.unwrap_or(indent + 2));
 }
 
+/// Indentation can make a deep document a hundred times as long.
 fn pad(out: &mut String, width: usize) {
-    out.extend(std::iter::repeat_n(' ', width));
+    if budget::fits(out.len() * 2).is_ok() && budget::allows(price::COPIED_BYTE, width) {
+        out.extend(std::iter::repeat_n(' ', width));
+    }
 }
 
 /// Runs of digits compare as numbers, and come before letters.

@@ -1,6 +1,7 @@
 //! ImageLocality: favours a node that already has the pod's images. A large image counts for more, and so does
 //! one that many nodes have, so that pods don't all follow a rare image to one node.
 
+use budget::price;
 use manifest::Pod;
 
 use crate::Snapshot;
@@ -13,10 +14,11 @@ pub(super) fn score(snapshot: &Snapshot, pod: &Pod, feasible: &[usize]) -> Optio
     let nodes = snapshot.nodes();
     let containers = pod.spec.init_containers.iter().chain(&pod.spec.containers);
     let mut bytes = vec![0_i64; nodes.len()];
-    for container in containers.clone() {
+    for container in containers.clone().take_while(|_| budget::allows(price::COMPARISON, nodes.len())) {
         let name = tagged(&container.image);
         let size_on = |node: usize| {
-            let image = nodes[node].node.images.iter().find(|image| image.names.contains(&name))?;
+            let image = budget::afford(price::COMPARISON, &nodes[node].node.images)
+                .find(|image| image.names.contains(&name))?;
             Some((node, image.size_bytes))
         };
         let holders: Vec<_> = (0..nodes.len()).filter_map(size_on).collect();

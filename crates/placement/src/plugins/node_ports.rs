@@ -1,5 +1,6 @@
 //! NodePorts: two pods can't hold the same host port, with the same protocol, on overlapping addresses.
 
+use budget::price;
 use manifest::{FieldPath, HostPort, Pod, PodSpec};
 
 use super::{EachNode, Prepared};
@@ -15,8 +16,10 @@ pub(super) fn prepare<'a>(snapshot: &'a Snapshot, pod: &'a Pod) -> Prepared<'a> 
 
 pub(crate) fn check(spec: &PodSpec, info: &NodeInfo, objections: &mut Objections) {
     for (list, container, port) in host_ports(spec) {
-        let holds = |other: &PodSpec| host_ports(other).any(|(_, _, held)| conflict(port, held));
-        if let Some(holder) = info.pods.iter().find(|other| holds(&other.spec)) {
+        let holds = |other: &PodSpec| {
+            budget::afford(price::COMPARISON, host_ports(other)).any(|(_, _, held)| conflict(port, held))
+        };
+        if let Some(holder) = budget::afford(price::RULE, &info.pods).find(|other| holds(&other.spec)) {
             objections.refuse(TAKEN, || Cause::HostPort {
                 port: port.clone(),
                 path: FieldPath::of(&[list]).index(container).field("ports").index(port.index),

@@ -1,6 +1,7 @@
 //! NodeResourcesFit: a pod's requests must fit in what other pods' requests leave of the node's allocatable.
 //! Real usage plays no part. The score is the share of CPU and memory left free (`LeastAllocated`).
 
+use budget::price;
 use manifest::{FieldPath, Pod, PodSpec, Resources};
 
 use super::Prepared;
@@ -53,7 +54,9 @@ impl<'a> Needs<'a> {
     }
 
     pub(crate) fn check<'s>(&'s self, info: &NodeInfo, objections: &mut Objections<'s>) {
-        for &Need { ref resource, requested, amount_in, ref shortage } in &self.needs {
+        for &Need { ref resource, requested, amount_in, ref shortage } in
+            budget::afford(price::COMPARISON, &self.needs)
+        {
             let (used, allocatable) =
                 (amount_in(&info.requested, resource), amount_in(&info.allocatable, resource));
             if requested > allocatable.saturating_sub(used) {

@@ -1,6 +1,7 @@
 //! TaintToleration: a `NoSchedule` or `NoExecute` taint keeps out every pod that doesn't tolerate it. A
 //! `PreferNoSchedule` taint only lowers the node's score. A toleration never attracts.
 
+use budget::price;
 use manifest::{Effect, Node, Pod, PodSpec, Taint};
 
 use super::{EachNode, Prepared};
@@ -17,7 +18,7 @@ pub(super) fn prepare<'a>(snapshot: &'a Snapshot, pod: &'a Pod) -> Prepared<'a> 
 
 pub(crate) fn check(spec: &PodSpec, node: &Node, effects: &[Effect], objections: &mut Objections) {
     let tolerations = || spec.tolerations.iter();
-    for taint in node.taints.iter().filter(|taint| effects.contains(&taint.effect)) {
+    for taint in budget::afford(price::RULE, &node.taints).filter(|taint| effects.contains(&taint.effect)) {
         match tolerations().position(|toleration| toleration.tolerates(taint)) {
             Some(index) => objections.accept(|| Met::Tolerated { index, taint: taint.clone() }),
             None => objections.refuse(UNTOLERATED, || {
@@ -41,5 +42,6 @@ pub(super) fn untolerated<'a>(
     node: &'a Node,
     effects: &'a [Effect],
 ) -> impl Iterator<Item = &'a Taint> {
-    node.taints.iter().filter(|taint| effects.contains(&taint.effect) && !spec.tolerates(taint))
+    budget::afford(price::RULE, &node.taints)
+        .filter(|taint| effects.contains(&taint.effect) && !spec.tolerates(taint))
 }

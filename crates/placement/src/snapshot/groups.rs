@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
+use budget::price;
 use manifest::{Labels, Pod, PodAffinity};
 
 use super::Stay;
@@ -50,6 +51,8 @@ impl Groups {
     }
 
     pub(super) fn count(&mut self, pod: &Arc<Pod>, stay: Stay, node: usize, change: i64) {
+        budget::charge(price::PREPARATION, pod.spec.containers.len() + pod.spec.init_containers.len());
+        budget::charge(price::PIECE, pod.meta.labels.len());
         let key = Arc::new((pod.meta.namespace.clone(), pod.meta.labels.clone(), stay.terminating));
         let group = self.by_labels.entry(key.clone()).or_insert_with(|| Group::new(pod, stay.terminating));
         Arc::make_mut(group).count(node, change);
@@ -61,6 +64,7 @@ impl Groups {
         if terms(pod) == (&pod.meta.namespace, &none, &none) {
             return;
         }
+        budget::charge(price::ENTRY, self.by_terms.len());
         let known = self.by_terms.iter().rposition(|group| group.shares_terms_with(pod));
         let place = known.unwrap_or_else(|| {
             self.by_terms.push(Group::new(pod, false));
@@ -75,6 +79,7 @@ impl Groups {
     /// Follows the nodes' positions when one is inserted or removed at `from`.
     pub(super) fn shift_nodes(&mut self, from: usize, by: isize) {
         for group in self.by_labels.values_mut().chain(&mut self.by_terms) {
+            budget::charge(price::COPIED_BYTE, 20 + group.counts.len());
             for (node, _) in Arc::make_mut(group).counts.iter_mut().filter(|(node, _)| *node >= from) {
                 *node = node.wrapping_add_signed(by);
             }

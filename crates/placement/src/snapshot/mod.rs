@@ -8,6 +8,7 @@ mod node_info;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
+use budget::price;
 use manifest::{LabelSelector, Labels, Node, Owner, Pod};
 
 pub(crate) use columns::Column;
@@ -165,6 +166,7 @@ impl Snapshot {
             return Some(stranded.remove(stranded.iter().position(|(other, _)| same(other))?).1);
         };
         let place = self.nodes[index].pods.iter().position(|other| same(other))?;
+        budget::charge(price::COMPARISON, place + self.nodes[index].pods.len() / 8);
         let (bound, stay) = Arc::make_mut(&mut self.nodes[index]).remove(place);
         Arc::make_mut(&mut self.groups).count(&bound, stay, index, -1);
         Some(stay)
@@ -172,17 +174,21 @@ impl Snapshot {
 
     /// Every node's value of one label.
     pub(crate) fn column(&self, key: &str) -> Arc<Column> {
+        // Whoever asks goes through it. Building it costs no more, since another clone may have done so already.
+        budget::charge(price::RULE, self.nodes.len());
         self.columns.get(key, &self.nodes)
     }
 
     /// The bound pods, grouped by namespace and labels.
     pub(crate) fn label_groups(&self) -> impl Iterator<Item = &Group> {
-        self.groups.by_labels()
+        self.groups
+            .by_labels()
+            .take_while(|group| budget::allows(price::COMPARISON, 8 + group.counts.len() / 4))
     }
 
     /// The bound pods that have pod affinity or anti-affinity, grouped by namespace and terms.
     pub(crate) fn term_groups(&self) -> impl Iterator<Item = &Group> {
-        self.groups.by_terms()
+        budget::afford(price::ENTRY, self.groups.by_terms())
     }
 
     pub(crate) fn namespace_labels(&self, name: &str) -> &Labels {

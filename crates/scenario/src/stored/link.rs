@@ -2,6 +2,7 @@
 
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
+use budget::Budget;
 use miniz_oxide::deflate::compress_to_vec_zlib;
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
 
@@ -11,6 +12,7 @@ use crate::Scenario;
 
 const VERSION: u64 = 1;
 const COMPRESSION_LEVEL: u8 = 9;
+const USUAL_INFLATION: usize = 10;
 
 pub const LINK_INFLATED_BYTES: usize = manifest::limits::SHARE_BYTES;
 
@@ -58,6 +60,11 @@ pub fn read_link(data: &str) -> Result<Scenario, LinkError> {
     )?;
     let json = str::from_utf8(&json).map_err(|_| LinkError::Damaged)?;
     serde_json::from_str::<StoredScenario>(json).map(Scenario::from).map_err(|_| LinkError::Damaged)
+}
+
+/// What opening a link may take. A short link can inflate to a long scenario, and earns no more for that.
+pub fn link_budget(data: &str, scenario: &Scenario) -> Budget {
+    Budget::for_input(scenario.bytes().min(data.len() * USUAL_INFLATION))
 }
 
 /// Mail wraps a long link, and a sentence leaves its full stop or bracket on the end. Neither is part of it.

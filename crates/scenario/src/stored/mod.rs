@@ -10,7 +10,7 @@ mod suspend;
 
 pub use backup::{Backup, CourseWork};
 pub use draft::Draft;
-pub use link::{LINK_CHARS, LINK_INFLATED_BYTES, LinkError, TooLarge, read_link, write_link};
+pub use link::{LINK_CHARS, LINK_INFLATED_BYTES, LinkError, TooLarge, link_budget, read_link, write_link};
 pub use pass::Pass;
 pub use suspend::{SUSPEND_CHARS, read_suspend_data, write_suspend_data};
 

@@ -42,3 +42,10 @@ cluster-unknown-kind = This cluster has no kind `{ $name }` in that `apiVersion`
 cluster-budget = The PodDisruptionBudget `{ $name }` allows no eviction now. Ready pods: { $healthy }. Needed: { $needed }.
     .hint = Add a replica that can run elsewhere, or loosen the budget.
 cluster-refused = The API server refuses this: { $message }
+
+cluster-too-much-work = It takes more steps than Podplace allows for an input of this size.
+cluster-too-much-memory = It makes more text or objects than Podplace allows for an input of this size.
+cluster-too-deep = It nests commands, paths or values more deeply than Podplace allows.
+cluster-range-too-long = `seq` and a range in braces count at most { $limit } numbers.
+cluster-preview-over-budget = Podplace stopped trying this file out, so it can't show where the pods would land.
+cluster-start-over-budget = Podplace stopped setting up this cluster.

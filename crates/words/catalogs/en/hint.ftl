@@ -45,3 +45,7 @@ hint-stuck-on-node = `{ $text }` is switched off, so its pods can neither start 
     .hint = Run `poweron { $text }`, or delete the pod with `--force`.
 hint-watch-ended = The watch has ended, as nothing more happens by itself within its ten minutes.
 hint-save-to-apply = The object is in `{ $text }`. Change it there; saving applies the change.
+
+hint-over-budget = Podplace stopped this command line, and nothing has changed.
+hint-interrupted = You stopped this command line, and nothing has changed.
+    .hint = Press ↑ to bring it back.

@@ -39,3 +39,10 @@ cluster-unknown-kind = 集群在该 `apiVersion` 下没有 `{ $name }` 这种资
 cluster-budget = PodDisruptionBudget `{ $name }` 目前不允许驱逐：就绪的 Pod 有 { $healthy } 个，至少要保留 { $needed } 个。
     .hint = 请增加一个能在别处运行的副本，或放宽预算。
 cluster-refused = API 服务器拒绝了这个请求：{ $message }
+
+cluster-too-much-work = 所需的计算量超出了 Podplace 对这种规模的输入所设的上限。
+cluster-too-much-memory = 生成的文本或对象太多，超出了 Podplace 对这种规模的输入所设的上限。
+cluster-too-deep = 命令、路径或数据的嵌套层数超出了 Podplace 的上限。
+cluster-range-too-long = `seq` 和花括号里的范围最多只能生成 { $limit } 个数。
+cluster-preview-over-budget = Podplace 已停止试运行这个文件，因此无法显示 Pod 会落在哪里。
+cluster-start-over-budget = Podplace 已停止搭建这个集群。

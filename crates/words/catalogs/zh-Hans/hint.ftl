@@ -45,3 +45,7 @@ hint-stuck-on-node = `{ $text }` 已关机，上面的 Pod 既无法启动，也
     .hint = 请运行 `poweron { $text }`，或者加上 `--force` 删除 Pod。
 hint-watch-ended = 监视已结束：在它的十分钟时限内，集群不会再自行发生变化。
 hint-save-to-apply = 对象已写入 `{ $text }`。请在那里修改，保存后即生效。
+
+hint-over-budget = Podplace 已终止这行命令，集群和文件都没有改动。
+hint-interrupted = 你停止了这行命令，集群和文件都没有改动。
+    .hint = 按 ↑ 可以找回这行命令。

@@ -39,3 +39,10 @@ cluster-unknown-kind = 叢集在該 `apiVersion` 下沒有 `{ $name }` 這種資
 cluster-budget = PodDisruptionBudget `{ $name }` 目前不允許驅逐：就緒的 Pod 有 { $healthy } 個，至少要保留 { $needed } 個。
     .hint = 請增加一個能在別處執行的副本，或放寬預算。
 cluster-refused = API 伺服器拒絕了這個請求：{ $message }
+
+cluster-too-much-work = 所需的運算量超出了 Podplace 對這種規模的輸入所設的上限。
+cluster-too-much-memory = 產生的文字或物件太多，超出了 Podplace 對這種規模的輸入所設的上限。
+cluster-too-deep = 指令、路徑或資料的巢狀層數超出了 Podplace 的上限。
+cluster-range-too-long = `seq` 和大括號裡的範圍最多只能產生 { $limit } 個數字。
+cluster-preview-over-budget = Podplace 已停止試跑這個檔案，因此無法顯示 Pod 會落在哪裡。
+cluster-start-over-budget = Podplace 已停止建立這個叢集。

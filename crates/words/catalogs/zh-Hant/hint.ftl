@@ -45,3 +45,7 @@ hint-stuck-on-node = `{ $text }` 已關機，上面的 Pod 既無法啟動，也
     .hint = 請執行 `poweron { $text }`，或加上 `--force` 刪除 Pod。
 hint-watch-ended = 監看已結束：在它的十分鐘時限內，叢集不會再自行發生變化。
 hint-save-to-apply = 物件已寫入 `{ $text }`。請在那裡修改，儲存後即生效。
+
+hint-over-budget = Podplace 已中止這行指令，叢集和檔案都沒有變動。
+hint-interrupted = 你停止了這行指令，叢集和檔案都沒有變動。
+    .hint = 按 ↑ 可以叫回這行指令。

@@ -8,6 +8,7 @@ mod workloads;
 
 use std::sync::Arc;
 
+use budget::price;
 use cluster::{Cluster, Key};
 use manifest::Object;
 use serde_json::Value;
@@ -23,7 +24,7 @@ use crate::verbs::LAST_APPLIED;
 const ANNOTATION_WIDTH: usize = 140;
 
 pub(crate) fn describe(cluster: &Cluster, found: &Found, events: bool) -> String {
-    let (mut page, object) = (Page::default(), &*found.object);
+    let (mut page, object) = (Page::default(), found.object());
     match found.kind.stored.as_str() {
         "Pod" => pod::pod(&mut page, cluster, object),
         "Node" => node::node(&mut page, cluster, &object.document),
@@ -74,13 +75,20 @@ pub(crate) fn owned(cluster: &Cluster, owner: &Object, kind: &str) -> Vec<Arc<Ob
 struct Page(String);
 
 impl Page {
+    fn add(&mut self, parts: &[&str]) {
+        let length: usize = parts.iter().map(|part| part.len()).sum();
+        if budget::allows(price::PIECE, 2) && budget::fits(2 * (self.0.len() + length)).is_ok() {
+            self.0.extend(parts.iter().copied());
+        }
+    }
+
     fn line(&mut self, text: &str) {
-        self.0.extend([text, "\n"]);
+        self.add(&[text, "\n"]);
     }
 
     /// `title` carries its own indentation.
     fn field(&mut self, title: &str, value: &str) {
-        self.0.extend([title, ":\t", value, "\n"]);
+        self.add(&[title, ":\t", value, "\n"]);
     }
 
     /// Titles, and the paths of their values.

@@ -1,12 +1,14 @@
 //! The shell's builtins, and the programs that handle whole files.
 
-use super::{Call, command_line, names};
+use budget::{Exceeded, LONGEST_RANGE, price};
+
+use super::{Call, command_line, names, paid_lines};
 use crate::Request;
 use crate::error::{Error, Result};
-use crate::shell::expand::{MAX_WORDS, too_many_words};
+use crate::shell::expand::WORD_BYTES;
 use crate::shell::files::canonical;
 use crate::shell::lexer::unescape;
-use crate::shell::quote;
+use crate::shell::{quote, texts};
 
 pub(super) fn help(call: &mut Call) -> Result {
     call.out.say(
@@ -38,6 +40,8 @@ pub(super) fn printf(call: &mut Call) -> Result {
     let (format, mut values, mut text) = (unescape(format), values.iter(), String::new());
     loop {
         let (mut rest, left) = (format.as_str(), values.len());
+        budget::hold(2 * format.len())?;
+        budget::spend(price::SCANNED_BYTE, format.len())?;
         while let Some((before, after)) = rest.split_once('%') {
             text += before;
             text += match after.chars().next() {
@@ -66,8 +70,8 @@ pub(super) fn seq(call: &mut Call) -> Result {
         [first, step, last] if step > 0 => (first..=last).step_by(step),
         _ => return Err(call.error("expected [FIRST [STEP]] LAST")),
     };
-    if numbers.size_hint().0 > MAX_WORDS {
-        return Err(too_many_words());
+    if numbers.size_hint().0 > LONGEST_RANGE {
+        return Err(Exceeded::Range.into());
     }
     numbers.for_each(|number| call.out.say(&number.to_string()));
     Ok(())
@@ -76,7 +80,7 @@ pub(super) fn seq(call: &mut Call) -> Result {
 pub(super) fn alias(call: &mut Call) -> Result {
     for argument in call.arguments {
         let (name, text) = argument.split_once('=').ok_or_else(|| Error::not_simulated("alias NAME"))?;
-        call.process.shell.aliases.insert(name.into(), text.into());
+        texts::store(&mut call.process.shell.aliases, name, text.into());
     }
     for (name, text) in call.process.shell.aliases.iter().filter(|_| call.arguments.is_empty()) {
         call.out.say(&format!("alias {name}={}", quote(text)));
@@ -85,7 +89,7 @@ pub(super) fn alias(call: &mut Call) -> Result {
 }
 
 pub(super) fn unset(call: &mut Call) -> Result {
-    call.process.shell.variables.retain(|name, _| !call.arguments.contains(name));
+    call.arguments.iter().for_each(|name| texts::discard(&mut call.process.shell.variables, name));
     Ok(())
 }
 
@@ -113,24 +117,38 @@ pub(super) async fn xargs(call: &mut Call<'_, '_>) -> Result {
         name: call.name,
     };
     let options = call.options("rn:I:")?;
-    let words: Vec<String> = stdin.split_whitespace().map(String::from).collect();
-    let runs: Vec<Vec<String>> = if let Some(marker) = options.value('I') {
-        let filled = |line: &str| command.iter().map(|word| word.replace(marker, line.trim())).collect();
-        stdin.lines().filter(|line| !line.trim().is_empty()).map(filled).collect()
-    } else if words.is_empty() && !options.has('r') {
-        vec![command.to_vec()]
-    } else {
-        let size = options.value('n').map_or(Ok(words.len()), |size| call.number(size))?;
-        words.chunks(size.max(1)).map(|chunk| [command, chunk].concat()).collect()
+    let (marker, stdin) = (options.value('I'), paid_lines(stdin)?);
+    let items: Vec<&str> = match marker {
+        Some(_) => stdin.lines().map(str::trim).filter(|line| !line.is_empty()).collect(),
+        None => stdin.split_whitespace().take_while(|_| budget::hold_text(WORD_BYTES).is_ok()).collect(),
     };
+    let size = match marker {
+        Some(_) => 1,
+        None => options.value('n').map_or(Ok(items.len()), |size| call.number(size))?,
+    };
+    let once_without = (items.is_empty() && marker.is_none() && !options.has('r')).then_some(&items[..]);
     let mut failed = false;
-    for run in runs {
-        call.process
-            .include(&command_line(if command.is_empty() { "echo" } else { "" }, &run), "", call.out)
-            .await?;
+    for batch in items.chunks(size.max(1)).chain(once_without) {
+        let (held, printed) = (budget::held(), call.out.bytes());
+        let words = xargs_words(command, marker, batch)?;
+        let line = command_line(if command.is_empty() { "echo" } else { "" }, &words);
+        call.process.include(&line, "", call.out).await?;
+        held.release(2 * (call.out.bytes() - printed));
         failed |= call.out.status != 0;
     }
     if failed { Err(Error::silent().status(123)) } else { Ok(()) }
+}
+
+/// `command` with the one item in place of `marker`, or else with the items after it.
+fn xargs_words(command: &[String], marker: Option<&str>, items: &[&str]) -> Result<Vec<String>> {
+    let Some((marker, item)) = marker.zip(items.first()) else {
+        return Ok(command.iter().cloned().chain(items.iter().map(|&item| item.into())).collect());
+    };
+    let fill = |word: &String| {
+        budget::hold_text(word.matches(marker).count().saturating_mul(item.len()))?;
+        Ok(word.replace(marker, item))
+    };
+    command.iter().map(fill).collect()
 }
 
 pub(super) fn clear(call: &mut Call) -> Result {

@@ -1,14 +1,19 @@
 //! The small programs that stand after a pipe.
 
+use budget::price;
+
 use super::{Call, command_line};
 use crate::error::{Error, Result};
+use crate::shell::expand::WORD_BYTES;
 use crate::shell::lexer::unescape;
 
 pub(super) fn cat(call: &mut Call) -> Result {
     let options = call.options("n")?;
     let text = call.input(&options.operands)?;
     if options.has('n') {
-        text.lines().zip(1..).for_each(|(line, number)| call.out.say(&format!("{number:>6}\t{line}")));
+        budget::afford(price::PIECE, text.lines())
+            .zip(1..)
+            .for_each(|(line, number)| call.out.say(&format!("{number:>6}\t{line}")));
     } else {
         call.out.print(&text);
     }
@@ -18,8 +23,10 @@ pub(super) fn cat(call: &mut Call) -> Result {
 pub(super) fn tee(call: &mut Call) -> Result {
     let options = call.options("a")?;
     for path in &options.operands {
-        let before = if options.has('a') { call.process.read(path) } else { None };
-        call.process.write(path, before.unwrap_or_default() + &call.stdin)?;
+        if !options.has('a') {
+            call.process.write(path, String::new())?;
+        }
+        call.process.append(path, &call.stdin)?;
     }
     call.out.print(&call.stdin);
     Ok(())
@@ -27,7 +34,7 @@ pub(super) fn tee(call: &mut Call) -> Result {
 
 pub(super) fn head_or_tail(call: &mut Call) -> Result {
     let options = call.options("n:#")?;
-    let text = call.input(&options.operands)?;
+    let text = call.input_lines(&options.operands)?;
     let lines: Vec<_> = text.split_inclusive('\n').collect();
     let typed = options.value('n').or(options.value('#')).unwrap_or("10");
     let number = call.number(typed.trim_start_matches(['+', '-']))?;
@@ -45,6 +52,7 @@ pub(super) fn head_or_tail(call: &mut Call) -> Result {
 pub(super) fn count(call: &mut Call) -> Result {
     let options = call.options("lwc")?;
     let text = call.input(&options.operands)?;
+    budget::spend(price::SCANNED_BYTE, text.len())?;
     let counts =
         [('l', text.matches('\n').count()), ('w', text.split_whitespace().count()), ('c', text.len())];
     let width = if options.given.len() == 1 { 0 } else { 7 };
@@ -57,7 +65,12 @@ pub(super) fn count(call: &mut Call) -> Result {
 
 pub(super) fn sort(call: &mut Call) -> Result {
     let options = call.options("nruk:")?;
-    let text = call.input(&options.operands)?;
+    let text = call.input_lines(&options.operands)?;
+    let count = text.lines().count();
+    budget::hold(text.len() + count * 2 * WORD_BYTES)?;
+    budget::spend(price::PARSED_BYTE, text.len())?;
+    budget::spend(price::ENTRY, count.saturating_mul(10 + count.max(1).ilog2() as usize))?;
+    let (by_field, by_number) = (options.has('k'), options.has('n'));
     let fields = options.value('k').unwrap_or("1");
     let (first, last) = fields.split_once(',').map_or((fields, None), |(first, last)| (first, Some(last)));
     let field =
@@ -65,10 +78,10 @@ pub(super) fn sort(call: &mut Call) -> Result {
     let (skipped, last) = (field(first)?.saturating_sub(1), last.map_or(Ok(usize::MAX), field)?);
     let key = |line: &str| {
         let words = line.split_whitespace().take(last).skip(skipped);
-        let key = if options.has('k') { words.collect::<Vec<_>>().join(" ") } else { line.into() };
+        let key = if by_field { words.collect::<Vec<_>>().join(" ") } else { line.into() };
         let digits =
             key.trim_start().split(|c: char| !c.is_ascii_digit() && c != '-').next().unwrap_or_default();
-        if options.has('n') { (digits.parse::<i64>().unwrap_or(0), String::new()) } else { (0, key) }
+        if by_number { (digits.parse::<i64>().unwrap_or(0), String::new()) } else { (0, key) }
     };
     let mut lines: Vec<_> = text.lines().map(|line| (key(line), line)).collect();
     lines.sort();
@@ -84,8 +97,8 @@ pub(super) fn sort(call: &mut Call) -> Result {
 
 pub(super) fn uniq(call: &mut Call) -> Result {
     let options = call.options("cdu")?;
-    let text = call.input(&options.operands)?;
-    for run in text.lines().collect::<Vec<_>>().chunk_by(|a, b| a == b) {
+    let text = call.input_lines(&options.operands)?;
+    for run in budget::afford(price::PIECE, text.lines().collect::<Vec<_>>().chunk_by(|a, b| a == b)) {
         if !options.has(if run.len() == 1 { 'd' } else { 'u' }) {
             call.out.say(&if options.has('c') {
                 format!("{:>7} {}", run.len(), run[0])
@@ -108,7 +121,11 @@ pub(super) fn cut(call: &mut Call) -> Result {
         ranges.push(bound(first, 1)?..=bound(last, usize::MAX)?);
     }
     let delimiter = if options.has('c') { "" } else { options.value('d').unwrap_or("\t") };
-    for line in call.input(&options.operands)?.lines() {
+    for line in call.input_lines(&options.operands)?.lines() {
+        budget::fits(line.len().saturating_mul(32))?;
+        let fields = 1 + line.matches(delimiter).count();
+        budget::spend(price::PIECE, 1)?;
+        budget::spend(price::COMPARISON, fields.saturating_mul(4 + ranges.len()))?;
         // Splitting at the empty string yields an empty piece first.
         let pieces = line.split(delimiter).skip(delimiter.is_empty().into()).zip(1..);
         let kept = pieces.filter(|(_, place)| ranges.iter().any(|range| range.contains(place)));
@@ -127,11 +144,13 @@ pub(super) fn translate(call: &mut Call) -> Result {
     let (Some(from), Some(to)) = (sets.first(), sets.last()) else {
         return Err(call.error("missing operand"));
     };
-    let mut text = String::new();
-    for c in call.stdin.chars().filter(|c| !(options.has('d') && from.contains(c))) {
+    budget::spend(price::COPIED_BYTE, call.stdin.len().saturating_mul(10 + from.len() + to.len()))?;
+    budget::hold(call.stdin.len() * 2)?;
+    let (deletes, squeezes, mut text) = (options.has('d'), options.has('s'), String::new());
+    for c in call.stdin.chars().filter(|c| !(deletes && from.contains(c))) {
         let place = from.iter().position(|known| *known == c);
         let c = place.and_then(|place| to.get(place).or(to.last())).copied().unwrap_or(c);
-        if !(options.has('s') && to.contains(&c) && text.ends_with(c)) {
+        if !(squeezes && to.contains(&c) && text.ends_with(c)) {
             text.push(c);
         }
     }

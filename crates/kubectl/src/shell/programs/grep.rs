@@ -1,34 +1,10 @@
-//! `grep`, and POSIX patterns in the syntax of `regex-lite`.
+//! `grep`.
 
-use regex_lite::{Regex, RegexBuilder};
+use budget::price;
 
-use super::{Call, Options};
+use super::pattern::{Pattern, translate};
+use super::{Call, Options, paid_lines};
 use crate::error::{Error, Result};
-
-/// In a basic pattern, a backslash makes `+ ? | ( ) { }` special. In an extended one it makes them plain.
-pub(super) fn translate(pattern: &str, extended: bool) -> String {
-    let (mut translated, mut chars) = (String::new(), pattern.chars());
-    while let Some(c) = chars.next() {
-        let (escaped, c) = if c == '\\' { (true, chars.next().unwrap_or(c)) } else { (false, c) };
-        match c {
-            '<' | '>' if escaped => translated += "\\b",
-            '*' if !escaped && translated.is_empty() => translated += "\\*",
-            '+' | '?' | '|' | '(' | ')' | '{' | '}' if escaped != extended => translated.push(c),
-            '+' | '?' | '|' | '(' | ')' | '{' | '}' => translated.extend(['\\', c]),
-            _ if escaped && (c.is_ascii_digit() || "sSwWbB\\.*[]^$".contains(c)) => {
-                translated.extend(['\\', c])
-            }
-            'n' | 't' if escaped => translated.extend(['\\', c]),
-            _ => translated.push(c),
-        }
-    }
-    translated
-}
-
-pub(super) fn compile(call: &Call, pattern: &str, ignore_case: bool) -> Result<Regex> {
-    let regex = RegexBuilder::new(pattern).case_insensitive(ignore_case).build();
-    regex.map_err(|error| call.error(&error.to_string()).status(2))
-}
 
 pub(super) fn grep(call: &mut Call) -> Result {
     let mut options = call.options("EFGPivcwxonqhsaA:B:C:e:m:#")?;
@@ -38,15 +14,16 @@ pub(super) fn grep(call: &mut Call) -> Result {
         }
         options.given.push(('e', options.operands.remove(0)));
     }
-    let regex = compile(call, &pattern(&options, call.name == "egrep"), options.has('i'))?;
+    let regex = Pattern::new(call, &pattern(&options, call.name == "egrep"), options.has('i'))?;
     let mut found = false;
     if options.operands.len() > 1 && !options.has('h') {
         for path in &options.operands {
-            let text = call.process.open(call.name, path).map_err(|error| error.status(2))?;
+            let text =
+                call.process.open(call.name, path).and_then(paid_lines).map_err(|error| error.status(2))?;
             found |= search(call, &options, &regex, &text, Some(path))?;
         }
     } else {
-        let text = call.input(&options.operands).map_err(|error| error.status(2))?;
+        let text = call.input_lines(&options.operands).map_err(|error| error.status(2))?;
         found = search(call, &options, &regex, &text, None)?;
     }
     if found { Ok(()) } else { Err(Error::silent()) }
@@ -67,16 +44,23 @@ fn pattern(options: &Options, extended: bool) -> String {
     }
 }
 
-fn search(call: &mut Call, options: &Options, regex: &Regex, text: &str, file: Option<&str>) -> Result<bool> {
+fn search(
+    call: &mut Call,
+    options: &Options,
+    regex: &Pattern,
+    text: &str,
+    file: Option<&str>,
+) -> Result<bool> {
     let number = |letters: &str| {
         letters.chars().find_map(|letter| options.value(letter)).map(|text| call.number(text)).transpose()
     };
     let (before, after, most) = (number("BC#")?, number("AC#")?, number("m")?);
     let lines: Vec<_> = text.lines().collect();
-    let selected = |index: &usize| regex.is_match(lines[*index]) != options.has('v');
+    let (inverts, numbers) = (options.has('v'), options.has('n'));
+    let selected = |index: &usize| regex.is_match(lines[*index]) != inverts;
     let hits: Vec<_> = (0..lines.len()).filter(selected).take(most.unwrap_or(usize::MAX)).collect();
     let prefix = |index: Option<usize>, mark: char| {
-        let number = index.filter(|_| options.has('n')).map(|index| (index + 1).to_string());
+        let number = index.filter(|_| numbers).map(|index| (index + 1).to_string());
         file.into_iter().chain(number.as_deref()).map(|part| format!("{part}{mark}")).collect::<String>()
     };
     if options.has('q') {
@@ -84,18 +68,21 @@ fn search(call: &mut Call, options: &Options, regex: &Regex, text: &str, file: O
         call.out.say(&format!("{}{}", prefix(None, ':'), hits.len()));
     } else if options.has('o') {
         for &hit in &hits {
-            let parts = regex.find_iter(lines[hit]).filter(|part| !part.is_empty());
+            let parts =
+                regex.matches(lines[hit]).filter_map(|found| found.get(0)).filter(|part| !part.is_empty());
             parts.for_each(|part| call.out.say(&(prefix(Some(hit), ':') + part.as_str())));
         }
     } else {
         let mut next = 0;
         for &hit in &hits {
+            budget::spend(price::PIECE, 1)?;
             let first = hit.saturating_sub(before.unwrap_or(0)).max(next);
             if before.or(after).is_some() && next > 0 && first > next {
                 call.out.say("--");
             }
             next = hit.saturating_add(after.unwrap_or(0)).min(lines.len() - 1) + 1;
             for (index, line) in lines.iter().enumerate().take(next).skip(first) {
+                budget::spend(price::PIECE, 1)?;
                 let mark = if hits.binary_search(&index).is_ok() { ':' } else { '-' };
                 call.out.say(&(prefix(Some(index), mark) + line));
             }

@@ -4,9 +4,13 @@ mod basic;
 mod filters;
 mod grep;
 mod machines;
+mod pattern;
 mod sed;
 
+use budget::price;
+
 use self::Program::{Long, Quick};
+use super::expand::WORD_BYTES;
 use super::{Process, quote};
 use crate::error::{Error, Result, Running, did_you_mean};
 use crate::{Outcome, verbs};
@@ -98,7 +102,11 @@ pub(super) async fn run(
             Quick(run) => run(call),
             Long(run) => {
                 let shell = &call.process.shell;
-                let guarded = shell.guard.clone().map(|guard| (guard, shell.cluster.clone()));
+                let guarded = shell
+                    .guard
+                    .clone()
+                    .map(|guard| shell.cluster.paid_copy().map(|copy| (guard, copy)))
+                    .transpose()?;
                 let result = run(call).await;
                 let cluster = &mut call.process.shell.cluster;
                 if let Some((guard, before)) = guarded
@@ -120,7 +128,16 @@ pub(super) async fn run(
 
 /// `command`, followed by arguments that are taken as they are.
 pub(crate) fn command_line(command: &str, arguments: &[String]) -> String {
-    arguments.iter().fold(command.into(), |line, argument| format!("{line} {}", quote(argument)))
+    arguments.iter().fold(command.into(), |line, argument| line + " " + &quote(argument))
+}
+
+/// Pays for going through a text, with a list of its lines.
+fn paid_lines(text: String) -> Result<String> {
+    let lines = text.bytes().filter(|&byte| byte == b'\n').count();
+    budget::spend(price::COPIED_BYTE, text.len())?;
+    budget::spend(price::ENTRY, lines)?;
+    budget::hold(lines * 16)?;
+    Ok(text)
 }
 
 /// Options in the style of `getopt`.
@@ -136,7 +153,9 @@ impl Options {
     }
 
     fn values(&self, letter: char) -> impl Iterator<Item = &str> {
-        self.given.iter().filter(move |(given, _)| *given == letter).map(|(_, value)| value.as_str())
+        budget::afford(price::COPIED_BYTE, &self.given)
+            .filter(move |(given, _)| *given == letter)
+            .map(|(_, value)| value.as_str())
     }
 
     fn value(&self, letter: char) -> Option<&str> {
@@ -190,6 +209,7 @@ impl Call<'_, '_> {
                         .ok_or_else(|| self.error(&format!("option requires an argument -- '{letter}'")))?,
                     (true, _) => std::mem::take(&mut rest),
                 };
+                budget::hold_text(WORD_BYTES)?;
                 options.given.push((letter, value.into()));
             }
         }
@@ -209,9 +229,15 @@ impl Call<'_, '_> {
         if paths.is_empty() {
             return Ok(std::mem::take(&mut self.stdin));
         }
-        let read = |path: &String| {
-            if path == "-" { Ok(self.stdin.clone()) } else { self.process.open(self.name, path) }
+        let read = |path: &String| match path.as_str() {
+            "-" => Ok(budget::hold_text(self.stdin.len()).map(|()| self.stdin.clone())?),
+            _ => self.process.open(self.name, path),
         };
         paths.iter().map(read).collect()
+    }
+
+    /// [`Self::input`], for a program that goes through it line by line.
+    fn input_lines(&mut self, paths: &[String]) -> Result<String> {
+        self.input(paths).and_then(paid_lines)
     }
 }

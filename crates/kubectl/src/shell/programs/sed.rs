@@ -1,25 +1,21 @@
 //! `sed` with the commands `s`, `d` and `p`, which is how scripts change a manifest without an editor.
 
-use regex_lite::Regex;
+use budget::price;
 
 use super::Call;
-use super::grep::{compile, translate};
+use super::pattern::{Pattern, translate};
 use crate::error::{Error, Result};
+
+const COMMAND_BYTES: usize = 400;
 
 enum Address {
     Line(usize),
     Last,
-    Matching(Regex),
+    Matching(Pattern),
 }
 
 enum Action {
-    /// `limit` is 0 for every match.
-    Substitute {
-        pattern: Regex,
-        replacement: String,
-        limit: usize,
-        print: bool,
-    },
+    Substitute { pattern: Pattern, replacement: String, all: bool, print: bool },
     Delete,
     Print,
 }
@@ -41,20 +37,23 @@ pub(super) fn sed(call: &mut Call) -> Result {
         Parser { call, rest: &script, extended: options.has('E') || options.has('r') }.commands()
     };
     if !options.has('i') {
-        let text = edit(parse(call)?, &call.input(&options.operands)?, options.has('n'));
+        let text = edit(parse(call)?, &call.input(&options.operands)?, options.has('n'))?;
         call.out.print(&text);
         return Ok(());
     }
     for path in &options.operands {
-        let text = edit(parse(call)?, &call.process.open(call.name, path)?, options.has('n'));
+        let text = edit(parse(call)?, &call.process.open(call.name, path)?, options.has('n'))?;
         call.process.write(path, text)?;
     }
     if options.operands.is_empty() { Err(call.error("no input files")) } else { Ok(()) }
 }
 
-fn edit(mut commands: Vec<Command>, text: &str, quiet: bool) -> String {
+fn edit(mut commands: Vec<Command>, text: &str, quiet: bool) -> Result<String> {
     let (mut edited, count) = (String::new(), text.lines().count());
+    let mut emit = |line: &str| budget::hold_text(2 * (line.len() + 1)).map(|()| edited.extend([line, "\n"]));
     'lines: for (line, number) in text.lines().zip(1..) {
+        budget::spend(price::PIECE, 1)?;
+        budget::spend(price::ENTRY, commands.len())?;
         let mut line = line.to_owned();
         for command in &mut commands {
             if !command.selects(&line, number, count) {
@@ -62,17 +61,38 @@ fn edit(mut commands: Vec<Command>, text: &str, quiet: bool) -> String {
             }
             match &command.action {
                 Action::Delete => continue 'lines,
-                Action::Print => edited.extend([&line, "\n"]),
-                Action::Substitute { pattern, replacement, limit, print } if pattern.is_match(&line) => {
-                    line = pattern.replacen(&line, *limit, replacement.as_str()).into_owned();
-                    edited.extend([&line, "\n"].into_iter().filter(|_| *print));
+                Action::Print => emit(&line)?,
+                Action::Substitute { pattern, replacement, all, print } => {
+                    let Some(replaced) = substitute(pattern, &line, replacement, *all)? else { continue };
+                    line = replaced;
+                    if *print {
+                        emit(&line)?;
+                    }
                 }
-                Action::Substitute { .. } => {}
             }
         }
-        edited.extend([&line, "\n"].into_iter().filter(|_| !quiet));
+        if !quiet {
+            emit(&line)?;
+        }
     }
-    edited
+    Ok(edited)
+}
+
+/// `None` where nothing matches.
+fn substitute(pattern: &Pattern, line: &str, replacement: &str, all: bool) -> Result<Option<String>> {
+    let (mut replaced, mut copied) = (String::new(), None);
+    let references = replacement.matches('$').count();
+    budget::spend(price::COPIED_BYTE, replacement.len())?;
+    for found in pattern.matches(line).take(if all { usize::MAX } else { 1 }) {
+        let Some(whole) = found.get(0) else { continue };
+        let most = references.saturating_mul(whole.len()).saturating_add(replacement.len());
+        budget::spend(price::PIECE, 1 + references)?;
+        budget::spend(price::COPIED_BYTE, most)?;
+        budget::fits(most.saturating_add(replaced.len() + line.len()).saturating_mul(2))?;
+        replaced += &line[copied.replace(whole.end()).unwrap_or(0)..whole.start()];
+        found.expand(replacement, &mut replaced);
+    }
+    Ok(copied.map(|copied| replaced + &line[copied..]))
 }
 
 impl Command {
@@ -116,6 +136,7 @@ impl<'a> Parser<'a, '_, '_> {
             if self.rest.is_empty() {
                 return Ok(commands);
             }
+            budget::hold_text(COMMAND_BYTES)?;
             let first = self.address()?;
             let last = if self.eat(',') { self.address()? } else { None };
             self.span(|c| c == ' ');
@@ -136,7 +157,7 @@ impl<'a> Parser<'a, '_, '_> {
     fn address(&mut self) -> Result<Option<Address>> {
         if self.eat('/') {
             let pattern = translate(&self.until('/')?, self.extended);
-            return Ok(Some(Address::Matching(compile(self.call, &pattern, false)?)));
+            return Ok(Some(Address::Matching(Pattern::new(self.call, &pattern, false)?)));
         }
         Ok(if self.eat('$') {
             Some(Address::Last)
@@ -176,12 +197,7 @@ impl<'a> Parser<'a, '_, '_> {
                 (_, c) => replacement.push(c),
             }
         }
-        let pattern = compile(self.call, &pattern, flags.contains(['i', 'I']))?;
-        Ok(Action::Substitute {
-            pattern,
-            replacement,
-            limit: (!flags.contains('g')).into(),
-            print: flags.contains('p'),
-        })
+        let pattern = Pattern::new(self.call, &pattern, flags.contains(['i', 'I']))?;
+        Ok(Action::Substitute { pattern, replacement, all: flags.contains('g'), print: flags.contains('p') })
     }
 }

@@ -32,7 +32,7 @@ fn revisions(k: &Kubectl, found: &Found, role: &str) -> Result<BTreeMap<i64, Rev
         template.unset("$patch");
         (number, Revision { template, cause: document.annotation(CHANGE_CAUSE).into() })
     };
-    Ok(describe::owned(k.cluster(), &found.object, kind)
+    Ok(describe::owned(k.cluster(), found.object(), kind)
         .iter()
         .map(|object| revision(&object.document))
         .collect())

@@ -2,6 +2,8 @@
 
 use std::collections::BTreeMap;
 
+use budget::price;
+
 use super::Field;
 use super::selector::{label_selector, node_term};
 use crate::{Effect, PREFERRED, REQUIRED, Rule, dns_label_errors};
@@ -83,7 +85,8 @@ fn label_keys(term: Field<'_>) {
             .about(key)
             .rule(Rule::LabelKeyInSelector);
     }
-    for key in matching.items().filter(|key| term.get("mismatchLabelKeys").list().contains(key.value)) {
+    let mismatching = || budget::afford(price::COMPARISON, term.get("mismatchLabelKeys").list());
+    for key in matching.items().filter(|key| mismatching().any(|other| other == key.value)) {
         key.invalid("exists in both matchLabelKeys and mismatchLabelKeys");
     }
 }

@@ -1,5 +1,6 @@
 //! What may not change once an object exists.
 
+use budget::price;
 use serde_json::Value;
 
 use super::Field;
@@ -112,18 +113,16 @@ fn pod(spec: Field<'_>, old: &Value) {
     let is_kept = |old: &Value| {
         let same =
             |new: &Value| ["key", "operator", "value", "effect"].iter().all(|name| new[name] == old[name]);
-        spec.get("tolerations").list().iter().any(same)
+        budget::afford(price::MERGED_PAIR, spec.get("tolerations").list()).any(same)
     };
     if !items(&old["tolerations"]).iter().all(is_kept) {
         spec.get("tolerations")
             .forbidden("existing toleration can not be modified except its tolerationSeconds")
             .rule(Rule::PodImmutable);
     }
-    for gate in spec
-        .get("schedulingGates")
-        .items()
-        .filter(|gate| !items(&old["schedulingGates"]).contains(gate.value))
-    {
+    for gate in spec.get("schedulingGates").items().filter(|gate| {
+        budget::afford(price::MERGED_PAIR, items(&old["schedulingGates"])).all(|old| old != gate.value)
+    }) {
         let name = gate.get("name");
         name.forbidden(&format!("only deletion is allowed, but found new scheduling gate '{}'", name.text()));
     }

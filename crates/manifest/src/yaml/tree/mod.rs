@@ -6,6 +6,7 @@ mod mapping;
 use std::collections::BTreeMap;
 use std::ops::ControlFlow;
 
+use budget::price;
 use granit_parser::{Event, Marker, Parser, ScalarStyle, StrInput, StructureStyle, Tag};
 use serde_json::Value;
 
@@ -71,6 +72,7 @@ impl<'r> Builder<'r> {
     }
 
     async fn read_as<'a>(&mut self, chunk: Chunk<'a>, text: &'a str) -> Fallible<()> {
+        budget::spend(price::PARSED_BYTE, text.len()).map_err(|_| Stop::Asked)?;
         let (parser, anchors) = (Parser::new_from_str(text), BTreeMap::new());
         let mut reader = Reader {
             file: self,
@@ -107,6 +109,7 @@ impl<'a> Reader<'a, '_, '_> {
 
     fn node(&mut self, event: Event<'a>, span: Span, depth: usize) -> Fallible<(Value, Outline)> {
         self.held += 1;
+        budget::spend(price::PARSED_VALUE, 1).map_err(|_| Stop::Asked)?;
         if self.held > limits::OBJECT_NODES {
             return Err(over(Limit::ObjectSize, span));
         }
@@ -176,6 +179,7 @@ impl<'a> Reader<'a, '_, '_> {
 
     fn count_copy(&mut self, size: usize, span: Span) -> Fallible<()> {
         self.file.aliased += size;
+        budget::spend(price::COPIED_VALUE, size).map_err(|_| Stop::Asked)?;
         if self.file.aliased > limits::ALIAS_NODES { Err(over(Limit::Aliases, span)) } else { Ok(()) }
     }
 

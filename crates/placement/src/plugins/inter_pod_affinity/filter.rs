@@ -2,6 +2,7 @@
 
 use std::slice;
 
+use budget::price;
 use manifest::{Pod, PodTerm};
 
 use super::{Census, Who, term_picks};
@@ -26,18 +27,19 @@ struct Required<'a> {
 pub(in crate::plugins) fn prepare<'a>(snapshot: &'a Snapshot, pod: &'a Pod) -> Prepared<'a> {
     let affinity = &pod.spec.pod_affinity.required;
     let wanted = Who::PickedBy(pod, affinity);
-    let companions: Vec<_> =
-        affinity.iter().map(|term| Census::new(snapshot, wanted, &term.topology_key)).collect();
+    let companions: Vec<_> = budget::afford(price::PIECE, affinity)
+        .map(|term| Census::new(snapshot, wanted, &term.topology_key))
+        .collect();
     let nobody = companions.iter().flat_map(|census| &census.domains).all(|&(pods, _)| pods == 0);
 
     let avoid = |term: &'a PodTerm| {
         Census::new(snapshot, Who::PickedBy(pod, slice::from_ref(term)), &term.topology_key)
     };
-    let avoided = pod.spec.pod_anti_affinity.required.iter().map(avoid).collect();
+    let avoided = budget::afford(price::PIECE, &pod.spec.pod_anti_affinity.required).map(avoid).collect();
 
     let mut hostile = Vec::new();
     for group in snapshot.term_groups() {
-        let terms = group.sample.spec.pod_anti_affinity.required.iter();
+        let terms = budget::afford(price::ENTRY, &group.sample.spec.pod_anti_affinity.required);
         let against = terms.filter(|term| term_picks(snapshot, &group.sample, term, pod));
         hostile.extend(against.map(|term| Census::new(snapshot, Who::Members(group), &term.topology_key)));
     }

@@ -3,6 +3,7 @@
 
 use std::slice;
 
+use budget::price;
 use manifest::{FieldPath, PREFERRED, Pod, PodSpec, PodTerm};
 
 use super::{Census, Who, term_picks};
@@ -32,7 +33,8 @@ impl<'a> Preferences<'a> {
         }
         for group in snapshot.term_groups() {
             let spec = &group.sample.spec;
-            let required = spec.pod_affinity.required.iter().map(|term| (term, REQUIRED_TERM_WEIGHT));
+            let required = budget::afford(price::ENTRY, &spec.pod_affinity.required)
+                .map(|term| (term, REQUIRED_TERM_WEIGHT));
             for (term, weight) in
                 required.chain(preferred_terms(spec).map(|(_, _, term, weight)| (term, weight)))
             {
@@ -62,7 +64,7 @@ impl<'a> Preferences<'a> {
 fn preferred_terms(spec: &PodSpec) -> impl Iterator<Item = (&'static str, usize, &PodTerm, i64)> {
     let kinds = [("podAffinity", &spec.pod_affinity, 1), ("podAntiAffinity", &spec.pod_anti_affinity, -1)];
     kinds.into_iter().flat_map(|(field, rules, sign)| {
-        let terms = rules.preferred.iter().enumerate();
+        let terms = budget::afford(price::PIECE, &rules.preferred).enumerate();
         terms.map(move |(index, preferred)| (field, index, &preferred.term, sign * preferred.weight.get()))
     })
 }

@@ -4,6 +4,7 @@
 mod checks;
 mod unreadable;
 
+use budget::price;
 use manifest::{Node, NodeTerm, Operator, Pod, PodSpec, Requirement};
 
 pub use checks::{Check, TermCheck};
@@ -33,7 +34,7 @@ pub(crate) fn check(spec: &PodSpec, node: &Node, objections: &mut Objections) {
         admits_name(term, &node.name) && term.match_expressions.iter().all(|rule| rule.matches(&node.labels))
     };
     let required = &spec.node_affinity.required;
-    if !required.is_empty() && !required.iter().any(matches) {
+    if !required.is_empty() && !budget::afford(price::ENTRY, required).any(matches) {
         objections.refuse(MISMATCH, || Cause::NodeAffinity(required_checks(spec, node)));
     }
 }
@@ -72,7 +73,7 @@ pub(super) fn score(snapshot: &Snapshot, pod: &Pod, feasible: &[usize]) -> Optio
     let preferred = &pod.spec.node_affinity.preferred;
     preferred.first()?;
     let mut sums = vec![0; feasible.len()];
-    for preference in preferred {
+    for preference in preferred.iter().take_while(|_| budget::allows(price::RULE, snapshot.nodes().len())) {
         let matching = nodes_matching(snapshot, &preference.term);
         for (sum, _) in sums.iter_mut().zip(feasible).filter(|&(_, &node)| matching[node]) {
             *sum += preference.weight.get();
@@ -85,13 +86,13 @@ pub(super) fn score(snapshot: &Snapshot, pod: &Pod, feasible: &[usize]) -> Optio
 pub(super) fn allowed_nodes(snapshot: &Snapshot, spec: &PodSpec) -> Vec<bool> {
     let required = &spec.node_affinity.required;
     let mut allowed = vec![required.is_empty(); snapshot.nodes().len()];
-    for term in required {
+    for term in required.iter().take_while(|_| budget::allows(price::RULE, snapshot.nodes().len())) {
         allowed
             .iter_mut()
             .zip(nodes_matching(snapshot, term))
             .for_each(|(allowed, matches)| *allowed |= matches);
     }
-    for (key, value) in &spec.node_selector {
+    for (key, value) in budget::afford(price::PIECE, &spec.node_selector) {
         narrow(&mut allowed, snapshot, key, |actual| actual == Some(value));
     }
     allowed
@@ -100,7 +101,7 @@ pub(super) fn allowed_nodes(snapshot: &Snapshot, spec: &PodSpec) -> Vec<bool> {
 fn nodes_matching(snapshot: &Snapshot, term: &NodeTerm) -> Vec<bool> {
     let mut matching: Vec<_> =
         snapshot.nodes().iter().map(|info| admits_name(term, &info.node.name)).collect();
-    for Requirement { key, operator } in &term.match_expressions {
+    for Requirement { key, operator } in budget::afford(price::PIECE, &term.match_expressions) {
         narrow(&mut matching, snapshot, key, |actual| operator.accepts(actual));
     }
     matching

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use budget::price;
 use manifest::{Pod, SpreadConstraint};
 
 use super::{included_nodes, labelled_nodes, pods_per_node};
@@ -46,6 +47,7 @@ pub(in crate::plugins) fn prepare<'a>(snapshot: &'a Snapshot, pod: &'a Pod) -> P
             constraint.selector.as_ref().is_some_and(|selector| selector.matches(&pod.meta.labels));
         Spread { index, constraint, column, pods, least, too_few_domains, counts_itself }
     };
+    let hard = hard.take_while(|_| budget::allows(price::RULE, snapshot.nodes().len()));
     Some(Box::new(hard.map(spread).collect::<Vec<_>>()))
 }
 

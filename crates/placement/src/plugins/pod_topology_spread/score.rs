@@ -1,6 +1,7 @@
 //! The fewer matching pods in a node's domains, the higher its score. A pod with no constraints of its own is
 //! spread from the other pods of its controller and its Services.
 
+use budget::price;
 use manifest::{HOSTNAME_LABEL, LabelSelector, Pod, SpreadConstraint, ZONE_LABEL};
 
 use super::{included_nodes, labelled_nodes, pods_per_node};
@@ -16,7 +17,9 @@ pub(in crate::plugins) fn score(snapshot: &Snapshot, pod: &Pod, feasible: &[usiz
     let rated = labelled_nodes(snapshot, soft.clone());
 
     let mut crowding = vec![0.0; feasible.len()];
-    for constraint in soft.chain(&defaults) {
+    for constraint in
+        soft.chain(&defaults).take_while(|_| budget::allows(price::RULE, snapshot.nodes().len()))
+    {
         add_crowding(&mut crowding, snapshot, pod, constraint, feasible, &rated);
     }
     let raw: Vec<_> = crowding.into_iter().map(|crowding| crowding.round() as i64).collect();
@@ -60,7 +63,9 @@ fn add_crowding(
 
 fn default_constraints(snapshot: &Snapshot, pod: &Pod) -> Vec<SpreadConstraint> {
     let mut siblings = LabelSelector::default();
-    for (owner, selector) in snapshot.selectors(&pod.meta.namespace).into_iter().flatten() {
+    for (owner, selector) in
+        budget::afford(price::ENTRY, snapshot.selectors(&pod.meta.namespace).into_iter().flatten())
+    {
         let applies = match owner.kind.as_str() {
             "Service" => selector.matches(&pod.meta.labels),
             _ => pod.meta.controller.as_ref() == Some(owner),

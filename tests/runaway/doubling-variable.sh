@@ -1,0 +1,1 @@
+x=aaaaaaaa; for i in {1..60}; do x=$x$x; done

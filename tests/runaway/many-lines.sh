@@ -1,0 +1,32 @@
+kubectl create deployment a --image=x --replicas=0
+kubectl scale deployment a --replicas=9000; kubectl scale deployment a --replicas=0
+kubectl scale deployment a --replicas=9000; kubectl scale deployment a --replicas=0
+kubectl scale deployment a --replicas=9000; kubectl scale deployment a --replicas=0
+kubectl scale deployment a --replicas=9000; kubectl scale deployment a --replicas=0
+kubectl scale deployment a --replicas=9000; kubectl scale deployment a --replicas=0
+kubectl scale deployment a --replicas=9000; kubectl scale deployment a --replicas=0
+kubectl scale deployment a --replicas=9000; kubectl scale deployment a --replicas=0
+kubectl scale deployment a --replicas=9000; kubectl scale deployment a --replicas=0
+kubectl scale deployment a --replicas=9000; kubectl scale deployment a --replicas=0
+kubectl scale deployment a --replicas=9000; kubectl scale deployment a --replicas=0
+kubectl scale deployment a --replicas=9000; kubectl scale deployment a --replicas=0
+kubectl scale deployment a --replicas=9000; kubectl scale deployment a --replicas=0
+kubectl scale deployment a --replicas=9000; kubectl scale deployment a --replicas=0
+kubectl scale deployment a --replicas=9000; kubectl scale deployment a --replicas=0
+kubectl scale deployment a --replicas=9000; kubectl scale deployment a --replicas=0
+kubectl scale deployment a --replicas=9000; kubectl scale deployment a --replicas=0
+kubectl scale deployment a --replicas=9000; kubectl scale deployment a --replicas=0
+kubectl scale deployment a --replicas=9000; kubectl scale deployment a --replicas=0
+kubectl scale deployment a --replicas=9000; kubectl scale deployment a --replicas=0
+kubectl scale deployment a --replicas=9000; kubectl scale deployment a --replicas=0
+kubectl scale deployment a --replicas=9000; kubectl scale deployment a --replicas=0
+kubectl scale deployment a --replicas=9000; kubectl scale deployment a --replicas=0
+kubectl scale deployment a --replicas=9000; kubectl scale deployment a --replicas=0
+kubectl scale deployment a --replicas=9000; kubectl scale deployment a --replicas=0
+kubectl scale deployment a --replicas=9000; kubectl scale deployment a --replicas=0
+kubectl scale deployment a --replicas=9000; kubectl scale deployment a --replicas=0
+kubectl scale deployment a --replicas=9000; kubectl scale deployment a --replicas=0
+kubectl scale deployment a --replicas=9000; kubectl scale deployment a --replicas=0
+kubectl scale deployment a --replicas=9000; kubectl scale deployment a --replicas=0
+kubectl scale deployment a --replicas=9000; kubectl scale deployment a --replicas=0
+

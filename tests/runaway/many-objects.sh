@@ -1,0 +1,1 @@
+for a in {1..9000}; do for b in {1..9000}; do kubectl create configmap c$a-$b; done; done

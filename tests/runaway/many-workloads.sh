@@ -1,0 +1,5 @@
+for i in {1..20}; do kubectl create -f - <<EOF
+{apiVersion: v1, kind: Node, metadata: {name: n$i, labels: {kubernetes.io/hostname: n$i}}, status: {allocatable: {cpu: "64", memory: 64Gi, pods: "110"}}}
+EOF
+done > /dev/null
+for a in {1..9000}; do for b in {1..9000}; do kubectl create deployment d$a-$b --image=x; done; done

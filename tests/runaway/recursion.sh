@@ -1,0 +1,1 @@
+echo 'bash f; bash f' > f; bash f 2>/dev/null || true
