@@ -1,13 +1,7 @@
 // The bridge to CodeMirror. It knows nothing of Kubernetes: problems, completions and linked ranges come from
 // Rust, with offsets already in UTF-16 units.
 
-import {
-  acceptCompletion,
-  autocompletion,
-  type CompletionContext,
-  type CompletionResult,
-  startCompletion,
-} from "@codemirror/autocomplete";
+import { acceptCompletion } from "@codemirror/autocomplete";
 import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirror/commands";
 import { yamlLanguage } from "@codemirror/lang-yaml";
 import { HighlightStyle, indentService, syntaxHighlighting } from "@codemirror/language";
@@ -15,6 +9,7 @@ import { type Diagnostic, diagnosticCount, forEachDiagnostic, nextDiagnostic, se
 import { Annotation, Compartment, EditorState, type Extension, StateEffect, StateField } from "@codemirror/state";
 import { Decoration, type DecorationSet, EditorView, keymap, lineNumbers, tooltips } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
+import { type Complete, completion } from "./editor/completion";
 
 interface Range {
   from: number;
@@ -32,10 +27,6 @@ interface Problem extends Range {
   fix?: Edit & { name: string };
 }
 
-interface Offer extends Range {
-  options: { label: string; insert: string }[];
-}
-
 interface Settings {
   readOnly: boolean;
   /** For a screen reader: the editor's name, and the id of the text that lists its keys. */
@@ -46,7 +37,6 @@ interface Settings {
 
 /** `cursor` is left out while the editor lacks the focus. */
 type Tell = (event: "changed" | "moved" | "saved", text: string, cursor?: number) => void;
-type Complete = (text: string, offset: number) => Offer;
 
 /** Marks a change that came from the page, which need not be told of it. */
 const fromPage = Annotation.define<boolean>();
@@ -115,20 +105,6 @@ function fixNearest(view: EditorView): boolean {
   });
   fixes.sort((a, b) => a.distance - b.distance)[0]?.apply();
   return fixes.length > 0;
-}
-
-function offer(complete: Complete, context: CompletionContext): CompletionResult | null {
-  // Unasked, offer only within a word or where a value starts, so that Enter still makes a new line.
-  if (!context.explicit && !context.matchBefore(/[\w./]$|\w-$|: $|[[,] ?"?$/)) return null;
-  const found = complete(context.state.doc.toString(), context.pos);
-  const typed = context.state.sliceDoc(found.from, context.pos);
-  if (!context.explicit && found.options.some(({ insert }) => insert === typed)) return null;
-  const options = found.options.map(({ label, insert }, index) => ({
-    label,
-    apply: insert,
-    sortText: String(index).padStart(4, "0"),
-  }));
-  return { from: found.from, to: found.to, options };
 }
 
 const UNTIL_ANOTHER_KEY_MS = 3_600_000;
@@ -240,14 +216,12 @@ class Editor {
       syntaxHighlighting(colours),
       linked,
       tooltips({ position: "fixed" }),
-      autocompletion({ override: [(context) => (this.#page ? offer(this.#page.complete, context) : null)], icons: false }),
+      completion((text, offset) => this.#page?.complete(text, offset)),
       keymap.of([
         { key: "Mod-Enter", run: save },
         { key: "Mod-s", run: save },
         { key: "Mod-.", run: fixNearest },
         { key: "F8", run: nextDiagnostic },
-        // Chinese input methods take Ctrl-Space for themselves.
-        { key: "Alt-/", run: startCompletion },
         ...defaultKeymap,
         ...historyKeymap,
       ]),

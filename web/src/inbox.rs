@@ -149,10 +149,10 @@ pub(crate) fn use_inbox(
     };
     // A teacher chose what an embed or a package shows, and a stray file must not turn it into something else.
     let (route, fixed) = (route.clone(), launch.embed || launch.scorm);
-    use_drops(if fixed {
-        Callback::noop()
-    } else {
-        inbox.on(move |inbox, files| inbox.take_any(files, &route))
-    });
+    // The editor would take a dump whole, with all that an import drops.
+    let before_editor = !fixed && route == Route::Playground;
+    let on_files =
+        if fixed { Callback::noop() } else { inbox.on(move |inbox, files| inbox.take_any(files, &route)) };
+    use_drops(on_files, before_editor);
     inbox
 }

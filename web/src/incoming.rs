@@ -1,6 +1,6 @@
 //! Files that the user brings, by dropping them anywhere on the page or by picking them.
 
-use gloo::events::{EventListener, EventListenerOptions};
+use gloo::events::{EventListener, EventListenerOptions, EventListenerPhase};
 use wasm_bindgen::JsCast;
 use web_sys::{FileList, HtmlInputElement};
 use words::Words;
@@ -49,12 +49,13 @@ fn receive(files: Option<FileList>, on_files: Callback<Vec<Incoming>>) {
     });
 }
 
-/// Takes every drop of files that nothing on the page has taken for itself.
+/// Takes every drop of files that the editor has not taken, and those too if it comes `before_editor`.
 #[hook]
-pub(crate) fn use_drops(on_files: Callback<Vec<Incoming>>) {
+pub(crate) fn use_drops(on_files: Callback<Vec<Incoming>>, before_editor: bool) {
     use_effect(move || {
         let listeners = ["dragover", "drop"].map(|name| {
-            let (on_files, options) = (on_files.clone(), EventListenerOptions::enable_prevent_default());
+            let phase = if before_editor { EventListenerPhase::Capture } else { EventListenerPhase::Bubble };
+            let (on_files, options) = (on_files.clone(), EventListenerOptions { phase, passive: false });
             EventListener::new_with_options(&gloo::utils::window(), name, options, move |event| {
                 let data = event.unchecked_ref::<DragEvent>().data_transfer();
                 let data = data.filter(|data| data.types().includes(&"Files".into(), 0));

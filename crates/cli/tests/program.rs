@@ -296,7 +296,7 @@ fn another_course_is_graded_checked_and_bundled() {
         "check course.yaml",
         &files,
         expect![[r#"
-        Exercises proved: 1. Every starter and mistake fails, and every right answer passes.
+        Exercises proved: 1. Every starter and listed mistake fails, and every listed right answer passes.
         exit 0
     "#]],
     );

@@ -48,8 +48,11 @@ pub enum ProblemKind {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Syntax {
     Tab,
-    /// A no-break, ideographic or zero-width space.
-    OddSpace(char),
+    /// A no-break, ideographic or zero-width space, and how many lines the problem stands for.
+    OddSpace {
+        found: char,
+        lines: usize,
+    },
     /// Full-width or typographic punctuation, and the ASCII that was meant.
     OddPunctuation(char, char),
     /// Such as the escape that begins a colour code.
@@ -60,8 +63,22 @@ pub enum Syntax {
     /// A second `key: value` begins inside a value.
     ColonInValue,
     MissingColon,
+    /// Such as `=`, between a key and its value.
+    NotAColon(char),
+    MissingComma,
+    NoSpaceAfterDash,
+    MissingDash,
+    ExtraDash,
+    /// By this many spaces.
+    TooDeep(usize),
+    TooShallow(usize),
+    /// The line has no place under those above it, and no one repair gives it one.
     Indentation,
+    /// A quotation mark or a bracket.
     Unclosed(char),
+    Unopened(char),
+    /// A mark that the line reads well without.
+    Stray(char),
     UnknownAnchor,
     /// A list or a map stands where a key should, or `<<` is given something other than maps.
     BadKey,

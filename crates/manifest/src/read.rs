@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 use futures_lite::future::block_on;
 use serde_json::Value;
 
-use crate::yaml::suspects;
+use crate::yaml::{slips, spaces, suspects};
 use crate::{
     Document, Fault, FaultKind, FieldPath, Mode, Object, Problem, ProblemKind, Rule, Severity, Size, Source,
     Stage, Suggestion, admit, limits, parse_each_pausing, suggest,
@@ -61,6 +61,8 @@ pub async fn read_each_pausing(text: &str, mode: Mode, receive: &mut dyn FnMut(E
     })
     .await;
     problems.splice(..0, syntax);
+    problems.sort_by_key(|problem| problem.span.start);
+    spaces::gather(&mut problems, text);
     // Where there are too many, errors are the ones to keep.
     problems.sort_by_key(|problem| problem.severity);
     problems.truncate(limits::PROBLEMS);
@@ -87,10 +89,18 @@ pub fn read_document(
             Some(Entry { object, typed: document.value, source: document.source })
         }
         Err(rejection) => {
-            // A stray character changes the shape of a document, and the faults that follow from that mislead.
+            // A stray character or a slip changes the shape of a document, and the faults that follow mislead.
             let strays = strays(&rejection.faults, &document, text);
-            let faults = || explain(&rejection.faults, Severity::Error, &document, text);
-            problems.extend(if strays.is_empty() { faults() } else { strays });
+            if !strays.is_empty() {
+                problems.extend(strays);
+            } else if slips::is_worth_a_search(problems)
+                && let Some((slip, others)) = slips::in_refused(text, &document, &rejection.faults, mode)
+            {
+                problems.push(slip);
+                problems.extend(explain(&others, Severity::Error, &document, text));
+            } else {
+                problems.extend(explain(&rejection.faults, Severity::Error, &document, text));
+            }
             None
         }
     }
@@ -119,6 +129,8 @@ fn shows(fault: &Fault, stray: &Problem, document: &Document) -> bool {
 fn explain(faults: &[Fault], severity: Severity, document: &Document, text: &str) -> Vec<Problem> {
     let (mut problems, mut explained) = (Vec::new(), Vec::<FieldPath>::new());
     for fault in faults {
+        let misspelt = suggest::misspelt_type_key(fault, &document.value);
+        let fault = misspelt.as_ref().map_or(fault, |(unknown, _)| unknown);
         let is_echo = explained.iter().any(|path| fault.path.starts_with(path))
             || (fault.rule == Some(Rule::SelectorMissing)
                 && explained.contains(&FieldPath::of(&["spec", "selector"])))
@@ -126,7 +138,8 @@ fn explain(faults: &[Fault], severity: Severity, document: &Document, text: &str
         if is_echo {
             continue;
         }
-        let suggestion = suggest::suggestion(fault, &document.value);
+        let meant = misspelt.as_ref().map(|(_, meant)| meant.clone());
+        let suggestion = meant.or_else(|| suggest::suggestion(fault, &document.value));
         explained.push(fault.path.clone());
         if let (FaultKind::UnknownField, Some(Suggestion::Spelling(meant))) = (fault.kind, &suggestion) {
             explained.push(fault.path.parent().field(meant.clone()));
@@ -134,13 +147,19 @@ fn explain(faults: &[Fault], severity: Severity, document: &Document, text: &str
         let source = &document.source;
         let key = source.key_span(&fault.path).filter(|_| fault.kind == FaultKind::UnknownField);
         let value = source.value_span(&fault.path).map_or("", |span| &text[span.start..span.end]);
-        let is_plain = matches!(fault.kind, FaultKind::WrongType { .. }) && !fault.value.is_empty();
-        let written = if is_plain && !value.is_empty() { value.into() } else { fault.value.clone() };
+        // A fault has the value as the server holds it, which the user may not recognise.
+        let written = match (fault.kind, fault.rule) {
+            _ if value.is_empty() => &fault.value,
+            (FaultKind::WrongType { .. }, _) if !fault.value.is_empty() => value,
+            (FaultKind::Unreadable(_), _) if fault.value.is_empty() => value,
+            (_, Some(Rule::MilliBytes)) => value.trim_matches(['"', '\'']),
+            _ => &fault.value,
+        };
         problems.push(Problem {
             span: key.unwrap_or_else(|| source.headline(&fault.path)),
             severity,
             fix: suggest::fix(fault, suggestion.as_ref(), document, text),
-            kind: ProblemKind::Fault { fault: Box::new(fault.clone()), written, suggestion },
+            kind: ProblemKind::Fault { fault: Box::new(fault.clone()), written: written.into(), suggestion },
         });
     }
     problems

@@ -43,7 +43,8 @@ pub(crate) fn suggestion(fault: &Fault, document: &Value) -> Option<Suggestion> 
         },
         (FaultKind::Unreadable(Form::Quantity), _) => return quantity(typed).map(Suggestion::Spelling),
         (_, Some(Rule::MilliBytes)) => {
-            return Some(Suggestion::Spelling(format!("{}Mi", typed.strip_suffix('m')?)));
+            let number = fault.path.lookup(document).as_str()?.strip_suffix('m')?;
+            return Some(Suggestion::Spelling(format!("{number}Mi")));
         }
         (_, Some(Rule::DeprecatedLabel)) => DEPRECATED_LABELS.iter().find(|(old, ..)| *old == typed)?.2,
         (_, Some(Rule::NodeOperator)) => operator(typed, 6)?,
@@ -58,6 +59,17 @@ pub(crate) fn suggestion(fault: &Fault, document: &Value) -> Option<Suggestion> 
         _ => return None,
     };
     Some(Suggestion::Spelling(spelling.into()))
+}
+
+/// A missing `kind` or `apiVersion` as the unknown field that was written for it, with its right spelling.
+pub(crate) fn misspelt_type_key(fault: &Fault, document: &Value) -> Option<(Fault, Suggestion)> {
+    let meant = fault.path.names().next().filter(|_| fault.kind == FaultKind::Untyped)?;
+    let written = closest(meant, document.as_object()?.keys().map(String::as_str))?;
+    let path = FieldPath::default().field(written.to_owned());
+    Some((
+        Fault::new(path, FaultKind::UnknownField, written, fault.to_string()),
+        Suggestion::Spelling(meant.into()),
+    ))
 }
 
 fn operator(typed: &str, count: usize) -> Option<&'static str> {

@@ -3,6 +3,7 @@
 mod edit;
 mod export;
 mod import;
+mod missing_unit;
 mod preview;
 mod scenario;
 mod session;
@@ -16,6 +17,7 @@ pub use import::{
     Assumption, Destination, Doubt, Format, Import, ImportError, Importer, LineFault, PrivateValues, Summary,
     import, import_pausing, private_values,
 };
+pub use missing_unit::MissingUnit;
 pub use preview::{Ghost, Preview, preview, preview_pausing};
 pub use scenario::{Action, Scenario};
 pub use session::{Session, Step};

@@ -2,7 +2,8 @@
 
 use manifest::limits;
 use scenario::{
-    Assumption, Destination, Doubt, Format, Import, ImportError, LineFault, PrivateValues, Summary,
+    Assumption, Destination, Doubt, Format, Import, ImportError, LineFault, MissingUnit, PrivateValues,
+    Summary,
 };
 
 use crate::problem::shown;
@@ -43,6 +44,10 @@ impl Words {
         }
     }
 
+    pub fn missing_unit(&self, MissingUnit { bytes, meant }: &MissingUnit) -> String {
+        self.say_with("import-missing-unit", &[("bytes", bytes.into()), ("meant", meant.into())])
+    }
+
     pub fn private_values(&self, values: &PrivateValues) -> String {
         match values {
             PrivateValues::Objects { kind, names, fields } => self.say_with(
@@ -72,6 +77,7 @@ impl Words {
         let (id, text, count) = match assumption {
             Assumption::Cpu(amount) => ("import-cpu", amount.clone(), 0),
             Assumption::Memory(amount) => ("import-memory", amount.clone(), 0),
+            Assumption::MissingUnit(slip) => return self.missing_unit(slip),
             Assumption::NoTaints => ("import-no-taints", String::new(), 0),
             Assumption::ControlPlane(nodes) => ("import-control-plane", names(nodes), 0),
             Assumption::NotReady(nodes) => ("import-not-ready", names(nodes), 0),
@@ -139,6 +145,7 @@ impl Words {
             LineFault::StrayCell(cell) => ("import-stray-cell", cell.as_str(), ""),
             LineFault::Scientific(cell) => ("import-scientific", cell.as_str(), ""),
             LineFault::Quantity(cell) => ("problem-quantity", cell.as_str(), ""),
+            LineFault::Negative(cell) => ("import-negative", cell.as_str(), ""),
             LineFault::Taint(cell) => ("import-taint", cell.as_str(), ""),
             LineFault::Cordon(cell) => ("import-cordon", cell.as_str(), ""),
         };

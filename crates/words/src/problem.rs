@@ -1,8 +1,8 @@
 //! What is wrong with a manifest, and what it asks for that is not simulated.
 
 use manifest::{
-    Fault, FaultKind, FieldPath, Form, Limit, Note, Problem, ProblemKind, Rule, Severity, Suggestion, Syntax,
-    Unsimulated, limits,
+    Fault, FaultKind, FieldPath, Form, Limit, Note, Problem, ProblemKind, Rule, Segment, Severity,
+    Suggestion, Syntax, Unsimulated, limits,
 };
 
 use crate::{Sentence, Words};
@@ -39,11 +39,27 @@ impl Words {
     /// The label of the button that applies a problem's fix.
     pub fn quick_fix(&self, problem: &Problem) -> Option<String> {
         let text = problem.fix.as_ref()?.text.trim();
-        Some(match text {
-            "" => self.say("problem-fix-spaces"),
-            _ if text.contains('\n') => self.say("problem-fix-list"),
-            ":" => self.say_with("problem-fix-write", &[("text", ": ".into())]),
-            _ => self.say_with("problem-fix-write", &[("text", shown(text).into())]),
+        let with = |id, text: &str| self.say_with(id, &[("text", shown(text).into())]);
+        let ProblemKind::Syntax { cause, .. } = problem.kind else {
+            let makes_item = text.starts_with("- ") || text.contains('\n');
+            return Some(if makes_item {
+                self.say("problem-fix-list")
+            } else {
+                with("problem-fix-write", text)
+            });
+        };
+        Some(match cause {
+            Syntax::Tab => self.say("problem-fix-spaces"),
+            Syntax::OddSpace { .. } => self.say("problem-fix-all-spaces"),
+            Syntax::NoSpaceAfterColon | Syntax::NoSpaceAfterDash => self.say("problem-fix-space"),
+            Syntax::TooDeep(_) | Syntax::TooShallow(_) => self.say("problem-fix-indent"),
+            Syntax::MissingDash => self.say("problem-fix-list"),
+            Syntax::ExtraDash => with("problem-fix-remove", "-"),
+            Syntax::Stray(mark) => with("problem-fix-remove", &mark.to_string()),
+            Syntax::MissingColon | Syntax::MissingComma | Syntax::Unclosed(_) | Syntax::Unopened(_) => {
+                with("problem-fix-add", text)
+            }
+            _ => with("problem-fix-write", text),
         })
     }
 
@@ -62,9 +78,14 @@ impl Words {
     fn syntax(&self, cause: Syntax) -> Sentence {
         let (id, found, meant) = match cause {
             Syntax::Tab => ("problem-tab", ' ', ' '),
-            Syntax::OddSpace(found @ '\u{3000}') => ("problem-wide-space", found, ' '),
-            Syntax::OddSpace(found @ ('\u{200b}' | '\u{feff}')) => ("problem-invisible", found, ' '),
-            Syntax::OddSpace(found) => ("problem-odd-space", found, ' '),
+            Syntax::OddSpace { found: found @ '\u{3000}', .. } => ("problem-wide-space", found, ' '),
+            Syntax::OddSpace { found: found @ ('\u{200b}' | '\u{feff}'), .. } => {
+                ("problem-invisible", found, ' ')
+            }
+            Syntax::OddSpace { found: found @ ('\u{a0}' | '\u{2007}' | '\u{202f}'), .. } => {
+                ("problem-odd-space", found, ' ')
+            }
+            Syntax::OddSpace { found, .. } => ("problem-other-space", found, ' '),
             Syntax::OddPunctuation(found @ '：', meant) => ("problem-wide-colon", found, meant),
             Syntax::OddPunctuation(found, meant) => ("problem-odd-punctuation", found, meant),
             Syntax::Control(found) => ("problem-control", found, ' '),
@@ -73,6 +94,15 @@ impl Words {
             Syntax::NoSpaceAfterColon => ("problem-colon-space", ' ', ' '),
             Syntax::ColonInValue => ("problem-colon-in-value", ' ', ' '),
             Syntax::MissingColon => ("problem-missing-colon", ' ', ' '),
+            Syntax::NotAColon(found) => ("problem-not-a-colon", found, ' '),
+            Syntax::MissingComma => ("problem-missing-comma", ' ', ' '),
+            Syntax::NoSpaceAfterDash => ("problem-dash-space", ' ', ' '),
+            Syntax::MissingDash => ("problem-missing-dash", ' ', ' '),
+            Syntax::ExtraDash => ("problem-extra-dash", ' ', ' '),
+            Syntax::TooDeep(_) => ("problem-too-deep", ' ', ' '),
+            Syntax::TooShallow(_) => ("problem-too-shallow", ' ', ' '),
+            Syntax::Unopened(found) => ("problem-unopened", found, ' '),
+            Syntax::Stray(found) => ("problem-stray", found, ' '),
             Syntax::Indentation => ("problem-indentation", ' ', ' '),
             Syntax::Unclosed('[') => ("problem-unclosed", '[', ']'),
             Syntax::Unclosed('{') => ("problem-unclosed", '{', '}'),
@@ -82,14 +112,26 @@ impl Words {
             Syntax::Other => ("problem-syntax", ' ', ' '),
         };
         let code = format!("U+{:04X}", u32::from(found));
-        self.sentence(
+        let count = match cause {
+            Syntax::TooDeep(count) | Syntax::TooShallow(count) | Syntax::OddSpace { lines: count, .. } => {
+                count
+            }
+            _ => 1,
+        };
+        let mut sentence = self.sentence(
             id,
             &[
+                ("count", count.into()),
                 ("found", found.to_string().into()),
                 ("meant", meant.to_string().into()),
                 ("code", code.into()),
             ],
-        )
+        );
+        if let Syntax::OddSpace { lines: 2.., .. } = cause {
+            let args = [("text", sentence.text.into()), ("count", count.into())];
+            sentence.text = self.say_with("problem-odd-lines", &args);
+        }
+        sentence
     }
 
     fn fault(&self, fault: &Fault, written: &str, severity: Severity) -> Sentence {
@@ -99,7 +141,11 @@ impl Words {
             _ => Default::default(),
         };
         let supported: Vec<_> = fault.detail.split('"').skip(1).step_by(2).collect();
-        let id = fault.rule.map_or_else(|| kind_id(fault, severity), rule_id);
+        let id = match fault.rule {
+            Some(Rule::MilliBytes) if !written.ends_with('m') => "problem-part-of-byte",
+            Some(rule) => rule_id(rule),
+            None => kind_id(fault, severity),
+        };
         let mut sentence = self.sentence(
             id,
             &[
@@ -187,13 +233,13 @@ fn kind_id(fault: &Fault, severity: Severity) -> &'static str {
         FaultKind::WrongType { .. } => "problem-wrong-type",
         FaultKind::Unreadable(Form::Time) => "problem-time",
         FaultKind::Unreadable(_) => "problem-quantity",
-        FaultKind::Required => "problem-required",
+        FaultKind::Required if matches!(fault.path.0[..], [_, .., Segment::Field(_)]) => "problem-required",
         FaultKind::Unsupported => "problem-unsupported",
         FaultKind::Duplicate => "problem-duplicate",
         FaultKind::Forbidden => "problem-forbidden",
         FaultKind::NotFound => "problem-not-found",
         FaultKind::Discouraged => "problem-discouraged",
-        FaultKind::Invalid | FaultKind::TooLong => "problem-invalid",
+        FaultKind::Invalid | FaultKind::Required | FaultKind::TooLong => "problem-invalid",
     }
 }
 

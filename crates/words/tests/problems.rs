@@ -104,13 +104,13 @@ fn misplaced_and_misspelt_fields() {
             4 "spec": A workload needs a `selector` that picks its pods.
                 Under `selector.matchLabels`, repeat the labels of the template.
             5 "affinity": `spec` has no field `affinity`.
-                It belongs under `spec.template.spec`.
+                A field of that name belongs under `spec.template.spec`.
             10 "nodeSelector": `containers` has no field `nodeSelector`.
-                It belongs under `spec.template.spec`.
+                A field of that name belongs under `spec.template.spec`.
             6 "nodeAffinity": `spec` has no field `nodeAffinity`.
-                It belongs under `spec.affinity`.
+                A field of that name belongs under `spec.affinity`.
             8 "nodeSelectorTerms": `nodeAffinity` has no field `nodeSelectorTerms`.
-                It belongs under `spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution`.
+                A field of that name belongs under `spec.affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution`.
             9 "topologykey": `requiredDuringSchedulingIgnoredDuringExecution` has no field `topologykey`.
                 Did you mean `topologyKey`?
                 => - {labelSelector: {}, topologyKey: zone}
@@ -131,7 +131,7 @@ fn misplaced_and_misspelt_fields() {
             3 "kind: pod": Kubernetes 1.34 has no kind `pod` in this `apiVersion`.
                 Use `Pod`.
                 => {apiVersion: v1, kind: Pod}
-            5 "kind": This object has no `apiVersion`.
+            5 "kind": This object has no valid `apiVersion`.
                 A pod starts with `apiVersion: v1` and `kind: Pod`.
             7 "text": This is not a Kubernetes object.
                 A manifest is a map that starts with `apiVersion` and `kind`.
@@ -157,7 +157,7 @@ fn stray_characters_are_named() {
             "  nodeName: a\n    priority: 1",
         ],
         expect![[r#"
-            6 "\t": This line is indented with a tab, which YAML doesn't allow.
+            6 "\t": This line has a tab where YAML allows only spaces.
                 Indent with spaces.
                 => nodeName: a
             6 "\u{a0}\u{a0}": This is a no-break space (U+00A0), which YAML doesn't count as a space.
@@ -178,7 +178,7 @@ fn stray_characters_are_named() {
             6 "“a”": `“` (U+201C) only looks like `"`: YAML reads it as ordinary text.
                 Write the ASCII `"`.
                 => nodeName: "a"
-            6 "{{ .Values.node }}": `{{ }}` is a placeholder of a Helm or other template, not YAML.
+            6 "{{ .Values.node }}": `{{ }}` looks like a placeholder of a Helm or other template, which kubectl doesn't fill in.
                 Render the chart with `helm template`, or write the value itself.
             6 "//": `//` doesn't start a comment in YAML or JSON.
                 In YAML a comment starts with `#`.
@@ -187,8 +187,10 @@ fn stray_characters_are_named() {
                 It may be a terminal's colour code, or the file may not be UTF-8 text. Remove it.
             6 "tolerations: [{key: a}": A `[` is not closed, or a comma is missing inside it.
                 End it with `]`.
-            7 "priority: 1": This line's indentation doesn't fit the lines above it.
-                Keys of one map start in the same column, and so do the dashes of one list. Check that the line above has its colon.
+                => tolerations: [{key: a}]
+            7 "priority: 1": This line is indented 2 spaces too far.
+                Keys of one map start in the same column, and so do the dashes of one list.
+                => priority: 1
         "#]],
     );
 }
@@ -208,8 +210,8 @@ fn look_alikes_in_text_are_left_alone() {
             15 "imagePulPolicy": `initContainers` has no field `imagePulPolicy`.
                 Did you mean `imagePullPolicy`?
                 => imagePullPolicy: Never
-            17 "workingDir: /": This line's indentation doesn't fit the lines above it.
-                Keys of one map start in the same column, and so do the dashes of one list. Check that the line above has its colon.
+            17 "workingDir: /": This line doesn't fit under the lines above it.
+                Check its indentation and theirs: keys of one map start in the same column, and so do the dashes of one list.
         "#]],
     );
 }
@@ -224,10 +226,47 @@ fn warnings_and_notes() {
             6 "beta.kubernetes.io/os: linux": The node label `beta.kubernetes.io/os` is deprecated, and newer nodes may not have it.
                 Use `kubernetes.io/os`.
                 => nodeSelector: {kubernetes.io/os: linux}
-            8 "nodeName": `nodeName` is written twice, and only this one counts.
+            8 "nodeName": `nodeName` is written more than once, and only the last one counts.
                 Merge the two. If this one should start a new list item, put `- ` before it.
             9 "schedulerName: volcano": Only the default scheduler with its default profile is simulated, not `volcano`.
                 A pod that names another scheduler stays Pending here.
+        "#]],
+    );
+}
+
+#[test]
+fn a_sentence_blames_only_what_is_there() {
+    let memory = |amount| {
+        format!("  initContainers: [{{name: a, image: a, resources: {{requests: {{memory: {amount}}}}}}}]")
+    };
+    check(
+        &[
+            &memory("0.1Gi"),
+            &memory("100m"),
+            &memory("[1]"),
+            "  nodeName:\u{2003}a",
+            "  hostname: a[0\n  nodeName: *a",
+            "  hostname: a[0\n  nodeName: @a",
+            "{apiVersion: v1, knd: Pod}",
+        ],
+        expect![[r#"
+            6 "memory: 0.1Gi": `0.1Gi` is not a whole number of bytes.
+                Use a whole number of a smaller unit, like `100Mi` for `0.1Gi`.
+            6 "memory: 100m": `100m` is not a whole number of bytes: `m` means a thousandth.
+                Did you mean `100Mi`?
+                => initContainers: [{name: a, image: a, resources: {requests: {memory: 100Mi}}}]
+            6 "memory": `[1]` is not an amount that Kubernetes can read.
+                Write CPU like `2` or `500m`, and memory like `256Mi` or `4Gi`.
+            6 "\u{2003}": This is a special space (U+2003), which YAML doesn't count as a space.
+                Text copied from a web page often has them. Type ordinary spaces.
+                => nodeName: a
+            7 "nodeName: *a": This alias names no value that ends above it.
+                Define it with `&name` above, or put a value that starts with `*` in quotes.
+            7 "nodeName: @a": The manifest can't be read past this line.
+                Put a value that has special characters in quotes.
+            1 "knd": `knd` is not a top-level field.
+                Did you mean `kind`?
+                => {apiVersion: v1, kind: Pod}
         "#]],
     );
 }

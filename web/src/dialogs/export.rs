@@ -63,7 +63,7 @@ pub(crate) fn ExportDialog(props: &ExportProps) -> Html {
     );
     html! {
         <Dialog title={words.say("site-export")} on_close={&props.on_close}>
-            <div>{ yaml }</div>
+            <div class="export-yaml">{ yaml }</div>
             { offer("export-csv", "CSV".into(), words.say("site-export-csv"), at_once(download_csv)) }
             <PrivateValues>
                 { offer("save-file", words.say("site-scenario-file"), words.say("site-export-scenario"), at_once(download_scenario)) }

@@ -6,12 +6,14 @@ use std::rc::Rc;
 
 use cluster::{Key, PodState};
 use placement::NodeInfo;
-use scenario::NodeEdit;
+use scenario::{MissingUnit, NodeEdit};
 use words::Words;
 use yew::prelude::*;
 
 use super::Layout;
-use super::controls::{CommandLine, InlineField, choice, chosen, notice, remark, sentence, tool, typed};
+use super::controls::{
+    CommandLine, InlineField, choice, chosen, notice, prose, remark, sentence, tool, typed,
+};
 use super::explanation::Explanation;
 use super::map::Map;
 use super::message::Message;
@@ -259,12 +261,28 @@ fn node_actions(words: &Words, scene: &Scene) -> Option<Html> {
     })
 }
 
+/// For the first node whose memory is a handful of bytes.
+fn missing_unit(words: &Words, scene: &Scene) -> Option<Html> {
+    let mut nodes = scene.snapshot().nodes().iter().map(|info| &info.node).filter(|_| scene.editable);
+    let (node, slip) =
+        nodes.find_map(|node| Some((&node.name, MissingUnit::of(*node.allocatable.get("memory")?)?)))?;
+    let label = words.say_with("problem-fix-write", &[("text", slip.meant.as_str().into())]);
+    let edit = NodeEdit::SetMemory { node: node.clone(), amount: slip.meant.clone() };
+    Some(html! {
+        <div class="notice warn offer missing-unit">
+            <p><b>{ node }</b>{ " " }{ prose(words.missing_unit(&slip)) }</p>
+            <button class="button small" onclick={Message::Edit(edit).on(&scene.outbox)}>{ prose(label) }</button>
+        </div>
+    })
+}
+
 fn notes(words: &Words, scene: &Scene, echo: Option<&Echo>) -> Html {
     html! {
         <>
             for found in scene.picture.cluster.notices() {
                 { notice("warn", sentence(words.notice(&found))) }
             }
+            { missing_unit(words, scene) }
             if let Some(echo) = echo {
                 if echo.0.outcome.status == 0 {
                     <CommandLine command={echo.0.action.command.clone()}/>

@@ -71,6 +71,14 @@ pub enum CompletionKind {
     Name,
 }
 
+impl Completion {
+    /// Whether what was typed can only be the start of this, so that Enter may take it. A name from the cluster may
+    /// merely resemble a finished value, as `nginx1` does `nginx`.
+    pub fn is_needed(&self) -> bool {
+        self.kind != CompletionKind::Name || self.insert.ends_with(": ")
+    }
+}
+
 /// The fields that a lesson on placement reaches for, in the order that they are usually written.
 const FAVOURITES: &str = "apiVersion kind metadata name namespace labels spec replicas selector template nodeSelector \
     affinity tolerations topologySpreadConstraints nodeName priorityClassName containers image resources requests \

@@ -1,6 +1,7 @@
 //! A rough reading of a document line by line, for when the parser has refused it.
 
 use super::chunks::Chunk;
+use crate::Span;
 
 /// Each line outside a block scalar, with its code: the line without its comment, and with `_` for each byte
 /// inside quotes.
@@ -12,12 +13,21 @@ pub(super) fn code_lines(chunk: Chunk<'_>) -> impl Iterator<Item = (Chunk<'_>, S
             return None;
         }
         let code = code(line.text);
-        block_indent = code.trim_end_matches(['-', '+']).ends_with(['|', '>']).then_some(indent);
+        block_indent = opens_block(&code).then_some(indent);
         Some((line, code))
     })
 }
 
-fn code(line: &str) -> String {
+pub(super) fn opens_block(code: &str) -> bool {
+    code.trim_end_matches(['-', '+']).ends_with(['|', '>'])
+}
+
+pub(super) fn trimmed(line: Chunk<'_>) -> Span {
+    let start = line.span().end - line.text.trim_start().len();
+    Span { start, end: start + line.text.trim().len(), line: line.line }
+}
+
+pub(super) fn code(line: &str) -> String {
     let (mut code, mut quote, mut previous, mut is_closed) = (String::new(), None, ' ', false);
     for c in line.chars() {
         let follows_closer = std::mem::replace(&mut is_closed, matches!(c, ']' | '}'));
@@ -61,12 +71,19 @@ pub(super) fn respelled(chunk: Chunk<'_>) -> Option<String> {
     String::from_utf8(text).ok().filter(|text| text != chunk.text)
 }
 
+fn begins_value(before: &str) -> bool {
+    let last_word = before.split_whitespace().next_back().unwrap_or("-");
+    last_word == "-" || last_word.ends_with(':') || last_word.starts_with(['&', '!'])
+}
+
 /// The innermost bracket that is never closed, and its line.
 pub(super) fn unclosed_bracket(chunk: Chunk<'_>) -> Option<(char, Chunk<'_>)> {
     let mut open = Vec::new();
     for (line, code) in code_lines(chunk) {
-        for c in code.chars() {
+        for (at, c) in code.char_indices() {
             match (open.last(), c) {
+                // Inside a plain value, a bracket is only text.
+                (None, '[' | '{') if !begins_value(&code[..at]) => {}
                 (_, '[' | '{') => open.push((c, line)),
                 (Some(('[', _)), ']') | (Some(('{', _)), '}') => _ = open.pop(),
                 (Some(_), ']' | '}') => return open.pop(),

@@ -4,6 +4,8 @@ mod chunks;
 mod copies;
 mod lines;
 mod scalar;
+pub(crate) mod slips;
+pub(crate) mod spaces;
 mod suspects;
 mod syntax;
 mod tree;
@@ -71,7 +73,8 @@ pub async fn parse_each_pausing(
             Err(tree::Stop::Problem(problem)) => *problem,
         };
         let at_limit = matches!(problem.kind, ProblemKind::Limit(_));
-        builder.problems.extend(syntax::named_causes(text, chunk.span(), problem));
+        let causes = syntax::named_causes(text, chunk, problem, &builder.problems);
+        builder.problems.extend(causes);
         if at_limit || builder.problems.len() >= limits::PROBLEMS {
             break;
         }

@@ -3,6 +3,7 @@
 
 use super::chunks::Chunk;
 use super::lines::code_lines;
+use super::spaces::is_odd_space;
 use crate::{Problem, ProblemKind, Span, Syntax, TextEdit, limits};
 
 const PUNCTUATION: [(char, char); 11] = [
@@ -70,8 +71,8 @@ fn examine(line: &str, code: &str) -> Option<Finding> {
     }
     if let Some((start, odd)) = code[..syntax_end].char_indices().find(|&(_, c)| is_odd_space(c)) {
         let run = code[start..].chars().take_while(|&c| is_odd_space(c) || c == ' ');
-        let end = start + run.clone().map(char::len_utf8).sum::<usize>();
-        return Some((Syntax::OddSpace(odd), start..end, Some(run.map(plain_space).collect())));
+        let end = start + run.map(char::len_utf8).sum::<usize>();
+        return Some((Syntax::OddSpace { found: odd, lines: 1 }, start..end, None));
     }
     if let Some((start, (odd, meant))) =
         code[..syntax_end].char_indices().find_map(|(at, c)| Some((at, lookalike(c)?)))
@@ -86,23 +87,12 @@ fn examine(line: &str, code: &str) -> Option<Finding> {
         return Some((Syntax::OddPunctuation(odd, meant), start..end, Some(mended)));
     }
     // In a list, `- nginx:1.27` is an ordinary string.
-    let glued =
-        after_key.strip_prefix(':').is_some_and(|rest| rest.starts_with(|c: char| !c.is_whitespace()));
+    let glued = after_key
+        .strip_prefix(':')
+        .is_some_and(|rest| rest.starts_with(|c: char| !c.is_whitespace() && c != ':'));
     let is_item = key_start > indent && !matches!(&body[..key_length], "name" | "key" | "weight" | "image");
     (glued && key_length > 0 && !is_item)
         .then(|| (Syntax::NoSpaceAfterColon, key_end..key_end + 1, Some(": ".into())))
-}
-
-fn is_odd_space(c: char) -> bool {
-    (c.is_whitespace() && !c.is_ascii()) || matches!(c, '\u{200b}' | '\u{feff}')
-}
-
-fn plain_space(c: char) -> &'static str {
-    match c {
-        '\u{200b}' | '\u{feff}' => "",
-        '\u{3000}' => "  ",
-        _ => " ",
-    }
 }
 
 fn lookalike(c: char) -> Option<(char, char)> {

@@ -3,9 +3,9 @@
 use granit_parser::{ErrorKind, ScanError};
 
 use super::chunks::Chunk;
-use super::lines::unclosed_bracket;
-use super::suspects;
-use crate::{Limit, Problem, ProblemKind, Span, Syntax};
+use super::lines::{code, trimmed, unclosed_bracket};
+use super::{slips, spaces, suspects};
+use crate::{Limit, Problem, ProblemKind, Syntax};
 
 pub(super) fn problem(chunk: Chunk<'_>, error: &ScanError) -> Problem {
     let marked = error.marker().line().max(1);
@@ -35,14 +35,13 @@ pub(super) fn problem(chunk: Chunk<'_>, error: &ScanError) -> Problem {
         _ if marked == 1 => (cause, line, format!("yaml: {wording}")),
         _ => (cause, line, numbered(marked.saturating_add_signed(line_shift), wording)),
     };
-    let colons = line.text.matches(": ").count() + usize::from(line.text.trim_end().ends_with(':'));
-    let cause = if cause == Syntax::ColonInValue && colons < 2 { Syntax::Indentation } else { cause };
+    // The parser blames a colon, or the lack of one, for what may be the fault of the lines above.
+    let code = code(line.text);
+    let cause = match (cause, code.matches(": ").count() + usize::from(code.ends_with(':'))) {
+        (Syntax::ColonInValue, ..2) | (Syntax::MissingColon, 1..) => Syntax::Indentation,
+        _ => cause,
+    };
     Problem::error(trimmed(line), ProblemKind::Syntax { cause, kubectl })
-}
-
-fn trimmed(line: Chunk<'_>) -> Span {
-    let start = line.span().end - line.text.trim_start().len();
-    Span { start, end: start + line.text.trim().len(), line: line.line }
 }
 
 /// The cause, kubectl's words, and how far the line that kubectl names is from ours: its parser counts from 0
@@ -94,14 +93,26 @@ fn describe(kind: &ErrorKind) -> (Syntax, &'static str, isize) {
     }
 }
 
-/// A parser stumbles some way after a stray character. Where one stands near the error, they are the
-/// problems to report.
-pub(super) fn named_causes(text: &str, document: Span, problem: Problem) -> Vec<Problem> {
+/// A parser stumbles some way after the cause. The problems to report are the stray characters, where one stands
+/// near the error, or else the slip that a repair shows.
+pub(super) fn named_causes(
+    text: &str,
+    document: Chunk<'_>,
+    problem: Problem,
+    earlier: &[Problem],
+) -> Vec<Problem> {
     let ProblemKind::Syntax { kubectl, .. } = &problem.kind else { return vec![problem] };
-    let causes = suspects(text, document, kubectl);
+    let causes = suspects(text, document.span(), kubectl);
     let is_near = |cause: &Problem| {
         (cause.span.line..=cause.span.line + 2).contains(&problem.span.line)
             || cause.span.line == problem.span.line + 1
+            // An odd space in the margin moves its whole block, and only the line after that block can't fit.
+            || (cause.span.line < problem.span.line && spaces::is_about_odd_space(cause))
     };
-    if causes.iter().any(is_near) { causes } else { vec![problem] }
+    if causes.iter().any(is_near) {
+        return causes;
+    }
+    let slip =
+        slips::is_worth_a_search(earlier).then(|| slips::in_broken(document, problem.span.line, kubectl));
+    vec![slip.flatten().unwrap_or(problem)]
 }

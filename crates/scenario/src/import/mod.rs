@@ -13,6 +13,7 @@ mod unslimmed;
 use futures_lite::future::block_on;
 use manifest::{Entry, FieldPath, Problem, View, limits, to_yaml};
 
+use crate::MissingUnit;
 pub use destination::Destination;
 pub use doubts::Doubt;
 pub(crate) use sheet::{CORDONED, CPU, EMPTY_VALUE, MEMORY, TAINTS};
@@ -56,6 +57,7 @@ pub enum Format {
 pub enum Assumption {
     Cpu(String),
     Memory(String),
+    MissingUnit(MissingUnit),
     NoTaints,
     /// These nodes probably have a taint that the table can't show.
     ControlPlane(Vec<String>),
@@ -116,6 +118,7 @@ pub enum LineFault {
     /// A number that a spreadsheet has turned into `1.2E+11`.
     Scientific(String),
     Quantity(String),
+    Negative(String),
     Taint(String),
     Cordon(String),
 }

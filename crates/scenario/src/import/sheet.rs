@@ -6,7 +6,7 @@ use manifest::{HOSTNAME_LABEL, Quantity, label_key_errors, parse_taint};
 use super::doubts::doubts;
 use super::nodes::{Nodes, sketch};
 use super::{Assumption, ImportError, LineFault, paste};
-use crate::NodeSketch;
+use crate::{MissingUnit, NodeSketch};
 
 // No label's key has brackets, so these headings can't be mistaken for one.
 pub(crate) const CPU: &str = "(cpu)";
@@ -88,7 +88,7 @@ pub(super) fn read(text: &str) -> Result<Nodes, ImportError> {
     if !header.has(TAINTS) {
         nodes.assume(Assumption::NoTaints);
     }
-    if !header.has(HOSTNAME_LABEL) {
+    if !header.has(HOSTNAME_LABEL) && nodes.sketches().all(|node| node.labels.contains_key(HOSTNAME_LABEL)) {
         nodes.assume(Assumption::HostnameLabel);
     }
     Ok(nodes)
@@ -138,14 +138,18 @@ impl Header {
             node.memory = usual.1;
             nodes.assume(Assumption::Memory(node.memory.clone()));
         }
+        if let Some(slip) = Quantity::parse(&node.memory).and_then(MissingUnit::of) {
+            nodes.assume(Assumption::MissingUnit(slip));
+        }
         Ok(node)
     }
 }
 
 fn set(node: &mut NodeSketch, heading: &str, cell: &str) -> Result<(), LineFault> {
     let amount = || match Quantity::parse(cell) {
-        Some(amount) if !amount.is_negative() => Ok(amount.to_string()),
-        _ => Err(LineFault::Quantity(cell.into())),
+        Some(amount) if amount.is_negative() => Err(LineFault::Negative(cell.into())),
+        Some(amount) => Ok(amount.to_string()),
+        None => Err(LineFault::Quantity(cell.into())),
     };
     match heading.to_ascii_lowercase().as_str() {
         "" => return Err(LineFault::StrayCell(cell.into())),

@@ -47,6 +47,22 @@ fn what_a_spreadsheet_may_have_changed_is_kept_and_pointed_out() {
 }
 
 #[test]
+fn a_memory_without_its_unit_is_kept_and_pointed_out() {
+    let slip = |cell: &str| {
+        import(&format!("name,(memory)\na,{cell}")).unwrap().assumptions.into_iter().find_map(|assumption| {
+            match assumption {
+                Assumption::MissingUnit(slip) => Some(format!("{} {}", slip.bytes, slip.meant)),
+                _ => None,
+            }
+        })
+    };
+    let said = ["16", "100", "7.5", "16384", "16000", "512m"].map(|cell| slip(cell).unwrap());
+    assert_eq!(said, ["16 16Gi", "100 100Gi", "7.5 7.5Gi", "16384 16384Mi", "16000 16000Mi", "0.512 512Mi"]);
+    assert_eq!(["16Gi", "16G", "512Ki", "17179869184", "0"].map(slip), [const { None }; 5]);
+    refused("name,(memory)\na,-1", 2, LineFault::Negative("-1".into()));
+}
+
+#[test]
 fn a_bad_cell_is_named_with_its_line() {
     let with = |row: &str| format!("title\r\n\r\n{SHEET}\n{row}");
     refused(&with("Total,2"), 7, LineFault::Name("Total".into()));

@@ -9,11 +9,11 @@ import-pods = { $count } { $count ->
     [one] pod
    *[other] pods
 }
-import-unbound = { $count } of them with no node yet, to be scheduled
+import-unbound = { $count } of them with no node yet
 import-workloads = { $count } { $count ->
     [one] workload
    *[other] workloads
-}, making only the pods that are missing
+}
 import-others = { $count } other { $count ->
     [one] object
    *[other] objects
@@ -24,7 +24,8 @@ import-slimmed = { $count ->
 } only what decides where pods run. Environment variables, commands, machines' addresses and IDs, and the data of Secrets and ConfigMaps are dropped.
 import-cpu = Where a node's CPU is not given, it is `{ $text }`.
 import-memory = Where a node's memory is not given, it is `{ $text }`.
-import-no-taints = No taints are listed, so none are set. `kubectl get nodes,pods -A -o yaml` has them, with capacity and the pods that use it.
+import-missing-unit = A memory of `{ $bytes }` is { $bytes } bytes; did you mean `{ $meant }`?
+import-no-taints = No taints are listed, so your nodes may have some that are missing here. `kubectl get nodes,pods -A -o yaml` has them, with capacity and the pods that use it.
 import-control-plane = A control-plane node usually has the taint `node-role.kubernetes.io/control-plane:NoSchedule`. Add it if yours does: { $text }.
 import-not-ready = A node that is not Ready is given the taint `node.kubernetes.io/not-ready`: { $text }.
 import-no-labels = A node listed without labels has only its host name and roles. Add `--show-labels` to the command to get the rest.
@@ -46,16 +47,16 @@ import-and-more = { $text } and { $count } more
 import-line = Line { $line }: { $text }
 import-empty = There is nothing to import: the text is empty, or has no objects.
     .hint = Check that the command found something. Without `-A`, kubectl looks in one namespace.
-import-unrecognised = This is neither Kubernetes YAML or JSON, nor the output of `kubectl get nodes`, nor a sheet with a `name` or `node` column.
+import-unrecognised = This was not recognised. Podplace reads Kubernetes YAML or JSON, the output of `kubectl get nodes`, and a sheet with a `name` or `node` heading near its top.
     .hint = Save a spreadsheet as CSV, with a header like `name,zone,disktype`.
 import-no-nodes = There is a header, and no node under it.
 import-too-many-nodes = There are more nodes than the limit of { $limit }.
     .hint = Pick some with `-l`.
 import-too-many-pods = There are more pods than the limit of { $limit }.
     .hint = Leave out finished ones with `--field-selector status.phase!=Succeeded,status.phase!=Failed`, or dump fewer namespaces.
-import-not-a-node = This is not a row of `kubectl get nodes`.
+import-not-a-node = This can't be read as a row of `kubectl get nodes`.
     .hint = Remove it. If the terminal wrapped the table, send the output to a file instead.
-import-other-table = This table is not one of nodes.
+import-other-table = This table doesn't have the usual columns of `kubectl get nodes`.
     .hint = Pods need their whole manifests: `kubectl get nodes,pods -A -o yaml`.
 import-no-name = This row has no node name.
     .hint = Give it one, or remove it if it is not a node.
@@ -73,6 +74,7 @@ import-unknown-column = The heading `{ $value }` is not a valid label key.
     .hint = Use ASCII letters, digits, `-`, `_` and `.`, like `disktype`. The other headings are `(cpu)`, `(memory)`, `(taints)` and `(cordoned)`.
 import-stray-cell = `{ $value }` stands in a column that has no heading.
     .hint = Give the column a label key, or look for an extra separator in this row.
+import-negative = A node's capacity can't be negative, as `{ $value }` is.
 import-taint = `{ $value }` is not a valid taint, or repeats one.
     .hint = Write each as `key=value:NoSchedule`, with spaces between them.
 import-cordon = `(cordoned)` can't be `{ $value }`.

@@ -62,7 +62,7 @@ impl Bridge {
         });
         let complete = Closure::<Complete>::new(move |text: String, units| {
             let found = complete.emit((text.clone(), to_byte(&text, units)));
-            let option = |item: &manifest::Completion| json!({ "label": item.label, "insert": item.insert });
+            let option = |item: &manifest::Completion| json!({ "label": item.label, "insert": item.insert, "needed": item.is_needed() });
             let mut offer = range(&text, (found.start, found.end));
             offer["options"] = found.items.iter().map(option).collect();
             to_js(&offer)
