@@ -75,7 +75,9 @@ impl Cluster {
 
     /// Whether an object with this uid was made by this cluster, and not by the one that a snapshot is of.
     pub fn has_issued(&self, key: &Key, uid: &str) -> bool {
-        (0..=self.version).any(|serial| names::uid(key, serial) == uid)
+        // Undo takes the count back, and a file may still hold what was made later.
+        const UNDONE: u64 = 4096;
+        (0..=self.version + UNDONE).any(|serial| names::uid(key, serial) == uid)
     }
 
     /// A node that is given a taint such as `unreachable` and no conditions is taken to be in that state.

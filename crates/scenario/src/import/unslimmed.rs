@@ -82,7 +82,8 @@ impl Unslimmed {
             names.insert(key.name.clone());
             fields.extend(field_names(path, path.lookup(object)));
         }
-        self.dumped.extend(slim::is_from_server(object).then_some(key));
+        // The other signs of a server may be the simulator's, in a file from which a learner has taken the uid.
+        self.dumped.extend(object["metadata"]["uid"].is_string().then_some(key));
     }
 }
 

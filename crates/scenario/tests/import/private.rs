@@ -2,7 +2,7 @@
 
 use expect_test::expect;
 use futures_lite::future::block_on;
-use manifest::{ProblemKind, parse};
+use manifest::{FieldPath, ProblemKind, parse};
 use scenario::stored::{Draft, read_link, write_link};
 use scenario::{Action, Assumption, PrivateValues, Scenario, Session, import, private_values};
 use serde_json::{Value, json};
@@ -65,6 +65,33 @@ fn readiness_the_schedulers_message_and_what_drain_reads_are_kept() {
     let volumes = output(&mut session, "kubectl get pod running -o jsonpath='{.spec.volumes[*].name}'");
     assert_eq!(volumes, "scratch disk temporary");
     assert!(session.run("kubectl drain n1").outcome.stderr.contains("--delete-emptydir-data"));
+}
+
+#[test]
+fn a_slimmed_dump_goes_on_as_the_whole_one_does() {
+    let mut played = 0;
+    for path in std::fs::read_dir("tests/import/dumps").unwrap().map(|entry| entry.unwrap().path()) {
+        let text = std::fs::read_to_string(&path).unwrap();
+        // A finalizer waits for a controller that is not in the dump, and its pod could never leave.
+        let mut whole = objects(&text);
+        whole.iter_mut().for_each(|object| FieldPath::of(&["metadata", "finalizers"]).remove(object));
+        let whole =
+            Session::open(Scenario { start: json!({"items": whole}).to_string(), ..Scenario::default() })
+                .unwrap();
+        let [whole, slimmed] = [whole, session(&[&text])].map(|mut session| {
+            let node = session.cluster().snapshot().nodes()[0].node.name.clone();
+            let pods =
+                "kubectl get pods -A -o custom-columns=A:.metadata.name,B:.spec.nodeName,C:.status.phase";
+            let drain = format!("kubectl drain {node} --ignore-daemonsets --force --timeout=20s");
+            [pods, &drain, "sleep 60", pods, "kubectl get pdb,deploy,sts,ds -A"].map(|command| {
+                let outcome = &session.run(command).outcome;
+                format!("{}{}", outcome.stdout, outcome.stderr)
+            })
+        });
+        assert_eq!(slimmed, whole, "{path:?}");
+        played += usize::from(whole[0].contains("Running"));
+    }
+    assert_eq!(played, 6);
 }
 
 #[test]
@@ -205,5 +232,7 @@ fn so_are_those_in_a_file_in_the_history_and_in_a_broken_file() {
 fn what_the_simulator_printed_is_not_taken_for_a_dump() {
     let mut session = session(&[NODE]);
     output(&mut session, "kubectl run a --image=a --env=A=b && kubectl get nodes,pods -o yaml > all.yaml");
+    assert_eq!(named(session.scenario()), "");
+    session.reset();
     assert_eq!(named(session.scenario()), "");
 }

@@ -86,4 +86,4 @@ import-private-advice = Whoever gets the link or the scenario file can read them
 import-not-exported = { $count ->
     [one] 1 imported object is
    *[other] { $count } imported objects are
-} left out of the YAML. An imported object is incomplete, and applying it could erase settings or data in a real cluster.
+} left out of the YAML. An imported object may be incomplete, and applying it could erase settings or data in a real cluster.

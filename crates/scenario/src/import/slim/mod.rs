@@ -14,7 +14,7 @@ pub(super) use revisions::Revisions;
 const NO_HOST: &str = "removed.invalid";
 
 /// Whether it has something that only a server or `kubectl apply` writes.
-pub(super) fn is_from_server(object: &Value) -> bool {
+fn is_from_server(object: &Value) -> bool {
     let metadata = &object["metadata"];
     let signs = ["uid", "resourceVersion", "creationTimestamp", "managedFields", "selfLink"];
     signs.iter().any(|sign| !is_blank(&metadata[sign]))
