@@ -32,17 +32,23 @@ impl Outline {
         self.key.map_or(self.value, |key| Span { end: self.value.end.max(key.end), ..key })
     }
 
-    fn remove(&mut self, path: &[Segment]) {
-        let Some((first, rest)) = path.split_first() else { return };
-        if !rest.is_empty() {
-            let named = self.children.iter_mut().filter(|(segment, _)| segment == first);
-            return named.for_each(|(_, child)| child.remove(rest));
-        }
-        self.children.retain(|(segment, _)| segment != first);
+    /// `paths` are sorted, and each leads here by its first `depth` segments.
+    fn remove(&mut self, paths: &[&FieldPath], depth: usize) {
+        let mut next_index = 0;
+        self.children.retain_mut(|(segment, child)| {
+            let rest = &paths[paths.partition_point(|path| path.0[depth] < *segment)..];
+            let own = &rest[..rest.partition_point(|path| path.0[depth] == *segment)];
+            match own.first() {
+                Some(path) if path.0.len() == depth + 1 => return false,
+                Some(_) => child.remove(own, depth + 1),
+                None => {}
+            }
+            if let Segment::Index(index) = segment {
+                (*index, next_index) = (next_index, next_index + 1);
+            }
+            true
+        });
         self.children.shrink_to_fit();
-        if matches!(first, Segment::Index(_)) {
-            self.children.iter_mut().enumerate().for_each(|(index, child)| child.0 = Segment::Index(index));
-        }
     }
 
     /// Of two equal keys the last one counts.
@@ -85,9 +91,11 @@ impl Source {
         Some(path)
     }
 
-    /// Follows a [`FieldPath::remove`] on the document.
-    pub fn remove(&mut self, path: &FieldPath) {
-        Arc::make_mut(&mut self.0).remove(&path.0);
+    /// Forgets the fields and items that [`FieldPath::remove`] takes from the document. Later items move up.
+    pub fn remove(&mut self, mut paths: Vec<&FieldPath>) {
+        paths.retain(|path| !path.0.is_empty());
+        paths.sort();
+        Arc::make_mut(&mut self.0).remove(&paths, 0);
     }
 
     /// What to underline for a field: a scalar with its key, and only the head of anything larger.

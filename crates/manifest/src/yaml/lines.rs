@@ -72,6 +72,9 @@ pub(super) fn respelled(chunk: Chunk<'_>) -> Option<String> {
 }
 
 fn begins_value(before: &str) -> bool {
+    if !before.is_empty() && !before.ends_with([' ', '\t']) {
+        return false;
+    }
     let last_word = before.split_whitespace().next_back().unwrap_or("-");
     last_word == "-" || last_word.ends_with(':') || last_word.starts_with(['&', '!'])
 }

@@ -23,6 +23,8 @@ const TRIAL_BYTES: usize = 1 << 19;
 const ERRORS: usize = 8;
 /// How far from the error a slip is looked for.
 const LINES_AROUND: usize = 100;
+/// In bytes. Nobody typed a longer line.
+const LONGEST_LINE: usize = 1000;
 
 /// A line that is neither blank nor inside a block scalar.
 struct Line<'a> {
@@ -119,7 +121,7 @@ fn lines(document: Chunk<'_>, around: usize) -> Vec<Line<'_>> {
     let lines = code_lines(document).map(|(whole, code)| Line { whole, code });
     let near = lines.skip_while(|line| line.whole.line + LINES_AROUND < around);
     near.take_while(|line| line.whole.line <= around + LINES_AROUND)
-        .filter(|line| !line.code.is_empty())
+        .filter(|line| (1..=LONGEST_LINE).contains(&line.code.len()))
         .collect()
 }
 

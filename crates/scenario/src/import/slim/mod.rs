@@ -31,15 +31,12 @@ pub(super) fn applies_to(object: &Value) -> bool {
 pub(super) fn slim(Document { value, source }: &mut Document, revisions: &mut Revisions) {
     let unlisted = unlisted(value);
     let revision = revisions.name(value, &unlisted);
-    for path in unlisted.iter().rev() {
-        if !is_unknown(value, path) {
-            path.remove(value);
-            source.remove(path);
-        } else if let Some(unknown) = path.lookup_mut(value) {
-            *unknown = Value::Null;
-        }
-    }
-    if built_in_kind(value) == Some("Service") && value["spec"]["type"] == "ExternalName" {
+    let kind = built_in_kind(value).unwrap_or_default();
+    let (unknown, dropped): (Vec<_>, Vec<_>) = unlisted.iter().partition(|path| is_unknown(kind, path));
+    unknown.iter().for_each(|path| _ = path.lookup_mut(value).map(Value::take));
+    dropped.iter().rev().for_each(|path| path.remove(value));
+    source.remove(dropped);
+    if kind == "Service" && value["spec"]["type"] == "ExternalName" {
         value["spec"]["externalName"] = NO_HOST.into();
     }
     mark(value, "true");
@@ -71,11 +68,11 @@ fn is_blank(value: &Value) -> bool {
     }
 }
 
-fn is_unknown(object: &Value, path: &FieldPath) -> bool {
+fn is_unknown(kind: &str, path: &FieldPath) -> bool {
     let (Some("spec"), Some(Segment::Field(name))) = (path.names().next(), path.0.last()) else {
         return false;
     };
-    let owner = built_in_kind(object).and_then(|kind| schema::field_at(kind, &path.parent())?.inner());
+    let owner = schema::field_at(kind, &path.parent()).and_then(schema::Field::inner);
     owner.is_some_and(|owner| owner.field(name).is_none())
 }
 
