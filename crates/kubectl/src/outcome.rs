@@ -176,6 +176,8 @@ pub enum Hint {
     },
     /// A command that would have waited for ever has stopped.
     WouldWaitForEver,
+    /// A command has stopped waiting on a cluster that goes on changing.
+    StillChanging,
     /// What a wait is stuck on: a pod that no node takes.
     StuckOnPod(Key),
     /// What a drain is stuck on.

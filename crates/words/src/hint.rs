@@ -51,6 +51,7 @@ impl Words {
                 self.sentence(id, &[("node", node.into()), ("flags", flags.into())])
             }
             Hint::WouldWaitForEver => self.sentence("hint-for-ever", &[]),
+            Hint::StillChanging => self.sentence("hint-still-changing", &[]),
             Hint::StuckOnPod(pod) => {
                 let place =
                     if pod.namespace == "default" { String::new() } else { format!(" -n {}", pod.namespace) };

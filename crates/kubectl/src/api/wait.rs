@@ -1,6 +1,6 @@
 //! Waiting, which on a virtual clock means jumping from one thing that is due to the next.
 
-use cluster::{Key, Phase, PodState};
+use cluster::{Cluster, Key, Phase, PodState};
 
 use crate::Hint;
 use crate::error::{Error, Result};
@@ -17,6 +17,15 @@ pub(crate) enum Waited {
     TimedOut,
     /// With no timeout, and nothing left to happen.
     Stuck,
+    /// With no timeout, on a cluster that goes on changing.
+    Restless,
+}
+
+impl Waited {
+    /// For a wait with no timeout that goes on no longer.
+    pub(crate) fn given_up(cluster: &Cluster) -> Self {
+        if cluster.next_deadline().is_some() { Self::Restless } else { Self::Stuck }
+    }
 }
 
 impl Kubectl<'_, '_> {
@@ -42,16 +51,18 @@ impl Kubectl<'_, '_> {
             match due.into_iter().chain(end).min() {
                 _ if end.is_some_and(|end| end <= now) => return Ok(Waited::TimedOut),
                 Some(next) => self.cluster_mut().advance_pausing(next.saturating_sub(now).max(1)).await,
-                None => return Ok(Waited::Stuck),
+                None => return Ok(Waited::given_up(self.cluster())),
             }
         }
     }
 
     /// The error for a wait on `keys` that didn't end well, with what it was stuck on.
     pub(crate) fn gave_up(&self, waited: Waited, timed_out: Error, keys: &[Key]) -> Error {
+        let stopped = |hint| Error::plain("podplace: stopped waiting").hint(hint);
         let mut error = match waited {
-            Waited::Stuck => Error::plain("podplace: stopped waiting").hint(Hint::WouldWaitForEver),
-            _ => timed_out,
+            Waited::Stuck => stopped(Hint::WouldWaitForEver),
+            Waited::Restless => stopped(Hint::StillChanging),
+            Waited::Done | Waited::TimedOut => timed_out,
         };
         let concerned = |pod: &&PodState| {
             keys.iter().any(|key| {

@@ -7,7 +7,7 @@ use budget::price::Price;
 use budget::{Budget, Exceeded};
 use cluster::Cluster;
 use futures_lite::future::block_on;
-use kubectl::{Files, Shell};
+use kubectl::{Files, Hint, Shell};
 use serde_json::Value;
 
 use crate::{shell, succeed};
@@ -162,4 +162,18 @@ fn a_chain_of_owners_is_deleted_without_recursion() {
     let delete = move || succeed(&mut shell, "kubectl delete cm c1 > /dev/null; kubectl get cm -o name");
     let left = std::thread::Builder::new().stack_size(512 << 10).spawn(delete).unwrap().join().unwrap();
     assert_eq!(left, "");
+}
+
+#[test]
+fn a_wait_that_is_given_up_is_not_said_to_be_hopeless() {
+    let mut shell = shell();
+    let node = "{apiVersion: v1, kind: Node, metadata: {name: big}, status: {capacity: {cpu: 4, memory: 8Gi, pods: 600}}}";
+    let template = "{metadata: {labels: {a: a}}, spec: {nodeName: big, containers: [{name: c, image: i}]}}";
+    let spec = format!(
+        "{{replicas: 520, minReadySeconds: 5, selector: {{matchLabels: {{a: a}}}}, template: {template}}}"
+    );
+    let set = format!("{{apiVersion: apps/v1, kind: StatefulSet, metadata: {{name: s}}, spec: {spec}}}");
+    succeed(&mut shell, &format!("kubectl create -f - <<EOF\n{node}\n---\n{set}\nEOF"));
+    assert!(matches!(shell.run("kubectl rollout status sts/s").hints[..], [Hint::StillChanging]));
+    assert!(succeed(&mut shell, "kubectl rollout status sts/s").contains("roll out complete"));
 }

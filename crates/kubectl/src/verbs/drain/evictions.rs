@@ -39,7 +39,7 @@ pub(super) async fn remove(k: &mut Kubectl<'_, '_>, node: &str, pods: Vec<Key>) 
         let (now, due) = (k.cluster().now(), k.cluster().next_deadline().filter(|_| idle < MOST_IDLE_ROUNDS));
         let next = match due.into_iter().chain(end).min() {
             _ if state.remaining() == 0 => break Waited::Done,
-            None if idle > 0 => break Waited::Stuck,
+            None if idle > 0 => break Waited::given_up(k.cluster()),
             Some(due) if idle >= SHOWN_RETRIES || state.refused.is_empty() => due.max(now + 1),
             _ => now + RETRY_SECONDS,
         };
@@ -110,7 +110,7 @@ impl Evictions {
         }
         let (pods, causes): (Vec<_>, Vec<_>) = self.failed.into_iter().unzip();
         let causes = causes.join("\n");
-        if waited != Waited::Stuck {
+        if matches!(waited, Waited::Done | Waited::TimedOut) {
             k.out.warn(&format!(
                 "There are pending pods in node {node:?} when an error occurred: {}",
                 bracketed(&causes)

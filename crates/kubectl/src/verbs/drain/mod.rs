@@ -60,7 +60,11 @@ pub(super) async fn drain(k: &mut Kubectl<'_, '_>) -> Result {
         k.cluster_mut().settle_pausing().await;
         match empty(k, node.name()).await {
             Ok(()) => k.confirm(&node.kind, node.document(), "drained")?,
-            Err(error) if error.hints.contains(&Hint::WouldWaitForEver) => return Err(error),
+            Err(error)
+                if matches!(error.hints.first(), Some(Hint::WouldWaitForEver | Hint::StillChanging)) =>
+            {
+                return Err(error);
+            }
             Err(error) => {
                 let causes = bracketed(&error.text);
                 k.out.warn(&format!(
