@@ -1,6 +1,7 @@
 // The page's first script: starts the engine, and lends it what only the host can do.
 
 import start from "podplace-engine";
+import { type CrashScreen, watchForCrashes } from "./host/crash";
 import { compileEngine } from "./host/engine";
 import { showFailure } from "./host/failure";
 import type { Config } from "./host/config";
@@ -10,6 +11,7 @@ import { applyUpdate, keepOffline } from "./host/updates";
 
 /** What `web/src` reads as `podplaceHost`. */
 interface Host {
+  crash: CrashScreen;
   scormZip?: (configJson: string, title: string) => Promise<Blob>;
   downloads?: typeof DOWNLOADS;
   applyUpdate?: () => void;
@@ -17,6 +19,8 @@ interface Host {
 }
 
 declare const LAYOUT: Layout;
+
+const crash = watchForCrashes();
 
 function scormZipOf(singlePage: () => Promise<string>): Host["scormZip"] {
   return async (configJson, title) => {
@@ -31,7 +35,7 @@ async function fetchSinglePage(): Promise<string> {
   return response.text();
 }
 
-function createHost(): Host {
+function createHost(): Omit<Host, "crash"> {
   if (LAYOUT.kind === "file") {
     // A file can't fetch itself, so it is copied before the engine changes the document.
     const source = `<!doctype html>\n${document.documentElement.outerHTML}`;
@@ -46,7 +50,7 @@ async function load(): Promise<void> {
   const parsed = new Promise((resolve) => document.addEventListener("DOMContentLoaded", resolve));
   const [engine] = await Promise.all([compileEngine(LAYOUT), parsed]);
   if (!("podplaceEditor" in globalThis)) throw new Error("The editor's script did not load.");
-  const host = createHost();
+  const host: Host = { ...createHost(), crash };
   Object.assign(globalThis, { podplaceHost: host });
   await start({ module_or_path: engine.module });
 
@@ -58,4 +62,4 @@ async function load(): Promise<void> {
   }
 }
 
-load().catch(showFailure);
+load().catch((error: unknown) => crash.show(String(error)) || showFailure(error));

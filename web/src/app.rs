@@ -1,5 +1,6 @@
 //! The root component: the language, the theme, the parent's orders, and the course that is open.
 
+use std::cell::Cell;
 use std::rc::Rc;
 
 use gloo::utils::document_element;
@@ -9,7 +10,7 @@ use yew::prelude::*;
 use crate::header::{Header, Look};
 use crate::hosting::frame::{self, Order};
 use crate::launch::Launch;
-use crate::library::Library;
+use crate::library::{CourseFailure, Library};
 use crate::pages::message::{CourseFailed, Waiting};
 use crate::site::Site;
 use crate::theme::{Theme, use_theme};
@@ -24,7 +25,9 @@ pub(crate) fn App(AppProps { launch }: &AppProps) -> Html {
     let language = use_state_eq(|| crate::language::initial(launch.language));
     let words = use_memo(*language, |language| {
         document_element().set_attribute("lang", language.tag()).ok();
-        Words::new(*language)
+        let words = Words::new(*language);
+        crate::crash::speak(&words);
+        words
     });
     let (theme, set_theme) = use_theme(launch.theme);
     let example = use_state_eq(|| None);
@@ -42,13 +45,18 @@ pub(crate) fn App(AppProps { launch }: &AppProps) -> Html {
         move || drop(listener)
     });
     let set_opened = opened.setter();
-    use_effect_with(launch.clone(), |launch| {
-        let launch = launch.clone();
+    use_effect_with((launch.clone(), opened.is_none()), |(launch, awaited)| {
+        let (launch, awaited) = (launch.clone(), Rc::new(Cell::new(*awaited)));
+        let is_awaited = awaited.clone();
         wasm_bindgen_futures::spawn_local(async move {
-            if let Some(address) = &launch.course_url {
-                set_opened.set(Some(Library::fetch(address, &launch).await));
+            if let Some(address) = launch.course_url.as_ref().filter(|_| is_awaited.get()) {
+                let fetched = Library::fetch(address, &launch).await;
+                if is_awaited.get() {
+                    set_opened.set(Some(fetched));
+                }
             }
         });
+        move || awaited.set(false)
     });
 
     let look = Look {
@@ -67,7 +75,10 @@ pub(crate) fn App(AppProps { launch }: &AppProps) -> Html {
         html!(<>{ header }<main class="page">{ page }</main></>)
     };
     let content = match (*opened).clone() {
-        None => bare(html!(<Waiting />)),
+        None => {
+            let on_stop = Callback::from(move |()| opened.set(Some(Err(CourseFailure::Stopped))));
+            bare(html!(<Waiting {on_stop} />))
+        }
         Some(Err(failure)) => bare(html!(<CourseFailed {failure} />)),
         Some(Ok(library)) => {
             let on_opened = Callback::from(move |new| opened.set(Some(new)));

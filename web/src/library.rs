@@ -47,8 +47,13 @@ impl PartialEq for Library {
 
 #[derive(Clone, PartialEq)]
 pub(crate) enum CourseFailure {
-    Unread { name: String, why: Unread },
+    Unread {
+        name: String,
+        why: Unread,
+    },
     Faulty(Rc<[CourseProblem]>),
+    /// By the user, while it was being fetched.
+    Stopped,
 }
 
 pub(crate) type Opened = Result<Rc<Library>, CourseFailure>;

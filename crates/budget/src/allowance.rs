@@ -12,7 +12,7 @@ use crate::meter::{IN_FORCE, check, with};
 const STEPS: u64 = 600_000_000;
 const STEPS_PER_BYTE: u64 = 10_000;
 const MEMORY: u64 = 96 << 20;
-const MEMORY_PER_BYTE: u64 = 512;
+const MEMORY_PER_BYTE: u64 = 2_048;
 /// For the commands that follow one that used up all the steps.
 const SPARE_STEPS: u64 = 100_000_000;
 const PATIENT_MEMORY: u64 = 1 << 30;
@@ -46,7 +46,7 @@ impl Budget {
     pub fn for_input(bytes: usize) -> Self {
         let bytes = bytes as u64;
         Self {
-            steps: bytes.saturating_mul(STEPS_PER_BYTE + bytes).saturating_add(STEPS),
+            steps: bytes.saturating_mul(STEPS_PER_BYTE + 4 * bytes).saturating_add(STEPS),
             spent: 0,
             spare_steps: SPARE_STEPS,
             memory: MEMORY + bytes * MEMORY_PER_BYTE,
@@ -60,7 +60,7 @@ impl Budget {
 
     /// For work that only a native build does, which takes more steps in the same time.
     pub fn native(self) -> Self {
-        Self { steps: self.steps.saturating_add(STEPS / 2), ..self }
+        Self { steps: self.steps.saturating_add(STEPS / 3), ..self }
     }
 
     /// For work that its owner has asked for in full, and can stop. Only memory bounds it.

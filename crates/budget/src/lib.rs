@@ -13,8 +13,8 @@ pub mod price;
 
 pub use allowance::{Budget, Growth, bounded};
 pub use meter::{
-    Held, afford, allows, charge, check, fits, free, grant, held, hold, hold_text, is_record, keep, refuse,
-    spend, spent,
+    Held, afford, allows, charge, check, fits, free, grant, held, hold, hold_text, is_record, keep, kept,
+    refuse, spend, spent,
 };
 
 /// How deep commands, loops, substitutions and JSONPath may each nest. The browser's stack has room for it.

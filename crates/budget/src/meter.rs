@@ -121,6 +121,11 @@ pub fn free(bytes: usize) {
     with(|budget| budget.kept = budget.kept.saturating_sub(bytes as u64));
 }
 
+/// The bytes that are kept now. Whoever drops a copy of the cluster can [`free`] what has been kept since.
+pub fn kept() -> usize {
+    with(|budget| usize::try_from(budget.kept).unwrap_or(usize::MAX)).unwrap_or(0)
+}
+
 /// How much memory was held at some moment.
 #[derive(Clone, Copy)]
 pub struct Held(u64);

@@ -53,3 +53,6 @@ pub const FILTERED_NODE: Price = Price(50);
 pub const SCORED_NODE: Price = Price(60);
 /// One rule on one node.
 pub const RULE: Price = Price(6);
+/// All that the scheduler has to say about one node, and about one requirement on it.
+pub const TRACED_NODE: Price = Price(8_000);
+pub const TRACED_RULE: Price = Price(700);

@@ -11,7 +11,7 @@ use crate::{Cluster, PodState};
 /// What an ordinary node and an ordinary pod take to make, with the command, and to list once.
 const NODE_STEPS: u64 = 180_000;
 const NODE_BYTES: u64 = 16_000;
-const POD_STEPS: u64 = 70_000;
+const POD_STEPS: u64 = 60_000;
 const POD_BYTES: u64 = 6_000;
 const LISTED_POD_BYTES: u64 = 8_500;
 /// The most that is given back for trying a pod on one node. A pod with dozens of rules pays for the rest.

@@ -3,8 +3,10 @@
 use std::collections::BTreeMap;
 use std::sync::OnceLock;
 
+use budget::{Budget, Exceeded};
+use futures_lite::future::block_on;
 use kubectl::{Files, Shell};
-use scenario::{Action, Scenario, Session};
+use scenario::{Action, Scenario, Session, StartError};
 use serde::Deserialize;
 
 use crate::Text;
@@ -64,6 +66,9 @@ pub struct Exercise {
     pub(crate) also_right: Vec<Edit>,
     #[serde(default)]
     pub(crate) mistakes: Vec<Mistake>,
+    /// The length of its document in someone's course. Aliases and edits can stand for far more, and earn nothing.
+    #[serde(skip)]
+    pub(crate) written_bytes: usize,
     #[serde(skip)]
     pub(crate) cache: Cache,
 }
@@ -78,6 +83,15 @@ pub(crate) struct Cache {
     pub mistakes: OnceLock<Vec<ListedMistake>>,
 }
 
+/// What is in `slot`, or else what `make` makes. That is kept only if the budget has let it finish.
+pub(crate) fn cached<T>(slot: &OnceLock<T>, make: impl FnOnce() -> T) -> Result<&T, Exceeded> {
+    if let Some(known) = slot.get() {
+        return Ok(known);
+    }
+    let made = make();
+    budget::check().map(|()| slot.get_or_init(|| made))
+}
+
 /// One of the exercise's clusters, before any answer.
 #[derive(Clone)]
 pub(crate) struct Opening {
@@ -89,6 +103,17 @@ pub(crate) struct Opening {
 impl PartialEq for Exercise {
     fn eq(&self, other: &Self) -> bool {
         std::ptr::eq(self, other)
+    }
+}
+
+impl Answer {
+    /// The length of its texts, by which the budget of its grade grows.
+    pub(crate) fn bytes(&self) -> usize {
+        match self {
+            Self::Manifest(text) => text.len(),
+            Self::Actions(actions) => actions.iter().map(Action::bytes).sum(),
+            Self::Nodes(_) => 0,
+        }
     }
 }
 
@@ -142,6 +167,16 @@ impl Exercise {
         };
         scenario.actions.extend(actions(&script));
         scenario
+    }
+
+    /// What opening it may take.
+    pub fn budget(&self) -> Budget {
+        Budget::for_input(self.written_bytes)
+    }
+
+    /// [`Self::solved`], played.
+    pub fn open_solved(&self) -> Result<Session, StartError> {
+        block_on(Session::open_within(self.budget(), self.solved()))
     }
 
     /// The answer that a session holds. In *predict* it holds none, and no node is picked.
@@ -202,7 +237,7 @@ impl Exercise {
             let own = self.stage();
             std::iter::once(&own).chain(&self.variants).map(|stage| self.open(stage.start(&own))).collect()
         };
-        self.cache.openings.get_or_init(open_all).as_deref()
+        cached(&self.cache.openings, open_all).ok()?.as_deref()
     }
 
     pub(crate) fn open(&self, start: String) -> Option<Opening> {
@@ -216,8 +251,9 @@ impl Exercise {
         let mut actions = actions(&self.setup);
         // The learner may edit a file afterwards, and that must not change what has already happened.
         for action in &mut actions {
-            action.files = files.clone();
-            action.files.retain(|name, _| action.command.contains(name.as_str()));
+            let named = files.iter().filter(|(name, _)| action.command.contains(name.as_str()));
+            let paid = named.filter(|(_, text)| budget::hold_text(text.len()).is_ok());
+            action.files = paid.map(|(name, text)| (name.clone(), text.clone())).collect();
         }
         Scenario { start, files, actions }
     }

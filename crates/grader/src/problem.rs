@@ -39,6 +39,8 @@ pub enum CourseFault {
     NothingToReplace(String),
     NoPodSpec,
     BadStart,
+    /// Proving the course has used up its budget at this exercise. Those after it are not proved.
+    OverBudget(budget::Exceeded),
     SetupFails {
         command: String,
         output: String,

@@ -1,5 +1,7 @@
 //! Proves a course by grading the answers that it lists.
 
+use budget::Budget;
+use futures_lite::future::block_on;
 use manifest::FieldPath;
 use scenario::Session;
 
@@ -20,11 +22,24 @@ pub fn check(course: &Course) -> Vec<CourseProblem> {
     }
     let faults = missing_texts(texts, &course.languages).into_iter();
     let mut problems: Vec<_> = faults.map(|(path, fault)| course.origin.problem(&path, fault)).collect();
+    let mut budget = Budget::for_input(course.bytes).native();
     for exercise in course.exercises() {
-        let mut faults = start_faults(exercise);
-        if faults.is_empty() {
-            faults = answer_faults(exercise);
-        }
+        let proof = async {
+            let faults = start_faults(exercise);
+            if !faults.is_empty() {
+                return faults;
+            }
+            exercise.prepare_pausing().await;
+            answer_faults(exercise)
+        };
+        let mut faults = match block_on(budget.run(proof)) {
+            Ok(faults) => faults,
+            Err(exceeded) => {
+                let fault = CourseFault::OverBudget(exceeded);
+                problems.push(course.origins[&exercise.id].problem(&FieldPath::default(), fault));
+                break;
+            }
+        };
         faults.extend(missing_texts(texts_of(exercise), &course.languages));
         problems.extend(
             faults.into_iter().map(|(path, fault)| course.origins[&exercise.id].problem(&path, fault)),
@@ -50,20 +65,28 @@ fn start_faults(exercise: &Exercise) -> Faults {
 
 fn answer_faults(exercise: &Exercise) -> Faults {
     let root = FieldPath::default();
-    let failure = |text: &str| exercise.grade(&exercise.read_answer(text)).failure().cloned();
+    // The exercise is prepared, so a grade leaves nothing behind.
+    let grade = |text: &str| {
+        let kept = budget::kept();
+        let grade = exercise.grade(&exercise.read_answer(text));
+        budget::free(budget::kept().saturating_sub(kept));
+        grade
+    };
+    let failure = |text: &str| grade(text).failure().cloned();
     let mut faults = Faults::new();
     // A prediction starts with nothing picked, which may be right.
     if exercise.kind != Kind::Predict && failure(&exercise.starter()).is_none() {
         faults.push((root.field("starter"), CourseFault::StarterPasses));
     }
-    for (number, answer) in exercise.right_answers().iter().enumerate() {
+    let goes_on = || budget::check().is_ok();
+    for (number, answer) in exercise.right_answers().iter().enumerate().take_while(|_| goes_on()) {
         let path =
             number.checked_sub(1).map_or(root.field("solution"), |at| root.field("alsoRight").index(at));
         faults.extend(failure(answer).map(|failure| (path, CourseFault::RightAnswerFails(failure.into()))));
     }
-    for (number, mistake) in exercise.mistakes.iter().enumerate() {
+    for (number, mistake) in exercise.mistakes.iter().enumerate().take_while(|_| goes_on()) {
         let Ok(text) = mistake.text(&exercise.solution) else { continue };
-        let grade = exercise.grade(&exercise.read_answer(&text));
+        let grade = grade(&text);
         let fault = match grade.mistake {
             _ if grade.passed => CourseFault::MistakePasses,
             Some(shown) if shown == mistake.message => continue,

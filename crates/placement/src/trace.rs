@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use budget::price;
 use manifest::{Node, Pod, PodSpec};
 
 use crate::filtering::{Details, Filters};
@@ -57,6 +58,7 @@ impl NodeTrace {
 
 pub fn trace(snapshot: &Snapshot, pod: &Pod) -> Trace {
     let filters = Filters::prepare(snapshot, pod);
+    budget::charge(price::TRACED_NODE, snapshot.nodes().len());
     let pod_preferences = inter_pod_affinity::Preferences::new(snapshot, pod);
     let node_trace = |(index, info): (usize, &Arc<NodeInfo>)| {
         let Details { refusals, met } = filters.details(index);

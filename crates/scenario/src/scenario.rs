@@ -20,8 +20,14 @@ pub struct Action {
 impl Scenario {
     /// The length of all its texts, by which its budget grows.
     pub fn bytes(&self) -> usize {
-        let files = |files: &BTreeMap<String, String>| files.values().map(String::len).sum::<usize>();
-        let actions = self.actions.iter().map(|action| action.command.len() + files(&action.files));
-        self.start.len() + files(&self.files) + actions.sum::<usize>()
+        let actions = self.actions.iter().map(Action::bytes);
+        self.start.len() + self.files.values().map(String::len).chain(actions).sum::<usize>()
+    }
+}
+
+impl Action {
+    /// The length of its command and its files.
+    pub fn bytes(&self) -> usize {
+        self.command.len() + self.files.values().map(String::len).sum::<usize>()
     }
 }

@@ -169,7 +169,7 @@ impl Session {
         let files = mem::take(&mut self.shell.files);
         let after = self.shell.clone();
         self.shell.files = files;
-        budget::keep(STEP_BYTES + after.copy_bytes() + action.files.values().map(String::len).sum::<usize>());
+        budget::keep(STEP_BYTES + after.copy_bytes() + action.bytes());
         self.steps.push_mut(Arc::new(Step { action, outcome, changed, after }))
     }
 

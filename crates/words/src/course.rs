@@ -17,6 +17,7 @@ impl Words {
                     hint: Some(self.failure(failure).text),
                 };
             }
+            OverBudget(exceeded) => return self.over_budget("course-over-budget", *exceeded),
             NoCourseFile => message("course-no-course-file", &[]),
             TooLarge => message("course-too-large", &[]),
             NotACourse => message("course-not-a-course", &[]),

@@ -40,6 +40,9 @@ pub(crate) fn command(command: &str) -> String {
 
 impl Words {
     pub fn failure(&self, failure: &Failure) -> Sentence {
+        if let Failure::OverBudget(exceeded) = failure {
+            return self.over_budget("course-grade-over-budget", *exceeded);
+        }
         if let Failure::Unreadable(problem) = failure {
             let Sentence { text, hint } = self.problem(problem);
             let args = [("line", problem.span.line.to_string().into()), ("text", text.into())];
@@ -53,7 +56,7 @@ impl Words {
         use Failure::*;
         let list = |items: &[String]| Arg::from(self.list(items));
         match failure {
-            Ungradable | Unreadable(_) => message("grade-ungradable", &[]),
+            Ungradable | Unreadable(_) | OverBudget(_) => message("grade-ungradable", &[]),
             WrongKinds { expected, found } if found.is_empty() => {
                 ("grade-empty", vec![("expected", list(expected))])
             }

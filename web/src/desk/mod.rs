@@ -65,6 +65,8 @@ struct State {
     work: Work,
     /// A draft that is being replayed. It gives `None` if it can't be.
     opening: Option<Task<Option<Work>>>,
+    /// The slot of the draft whose replay the user has stopped.
+    skipped: Option<String>,
     on_opened: Callback<()>,
     /// What [`Desk::replace`] took away, until the session changes.
     replaced: Option<Work>,
@@ -83,6 +85,7 @@ impl State {
             original,
             start,
             opening: None,
+            skipped: None,
             on_opened,
             replaced: None,
             keeper: Keeper::new(place),
@@ -106,7 +109,7 @@ impl State {
             }
             crate::crash::keep(&scenario.files);
             let replay = async move {
-                let session = Session::open_pausing(scenario).await.ok()?;
+                let session = Session::open_patiently(scenario).await.ok()?;
                 Some(Work { picks, revealed, hints, ..Work::new(session.into()) })
             };
             self.opening = Some(Task::start(replay, self.on_opened.clone()));
@@ -157,6 +160,19 @@ impl Desk {
     /// While it is, the page must offer nothing that changes the work.
     pub(crate) fn is_opening(&self) -> bool {
         self.state.borrow().opening.is_some()
+    }
+
+    /// Goes on without the draft, which stays stored beside any new one.
+    pub(crate) fn on_stop_opening(&self) -> Callback<()> {
+        self.on(|desk, ()| {
+            let mut state = desk.state.borrow_mut();
+            state.opening = None;
+            state.skipped = state.keeper.let_go();
+            state.survey();
+            crate::crash::keep(state.work.session.files());
+            drop(state);
+            desk.redraw.force_update();
+        })
     }
 
     pub(crate) fn work(&self) -> Work {

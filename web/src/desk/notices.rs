@@ -44,8 +44,10 @@ impl Desk {
                 desk.save();
             }
         });
+        let is_skipped = self.state.borrow().skipped.as_ref() == Some(&other.key);
+        let text = if is_skipped { words.say("site-draft-skipped") } else { words.say("site-other-draft") };
         html! {
-            <Notice text={words.say("site-other-draft")}>
+            <Notice {text}>
                 <span class="muted">{ String::from(time) }</span>
                 { action("switch-draft", words.say("site-other-draft-open"), self.on(move |desk, ()| desk.switch_to(&key))) }
                 { action("delete-draft", words.say("site-other-draft-delete"), delete) }

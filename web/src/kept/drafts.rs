@@ -46,9 +46,9 @@ impl Keeper {
         Some(draft)
     }
 
-    /// Leaves the slot as it is: the next save takes a new one.
-    pub(crate) fn let_go(&mut self) {
-        self.held = None;
+    /// Leaves the slot as it is: the next save takes a new one. Returns its key.
+    pub(crate) fn let_go(&mut self) -> Option<String> {
+        self.held.take().map(|(key, _)| key)
     }
 
     /// Whether another tab has written over what this page last saw.

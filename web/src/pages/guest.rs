@@ -1,14 +1,16 @@
 //! Someone else's scenario, from a share link or a live example. Each keeps a draft of its own.
 
+use std::convert::identity;
 use std::rc::Rc;
 
-use scenario::stored::{LINK_INFLATED_BYTES, LinkError, digest, read_link, write_link};
+use budget::Budget;
+use scenario::stored::{digest, link_budget, read_link, write_link};
 use scenario::{Scenario, Session};
-use words::{Sentence, Words};
 use yew::prelude::*;
 
 use super::embed_bar::EmbedBar;
-use super::message::{Message, Waiting, fault};
+use super::message::Waiting;
+use super::opening::{Pace, Unopened, use_opening};
 use super::tools::{ExportButton, tool};
 use crate::desk::{Start, use_desk};
 use crate::hosting::frame::Example;
@@ -18,7 +20,6 @@ use crate::language::use_words;
 use crate::notice::Notice;
 use crate::route::{Route, use_title};
 use crate::site::use_setting;
-use crate::task::use_task;
 use crate::workbench::{Panes, Workbench, first_scenario};
 
 #[derive(Properties, PartialEq)]
@@ -29,25 +30,17 @@ pub(crate) struct SharedScenarioProps {
 #[component]
 pub(crate) fn SharedScenario(SharedScenarioProps { data }: &SharedScenarioProps) -> Html {
     let words = use_words();
-    let opened = use_task((), |()| {
-        let scenario = read_link(data);
-        async move { Ok(Session::open_pausing(scenario?).await.map(Rc::new)) }
-    });
-    let Some(opened) = opened else { return html!(<Waiting />) };
-    let sentence = match &*opened {
-        Ok(Ok(original)) => {
-            let place = Place::new("shared", &digest(data));
-            return html!(<Guest {place} {original} title={words.say("site-shared")} />);
-        }
-        Ok(Err(error)) => words.start_error(error),
-        Err(LinkError::Truncated) => words.sentence("site-link-truncated", &[]),
-        Err(LinkError::Damaged) => words.sentence("site-link-damaged", &[]),
-        Err(LinkError::Newer) => words.sentence("site-link-newer", &[]),
-        Err(LinkError::TooLarge) => {
-            words.sentence("site-link-bomb", &[("limit", (LINK_INFLATED_BYTES >> 20).into())])
-        }
-    };
-    html!(<Message title={words.say("site-link-failed")}>{ fault(None, sentence) }</Message>)
+    let opened = use_opening((), words.say("site-link-failed"), |(), pace| open_link(data.clone(), pace));
+    let place = Place::new("shared", &digest(data));
+    opened.map_or_else(
+        identity,
+        |original| html!(<Guest {place} {original} title={words.say("site-shared")} />),
+    )
+}
+
+async fn open_link(data: String, pace: Pace) -> Result<Session, Unopened> {
+    let scenario = read_link(&data).map_err(Unopened::Link)?;
+    pace.open(link_budget(&data, &scenario), scenario).await
 }
 
 #[derive(Properties, PartialEq)]
@@ -58,35 +51,31 @@ pub(crate) struct LiveExampleProps {
 #[component]
 pub(crate) fn LiveExample(LiveExampleProps { example }: &LiveExampleProps) -> Html {
     let words = use_words();
-    let opened = use_task((example.clone(), words.clone()), |(example, words)| {
-        open_example(example.clone(), words.clone())
+    let opened = use_opening(example.clone(), words.say("site-example-failed"), |example, pace| {
+        open_example(example.clone(), pace)
     });
-    let Some(opened) = opened else { return html!(<Waiting />) };
     let name = digest(&[&*example.manifest, &example.nodes].join("\0"));
-    match &*opened {
-        Ok(original) => html! {
+    opened.map_or_else(identity, |original| {
+        html! {
             <>
                 <Guest key={&*name} place={Place::new("example", &name)} {original} title={words.say("site-example")} />
             </>
-        },
-        Err(sentence) => {
-            html!(<Message title={words.say("site-example-failed")}>{ fault(None, sentence.clone()) }</Message>)
         }
-    }
+    })
 }
 
 /// What the example leaves out comes from the first scenario.
-async fn open_example(example: Rc<Example>, words: Rc<Words>) -> Result<Rc<Session>, Sentence> {
+async fn open_example(example: Rc<Example>, pace: Pace) -> Result<Session, Unopened> {
     let Example { manifest, nodes } = &*example;
     let mut scenario = first_scenario();
     if !manifest.trim().is_empty() {
         scenario.files = [("pod.yaml".to_owned(), manifest.clone())].into();
     }
     if !nodes.trim().is_empty() {
-        let start = scenario::import_pausing(nodes).await.map_err(|error| words.import_error(&error))?.start;
+        let start = scenario::import_pausing(nodes).await.map_err(Unopened::Import)?.start;
         scenario = Scenario { start, files: scenario.files, actions: Vec::new() };
     }
-    Session::open_pausing(scenario).await.map(Rc::new).map_err(|error| words.start_error(&error))
+    pace.open(Budget::for_input(scenario.bytes()), scenario).await
 }
 
 #[derive(Properties, PartialEq)]
@@ -105,7 +94,7 @@ fn Guest(GuestProps { place, original, title }: &GuestProps) -> Html {
         use_memo((), |()| embed.then(|| write_link(&original.scenario()).ok().map(Route::Share)).flatten());
     use_title(title.clone());
     if desk.is_opening() {
-        return html!(<Waiting />);
+        return html!(<Waiting on_stop={desk.on_stop_opening()} />);
     }
     let toolbar = html! {
         <>

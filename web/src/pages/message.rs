@@ -7,7 +7,7 @@ use crate::browser::files::Unread;
 use crate::incoming::say_unread;
 use crate::language::{Prose, use_words};
 use crate::library::CourseFailure;
-use crate::notice::busy;
+use crate::notice::{action, busy};
 use crate::route::{Route, use_title};
 use crate::site::Setting;
 
@@ -39,10 +39,24 @@ pub(crate) fn Message(props: &MessageProps) -> Html {
     }
 }
 
+#[derive(Properties, PartialEq)]
+pub(crate) struct WaitingProps {
+    #[prop_or_default]
+    pub on_stop: Option<Callback<()>>,
+}
+
 #[component]
-pub(crate) fn Waiting() -> Html {
+pub(crate) fn Waiting(WaitingProps { on_stop }: &WaitingProps) -> Html {
     let words = use_words();
-    html!(<div class="sheet message loading"><h1 class="muted">{ words.say("site-loading") }</h1>{ busy(&words) }</div>)
+    html! {
+        <div class="sheet message loading">
+            <h1 class="muted">{ words.say("site-loading") }</h1>
+            { busy(&words) }
+            if let Some(on_stop) = on_stop {
+                <p>{ action("stop-opening", words.say("workbench-stop"), on_stop.clone()) }</p>
+            }
+        </div>
+    }
 }
 
 #[component]
@@ -72,6 +86,7 @@ pub(crate) fn CourseFailed(props: &CourseFailedProps) -> Html {
 pub(crate) fn course_failure(words: &Words, failure: &CourseFailure) -> Html {
     let problems = match failure {
         CourseFailure::Faulty(problems) => problems,
+        CourseFailure::Stopped => return fault(None, words.sentence("site-opening-stopped", &[])),
         CourseFailure::Unread { name, why } => {
             let hint = (*why == Unread::Failed).then(|| words.say("site-course-unreachable"));
             return fault(None, Sentence { text: say_unread(words, name, *why), hint });

@@ -7,5 +7,6 @@ mod exercise;
 pub(crate) mod guest;
 pub(crate) mod lesson;
 pub(crate) mod message;
+mod opening;
 pub(crate) mod playground;
 mod tools;

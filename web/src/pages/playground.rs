@@ -32,7 +32,7 @@ pub(crate) fn Playground(PlaygroundProps { inbox }: &PlaygroundProps) -> Html {
     let desk = use_desk(&Place::new("playground", "playground"), &first, Start::Drafts);
     use_title(words.say("site-playground"));
     if desk.is_opening() {
-        return html!(<Waiting />);
+        return html!(<Waiting on_stop={desk.on_stop_opening()} />);
     }
 
     let (session, embed) = (desk.work().session, setting.launch.embed);

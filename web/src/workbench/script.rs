@@ -1,8 +1,9 @@
 //! Commands that wait to be run. Each runs on a copy of the session, so it can be stopped at any point and
-//! leave no trace, and the files can be typed in meanwhile.
+//! change nothing, and the files can be typed in meanwhile.
 
 use std::collections::VecDeque;
 
+use budget::Budget;
 use kubectl::Request;
 use scenario::{NodeEdit, Session};
 use yew::Callback;
@@ -23,19 +24,24 @@ struct Running {
     order: Order,
     command: String,
     before: Shared<Session>,
-    task: Task<Session>,
+    task: Task<(Session, Budget)>,
 }
 
 #[derive(Default)]
 pub(super) struct Script {
     running: Option<Running>,
-    waiting: VecDeque<Order>,
+    /// Commands that were pasted together share a budget. The first of them comes with the length of all.
+    waiting: VecDeque<(Order, Option<usize>)>,
+    budget: Option<Budget>,
     done: usize,
 }
 
 impl Script {
     pub(super) fn add(&mut self, orders: impl IntoIterator<Item = Order>) {
-        self.waiting.extend(orders);
+        let orders = Vec::from_iter(orders);
+        let length = |order: &Order| if let Order::Typed(command) = order { command.len() } else { 0 };
+        let mut length = Some(orders.iter().map(length).sum());
+        self.waiting.extend(orders.into_iter().map(|order| (order, length.take())));
     }
 
     /// How many commands have run, and how many there are. `None` when all have.
@@ -55,9 +61,13 @@ impl Script {
         on_done: &Callback<()>,
     ) -> Option<(Order, Session)> {
         if self.running.is_none() {
-            self.running = Some(Running::start(self.waiting.pop_front()?, session, on_done));
+            let (order, length) = self.waiting.pop_front()?;
+            let shared = self.budget.take().filter(|_| length.is_none());
+            let budget = shared.unwrap_or_else(|| session.shell().budget_for(length.unwrap_or(0)));
+            self.running = Some(Running::start(order, budget, session, on_done));
         }
-        let mut after = self.running.as_ref()?.task.take()?;
+        let (mut after, budget) = self.running.as_ref()?.task.take()?;
+        self.budget = Some(budget);
         let Running { order, before, .. } = self.running.take()?;
         self.done = if self.waiting.is_empty() { 0 } else { self.done + 1 };
         keep_typing(&before, session, &mut after);
@@ -66,15 +76,15 @@ impl Script {
 }
 
 impl Running {
-    fn start(order: Order, before: &Shared<Session>, on_done: &Callback<()>) -> Self {
+    fn start(order: Order, mut budget: Budget, before: &Shared<Session>, on_done: &Callback<()>) -> Self {
         let command = match &order {
             Order::Typed(command) | Order::Click(command) | Order::Apply(command, _) => command.clone(),
             Order::Edit(edit) => edit.command(before.cluster()),
         };
         let (mut session, line) = (Session::clone(before), command.clone());
         let run = async move {
-            session.run_pausing(&line).await;
-            session
+            session.run_within(&mut budget, &line).await;
+            (session, budget)
         };
         Self { order, command, before: before.clone(), task: Task::start(run, on_done.clone()) }
     }

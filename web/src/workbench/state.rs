@@ -6,6 +6,7 @@ use std::rc::Rc;
 use gloo::events::EventListener;
 use gloo::timers::callback::Timeout;
 
+use kubectl::Outcome;
 use scenario::Session;
 use words::Words;
 use yew::prelude::*;
@@ -113,7 +114,7 @@ impl Component for Workbench {
                 fix.text.into_iter().for_each(|text| self.write(text));
                 self.enqueue(fix.commands.into_iter().map(Order::Click));
             }
-            Message::Stop => self.script = Script::default(),
+            Message::Stop => self.stop(),
             Message::Undo => self.travel(Session::undo),
             Message::Redo => self.travel(Session::redo),
             Message::GoTo(count) => self.travel(|session| session.go_to(count)),
@@ -182,6 +183,12 @@ impl Workbench {
         change(&mut session);
         self.publish(session);
         self.work();
+    }
+
+    fn stop(&mut self) {
+        if let Some(command) = std::mem::take(&mut self.script).running() {
+            self.change(|session| _ = session.note_stopped(command, Outcome::interrupted()));
+        }
     }
 
     fn travel(&mut self, change: impl FnOnce(&mut Session)) {

@@ -22,6 +22,8 @@ pub struct Course {
     /// Language tags. There is at least one.
     pub languages: Vec<String>,
     pub chapters: Vec<Chapter>,
+    /// The length of its files, by which the budget of its proof grows.
+    pub(crate) bytes: usize,
     pub(crate) origin: Origin,
     /// By the exercise's id.
     pub(crate) origins: BTreeMap<String, Origin>,

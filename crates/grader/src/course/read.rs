@@ -36,6 +36,7 @@ struct Reader {
     header: Option<(Header, Origin)>,
     exercises: Vec<(Exercise, Origin)>,
     problems: Vec<CourseProblem>,
+    bytes: usize,
 }
 
 pub(super) fn trusted(text: &str) -> Result<Course, Vec<CourseProblem>> {
@@ -92,6 +93,7 @@ fn format_problem(file: &str, header: Option<&Document>) -> Option<CourseProblem
 impl Reader {
     /// `parsed` gives each document's lines, and may be empty.
     fn read(&mut self, file: &str, text: &str, parsed: Vec<Document>) {
+        self.bytes += text.len();
         let mut sources = parsed.into_iter().map(|document| document.source);
         let mut origin =
             |exercise| Origin { file: file.into(), source: sources.next().unwrap_or_default(), exercise };
@@ -120,7 +122,7 @@ impl Reader {
     }
 
     fn finish(self) -> Result<Course, Vec<CourseProblem>> {
-        let Self { header, exercises, mut problems } = self;
+        let Self { header, exercises, mut problems, bytes } = self;
         let Some((header, origin)) = header.filter(|_| problems.is_empty()) else {
             return Err(problems);
         };
@@ -130,7 +132,9 @@ impl Reader {
             || ChapterHeader { id: id.clone(), title: title.clone(), summary: None, exercises: all() };
         let chapters = chapters.unwrap_or_else(|| vec![only_chapter()]);
         let (mut unplaced, mut origins) = (BTreeMap::new(), BTreeMap::new());
-        for (exercise, origin) in exercises {
+        for (mut exercise, origin) in exercises {
+            let span = origin.source.span(&FieldPath::default());
+            exercise.written_bytes = span.end - span.start;
             if origins.insert(exercise.id.clone(), origin.clone()).is_some() {
                 problems.push(
                     origin.problem(&FieldPath::of(&["id"]), CourseFault::RepeatedId(exercise.id.clone())),
@@ -162,7 +166,7 @@ impl Reader {
         if languages.is_empty() {
             languages.push("en".to_owned());
         }
-        let course = Course { id, title, summary, languages, chapters, origin, origins };
+        let course = Course { id, title, summary, languages, chapters, bytes, origin, origins };
         if problems.is_empty() { Ok(course) } else { Err(problems) }
     }
 }

@@ -6,6 +6,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
+use budget::price;
 use manifest::{HOSTNAME_LABEL, Mode, Node, Operator, PodSpec, Requirement, ResourceList, View};
 use placement::{Change, Snapshot};
 
@@ -95,7 +96,7 @@ pub(super) fn combinations(
         let (classes, is_name) = (classes_of(key, &operators), name_key == Some(key));
         let combined =
             examples.iter().flat_map(|it| classes.iter().map(move |value| it.with(key, value, is_name)));
-        examples = combined.take(4 * MOST_NODES).collect();
+        examples = budget::afford(price::TRACED_RULE, combined).take(4 * MOST_NODES).collect();
         examples.sort_by_key(size);
         complete &= examples.len() <= MOST_NODES;
         examples.truncate(MOST_NODES);

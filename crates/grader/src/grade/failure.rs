@@ -37,6 +37,8 @@ pub enum Failure {
         command: String,
     },
     TooManyCases,
+    /// Playing the answer, or the exercise itself, asks for too much.
+    OverBudget(budget::Exceeded),
     CommandFailed {
         command: String,
         /// The gist of what it said.

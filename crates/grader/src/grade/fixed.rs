@@ -9,6 +9,7 @@ use manifest::{Entry, Mode, Object};
 use super::Failure;
 use super::fields::{differences, fields, objects};
 use super::subject::MAKERS;
+use crate::exercise::cached;
 use crate::format::{Area, ObjectName};
 use crate::{Exercise, Kind};
 
@@ -127,8 +128,9 @@ pub(super) fn compare_with_solution(
     answer: &[Entry],
     cluster: &Cluster,
 ) -> Result<(), Failure> {
-    let solution =
-        &exercise.cache.solution.get_or_init(|| manifest::read(&exercise.solution, Mode::Strict)).objects;
+    let solution = &cached(&exercise.cache.solution, || manifest::read(&exercise.solution, Mode::Strict))
+        .map_err(Failure::OverBudget)?
+        .objects;
     compare_kinds(answer, solution)?;
     let holds =
         |entries: &[Entry], object: &Object| entries.iter().any(|it| Key::of(&it.object) == Key::of(object));

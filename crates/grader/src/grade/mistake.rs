@@ -5,12 +5,14 @@
 
 use std::collections::BTreeSet;
 
+use budget::price;
 use scenario::Action;
 
 use super::substance::{self, Substance};
 use super::symmetry::words;
 use super::ties::World;
 use super::{Failure, Grade, Trial};
+use crate::exercise::cached;
 use crate::{Answer, Exercise, Text};
 
 /// Commands that only look.
@@ -60,7 +62,7 @@ pub(super) async fn listed(exercise: &Exercise) -> &[ListedMistake] {
         return known;
     }
     let mut all = Vec::new();
-    for (text, message) in exercise.wrong_answers() {
+    for (text, message) in budget::afford(price::COMMAND, exercise.wrong_answers()) {
         let answer = exercise.read_answer(&text);
         let trial = Trial::of(exercise, &answer).await;
         let solution = exercise.read_answer(&exercise.solution);
@@ -73,7 +75,7 @@ pub(super) async fn listed(exercise: &Exercise) -> &[ListedMistake] {
             answer,
         });
     }
-    exercise.cache.mistakes.get_or_init(|| all)
+    cached(&exercise.cache.mistakes, || all).map_or(&[], Vec::as_slice)
 }
 
 impl ListedMistake {

@@ -27,6 +27,7 @@ mod twists;
 
 use std::sync::Arc;
 
+use budget::{Budget, price};
 pub(crate) use failure::gist;
 pub use failure::{Example, Failure, Phase};
 use futures_lite::future::{block_on, yield_now};
@@ -39,6 +40,7 @@ use subject::Subject;
 pub(crate) use trial::Trial;
 pub use twists::Twist;
 
+use crate::exercise::cached;
 use crate::format::Check;
 use crate::{Answer, Exercise, Kind, Text};
 
@@ -118,18 +120,29 @@ impl Exercise {
 
     /// [`Self::grade`], with pauses.
     pub async fn grade_pausing(&self, answer: &Answer) -> Grade {
-        let trial = Trial::of(self, answer).await;
-        let mut grade = self.judge(answer, &trial).await;
-        if !grade.passed {
-            grade.mistake = mistake::recognize(self, answer, trial.as_ref().ok(), &grade).await;
+        let mut budget = Budget::for_input(self.written_bytes + answer.bytes());
+        let grading = async {
+            let trial = Trial::of(self, answer).await;
+            let mut grade = self.judge(answer, &trial).await;
+            if !grade.passed {
+                grade.mistake = mistake::recognize(self, answer, trial.as_ref().ok(), &grade).await;
+            }
+            grade
+        };
+        match budget::bounded(&mut budget, grading).await {
+            Ok(grade) => grade,
+            Err(exceeded) => self.judge(answer, &Err(Failure::OverBudget(exceeded))).await,
         }
-        grade
     }
 
     /// Works out beforehand what the first wrong answer would otherwise wait for.
     pub async fn prepare_pausing(&self) {
-        self.right_trials().await;
-        mistake::listed(self).await;
+        let preparing = async {
+            self.right_trials().await;
+            mistake::listed(self).await;
+        };
+        // If it is too much, the first grade finds that out too, and says so.
+        _ = budget::bounded(&mut self.budget(), preparing).await;
     }
 
     async fn right_trials(&self) -> &[Trial] {
@@ -140,7 +153,7 @@ impl Exercise {
         for text in self.right_answers().iter().filter(|_| self.kind != Kind::Predict) {
             all.extend(Trial::of(self, &self.read_answer(text)).await);
         }
-        self.cache.right.get_or_init(|| all)
+        cached(&self.cache.right, || all).map_or(&[], Vec::as_slice)
     }
 
     async fn judge(&self, answer: &Answer, trial: &Result<Trial, Failure>) -> Grade {
@@ -181,7 +194,7 @@ impl<'a> Grading<'a> {
     async fn results(self, answer: &Answer) -> Vec<CheckResult> {
         let outcomes = Outcomes::of(self);
         let mut results = Vec::new();
-        for check in &self.exercise.checks {
+        for check in budget::afford(price::KUBECTL, &self.exercise.checks) {
             let verdict = match answer {
                 Answer::Nodes(picked) => predict::hold(check, &outcomes, picked).await,
                 Answer::Manifest(_) | Answer::Actions(_) => hold(check, &outcomes).await,

@@ -7,6 +7,7 @@ use std::cell::Cell;
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
+use budget::price;
 use cluster::TieBreaker;
 use kubectl::{Hint, Shell};
 use manifest::Pod;
@@ -100,6 +101,7 @@ impl Search {
             let explorer = Arc::new(Explorer { symmetry: self.symmetry.clone(), progress });
             let mut plan = Some(Vec::new());
             while let Some(choices) = plan {
+                let kept = budget::kept();
                 let outcome = explorer.replay(world, action, choices).await;
                 self.spent.set(explorer.progress().spent);
                 if self.spent.get() > BUDGET {
@@ -109,6 +111,8 @@ impl Search {
                 let went_wrong = (outcome.error.is_some(), cluster.breach().is_some());
                 if known.insert((self.symmetry.cluster(cluster), went_wrong)) {
                     outcomes.push(outcome);
+                } else {
+                    budget::free(budget::kept().saturating_sub(kept));
                 }
                 plan = explorer.progress().waiting.pop();
             }
@@ -146,7 +150,9 @@ impl TieBreaker for Explorer {
         if tied.len() < 2 || progress.spent > BUDGET {
             return 0;
         }
-        progress.spent += snapshot.nodes().iter().map(|info| 1 + info.pods.len()).sum::<usize>();
+        let size = snapshot.nodes().iter().map(|info| 1 + info.pods.len()).sum::<usize>();
+        progress.spent += size;
+        budget::charge(price::PREPARATION, size);
         let colours = self.symmetry.colours(snapshot);
         let state = self.symmetry.tie(&colours, pod);
         let visit = progress.met.entry(state).and_modify(|visits| *visits += 1).or_default();

@@ -12,6 +12,7 @@ mod format;
 mod luck;
 mod messages;
 mod mutation;
+mod runaway;
 mod ties;
 
 use std::sync::Arc;

@@ -12,7 +12,7 @@ use crate::Scenario;
 
 const VERSION: u64 = 1;
 const COMPRESSION_LEVEL: u8 = 9;
-const USUAL_INFLATION: usize = 10;
+const USUAL_INFLATION: usize = 6;
 
 pub const LINK_INFLATED_BYTES: usize = manifest::limits::SHARE_BYTES;
 

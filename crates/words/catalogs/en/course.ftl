@@ -27,3 +27,5 @@ course-right-answer-fails = This right answer fails.
 course-mistake-passes = This mistake passes.
 course-message-hidden = This mistake's message would never be shown: it can't be told from the starter or from an earlier mistake.
 course-missing-text = This text is missing in `{ $language }`.
+course-over-budget = Podplace stopped at this exercise, so it and those after it are not checked.
+course-grade-over-budget = Podplace stopped grading, so this answer has not passed.

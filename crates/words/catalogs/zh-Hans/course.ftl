@@ -27,3 +27,5 @@ course-right-answer-fails = 这个正确答案没有通过。
 course-mistake-passes = 这个错误答案通过了。
 course-message-hidden = 这条错误提示永远不会显示：它与初始内容或前面的某个错误答案无法区分。
 course-missing-text = 这段文字缺少 `{ $language }` 版本。
+course-over-budget = Podplace 在这道练习处停止了检查，这道及其后的练习都没有检查。
+course-grade-over-budget = Podplace 已停止评分，因此这个答案没有通过。

@@ -27,3 +27,5 @@ course-right-answer-fails = 這個正確答案沒有通過。
 course-mistake-passes = 這個錯誤答案通過了。
 course-message-hidden = 這則錯誤提示永遠不會顯示：它與初始內容或前面的某個錯誤答案無法區分。
 course-missing-text = 這段文字缺少 `{ $language }` 版本。
+course-over-budget = Podplace 在這道練習停止了檢查，這道及其後的練習都沒有檢查。
+course-grade-over-budget = Podplace 已停止評分，因此這個答案沒有通過。

@@ -53,7 +53,7 @@ fn scenario_file(name: &str, text: &str, words: &Words) -> Result<Scenario, Faul
 }
 
 async fn open(scenario: Scenario, words: &Words) -> Result<Rc<Session>, Fault> {
-    Session::open_pausing(scenario).await.map(Rc::new).map_err(|error| (None, words.start_error(&error)))
+    Session::open_patiently(scenario).await.map(Rc::new).map_err(|error| (None, words.start_error(&error)))
 }
 
 fn plain(text: String) -> Fault {

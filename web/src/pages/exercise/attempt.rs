@@ -4,7 +4,8 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use grader::{Answer, Exercise, Grade, Kind, Pick};
-use scenario::{Scenario, Session};
+use kubectl::Outcome;
+use scenario::{Scenario, Session, StartError};
 use words::Words;
 use yew::prelude::*;
 
@@ -89,7 +90,7 @@ impl Attempt {
 
     /// Hands in a prediction, and plays out what the question describes.
     pub(super) fn reveal(&self, picks: Vec<String>) {
-        let session = Session::open(self.exercise.solved()).map_or(self.original.clone(), Rc::new);
+        let session = self.solved();
         self.desk.change(|work| (work.picks, work.revealed, work.session) = (picks, true, session));
     }
 
@@ -100,10 +101,20 @@ impl Attempt {
     pub(super) fn use_solution(&self) {
         match self.exercise.read_answer(&self.exercise.solution) {
             Answer::Nodes(picks) => self.reveal(picks),
-            _ => Session::open(self.exercise.solved())
-                .into_iter()
-                .for_each(|solved| self.desk.replace(solved.into())),
+            _ => self.desk.replace(self.solved()),
         }
+    }
+
+    /// A solution that asks for too much leaves the start as it is, and a line that says so.
+    fn solved(&self) -> Rc<Session> {
+        let solved = self.exercise.open_solved().unwrap_or_else(|error| {
+            let mut start = Session::clone(&self.original);
+            if let StartError::OverBudget(exceeded) = error {
+                start.note_stopped(self.exercise.solution.trim(), Outcome::over_budget(exceeded));
+            }
+            start
+        });
+        solved.into()
     }
 
     /// Shows another cluster under the same files. The learner's own waits until they go back to it.

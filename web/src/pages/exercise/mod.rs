@@ -17,7 +17,8 @@ use yew::prelude::*;
 use self::attempt::{Attempt, answer};
 use self::grading::{Grading, use_grade, use_report};
 use super::embed_bar::EmbedBar;
-use super::message::{Message, Waiting, fault};
+use super::message::Waiting;
+use super::opening::use_opening;
 use crate::desk::{Start, use_desk};
 use crate::icon::Icon;
 use crate::kept::Place;
@@ -54,13 +55,10 @@ pub(super) fn kind_name(words: &Words, kind: Kind) -> String {
 #[component]
 pub(super) fn ExercisePage(props: &ExerciseProps) -> Html {
     let words = use_words();
-    let opened = use_memo((), |()| Session::open(props.exercise.scenario()).map(Rc::new));
-    match &*opened {
-        Ok(original) => html!(<Opened page={props.clone()} {original} />),
-        Err(error) => {
-            html!(<Message title={words.say("site-exercise-failed")}>{ fault(None, words.start_error(error)) }</Message>)
-        }
-    }
+    let opened = use_opening((), words.say("site-exercise-failed"), |(), pace| {
+        pace.open(props.exercise.budget(), props.exercise.scenario())
+    });
+    opened.map_or_else(std::convert::identity, |original| html!(<Opened page={props.clone()} {original} />))
 }
 
 #[derive(Properties, PartialEq)]
@@ -94,7 +92,7 @@ fn Opened(OpenedProps { page, original }: &OpenedProps) -> Html {
     };
     let side = use_lesson_pane(&attempt, top, next.clone());
     if opening {
-        return html!(<Waiting />);
+        return html!(<Waiting on_stop={attempt.desk.on_stop_opening()} />);
     }
     let status = html!(<>{ attempt.status(next) }{ grading.then(|| busy(&attempt.words)) }</>);
     let toolbar = html!(<>{ counterexample_notice(&attempt) }{ status.clone() }</>);

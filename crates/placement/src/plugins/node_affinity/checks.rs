@@ -1,5 +1,6 @@
 //! A node's tick or cross for each requirement, for a trace.
 
+use budget::price;
 use manifest::{FieldPath, Node, NodeTerm, Operator, PREFERRED, PodSpec, REQUIRED, Requirement};
 
 use crate::{Credit, CreditSource};
@@ -20,6 +21,7 @@ pub struct Check {
 
 impl Check {
     fn new(path: FieldPath, requirement: Requirement, on_name: bool, node: &Node) -> Self {
+        budget::charge(price::TRACED_RULE, 1);
         let actual = if on_name { Some(&node.name) } else { node.labels.get(&requirement.key) }.cloned();
         Self { holds: requirement.operator.accepts(actual.as_deref()), path, requirement, on_name, actual }
     }
