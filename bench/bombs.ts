@@ -5,6 +5,7 @@ import type { Page } from "@playwright/test";
 import { inChromium, paste, response } from "./browser";
 import { apply } from "./program";
 import { figure, heading } from "./report";
+import { runaways } from "./runaways";
 import { raceCluster } from "./workloads";
 
 function aliasBomb(): string {
@@ -51,4 +52,6 @@ export async function bombs(program: string): Promise<void> {
     }, deflateSync(Buffer.alloc(1 << 30, " ")).toString("base64url"));
     await reportPage("link that inflates to 1 GiB", page, await response(page), "main", /1 MiB/);
   });
+
+  await runaways(program);
 }

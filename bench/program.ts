@@ -12,13 +12,19 @@ export interface Run {
   stderr: string;
 }
 
-/** `podplace run` on a script that applies `manifest`. */
-export function apply(program: string, manifest: string, options: string[] = []): Run {
-  const { output, stdout, stderr, error } = spawnSync(
-    "python3",
-    ["-S", join(import.meta.dirname, "peak.py"), program, "run", "-", ...options],
-    { input: `kubectl apply -f - <<EOF\n${manifest}\nEOF\n`, stdio: Array(4).fill("pipe"), encoding: "utf8", maxBuffer: 1 << 29 },
-  );
+/** The program with these arguments, and `input` on its standard input. */
+export function measure(program: string, args: string[], input = ""): Run {
+  const { output, stdout, stderr, error } = spawnSync("python3", ["-S", join(import.meta.dirname, "peak.py"), program, ...args], {
+    input,
+    stdio: Array(4).fill("pipe"),
+    encoding: "utf8",
+    maxBuffer: 1 << 29,
+  });
   if (error || !output[3]) throw error ?? new Error(stderr);
   return { ...(JSON.parse(output[3]) as Pick<Run, "ms" | "mb" | "status">), stdout, stderr };
+}
+
+/** `podplace run` on a script that applies `manifest`. */
+export function apply(program: string, manifest: string, options: string[] = []): Run {
+  return measure(program, ["run", "-", ...options], `kubectl apply -f - <<EOF\n${manifest}\nEOF\n`);
 }
