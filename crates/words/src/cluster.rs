@@ -21,7 +21,7 @@ impl Words {
                 let priority = victims.iter().map(|victim| victim.spec.priority).max().unwrap_or_default();
                 let args = [
                     at(node),
-                    ("victims", self.some_of(&names).into()),
+                    ("victims", self.first_of(&names, MOST_NAMED).into()),
                     ("priority", priority.to_string().into()),
                     ("tied", tied.into()),
                 ];
@@ -35,7 +35,7 @@ impl Words {
                 self.sentence("cluster-rejected", &args)
             }
             Outcome::Gated { gates } => {
-                self.sentence("cluster-gated", &[("gates", self.some_of(gates).into())])
+                self.sentence("cluster-gated", &[("gates", self.first_of(gates, MOST_NAMED).into())])
             }
             Outcome::OtherScheduler { name } => {
                 self.sentence("cluster-other-scheduler", &[("name", shown(name).into())])
@@ -85,14 +85,6 @@ impl Words {
             other => {
                 self.sentence("cluster-refused", &[("message", other.to_string().replace('`', "'").into())])
             }
-        }
-    }
-
-    fn some_of(&self, names: &[impl AsRef<str>]) -> String {
-        let listed = self.list(&names[..names.len().min(MOST_NAMED)]);
-        match names.len().saturating_sub(MOST_NAMED) {
-            0 => listed,
-            more => self.say_with("cluster-and-more", &[("names", listed.into()), ("count", more.into())]),
         }
     }
 }

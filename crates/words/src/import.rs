@@ -64,14 +64,6 @@ impl Words {
         }
     }
 
-    fn first_of(&self, items: &[String], most: usize) -> String {
-        let first = self.list(&items.iter().take(most).map(|item| shown(item)).collect::<Vec<_>>());
-        match items.len().saturating_sub(most) {
-            0 => first,
-            more => self.say_with("import-and-more", &[("text", first.into()), ("count", more.into())]),
-        }
-    }
-
     pub fn assumption(&self, assumption: &Assumption) -> String {
         let names = |names| self.first_of(names, NAMES_SHOWN);
         let (id, text, count) = match assumption {
@@ -81,6 +73,7 @@ impl Words {
             Assumption::NoTaints => ("import-no-taints", String::new(), 0),
             Assumption::ControlPlane(nodes) => ("import-control-plane", names(nodes), 0),
             Assumption::NotReady(nodes) => ("import-not-ready", names(nodes), 0),
+            Assumption::KeptWhole(objects) => ("import-kept-whole", names(objects), 0),
             Assumption::NoLabels => ("import-no-labels", String::new(), 0),
             Assumption::HostnameLabel => ("import-hostname", String::new(), 0),
             Assumption::WrappedLines => ("import-wrapped", String::new(), 0),
@@ -149,7 +142,11 @@ impl Words {
             LineFault::Taint(cell) => ("import-taint", cell.as_str(), ""),
             LineFault::Cordon(cell) => ("import-cordon", cell.as_str(), ""),
         };
-        self.sentence(id, &[("value", shown(value).into()), ("key", shown(key).into())])
+        let mut sentence = self.sentence(id, &[("value", shown(value).into()), ("key", shown(key).into())]);
+        if ["cpu", "memory"].contains(&key.to_lowercase().as_str()) {
+            sentence.hint = Some(self.say_with("import-column-is-label", &[("column", key.into())]));
+        }
+        sentence
     }
 }
 

@@ -75,6 +75,16 @@ impl Words {
         items.join(&self.say("list-separator"))
     }
 
+    /// A [list](Self::list) of the first `most`, and how many more there are.
+    pub fn first_of(&self, items: &[impl AsRef<str>], most: usize) -> String {
+        let first =
+            self.list(&items.iter().take(most).map(|item| problem::shown(item.as_ref())).collect::<Vec<_>>());
+        match items.len().saturating_sub(most) {
+            0 => first,
+            more => self.say_with("cluster-and-more", &[("names", first.into()), ("count", more.into())]),
+        }
+    }
+
     fn format(&self, id: &str, attribute: Option<&str>, args: &[(&str, Arg)]) -> Option<String> {
         let message = self.bundle.get_message(id)?;
         let pattern = match attribute {

@@ -33,6 +33,7 @@ pub(super) async fn read(
 ) -> Result<Vec<Assumption>, ImportError> {
     let text = paste::without_prompts(text);
     let (mut findings, mut finished, mut outcome) = (Findings::default(), 0, Ok(()));
+    let mut kept_whole = Vec::new();
     let syntax = parse_each_pausing(&text, &mut |mut document| {
         // Before admission, so that no problem can quote a value that is dropped.
         let (is_dumped, mut problems) = (slim::applies_to(&document.value), Vec::new());
@@ -42,6 +43,9 @@ pub(super) async fn read(
         if let Some(mut entry) = read_document(&text, document, Mode::Snapshot, &mut problems) {
             if is_dumped && entry.object.warnings.iter().any(|fault| fault.kind == FaultKind::UnknownField) {
                 slim::drop_unlisted(&mut entry.typed);
+            }
+            if !is_dumped && !slim::settings(&entry.typed).is_empty() {
+                kept_whole.push(entry.object.meta.name.clone());
             }
             finished += usize::from(is_finished(&entry.object));
             outcome = accept(entry);
@@ -61,7 +65,9 @@ pub(super) async fn read(
         .remarks
         .into_iter()
         .map(|(problem, others)| Assumption::Remark { problem: problem.into(), others });
-    Ok((finished > 0).then_some(Assumption::FinishedPods(finished)).into_iter().chain(remarks).collect())
+    let kept_whole = (!kept_whole.is_empty()).then_some(Assumption::KeptWhole(kept_whole));
+    let finished = (finished > 0).then_some(Assumption::FinishedPods(finished));
+    Ok(kept_whole.into_iter().chain(finished).chain(remarks).collect())
 }
 
 /// The text for the editor. Each of `documents` is an object as YAML, and has a place in `written` unless it was

@@ -64,6 +64,8 @@ pub enum Assumption {
     /// These nodes are given the taint `node.kubernetes.io/not-ready`.
     NotReady(Vec<String>),
     NoLabels,
+    /// These objects have `env` or `args`, and no sign of a server, so they are not slimmed.
+    KeptWhole(Vec<String>),
     HostnameLabel,
     /// Lines that a terminal wrapped were joined.
     WrappedLines,

@@ -14,7 +14,8 @@ use crate::Session;
 /// The fields that most often hold a password. They are named first.
 const LIKELIEST: [&str; 6] = ["data", "stringData", "binaryData", "env", "args", "command"];
 
-/// What a link or a scenario file would carry, and an import would have dropped.
+/// What a link or a scenario file would carry: all that an import would have dropped, and any manifest's `env` and
+/// `args`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum PrivateValues {
     /// In the objects of one kind. Fields are named as `args` or `env.DB_PASSWORD`, never by their values.
@@ -64,10 +65,9 @@ impl Unslimmed {
         let problems = parse_each_pausing(text, &mut |document| {
             let (object, key) = (&document.value, key(&document.value));
             let metadata = &object["metadata"];
-            let is_private = slim::applies_to(object)
-                && metadata["annotations"][SLIMMED].is_null()
+            let is_whole = metadata["annotations"][SLIMMED].is_null()
                 && !metadata["uid"].as_str().is_some_and(|uid| is_simulated(&key, uid));
-            if is_private {
+            if is_whole {
                 self.add(key, object);
             }
             ControlFlow::Continue(())
@@ -77,7 +77,8 @@ impl Unslimmed {
     }
 
     fn add(&mut self, key: Key, object: &Value) {
-        for path in slim::losses(object).iter().filter(|path| has_text(path.lookup(object))) {
+        let paths = if slim::applies_to(object) { slim::losses(object) } else { slim::settings(object) };
+        for path in paths.iter().filter(|path| has_text(path.lookup(object))) {
             let (names, fields) = self.values.entry(key.kind.clone()).or_default();
             names.insert(key.name.clone());
             fields.extend(field_names(path, path.lookup(object)));

@@ -38,6 +38,27 @@ fn no_private_value_outlives_an_import_on_any_path() {
 }
 
 #[test]
+fn a_tidied_dump_is_slimmed_and_what_is_kept_whole_is_named() {
+    let tidied = |text: &str, also: &str| {
+        let mut all = objects(text);
+        for object in &mut all {
+            let metadata = object["metadata"].as_object_mut().unwrap();
+            metadata
+                .retain(|name, _| !["uid", "resourceVersion", "creationTimestamp"].contains(&name.as_str()));
+            object.as_object_mut().unwrap().remove(also);
+        }
+        import(&json!({"apiVersion": "v1", "kind": "List", "items": all}).to_string()).unwrap()
+    };
+    assert!(!format!("{:?}", tidied(POD, "")).contains("CANARY"));
+    assert!(!["CANARY-PROVIDER", "CANARY-POD"].iter().any(|it| tidied(DUMP, "").start.contains(it)));
+
+    let rendered = tidied(POD, "status");
+    assert_eq!(rendered.assumptions, [Assumption::KeptWhole(vec!["api".into()])]);
+    let scenario = Scenario { start: rendered.start, ..Scenario::default() };
+    assert_eq!(named(scenario).trim(), "Pod api: args env.DB_PASSWORD");
+}
+
+#[test]
 fn an_error_quotes_no_dropped_value() {
     let error = format!("{:?}", import(&NESTED.replace("name: running", "name: Running")).unwrap_err());
     assert!(error.contains("Running") && !error.to_lowercase().contains("canary"), "{error}");

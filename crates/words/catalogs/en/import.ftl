@@ -22,6 +22,7 @@ import-slimmed = { $count ->
     [one] 1 object keeps
    *[other] { $count } objects keep
 } only what decides where pods run. Environment variables, commands, machines' addresses and IDs, and the data of Secrets and ConfigMaps are dropped.
+import-kept-whole = Kept whole, with any passwords in `env` and `args`: { $text }. Only what shows a sign of coming from a cluster is cut down.
 import-cpu = Where a node's CPU is not given, it is `{ $text }`.
 import-memory = Where a node's memory is not given, it is `{ $text }`.
 import-missing-unit = A memory of `{ $bytes }` is { $bytes } bytes; did you mean `{ $meant }`?
@@ -43,7 +44,6 @@ import-finished = { $count } { $count ->
    *[other] pods have finished and take
 } no room.
 import-more-like-it = { $text } (And { $count } more like it.)
-import-and-more = { $text } and { $count } more
 import-line = Line { $line }: { $text }
 import-empty = There is nothing to import: the text is empty, or has no objects.
     .hint = Check that the command found something. Without `-A`, kubectl looks in one namespace.

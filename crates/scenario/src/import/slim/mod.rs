@@ -13,17 +13,28 @@ pub(super) use revisions::Revisions;
 /// Stands for the host of an `ExternalName` Service, which is not valid without one.
 const NO_HOST: &str = "removed.invalid";
 
-/// Whether it has something that only a server or `kubectl apply` writes.
-fn is_from_server(object: &Value) -> bool {
-    let metadata = &object["metadata"];
-    let signs = ["uid", "resourceVersion", "creationTimestamp", "managedFields", "selfLink"];
-    signs.iter().any(|sign| !is_blank(&metadata[sign]))
-        || metadata["annotations"]["kubectl.kubernetes.io/last-applied-configuration"].is_string()
-}
+/// What only a cluster or `kubectl apply` writes. A dump that someone has tidied still has some of it.
+const SIGNS_OF_A_SERVER: [&str; 14] = [
+    "/metadata/uid",
+    "/metadata/resourceVersion",
+    "/metadata/creationTimestamp",
+    "/metadata/generation",
+    "/metadata/managedFields",
+    "/metadata/selfLink",
+    "/metadata/annotations/kubectl.kubernetes.io~1last-applied-configuration",
+    "/spec/providerID",
+    "/status/addresses",
+    "/status/containerStatuses",
+    "/status/nodeInfo/machineID",
+    "/status/observedGeneration",
+    "/status/phase",
+    "/status/podIP",
+];
 
 /// Any other object was written by a person, and is left whole.
 pub(super) fn applies_to(object: &Value) -> bool {
-    is_from_server(object) || matches!(built_in_kind(object), Some("Secret" | "ConfigMap"))
+    SIGNS_OF_A_SERVER.iter().filter_map(|sign| object.pointer(sign)).any(|value| !is_blank(value))
+        || matches!(built_in_kind(object), Some("Secret" | "ConfigMap"))
 }
 
 /// A field of the spec that Kubernetes 1.34 doesn't have loses only its value, so that admission can report it.
@@ -53,6 +64,15 @@ pub(super) fn losses(object: &Value) -> Vec<FieldPath> {
     paths.iter().rev().for_each(|path| path.remove(&mut kept));
     manifest::fill_defaults(&mut kept, built_in_kind(object).unwrap_or_default());
     paths.retain(|path| is_lost(path, object, &kept));
+    paths
+}
+
+/// In an object that a person wrote, the fields where a password would be.
+pub(super) fn settings(object: &Value) -> Vec<FieldPath> {
+    let mut paths = unlisted(object);
+    paths.retain(|path| {
+        matches!(path.names().next_back(), Some("env" | "args")) && !is_blank(path.lookup(object))
+    });
     paths
 }
 
