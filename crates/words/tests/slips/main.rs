@@ -143,6 +143,35 @@ fn of_two_slips_the_first_is_named_first() {
 }
 
 #[test]
+fn slips_that_leave_valid_yaml_are_named_and_mended() {
+    let words = Words::new(Language::En);
+    let head =
+        "apiVersion: v1\nkind: Pod\nmetadata:\n  name: a\nspec:\n  containers:\n  - name: a\n    image: a\n";
+    let said = [
+        (
+            "    args:\n    - -c\n    command:\n      -east\n      -west\n",
+            "    args:\n    - -c\n    command:\n      - east\n      - west\n",
+        ),
+        ("  nodeSelector: {disktype:ssd}\n", "  nodeSelector: {disktype: ssd}\n"),
+        ("  nodeSelector: {a: b, disktype = ssd}\n", "  nodeSelector: {a: b, disktype: ssd}\n"),
+        ("  nodeSelector:\n  disktype: ssd\n", "  nodeSelector:\n    disktype: ssd\n"),
+    ]
+    .map(|(slipped, meant)| {
+        let text = format!("{head}{slipped}");
+        let problem = first_error(&text).unwrap();
+        assert_eq!(problem.fix.as_ref().unwrap().apply(&text), format!("{head}{meant}"));
+        format!("{}: {}\n", problem.span.line, words.problem(&problem).text)
+    });
+    expect![[r#"
+        12: Without a space after the dash, this line doesn't start a list item.
+        9: Without a space after the colon, this is one word and not a key with a value.
+        9: YAML puts a colon between a key and its value, not `=`.
+        10: This line needs 2 more spaces of indentation.
+    "#]]
+    .assert_eq(&said.concat());
+}
+
+#[test]
 fn a_slip_is_found_in_a_long_list() {
     let item = format!("- {}", pod().trim_end().replace('\n', "\n  ") + "\n");
     let items = [item.repeat(900), item.replace("  containers:", "  containers"), item.repeat(2)].concat();

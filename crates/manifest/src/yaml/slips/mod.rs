@@ -36,7 +36,7 @@ struct Line<'a> {
 struct Repair<'a> {
     cause: Syntax,
     line: Chunk<'a>,
-    /// The bytes of the line that `text` replaces.
+    /// The bytes that `text` replaces, counted from the start of the line.
     range: Range<usize>,
     text: String,
 }
@@ -66,8 +66,9 @@ pub(super) fn in_broken(document: Chunk<'_>, stumbled: usize, kubectl: &str) -> 
         if document.text.len() > TRIAL_BYTES / TRIALS { entry_at(document, stumbled) } else { document };
     let lines = lines(document, stumbled);
     let distance = |line: &Line| line.whole.line.abs_diff(stumbled);
-    let repairs =
-        punctuation::repairs(&lines, &distance).into_iter().chain(layout::repairs(&lines, &distance));
+    let repairs = punctuation::repairs(document, &lines, &distance)
+        .into_iter()
+        .chain(layout::repairs(&lines, &distance));
     // The lower the better. Where a document has two slips, mending the first only gets the parser further.
     let mut best = None;
     for (repair, reading) in trials(document, repairs, Mode::Snapshot) {
@@ -102,7 +103,7 @@ pub(crate) fn in_refused(
     let lines = lines(document, first);
     let distance = |line: &Line| flaws.iter().map(|flaw| flaw.distance(line)).min().unwrap_or_default();
     let layouts = layout::repairs(&lines, &distance).into_iter().filter(|repair| repair.may_explain(&flaws));
-    let repairs = punctuation::repairs(&lines, &distance).into_iter().chain(layouts);
+    let repairs = punctuation::repairs(document, &lines, &distance).into_iter().chain(layouts);
     let (repair, left) = trials(document, repairs, mode).find_map(|(repair, reading)| {
         let Reading::Parsed(left) = reading else { return None };
         let is_fewer = left.len() < flaws.len() && left.iter().all(|flaw| flaws.contains(flaw));
@@ -110,7 +111,10 @@ pub(crate) fn in_refused(
     })?;
     // An unknown field is already told where it belongs, and moving a misspelt one may only turn it into a label.
     let is_unknown = |flaw: &Flaw| flaw.kind == FaultKind::UnknownField && flaw.line == first;
-    if repair.moves_line() && repair.line.line == first && flaws.iter().any(is_unknown) {
+    let above = lines.iter().rfind(|line| line.whole.line < first);
+    let fills_empty_key =
+        matches!(repair.cause, Syntax::TooShallow(_)) && above.is_some_and(|line| line.code.ends_with(':'));
+    if repair.moves_line() && repair.line.line == first && flaws.iter().any(is_unknown) && !fills_empty_key {
         return None;
     }
     let others = faults.iter().zip(&flaws).filter(|(_, flaw)| left.contains(flaw));

@@ -4,18 +4,36 @@ use std::iter::once;
 
 use super::{Line, Repair};
 use crate::Syntax;
+use crate::yaml::chunks::Chunk;
 
 /// The likeliest first. Most are wrong, and a trial will tell.
-pub(super) fn repairs<'a>(lines: &[Line<'a>], distance: &dyn Fn(&Line) -> usize) -> Vec<Repair<'a>> {
+pub(super) fn repairs<'a>(
+    document: Chunk<'a>,
+    lines: &[Line<'a>],
+    distance: &dyn Fn(&Line) -> usize,
+) -> Vec<Repair<'a>> {
     let mut ranked = Vec::new();
     for line in lines {
-        let found = [quotes(line), brackets(line), key(line), commas(line)].into_iter().flatten();
+        let found =
+            [quotes(line), brackets(line), key(line), commas(line), pairs(line)].into_iter().flatten();
         // Any item of a list of words could be a key without its colon, so only the nearest are tried.
         let found = found.filter(|repair| repair.is_plain_to_see() || distance(line) <= 2);
         ranked.extend(found.map(|repair| (distance(line), repair)));
     }
     ranked.sort_by_key(|(distance, _)| *distance);
-    ranked.into_iter().map(|(_, repair)| repair).collect()
+    every_dash(document, lines).into_iter().chain(ranked.into_iter().map(|(_, repair)| repair)).collect()
+}
+
+/// Whoever writes `-east` writes `-west` too, and mending one of them makes no list.
+fn every_dash<'a>(document: Chunk<'a>, lines: &[Line<'a>]) -> Option<Repair<'a>> {
+    let glued = lines.iter().filter(|line| !line.code.trim_start().starts_with("- ")).flat_map(key);
+    let glued: Vec<_> = glued.filter(|repair| repair.cause == Syntax::NoSpaceAfterDash).collect();
+    let [first, _, ..] = &glued[..] else { return None };
+    let places: Vec<_> =
+        glued.iter().map(|repair| repair.line.start + repair.range.start - document.start).collect();
+    let text: String = places.windows(2).flat_map(|pair| [" ", &document.text[pair[0]..pair[1]]]).collect();
+    let range = first.range.start..first.range.start + places[places.len() - 1] - places[0];
+    Some(Repair { range, text: text + " ", ..*first })
 }
 
 /// How many places in one line are tried for one mark.
@@ -75,7 +93,7 @@ fn key<'a>(line: &Line<'a>) -> Vec<Repair<'a>> {
     if body.len() > 1 && body.starts_with('-') && !body.starts_with("--") {
         return repair(Syntax::NoSpaceAfterDash, start + 1..start + 1, " ");
     }
-    let rest = body.trim_start_matches(|c: char| c.is_alphanumeric() || "-_./".contains(c));
+    let rest = body.trim_start_matches(is_of_key);
     let (end, value) = (code.len() - rest.len(), rest.trim_start());
     let after = |mark: char| code.len() - value.trim_start_matches(mark).trim_start().len();
     let colon = |at: usize| if at == code.len() { ":" } else { ": " };
@@ -111,4 +129,25 @@ fn commas<'a>(line: &Line<'a>) -> Vec<Repair<'a>> {
             .map(|(cause, mark)| Repair::new(cause, line, at..at, mark))
     };
     gaps.flat_map(both).take(PLACES).collect()
+}
+
+/// Between braces, `{app:web}` and `{app=web}` are each one key with no value.
+fn pairs<'a>(line: &Line<'a>) -> Vec<Repair<'a>> {
+    let (code, Some(open)) = (&line.code, line.code.find('{')) else { return Vec::new() };
+    let after_key = |(at, _): (usize, _)| {
+        let entry = code[at + 1..].trim_start();
+        let rest = entry.trim_start_matches(is_of_key);
+        let (end, value) = (code.len() - rest.len(), rest.trim_start());
+        let cause = match value.chars().next().filter(|_| rest != entry)? {
+            '=' => Syntax::NotAColon('='),
+            ':' if !value.starts_with(": ") => Syntax::NoSpaceAfterColon,
+            _ => return None,
+        };
+        Some(Repair::new(cause, line, end..code.len() - value[1..].trim_start().len(), ": "))
+    };
+    code.match_indices(['{', ',']).filter(|(at, _)| *at >= open).filter_map(after_key).take(PLACES).collect()
+}
+
+fn is_of_key(c: char) -> bool {
+    c.is_alphanumeric() || "-_./".contains(c)
 }
