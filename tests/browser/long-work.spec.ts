@@ -25,7 +25,7 @@ test("typing is previewed during a long command, which Stop and Ctrl-C leave as 
   const [prompt, stopped] = [page.getByRole("textbox", { name: "Command" }), page.locator(".exchange", { hasText: "You stopped" })];
   await page.getByRole("button", { name: "Stop" }).click();
   await expect(stopped).toContainText(ENDLESS);
-  await prompt.press("ArrowUp");
+  await page.keyboard.press("ArrowUp");
   await expect(prompt).toHaveValue(ENDLESS);
   await prompt.press("Enter");
   await expect(page.getByRole("progressbar", { name: "Working" })).toBeVisible();

@@ -3,7 +3,7 @@
 import { readFileSync } from "node:fs";
 import { deflateSync } from "node:zlib";
 import type { Page } from "@playwright/test";
-import { openPlayground, run } from "./bench";
+import { destination, openPlayground, pod, run } from "./bench";
 import { expect, setEditorText, test } from "./fixtures";
 import { button, editor, expectSaved, nodeRows, notice } from "./learner";
 
@@ -59,6 +59,15 @@ test("a long link opens whole for whoever waits", async ({ page }) => {
   await page.goto(linkTo(big, "for i in {1..60}; do cp big copy$i; done; rm big copy*; echo all done"));
   await button(page, "open-anyway").click();
   await expect(page.locator(".terminal .exchange-output")).toHaveText("all done");
+});
+
+test("a link to a pod with thousands of rules opens, and says what it leaves out", async ({ page }) => {
+  const terms = `[{matchExpressions: [${"{key: b, operator: Exists},".repeat(5000)}]}]`;
+  const affinity = `  affinity: {nodeAffinity: {requiredDuringSchedulingIgnoredDuringExecution: {nodeSelectorTerms: ${terms}}}}`;
+  const scenario = { start: "{apiVersion: v1, kind: Node, metadata: {name: a}}", files: { "pod.yaml": pod(affinity) }, actions: [] };
+  await page.goto(`./#/share/1.${deflateSync(JSON.stringify(scenario)).toString("base64url")}`);
+  await expect(destination(page)).toHaveText("Pending");
+  await expect(page.locator(".why")).toContainText("too many rules");
 });
 
 test("a draft that never opens can be stopped, and stays stored beside new work", async ({ page }) => {

@@ -2,6 +2,7 @@
 
 use std::collections::VecDeque;
 
+use budget::Budget;
 use cluster::{Cluster, Key};
 use futures_lite::future::{block_on, yield_now};
 use kubectl::Shell;
@@ -10,12 +11,15 @@ use scenario::preview_pausing;
 
 use crate::Remedy;
 use crate::propose::{Plan, cost, plans};
+use crate::review::make_room_for_trace;
 use crate::trial::{Case, Trial, members, without};
 
 const MOST_FIXES: usize = 5;
 const MOST_PLANS: usize = 12;
 /// How many nodes, each refused for different reasons, are looked at.
 const MOST_NODES: usize = 4;
+/// No small change lets the pod onto a node that has more against it.
+const MOST_REFUSALS: usize = 12;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Fix {
@@ -92,7 +96,13 @@ fn is_in_step(previewed: &Cluster, live: &Cluster, pod: &Key) -> bool {
 }
 
 async fn search(case: &Case<'_>) -> Fixes {
-    let (mut fixes, mut waiting) = (Fixes::default(), VecDeque::from(proposals(case)));
+    // They are made in one piece. If that takes too much, nothing is tried.
+    let proposing = async {
+        make_room_for_trace(case.before.snapshot());
+        proposals(case)
+    };
+    let proposed = Budget::for_input(0).run(proposing).await.unwrap_or_default();
+    let (mut fixes, mut waiting) = (Fixes::default(), VecDeque::from(proposed));
     let mut known = Vec::from(waiting.clone());
     for _ in 0..MOST_PLANS {
         let Some(plan) = waiting.pop_front() else { break };
@@ -147,6 +157,7 @@ fn proposals(case: &Case) -> Vec<Plan> {
     let trace = placement::trace(&snapshot, pod);
     let wanted = |node: &&NodeTrace| !node.feasible() && case.node.is_none_or(|name| name == node.node.name);
     let mut nodes: Vec<_> = trace.nodes.iter().filter(wanted).collect();
+    nodes.retain(|node| node.refusals.len() <= MOST_REFUSALS);
     nodes.sort_by_key(|node| node.refusals.len());
 
     let (mut all, mut seen) = (Vec::new(), Vec::new());

@@ -1,5 +1,6 @@
 //! What might lift each of a node's refusals. Nothing here is known to work yet.
 
+use budget::price;
 use manifest::{FieldPath, NodeTerm, Operator, Pod, Quantity, REQUIRED, Taint};
 use placement::{Cause, Check, NodeTrace, Snapshot, TermCheck};
 
@@ -41,6 +42,7 @@ pub(crate) fn cost(plan: &Plan) -> (usize, u32) {
 }
 
 fn merged(plan: &Plan, more: &Plan) -> Plan {
+    budget::charge(price::PIECE, plan.len() + more.len());
     plan.iter().chain(more.iter().filter(|remedy| !plan.contains(remedy))).cloned().collect()
 }
 

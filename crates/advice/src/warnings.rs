@@ -1,9 +1,12 @@
 //! Rules that are valid and probably not what was meant.
 
+use budget::price;
 use manifest::{FieldPath, NodeTerm, Operator, PREFERRED, Pod, PodTerm, REQUIRED, Requirement, Toleration};
 use placement::{Snapshot, term_picks};
 
 use crate::values::{meant_key, meant_value, operators_on, satisfying};
+
+const MOST_WARNINGS: usize = 20;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Warning {
@@ -44,22 +47,29 @@ pub enum Doubt {
 }
 
 pub fn warnings(snapshot: &Snapshot, pod: &Pod) -> Vec<Warning> {
-    let mut review = Review { snapshot, pod, found: Vec::new() };
-    review.node_rules();
-    review.pod_rules();
-    review.tolerations();
-    review.found
+    let mut search = Search { snapshot, pod, found: Vec::new() };
+    search.node_rules();
+    search.pod_rules();
+    search.tolerations();
+    search.found
 }
 
-struct Review<'a> {
+struct Search<'a> {
     snapshot: &'a Snapshot,
     pod: &'a Pod,
     found: Vec<Warning>,
 }
 
-impl Review<'_> {
+impl Search<'_> {
     fn warn(&mut self, path: FieldPath, doubt: Doubt) {
-        self.found.push(Warning { path, doubt });
+        if self.found.len() < MOST_WARNINGS {
+            self.found.push(Warning { path, doubt });
+        }
+    }
+
+    /// Pays for holding one more rule against so many nodes or pods.
+    fn goes_on(&self, count: usize) -> bool {
+        self.found.len() < MOST_WARNINGS && budget::allows(price::LOOKUP, count)
     }
 
     fn node_rules(&mut self) {
@@ -97,6 +107,9 @@ impl Review<'_> {
             return self.warn(path, Doubt::EmptyTerm);
         }
         for (index, rule) in rules.iter().enumerate() {
+            if !self.goes_on(index) {
+                return;
+            }
             let path = path.field("matchExpressions").index(index);
             let so_far = operators_on(&rule.key, also.iter().chain(&rules[..=index]));
             match &rule.operator {
@@ -113,6 +126,9 @@ impl Review<'_> {
 
     fn requirement(&mut self, path: FieldPath, requirement: &Requirement) {
         let (snapshot, key) = (self.snapshot, &requirement.key);
+        if !self.goes_on(snapshot.nodes().len()) {
+            return;
+        }
         let matched = snapshot.nodes().iter().any(|info| requirement.matches(&info.node.labels));
         if !matched && (requirement.operator.accepts(None) || self.key_exists(path.clone(), key)) {
             let meant = match &requirement.operator {
@@ -126,7 +142,7 @@ impl Review<'_> {
     /// Warns if it doesn't.
     fn key_exists(&mut self, path: FieldPath, key: &str) -> bool {
         let exists = self.snapshot.nodes().iter().any(|info| info.node.labels.contains_key(key));
-        if !exists {
+        if !exists && self.goes_on(self.snapshot.nodes().len()) {
             self.warn(path, Doubt::NoNodeHasKey { key: key.into(), meant: meant_key(self.snapshot, key) });
         }
         exists
@@ -159,7 +175,7 @@ impl Review<'_> {
         self.key_exists(path.field("topologyKey"), &term.topology_key);
         let bound = self.snapshot.nodes().iter().flat_map(|info| &info.pods).map(|pod| &**pod);
         if !std::iter::once(self.pod)
-            .chain(bound)
+            .chain(budget::afford(price::LOOKUP, bound))
             .any(|other| term_picks(self.snapshot, self.pod, term, other))
         {
             self.warn(path.field("labelSelector"), Doubt::NoPodMatches);
@@ -170,6 +186,9 @@ impl Review<'_> {
         let tolerations = &self.pod.spec.tolerations;
         let taints = self.snapshot.nodes().iter().flat_map(|info| &info.node.taints);
         for (index, toleration) in tolerations.iter().enumerate() {
+            if !self.goes_on(self.snapshot.nodes().len()) {
+                return;
+            }
             let path = FieldPath::of(&["tolerations"]).index(index);
             let bare_key =
                 |before: &Toleration| before.value.as_deref() == Some("") && before.effect.is_none();

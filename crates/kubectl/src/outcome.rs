@@ -9,6 +9,8 @@ const MOST_HINTS: usize = 50;
 
 #[derive(Clone, Debug, Default)]
 pub struct Outcome {
+    /// What it took of its budget.
+    pub steps: u64,
     pub status: i32,
     pub stdout: String,
     pub stderr: String,

@@ -8,7 +8,7 @@ use manifest::{Node, Pod, PodSpec};
 use crate::filtering::{Details, Filters};
 use crate::plugins::{inter_pod_affinity, node_affinity};
 use crate::scoring::Scoreboard;
-use crate::{Check, Credit, Met, NodeInfo, Plugin, Refusal, Score, Snapshot, TermCheck};
+use crate::{Check, Credit, CreditSource, Met, NodeInfo, Plugin, Refusal, Score, Snapshot, TermCheck};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Trace {
@@ -40,7 +40,31 @@ pub struct NodeTrace {
     pub preferences: Vec<Credit>,
 }
 
+/// What one line of a trace takes, and each value of its requirement.
+const LINE_BYTES: usize = 500;
+const VALUE_BYTES: usize = 64;
+
 impl NodeTrace {
+    /// How many lines it takes to tell in full, other pods' terms aside.
+    pub fn lines(&self) -> usize {
+        let own_preferences = self.preferences.iter().filter(|credit| credit.path.is_some()).count();
+        self.checks().count() + self.required.len() + self.refusals.len() + self.met.len() + own_preferences
+    }
+
+    /// About what it takes in memory. A refusal repeats the checks that it rests on.
+    pub fn bytes(&self) -> usize {
+        let values: usize = self.checks().map(|check| check.requirement.operator.values().len()).sum();
+        2 * ((self.lines() + self.preferences.len()) * LINE_BYTES + values * VALUE_BYTES)
+    }
+
+    fn checks(&self) -> impl Iterator<Item = &Check> {
+        let preferred = self.preferences.iter().filter_map(|credit| match &credit.source {
+            CreditSource::NodeTerm(term) => Some(term),
+            CreditSource::PodTerm { .. } | CreditSource::OtherPod { .. } => None,
+        });
+        self.selector.iter().chain(self.required.iter().chain(preferred).flat_map(|term| &term.checks))
+    }
+
     pub fn feasible(&self) -> bool {
         self.refusals.is_empty()
     }
@@ -56,6 +80,7 @@ impl NodeTrace {
     }
 }
 
+/// Empty once the budget in force is exceeded.
 pub fn trace(snapshot: &Snapshot, pod: &Pod) -> Trace {
     let filters = Filters::prepare(snapshot, pod);
     budget::charge(price::TRACED_NODE, snapshot.nodes().len());
@@ -75,7 +100,14 @@ pub fn trace(snapshot: &Snapshot, pod: &Pod) -> Trace {
                 .collect(),
         }
     };
-    let mut nodes: Vec<_> = snapshot.nodes().iter().enumerate().map(node_trace).collect();
+    let (mut nodes, mut bytes) = (Vec::new(), 0);
+    for traced in snapshot.nodes().iter().enumerate().map(node_trace) {
+        bytes += traced.bytes();
+        if budget::fits(bytes).is_err() {
+            return Trace::default();
+        }
+        nodes.push(traced);
+    }
 
     let spec = pod.spec.clone();
     let feasible: Vec<_> = (0..nodes.len()).filter(|&index| nodes[index].feasible()).collect();

@@ -147,6 +147,20 @@ fn rewinding_gives_what_a_replay_gives() {
 }
 
 #[test]
+fn a_replayer_gives_each_moment_in_any_order() {
+    let (mut snapshot, shy, mut moments) = (two_nodes([]), pod("shy", 1, AVOID_WEB), Vec::new());
+    for number in 0..400 {
+        snapshot.apply(bind(["a", "a", "b"][number % 3], pod(&format!("web{number}"), 1, "")));
+        moments.push(snapshot.moment());
+    }
+    let mut replayer = placement::Replayer::default();
+    for moment in (0..400).map(|turn| &moments[turn * 173 % 400]) {
+        let (quick, whole) = (replayer.snapshot(moment), moment.snapshot());
+        assert_eq!((quick.moment(), trace(&quick, &shy)), (whole.moment(), trace(&whole, &shy)));
+    }
+}
+
+#[test]
 fn a_long_history_is_dropped_without_recursion() {
     let mut snapshot = two_nodes([]);
     let early = snapshot.moment();

@@ -13,6 +13,8 @@ use crate::{Action, Scenario, StartError};
 
 /// What a step takes beside its copy of the shell and its texts.
 const STEP_BYTES: usize = 4_000;
+/// A hundredth of what a short link may take: listing a hundred pods, or so.
+const LONG_LOOK_STEPS: u64 = 6_000_000;
 
 /// A command that has run, or was stopped.
 pub struct Step {
@@ -21,6 +23,8 @@ pub struct Step {
     /// False for a command that only looked, or failed before it did anything.
     pub changed: bool,
     /// Without its files, which undo leaves alone so that it never loses typed text.
+    /// It changed nothing at all, and took long.
+    is_long_look: bool,
     after: Shell,
 }
 
@@ -97,6 +101,12 @@ impl Session {
         Scenario { start: self.origin.start.clone(), files: self.files().clone(), actions }
     }
 
+    /// For a link, whose budget must not go on commands that only looked at a large cluster.
+    pub fn scenario_to_share(&self) -> Scenario {
+        let kept = self.steps.iter().filter(|step| !step.outcome.was_stopped() && !step.is_long_look);
+        Scenario { actions: kept.map(|step| step.action.clone()).collect(), ..self.scenario() }
+    }
+
     /// What has been done. A command that was stopped did nothing, and is never run again.
     pub fn actions(&self) -> impl Iterator<Item = &Action> {
         self.steps.iter().filter(|step| !step.outcome.was_stopped()).map(|step| &step.action)
@@ -154,15 +164,16 @@ impl Session {
         let as_it_was = |name: &String| (name.clone(), before.files.get(name).cloned().unwrap_or_default());
         let action =
             Action { command: command.into(), files: outcome.files_read.iter().map(as_it_was).collect() };
-        self.add_step(action, outcome, changed)
+        let is_long_look = !changed && outcome.steps > LONG_LOOK_STEPS && self.shell.has_texts_of(before);
+        self.add_step(action, outcome, changed, is_long_look)
     }
 
     /// Leaves a line for a command that was stopped from outside, so that it can be seen and recalled.
     pub fn note_stopped(&mut self, command: &str, outcome: Outcome) -> &Step {
-        self.add_step(Action { command: command.into(), files: Files::new() }, outcome, false)
+        self.add_step(Action { command: command.into(), files: Files::new() }, outcome, false, false)
     }
 
-    fn add_step(&mut self, action: Action, outcome: Outcome, changed: bool) -> &Step {
+    fn add_step(&mut self, action: Action, outcome: Outcome, changed: bool, is_long_look: bool) -> &Step {
         if changed {
             self.undone.clear();
         }
@@ -170,7 +181,7 @@ impl Session {
         let after = self.shell.clone();
         self.shell.files = files;
         budget::keep(STEP_BYTES + after.copy_bytes() + action.bytes());
-        self.steps.push_mut(Arc::new(Step { action, outcome, changed, after }))
+        self.steps.push_mut(Arc::new(Step { action, outcome, changed, is_long_look, after }))
     }
 
     /// Oldest first.

@@ -56,6 +56,22 @@ fn a_link_with_a_command_that_was_refused_when_it_was_made_opens_whole() {
 }
 
 #[test]
+fn a_link_leaves_out_long_commands_that_only_looked() {
+    let mut session = Session::open(Scenario::default()).unwrap();
+    let commands = [
+        "kubectl create deployment a --image=x --replicas=300",
+        "kubectl get pods -o yaml > all",
+        "n=$(kubectl get pods -o yaml | wc -l)",
+        "kubectl get deployments",
+        "kubectl get pods -o yaml | wc -l",
+    ];
+    commands.iter().for_each(|command| _ = session.run(command));
+    let shared = session.scenario_to_share().actions.into_iter().map(|action| action.command);
+    assert_eq!(shared.collect::<Vec<_>>(), commands[..4]);
+    assert_eq!(session.scenario().actions.len(), 5);
+}
+
+#[test]
 fn a_stopped_command_leaves_a_step_and_no_action() {
     let mut session = Session::open(Scenario::default()).unwrap();
     session.run("kubectl create namespace a");

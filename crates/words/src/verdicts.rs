@@ -5,6 +5,8 @@ use placement::{Cause, Check, Credit, CreditSource, Met, Plugin, Refusal, TermCh
 
 use crate::{Arg, Sentence, Words};
 
+const VALUES_SHOWN: usize = 20;
+
 impl Words {
     pub fn refusal(&self, refusal: &Refusal) -> Sentence {
         let (id, args) = self.refusal_parts(&refusal.cause);
@@ -55,7 +57,9 @@ impl Words {
     pub fn requirement(&self, Requirement { key, operator }: &Requirement) -> String {
         match operator {
             Operator::In(values) if values.len() == 1 => format!("`{key}={}`", values[0]),
-            _ => format!("`{key}` {} {}", operator.name(), self.list(operator.values())).trim_end().into(),
+            _ => format!("`{key}` {} {}", operator.name(), self.first_of(operator.values(), VALUES_SHOWN))
+                .trim_end()
+                .into(),
         }
     }
 

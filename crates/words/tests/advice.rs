@@ -407,3 +407,28 @@ fn rules_about_pods_that_hold() {
         "#]],
     );
 }
+
+#[test]
+fn a_pod_with_endless_rules_is_not_reviewed_and_gets_few_warnings() {
+    let nodes = "for i in {1..300}; do kubectl create -f - <<< \"{apiVersion: v1, kind: Node, metadata: {name: n$i}}\"; done";
+    let session = cluster(nodes);
+    let review = |spec: String| {
+        let preview = preview(session.shell(), &pod(&spec));
+        let (snapshot, pod) = (session.cluster().snapshot(), &preview.cluster.pods().next().unwrap().pod);
+        advice::review(snapshot, snapshot, pod)
+            .map(|review| (review.trace.nodes.len(), review.warnings.len()))
+    };
+    let required = |rules: String| {
+        format!(
+            "  affinity: {{nodeAffinity: {{{}: {{nodeSelectorTerms: [{{matchExpressions: [{rules}]}}]}}}}}}",
+            manifest::REQUIRED
+        )
+    };
+    assert_eq!(review(required("{key: b, operator: Exists},".repeat(30))), Some((303, 20)));
+    assert_eq!(
+        review(format!("  tolerations: [{}]", "{key: b, operator: Exists},".repeat(3000))),
+        Some((303, 20))
+    );
+    assert_eq!(review(required("{key: b, operator: Exists},".repeat(3000))), None);
+    assert_eq!(review(required(format!("{{key: b, operator: In, values: [{}]}}", "x,".repeat(9000)))), None);
+}

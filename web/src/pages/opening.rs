@@ -90,7 +90,7 @@ where
                 Callback::from(move |()| pace.set(Pace::Patient)),
             );
             Err(html! {
-                <Message title={failed}>
+                <Message title={if offered { words.say("site-opening-is-long") } else { failed }}>
                     { fault(None, why.sentence(&words)) }
                     if offered {
                         <p>{ wait }{ " " }{ words.say("site-open-anyway-text") }</p>

@@ -21,6 +21,8 @@ pub(super) struct Explanation {
     pub points: Option<(i64, i64)>,
     /// Whether a node has changed since the decision.
     pub outdated: bool,
+    /// There is too much to say of the nodes, so the trace is empty.
+    pub too_large: bool,
 }
 
 /// How a node came out.
@@ -42,21 +44,24 @@ impl Explanation {
             // A waiting pod is tried again at every change.
             (_, None) => (now.clone(), state.pod.clone()),
         };
-        let trace = match state.decision.as_ref().map(|decided| &decided.outcome) {
-            Some(Outcome::Gated { .. } | Outcome::OtherScheduler { .. }) => Trace::default(),
-            _ => placement::trace(&snapshot, &pod),
-        };
+        let outdated = !same_nodes(&snapshot, now);
+        // A warning speaks of the nodes on show, which may no longer be those of the decision.
+        let present = state.node.as_ref().filter(|_| outdated).map(|node| unbound(now, &state.pod, node).0);
+        let review = advice::review(&snapshot, present.as_ref().unwrap_or(&snapshot), &pod);
+        let too_large = review.is_none();
+        let advice::Review { mut trace, warnings } = review.unwrap_or_default();
+        if let Some(Outcome::Gated { .. } | Outcome::OtherScheduler { .. }) =
+            state.decision.as_ref().map(|it| &it.outcome)
+        {
+            trace = Trace::default();
+        }
         let feasible = || trace.nodes.iter().filter(|node| node.feasible());
         let prefers = feasible().any(|node| !node.preferences.is_empty());
         let range =
             |(low, high): (i64, i64), node: &NodeTrace| (low.min(node.points()), high.max(node.points()));
         let points = prefers.then(|| feasible().fold((0, 0), range));
-        let outdated = !same_nodes(&snapshot, now);
-        let mentions = Mentions::of(&pod.spec);
-        // A warning speaks of the nodes on show, which may no longer be those of the decision.
-        let present = state.node.as_ref().filter(|_| outdated).map(|node| unbound(now, &state.pod, node).0);
-        let warnings = advice::warnings(present.as_ref().unwrap_or(&snapshot), &pod);
-        Self { picture, state, trace, warnings, mentions, points, outdated }
+        let mentions = if too_large { Mentions::default() } else { Mentions::of(&pod.spec) };
+        Self { picture, state, trace, warnings, mentions, points, outdated, too_large }
     }
 
     pub(super) fn outcome(&self) -> Option<&Outcome> {

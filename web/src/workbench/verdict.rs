@@ -12,6 +12,11 @@ use super::scene::Scene;
 use crate::icon::Icon;
 
 const GLANCED: usize = 12;
+pub(super) const TAINTS_SHOWN: usize = 10;
+
+pub(super) fn more_taints(count: usize) -> Option<Html> {
+    (count > TAINTS_SHOWN).then(|| html!(<b class="badge">{ format!("+{}", count - TAINTS_SHOWN) }</b>))
+}
 
 /// Without its key's prefix, for where room is short.
 pub(super) fn short_taint(taint: &Taint) -> String {
@@ -76,7 +81,9 @@ pub(super) fn cell(
     tabindex: &'static str,
     onclick: Callback<MouseEvent>,
 ) -> Html {
-    let Some(explanation) = &scene.explanation else { return Html::default() };
+    let Some(explanation) = scene.explanation.as_ref().filter(|it| !it.too_large) else {
+        return Html::default();
+    };
     let Some((traced, standing)) = explanation.node(node) else {
         // A gated pod, or one for another scheduler, has been held against no node.
         let id = if explanation.is_judged() { "workbench-not-considered" } else { "workbench-not-judged" };

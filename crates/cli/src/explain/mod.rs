@@ -11,7 +11,7 @@ use advice::{Fixes, Outweighed, Warning};
 use anyhow::{Result, anyhow, ensure};
 use cluster::{Cluster, Decided, Outcome, PodState};
 use kubectl::{Files, Shell};
-use placement::Trace;
+use placement::{Replayer, Trace};
 
 use crate::printable::warn;
 use crate::report::{Format, Report, indented};
@@ -44,8 +44,9 @@ pub(crate) fn explain(files: &[PathBuf], node: Option<&str>, report: &mut Report
         shell.cluster.pods().filter_map(|pod| Some((pod, pod.decision.as_ref()?))).collect();
     decided.retain(|(pod, _)| pod.pod.spec.node_name.is_none());
     let (mut warned, mut advised) = (BTreeSet::new(), BTreeSet::new());
+    let mut replayer = Replayer::default();
     let explanations = decided.into_iter().map(|(pod, Decided { moment, pod: then, outcome, .. })| {
-        let (snapshot, family) = (moment.snapshot(), pod.workload.as_ref().unwrap_or(&pod.key));
+        let (snapshot, family) = (replayer.snapshot(moment), pod.workload.as_ref().unwrap_or(&pod.key));
         let trace = placement::trace(&snapshot, then);
         let warnings = if warned.insert(family) { advice::warnings(&snapshot, then) } else { Vec::new() };
         let stuck = node.is_some() || matches!(outcome, Outcome::Pending { .. });

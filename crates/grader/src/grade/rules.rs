@@ -18,8 +18,6 @@ use crate::format::{Check, NodeSet, Rule};
 
 /// Past this many kinds of node, there are too many pairs to rank.
 const MOST_RANKED: usize = 64;
-/// What a trace takes for one requirement on one node, beside its values.
-const TRACED_RULE_BYTES: usize = 1_000;
 
 /// The pod on one made-up node.
 struct Case<'a> {
@@ -109,18 +107,15 @@ fn shown(failure: Failure, nodes: &[Arc<Node>]) -> Box<Finding> {
 }
 
 fn cases<'a>(check: &Check, universe: &'a Universe, pod: &Pod) -> Vec<Case<'a>> {
-    let rules = node_requirements(&pod.spec);
-    let case_bytes =
-        rules.iter().map(|rule| TRACED_RULE_BYTES + 64 * rule.operator.values().len()).sum::<usize>();
     let case = |example| {
         Some(Case { example, trace: placement::trace(&universe.cluster(&[example]).0, pod).nodes.pop()? })
     };
     let mut bytes = 0;
-    let has_room = |_: &&Example| {
-        bytes += case_bytes;
+    let has_room = |case: &Case| {
+        bytes += case.trace.bytes();
         budget::fits(bytes).is_ok() && budget::allows(price::TRACED_NODE, 1)
     };
-    let cases = universe.examples.iter().take_while(has_room).filter_map(case);
+    let cases = universe.examples.iter().map_while(case).take_while(has_room);
     cases.filter(|case| check.given.as_ref().is_none_or(|given| case.is_in(given))).collect()
 }
 

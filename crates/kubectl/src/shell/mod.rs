@@ -55,6 +55,11 @@ impl Shell {
         }
     }
 
+    /// Whether it has the files, variables and aliases of `other`.
+    pub fn has_texts_of(&self, other: &Self) -> bool {
+        (&self.files, &self.variables, &self.aliases) == (&other.files, &other.variables, &other.aliases)
+    }
+
     /// The namespace of a command that names none.
     pub fn namespace(&self) -> &str {
         self.namespace.as_deref().unwrap_or("default")
@@ -100,7 +105,9 @@ impl Shell {
     async fn attempt(&self, command: &str) -> Result<(Self, Outcome), Exceeded> {
         let before = budget::held();
         let mut copy = self.paid_copy()?;
-        let outcome = copy.execute(command).await;
+        let spent = budget::spent();
+        let mut outcome = copy.execute(command).await;
+        outcome.steps = budget::spent() - spent;
         before.release(0);
         budget::keep(outcome.bytes());
         Ok((copy, outcome))

@@ -1,5 +1,6 @@
 //! The changes that made a snapshot. Keeping a moment for every decision costs a pointer each.
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 use std::{fmt, iter};
 
@@ -17,13 +18,15 @@ struct Entry {
 impl Moment {
     /// The cluster as it stood then. This replays its history, so it is for explaining and not for deciding.
     pub fn snapshot(&self) -> Snapshot {
-        let entries: Vec<_> =
-            iter::successors(self.0.as_deref(), |entry| entry.before.0.as_deref()).collect();
-        let mut snapshot = Snapshot { journal: self.clone(), ..Snapshot::default() };
-        for entry in entries.into_iter().rev() {
-            snapshot.absorb(&entry.change);
-        }
+        let mut snapshot = Snapshot::default();
+        self.steps_since(|_| false).for_each(|step| snapshot.step_to(step));
         snapshot
+    }
+
+    /// The moments that lead to this one from the latest that is `known`, or else from the beginning.
+    fn steps_since(&self, known: impl Fn(*const Entry) -> bool) -> impl Iterator<Item = &Arc<Entry>> {
+        let back = iter::successors(self.0.as_ref(), |entry| entry.before.0.as_ref());
+        back.take_while(|entry| !known(Arc::as_ptr(entry))).collect::<Vec<_>>().into_iter().rev()
     }
 
     pub(super) fn push(&mut self, change: Change) {
@@ -31,7 +34,38 @@ impl Moment {
     }
 }
 
+/// Gives the snapshots of many moments, in any order, and replays their common past only once.
+#[derive(Default)]
+pub struct Replayer {
+    /// By their last entry, which each keeps alive.
+    checkpoints: BTreeMap<*const Entry, Snapshot>,
+}
+
+impl Replayer {
+    const STEPS_BETWEEN_CHECKPOINTS: usize = 128;
+
+    /// The same as [`Moment::snapshot`].
+    pub fn snapshot(&mut self, moment: &Moment) -> Snapshot {
+        let steps: Vec<_> = moment.steps_since(|entry| self.checkpoints.contains_key(&entry)).collect();
+        let start = steps.first().map_or(moment, |first| &first.before).0.as_ref();
+        let mut snapshot =
+            start.map(|entry| self.checkpoints[&Arc::as_ptr(entry)].clone()).unwrap_or_default();
+        for (step, count) in steps.into_iter().zip(1..) {
+            snapshot.step_to(step);
+            if count % Self::STEPS_BETWEEN_CHECKPOINTS == 0 {
+                self.checkpoints.insert(Arc::as_ptr(step), snapshot.clone());
+            }
+        }
+        snapshot
+    }
+}
+
 impl Snapshot {
+    fn step_to(&mut self, entry: &Arc<Entry>) {
+        self.absorb(&entry.change);
+        self.journal = Moment(Some(entry.clone()));
+    }
+
     /// The same as [`Moment::snapshot`]. If only pods have been bound since, it takes them off and replays nothing.
     pub fn rewound(&self, moment: &Moment) -> Self {
         let (mut place, mut bound) = (&self.journal, Vec::new());

@@ -15,7 +15,7 @@ pub(crate) use columns::Column;
 use columns::Columns;
 pub(crate) use groups::Group;
 use groups::Groups;
-pub use journal::Moment;
+pub use journal::{Moment, Replayer};
 pub use node_info::NodeInfo;
 pub(crate) use node_info::Stay;
 

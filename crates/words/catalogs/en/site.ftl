@@ -12,6 +12,7 @@ site-reload = Reload
 site-undo = Undo
 site-loading = Loading…
 site-opening-stopped = You stopped it before it had opened
+site-opening-is-long = This takes a lot of work to open
 site-open-again = Open it again
 site-open-anyway = Open it anyway
 site-open-anyway-text = That may take long, and use much memory. You can stop it.

@@ -118,6 +118,7 @@ workbench-chosen = chosen
 workbench-tied = tied
 workbench-not-considered = added later
 workbench-not-judged = not looked at
+workbench-too-large = There are too many rules or taints here for Podplace to show each node's verdict.
 workbench-taints-of = Taints of { $node }
 workbench-taints-about = A taint keeps away the pods that don't tolerate it. `NoExecute` also evicts those that are already there.
 workbench-taint-key = Key

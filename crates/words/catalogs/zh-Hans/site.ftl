@@ -12,6 +12,7 @@ site-reload = 重新加载
 site-undo = 撤销
 site-loading = 正在加载…
 site-opening-stopped = 你已停止加载
+site-opening-is-long = 打开它需要很大的计算量
 site-open-again = 重新打开
 site-open-anyway = 仍然打开
 site-open-anyway-text = 这可能需要很长时间，并占用大量内存。中途可以停止。

@@ -112,6 +112,7 @@ workbench-chosen = 选中
 workbench-tied = 并列
 workbench-not-considered = 之后才加入
 workbench-not-judged = 调度器未考察
+workbench-too-large = 这里的规则或污点太多，Podplace 无法逐个节点显示判定结果。
 workbench-taints-of = { $node } 的污点
 workbench-taints-about = 污点会挡住不容忍它的 Pod。`NoExecute` 还会驱逐已在节点上的这类 Pod。
 workbench-taint-key = 键

@@ -12,6 +12,7 @@ site-reload = 重新載入
 site-undo = 復原
 site-loading = 載入中…
 site-opening-stopped = 你已停止載入
+site-opening-is-long = 開啟它需要很大的運算量
 site-open-again = 重新開啟
 site-open-anyway = 仍要開啟
 site-open-anyway-text = 這可能需要很長的時間，並占用大量記憶體。中途可以停止。

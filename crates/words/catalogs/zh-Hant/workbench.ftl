@@ -112,6 +112,7 @@ workbench-chosen = 選中
 workbench-tied = 同分
 workbench-not-considered = 之後才加入
 workbench-not-judged = 調度器未檢視
+workbench-too-large = 這裡的規則或污點太多，Podplace 無法逐一顯示每個節點的判定結果。
 workbench-taints-of = { $node } 的污點
 workbench-taints-about = 污點會擋下不容忍它的 Pod。`NoExecute` 還會驅逐已在節點上的這類 Pod。
 workbench-taint-key = 鍵

@@ -63,7 +63,7 @@ struct ShareDialogProps {
 #[component]
 fn ShareDialog(ShareDialogProps { route, on_close }: &ShareDialogProps) -> Html {
     let (words, library) = (use_words(), use_setting().library.clone());
-    let data = use_memo((), |()| on_screen().map(|session| write_link(&session.scenario())));
+    let data = use_memo((), |()| on_screen().map(|session| write_link(&session.scenario_to_share())));
     let subjects: &[_] = match route {
         Route::Drill(_) if data.is_some() => &[Subject::Drill, Subject::Scenario, Subject::Exercises],
         Route::Exercise(_) if data.is_some() => &[Subject::Exercises, Subject::Scenario],

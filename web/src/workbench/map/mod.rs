@@ -135,7 +135,8 @@ fn card(words: &Words, scene: &Scene, info: &NodeInfo) -> Html {
             <div class="chips">
                 { off.then(|| badge("bad", words.say("workbench-off"), None)) }
                 { node.unschedulable.then(|| badge("warn", words.say("workbench-cordoned"), None)) }
-                { for taints.map(taint_badge) }
+                { for taints.clone().take(verdict::TAINTS_SHOWN).map(taint_badge) }
+                { verdict::more_taints(taints.count()) }
             </div>
             <div class="chips">
                 { chips(words, scene, cluster.pods_on(&node.name).collect(), &node.name) }

@@ -184,7 +184,7 @@ impl Cell<'_> {
         };
         let taints = &self.info.node.taints;
         let title = taints.iter().map(ToString::to_string).collect::<Vec<_>>().join("\n");
-        html!(<span class="taint-list" {title}>{ for taints.iter().map(taint) }</span>)
+        html!(<span class="taint-list" {title}>{ for taints.iter().take(verdict::TAINTS_SHOWN).map(taint) }{ verdict::more_taints(taints.len()) }</span>)
     }
 
     fn pods(&self) -> Html {

@@ -5,7 +5,7 @@ mod prompt;
 
 use std::sync::Arc;
 
-use kubectl::{Request, Stream};
+use kubectl::{Hint, Request, Stream};
 use scenario::{Session, Step};
 use web_sys::{Element, HtmlElement};
 use yew::prelude::*;
@@ -36,6 +36,12 @@ pub(super) fn Terminal(TerminalProps { session, running, visible, outbox }: &Ter
     let steps = session.steps();
     use_effect_with((screen.clone(), steps.len(), running.is_some(), *visible), |(screen, ..)| {
         screen.cast::<Element>().iter().for_each(|screen| screen.set_scroll_top(screen.scroll_height()));
+    });
+    // Stop is gone once it is pressed, and its hint says to press a key at the prompt.
+    let stopped =
+        steps.last().filter(|step| step.outcome.hints.contains(&Hint::Interrupted)).cloned().map(Echo);
+    use_effect_with((input.clone(), stopped), |(input, stopped)| {
+        stopped.as_ref().and(input.cast::<HtmlElement>()).map(|input| input.focus());
     });
     let cleared = steps.iter().rposition(|step| step.outcome.request == Some(Request::Clear));
     let first = cleared.map_or(0, |at| at + 1).max(steps.len().saturating_sub(SCROLLBACK));

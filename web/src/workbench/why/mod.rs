@@ -51,7 +51,7 @@ fn body(words: &Words, props: &WhyProps, explanation: &Shared<Explanation>) -> H
     // For a waiting pod any node will do, until the user turns to another.
     let wanted = scene.node.clone().filter(|_| !waiting || scene.node != explanation.most_telling_node());
     let blocked = waiting || matches!(node, Some((_, Standing::Refused)));
-    let fixes = (props.offers_fixes && blocked && !scene.stale).then(|| {
+    let fixes = (props.offers_fixes && blocked && !scene.stale && !explanation.too_large).then(|| {
         html! {
             <Fixes {explanation} node={wanted} session={&props.session} file={props.file.clone()}
                 outbox={&scene.outbox}/>
@@ -93,7 +93,7 @@ fn remarks(words: &Words, explanation: &Explanation) -> Html {
             .node
             .as_ref()
             .map(|node| remark("", words.say_with("workbench-restored", &[("node", node.into())]))),
-        Some(Outcome::Placed { tied: 0, .. }) => None,
+        Some(Outcome::Placed { tied, .. }) if *tied == 0 || explanation.too_large => None,
         Some(Outcome::Placed { .. }) => Some(remark("", tie(words, explanation))),
         Some(Outcome::Pending { message }) => {
             let text = words.say("workbench-pending");
@@ -114,6 +114,7 @@ fn remarks(words: &Words, explanation: &Explanation) -> Html {
     html! {
         <>
             { outcome }
+            { explanation.too_large.then(|| remark("warn", words.say("workbench-too-large"))) }
             { outweighed.map(|outweighed| remark("warn", words.outweighed(&outweighed))) }
             { left.map(|time| timed("warn", "workbench-countdown", time)) }
             { decided.map(|time| timed("", "workbench-as-it-stood", time)) }
@@ -123,12 +124,7 @@ fn remarks(words: &Words, explanation: &Explanation) -> Html {
 
 fn tie(words: &Words, explanation: &Explanation) -> String {
     let best = &explanation.trace.best;
-    let names: Vec<_> =
-        best.iter().take(TIED_NAMED).map(|&index| &explanation.trace.nodes[index].node.name).collect();
-    let nodes = match best.len() - names.len() {
-        0 => words.list(&names),
-        more => words
-            .say_with("cluster-and-more", &[("names", words.list(&names).into()), ("count", more.into())]),
-    };
+    let names: Vec<_> = best.iter().map(|&index| &explanation.trace.nodes[index].node.name).collect();
+    let nodes = words.first_of(&names, TIED_NAMED);
     words.say_with("workbench-tie", &[("count", best.len().into()), ("nodes", nodes.into())])
 }

@@ -22,6 +22,7 @@ pub struct Check {
 impl Check {
     fn new(path: FieldPath, requirement: Requirement, on_name: bool, node: &Node) -> Self {
         budget::charge(price::TRACED_RULE, 1);
+        budget::charge(price::LOOKUP, requirement.operator.values().len());
         let actual = if on_name { Some(&node.name) } else { node.labels.get(&requirement.key) }.cloned();
         Self { holds: requirement.operator.accepts(actual.as_deref()), path, requirement, on_name, actual }
     }
