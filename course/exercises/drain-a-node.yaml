@@ -88,6 +88,7 @@ checks:
       zh-Hans: 它上面只剩下 DaemonSet 的 Pod。
       zh-Hant: 它上面只剩下 DaemonSet 的 Pod。
     pods: app!=logs
+    running: 0+
     runOn: kubernetes.io/hostname!=node02
   - goal:
       en: Both replicas of `thumbnails` run. Don't change the Deployment or the DaemonSet.

@@ -55,9 +55,9 @@ setup: kubectl apply -f db.yaml
 editable: [node metadata.labels]
 checks:
   - goal:
-      en: Label `worker2`, and no other node, so that `db` runs there. Change nothing but labels.
-      zh-Hans: 只给 `worker2` 打标签，让 `db` 在它上面运行。除了标签，别的都不要改。
-      zh-Hant: 只替 `worker2` 加上標籤，讓 `db` 在它上面執行。除了標籤，其他都不要改。
+      en: Label `worker2` so that `db` runs there, and fits on no other node. Change nothing but labels.
+      zh-Hans: 给 `worker2` 打标签，让 `db` 在它上面运行，而且不能运行在其他节点上。除了标签，别的都不要改。
+      zh-Hant: 替 `worker2` 加上標籤，讓 `db` 在它上面執行，而且不能在其他節點上執行。除了標籤，其他都不要改。
     pods: pod/db
     running: 1
     runOn: kubernetes.io/hostname=worker2

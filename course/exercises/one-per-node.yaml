@@ -135,9 +135,9 @@ mistakes:
       zh-Hans: "`podAffinity` 会把副本聚到一起，这里需要的是 `podAntiAffinity`。"
       zh-Hant: "`podAffinity` 會把副本聚在一起，這裡需要的是 `podAntiAffinity`。"
 why:
-  en: Each replica matches the rule of the others, so a node that has one refuses the next. A required rule never bends, so a fourth replica stays Pending.
-  zh-Hans: 每个副本都匹配其他副本的规则，所以已有副本的节点会拒绝下一个。硬性规则不会让步，第四个副本只能保持 Pending。
-  zh-Hant: 每個副本都符合其他副本的規則，所以已有副本的節點會拒絕下一個。硬性規則不會讓步，第四個副本只能維持 Pending。
+  en: Under anti-affinity to their own label, each replica matches the rule of the others, so a node that has one refuses the next. A required rule never bends, so a fourth replica stays Pending.
+  zh-Hans: 反亲和性指向副本自己的标签时，每个副本都匹配其他副本的规则，所以已有副本的节点会拒绝下一个。硬性规则不会让步，第四个副本只能保持 Pending。
+  zh-Hant: 反親和性指向副本自己的標籤時，每個副本都符合其他副本的規則，所以已有副本的節點會拒絕下一個。硬性規則不會讓步，第四個副本只能維持 Pending。
 whatIf:
   en: Set `replicas` to 4, then add a node to the table.
   zh-Hans: 把 `replicas` 改成 4，再在表格里添加一个节点。

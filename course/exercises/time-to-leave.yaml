@@ -18,6 +18,8 @@ lesson:
         effect: NoExecute
         tolerationSeconds: 900
     ```
+
+    Your answer is tried by switching a node off. After `poweroff` and `sleep 49`, the node has just got the taint.
   zh-Hans: |
     节点失联后，Kubernetes 会给它打上污点 `node.kubernetes.io/unreachable:NoExecute`。Pod 默认容忍这个污点 300 秒，之后才被删除，Deployment 也要到那时才会创建新的 Pod。
 
@@ -30,6 +32,8 @@ lesson:
         effect: NoExecute
         tolerationSeconds: 900
     ```
+
+    检验答案时会关掉一个节点。执行完 `poweroff` 和 `sleep 49`，节点刚好被打上这个污点。
   zh-Hant: |
     節點失聯後，Kubernetes 會替它加上污點 `node.kubernetes.io/unreachable:NoExecute`。Pod 預設容忍這個污點 300 秒，之後才被刪除，Deployment 也要到那時才會建立新的 Pod。
 
@@ -42,6 +46,8 @@ lesson:
         effect: NoExecute
         tolerationSeconds: 900
     ```
+
+    檢驗答案時會關掉一個節點。執行完 `poweroff` 和 `sleep 49`，節點剛好被加上這個污點。
 nodes:
   node1:
   node2:
@@ -58,10 +64,10 @@ checks:
       en: If a node is lost, its replica isn't replaced in the first 29 seconds after the taint appears.
       zh-Hans: 节点失联时，在污点出现后的前 29 秒内，不重建它上面的副本。
       zh-Hant: 節點失聯時，在污點出現後的前 29 秒內，不重建它上面的副本。
-    # The taint appears 50 seconds after the power goes, and `poweroff` itself takes one.
     after: |
       poweroff node1
-      sleep 78
+      sleep 49
+      sleep 29
     running: 1
   - goal:
       en: At 30 seconds, it is replaced on the other node.
@@ -69,7 +75,8 @@ checks:
       zh-Hant: 滿 30 秒時，該副本在另一個節點上重建。
     after: |
       poweroff node1
-      sleep 79
+      sleep 49
+      sleep 30
     running: 2
     runOn: kubernetes.io/hostname=node2
 starter: |

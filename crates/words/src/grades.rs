@@ -3,6 +3,7 @@
 use grader::{CheckResult, NextStep, Twist};
 
 use crate::failure::{command, label};
+use crate::problem::shown;
 use crate::{Sentence, Words};
 
 impl Words {
@@ -45,6 +46,11 @@ impl Words {
                 let id = if *required { "grade-next-required-rule" } else { "grade-next-preferred-rule" };
                 (Some(self.say_with(id, &[("field", (*field).into())])), None)
             }
+            NextStep::Tolerate(keys) => lacking("grade-next-tolerate", keys),
+            NextStep::MergeKeys { key, line } => {
+                let args = [("key", shown(key).into()), ("line", line.to_string().into())];
+                (Some(self.say_with("grade-next-merge-keys", &args)), None)
+            }
             NextStep::Undo { command: line } => {
                 (None, Some(self.say_with("grade-next-undo", &[("command", command(line).into())])))
             }
@@ -55,6 +61,7 @@ impl Words {
     fn twist(&self, twist: &Twist) -> String {
         match twist {
             Twist::NoPods => self.say("grade-twist-no-pods"),
+            Twist::LargerNodes => self.say("grade-twist-larger-nodes"),
             Twist::Label { node, key, value } => {
                 let id = if value.is_some() { "grade-twist-label" } else { "grade-twist-no-label" };
                 self.say_with(id, &[("node", node.into()), ("label", label(key, value).into())])

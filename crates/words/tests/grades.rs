@@ -36,7 +36,7 @@ fn a_failure_names_its_counterexample() {
         Line 10: `yes` is a boolean in YAML, and a string belongs here. (Write `"yes"`.)
         Line 1: `metadata` needs `name`. (Kubernetes says: name or generateName is required)
         The pod couldn't run on a node with `cores=65`, and it should. (The scheduler says `node(s) didn't match Pod's node affinity/selector`.)
-        The pod should prefer a node with `disktype=ssd`, `zone=east` and no `gpu` to a node with `gpu=yes`, `zone=east` and no `disktype`, but they tie.
+        The pod should prefer a node with `disktype=ssd`, `zone=east` and no `gpu` label to a node with `gpu=yes`, `zone=east` and no `disktype` label, but they tie.
         `nodeName` is `node3`, and the goal needs `node2`.
     "#]].assert_eq(&feedback(Language::En));
     expect![[r#"
@@ -93,7 +93,7 @@ fn commands_fail_in_the_learners_words() {
         missing-zone-label
         `catalog-d8476cffb-46zvb` and `catalog-d8476cffb-bqqcm` are both in `topology.kubernetes.io/zone=b`. (A pod never moves to another node. Once the nodes and the rules are right, delete it with `kubectl delete pod`, and its controller makes a new one.)
         first-label
-        `db` runs on `worker1`, and the goal wants it elsewhere. (A pod never moves to another node, even when the labels change. Undo back to before `k label no worker1 disktype=ssd --overwrite`, or reset the exercise.)
+        `db` runs on `worker1`, where the goal doesn't want it. (A pod never moves to another node, even when the labels change. Undo back to before `k label no worker1 disktype=ssd --overwrite`, or reset the exercise.)
         first-label
         first-of-the-group
         `k label no node2 rack=a --overwrite; k label no node2 rack=b --overwrite` changed `metadata.labels.rack` of `node/node2`, which this exercise doesn't allow. You put it back, but without that change your steps don't reach the goal. (Undo back to before that step, or reset the exercise.)
@@ -170,4 +170,36 @@ fn every_drill_is_worded_in_every_language() {
         Pod 能且只能运行在这样的节点上：`disktype` 为 `nvme`。
         只靠资源请求，让 Pod 恰好能放进至少还剩这么多资源的节点：`cpu: 2`、`memory: 2Gi`。
     "#]].assert_eq(&goals);
+}
+
+#[test]
+fn a_failure_names_what_the_learner_has_to_change() {
+    let (course, words) = (Course::builtin(), Words::new(Language::En));
+    let starter =
+        |id, more| (id, course.exercise(id).unwrap().scenario().files.pop_first().unwrap().1 + more);
+    let solution = |id, old, new| (id, course.exercise(id).unwrap().solution.replace(old, new));
+    let answers = [
+        starter("one-per-node", "          resources: {requests: {cpu: 3}}\n"),
+        starter("ssd-only", "spec:\n  nodeSelector:\n    disktype: ssd\n"),
+        solution("zone-disktype-gpu", "- weight: 20", "  weight: 20"),
+        solution("time-to-leave", "node.kubernetes.io/unreachable", "unreachable"),
+        solution("time-to-leave", "Seconds: 30", "Seconds: 31"),
+        solution("drain-a-node", "kubectl", "kubectl cordon node01; kubectl"),
+        ("drain-a-node", "kubectl drain node02".into()),
+    ];
+    let said = answers.map(|(id, text)| {
+        let exercise = course.exercise(id).unwrap();
+        let grade = exercise.grade(&exercise.read_answer(&text));
+        let failures = grade.checks.iter().filter_map(|check| words.check_failure(check));
+        line(grade.obstacle.iter().map(|it| words.failure(it)).chain(failures).next().unwrap())
+    });
+    expect![[r#"
+        The pod has no strict rule under `podAntiAffinity` yet. Suppose that the nodes had far more CPU and memory. After `kubectl scale deployment web --replicas=4`: 4 of 4 pods running; the goal needs 3.
+        Line 9: `spec` is written more than once, and only the last one counts. (Merge the two. If this one should start a new list item, put `- ` before it.)
+        Line 24 repeats `weight`, so the earlier one doesn't count. The pod should prefer a node with `disktype=ssd`, `zone=east` and no `gpu` label to a node with `zone=east` and none of the labels `disktype`, `gpu`, but they tie.
+        Still missing: a toleration of your own for `node.kubernetes.io/unreachable`. After `poweroff node1`, `sleep 49`, `sleep 30`: 1 of 2 pods running; the goal needs 2.
+        After `poweroff node1`, `sleep 49`, `sleep 30`: 1 of 2 pods running; the goal needs 2.
+        0 of 2 pods running; the goal needs 2.
+        `one-off` runs on `node02`, where the goal doesn't want it.
+    "#]].assert_eq(&said.concat());
 }

@@ -7,7 +7,7 @@ use manifest::{HOSTNAME_LABEL, Pod};
 
 use super::derived::node_requirements;
 use super::other_pods::{Sort, pod_rules};
-use super::{Failure, Finding, Grading};
+use super::{Failure, Finding, Grading, Trial};
 use crate::format::{Check, NodeSet, Rule, State};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -20,6 +20,10 @@ pub enum NextStep {
     Prefer(Vec<String>),
     /// Every right answer has such a rule about other pods, and this one has none.
     AddRule { field: &'static str, required: bool },
+    /// Every right answer has a toleration with each of these keys, and this one has none.
+    Tolerate(Vec<String>),
+    /// The key on this line takes the place of an earlier one, with all that stood under it.
+    MergeKeys { key: String, line: usize },
     /// This command of the learner's put a pod on a wrong node, which it will never leave.
     Undo { command: String },
     /// The same, but the pod's controller would replace it.
@@ -27,6 +31,9 @@ pub enum NextStep {
 }
 
 pub(super) fn after(finding: &Finding, check: &Check, grading: Grading) -> Option<NextStep> {
+    if let Some((key, line)) = grading.trial.repeated_key.clone() {
+        return Some(NextStep::MergeKeys { key, line });
+    }
     let required = match &finding.failure {
         Failure::Misplaced { pod, .. } if grading.trial.entries.is_empty() => {
             return way_out(pod, grading).filter(|_| finding.circumstances.after.is_empty());
@@ -41,7 +48,21 @@ pub(super) fn after(finding: &Finding, check: &Check, grading: Grading) -> Optio
     };
     let [pod] = &grading.pods(check)[..] else { return None };
     let labels = required.and_then(|required| unmentioned_labels(check, pod, required));
-    labels.or_else(|| absent_rule(check, grading, pod, required))
+    let rule = labels.or_else(|| absent_rule(check, grading, pod, required));
+    rule.or_else(|| absent_tolerations(grading).filter(|_| matches!(finding.failure, Failure::Count { .. })))
+}
+
+/// It reads the manifests, since the cluster adds tolerations of its own to every pod.
+fn absent_tolerations(grading: Grading) -> Option<NextStep> {
+    let keys = |trial: &Trial| -> BTreeSet<_> {
+        let specs = trial.entries.iter().filter_map(|entry| entry.object.pod_spec());
+        specs.flat_map(|spec| &spec.tolerations).map(|toleration| toleration.key.clone()).collect()
+    };
+    // A toleration with no key is for any.
+    let own = Some(keys(grading.trial)).filter(|own| !own.contains(&None))?;
+    let common = grading.right.iter().map(keys).reduce(|a, b| &a & &b)?;
+    let absent: Vec<_> = common.difference(&own).flatten().cloned().collect();
+    (!absent.is_empty()).then_some(NextStep::Tolerate(absent))
 }
 
 fn unmentioned_labels(check: &Check, pod: &Pod, required: bool) -> Option<NextStep> {

@@ -24,6 +24,7 @@ pub(super) fn hold(
 ) -> Result<(), Failure> {
     let (snapshot, running) = (cluster.snapshot(), subject.running(cluster));
     let find = |name| named_object(name, check.namespace.as_deref(), cluster);
+    let allows_none = check.states().any(|state| matches!(state, State::Running(Count::AtLeast(0))));
     check.states().try_for_each(|state| match state {
         State::Exists { object, has, lacks } => match find(object) {
             Some(found) => parts::hold(&found, has.as_ref(), lacks.as_ref()),
@@ -34,6 +35,7 @@ pub(super) fn hold(
         }
         State::Running(expected) => count(Phase::Running, *expected, subject, cluster),
         State::Pending(expected) => count(Phase::Pending, *expected, subject, cluster),
+        State::RunOn(_) if running.is_empty() && allows_none => Ok(()),
         State::RunOn(nodes) => run_on(nodes, &running, snapshot),
         State::Covers(nodes) => covers(nodes, &running, snapshot),
         State::Spread(wanted) => spread(wanted, &running, snapshot),

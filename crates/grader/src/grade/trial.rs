@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use cluster::{Cluster, Key};
 use kubectl::{Files, Guard};
-use manifest::{Entry, Mode};
+use manifest::{Entry, Manifest, Mode, Problem, ProblemKind};
 use scenario::Action;
 
 use super::Failure;
@@ -19,6 +19,8 @@ pub(crate) struct Trial {
     pub(super) actions: Vec<Action>,
     /// The objects of the manifest that is applied, if there is one.
     pub(super) entries: Vec<Entry>,
+    /// The first key that the manifest has twice in one map, and its second line.
+    pub(super) repeated_key: Option<(String, usize)>,
     /// The exercise's own cluster at the start, and after each action.
     pub(super) history: Vec<World>,
     /// In so many of the actions, ties fall as they did on the screen: the learner went on from what they
@@ -36,20 +38,23 @@ impl Trial {
             command: apply_command(file),
             files: Files::from([(file.into(), text)]),
         };
+        let mut repeated_key = None;
         let (actions, entries) = match (exercise.kind, answer, exercise.file()) {
             (Kind::Write | Kind::Fix, Answer::Manifest(text), Some(file)) => {
-                let entries = read(text)?;
+                let Manifest { objects: entries, problems } = read(text)?;
+                repeated_key =
+                    problems.iter().find_map(|it| Some((key_repeated_in(it)?.into(), it.span.line)));
                 fixed::compare_with_solution(exercise, &entries, &start(exercise)?.shell.cluster)?;
                 (vec![applying(file, text.clone())], entries)
             }
             (Kind::Cluster | Kind::Terminal, Answer::Actions(actions), _) => (actions.clone(), Vec::new()),
             (Kind::Predict, Answer::Nodes(_), Some(file)) => {
-                (vec![applying(file, exercise.starter())], read(&exercise.starter())?)
+                (vec![applying(file, exercise.starter())], read(&exercise.starter())?.objects)
             }
             (Kind::Predict, Answer::Nodes(_), None) => Default::default(),
             _ => return Err(Failure::Ungradable),
         };
-        Self::play(exercise, actions, entries, None).await
+        Ok(Self { repeated_key, ..Self::play(exercise, actions, entries, None).await? })
     }
 
     /// The same commands, of which those that change something fixed have no effect.
@@ -82,7 +87,7 @@ impl Trial {
             }
             history.push(world);
         }
-        Ok(Self { actions, entries, history, settled, trespasses, guard })
+        Ok(Self { actions, entries, repeated_key: None, history, settled, trespasses, guard })
     }
 
     pub(super) fn start(&self) -> &Cluster {
@@ -125,12 +130,19 @@ fn start(exercise: &Exercise) -> Result<World, Failure> {
     Ok(World::new(exercise.openings().ok_or(Failure::Ungradable)?[0].shell.clone()))
 }
 
-fn read(text: &str) -> Result<Vec<Entry>, Failure> {
+/// A repeated key hides what its twin held, so an error may be about something that the learner did write.
+fn read(text: &str) -> Result<Manifest, Failure> {
     let manifest = manifest::read(text, Mode::Strict);
-    match manifest.problems.into_iter().find(|problem| problem.is_error()) {
-        Some(problem) => Err(Failure::Unreadable(problem.into())),
-        None => Ok(manifest.objects),
-    }
+    let Some(error) = manifest.problems.iter().find(|problem| problem.is_error()) else {
+        return Ok(manifest);
+    };
+    let repeated = manifest.problems.iter().find(|problem| key_repeated_in(problem).is_some());
+    let is_about_a_field = matches!(error.kind, ProblemKind::Fault { .. });
+    Err(Failure::Unreadable(repeated.filter(|_| is_about_a_field).unwrap_or(error).clone().into()))
+}
+
+fn key_repeated_in(problem: &Problem) -> Option<&str> {
+    if let ProblemKind::DuplicateKey { key } = &problem.kind { Some(key) } else { None }
 }
 
 /// Whoever changes a controller's pod by name has looked where it landed.

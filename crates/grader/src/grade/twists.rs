@@ -29,6 +29,8 @@ pub enum Twist {
         alone: bool,
     },
     NoPods,
+    /// Every node has far more CPU and memory.
+    LargerNodes,
     /// A node has another value of a label, or none.
     Label {
         node: String,
@@ -49,6 +51,7 @@ pub(super) async fn hold(check: &Check, grading: Grading<'_>) -> Verdict {
     for pod in own.iter().filter(|_| !right.is_empty()) {
         twisted.extend(with_other_pods(check, grading, pod, &right)?);
         twisted.extend(with_other_labels(check, grading, pod, &right));
+        twisted.extend(with_larger_nodes(grading, pod, &right));
     }
     let too_many = twisted.len() > MOST_TWISTS;
     for (twist, start) in twisted.into_iter().take(MOST_TWISTS) {
@@ -128,6 +131,19 @@ fn telling_pods(check: &Check, pod: &Pod, right: &[Arc<Pod>]) -> Result<Vec<Othe
             && known.insert((all, other.is_picked_by(check)))
     });
     Ok(others)
+}
+
+/// Pods that fill a node keep each other off it, with no rule to say so.
+fn with_larger_nodes(grading: Grading, pod: &Pod, right: &[Arc<Pod>]) -> Option<Twisted> {
+    let requests = pod.spec.requests();
+    if right.iter().any(|it| it.spec.requests() == requests) {
+        return None;
+    }
+    let mut stage = grading.exercise.stage();
+    for line in stage.nodes.as_mut()?.values_mut() {
+        line.amounts.extend([("cpu", "1000"), ("memory", "4Ti")].map(|(name, it)| (name.into(), it.into())));
+    }
+    Some((Twist::LargerNodes, stage.start(&stage)))
 }
 
 /// `fits` and `prefers` speak of every node, so no label that they don't mention may matter.

@@ -59,7 +59,7 @@ grade-count-all = all of them
 grade-count-at-least = at least { $least }
 grade-count-between = { $least } to { $most }
 grade-none-running = None of the pods that this goal is about is running.
-grade-misplaced = `{ $pod }` runs on `{ $node }`, and the goal wants it elsewhere.
+grade-misplaced = `{ $pod }` runs on `{ $node }`, where the goal doesn't want it.
 grade-misplaced-label = `{ $pod }` runs on `{ $node }`, which has the label `{ $label }`.
 grade-misplaced-no-label = `{ $pod }` runs on `{ $node }`, which has no `{ $label }` label.
 grade-misplaced-same-node = `{ $pod }` and `{ $other }` are both on `{ $node }`.
@@ -94,7 +94,10 @@ grade-node-without = a node without { $count ->
         [one] a { $keys } label
        *[other] the labels { $keys }
     }
-grade-node-with-without = a node with { $labels } and no { $keys }
+grade-node-with-without = a node with { $labels } and { $count ->
+        [one] no { $keys } label
+       *[other] none of the labels { $keys }
+    }
 grade-node-named = { $node }, if it is named `{ $name }`
 grade-after = After { $commands }: { $text }
 grade-during = For a moment during `{ $command }`: { $text }
@@ -104,6 +107,7 @@ grade-tie = Kubernetes breaks ties at random, and this is one of the ways that t
 grade-twist-pod = Suppose that { $pod } were on `{ $node }`.
 grade-twist-only-pod = Suppose that the pods shown were gone, and only { $pod } were on `{ $node }`.
 grade-twist-no-pods = Suppose that the pods shown were gone.
+grade-twist-larger-nodes = Suppose that the nodes had far more CPU and memory.
 grade-twist-label = Suppose that `{ $node }` had the label `{ $label }`.
 grade-twist-no-label = Suppose that `{ $node }` had no `{ $label }` label.
 grade-pod-labelled = another pod labelled { $labels }
@@ -112,6 +116,8 @@ grade-pod-in = { $pod } from the namespace `{ $namespace }`
 grade-next-require = Still missing: a required rule about { $keys }.
 grade-next-only-preferred = Only a preference mentions { $keys }, and a preference keeps the pod off no node.
 grade-next-prefer = Still missing: a preference about { $keys }.
+grade-next-merge-keys = Line { $line } repeats `{ $key }`, so the earlier one doesn't count.
+grade-next-tolerate = Still missing: a toleration of your own for { $keys }.
 grade-next-required-rule = The pod has no strict rule under `{ $field }` yet.
 grade-next-preferred-rule = The pod has no preference under `{ $field }` yet.
 grade-next-undo = A pod never moves to another node, even when the labels change. Undo back to before `{ $command }`, or reset the exercise.
