@@ -3,5 +3,5 @@ for i in {1..500}; do kubectl create -f - <<EOF
 EOF
 done > /dev/null
 kubectl create -f - <<EOF
-{apiVersion: apps/v1, kind: Deployment, metadata: {name: a}, spec: {replicas: 5000, selector: {matchLabels: {a: a}}, template: {metadata: {labels: {a: a}}, spec: {containers: [{name: c, image: x}], affinity: {podAntiAffinity: {preferredDuringSchedulingIgnoredDuringExecution: [$(printf "{weight: 1, podAffinityTerm: {topologyKey: k%s, labelSelector: {}}}," {1..60})]}}}}}}
+{apiVersion: apps/v1, kind: Deployment, metadata: {name: a}, spec: {replicas: 5000, selector: {matchLabels: {a: a}}, template: {metadata: {labels: {a: a}}, spec: {containers: [{name: c, image: x}], affinity: {podAntiAffinity: {preferredDuringSchedulingIgnoredDuringExecution: [$(printf "{weight: 1, podAffinityTerm: {topologyKey: k%s, labelSelector: {}}}," {1..200})]}}}}}}
 EOF

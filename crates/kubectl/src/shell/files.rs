@@ -59,7 +59,8 @@ impl Process<'_> {
             return self.write(path, text.into());
         };
         budget::keep(text.len());
-        budget::check()?;
+        // A text that grows moves to a place of twice its length.
+        budget::fits(2 * file.len())?;
         file.push_str(text);
         Ok(())
     }

@@ -233,7 +233,10 @@ impl Call<'_, '_> {
             "-" => Ok(budget::hold_text(self.stdin.len()).map(|()| self.stdin.clone())?),
             _ => self.process.open(self.name, path),
         };
-        paths.iter().map(read).collect()
+        // Joined at once: a text that grows leaves its smaller selves behind, and WebAssembly never gives memory back.
+        let texts = paths.iter().map(read).collect::<Result<Vec<_>>>()?;
+        budget::fits(texts.iter().map(String::len).sum())?;
+        Ok(texts.concat())
     }
 
     /// [`Self::input`], for a program that goes through it line by line.
