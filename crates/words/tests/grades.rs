@@ -196,7 +196,7 @@ fn a_failure_names_what_the_learner_has_to_change() {
     expect![[r#"
         The pod has no strict rule under `podAntiAffinity` yet. Suppose that the nodes had far more CPU and memory. After `kubectl scale deployment web --replicas=4`: 4 of 4 pods running; the goal needs 3.
         Line 9: `spec` is written more than once, and only the last one counts. (Merge the two. If this one should start a new list item, put `- ` before it.)
-        Line 24 repeats `weight`, so the earlier one doesn't count. The pod should prefer a node with `disktype=ssd`, `zone=east` and no `gpu` label to a node with `zone=east` and none of the labels `disktype`, `gpu`, but they tie.
+        Line 24 repeats `weight`, so the earlier one doesn't count. The pod should prefer a node with `disktype=ssd`, `zone=east` and no `gpu` label to a node with `zone=east` and no `disktype`, `gpu` labels, but they tie.
         Still missing: a toleration of your own for `node.kubernetes.io/unreachable`. After `poweroff node1`, `sleep 49`, `sleep 30`: 1 of 2 pods running; the goal needs 2.
         After `poweroff node1`, `sleep 49`, `sleep 30`: 1 of 2 pods running; the goal needs 2.
         0 of 2 pods running; the goal needs 2.

@@ -96,7 +96,7 @@ grade-node-without = a node without { $count ->
     }
 grade-node-with-without = a node with { $labels } and { $count ->
         [one] no { $keys } label
-       *[other] none of the labels { $keys }
+       *[other] no { $keys } labels
     }
 grade-node-named = { $node }, if it is named `{ $name }`
 grade-after = After { $commands }: { $text }
