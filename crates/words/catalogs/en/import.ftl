@@ -82,7 +82,7 @@ import-cordon = `(cordoned)` can't be `{ $value }`.
 import-private = This scenario holds values that may be private
 import-private-objects = { $kind } { $names }: { $fields }
 import-private-file = `{ $file }` looks like a dump or a Secret. It has a YAML error, so its values can't be listed.
-import-private-advice = Whoever gets the link or the scenario file can read them. To leave them out, delete the files that hold them, and import your cluster again with its nodes. That also clears the history, which keeps old copies of files.
+import-private-advice = Whoever gets the link or the scenario file can read them. To leave them out, delete the files that hold them, and import your cluster again with its nodes. That also clears the history, which keeps old copies of files. If the import says that it keeps a manifest whole, take the values out of that first.
 import-not-exported = { $count ->
     [one] 1 imported object is
    *[other] { $count } imported objects are

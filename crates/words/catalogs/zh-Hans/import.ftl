@@ -64,5 +64,5 @@ import-cordon = `(cordoned)` 不能是 `{ $value }`。
 import-private = 这个场景里有些值可能不宜公开
 import-private-objects = { $kind } { $names }：{ $fields }
 import-private-file = `{ $file }` 看起来是从集群导出的对象或 Secret。它有 YAML 错误，无法列出其中的值。
-import-private-advice = 拿到链接或场景文件的人都能看到这些值。若不想带上它们，请删除含有这些值的文件，再连同节点重新导入集群。这样也会清空操作记录，其中存有文件的旧版本。
+import-private-advice = 拿到链接或场景文件的人都能看到这些值。若不想带上它们，请删除含有这些值的文件，再连同节点重新导入集群。这样也会清空操作记录，其中存有文件的旧版本。如果导入时提示某份清单会原样保留，请先从中删掉这些值。
 import-not-exported = YAML 中不包含 { $count } 个导入的对象。导入的对象可能不完整，应用到真实集群可能会抹掉原有的配置或数据。

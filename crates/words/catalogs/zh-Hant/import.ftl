@@ -64,5 +64,5 @@ import-cordon = `(cordoned)` 不能是 `{ $value }`。
 import-private = 這個情境裡有些值可能不宜公開
 import-private-objects = { $kind } { $names }：{ $fields }
 import-private-file = `{ $file }` 看起來是從叢集匯出的物件或 Secret。它有 YAML 錯誤，無法列出其中的值。
-import-private-advice = 拿到連結或情境檔案的人都能看到這些值。若不想帶上它們，請刪除含有這些值的檔案，再連同節點重新匯入叢集。這樣也會清空操作紀錄，其中存有檔案的舊版本。
+import-private-advice = 拿到連結或情境檔案的人都能看到這些值。若不想帶上它們，請刪除含有這些值的檔案，再連同節點重新匯入叢集。這樣也會清空操作紀錄，其中存有檔案的舊版本。如果匯入時提示某份資訊清單會原樣保留，請先從中刪除這些值。
 import-not-exported = YAML 中不包含 { $count } 個匯入的物件。匯入的物件可能不完整，套用到真實叢集可能會抹除原有的設定或資料。
