@@ -6,6 +6,7 @@ use placement::{Snapshot, term_picks};
 
 use crate::values::{meant_key, meant_value, operators_on, satisfying};
 
+/// For one pod. A page draws each, and a pod can have thousands of rules.
 const MOST_WARNINGS: usize = 20;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -74,11 +75,8 @@ impl Search<'_> {
 
     fn node_rules(&mut self) {
         let spec = &self.pod.spec;
-        let entry = |(key, value): (&String, &String)| Requirement {
-            key: key.clone(),
-            operator: Operator::In(vec![value.clone()]),
-        };
-        let selector: Vec<_> = spec.node_selector.iter().map(entry).collect();
+        let selector: Vec<_> =
+            spec.node_selector.iter().map(|(key, value)| Requirement::equals(key, value)).collect();
         for requirement in &selector {
             self.requirement(FieldPath::of(&["nodeSelector"]).field(requirement.key.clone()), requirement);
         }

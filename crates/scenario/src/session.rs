@@ -97,14 +97,18 @@ impl Session {
 
     /// What opens as this session, without what was undone.
     pub fn scenario(&self) -> Scenario {
-        let actions = self.actions().cloned().collect();
-        Scenario { start: self.origin.start.clone(), files: self.files().clone(), actions }
+        self.scenario_of(self.actions())
     }
 
     /// For a link, whose budget must not go on commands that only looked at a large cluster.
     pub fn scenario_to_share(&self) -> Scenario {
         let kept = self.steps.iter().filter(|step| !step.outcome.was_stopped() && !step.is_long_look);
-        Scenario { actions: kept.map(|step| step.action.clone()).collect(), ..self.scenario() }
+        self.scenario_of(kept.map(|step| &step.action))
+    }
+
+    fn scenario_of<'a>(&self, actions: impl Iterator<Item = &'a Action>) -> Scenario {
+        let actions = actions.cloned().collect();
+        Scenario { start: self.origin.start.clone(), files: self.files().clone(), actions }
     }
 
     /// What has been done. A command that was stopped did nothing, and is never run again.

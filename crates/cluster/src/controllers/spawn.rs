@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use manifest::{Labels, Meta, Mode, NodeTerm, Object, Operator, Pod, Requirement, Size, View};
+use manifest::{Labels, Meta, Mode, NodeTerm, Object, Pod, Requirement, Size, View};
 use serde_json::Value;
 
 use super::Subject;
@@ -119,8 +119,7 @@ impl Cluster {
             Pod { meta: Meta { name: key.name.clone(), ..shared.meta.clone() }, spec: shared.spec.clone() };
         pod.meta.labels.extend(labels);
         if let Some(node) = &target {
-            let on_name =
-                Requirement { key: "metadata.name".into(), operator: Operator::In(vec![node.clone()]) };
+            let on_name = Requirement::equals("metadata.name", node);
             let term = NodeTerm { match_expressions: Vec::new(), match_fields: vec![on_name] };
             budget::keep(Size::of(&base.document["spec"]).copy().map_or(0, |size| size.bytes() / 2));
             Arc::make_mut(&mut pod.spec).node_affinity.required = vec![term];

@@ -4,7 +4,7 @@ use manifest::{LabelSelector, Operator, PREFERRED, REQUIRED, Requirement};
 use serde_json::{Value, json};
 
 use super::{Dice, Difficulty, DrillKind, Phrase, Plan, nodes};
-use crate::format::{Check, NodeLine, NodeSet, Rule, equals};
+use crate::format::{Check, NodeLine, NodeSet, Rule};
 
 type Label = (&'static str, [&'static str; 3]);
 
@@ -19,7 +19,8 @@ const CORES: Label = ("cores", ["8", "32", "128"]);
 
 pub(super) fn selector(dice: &mut Dice, difficulty: Difficulty) -> Plan {
     let labels = dice.some(&LABELS, difficulty.of(1, 2, 3));
-    let wanted: Vec<_> = labels.iter().map(|(key, values)| equals(key, dice.pick(values))).collect();
+    let wanted: Vec<_> =
+        labels.iter().map(|(key, values)| Requirement::equals(key, dice.pick(values))).collect();
     let pairs = wanted.iter().map(|it| (it.key.clone(), json!(it.operator.values()[0])));
     let rules = json!({"nodeSelector": Value::Object(pairs.collect())});
     Plan { goals: vec![allowed(std::slice::from_ref(&wanted))], rules, ..cluster(dice, difficulty, &wanted) }

@@ -2,13 +2,13 @@
 
 use std::collections::BTreeMap;
 
-use manifest::{HOSTNAME_LABEL, REQUIRED};
+use manifest::{HOSTNAME_LABEL, REQUIRED, Requirement};
 use serde_json::{Value, json};
 
 use super::labels::node_set;
 use super::{Dice, Difficulty, Phrase, Plan, nodes, resident};
 use crate::Count;
-use crate::format::{Check, NodeLine, NodeSet, Rule, Spread, Stage, State, equals};
+use crate::format::{Check, NodeLine, NodeSet, Rule, Spread, Stage, State};
 
 type Topology = (&'static str, [&'static str; 3]);
 
@@ -37,7 +37,7 @@ pub(super) fn affinity(dice: &mut Dice, difficulty: Difficulty) -> Plan {
         let Some((app, per)) = rule else { continue };
         rules["affinity"][field][REQUIRED] =
             json!([{"labelSelector": {"matchLabels": {"app": app}}, "topologyKey": per}]);
-        fits = fits.and_near(equals("app", app), per, field == "podAffinity");
+        fits = fits.and_near(Requirement::equals("app", app), per, field == "podAffinity");
     }
     let placed = |seats: &[usize]| {
         let pod = |(number, &seat): (usize, _)| {
@@ -102,7 +102,7 @@ pub(super) fn spread(dice: &mut Dice, difficulty: Difficulty) -> Plan {
             node.labels.insert("disktype".into(), [disk, "hdd"][number % 2].into());
         }
         rules["nodeSelector"] = json!({"disktype": disk});
-        let terms = vec![vec![equals("disktype", disk)]];
+        let terms = vec![vec![Requirement::equals("disktype", disk)]];
         let given = node_set(&[vec![manifest::Requirement {
             key: topology.0.into(),
             operator: manifest::Operator::Exists,

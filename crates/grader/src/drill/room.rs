@@ -2,12 +2,12 @@
 
 use std::collections::BTreeMap;
 
-use manifest::{HOSTNAME_LABEL, Quantity};
+use manifest::{HOSTNAME_LABEL, Quantity, Requirement};
 use serde_json::json;
 
 use super::labels::node_set;
 use super::{Dice, Difficulty, DrillKind, Phrase, Plan, node_name, nodes, resident};
-use crate::format::{Assertion, Check, NodeLine, Rule, Stage, State, equals};
+use crate::format::{Assertion, Check, NodeLine, Rule, Stage, State};
 
 /// Sizes are drawn in steps of 500m of CPU or 1Gi of memory.
 fn amount(resource: &str, steps: usize, less: i64) -> String {
@@ -54,8 +54,9 @@ pub(super) fn requests(dice: &mut Dice, difficulty: Difficulty, kind: DrillKind)
         let resources = json!({"requests": {"cpu": "500m"}, "limits": {"memory": wanted["memory"]}});
         rules = json!({"initContainers": [setup], "containers": [{"resources": resources}]});
     }
-    let roomy =
-        (0..count).filter(|&node| fitting[node]).map(|node| vec![equals(HOSTNAME_LABEL, &node_name(node))]);
+    let roomy = (0..count)
+        .filter(|&node| fitting[node])
+        .map(|node| vec![Requirement::equals(HOSTNAME_LABEL, &node_name(node))]);
     let avoids =
         ["nodeName", "nodeSelector", "affinity", "topologySpreadConstraints"].map(str::to_owned).into();
     let fits = State::Fits(node_set(&roomy.collect::<Vec<_>>()));

@@ -1,11 +1,11 @@
 //! Drills on taints and tolerations.
 
-use manifest::{Effect, Taint};
+use manifest::{Effect, Requirement, Taint};
 use serde_json::{Value, json};
 
 use super::labels::allowed;
 use super::{Dice, Difficulty, Phrase, Plan, nodes};
-use crate::format::{NodeLine, Rule, equals};
+use crate::format::{NodeLine, Rule};
 
 type Family = (&'static str, [&'static str; 2]);
 
@@ -79,7 +79,7 @@ pub(super) fn tolerations(dice: &mut Dice, difficulty: Difficulty) -> Plan {
     }
     if difficulty == Difficulty::Hard {
         rules["nodeSelector"] = json!({"pool": pool.value});
-        goals.push(allowed(&[vec![equals("pool", &pool.value)]]));
+        goals.push(allowed(&[vec![Requirement::equals("pool", &pool.value)]]));
     }
     Plan { nodes: nodes(lines.len(), node), rules, goals, ..Default::default() }
 }

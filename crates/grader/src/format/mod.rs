@@ -18,7 +18,7 @@ pub(crate) use check::{Assertion, Check, Rule, Spread, State};
 pub use check::{Count, Pick};
 pub(crate) use edit::{Edit, Mistake};
 pub use node_set::Objection;
-pub(crate) use node_set::{NodeSet, equals, requirements};
+pub(crate) use node_set::{NodeSet, requirements};
 pub(crate) use reference::{Area, ObjectName, Pods};
 pub(crate) use stage::{NodeLine, PodLine, Stage, node_document, start_text};
 pub(crate) use taint_pattern::TaintPattern;

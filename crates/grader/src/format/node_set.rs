@@ -1,6 +1,6 @@
 //! How a goal names nodes: by their labels, or by the pods around them.
 
-use manifest::{HOSTNAME_LABEL, LabelSelector, Meta, Node, Operator, Pod, Requirement};
+use manifest::{HOSTNAME_LABEL, LabelSelector, Meta, Node, Pod, Requirement};
 use placement::Snapshot;
 use serde::Deserialize;
 use serde::de::value::{MapAccessDeserializer, SeqAccessDeserializer};
@@ -108,12 +108,8 @@ impl NodeSet {
 
 /// With each of its `matchLabels` as an `In`.
 pub(crate) fn requirements(selector: &LabelSelector) -> Vec<Requirement> {
-    let labels = selector.match_labels.iter().map(|(key, value)| equals(key, value));
+    let labels = selector.match_labels.iter().map(|(key, value)| Requirement::equals(key, value));
     labels.chain(selector.match_expressions.iter().cloned()).collect()
-}
-
-pub(crate) fn equals(key: &str, value: &str) -> Requirement {
-    Requirement { key: key.to_owned(), operator: Operator::In(vec![value.to_owned()]) }
 }
 
 impl Neighbours {

@@ -28,10 +28,10 @@ pub(super) async fn hold(check: &Check, grading: Grading<'_>) -> Verdict {
     };
     let (own, right): (_, Vec<_>) = (specs(grading), grading.right_answers().flat_map(specs).collect());
     let is_in = |specs: &[Value], construct: &str| specs.iter().any(|spec| has_field(spec, construct));
+    let bare: Vec<_> = own.iter().map(|spec| without(spec, GROUPS.as_flattened(), None)).collect();
     // `affinity` names each construct in it, and `matchExpressions` each that it is in.
     let is_named = |construct: &&str| {
         let mut alone = own.iter().map(|spec| without(spec, GROUPS.as_flattened(), Some(construct)));
-        let bare: Vec<_> = own.iter().map(|spec| without(spec, GROUPS.as_flattened(), None)).collect();
         alone.any(|spec| fields.iter().any(|field| has_field(&spec, field) && !is_in(&bare, field)))
     };
     let groups = GROUPS.iter().filter(|group| group.iter().any(is_named));
@@ -73,8 +73,9 @@ async fn hold_without(checks: &[Check], grading: Grading<'_>, constructs: &[&str
     }
     let documents = trial.entries.iter().map(|entry| {
         let mut document = Value::clone(&entry.typed);
-        let path = if document["kind"] == "Pod" { "/spec" } else { "/spec/template/spec" };
-        document.pointer_mut(path).into_iter().for_each(|spec| *spec = without(spec, constructs, None));
+        if let Some(spec) = entry.object.pod_spec_path().and_then(|path| path.lookup_mut(&mut document)) {
+            *spec = without(spec, constructs, None);
+        }
         manifest::to_yaml(&document)
     });
     let answer = Answer::Manifest(documents.collect::<Vec<_>>().join("---\n"));

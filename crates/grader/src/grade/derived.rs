@@ -11,7 +11,7 @@ use manifest::{HOSTNAME_LABEL, Mode, Node, Operator, PodSpec, Requirement, Resou
 use placement::{Change, Snapshot};
 
 use super::Example;
-use crate::format::{NodeLine, equals, node_document, start_text};
+use crate::format::{NodeLine, node_document, start_text};
 
 /// Past this many combinations, only a failure among the first can decide a grade.
 const MOST_NODES: usize = 2048;
@@ -29,8 +29,9 @@ pub(super) struct Universe {
 /// All that a pod asks of a node's labels. Its name counts as its `kubernetes.io/hostname`.
 pub(super) fn node_requirements(spec: &PodSpec) -> Vec<Requirement> {
     let requirement = |key: &str, operator| Requirement { key: key.to_owned(), operator };
-    let mut all: Vec<_> = spec.node_selector.iter().map(|(key, value)| equals(key, value)).collect();
-    all.extend(spec.node_name.iter().map(|name| equals(HOSTNAME_LABEL, name)));
+    let mut all: Vec<_> =
+        spec.node_selector.iter().map(|(key, value)| Requirement::equals(key, value)).collect();
+    all.extend(spec.node_name.iter().map(|name| Requirement::equals(HOSTNAME_LABEL, name)));
     let affinity = &spec.node_affinity;
     for term in affinity.required.iter().chain(affinity.preferred.iter().map(|it| &it.term)) {
         all.extend(term.match_expressions.iter().cloned());

@@ -61,15 +61,15 @@ pub(super) async fn listed(exercise: &Exercise) -> &[ListedMistake] {
     if let Some(known) = exercise.cache.mistakes.get() {
         return known;
     }
-    let mut all = Vec::new();
+    let solution = exercise.read_answer(&exercise.solution);
+    let (mut all, solution) = (Vec::new(), substance_of(&solution, exercise.right_trials().await.first()));
     for (text, message) in budget::afford(price::COMMAND, exercise.wrong_answers()) {
         let answer = exercise.read_answer(&text);
         let trial = Trial::of(exercise, &answer).await;
-        let solution = exercise.read_answer(&exercise.solution);
         all.push(ListedMistake {
             grade: exercise.judge(&answer, &trial).await,
             substance: substance_of(&answer, trial.as_ref().ok()),
-            solution: substance_of(&solution, exercise.right_trials().await.first()),
+            solution: solution.clone(),
             message: message.clone(),
             trial: trial.ok(),
             answer,

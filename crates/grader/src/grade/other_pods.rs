@@ -11,7 +11,7 @@ use serde_json::json;
 
 use super::derived::{self, combinations, unmentioned};
 use super::{Failure, Twist};
-use crate::format::{Check, PodLine, Stage, State, equals, requirements, start_text};
+use crate::format::{Check, PodLine, Stage, State, requirements, start_text};
 
 const NAME: &str = "another-pod";
 const NAMESPACE_NAME: &str = "kubernetes.io/metadata.name";
@@ -51,14 +51,15 @@ pub(super) fn classes(check: &Check, pods: &[&Pod]) -> Result<Vec<OtherPod>, Fai
     let (mut of_pods, mut of_namespaces) = (Vec::new(), Vec::new());
     for (selector, namespace) in check.states().flat_map(State::node_sets).flat_map(|set| set.neighbours()) {
         of_pods.extend(requirements(selector));
-        of_namespaces.extend(namespace.map(|name| equals(NAMESPACE_NAME, name)));
+        of_namespaces.extend(namespace.map(|name| Requirement::equals(NAMESPACE_NAME, name)));
     }
     for pod in pods {
-        of_namespaces.push(equals(NAMESPACE_NAME, &pod.meta.namespace));
+        of_namespaces.push(Requirement::equals(NAMESPACE_NAME, &pod.meta.namespace));
         for (_, term) in pod_rules(pod) {
             of_pods.extend(term.selector.iter().flat_map(requirements));
             of_namespaces.extend(term.namespace_selector.iter().flat_map(requirements));
-            of_namespaces.extend(term.namespaces.iter().map(|name| equals(NAMESPACE_NAME, name)));
+            of_namespaces
+                .extend(term.namespaces.iter().map(|name| Requirement::equals(NAMESPACE_NAME, name)));
         }
     }
     let names: Vec<_> =

@@ -6,7 +6,7 @@ use cluster::{Cluster, Key};
 use manifest::{LabelSelector, Mode, NodeTerm, Object, PodSpec, PodTerm, Requirement, Weight};
 
 use super::fields::{fields, objects};
-use crate::format::{equals, requirements};
+use crate::format::requirements;
 
 /// The fields of a pod spec that [`RULES`] stands for.
 const RULE_FIELDS: [&str; 5] =
@@ -100,7 +100,8 @@ fn rules(spec: &PodSpec) -> String {
         set(term.match_expressions.iter().chain(&term.match_fields).chain(more).map(requirement))
     };
     // A `nodeSelector` is a part of every required term.
-    let labels: Vec<_> = spec.node_selector.iter().map(|(key, value)| equals(key, value)).collect();
+    let labels: Vec<_> =
+        spec.node_selector.iter().map(|(key, value)| Requirement::equals(key, value)).collect();
     let only = nodes.required.is_empty().then(NodeTerm::default);
     let liked_pods = near.preferred.iter().chain(&apart.preferred).map(|it| it.weight);
     let weights: BTreeSet<_> =

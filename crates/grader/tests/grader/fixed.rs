@@ -24,12 +24,16 @@ fn a_manifest_keeps_its_fixed_fields() {
     assert_grade!(it, sized(2, "1Gi").replace("web", "other"), Some(Failure::Overwrites { .. }));
 }
 
-#[test]
-fn a_cluster_exercise_keeps_its_pod_and_its_taint() {
-    let start = format!(
+fn pod_behind_a_taint() -> String {
+    format!(
         "nodes: {{n1: db=yes:NoSchedule disk=ssd, n2: }}\nobjects: {:?}\n",
         pod("nodeSelector: {disk: ssd}")
-    );
+    )
+}
+
+#[test]
+fn a_cluster_exercise_keeps_its_pod_and_its_taint() {
+    let start = pod_behind_a_taint();
     let it = exercise(
         "cluster",
         "",
@@ -56,10 +60,7 @@ fn a_cluster_exercise_keeps_its_pod_and_its_taint() {
 
 #[test]
 fn a_change_that_is_taken_back_is_forgiven_unless_it_helped() {
-    let start = format!(
-        "nodes: {{n1: db=yes:NoSchedule disk=ssd, n2: }}\nobjects: {:?}\n",
-        pod("nodeSelector: {disk: ssd}")
-    );
+    let start = pod_behind_a_taint();
     let it = exercise(
         "cluster",
         "",

@@ -62,6 +62,11 @@ pub struct Requirement {
 }
 
 impl Requirement {
+    /// What an entry of `nodeSelector` or `matchLabels` stands for.
+    pub fn equals(key: &str, value: &str) -> Self {
+        Self { key: key.into(), operator: Operator::In(vec![value.into()]) }
+    }
+
     pub fn matches(&self, labels: &Labels) -> bool {
         self.operator.accepts(labels.get(&self.key).map(String::as_str))
     }

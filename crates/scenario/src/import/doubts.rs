@@ -34,15 +34,18 @@ pub(super) fn doubts<'a>(nodes: impl Iterator<Item = &'a NodeSketch>) -> Vec<Ass
     columns.into_iter().filter_map(assumption).collect()
 }
 
+pub(super) fn names_a_resource(column: &str) -> bool {
+    ["cpu", "memory"].contains(&column.to_lowercase().as_str())
+}
+
 fn doubt<'a>(column: &str, values: &BTreeSet<&'a str>) -> Option<(Doubt, &'a str)> {
-    let is_resource = ["cpu", "memory"].contains(&column.to_lowercase().as_str());
     let is_capitalised = column.starts_with(char::is_uppercase);
     let has_twin =
         |value: &str| value.contains(char::is_uppercase) && values.contains(value.to_lowercase().as_str());
     // A column of versions has `1.0` beside `1.1`.
     let are_whole = values.iter().all(|value| value.parse::<f64>().is_ok_and(|number| number.fract() == 0.0));
     let doubt = |value: &'a str| match value {
-        _ if is_resource && Quantity::parse(value).is_some() => Some(Doubt::Capacity),
+        _ if names_a_resource(column) && Quantity::parse(value).is_some() => Some(Doubt::Capacity),
         _ if is_capitalised => Some(Doubt::CapitalHeading),
         "TRUE" | "FALSE" | "True" | "False" => Some(Doubt::CapitalBoolean),
         _ if has_twin(value) => Some(Doubt::MixedCase),

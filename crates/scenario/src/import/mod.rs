@@ -121,6 +121,11 @@ pub enum LineFault {
     Scientific(String),
     Quantity(String),
     Negative(String),
+    /// A [`Self::LabelValue`] under a heading such as `memory`.
+    CapacityAsLabel {
+        key: String,
+        value: String,
+    },
     Taint(String),
     Cordon(String),
 }

@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use futures_lite::future::yield_now;
 use manifest::{Entry, Mode, Source, admit, label_key_errors, label_value_errors, limits, subdomain_errors};
 
+use super::doubts::names_a_resource;
 use super::{Accept, Assumption, ImportError, LineFault};
 use crate::NodeSketch;
 
@@ -48,7 +49,12 @@ impl Nodes {
                 return Err(LineFault::LabelKey(key.clone()));
             }
             if !label_value_errors(value).is_empty() {
-                return Err(LineFault::LabelValue { key: key.clone(), value: value.clone() });
+                let (key, value) = (key.clone(), value.clone());
+                return Err(if names_a_resource(&key) {
+                    LineFault::CapacityAsLabel { key, value }
+                } else {
+                    LineFault::LabelValue { key, value }
+                });
             }
         }
         Ok(())

@@ -59,6 +59,8 @@ fn a_memory_without_its_unit_is_kept_and_pointed_out() {
     let said = ["16", "100", "7.5", "16384", "16000", "512m"].map(|cell| slip(cell).unwrap());
     assert_eq!(said, ["16 16Gi", "100 100Gi", "7.5 7.5Gi", "16384 16384Mi", "16000 16000Mi", "0.512 512Mi"]);
     assert_eq!(["16Gi", "16G", "512Ki", "17179869184", "0"].map(slip), [const { None }; 5]);
+    let in_words = LineFault::CapacityAsLabel { key: "memory".into(), value: "16 GB".into() };
+    refused("name,memory\na,16 GB", 2, in_words);
     refused("name,(memory)\na,-1", 2, LineFault::Negative("-1".into()));
 }
 

@@ -12,6 +12,8 @@ use manifest::{Mode, Problem, ProblemKind, read};
 use words::{Language, Words};
 
 const SLIPS_A_LINE: usize = 5;
+const HEAD: &str =
+    "apiVersion: v1\nkind: Pod\nmetadata:\n  name: a\nspec:\n  containers:\n  - name: a\n    image: a\n";
 const POD: &str = include_str!("equals--line-4.yaml");
 
 fn first_error(text: &str) -> Option<Problem> {
@@ -145,8 +147,6 @@ fn of_two_slips_the_first_is_named_first() {
 #[test]
 fn slips_that_leave_valid_yaml_are_named_and_mended() {
     let words = Words::new(Language::En);
-    let head =
-        "apiVersion: v1\nkind: Pod\nmetadata:\n  name: a\nspec:\n  containers:\n  - name: a\n    image: a\n";
     let said = [
         (
             "    args:\n    - -c\n    command:\n      -east\n      -west\n",
@@ -157,9 +157,9 @@ fn slips_that_leave_valid_yaml_are_named_and_mended() {
         ("  nodeSelector:\n  disktype: ssd\n", "  nodeSelector:\n    disktype: ssd\n"),
     ]
     .map(|(slipped, meant)| {
-        let text = format!("{head}{slipped}");
+        let text = format!("{HEAD}{slipped}");
         let problem = first_error(&text).unwrap();
-        assert_eq!(problem.fix.as_ref().unwrap().apply(&text), format!("{head}{meant}"));
+        assert_eq!(problem.fix.as_ref().unwrap().apply(&text), format!("{HEAD}{meant}"));
         format!("{}: {}\n", problem.span.line, words.problem(&problem).text)
     });
     expect![[r#"
@@ -185,15 +185,13 @@ fn a_slip_is_found_in_a_long_list() {
 #[test]
 fn a_fault_that_moving_a_line_would_only_hide_is_no_slip() {
     let words = Words::new(Language::En);
-    let head =
-        "apiVersion: v1\nkind: Pod\nmetadata:\n  name: a\nspec:\n  containers:\n  - name: a\n    image: a\n";
     let said = [
         "    args:\n      - sleep\n      - 3600\n",
         "  nodeSelector:\n    a: b\n  nodeNam: c\n",
         "  tolerations:\n  - key: a\n    value: b\n    operator: Exists\n",
         "  nodeSelector:\n    a: b\n  priorityClassName: High\n",
     ]
-    .map(|tail| words.problem(&first_error(&format!("{head}{tail}")).unwrap()).text + "\n");
+    .map(|tail| words.problem(&first_error(&format!("{HEAD}{tail}")).unwrap()).text + "\n");
     expect![[r#"
         `3600` is a number in YAML, and a string belongs here.
         `spec` has no field `nodeNam`.

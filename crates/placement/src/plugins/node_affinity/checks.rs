@@ -1,7 +1,7 @@
 //! A node's tick or cross for each requirement, for a trace.
 
 use budget::price;
-use manifest::{FieldPath, Node, NodeTerm, Operator, PREFERRED, PodSpec, REQUIRED, Requirement};
+use manifest::{FieldPath, Node, NodeTerm, PREFERRED, PodSpec, REQUIRED, Requirement};
 
 use crate::{Credit, CreditSource};
 
@@ -28,7 +28,7 @@ impl Check {
     }
 
     pub(super) fn of_selector(key: &str, value: &str, node: &Node) -> Self {
-        let requirement = Requirement { key: key.into(), operator: Operator::In(vec![value.into()]) };
+        let requirement = Requirement::equals(key, value);
         Self::new(FieldPath::of(&["nodeSelector"]).field(key.to_owned()), requirement, false, node)
     }
 }
