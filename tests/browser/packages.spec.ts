@@ -53,10 +53,13 @@ test("the npm tarball gives the site, the element and its types", async ({ page,
 
 test("cargo install gives the program, with the course inside", async ({ folder }) => {
   test.setTimeout(20 * 60_000);
-  // Unoptimised, and beside the workspace's own build, so that the compiled dependencies are used again.
-  const target = resolve(ROOT, process.env.CARGO_TARGET_DIR ?? "target");
-  const git = pathToFileURL(ROOT).href;
-  await run("cargo", ["install", "--git", git, "podplace", "--locked", "--debug", "--root", folder, "--target-dir", target], { cwd: folder });
+  // Cargo assumes that its git checkouts never change, and would reuse our crates as another commit left them.
+  // So this build has a folder of its own, in which only the compiled dependencies are kept between runs.
+  const target = resolve(ROOT, process.env.CARGO_TARGET_DIR ?? "target", "install");
+  await run("cargo", ["clean", "--workspace", "--target-dir", target], { cwd: ROOT });
+  const options = ["--locked", "--debug", "--color", "never", "--root", folder, "--target-dir", target];
+  const { stderr } = await run("cargo", ["install", "--git", pathToFileURL(ROOT).href, "podplace", ...options], { cwd: folder });
+  expect(stderr).toContain("Compiling podplace-manifest");
 
   writeFileSync(join(folder, "pod.yaml"), ANSWERS["ssd-only"]);
   const grade = (id: string) => run(join(folder, "bin/podplace"), ["grade", id, "pod.yaml", "-o", "json"], { cwd: folder });
