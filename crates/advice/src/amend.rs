@@ -1,6 +1,6 @@
 //! Carries out remedies on an object's document.
 
-use manifest::{FieldPath, PREFERRED, Quantity, REQUIRED, Segment};
+use manifest::{FieldPath, PREFERRED, Quantity, REQUIRED};
 use serde_json::{Value, json};
 
 use crate::{Remedy, Rule};
@@ -17,7 +17,7 @@ pub(crate) fn amended(document: &Value, spec_path: &FieldPath, remedies: &[&Reme
                 strategy["rollingUpdate"] = json!({"maxSurge": 0, "maxUnavailable": unavailable});
             }
             Remedy::FewerReplicas { to } => document["spec"]["replicas"] = (*to).into(),
-            _ => amend_spec(at(&mut document, spec_path)?, remedy)?,
+            _ => amend_spec(spec_path.lookup_mut(&mut document)?, remedy)?,
         }
     }
     Some(document)
@@ -25,14 +25,14 @@ pub(crate) fn amended(document: &Value, spec_path: &FieldPath, remedies: &[&Reme
 
 /// With a change that takes new pods, and has no bearing on where they go.
 pub(crate) fn renewed(mut document: Value, spec_path: &FieldPath) -> Option<Value> {
-    let container = at(&mut document, spec_path)?["containers"].get_mut(0)?;
+    let container = spec_path.lookup_mut(&mut document)?["containers"].get_mut(0)?;
     push(&mut container["env"], json!({"name": "RENEWED"}));
     Some(document)
 }
 
 fn amend_spec(spec: &mut Value, remedy: &Remedy) -> Option<()> {
     match remedy {
-        Remedy::Respell { path, from, to } => match at(spec, path)? {
+        Remedy::Respell { path, from, to } => match path.lookup_mut(spec)? {
             Value::Object(selector) => {
                 let value = selector.remove(from)?;
                 selector.insert(to.clone(), value);
@@ -129,11 +129,4 @@ fn push(list: &mut Value, item: Value) {
         Some(items) => items.push(item),
         None => *list = json!([item]),
     }
-}
-
-fn at<'a>(value: &'a mut Value, path: &FieldPath) -> Option<&'a mut Value> {
-    path.0.iter().try_fold(value, |value, segment| match segment {
-        Segment::Field(name) => value.get_mut(name.as_ref()),
-        Segment::Index(index) => value.get_mut(index),
-    })
 }

@@ -12,7 +12,7 @@ use scenario::preview_pausing;
 use crate::Remedy;
 use crate::propose::{Plan, cost, plans};
 use crate::review::make_room_for_trace;
-use crate::trial::{Case, Trial, members, without};
+use crate::trial::{Case, Trial, members};
 
 const MOST_FIXES: usize = 5;
 const MOST_PLANS: usize = 12;
@@ -153,7 +153,8 @@ async fn enough_without_one(case: &Case<'_>, fix: &Fix) -> Option<Plan> {
 }
 
 fn proposals(case: &Case) -> Vec<Plan> {
-    let (snapshot, pod) = (without(case.before, case.state), &case.state.pod);
+    let pod = &case.state.pod;
+    let snapshot = case.before.snapshot().without(pod, case.state.node.as_deref());
     let trace = placement::trace(&snapshot, pod);
     let wanted = |node: &&NodeTrace| !node.feasible() && case.node.is_none_or(|name| name == node.node.name);
     let mut nodes: Vec<_> = trace.nodes.iter().filter(wanted).collect();

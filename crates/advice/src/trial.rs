@@ -6,7 +6,6 @@ use std::sync::Arc;
 use cluster::{Cluster, Key, PodState};
 use kubectl::{Shell, quote};
 use manifest::{Entry, Object};
-use placement::{Change, Snapshot};
 use scenario::preview_pausing;
 use serde_json::Value;
 
@@ -170,7 +169,7 @@ impl<'a> Case<'a> {
 }
 
 fn fits(cluster: &Cluster, pod: &PodState, node: &str) -> bool {
-    let snapshot = without(cluster, pod);
+    let snapshot = cluster.snapshot().without(&pod.pod, pod.node.as_deref());
     let position = snapshot.nodes().iter().position(|info| info.node.name == node);
     position.is_some_and(|position| placement::fits(&snapshot, &pod.pod, position))
 }
@@ -183,13 +182,4 @@ pub(crate) fn members<'a>(cluster: &'a Cluster, family: &'a Key) -> impl Iterato
     cluster
         .pods()
         .filter(move |pod| pod.is_active() && pod.workload.as_ref().unwrap_or(&pod.key).as_ref() == family)
-}
-
-/// The cluster as the scheduler would see it if it had to place this pod now.
-pub(crate) fn without(cluster: &Cluster, pod: &PodState) -> Snapshot {
-    let mut snapshot = cluster.snapshot().clone();
-    if let Some(node) = pod.node.clone() {
-        snapshot.apply(Change::Unbind { node, pod: pod.pod.clone() });
-    }
-    snapshot
 }

@@ -75,8 +75,7 @@ impl Search<'_> {
 
     fn node_rules(&mut self) {
         let spec = &self.pod.spec;
-        let selector: Vec<_> =
-            spec.node_selector.iter().map(|(key, value)| Requirement::equals(key, value)).collect();
+        let selector = spec.selector_requirements();
         for requirement in &selector {
             self.requirement(FieldPath::of(&["nodeSelector"]).field(requirement.key.clone()), requirement);
         }

@@ -22,9 +22,9 @@ pub struct Step {
     pub outcome: Outcome,
     /// False for a command that only looked, or failed before it did anything.
     pub changed: bool,
-    /// Without its files, which undo leaves alone so that it never loses typed text.
     /// It changed nothing at all, and took long.
     is_long_look: bool,
+    /// Without its files, which undo leaves alone so that it never loses typed text.
     after: Shell,
 }
 

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use cluster::{Outcome, PodState};
 use manifest::{Entry, FieldPath, Node, Pod, Span};
-use placement::{Change, NodeTrace, Refusal, Snapshot, Trace};
+use placement::{NodeTrace, Refusal, Snapshot, Trace};
 
 use super::picture::{Mentions, Picture, same_nodes};
 use super::shared::Shared;
@@ -46,13 +46,12 @@ impl Explanation {
         };
         let outdated = !same_nodes(&snapshot, now);
         // A warning speaks of the nodes on show, which may no longer be those of the decision.
-        let present = state.node.as_ref().filter(|_| outdated).map(|node| unbound(now, &state.pod, node).0);
+        let present =
+            (outdated && state.node.is_some()).then(|| now.without(&state.pod, state.node.as_deref()));
         let review = advice::review(&snapshot, present.as_ref().unwrap_or(&snapshot), &pod);
         let too_large = review.is_none();
         let advice::Review { mut trace, warnings } = review.unwrap_or_default();
-        if let Some(Outcome::Gated { .. } | Outcome::OtherScheduler { .. }) =
-            state.decision.as_ref().map(|it| &it.outcome)
-        {
+        if !is_judged(&state) {
             trace = Trace::default();
         }
         let feasible = || trace.nodes.iter().filter(|node| node.feasible());
@@ -69,7 +68,7 @@ impl Explanation {
     }
 
     pub(super) fn is_judged(&self) -> bool {
-        !matches!(self.outcome(), Some(Outcome::Gated { .. } | Outcome::OtherScheduler { .. }))
+        is_judged(&self.state)
     }
 
     /// The node that has the pod.
@@ -128,10 +127,15 @@ impl Explanation {
     }
 }
 
+/// A gated pod, or one for another scheduler, is held against no node.
+fn is_judged(state: &PodState) -> bool {
+    let outcome = state.decision.as_ref().map(|decided| &decided.outcome);
+    !matches!(outcome, Some(Outcome::Gated { .. } | Outcome::OtherScheduler { .. }))
+}
+
 /// A pod that came with the cluster has no decision on record, so it is traced as if it were new.
 fn unbound(now: &Snapshot, pod: &Arc<Pod>, node: &str) -> (Snapshot, Arc<Pod>) {
-    let mut snapshot = now.clone();
-    snapshot.apply(Change::Unbind { node: node.into(), pod: pod.clone() });
+    let snapshot = now.without(pod, Some(node));
     let mut pod = Pod::clone(pod);
     Arc::make_mut(&mut pod.spec).node_name = None;
     (snapshot, Arc::new(pod))

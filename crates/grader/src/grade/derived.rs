@@ -29,8 +29,7 @@ pub(super) struct Universe {
 /// All that a pod asks of a node's labels. Its name counts as its `kubernetes.io/hostname`.
 pub(super) fn node_requirements(spec: &PodSpec) -> Vec<Requirement> {
     let requirement = |key: &str, operator| Requirement { key: key.to_owned(), operator };
-    let mut all: Vec<_> =
-        spec.node_selector.iter().map(|(key, value)| Requirement::equals(key, value)).collect();
+    let mut all = spec.selector_requirements();
     all.extend(spec.node_name.iter().map(|name| Requirement::equals(HOSTNAME_LABEL, name)));
     let affinity = &spec.node_affinity;
     for term in affinity.required.iter().chain(affinity.preferred.iter().map(|it| &it.term)) {

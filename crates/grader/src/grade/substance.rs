@@ -100,8 +100,7 @@ fn rules(spec: &PodSpec) -> String {
         set(term.match_expressions.iter().chain(&term.match_fields).chain(more).map(requirement))
     };
     // A `nodeSelector` is a part of every required term.
-    let labels: Vec<_> =
-        spec.node_selector.iter().map(|(key, value)| Requirement::equals(key, value)).collect();
+    let labels = spec.selector_requirements();
     let only = nodes.required.is_empty().then(NodeTerm::default);
     let liked_pods = near.preferred.iter().chain(&apart.preferred).map(|it| it.weight);
     let weights: BTreeSet<_> =

@@ -2,7 +2,9 @@
 
 use std::sync::Arc;
 
-use super::{Labels, Meta, NodeAffinity, PodAffinity, ResourceList, SpreadConstraint, Taint, Toleration};
+use super::{
+    Labels, Meta, NodeAffinity, PodAffinity, Requirement, ResourceList, SpreadConstraint, Taint, Toleration,
+};
 
 /// Replicas share one spec. Where a pod was scheduled to is the cluster's business.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -63,6 +65,11 @@ pub struct HostPort {
 impl PodSpec {
     pub fn tolerates(&self, taint: &Taint) -> bool {
         self.tolerations.iter().any(|toleration| toleration.tolerates(taint))
+    }
+
+    /// The entries of `nodeSelector`, each as an `In`.
+    pub fn selector_requirements(&self) -> Vec<Requirement> {
+        self.node_selector.iter().map(|(key, value)| Requirement::equals(key, value)).collect()
     }
 
     /// What the pod reserves on its node.

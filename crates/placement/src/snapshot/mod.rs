@@ -90,6 +90,15 @@ impl Snapshot {
         self.journal.push(change);
     }
 
+    /// The cluster as the scheduler would see it if it had to place `pod` now. `node` is where the pod is, if anywhere.
+    pub fn without(&self, pod: &Arc<Pod>, node: Option<&str>) -> Self {
+        let mut snapshot = self.clone();
+        if let Some(node) = node {
+            snapshot.apply(Change::Unbind { node: node.into(), pod: pod.clone() });
+        }
+        snapshot
+    }
+
     fn absorb(&mut self, change: &Change) {
         match change {
             Change::Node(node) => self.set_node(node),
