@@ -1,6 +1,6 @@
 //! The cluster: what it holds, how it is read, and the order in which its parts act.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use std::sync::{Arc, LazyLock};
 
 use budget::{Budget, price};
@@ -18,7 +18,7 @@ use crate::nodes::Machines;
 use crate::scheduler::Queue;
 use crate::store::Store;
 use crate::watch::Watch;
-use crate::{Key, PodState, upkeep};
+use crate::{Departure, Key, PodState, upkeep};
 
 /// The scheduler tries every Pending pod again this often, whatever has or hasn't changed.
 const RETRY_PERIOD: u64 = 300;
@@ -37,6 +37,7 @@ pub struct Cluster {
     pub(crate) machines: Machines,
     pub(crate) ledgers: Arc<BTreeMap<Arc<Key>, Ledger>>,
     pub(crate) events: EventLog,
+    pub(crate) departures: Arc<VecDeque<Arc<Departure>>>,
     pub(crate) watch: Watch,
     /// Counts writes. It is the source of resource versions and of uids.
     pub(crate) version: u64,
@@ -64,6 +65,7 @@ impl Cluster {
                 machines: Machines::default(),
                 ledgers: Arc::default(),
                 events: EventLog::default(),
+                departures: Arc::default(),
                 watch: Watch::Off,
                 version: 0,
                 left_alone_since: 0,

@@ -8,9 +8,7 @@ use serde_json::Value;
 
 use crate::controllers::{scaled, workload};
 use crate::document::{counters, generation, new_condition, push, set, text};
-use crate::{ApiError, Cluster, Key, Phase, PodState};
-
-const EVICTED: (&str, &str) = ("EvictionByEvictionAPI", "Eviction API: evicting");
+use crate::{ApiError, Cluster, DepartureCause, Key, Phase, PodState};
 
 #[derive(Default)]
 struct Health {
@@ -38,7 +36,7 @@ impl Cluster {
         if pod.phase == Phase::Running && !pod.terminating {
             self.check_budget(pod)?;
         }
-        self.delete_pod(key, Some(EVICTED));
+        self.delete_pod(key, DepartureCause::Evicted);
         self.end_request(key);
         Ok(())
     }

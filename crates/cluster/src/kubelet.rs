@@ -9,7 +9,7 @@ use placement::{Cause, NodeInfo};
 
 use crate::document::text;
 use crate::events::{Source, Story};
-use crate::{Cluster, Key, Loss, Outcome, Phase, PodState};
+use crate::{Cluster, DepartureCause, Key, Loss, Outcome, Phase, PodState};
 
 const OS_LABEL: &str = "kubernetes.io/os";
 /// The collector looks every 20 seconds, and gives a missing node 40 to appear.
@@ -109,7 +109,7 @@ impl Cluster {
                 victims.min_by_key(|pod| (pod.qos_class(), (lacking - frees(pod)).max(0), frees(pod)));
             let Some(mut victim) = victim.cloned() else { return };
             (victim.phase, victim.ready, victim.record.reported) = (Phase::Failed, false, false);
-            victim.record.disruption = Some(crate::render::MADE_ROOM);
+            victim.record.made_room = true;
             let victim = trial.put_pod(victim);
             trial.record(
                 &victim,
@@ -192,7 +192,7 @@ impl Cluster {
         let deadline = pod.record.collected_at.unwrap_or(self.clock.now + COLLECTION_DELAY);
         let deadline = (is_missing && !is_collected).then_some(deadline);
         if deadline.is_some_and(|deadline| pod.terminating || deadline <= self.clock.now) {
-            self.delete_pod(key, Some(("DeletionByPodGC", "PodGC: node no longer exists")));
+            self.delete_pod(key, DepartureCause::NodeGone);
             self.finish_deletion(key);
         } else if deadline != pod.record.collected_at {
             let mut pod = pod.clone();

@@ -8,6 +8,7 @@ mod api;
 mod clock;
 mod cluster;
 mod controllers;
+mod departure;
 mod disruption;
 mod document;
 mod error;
@@ -30,6 +31,7 @@ mod watch;
 
 pub use api::{Cascade, CustomKind, DeleteOptions, stored_kind};
 pub use cluster::Cluster;
+pub use departure::{Cause as DepartureCause, Departure};
 pub use error::{ApiError, Limit};
 pub use key::Key;
 pub use notice::{Loss, Notice};

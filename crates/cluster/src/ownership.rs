@@ -7,7 +7,7 @@ use serde_json::Value;
 
 use crate::controllers::{HASH_LABEL, ordinal_in_name, workload};
 use crate::document::{items, map, set, text};
-use crate::{Cluster, Key, PodState};
+use crate::{Cluster, DepartureCause, Key, PodState};
 
 /// The kinds that own pods directly.
 pub(crate) const POD_OWNERS: [&str; 4] = ["ReplicaSet", "StatefulSet", "DaemonSet", "Job"];
@@ -124,7 +124,7 @@ impl Cluster {
     /// The garbage collector's work once an object is gone. Returns its other dependents, which go next.
     pub(crate) fn delete_pods_of(&mut self, key: &Key) -> Vec<Arc<Key>> {
         for pod in self.controlled_pods(key) {
-            self.delete_pod(&pod.key, None);
+            self.delete_pod(&pod.key, DepartureCause::OwnerDeleted(pod.record.owner.clone()));
         }
         self.store.dependents(key).into_iter().map(|(dependent, _)| dependent).collect()
     }

@@ -7,7 +7,7 @@ use placement::Moment;
 use serde_json::Value;
 
 use crate::document::condition;
-use crate::{Key, names};
+use crate::{DepartureCause, Key, names};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Phase {
@@ -110,8 +110,10 @@ pub(crate) struct Record {
     /// When `ready` last changed.
     pub ready_at: u64,
     pub deleted_at: u64,
-    /// The reason and message of its `DisruptionTarget` condition.
-    pub disruption: Option<(&'static str, &'static str)>,
+    /// Why it is terminating.
+    pub deletion: Option<Arc<DepartureCause>>,
+    /// Its kubelet failed it, to make room for a critical pod.
+    pub made_room: bool,
     /// When it is collected, unless its missing node appears.
     pub collected_at: Option<u64>,
     /// The number of its node.
@@ -143,6 +145,30 @@ impl PodState {
     /// Neither finished nor on its way out: a pod that its controller counts.
     pub fn is_active(&self) -> bool {
         !self.terminating && !self.phase.is_finished()
+    }
+
+    /// When it will be collected, on the cluster's clock, if it is bound to a node that does not exist.
+    pub fn collected_at(&self) -> Option<u64> {
+        self.record.collected_at
+    }
+
+    /// The reason and message of its `DisruptionTarget` condition.
+    pub(crate) fn disruption(&self) -> Option<(&'static str, &'static str)> {
+        let Some(cause) = &self.record.deletion else {
+            return self.record.made_room.then_some(crate::render::MADE_ROOM);
+        };
+        Some(match **cause {
+            DepartureCause::Evicted => ("EvictionByEvictionAPI", "Eviction API: evicting"),
+            DepartureCause::Taint(_) => {
+                ("DeletionByTaintManager", "Taint manager: deleting due to NoExecute taint")
+            }
+            DepartureCause::Preempted { .. } => (
+                "PreemptionByScheduler",
+                "default-scheduler: preempting to accommodate a higher priority pod",
+            ),
+            DepartureCause::NodeGone => ("DeletionByPodGC", "PodGC: node no longer exists"),
+            _ => return None,
+        })
     }
 
     /// When it has been ready for `min_ready` seconds.

@@ -8,7 +8,7 @@ use placement::Change;
 
 use crate::document::{annotation, has_finalizers};
 use crate::events::Story;
-use crate::{Cluster, Decided, Key, Outcome, Phase, PodState, upkeep};
+use crate::{Cluster, Decided, DepartureCause, Key, Outcome, Phase, PodState, upkeep};
 
 const DELETION_COST: &str = "controller.kubernetes.io/pod-deletion-cost";
 
@@ -57,6 +57,9 @@ impl Cluster {
     pub(crate) fn remove_pod(&mut self, key: &Key) {
         let Some(pod) = self.store.remove_pod(key) else { return };
         budget::charge(price::POD_WRITE, 1);
+        if let Some(cause) = pod.record.deletion.as_deref() {
+            self.note_departure(&pod, cause.clone());
+        }
         self.reseat(Some(&pod), None);
         self.queue.remove(&pod);
         self.agenda.set_timer(&pod.key, None);
@@ -160,11 +163,12 @@ impl Cluster {
         }
     }
 
-    /// A pod that a kubelet runs is left for it to stop. `disruption` says who wants it gone, and why.
-    pub(crate) fn delete_pod(&mut self, key: &Key, disruption: Option<(&'static str, &'static str)>) {
+    /// A pod that a kubelet runs is left for it to stop.
+    pub(crate) fn delete_pod(&mut self, key: &Key, cause: DepartureCause) {
         let Some(mut pod) = self.pod_copy(key).filter(|pod| !pod.terminating) else { return };
         let runs = pod.record.arrived && pod.node.is_some() && !pod.phase.is_finished();
         if !runs && !has_finalizers(&pod.base) {
+            self.note_departure(&pod, cause);
             return self.remove_pod(key);
         }
         self.queue.remove(&pod);
@@ -172,7 +176,7 @@ impl Cluster {
         pod.evicted_at = None;
         pod.nominated = pod.nominated.filter(|_| runs);
         pod.record.deleted_at = self.clock.now;
-        pod.record.disruption = disruption;
+        pod.record.deletion = Some(Arc::new(cause));
         self.agenda.set_timer(&pod.key, pod.record.collected_at);
         self.put_pod(pod);
     }

@@ -11,7 +11,7 @@ use crate::controllers::{HASH_LABEL, REVISION_LABEL, ordinal_in_name, workload};
 use crate::document::{condition, is_deleted, label, map, new_condition, push, text};
 use crate::nodes::{CONDITION_TAINTS, automatic};
 use crate::ownership::{selects, set_controller};
-use crate::{ApiError, Cluster, Key, Limit, Phase, PodState, names};
+use crate::{ApiError, Cluster, DepartureCause, Key, Limit, Phase, PodState, names};
 
 impl Cluster {
     /// Takes the objects as they are. Bound pods stay on their nodes unchecked, missing namespaces appear,
@@ -127,6 +127,7 @@ impl Cluster {
         let Some(mut pod) = self.new_pod(&key, &mut object) else { return Ok(None) };
         let base = pod.base.clone();
         pod.terminating = is_deleted(&base);
+        pod.record.deletion = pod.terminating.then(|| Arc::new(DepartureCause::AlreadyTerminating));
         pod.record.arrived = true;
         if base.document["status"]["phase"].is_string() {
             pod.report(&base.document["status"]);

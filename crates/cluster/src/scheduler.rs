@@ -9,10 +9,8 @@ use manifest::Pod;
 use placement::{Candidate, Change, Decision, Snapshot};
 
 use crate::events::{Source, Story};
-use crate::{Cluster, Decided, Key, Loss, Outcome, PodState};
+use crate::{Cluster, Decided, DepartureCause, Key, Loss, Outcome, PodState};
 
-const PREEMPTED: (&str, &str) =
-    ("PreemptionByScheduler", "default-scheduler: preempting to accommodate a higher priority pod");
 const VICTIMS_LEAVING: &str =
     " no new claims to deallocate, preemption: not eligible due to a terminating pod on the nominated node.";
 
@@ -174,8 +172,9 @@ impl Cluster {
             decision = placement::schedule(snapshot, pod, budgets);
         }
         let leaving = |node: usize| {
-            let is_victim =
-                |other: &PodState| other.terminating && other.record.disruption == Some(PREEMPTED);
+            let is_victim = |other: &PodState| {
+                matches!(other.record.deletion.as_deref(), Some(DepartureCause::Preempted { .. }))
+            };
             self.pods_on(&name(node)).any(is_victim)
         };
         match decision {
@@ -227,7 +226,7 @@ impl Cluster {
             if again {
                 self.count_loss(&victim, Loss::Preempted);
             }
-            self.delete_pod(&key, Some(PREEMPTED));
+            self.delete_pod(&key, DepartureCause::Preempted { by: preemptor.key.clone() });
         }
     }
 

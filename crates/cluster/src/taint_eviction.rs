@@ -5,17 +5,17 @@ use std::sync::Arc;
 use manifest::{Effect, PodSpec, Taint};
 
 use crate::events::{Source, Story};
-use crate::{Cluster, Key, Loss, PodState};
+use crate::{Cluster, DepartureCause, Key, Loss, PodState};
 
-const TAINTED: (&str, &str) = ("DeletionByTaintManager", "Taint manager: deleting due to NoExecute taint");
-
-/// How many seconds a pod may stay, or `None` for ever. The first toleration that matches a taint is the one used.
-fn grace(spec: &PodSpec, taints: &[Taint]) -> Option<u64> {
+/// How many seconds a pod may stay and the taint that says so, or `None` for ever. The first toleration that
+/// matches a taint is the one used.
+fn grace<'a>(spec: &PodSpec, taints: &'a [Taint]) -> Option<(u64, &'a Taint)> {
     let allowed = |taint| match spec.tolerations.iter().find(|toleration| toleration.tolerates(taint)) {
         Some(toleration) => toleration.seconds.map(|seconds| seconds.max(0).unsigned_abs()),
         None => Some(0),
     };
-    taints.iter().filter(|taint| taint.effect == Effect::NoExecute).filter_map(allowed).min()
+    let evicting = taints.iter().filter(|taint| taint.effect == Effect::NoExecute);
+    evicting.filter_map(|taint| Some((allowed(taint)?, taint))).min_by_key(|&(seconds, _)| seconds)
 }
 
 impl Cluster {
@@ -23,7 +23,8 @@ impl Cluster {
         let Some(pod) = self.store.pod(key).filter(|pod| !pod.terminating).cloned() else { return };
         let node = pod.node.as_ref().and_then(|node| self.snapshot.node(node));
         let now = self.clock.now;
-        let deadline = match node.and_then(|info| grace(&pod.pod.spec, &info.node.taints)) {
+        let (seconds, taint) = node.and_then(|info| grace(&pod.pod.spec, &info.node.taints)).unzip();
+        let deadline = match seconds {
             Some(0) => Some(now),
             // A countdown that has begun is not reset by another taint.
             Some(seconds) => pod.evicted_at.or(Some(now.saturating_add(seconds))),
@@ -33,12 +34,12 @@ impl Cluster {
             let message = format!("{what} Pod {}/{}", key.namespace, key.name);
             Story::normal(Source::TaintEviction, "TaintManagerEviction", message.into())
         };
-        if deadline.is_some_and(|deadline| deadline <= now) {
+        if let Some(taint) = taint.filter(|_| deadline.is_some_and(|deadline| deadline <= now)).cloned() {
             self.record(&pod, story("Marking for deletion"));
             if pod.is_active() {
                 self.count_loss(&pod, Loss::Evicted);
             }
-            self.delete_pod(key, Some(TAINTED));
+            self.delete_pod(key, DepartureCause::Taint(taint));
         } else if deadline != pod.evicted_at {
             if deadline.is_none() {
                 self.record(&pod, story("Cancelling deletion of"));

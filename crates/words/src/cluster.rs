@@ -1,12 +1,16 @@
 //! What became of a pod, what the API server refused, and where Podplace stops a workload.
 
-use cluster::{ApiError, Key, Limit, Loss, Notice, Outcome};
+use cluster::{ApiError, Departure, DepartureCause, Key, Limit, Loss, Notice, Outcome};
 
 use crate::problem::shown;
 use crate::{Arg, Sentence, Words};
 
 /// More names than this are counted and not listed.
 const MOST_NAMED: usize = 5;
+
+fn kind_and_name(key: &Key) -> String {
+    format!("{}/{}", key.kind.to_lowercase(), key.name)
+}
 
 impl Words {
     pub fn outcome(&self, outcome: &Outcome) -> Sentence {
@@ -43,8 +47,29 @@ impl Words {
         }
     }
 
+    pub fn departure(&self, departure: &Departure) -> Sentence {
+        let (id, other) = match &departure.cause {
+            DepartureCause::Deleted => ("cluster-gone-deleted", String::new()),
+            DepartureCause::Evicted => ("cluster-gone-evicted", String::new()),
+            DepartureCause::Taint(taint) => ("cluster-gone-taint", taint.to_string()),
+            DepartureCause::Preempted { by } => ("cluster-gone-preempted", by.name.clone()),
+            DepartureCause::NodeGone => ("cluster-gone-node", String::new()),
+            DepartureCause::Controller(owner) => ("cluster-gone-controller", kind_and_name(owner)),
+            DepartureCause::OwnerDeleted(owner) => ("cluster-gone-owner", kind_and_name(owner)),
+            DepartureCause::NamespaceDeleted => ("cluster-gone-namespace", departure.key.namespace.clone()),
+            DepartureCause::AlreadyTerminating => ("cluster-gone-terminating", String::new()),
+        };
+        let args = [
+            ("pod", shown(&departure.key.name).into()),
+            ("node", shown(departure.node.as_deref().unwrap_or_default()).into()),
+            ("other", other.into()),
+        ];
+        let hint = departure.workload.is_none().then(|| self.say("cluster-gone-bare"));
+        Sentence { text: self.say_with(id, &args), hint }
+    }
+
     pub fn notice(&self, notice: &Notice) -> Sentence {
-        let named = |key: &Key| ("workload", Arg::from(format!("{}/{}", key.kind.to_lowercase(), key.name)));
+        let named = |key: &Key| ("workload", Arg::from(kind_and_name(key)));
         match notice {
             Notice::PodLimit { workload } => {
                 self.sentence("cluster-pod-limit", &[named(workload), ("limit", Limit::Pods.most().into())])

@@ -3,10 +3,32 @@
 
 use std::sync::Arc;
 
-use cluster::{ApiError, Key, Limit, Loss, Notice, Outcome};
+use cluster::{ApiError, Departure, DepartureCause, Key, Limit, Loss, Notice, Outcome};
 use expect_test::expect_file;
-use manifest::{Meta, Pod};
+use manifest::{Effect, Meta, Pod, Taint};
 use words::{Language, Sentence, Words};
+
+fn departures() -> impl Iterator<Item = Departure> {
+    let set = Arc::new(Key::new("ReplicaSet", "default", "web-5d4f"));
+    let causes = [
+        DepartureCause::Deleted,
+        DepartureCause::Evicted,
+        DepartureCause::Taint(Taint { key: "repair".into(), value: "now".into(), effect: Effect::NoExecute }),
+        DepartureCause::Preempted { by: Arc::new(Key::pod("default", "vip")) },
+        DepartureCause::NodeGone,
+        DepartureCause::Controller(set.clone()),
+        DepartureCause::OwnerDeleted(set.clone()),
+        DepartureCause::NamespaceDeleted,
+        DepartureCause::AlreadyTerminating,
+    ];
+    causes.into_iter().map(move |cause| Departure {
+        key: Arc::new(Key::pod("default", "app")),
+        workload: (cause != DepartureCause::Evicted).then(|| set.clone()),
+        node: Some("node4".into()),
+        at: 0,
+        cause,
+    })
+}
 
 fn sentences(words: &Words) -> Vec<Sentence> {
     let (node, workload) = (|| String::from("node1"), || Key::new("Deployment", "default", "web"));
@@ -44,6 +66,7 @@ fn sentences(words: &Words) -> Vec<Sentence> {
     ];
     let outcomes = outcomes.iter().map(|outcome| words.outcome(outcome));
     outcomes
+        .chain(departures().map(|departure| words.departure(&departure)))
         .chain(notices.map(|notice| words.notice(&notice)))
         .chain(errors.iter().map(|error| words.api_error(error)))
         .collect()

@@ -6,7 +6,7 @@ use budget::price;
 
 use super::CustomKind;
 use crate::document::{has_finalizers, is_deleted};
-use crate::{ApiError, Cluster, Key};
+use crate::{ApiError, Cluster, DepartureCause, Key};
 
 /// What becomes of the objects that the deleted one owns.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -55,7 +55,7 @@ impl Cluster {
             self.orphan_dependents(key);
         }
         match &*key.kind {
-            "Pod" => self.delete_pod(key, None),
+            "Pod" => self.delete_pod(key, DepartureCause::Deleted),
             "Event" if self.store.object(key).is_none() => self.events.dismiss(key),
             _ => self.delete_object(&Arc::new(key.clone())),
         }
@@ -104,7 +104,9 @@ impl Cluster {
                 Vec::new()
             }
             Chore::DeletePodsIn(namespace) => {
-                self.keys("Pod", Some(&namespace.name)).iter().for_each(|pod| self.delete_pod(pod, None));
+                for pod in self.keys("Pod", Some(&namespace.name)) {
+                    self.delete_pod(&pod, DepartureCause::NamespaceDeleted);
+                }
                 self.agenda.add(&namespace);
                 Vec::new()
             }

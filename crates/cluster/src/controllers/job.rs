@@ -46,7 +46,7 @@ impl Cluster {
         let Some(job) = self.store.object(&pod.record.owner).filter(|owner| owner.kind == "Job") else {
             return;
         };
-        let is_ignored = pod.record.disruption.is_some() && ignores_disruptions(&job.document);
+        let is_ignored = pod.disruption().is_some() && ignores_disruptions(&job.document);
         let now = self.clock.now;
         let tally = &mut self.ledger(&pod.record.owner).tally;
         if pod.phase == Phase::Succeeded {

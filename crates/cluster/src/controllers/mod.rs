@@ -22,7 +22,7 @@ pub(crate) use revisions::REVISION_LABEL;
 pub(crate) use stateful_set::ordinal_in_name;
 
 use crate::document::{count, is_deleted};
-use crate::{Cluster, Key, PodState};
+use crate::{Cluster, DepartureCause, Key, PodState};
 
 pub(crate) fn workload(object: &Object) -> Option<&Workload> {
     match &object.view {
@@ -88,7 +88,7 @@ impl Cluster {
     }
 
     fn dismiss(&mut self, owner: &Arc<Key>, pod: &Key) {
-        self.delete_pod(pod, None);
+        self.delete_pod(pod, DepartureCause::Controller(owner.clone()));
         let message = match &*owner.kind {
             "StatefulSet" => format!("delete Pod {} in StatefulSet {} successful", pod.name, owner.name),
             _ => format!("Deleted pod: {}", pod.name),

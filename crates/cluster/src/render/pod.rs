@@ -94,11 +94,11 @@ impl Cluster {
             status["startTime"] = self.clock.timestamp_at(pod.record.created_at).into();
             return status;
         }
-        if let Some((reason, message)) = pod.record.disruption {
+        if let Some((reason, message)) = pod.disruption() {
             let since = self.clock.timestamp_at(pod.record.deleted_at);
             conditions.push(new_condition("DisruptionTarget", "True", reason, message, &since));
         }
-        if pod.record.disruption == Some(MADE_ROOM) {
+        if pod.disruption() == Some(MADE_ROOM) {
             merge(&mut status, &map(&[("reason", "Preempting"), ("message", MADE_ROOM.1)]));
         }
         if pod.phase != Phase::Pending {

@@ -2,6 +2,7 @@
 #![cfg(test)]
 
 mod api;
+mod departures;
 mod kubelet;
 mod lab;
 mod power;

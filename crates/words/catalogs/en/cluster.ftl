@@ -21,6 +21,17 @@ cluster-other-scheduler = This pod waits for the scheduler `{ $name }`, and only
     .hint = Remove `schedulerName` to see where the default scheduler would put it.
 cluster-and-more = { $names } and { $count } more
 
+cluster-gone-deleted = `{ $pod }` was deleted by a request, such as `kubectl delete`.
+cluster-gone-evicted = `{ $pod }` was evicted through the eviction API, which is how `kubectl drain` empties a node.
+cluster-gone-taint = `{ $pod }` was evicted from `{ $node }`, because it didn't tolerate the taint `{ $other }`, or only for a time that ran out.
+cluster-gone-preempted = `{ $pod }` was preempted: the scheduler deleted it from `{ $node }` to make way for `{ $other }`, which had a higher priority.
+cluster-gone-node = `{ $pod }` was deleted, because it was bound to `{ $node }` and there was no such node.
+cluster-gone-controller = `{ $pod }` was deleted by its controller, `{ $other }`.
+cluster-gone-owner = `{ $pod }` was deleted along with its owner, `{ $other }`.
+cluster-gone-namespace = `{ $pod }` was deleted along with its namespace, `{ $other }`.
+cluster-gone-terminating = `{ $pod }` was already terminating when it was imported, and is now gone.
+cluster-gone-bare = It had no controller, so nothing makes it again. Kubernetes never moves a pod; a controller such as a Deployment replaces one.
+
 cluster-runaway-rejected = Podplace has stopped `{ $workload }`: the kubelet of `{ $node }` rejects every pod that it makes (`{ $reason }`), and a real cluster would go on making them for ever.
     .hint = Remove `nodeName` from the template, or change the node so that the pod fits. Either lets it try again.
 cluster-runaway-evicted = Podplace has stopped `{ $workload }`: its pods keep landing on `{ $node }` and being evicted by a `NoExecute` taint, and a real cluster would go on for ever.

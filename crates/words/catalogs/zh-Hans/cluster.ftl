@@ -18,6 +18,17 @@ cluster-other-scheduler = 这个 Pod 在等待调度器 `{ $name }`，而这里�
     .hint = 去掉 `schedulerName`，即可查看默认调度器会把它放在哪里。
 cluster-and-more = { $names } 及另外 { $count } 个
 
+cluster-gone-deleted = `{ $pod }` 已被 `kubectl delete` 之类的请求删除。
+cluster-gone-evicted = `{ $pod }` 已通过驱逐 API 被驱逐，`kubectl drain` 就是这样清空节点的。
+cluster-gone-taint = `{ $pod }` 已从 `{ $node }` 上被驱逐，因为它不容忍污点 `{ $other }`，或者容忍的时间已到。
+cluster-gone-preempted = `{ $pod }` 已被抢占：调度器把它从 `{ $node }` 上删除，给优先级更高的 `{ $other }` 让位。
+cluster-gone-node = `{ $pod }` 已被删除，因为它绑定的节点 `{ $node }` 不存在。
+cluster-gone-controller = `{ $pod }` 已被它的控制器 `{ $other }` 删除。
+cluster-gone-owner = `{ $pod }` 已随它的属主 `{ $other }` 一起被删除。
+cluster-gone-namespace = `{ $pod }` 已随它的命名空间 `{ $other }` 一起被删除。
+cluster-gone-terminating = `{ $pod }` 在导入时就已处于终止中，现在已经消失。
+cluster-gone-bare = 它没有控制器，所以不会被重新创建。Kubernetes 从不迁移 Pod；Deployment 之类的控制器只是另建一个来代替。
+
 cluster-runaway-rejected = Podplace 已暂停 `{ $workload }`：它创建的每个 Pod 都被 `{ $node }` 上的 kubelet 拒绝（`{ $reason }`），真实集群会无休止地创建下去。
     .hint = 请从模板中去掉 `nodeName`，或修改节点使其能接收该 Pod。修改后它会重试。
 cluster-runaway-evicted = Podplace 已暂停 `{ $workload }`：它的 Pod 反复落在 `{ $node }` 上，又被 `NoExecute` 污点驱逐，真实集群会一直循环下去。

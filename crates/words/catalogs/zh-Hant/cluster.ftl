@@ -18,6 +18,17 @@ cluster-other-scheduler = 這個 Pod 正在等待調度器 `{ $name }`，而這�
     .hint = 拿掉 `schedulerName`，就能看到預設調度器會把它放在哪裡。
 cluster-and-more = { $names } 及另外 { $count } 個
 
+cluster-gone-deleted = `{ $pod }` 已被 `kubectl delete` 之類的請求刪除。
+cluster-gone-evicted = `{ $pod }` 已透過驅逐 API 被驅逐，`kubectl drain` 就是這樣清空節點的。
+cluster-gone-taint = `{ $pod }` 已從 `{ $node }` 被驅逐，因為它不容忍污點 `{ $other }`，或是容忍的時間已到。
+cluster-gone-preempted = `{ $pod }` 已被搶佔：調度器把它從 `{ $node }` 刪除，讓位給優先順序較高的 `{ $other }`。
+cluster-gone-node = `{ $pod }` 已被刪除，因為它綁定的節點 `{ $node }` 不存在。
+cluster-gone-controller = `{ $pod }` 已被它的控制器 `{ $other }` 刪除。
+cluster-gone-owner = `{ $pod }` 已隨它的擁有者 `{ $other }` 一起被刪除。
+cluster-gone-namespace = `{ $pod }` 已隨它的命名空間 `{ $other }` 一起被刪除。
+cluster-gone-terminating = `{ $pod }` 在匯入時就已處於終止中，現在已經消失。
+cluster-gone-bare = 它沒有控制器，所以不會被重新建立。Kubernetes 從不搬移 Pod；Deployment 之類的控制器只是另外建立一個來取代。
+
 cluster-runaway-rejected = Podplace 已暫停 `{ $workload }`：它建立的每個 Pod 都被 `{ $node }` 上的 kubelet 拒絕（`{ $reason }`），真實叢集會無止盡地建立下去。
     .hint = 請從範本中拿掉 `nodeName`，或修改節點讓它能接收該 Pod。修改後它會重試。
 cluster-runaway-evicted = Podplace 已暫停 `{ $workload }`：它的 Pod 一再落在 `{ $node }`，又被 `NoExecute` 污點驅逐，真實叢集會一直循環下去。

@@ -1,0 +1,60 @@
+use cluster::{Cluster, DeleteOptions, DepartureCause};
+use expect_test::expect;
+
+use crate::lab::*;
+
+fn delete(cluster: &mut Cluster, kind: &str, name: &str) {
+    cluster.delete(&key(kind, name), DeleteOptions::default()).unwrap();
+    cluster.settle();
+}
+
+#[test]
+fn each_way_to_go_is_told_apart() {
+    let on = |node: &str| format!("nodeName: {node},");
+    let mut cluster = cluster(&[node("a", 8), node("b", 1), node("c", 1)]);
+    let pods = [("deleted", "a"), ("drained", "a"), ("tainted", "b"), ("stranded", "c")];
+    create(&mut cluster, &pods.map(|(name, node)| pod(name, 1, &on(node))));
+    create(&mut cluster, &[workload("StatefulSet", "db", "replicas: 2,", "")]);
+    delete(&mut cluster, "Pod", "deleted");
+    cluster.evict(&key("Pod", "drained")).unwrap();
+    let taints = "[{key: slow, effect: NoSchedule}, {key: broken, effect: NoExecute}]";
+    set(&mut cluster, &key("Node", "b"), "spec.taints", taints);
+    set(&mut cluster, &key("StatefulSet", "db"), "spec.replicas", "1");
+    delete(&mut cluster, "StatefulSet", "db");
+    delete(&mut cluster, "Node", "c");
+    assert_eq!(cluster.pod(&key("Pod", "stranded")).unwrap().collected_at(), Some(60));
+    cluster.advance(90);
+    create(&mut cluster, &[pod("small", 1, "")]);
+    create(&mut cluster, &[pod("vip", 8, "priorityClassName: system-cluster-critical,")]);
+    let line = |gone: &cluster::Departure| {
+        let cause = match &gone.cause {
+            DepartureCause::Taint(taint) => format!("taint {taint}"),
+            DepartureCause::Preempted { by } => format!("preempted by {}", by.name),
+            DepartureCause::Controller(owner) => format!("removed by {}", owner.name),
+            DepartureCause::OwnerDeleted(owner) => format!("gone with {}", owner.name),
+            other => format!("{other:?}"),
+        };
+        format!("{} from {} at {}: {cause}\n", gone.key.name, gone.node.as_ref().unwrap(), gone.at)
+    };
+    expect![[r#"
+        deleted from a at 0: Deleted
+        drained from a at 0: Evicted
+        tainted from b at 0: taint broken:NoExecute
+        db-1 from a at 0: removed by db
+        db-0 from a at 0: gone with db
+        stranded from c at 60: NodeGone
+        small from a at 90: preempted by vip
+    "#]]
+    .assert_eq(&cluster.departures().map(line).collect::<String>());
+}
+
+#[test]
+fn only_the_latest_are_kept() {
+    let mut cluster = cluster(&[]);
+    for number in 0..60 {
+        create(&mut cluster, &[pod(&format!("p{number}"), 1, "")]);
+        delete(&mut cluster, "Pod", &format!("p{number}"));
+    }
+    let names: Vec<_> = cluster.departures().map(|gone| &*gone.key.name).collect();
+    assert_eq!((names.len(), names[0], names[49]), (50, "p10", "p59"));
+}
