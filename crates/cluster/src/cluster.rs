@@ -9,15 +9,15 @@ use manifest::{LabelSelector, Object, Owner, Size, View};
 use placement::{Change, Snapshot};
 use serde_json::Value;
 
-use crate::agenda::Agenda;
 use crate::clock::{self, Clock};
-use crate::controllers::Ledger;
+use crate::controllers::ControllerState;
 use crate::events::EventLog;
-use crate::kubelet::Chores;
+use crate::kubelet::KubeletQueue;
 use crate::nodes::Machines;
 use crate::scheduler::Queue;
 use crate::store::Store;
 use crate::watch::Watch;
+use crate::work_queue::WorkQueue;
 use crate::{Departure, Key, PodState, upkeep};
 
 /// The scheduler tries every Pending pod again this often, whatever has or hasn't changed.
@@ -31,11 +31,11 @@ pub struct Cluster {
     pub(crate) store: Store,
     pub(crate) snapshot: Snapshot,
     pub(crate) clock: Clock,
-    pub(crate) agenda: Agenda,
+    pub(crate) work_queue: WorkQueue,
     pub(crate) queue: Queue,
-    pub(crate) chores: Chores,
+    pub(crate) kubelet_queue: KubeletQueue,
     pub(crate) machines: Machines,
-    pub(crate) ledgers: Arc<BTreeMap<Arc<Key>, Ledger>>,
+    pub(crate) controller_states: Arc<BTreeMap<Arc<Key>, ControllerState>>,
     pub(crate) events: EventLog,
     pub(crate) departures: Arc<VecDeque<Arc<Departure>>>,
     pub(crate) watch: Watch,
@@ -59,11 +59,11 @@ impl Cluster {
                 store: Store::default(),
                 snapshot: Snapshot::default(),
                 clock: Clock::default(),
-                agenda: Agenda::default(),
+                work_queue: WorkQueue::default(),
                 queue: Queue::default(),
-                chores: Chores::default(),
+                kubelet_queue: KubeletQueue::default(),
                 machines: Machines::default(),
-                ledgers: Arc::default(),
+                controller_states: Arc::default(),
                 events: EventLog::default(),
                 departures: Arc::default(),
                 watch: Watch::Off,
@@ -180,7 +180,7 @@ impl Cluster {
 
     /// When the clock alone will next change something.
     pub fn next_deadline(&self) -> Option<u64> {
-        self.agenda.next_deadline()
+        self.work_queue.next_deadline()
     }
 
     /// Lets time pass, and settles at every deadline on the way.
@@ -195,7 +195,7 @@ impl Cluster {
         let (start, end) = (self.clock.now, self.clock.now.saturating_add(seconds).min(clock::END));
         while let Some(deadline) = self.next_deadline().filter(|&deadline| deadline <= end) {
             self.set_clock(deadline);
-            self.agenda.ring(self.clock.now);
+            self.work_queue.ring(self.clock.now);
             self.settle_pausing().await;
             yield_now().await;
         }
@@ -224,7 +224,7 @@ impl Cluster {
         if self.schedule_next() {
             return true;
         }
-        let Some(key) = self.agenda.next() else { return self.wake_neighbours() || self.run_kubelets() };
+        let Some(key) = self.work_queue.next() else { return self.wake_neighbours() || self.run_kubelets() };
         match &*key.kind {
             "Pod" => self.sync_pod(&key),
             "Node" => self.sync_node(&key),
@@ -254,8 +254,8 @@ impl Cluster {
 
     pub(crate) fn remove(&mut self, key: &Arc<Key>) {
         let old = self.store.put_object(key, None);
-        self.agenda.set_timer(key, None);
-        self.drop_ledger(key);
+        self.work_queue.set_timer(key, None);
+        self.drop_controller_state(key);
         self.changed(key, old.as_deref(), None);
     }
 
@@ -272,7 +272,7 @@ impl Cluster {
         _ = Size::of(&old.document).copy();
         let mut object = Object::clone(old);
         object.document["status"] = status;
-        self.agenda.add(&Arc::new(Key::controller_of(&object.meta)));
+        self.work_queue.add(&Arc::new(Key::controller_of(&object.meta)));
         self.write(key, object);
     }
 
@@ -299,11 +299,11 @@ impl Cluster {
             _ => {}
         }
         if matches!(new.map(|object| &object.view), Some(View::Workload(_))) {
-            self.agenda.add(key);
+            self.work_queue.add(key);
         }
         let owners = [old, new].map(|object| object.map(|object| Key::controller_of(&object.meta)));
         if owners[0] != owners[1] {
-            owners.into_iter().take(1).flatten().for_each(|owner| self.agenda.add(&Arc::new(owner)));
+            owners.into_iter().take(1).flatten().for_each(|owner| self.work_queue.add(&Arc::new(owner)));
         }
     }
 }

@@ -27,7 +27,7 @@ pub(crate) enum Source {
 }
 
 #[derive(Clone)]
-pub(crate) enum Story {
+pub(crate) enum EventKind {
     Scheduled,
     /// The kubelet has pulled, created and started each container.
     Started,
@@ -40,7 +40,7 @@ pub(crate) enum Story {
     },
 }
 
-impl Story {
+impl EventKind {
     pub(crate) fn normal(source: Source, reason: &str, message: Arc<str>) -> Self {
         Self::Other { warning: false, source, reason: reason.into(), message }
     }
@@ -67,7 +67,7 @@ struct Entry {
     at: u64,
     number: u64,
     subject: Subject,
-    story: Story,
+    kind: EventKind,
 }
 
 #[derive(Clone, Default)]
@@ -79,13 +79,13 @@ pub(crate) struct EventLog {
 }
 
 impl EventLog {
-    fn push(&mut self, at: u64, subject: Subject, story: Story) {
+    fn push(&mut self, at: u64, subject: Subject, kind: EventKind) {
         self.count += 1;
-        if let Story::Other { message, .. } = &story {
+        if let EventKind::Other { message, .. } = &kind {
             budget::charge(price::PIECE, 5);
             budget::keep(if Arc::strong_count(message) == 1 { message.len() } else { 0 });
         }
-        let entry = Entry { at, number: self.count, subject, story };
+        let entry = Entry { at, number: self.count, subject, kind };
         if let Some(chunk) = self.chunks.last_mut().filter(|chunk| chunk.len() < CHUNK) {
             return Arc::make_mut(chunk).push(entry);
         }
@@ -144,9 +144,9 @@ impl Entry {
                 message,
             });
         };
-        match (&self.story, &self.subject) {
-            (Story::Other { reason, message, .. }, _) => add("", reason, message.to_string()),
-            (Story::Scheduled, Subject::Pod(pod)) => {
+        match (&self.kind, &self.subject) {
+            (EventKind::Other { reason, message, .. }, _) => add("", reason, message.to_string()),
+            (EventKind::Scheduled, Subject::Pod(pod)) => {
                 let (key, node) = (&pod.key, pod.node.as_deref().unwrap_or_default());
                 add(
                     "",
@@ -154,17 +154,17 @@ impl Entry {
                     format!("Successfully assigned {}/{} to {node}", key.namespace, key.name),
                 );
             }
-            (story, Subject::Pod(pod)) => container_lines(pod, matches!(story, Story::Started), &mut add),
+            (kind, Subject::Pod(pod)) => container_lines(pod, matches!(kind, EventKind::Started), &mut add),
             (_, Subject::Object(..)) => {}
         }
         lines
     }
 
     fn source(&self) -> Value {
-        let source = match self.story {
-            Story::Scheduled => Source::Scheduler,
-            Story::Started | Story::Stopped => Source::Kubelet,
-            Story::Other { source, .. } => source,
+        let source = match self.kind {
+            EventKind::Scheduled => Source::Scheduler,
+            EventKind::Started | EventKind::Stopped => Source::Kubelet,
+            EventKind::Other { source, .. } => source,
         };
         let (component, host) = match (source, &self.subject) {
             (Source::Scheduler, _) => ("default-scheduler".into(), ""),
@@ -221,21 +221,21 @@ impl Cluster {
         events.into_iter().find(|event| event.meta.name == key.name)
     }
 
-    pub(crate) fn record(&mut self, pod: &Arc<PodState>, story: Story) {
-        self.events.push(self.clock.now, Subject::Pod(pod.clone()), story);
+    pub(crate) fn record(&mut self, pod: &Arc<PodState>, kind: EventKind) {
+        self.events.push(self.clock.now, Subject::Pod(pod.clone()), kind);
     }
 
-    pub(crate) fn record_for(&mut self, key: &Arc<Key>, story: Story) {
+    pub(crate) fn record_for(&mut self, key: &Arc<Key>, kind: EventKind) {
         if let Some(object) = self.store.object(key) {
             let uid = text(&object.document["metadata"]["uid"]).into();
             let identity = Identity { api_version: object.api_version.clone(), uid };
-            self.events.push(self.clock.now, Subject::Object(key.clone(), Arc::new(identity)), story);
+            self.events.push(self.clock.now, Subject::Object(key.clone(), Arc::new(identity)), kind);
         }
     }
 
     /// A Normal event from the object's own controller.
     pub(crate) fn announce(&mut self, key: &Arc<Key>, reason: &str, message: &str) {
-        self.record_for(key, Story::normal(Source::Controller, reason, message.into()));
+        self.record_for(key, EventKind::normal(Source::Controller, reason, message.into()));
     }
 
     /// By namespace and name, and so by object and time.
@@ -278,7 +278,7 @@ impl Cluster {
             Subject::Pod(_) => "v1",
             Subject::Object(_, object) => &object.api_version,
         };
-        let warning = matches!(first.story, Story::Other { warning: true, .. });
+        let warning = matches!(first.kind, EventKind::Other { warning: true, .. });
         let source = first.source();
         let mut document = map(&[
             ("apiVersion", "v1"),

@@ -8,7 +8,7 @@ use manifest::Pod;
 use placement::{Cause, NodeInfo};
 
 use crate::document::text;
-use crate::events::{Source, Story};
+use crate::events::{EventKind, Source};
 use crate::{Cluster, DepartureCause, Key, Loss, Outcome, Phase, PodState};
 
 const OS_LABEL: &str = "kubernetes.io/os";
@@ -20,7 +20,7 @@ const CRITICAL_PRIORITY: i32 = 2_000_000_000;
 const MOST_PAUSES: usize = 32;
 
 #[derive(Clone, Default)]
-pub(crate) struct Chores {
+pub(crate) struct KubeletQueue {
     /// The pods to start or stop in the next round.
     pub due: BTreeSet<Arc<Key>>,
     /// What is left of this round, last first.
@@ -82,10 +82,10 @@ impl Cluster {
         }
         let pod = self.put_pod(pod);
         if let Some((reason, message)) = refusal {
-            self.record(&pod, Story::warning(Source::Kubelet, &reason, message.into()));
+            self.record(&pod, EventKind::warning(Source::Kubelet, &reason, message.into()));
             self.count_loss(&pod, Loss::Rejected { reason });
         }
-        self.check_welcome(&pod);
+        self.check_taint_eviction(&pod);
     }
 
     /// Fails the pods of the lowest QoS class that free the most of what is lacking, if that is enough.
@@ -113,7 +113,7 @@ impl Cluster {
             let victim = trial.put_pod(victim);
             trial.record(
                 &victim,
-                Story::warning(Source::Kubelet, "Preempting", crate::render::MADE_ROOM.1.into()),
+                EventKind::warning(Source::Kubelet, "Preempting", crate::render::MADE_ROOM.1.into()),
             );
         }
         if trial.snapshot.node(node).is_some_and(|info| refusal(info, critical).is_none()) {
@@ -130,7 +130,7 @@ impl Cluster {
             let is_named = matches!(pod.outcome(), Some(Outcome::Named { .. }));
             if pod.phase == Phase::Pending && is_named && !pod.terminating {
                 pod.record.arrived = false;
-                self.agenda.add(&pod.key);
+                self.work_queue.add(&pod.key);
             } else if pod.phase == Phase::Running && !pod.ready && !pod.terminating {
                 (pod.ready, pod.record.ready_at, pod.record.reported) = (true, self.clock.now, false);
             }
@@ -141,11 +141,11 @@ impl Cluster {
     /// The kubelets work in rounds. Each round stops the pods that are terminating, then starts those that are
     /// bound, with a pause for the controllers after each start. False if there was nothing to do.
     pub(crate) fn run_kubelets(&mut self) -> bool {
-        if let Some(batch) = self.chores.starts.pop() {
+        if let Some(batch) = self.kubelet_queue.starts.pop() {
             batch.iter().for_each(|key| self.start(key));
             return true;
         }
-        let due = std::mem::take(&mut self.chores.due);
+        let due = std::mem::take(&mut self.kubelet_queue.due);
         let mut starts = Vec::new();
         for key in &due {
             let Some(pod) = self.pod(key).filter(|pod| pod.record.arrived) else { continue };
@@ -158,7 +158,7 @@ impl Cluster {
         }
         starts.sort();
         let batches = starts.chunks(starts.len().div_ceil(MOST_PAUSES).max(1));
-        self.chores.starts =
+        self.kubelet_queue.starts =
             batches.rev().map(|batch| batch.iter().map(|(_, key)| key.clone()).collect()).collect();
         !due.is_empty()
     }
@@ -182,7 +182,7 @@ impl Cluster {
         (pod.phase, pod.ready) = (Phase::Running, true);
         (pod.record.started_at, pod.record.ready_at) = (Some(now), now);
         let pod = self.put_pod(pod);
-        self.record(&pod, Story::Started);
+        self.record(&pod, EventKind::Started);
     }
 
     pub(crate) fn watch_missing_node(&mut self, key: &Arc<Key>) {

@@ -3,7 +3,6 @@
 //! A write only records what has to be looked at. [`Cluster::settle`] does that work, and [`Cluster::advance`]
 //! moves the clock.
 
-mod agenda;
 mod api;
 mod clock;
 mod cluster;
@@ -28,6 +27,7 @@ mod store;
 mod taint_eviction;
 mod upkeep;
 mod watch;
+mod work_queue;
 
 pub use api::{Cascade, CustomKind, DeleteOptions, stored_kind};
 pub use cluster::Cluster;

@@ -8,7 +8,7 @@ use placement::Change;
 use serde_json::Value;
 
 use crate::document::{condition, items, map, set, text};
-use crate::events::{Source, Story};
+use crate::events::{EventKind, Source};
 use crate::render::{healthy_conditions, silent_conditions};
 use crate::{ApiError, Cluster, Key, PodState};
 
@@ -122,10 +122,10 @@ impl Cluster {
             let since = self.timestamp();
             self.edit(&key, &|node| node.document["status"]["conditions"] = healthy_conditions(&since));
             let message = format!("Node {node} status is now: NodeReady");
-            self.record_for(&key, Story::normal(Source::Kubelet, "NodeReady", message.into()));
+            self.record_for(&key, EventKind::normal(Source::Kubelet, "NodeReady", message.into()));
             self.start_kubelet(&key);
         }
-        self.agenda.add(&key);
+        self.work_queue.add(&key);
         self.end_request(&key);
         Ok(())
     }
@@ -146,7 +146,7 @@ impl Cluster {
             _ => false,
         };
         if machines.all_down() != was_all_down {
-            machines.not_ready.iter().for_each(|down| self.agenda.add(down));
+            machines.not_ready.iter().for_each(|down| self.work_queue.add(down));
         }
         let (old, new) = (typed(old), typed(new));
         if old == new {
@@ -163,9 +163,9 @@ impl Cluster {
             self.start_kubelet(key);
         }
         if old.zip(new).is_none_or(|(old, new)| old.taints != new.taints) {
-            self.store.group(key).for_each(|pod| self.agenda.add(&pod.key));
+            self.store.group(key).for_each(|pod| self.work_queue.add(&pod.key));
         }
-        self.store.objects("DaemonSet", None).for_each(|(daemon_set, _)| self.agenda.add(daemon_set));
+        self.store.objects("DaemonSet", None).for_each(|(daemon_set, _)| self.work_queue.add(daemon_set));
     }
 
     /// The controller's regular look at a node.
@@ -182,7 +182,7 @@ impl Cluster {
             self.edit(key, &|node| node.document["status"]["conditions"] = conditions.clone());
             self.announce(key, "NodeNotReady", &format!("Node {} status is now: NodeNotReady", key.name));
         }
-        self.agenda.set_timer(key, noticed_at.filter(|&at| at > self.clock.now));
+        self.work_queue.set_timer(key, noticed_at.filter(|&at| at > self.clock.now));
         if self.machines.not_ready.contains(key) {
             for pod in self.store.pods_of(key).into_iter().filter(|pod| pod.ready) {
                 let mut pod = PodState::clone(&pod);
@@ -190,7 +190,7 @@ impl Cluster {
                 let pod = self.put_pod(pod);
                 self.record(
                     &pod,
-                    Story::warning(Source::Controller, "NodeNotReady", "Node is not ready".into()),
+                    EventKind::warning(Source::Controller, "NodeNotReady", "Node is not ready".into()),
                 );
             }
         }
@@ -203,9 +203,9 @@ impl Cluster {
         self.taint_by_condition(key, &[Effect::NoSchedule]);
         let taints = self.snapshot.node(&key.name).map_or(&[][..], |info| &info.node.taints);
         if status_changed || !self.is_powered(&key.name) {
-            self.agenda.add(key);
+            self.work_queue.add(key);
         } else if taints.iter().any(|taint| taint.effect == Effect::NoExecute && automatic(taint).is_some()) {
-            self.agenda.set_timer(key, Some(self.clock.now + MONITOR_PERIOD));
+            self.work_queue.set_timer(key, Some(self.clock.now + MONITOR_PERIOD));
         }
     }
 

@@ -117,7 +117,7 @@ impl Cluster {
         }
         for pod in self.controlled_pods(key) {
             self.give_pod(&pod, None);
-            self.agenda.add(&pod.key);
+            self.work_queue.add(&pod.key);
         }
     }
 

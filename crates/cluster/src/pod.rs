@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use manifest::{Object, Pod};
-use placement::Moment;
+use placement::{FailureKind, Moment};
 use serde_json::Value;
 
 use crate::document::condition;
@@ -52,7 +52,7 @@ pub enum Outcome {
     /// No node had room, so the victims were deleted from this one. `tied` counts nodes that were as good.
     Preempted { node: String, victims: Vec<Arc<Pod>>, tied: usize },
     /// With the text of the FailedScheduling event.
-    Pending { message: Arc<str> },
+    Pending { kind: FailureKind, message: Arc<str> },
     /// By `spec.nodeName`, past the scheduler. The node may not exist.
     Named { node: String },
     /// Named a node whose kubelet refused it. `reason` and `message` are the kubelet's.

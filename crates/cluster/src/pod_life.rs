@@ -7,7 +7,7 @@ use manifest::{Effect, Object, View};
 use placement::Change;
 
 use crate::document::{annotation, has_finalizers};
-use crate::events::Story;
+use crate::events::EventKind;
 use crate::{Cluster, Decided, DepartureCause, Key, Outcome, Phase, PodState, upkeep};
 
 const DELETION_COST: &str = "controller.kubernetes.io/pod-deletion-cost";
@@ -40,14 +40,14 @@ impl Cluster {
         self.reseat(old.as_deref(), Some(&pod));
         let unstarted = pod.phase == Phase::Pending && !pod.record.reported;
         if pod.node.is_some() && holds_room && (unstarted || pod.terminating) {
-            self.chores.due.insert(pod.key.clone());
+            self.kubelet_queue.due.insert(pod.key.clone());
         }
         match &old {
             Some(old) if !concerns_owner(old, &pod) => return pod,
-            Some(old) if old.record.owner != pod.record.owner => self.agenda.add_owner_of(old),
+            Some(old) if old.record.owner != pod.record.owner => self.work_queue.add_owner_of(old),
             _ => {}
         }
-        self.agenda.add_owner_of(&pod);
+        self.work_queue.add_owner_of(&pod);
         if old.is_some_and(|old| old.is_active()) && !pod.is_active() {
             self.count_for_job(&pod);
         }
@@ -62,8 +62,8 @@ impl Cluster {
         }
         self.reseat(Some(&pod), None);
         self.queue.remove(&pod);
-        self.agenda.set_timer(&pod.key, None);
-        self.agenda.add_owner_of(&pod);
+        self.work_queue.set_timer(&pod.key, None);
+        self.work_queue.add_owner_of(&pod);
         if pod.is_active() {
             self.count_for_job(&pod);
         }
@@ -73,7 +73,7 @@ impl Cluster {
         // A StatefulSet may have been waiting for the name.
         let set = key.name.rsplit_once('-').map(|(set, _)| Key::new("StatefulSet", &key.namespace, set));
         if let Some(set) = set.filter(|set| self.store.object(set).is_some()) {
-            self.agenda.add(&Arc::new(set));
+            self.work_queue.add(&Arc::new(set));
         }
         self.left_namespace(&key.namespace);
     }
@@ -152,14 +152,14 @@ impl Cluster {
         self.watch_taints(key);
         self.watch_missing_node(key);
         let deadline = self.pod(key).and_then(|pod| pod.evicted_at.or(pod.record.collected_at));
-        self.agenda.set_timer(key, deadline);
+        self.work_queue.set_timer(key, deadline);
     }
 
     /// Has a pod that has just reached a node looked at, if the node may not let it stay.
-    pub(crate) fn check_welcome(&mut self, pod: &PodState) {
+    pub(crate) fn check_taint_eviction(&mut self, pod: &PodState) {
         let info = pod.node.as_ref().and_then(|node| self.snapshot.node(node));
         if info.is_none_or(|info| info.node.taints.iter().any(|taint| taint.effect == Effect::NoExecute)) {
-            self.agenda.add(&pod.key);
+            self.work_queue.add(&pod.key);
         }
     }
 
@@ -177,7 +177,7 @@ impl Cluster {
         pod.nominated = pod.nominated.filter(|_| runs);
         pod.record.deleted_at = self.clock.now;
         pod.record.deletion = Some(Arc::new(cause));
-        self.agenda.set_timer(&pod.key, pod.record.collected_at);
+        self.work_queue.set_timer(&pod.key, pod.record.collected_at);
         self.put_pod(pod);
     }
 
@@ -185,7 +185,7 @@ impl Cluster {
     pub(crate) fn finish_deletion(&mut self, key: &Key) {
         let Some(pod) = self.store.pod(key).cloned() else { return };
         if pod.phase == Phase::Running && pod.node.as_ref().is_some_and(|node| self.is_powered(node)) {
-            self.record(&pod, Story::Stopped);
+            self.record(&pod, EventKind::Stopped);
         }
         if !has_finalizers(&pod.base) {
             return self.remove_pod(key);

@@ -60,15 +60,15 @@ impl Cluster {
             yield_now().await;
         }
 
-        let held_back = std::mem::take(&mut cluster.chores);
-        cluster.agenda = Default::default();
-        workloads.iter().for_each(|key| cluster.agenda.add(key));
+        let held_back = std::mem::take(&mut cluster.kubelet_queue);
+        cluster.work_queue = Default::default();
+        workloads.iter().for_each(|key| cluster.work_queue.add(key));
         cluster.end_request(&Key::default());
         for key in unbound {
             cluster.pod_copy(&key).into_iter().for_each(|pod| cluster.arrive(pod));
         }
         cluster.settle_pausing().await;
-        cluster.chores = held_back;
+        cluster.kubelet_queue = held_back;
         cluster.queue_checks();
         Ok(cluster)
     }
@@ -199,11 +199,11 @@ impl Cluster {
                 || spec["taints"].is_array()
                 || node.document["status"]["conditions"].is_array()
             {
-                self.agenda.add(key);
+                self.work_queue.add(key);
             }
         }
         for pod in self.store.pods(None).filter(|pod| pod.node.is_some()).cloned().collect::<Vec<_>>() {
-            self.check_welcome(&pod);
+            self.check_taint_eviction(&pod);
         }
     }
 }

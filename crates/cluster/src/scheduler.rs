@@ -6,13 +6,10 @@ use std::sync::Arc;
 
 use budget::price;
 use manifest::Pod;
-use placement::{Candidate, Change, Decision, Snapshot};
+use placement::{Candidate, Change, Decision, Failure, FailureKind, Snapshot};
 
-use crate::events::{Source, Story};
+use crate::events::{EventKind, Source};
 use crate::{Cluster, Decided, DepartureCause, Key, Loss, Outcome, PodState};
-
-const VICTIMS_LEAVING: &str =
-    " no new claims to deallocate, preemption: not eligible due to a terminating pod on the nominated node.";
 
 /// Chooses among equally good nodes, where real Kubernetes draws lots.
 pub trait TieBreaker: Send + Sync {
@@ -142,7 +139,7 @@ impl Cluster {
                 self.queue.wait(&pod);
                 self.put_pod(pod);
             }
-            Outcome::Pending { message } if message.ends_with(VICTIMS_LEAVING) => {
+            Outcome::Pending { kind: FailureKind::VictimsLeaving, message } => {
                 self.report_failure(&pod, message)
             }
             _ => {
@@ -177,23 +174,25 @@ impl Cluster {
             };
             self.pods_on(&name(node)).any(is_victim)
         };
+        let pending = |failure: Failure| {
+            (Outcome::Pending { kind: failure.kind, message: failure.to_string().into() }, String::new())
+        };
         match decision {
             Decision::Place { best } => {
                 let node = name(best[self.break_tie(pod, &best)]);
                 (Outcome::Placed { node, tied: best.len() - 1 }, String::new())
             }
-            Decision::Preempt { message, .. } | Decision::Pending { message }
+            Decision::Preempt { message: refusals, .. } | Decision::Pending(Failure { refusals, .. })
                 if nominated.is_some_and(leaving) =>
             {
-                let refusals = message.split(" no new claims").next().unwrap_or_default();
-                (Outcome::Pending { message: format!("{refusals}{VICTIMS_LEAVING}").into() }, String::new())
+                pending(Failure::victims_leaving(refusals))
             }
             Decision::Preempt { message, mut best } => {
                 let tied: Vec<_> = best.iter().map(|candidate| candidate.node).collect();
                 let Candidate { node, victims } = best.swap_remove(self.break_tie(pod, &tied));
                 (Outcome::Preempted { node: name(node), victims, tied: tied.len() - 1 }, message)
             }
-            Decision::Pending { message } => (Outcome::Pending { message: message.into() }, String::new()),
+            Decision::Pending(failure) => pending(failure),
         }
     }
 
@@ -207,8 +206,8 @@ impl Cluster {
         pod.node = Some(node);
         pod.record.scheduled_at = self.clock.now;
         let pod = self.put_pod(pod);
-        self.record(&pod, Story::Scheduled);
-        self.check_welcome(&pod);
+        self.record(&pod, EventKind::Scheduled);
+        self.check_taint_eviction(&pod);
     }
 
     fn preempt(&mut self, preemptor: &PodState, node: &str, victims: &[Arc<Pod>]) {
@@ -222,7 +221,7 @@ impl Cluster {
                 self.put_pod(PodState { nominated: None, ..PodState::clone(&victim) });
                 continue;
             }
-            self.record(&victim, Story::normal(Source::Scheduler, "Preempted", message.clone()));
+            self.record(&victim, EventKind::normal(Source::Scheduler, "Preempted", message.clone()));
             if again {
                 self.count_loss(&victim, Loss::Preempted);
             }
@@ -235,14 +234,14 @@ impl Cluster {
         let is_news = old.is_none_or(|old| old.at != self.clock.now || Some(&old.outcome) != pod.outcome());
         self.queue.wait(&pod);
         let pod = self.put_pod(pod);
-        if is_news && let Some(Outcome::Pending { message }) = pod.outcome() {
+        if is_news && let Some(Outcome::Pending { message, .. }) = pod.outcome() {
             self.report_failure(&pod, message.clone());
         }
     }
 
     fn report_failure(&mut self, pod: &PodState, message: Arc<str>) {
         if let Some(pod) = self.store.pod(&pod.key).cloned() {
-            self.record(&pod, Story::warning(Source::Scheduler, "FailedScheduling", message));
+            self.record(&pod, EventKind::warning(Source::Scheduler, "FailedScheduling", message));
         }
     }
 }

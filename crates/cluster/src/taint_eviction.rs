@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use manifest::{Effect, PodSpec, Taint};
 
-use crate::events::{Source, Story};
+use crate::events::{EventKind, Source};
 use crate::{Cluster, DepartureCause, Key, Loss, PodState};
 
 /// How many seconds a pod may stay and the taint that says so, or `None` for ever. The first toleration that
@@ -30,19 +30,19 @@ impl Cluster {
             Some(seconds) => pod.evicted_at.or(Some(now.saturating_add(seconds))),
             None => None,
         };
-        let story = |what: &str| {
+        let event = |what: &str| {
             let message = format!("{what} Pod {}/{}", key.namespace, key.name);
-            Story::normal(Source::TaintEviction, "TaintManagerEviction", message.into())
+            EventKind::normal(Source::TaintEviction, "TaintManagerEviction", message.into())
         };
         if let Some(taint) = taint.filter(|_| deadline.is_some_and(|deadline| deadline <= now)).cloned() {
-            self.record(&pod, story("Marking for deletion"));
+            self.record(&pod, event("Marking for deletion"));
             if pod.is_active() {
                 self.count_loss(&pod, Loss::Evicted);
             }
             self.delete_pod(key, DepartureCause::Taint(taint));
         } else if deadline != pod.evicted_at {
             if deadline.is_none() {
-                self.record(&pod, story("Cancelling deletion of"));
+                self.record(&pod, event("Cancelling deletion of"));
             }
             self.put_pod(PodState { evicted_at: deadline, ..PodState::clone(&pod) });
         }

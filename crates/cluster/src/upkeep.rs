@@ -43,7 +43,7 @@ pub(crate) fn keep_replica(pod: &PodState) {
 impl Cluster {
     /// What a clone comes to take, once it is written to.
     pub fn copy_bytes(&self) -> usize {
-        (self.store.len() + self.ledgers.len() + 2 * self.machines.count()) * ENTRY_BYTES
+        (self.store.len() + self.controller_states.len() + 2 * self.machines.count()) * ENTRY_BYTES
     }
 
     /// A clone that is soon dropped, paid for from the budget in force.

@@ -6,7 +6,7 @@ use manifest::Pod;
 use crate::filtering::{Filters, Objections, Reason};
 use crate::plugins::node_affinity;
 use crate::scoring::Scoreboard;
-use crate::{Budget, Candidate, Snapshot, preemption};
+use crate::{Budget, Candidate, Failure, FailureKind, Snapshot, preemption};
 
 /// Nodes are positions in [`Snapshot::nodes`]. More than one `best` is a tie, which Kubernetes breaks at random.
 #[derive(Clone, Debug, PartialEq)]
@@ -19,22 +19,21 @@ pub enum Decision {
         message: String,
         best: Vec<Candidate>,
     },
-    Pending {
-        message: String,
-    },
+    Pending(Failure),
 }
 
 pub fn schedule(snapshot: &Snapshot, pod: &Pod, budgets: &[Budget]) -> Decision {
     let nodes = snapshot.nodes();
+    let pending = |kind, message| Decision::Pending(Failure::before_preemption(kind, message));
     if nodes.is_empty() {
-        return Decision::Pending { message: "no nodes available to schedule pods".into() };
+        return pending(FailureKind::NoNodes, "no nodes available to schedule pods".into());
     }
     let named = node_affinity::named_nodes(&pod.spec);
     if named.as_ref().is_some_and(Vec::is_empty) {
         // DynamicResources is asked for help before it has been prepared, and its error ends the message.
         let message =
             format!("0/{} nodes are available: pod affinity terms conflict. not found", nodes.len());
-        return Decision::Pending { message };
+        return pending(FailureKind::ConflictingTerms, message);
     }
     let filters = Filters::prepare(snapshot, pod);
     let (mut feasible, mut crowded) = (Vec::new(), Vec::new());
@@ -55,7 +54,7 @@ pub fn schedule(snapshot: &Snapshot, pod: &Pod, budgets: &[Budget]) -> Decision 
     }
 
     if let Some(message) = node_affinity::scoring_error(&pod.spec, &feasible) {
-        return Decision::Pending { message };
+        return pending(FailureKind::UnreadableTerm, message);
     }
     match feasible.len() {
         0 => {}
@@ -65,10 +64,7 @@ pub fn schedule(snapshot: &Snapshot, pod: &Pod, budgets: &[Budget]) -> Decision 
     let message = tally.message(nodes.len());
     match preemption::candidates(snapshot, pod, &crowded, budgets) {
         Ok(best) => Decision::Preempt { message, best },
-        // The first clause is from DynamicResources, which gets its turn before preemption.
-        Err(why) => {
-            Decision::Pending { message: format!("{message} no new claims to deallocate, preemption: {why}") }
-        }
+        Err((kind, why)) => Decision::Pending(Failure::of_preemption(kind, message, why)),
     }
 }
 

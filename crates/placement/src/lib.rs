@@ -5,6 +5,7 @@
 
 mod amounts;
 mod decision;
+mod failure;
 mod filtering;
 mod kubelet;
 mod mentions;
@@ -18,6 +19,7 @@ mod trace;
 
 pub use amounts::Amounts;
 pub use decision::{Decision, fits, schedule};
+pub use failure::{Failure, FailureKind};
 pub use kubelet::kubelet_refusal;
 pub use mentions::{node_label_keys, topology_keys};
 pub use met::Met;

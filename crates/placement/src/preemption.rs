@@ -8,11 +8,11 @@ use std::sync::Arc;
 use budget::price;
 use manifest::{LabelSelector, Pod};
 
-use crate::Snapshot;
 use crate::decision::Tally;
 use crate::filtering::{Filters, Objections};
 use crate::plugins::Reads;
 use crate::snapshot::Stay;
+use crate::{FailureKind, Snapshot};
 
 /// A PodDisruptionBudget, as it stands. Preemption avoids breaking one, but will if it must.
 #[derive(Clone, Debug)]
@@ -40,9 +40,9 @@ pub(crate) fn candidates(
     pod: &Pod,
     crowded: &[usize],
     budgets: &[Budget],
-) -> Result<Vec<Candidate>, String> {
+) -> Result<Vec<Candidate>, (FailureKind, String)> {
     if pod.spec.never_preempts {
-        return Err("not eligible due to preemptionPolicy=Never.".into());
+        return Err((FailureKind::NeverPreempts, "not eligible due to preemptionPolicy=Never.".into()));
     }
     let (mut scratch, mut tally, mut found) = (None, Tally::default(), Vec::new());
     for &node in budget::afford(price::FILTERED_NODE, crowded) {
@@ -57,7 +57,7 @@ pub(crate) fn candidates(
     let Some(least) = found.iter().map(|(_, victims)| harm(victims)).min() else {
         let nodes = snapshot.nodes().len();
         tally.add("Preemption is not helpful for scheduling", nodes - crowded.len());
-        return Err(tally.message(nodes));
+        return Err((FailureKind::PreemptionCannotHelp, tally.message(nodes)));
     };
     let best = found.into_iter().filter(|(_, victims)| harm(victims) == least);
     let candidate = |(node, victims): (_, Vec<Victim>)| Candidate {

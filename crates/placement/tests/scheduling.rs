@@ -46,7 +46,7 @@ fn outcome(snapshot: &Snapshot, pod: &Pod, budgets: &[Budget]) -> String {
     let name = |node: usize| snapshot.nodes()[node].node.name.as_str();
     match schedule(snapshot, pod, budgets) {
         Decision::Place { best } => best.into_iter().map(name).collect::<Vec<_>>().join(" "),
-        Decision::Pending { message } => message,
+        Decision::Pending(failure) => failure.to_string(),
         Decision::Preempt { best, .. } => {
             let candidates = best.iter().map(|candidate| {
                 let victims: Vec<_> =

@@ -40,7 +40,7 @@ fn sentences(words: &Words) -> Vec<Sentence> {
         Outcome::Placed { node: node(), tied: 1 },
         Outcome::Preempted { node: node(), victims: vec![victim(0)], tied: 0 },
         Outcome::Preempted { node: node(), victims: (0..7).map(victim).collect(), tied: 2 },
-        Outcome::Pending { message: "".into() },
+        Outcome::Pending { kind: placement::FailureKind::NoNodes, message: "".into() },
         Outcome::Named { node: node() },
         Outcome::Rejected {
             node: node(),

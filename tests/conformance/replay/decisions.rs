@@ -59,7 +59,7 @@ fn the_engine_makes_every_recorded_decision() {
             )
         });
         let message = match &decided.outcome {
-            Outcome::Pending { message } => Some(message.to_string()),
+            Outcome::Pending { message, .. } => Some(message.to_string()),
             _ => None,
         };
         check(&case, &Answer { node: incoming.node.clone(), message, scores: scores.collect() });

@@ -26,7 +26,7 @@ pub(super) fn write<'a>(
 fn decision(explanation: &Explanation, sources: &Sources, words: &Words) -> Value {
     let Explanation { pod, outcome, trace, outweighed, warnings, fixes } = explanation;
     let message = match outcome {
-        Outcome::Pending { message } => Some(message.to_string()),
+        Outcome::Pending { message, .. } => Some(message.to_string()),
         _ => explanation.node().is_none().then(|| words.outcome(outcome).text),
     };
     let victims = match outcome {

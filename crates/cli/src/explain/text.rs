@@ -42,7 +42,7 @@ impl Page<'_> {
         let place = self.explanation.node().unwrap_or("Pending");
         let remark = match outcome {
             Outcome::Placed { tied: 0, .. } => None,
-            Outcome::Pending { message } => Some(message.to_string()),
+            Outcome::Pending { message, .. } => Some(message.to_string()),
             _ => Some(indented(&self.words.outcome(outcome), "  ")),
         };
         let remarks = remark.into_iter().chain(outweighed.iter().map(|lost| self.words.outweighed(lost)));

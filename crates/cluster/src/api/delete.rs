@@ -107,7 +107,7 @@ impl Cluster {
                 for pod in self.keys("Pod", Some(&namespace.name)) {
                     self.delete_pod(&pod, DepartureCause::NamespaceDeleted);
                 }
-                self.agenda.add(&namespace);
+                self.work_queue.add(&namespace);
                 Vec::new()
             }
         }
@@ -146,7 +146,7 @@ impl Cluster {
     pub(crate) fn left_namespace(&mut self, name: &str) {
         let key = Key::new("Namespace", "", name);
         if self.store.object(&key).is_some_and(|namespace| is_deleted(namespace)) {
-            self.agenda.add(&Arc::new(key));
+            self.work_queue.add(&Arc::new(key));
         }
     }
 

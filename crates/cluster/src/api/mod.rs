@@ -53,7 +53,7 @@ impl Cluster {
         self.check_limits(&key, &object)?;
         if let Some(pod) = self.new_pod(&key, &mut object) {
             self.put_pod(pod);
-            self.agenda.add(&key);
+            self.work_queue.add(&key);
         } else {
             self.insert(&key, object);
         }
@@ -134,7 +134,7 @@ impl Cluster {
     fn update_pod(&mut self, mut pod: PodState, object: Object) {
         self.rebase(&mut pod, object);
         let pod = self.put_pod(pod);
-        self.agenda.add(&pod.key);
+        self.work_queue.add(&pod.key);
     }
 
     /// The stored object that a document is a new version of.
@@ -212,7 +212,7 @@ impl Cluster {
     pub(crate) fn end_request(&mut self, key: &Key) {
         self.resume_stopped_workloads(key);
         self.left_alone_since = self.version;
-        self.agenda.end_request();
+        self.work_queue.end_request();
     }
 
     /// The name of a kind in the server's errors.

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use manifest::{Effect, Node, PodSpec, REQUIRED, Strategy, Toleration};
 use serde_json::Value;
 
-use super::census::{Census, Judge, Mark, Occupants};
+use super::pod_index::{Judge, Mark, Occupants, PodIndex};
 use super::revisions::{REVISION_LABEL, Revision};
 use super::spawn::Recruit;
 use super::{Subject, scaled};
@@ -147,20 +147,23 @@ impl Cluster {
         let (nodes, is_stopped) = (self.machines.nodes.clone(), self.is_stopped(subject.key));
         let (min_ready, now) = (subject.min_ready, self.clock.now);
         let fleet = Fleet { nodes: &nodes, spec, revision: &revision.id, surges, is_stopped, min_ready, now };
-        let census =
-            self.census(subject, &format!("{} {} {is_stopped}", revision.id, self.machines.changes), &fleet);
-        self.put_status(subject.key, status(subject, &census));
+        let index = self.pod_index(
+            subject,
+            &format!("{} {} {is_stopped}", revision.id, self.machines.changes),
+            &fleet,
+        );
+        self.put_status(subject.key, status(subject, &index));
 
         let (mut create, mut delete) = (Vec::new(), Vec::new());
-        for &slot in census.slots(Mark::Due) {
-            create.extend(census.pods(slot).is_empty().then_some(slot));
-            delete.extend(fleet.post(slot, census.pods(slot)).unwanted);
+        for &slot in index.slots(Mark::Due) {
+            create.extend(index.pods(slot).is_empty().then_some(slot));
+            delete.extend(fleet.post(slot, index.pods(slot)).unwanted);
         }
-        if let Some(pace) = pace.filter(|_| census.count(Mark::Due) == 0) {
-            let turns = scaled(pace, census.count(Mark::Wanted), true).max(1) - census.count(Mark::Unwell);
-            let in_turn = census.slots(Mark::Outdated).iter().take(turns.max(0) as usize);
-            for &slot in census.slots(Mark::Urgent).iter().chain(in_turn) {
-                let post = fleet.post(slot, census.pods(slot));
+        if let Some(pace) = pace.filter(|_| index.count(Mark::Due) == 0) {
+            let turns = scaled(pace, index.count(Mark::Wanted), true).max(1) - index.count(Mark::Unwell);
+            let in_turn = index.slots(Mark::Outdated).iter().take(turns.max(0) as usize);
+            for &slot in index.slots(Mark::Urgent).iter().chain(in_turn) {
+                let post = fleet.post(slot, index.pods(slot));
                 if surges && post.should_run { create.push(slot) } else { delete.extend(post.old) }
             }
         }
@@ -170,26 +173,26 @@ impl Cluster {
             // A refusal is told in an event, and a DaemonSet has no condition for it.
             _ = self.spawn(subject, &template(subject, revision), &mut recruits);
         }
-        if census.count(Mark::Updated) == census.count(Mark::Wanted) {
+        if index.count(Mark::Updated) == index.count(Mark::Wanted) {
             self.prune_revisions(subject, &revisions, &revision.id);
         }
         self.next_available(subject)
     }
 }
 
-fn status(subject: &Subject, census: &Census) -> Value {
+fn status(subject: &Subject, index: &PodIndex) -> Value {
     counters(
         &[
-            ("desiredNumberScheduled", census.count(Mark::Wanted)),
-            ("currentNumberScheduled", census.count(Mark::Filled)),
-            ("numberMisscheduled", census.count(Mark::Surplus)),
-            ("numberReady", census.count(Mark::Ready)),
+            ("desiredNumberScheduled", index.count(Mark::Wanted)),
+            ("currentNumberScheduled", index.count(Mark::Filled)),
+            ("numberMisscheduled", index.count(Mark::Surplus)),
+            ("numberReady", index.count(Mark::Ready)),
             ("observedGeneration", generation(subject.object)),
         ],
         &[
-            ("updatedNumberScheduled", census.count(Mark::Updated)),
-            ("numberAvailable", census.count(Mark::Available)),
-            ("numberUnavailable", census.count(Mark::Wanted) - census.count(Mark::Available)),
+            ("updatedNumberScheduled", index.count(Mark::Updated)),
+            ("numberAvailable", index.count(Mark::Available)),
+            ("numberUnavailable", index.count(Mark::Wanted) - index.count(Mark::Available)),
         ],
     )
 }

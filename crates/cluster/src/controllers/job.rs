@@ -12,7 +12,7 @@ use super::spawn::Recruit;
 use crate::document::{
     condition, count, counters, items, map, merge, new_condition, set, set_condition, text,
 };
-use crate::events::{Source, Story};
+use crate::events::{EventKind, Source};
 use crate::{Cluster, Key, Phase, PodState};
 
 const INDEX_LABEL: &str = "batch.kubernetes.io/job-completion-index";
@@ -48,7 +48,7 @@ impl Cluster {
         };
         let is_ignored = pod.disruption().is_some() && ignores_disruptions(&job.document);
         let now = self.clock.now;
-        let tally = &mut self.ledger(&pod.record.owner).tally;
+        let tally = &mut self.controller_state(&pod.record.owner).tally;
         if pod.phase == Phase::Succeeded {
             tally.completed_indexes.extend(index(pod));
             (tally.succeeded, tally.failures_in_a_row, tally.retry_at) = (tally.succeeded + 1, 0, 0);
@@ -74,7 +74,7 @@ impl Cluster {
         for field in ["conditions", "startTime", "completionTime"] {
             set(&mut status, field, old[field].clone());
         }
-        let tally = &mut self.ledger(subject.key).tally;
+        let tally = &mut self.controller_state(subject.key).tally;
         // A Job from a snapshot brings its counts with it.
         tally.succeeded = tally.succeeded.max(count(&old["succeeded"]));
         tally.failed = tally.failed.max(count(&old["failed"]));
@@ -163,12 +163,12 @@ impl Cluster {
         self.set_job_condition(status, "True", [first, reason, message]);
         self.set_job_condition(status, "True", [kind, reason, message]);
         if kind == "Failed" {
-            self.record_for(subject.key, Story::warning(Source::Controller, reason, message.into()));
+            self.record_for(subject.key, EventKind::warning(Source::Controller, reason, message.into()));
         } else {
             status["completionTime"] = self.timestamp().into();
             self.announce(subject.key, "Completed", "Job completed");
         }
-        self.agenda.add(subject.key);
+        self.work_queue.add(subject.key);
     }
 
     /// Makes or deletes pods until `wanted` are active. True if it has to wait out a failure first.
@@ -186,7 +186,7 @@ impl Cluster {
         if pods.len() > wanted {
             pods[..pods.len() - wanted].iter().for_each(|pod| self.dismiss(subject.key, &pod.key));
             // What the controller itself deletes is no failure.
-            self.ledger(subject.key).tally = tally.clone();
+            self.controller_state(subject.key).tally = tally.clone();
         }
         let missing = wanted.saturating_sub(pods.len() + leaving);
         if missing == 0 || tally.retry_at > self.clock.now {

@@ -1,13 +1,13 @@
 //! The workload controllers. Each looks at one object and its pods, and takes the next step towards its spec.
 
-mod census;
 mod daemon_set;
 mod deployment;
 mod job;
-mod ledger;
+mod pod_index;
 mod replica_set;
 mod revisions;
 mod spawn;
+mod state;
 mod stateful_set;
 
 use std::sync::Arc;
@@ -17,8 +17,8 @@ use manifest::{Amount, Controller, Object, Size, View, Workload};
 
 pub(crate) use daemon_set::TEMPLATE_GENERATION;
 pub(crate) use deployment::HASH_LABEL;
-pub(crate) use ledger::Ledger;
 pub(crate) use revisions::REVISION_LABEL;
+pub(crate) use state::ControllerState;
 pub(crate) use stateful_set::ordinal_in_name;
 
 use crate::document::{count, is_deleted};
@@ -53,14 +53,14 @@ struct Subject<'a> {
 impl Cluster {
     pub(crate) fn sync_workload(&mut self, key: &Arc<Key>) {
         let Some(object) = self.store.object(key).filter(|object| !is_deleted(object)).cloned() else {
-            self.agenda.take_changed_pods(key);
+            self.work_queue.take_changed_pods(key);
             return;
         };
         let Some(workload) = workload(&object) else { return };
         // A controller compares its template with those of its revisions, and works out its status.
         _ = Size::of(&object.document).copy();
         budget::charge(price::TURN, 2);
-        if self.open_ledger(key) && key.kind != "Deployment" {
+        if self.open_controller_state(key) && key.kind != "Deployment" {
             self.adopt_pods(&object);
         }
         let min_ready = count(&object.document["spec"]["minReadySeconds"]).unsigned_abs();
@@ -74,7 +74,7 @@ impl Cluster {
             Controller::DaemonSet { strategy } => self.sync_daemon_set(&subject, strategy),
             Controller::Job { .. } => self.sync_job(&subject),
         };
-        self.agenda.set_timer(key, deadline);
+        self.work_queue.set_timer(key, deadline);
     }
 
     /// When the next of a workload's pods will have been ready for `minReadySeconds`.

@@ -42,7 +42,7 @@ impl Cluster {
         self.put_status(subject.key, status);
         if replicas == 0 {
             // A Deployment that recreates waits for the terminating pods, which no status counts.
-            self.agenda.add(&Arc::new(Key::controller_of(&subject.object.meta)));
+            self.work_queue.add(&Arc::new(Key::controller_of(&subject.object.meta)));
         }
         self.next_available(subject)
     }

@@ -7,7 +7,7 @@ use serde_json::Value;
 
 use super::Subject;
 use crate::document::{map, set};
-use crate::events::{Source, Story};
+use crate::events::{EventKind, Source};
 use crate::ownership::reference_to;
 use crate::pod::Record;
 use crate::{ApiError, Cluster, Key, Notice, PodState, names};
@@ -44,10 +44,11 @@ impl Cluster {
             }
             if self.store.pod_count() >= manifest::limits::PODS {
                 let workload = self.top_of(owner);
-                self.ledger(owner.key).notice = Some(Notice::PodLimit { workload: Key::clone(&workload) });
+                self.controller_state(owner.key).notice =
+                    Some(Notice::PodLimit { workload: Key::clone(&workload) });
                 break;
             }
-            let known = self.ledgers.get(owner.key).and_then(|ledger| ledger.prototype.clone());
+            let known = self.controller_states.get(owner.key).and_then(|state| state.prototype.clone());
             let prototype = known.filter(|known| made > 0 || known.template == *template);
             let prototype = prototype.unwrap_or_else(|| self.admit_template(owner, template));
             let name = recruit.name.clone();
@@ -65,10 +66,11 @@ impl Cluster {
             if let Err(error) = outcome {
                 self.record_for(
                     owner.key,
-                    Story::warning(Source::Controller, "FailedCreate", message.into()),
+                    EventKind::warning(Source::Controller, "FailedCreate", message.into()),
                 );
                 let workload = Key::clone(&self.top_of(owner));
-                self.ledger(owner.key).notice = Some(Notice::Refused { workload, message: error.clone() });
+                self.controller_state(owner.key).notice =
+                    Some(Notice::Refused { workload, message: error.clone() });
                 return Err(error);
             }
             self.announce(owner.key, "SuccessfulCreate", &message);
@@ -100,7 +102,7 @@ impl Cluster {
         let admitted = admitted.map_err(|error| error.to_string());
         budget::keep(2 * Size::of(template).bytes());
         let prototype = Arc::new(Prototype { template: template.clone(), admitted });
-        self.ledger(owner.key).prototype = Some(prototype.clone());
+        self.controller_state(owner.key).prototype = Some(prototype.clone());
         prototype
     }
 
@@ -143,9 +145,9 @@ impl Cluster {
     fn next_name(&mut self, owner: &Arc<Key>, index: Option<u32>) -> Key {
         let prefix = index.map_or(format!("{}-", owner.name), |index| format!("{}-{index}-", owner.name));
         loop {
-            let ledger = self.ledger(owner);
-            let key = Key::pod(&owner.namespace, &names::generated(&prefix, ledger.named));
-            ledger.named += 1;
+            let state = self.controller_state(owner);
+            let key = Key::pod(&owner.namespace, &names::generated(&prefix, state.named));
+            state.named += 1;
             if self.pod(&key).is_none() {
                 return key;
             }

@@ -6,7 +6,7 @@ use manifest::{Controller, Labels};
 use serde_json::Value;
 
 use super::Subject;
-use super::census::{Census, Judge, Mark, Occupants};
+use super::pod_index::{Judge, Mark, Occupants, PodIndex};
 use super::revisions::{REVISION_LABEL, Revision};
 use super::spawn::Recruit;
 use crate::document::{counters, generation, items, map, push, set, text};
@@ -80,29 +80,29 @@ impl Cluster {
             update,
             now: self.clock.now,
         };
-        let census = self.census(subject, &format!("{} {}", members.current.id, update.id), &members);
-        if self.fill_ordinals(&members, &census) && self.remove_surplus(&members, &census) && !on_delete {
-            let highest = census
+        let index = self.pod_index(subject, &format!("{} {}", members.current.id, update.id), &members);
+        if self.fill_ordinals(&members, &index) && self.remove_surplus(&members, &index) && !on_delete {
+            let highest = index
                 .slots(Mark::Outdated)
                 .last()
-                .filter(|ordinal| !census.slots(Mark::Updated).contains(ordinal));
-            highest.into_iter().for_each(|&ordinal| self.dismiss_member(subject, census.pods(ordinal)));
+                .filter(|ordinal| !index.slots(Mark::Updated).contains(ordinal));
+            highest.into_iter().for_each(|&ordinal| self.dismiss_member(subject, index.pods(ordinal)));
         }
-        let is_updated = [Mark::Filled, Mark::Updated, Mark::Ready].map(|mark| census.count(mark))
+        let is_updated = [Mark::Filled, Mark::Updated, Mark::Ready].map(|mark| index.count(mark))
             == [i64::from(replicas); 3];
         let (current, on_current) =
             if is_updated && !on_delete { (update, Mark::Updated) } else { (members.current, Mark::Current) };
         let mut status = counters(
             &[
-                ("replicas", census.count(Mark::Filled)),
-                ("availableReplicas", census.count(Mark::Available)),
+                ("replicas", index.count(Mark::Filled)),
+                ("availableReplicas", index.count(Mark::Available)),
                 ("collisionCount", 0),
                 ("observedGeneration", generation(subject.object)),
             ],
             &[
-                ("readyReplicas", census.count(Mark::Ready)),
-                ("currentReplicas", census.count(on_current)),
-                ("updatedReplicas", census.count(Mark::Updated)),
+                ("readyReplicas", index.count(Mark::Ready)),
+                ("currentReplicas", index.count(on_current)),
+                ("updatedReplicas", index.count(Mark::Updated)),
             ],
         );
         status["currentRevision"] = current.id.as_str().into();
@@ -115,14 +115,14 @@ impl Cluster {
     }
 
     /// False if the set has to wait.
-    fn fill_ordinals(&mut self, members: &Members, census: &Census) -> bool {
+    fn fill_ordinals(&mut self, members: &Members, index: &PodIndex) -> bool {
         let subject = members.subject;
         let first_unwell =
-            census.slots(Mark::Unwell).range(members.wanted.clone()).next().filter(|_| members.in_order);
-        let due = census.slots(Mark::Due).range(..=first_unwell.copied().unwrap_or(u32::MAX));
-        let (missing, finished): (Vec<u32>, _) = due.partition(|&&ordinal| census.pods(ordinal).is_empty());
+            index.slots(Mark::Unwell).range(members.wanted.clone()).next().filter(|_| members.in_order);
+        let due = index.slots(Mark::Due).range(..=first_unwell.copied().unwrap_or(u32::MAX));
+        let (missing, finished): (Vec<u32>, _) = due.partition(|&&ordinal| index.pods(ordinal).is_empty());
         if !self.is_stopped(subject.key) {
-            finished.into_iter().for_each(|ordinal| self.dismiss_member(subject, census.pods(ordinal)));
+            finished.into_iter().for_each(|ordinal| self.dismiss_member(subject, index.pods(ordinal)));
         }
         let (held_back, updated) =
             missing.split_at(missing.partition_point(|&ordinal| ordinal < members.first_updated));
@@ -141,11 +141,11 @@ impl Cluster {
     }
 
     /// False if the set has to wait. In order, an unwell pod goes only if no lower one is unwell too.
-    fn remove_surplus(&mut self, members: &Members, census: &Census) -> bool {
-        let unwell = census.slots(Mark::Unwell);
-        for ordinal in census.slots(Mark::Surplus).iter().rev() {
+    fn remove_surplus(&mut self, members: &Members, index: &PodIndex) -> bool {
+        let unwell = index.slots(Mark::Unwell);
+        for ordinal in index.slots(Mark::Surplus).iter().rev() {
             if !members.in_order || !unwell.contains(ordinal) || unwell.first() == Some(ordinal) {
-                self.dismiss_member(members.subject, census.pods(*ordinal));
+                self.dismiss_member(members.subject, index.pods(*ordinal));
             }
             if members.in_order {
                 return false;

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use budget::price;
 use manifest::{Object, Size, View};
+use placement::FailureKind;
 use serde_json::Value;
 
 use super::node::node_address;
@@ -134,10 +135,10 @@ impl Cluster {
         let (holds, reason, message) = match pod.outcome() {
             Some(Outcome::Named { .. }) if pod.phase == Phase::Pending => return None,
             _ if pod.node.is_some() => ("True", "", ""),
-            Some(Outcome::Pending { message }) if message.starts_with("running ") => {
+            Some(Outcome::Pending { kind: FailureKind::UnreadableTerm, message }) => {
                 ("False", "SchedulerError", &**message)
             }
-            Some(Outcome::Pending { message }) => ("False", "Unschedulable", &**message),
+            Some(Outcome::Pending { message, .. }) => ("False", "Unschedulable", &**message),
             Some(Outcome::Preempted { .. }) => ("False", "Unschedulable", ""),
             _ if pod.pod.spec.scheduling_gates.is_empty() => return None,
             _ => ("False", "SchedulingGated", "Scheduling is blocked due to non-empty scheduling gates"),

@@ -95,7 +95,7 @@ fn remarks(words: &Words, explanation: &Explanation) -> Html {
             .map(|node| remark("", words.say_with("workbench-restored", &[("node", node.into())]))),
         Some(Outcome::Placed { tied, .. }) if *tied == 0 || explanation.too_large => None,
         Some(Outcome::Placed { .. }) => Some(remark("", tie(words, explanation))),
-        Some(Outcome::Pending { message }) => {
+        Some(Outcome::Pending { message, .. }) => {
             let text = words.say("workbench-pending");
             Some(notice(
                 "warn",

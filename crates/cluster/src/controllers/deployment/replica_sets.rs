@@ -161,7 +161,7 @@ impl Cluster {
         rollout.sets[set].replicas = size;
         if self.store_set(&mut rollout.sets[set], object) && was == size {
             // No pod will change, so nothing else would bring the controller back to go on with the rollout.
-            self.agenda.add(rollout.subject.key);
+            self.work_queue.add(rollout.subject.key);
         }
         self.announce_scale(rollout, &rollout.sets[set].key, was, size);
         was != size

@@ -5,7 +5,7 @@ use std::slice;
 use budget::price;
 use manifest::{Pod, PodTerm};
 
-use super::{Census, Who, term_picks};
+use super::{DomainCounts, Who, term_picks};
 use crate::filtering::{Filter, Objections, Reason};
 use crate::plugins::Prepared;
 use crate::{Cause, Met, Snapshot};
@@ -17,23 +17,23 @@ const AVOIDED: Reason = Reason::due_to_pods("node(s) didn't satisfy existing pod
 struct Required<'a> {
     affinity: &'a [PodTerm],
     /// For each affinity term. A pod counts only if it matches all of them.
-    companions: Vec<Census<'a>>,
+    companions: Vec<DomainCounts<'a>>,
     /// Pods that must be with their own kind could never start, so the first is let into any domain.
     first_of_its_kind: bool,
-    avoided: Vec<Census<'a>>,
-    hostile: Vec<Census<'a>>,
+    avoided: Vec<DomainCounts<'a>>,
+    hostile: Vec<DomainCounts<'a>>,
 }
 
 pub(in crate::plugins) fn prepare<'a>(snapshot: &'a Snapshot, pod: &'a Pod) -> Prepared<'a> {
     let affinity = &pod.spec.pod_affinity.required;
     let wanted = Who::PickedBy(pod, affinity);
     let companions: Vec<_> = budget::afford(price::PIECE, affinity)
-        .map(|term| Census::new(snapshot, wanted, &term.topology_key))
+        .map(|term| DomainCounts::new(snapshot, wanted, &term.topology_key))
         .collect();
-    let nobody = companions.iter().flat_map(|census| &census.domains).all(|&(pods, _)| pods == 0);
+    let nobody = companions.iter().flat_map(|counts| &counts.domains).all(|&(pods, _)| pods == 0);
 
     let avoid = |term: &'a PodTerm| {
-        Census::new(snapshot, Who::PickedBy(pod, slice::from_ref(term)), &term.topology_key)
+        DomainCounts::new(snapshot, Who::PickedBy(pod, slice::from_ref(term)), &term.topology_key)
     };
     let avoided = budget::afford(price::PIECE, &pod.spec.pod_anti_affinity.required).map(avoid).collect();
 
@@ -41,7 +41,8 @@ pub(in crate::plugins) fn prepare<'a>(snapshot: &'a Snapshot, pod: &'a Pod) -> P
     for group in snapshot.term_groups() {
         let terms = budget::afford(price::ENTRY, &group.sample.spec.pod_anti_affinity.required);
         let against = terms.filter(|term| term_picks(snapshot, &group.sample, term, pod));
-        hostile.extend(against.map(|term| Census::new(snapshot, Who::Members(group), &term.topology_key)));
+        hostile
+            .extend(against.map(|term| DomainCounts::new(snapshot, Who::Members(group), &term.topology_key)));
     }
     let first_of_its_kind = nobody && wanted.includes(snapshot, pod);
     Some(Box::new(Required { affinity, companions, first_of_its_kind, avoided, hostile }))
@@ -49,16 +50,16 @@ pub(in crate::plugins) fn prepare<'a>(snapshot: &'a Snapshot, pod: &'a Pod) -> P
 
 impl Filter for Required<'_> {
     fn filter<'a>(&'a self, node: usize, objections: &mut Objections<'a>) {
-        for (index, census) in self.companions.iter().enumerate() {
-            let (key, domain) = (|| census.key.into(), || census.domain_name(node));
-            if census.column.domain(node).is_none() {
+        for (index, counts) in self.companions.iter().enumerate() {
+            let (key, domain) = (|| counts.key.into(), || counts.domain_name(node));
+            if counts.column.domain(node).is_none() {
                 objections.refuse(ALONE, || Cause::AffinityKeyMissing { index, key: key() });
-            } else if census.near(node) > 0 {
+            } else if counts.near(node) > 0 {
                 objections.accept(|| Met::Companion {
                     index,
                     key: key(),
                     domain: domain(),
-                    pod: census.example(node),
+                    pod: counts.example(node),
                 });
             } else if self.first_of_its_kind {
                 objections.accept(|| Met::FirstOfItsKind { index });
@@ -69,25 +70,25 @@ impl Filter for Required<'_> {
                 });
             }
         }
-        for (index, census) in self.avoided.iter().enumerate() {
-            let (key, domain) = (|| census.key.into(), || census.domain_name(node));
-            if census.column.domain(node).is_none() {
+        for (index, counts) in self.avoided.iter().enumerate() {
+            let (key, domain) = (|| counts.key.into(), || counts.domain_name(node));
+            if counts.column.domain(node).is_none() {
                 objections.accept(|| Met::InNoDomain { index, key: key() });
-            } else if census.near(node) == 0 {
+            } else if counts.near(node) == 0 {
                 objections.accept(|| Met::NobodyToAvoid { index, key: key(), domain: domain() });
             } else {
                 objections.refuse(AVOIDS, || Cause::Avoids {
                     index,
                     key: key(),
                     domain: domain(),
-                    pod: census.example(node),
+                    pod: counts.example(node),
                 });
             }
         }
-        for census in self.hostile.iter().filter(|census| census.near(node) > 0) {
+        for counts in self.hostile.iter().filter(|counts| counts.near(node) > 0) {
             objections.refuse(AVOIDED, || {
-                let (domain, pod) = (census.domain_name(node), census.example(node));
-                Cause::AvoidedBy { key: census.key.into(), domain, pod }
+                let (domain, pod) = (counts.domain_name(node), counts.example(node));
+                Cause::AvoidedBy { key: counts.key.into(), domain, pod }
             });
         }
     }

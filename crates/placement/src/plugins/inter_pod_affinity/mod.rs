@@ -26,7 +26,7 @@ pub fn term_picks(snapshot: &Snapshot, owner: &Pod, term: &PodTerm, other: &Pod)
     in_scope && term.selector.as_ref().is_some_and(|selector| selector.matches(&other.meta.labels))
 }
 
-/// Which bound pods a [`Census`] counts.
+/// Which bound pods a [`DomainCounts`] counts.
 #[derive(Clone, Copy)]
 enum Who<'a> {
     /// Those that all of these terms of the incoming pod pick.
@@ -45,7 +45,7 @@ impl Who<'_> {
 }
 
 /// How many of certain pods each domain of a topology key holds.
-struct Census<'a> {
+struct DomainCounts<'a> {
     snapshot: &'a Snapshot,
     who: Who<'a>,
     key: &'a str,
@@ -54,7 +54,7 @@ struct Census<'a> {
     domains: Vec<(i64, usize)>,
 }
 
-impl<'a> Census<'a> {
+impl<'a> DomainCounts<'a> {
     fn new(snapshot: &'a Snapshot, who: Who<'a>, key: &'a str) -> Self {
         let column = snapshot.column(key);
         let mut domains = vec![(0, 0); column.values.len()];

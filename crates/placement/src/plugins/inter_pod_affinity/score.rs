@@ -6,7 +6,7 @@ use std::slice;
 use budget::price;
 use manifest::{FieldPath, PREFERRED, Pod, PodSpec, PodTerm};
 
-use super::{Census, Who, term_picks};
+use super::{DomainCounts, Who, term_picks};
 use crate::scoring::{MAX_SCORE, Ratings};
 use crate::{Credit, CreditSource, Snapshot};
 
@@ -14,7 +14,7 @@ use crate::{Credit, CreditSource, Snapshot};
 const REQUIRED_TERM_WEIGHT: i64 = 1;
 
 struct Preference<'a> {
-    census: Census<'a>,
+    counts: DomainCounts<'a>,
     term: &'a PodTerm,
     weight: i64,
     /// Where the incoming pod says it, unless it is another pod's.
@@ -27,9 +27,10 @@ impl<'a> Preferences<'a> {
     pub(crate) fn new(snapshot: &'a Snapshot, pod: &'a Pod) -> Self {
         let mut all = Vec::new();
         for (field, index, term, weight) in preferred_terms(&pod.spec) {
-            let census = Census::new(snapshot, Who::PickedBy(pod, slice::from_ref(term)), &term.topology_key);
+            let counts =
+                DomainCounts::new(snapshot, Who::PickedBy(pod, slice::from_ref(term)), &term.topology_key);
             let path = Some(FieldPath::of(&["affinity", field, PREFERRED]).index(index));
-            all.push(Preference { census, term, weight, path });
+            all.push(Preference { counts, term, weight, path });
         }
         for group in snapshot.term_groups() {
             let spec = &group.sample.spec;
@@ -39,8 +40,8 @@ impl<'a> Preferences<'a> {
                 required.chain(preferred_terms(spec).map(|(_, _, term, weight)| (term, weight)))
             {
                 if term_picks(snapshot, &group.sample, term, pod) {
-                    let census = Census::new(snapshot, Who::Members(group), &term.topology_key);
-                    all.push(Preference { census, term, weight, path: None });
+                    let counts = DomainCounts::new(snapshot, Who::Members(group), &term.topology_key);
+                    all.push(Preference { counts, term, weight, path: None });
                 }
             }
         }
@@ -48,11 +49,11 @@ impl<'a> Preferences<'a> {
     }
 
     pub(crate) fn credits(&self, node: usize) -> impl Iterator<Item = Credit> {
-        self.0.iter().filter_map(move |Preference { census, term, weight, path }| {
-            let (key, matches) = (census.key.to_owned(), census.near(node));
+        self.0.iter().filter_map(move |Preference { counts, term, weight, path }| {
+            let (key, matches) = (counts.key.to_owned(), counts.near(node));
             let source = match path {
                 Some(_) => CreditSource::PodTerm { selector: term.selector.clone(), key, matches },
-                None if matches > 0 => CreditSource::OtherPod { pod: census.example(node), key },
+                None if matches > 0 => CreditSource::OtherPod { pod: counts.example(node), key },
                 None => return None,
             };
             Some(Credit { path: path.clone(), weight: *weight, points: weight * matches, source })
@@ -72,7 +73,7 @@ fn preferred_terms(spec: &PodSpec) -> impl Iterator<Item = (&'static str, usize,
 pub(in crate::plugins) fn score(snapshot: &Snapshot, pod: &Pod, feasible: &[usize]) -> Option<Ratings> {
     let Preferences(preferences) = Preferences::new(snapshot, pod);
     preferences.first()?;
-    let sum = |&node: &usize| preferences.iter().map(|each| each.weight * each.census.near(node)).sum();
+    let sum = |&node: &usize| preferences.iter().map(|each| each.weight * each.counts.near(node)).sum();
     let raw: Vec<i64> = feasible.iter().map(sum).collect();
     let (least, most) = (*raw.iter().min()?, *raw.iter().max()?);
     // In floating point, as in Kubernetes: 29 of 100 comes out as 28.

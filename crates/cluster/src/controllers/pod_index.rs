@@ -49,14 +49,14 @@ pub(super) trait Judge {
 }
 
 #[derive(Clone, Default)]
-pub(super) struct Census {
+pub(super) struct PodIndex {
     /// All that the marks rest on, pods aside.
     basis: String,
     pods: BTreeMap<u32, Vec<Arc<PodState>>>,
     marked: [BTreeSet<u32>; MARKS],
 }
 
-impl Census {
+impl PodIndex {
     pub(super) fn slots(&self, mark: Mark) -> &BTreeSet<u32> {
         &self.marked[mark as usize]
     }
@@ -71,14 +71,14 @@ impl Census {
 }
 
 impl Cluster {
-    /// Brings a workload's census up to date. `basis` names whatever else the judge's answers depend on.
-    pub(super) fn census(&mut self, subject: &Subject, basis: &str, judge: &dyn Judge) -> Arc<Census> {
+    /// Brings a workload's index up to date. `basis` names whatever else the judge's answers depend on.
+    pub(super) fn pod_index(&mut self, subject: &Subject, basis: &str, judge: &dyn Judge) -> Arc<PodIndex> {
         let now = if subject.min_ready > 0 { self.clock.now } else { 0 };
         let basis = format!("{basis} {now} {}", generation(subject.object));
-        let mut shared = take(&mut self.ledger(subject.key).census);
-        let (mut changed, mut slots) = (self.agenda.take_changed_pods(subject.key), BTreeSet::new());
+        let mut shared = take(&mut self.controller_state(subject.key).pod_index);
+        let (mut changed, mut slots) = (self.work_queue.take_changed_pods(subject.key), BTreeSet::new());
         if shared.basis != basis {
-            shared = Arc::new(Census { basis, ..Census::default() });
+            shared = Arc::new(PodIndex { basis, ..PodIndex::default() });
             changed = self.store.pods_of(subject.key);
             slots.extend(budget::afford(price::PIECE, judge.slots()));
         }
@@ -93,13 +93,13 @@ impl Cluster {
             slots.insert(slot);
         }
         for slot in budget::afford(price::PIECE, slots) {
-            let (census, mut holds) = (Arc::make_mut(&mut shared), [false; MARKS]);
-            judge.judge(slot, census.pods(slot), &mut |mark, is_so| holds[mark as usize] |= is_so);
-            for (marked, holds) in census.marked.iter_mut().zip(holds) {
+            let (index, mut holds) = (Arc::make_mut(&mut shared), [false; MARKS]);
+            judge.judge(slot, index.pods(slot), &mut |mark, is_so| holds[mark as usize] |= is_so);
+            for (marked, holds) in index.marked.iter_mut().zip(holds) {
                 _ = if holds { marked.insert(slot) } else { marked.remove(&slot) };
             }
         }
-        self.ledger(subject.key).census = shared.clone();
+        self.controller_state(subject.key).pod_index = shared.clone();
         shared
     }
 }

@@ -10,16 +10,16 @@ use crate::{Key, PodState, clock};
 /// Controllers are quicker than a client, so all that follows from one request is done before the next
 /// request is looked at.
 #[derive(Clone, Default)]
-pub(crate) struct Agenda {
+pub(crate) struct WorkQueue {
     reactions: VecDeque<Arc<Key>>,
     requests: VecDeque<Arc<Key>>,
     queued: BTreeSet<Arc<Key>>,
-    /// For each StatefulSet and DaemonSet, its pods that have changed since its last census.
+    /// For each StatefulSet and DaemonSet, its pods that have changed since its index was last brought up to date.
     changed_pods: BTreeMap<Arc<Key>, Vec<Arc<PodState>>>,
     timers: Arc<BTreeMap<Arc<Key>, u64>>,
 }
 
-impl Agenda {
+impl WorkQueue {
     pub(crate) fn add(&mut self, key: &Arc<Key>) {
         budget::charge(price::PIECE, 1);
         if !key.is_nobody() && self.queued.insert(key.clone()) {
