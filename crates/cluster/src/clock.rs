@@ -21,9 +21,14 @@ impl Default for Clock {
 }
 
 impl Clock {
-    /// Moves the origin, so that nothing in a snapshot was made in the future.
+    /// `None` for a clock that there can't be.
+    pub(crate) fn at(origin: u64, now: u64) -> Option<Self> {
+        ((EPOCH..=EPOCH + END).contains(&origin) && now <= END).then_some(Self { origin, now })
+    }
+
+    /// Moves the origin, so that nothing in a dump was made in the future.
     pub(crate) fn start_after(&mut self, timestamp: &str) {
-        self.origin = unix(timestamp).unwrap_or(0).clamp(self.origin, EPOCH + END);
+        self.origin = unix(timestamp).unwrap_or(0).saturating_sub(self.now).clamp(self.origin, EPOCH + END);
     }
 
     pub(crate) fn unix_at(self, at: u64) -> u64 {

@@ -309,7 +309,7 @@ impl Cluster {
 }
 
 /// The selector by which the scheduler's default constraints spread an object's pods.
-fn spread_selector(object: &Object) -> Option<LabelSelector> {
+pub(crate) fn spread_selector(object: &Object) -> Option<LabelSelector> {
     match &object.view {
         View::Service { selector } => {
             Some(LabelSelector { match_labels: selector.clone()?, match_expressions: Vec::new() })

@@ -11,7 +11,7 @@ use crate::document::{assemble, items, map, text};
 use crate::{Cluster, Key, PodState};
 
 /// The API server forgets an event an hour after it last happened.
-const LIFETIME: u64 = 3600;
+pub(crate) const LIFETIME: u64 = 3600;
 /// An event as a document, without its message.
 const EVENT_BYTES: usize = 5_000;
 const CHUNK: usize = 64;
@@ -51,31 +51,33 @@ impl EventKind {
 }
 
 #[derive(Clone)]
-enum Subject {
+pub(crate) enum Subject {
     Pod(Arc<PodState>),
     Object(Arc<Key>, Arc<Identity>),
 }
 
 /// All that an event keeps of its object, whose old versions can be large.
-struct Identity {
+pub(crate) struct Identity {
     api_version: String,
-    uid: String,
+    pub uid: String,
 }
 
 #[derive(Clone)]
-struct Entry {
-    at: u64,
-    number: u64,
-    subject: Subject,
-    kind: EventKind,
+pub(crate) struct Entry {
+    pub at: u64,
+    pub number: u64,
+    /// More than one where it stands for the rest of a series that was saved.
+    pub times: u64,
+    pub subject: Subject,
+    pub kind: EventKind,
 }
 
 #[derive(Clone, Default)]
 pub(crate) struct EventLog {
     chunks: Vec<Arc<Vec<Entry>>>,
-    count: u64,
+    pub count: u64,
     /// Events that were deleted by hand, with the count at that time.
-    dismissed: Arc<BTreeMap<Arc<Key>, u64>>,
+    pub dismissed: Arc<BTreeMap<Arc<Key>, u64>>,
 }
 
 impl EventLog {
@@ -85,7 +87,15 @@ impl EventLog {
             budget::charge(price::PIECE, 5);
             budget::keep(if Arc::strong_count(message) == 1 { message.len() } else { 0 });
         }
-        let entry = Entry { at, number: self.count, subject, kind };
+        self.append(Entry { at, number: self.count, times: 1, subject, kind });
+    }
+
+    /// Oldest first.
+    pub(crate) fn entries(&self) -> impl Iterator<Item = &Entry> {
+        self.chunks.iter().flat_map(|chunk| chunk.iter())
+    }
+
+    pub(crate) fn append(&mut self, entry: Entry) {
         if let Some(chunk) = self.chunks.last_mut().filter(|chunk| chunk.len() < CHUNK) {
             return Arc::make_mut(chunk).push(entry);
         }
@@ -118,7 +128,7 @@ struct Series<'a> {
 }
 
 impl Entry {
-    fn key(&self) -> &Key {
+    pub(crate) fn key(&self) -> &Key {
         match &self.subject {
             Subject::Pod(pod) => &pod.key,
             Subject::Object(key, _) => key,
@@ -226,11 +236,19 @@ impl Cluster {
     }
 
     pub(crate) fn record_for(&mut self, key: &Arc<Key>, kind: EventKind) {
-        if let Some(object) = self.store.object(key) {
-            let uid = text(&object.document["metadata"]["uid"]).into();
-            let identity = Identity { api_version: object.api_version.clone(), uid };
-            self.events.push(self.clock.now, Subject::Object(key.clone(), Arc::new(identity)), kind);
+        if let Some(subject) = self.subject(key) {
+            self.events.push(self.clock.now, subject, kind);
         }
+    }
+
+    /// Of an object that is no pod.
+    pub(crate) fn subject(&self, key: &Arc<Key>) -> Option<Subject> {
+        let object = self.store.object(key)?;
+        let uid = text(&object.document["metadata"]["uid"]).into();
+        Some(Subject::Object(
+            key.clone(),
+            Arc::new(Identity { api_version: object.api_version.clone(), uid }),
+        ))
     }
 
     /// A Normal event from the object's own controller.
@@ -251,7 +269,7 @@ impl Cluster {
                     return Vec::new();
                 }
                 let series = all.entry(line).or_insert(Series { first: entry, part, last: entry, count: 0 });
-                (series.last, series.count) = (entry, series.count + 1);
+                (series.last, series.count) = (entry, series.count + entry.times);
             }
         }
         let mut events = BTreeMap::new();

@@ -66,6 +66,24 @@ impl Machines {
         self.all.len()
     }
 
+    /// By name.
+    pub(crate) fn iter(&self) -> impl Iterator<Item = (&String, &Machine)> {
+        self.all.iter()
+    }
+
+    pub(crate) fn node(&self, name: &str) -> Option<&Arc<Node>> {
+        self.nodes.get(self.nodes.binary_search_by(|known| known.name.as_str().cmp(name)).ok()?)
+    }
+
+    /// Adds a node as it was saved. No controller hears of it.
+    pub(crate) fn restore(&mut self, key: &Arc<Key>, node: &Object, machine: Machine) {
+        Arc::make_mut(&mut self.all).insert(key.name.clone(), machine);
+        self.list(&key.name, typed(Some(node)));
+        if !is_ready(node) {
+            Arc::make_mut(&mut self.not_ready).insert(key.clone());
+        }
+    }
+
     fn list(&mut self, name: &String, node: Option<&Arc<Node>>) {
         let place = match self.nodes.binary_search_by(|known| known.name.cmp(name)) {
             Ok(position) => position..position + 1,

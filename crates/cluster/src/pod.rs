@@ -6,8 +6,10 @@ use manifest::{Object, Pod};
 use placement::{FailureKind, Moment};
 use serde_json::Value;
 
-use crate::document::condition;
+use crate::document::{annotation, condition};
 use crate::{DepartureCause, Key, names};
+
+const DELETION_COST: &str = "controller.kubernetes.io/pod-deletion-cost";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Phase {
@@ -140,6 +142,14 @@ impl PodState {
             base,
             record,
         }
+    }
+
+    /// Works out the parts of its record that follow from the rest.
+    pub(crate) fn derive_record(&mut self) {
+        self.record.deletion_cost = annotation(&self.base, DELETION_COST).parse().unwrap_or(0);
+        // A nominated pod holds its room while its victims leave.
+        let node = self.node.as_ref().or(self.nominated.as_ref());
+        self.record.seat = node.filter(|_| self.record.arrived && !self.phase.is_finished()).cloned();
     }
 
     /// Neither finished nor on its way out: a pod that its controller counts.

@@ -6,11 +6,9 @@ use budget::price;
 use manifest::{Effect, Object, View};
 use placement::Change;
 
-use crate::document::{annotation, has_finalizers};
+use crate::document::has_finalizers;
 use crate::events::EventKind;
 use crate::{Cluster, Decided, DepartureCause, Key, Outcome, Phase, PodState, upkeep};
-
-const DELETION_COST: &str = "controller.kubernetes.io/pod-deletion-cost";
 
 impl Cluster {
     /// A copy to change and hand to [`Self::put_pod`].
@@ -27,19 +25,15 @@ impl Cluster {
             _ => upkeep::keep_object(&pod.base),
         }
         pod.record.version = self.next_version();
-        pod.record.deletion_cost = annotation(&pod.base, DELETION_COST).parse().unwrap_or(0);
         let machine = pod.node.as_ref().and_then(|node| self.machines.get(node));
         pod.record.machine = machine.map(|machine| machine.number).or(pod.record.machine);
-        // A nominated pod holds its room while its victims leave.
-        let node = pod.node.as_ref().or(pod.nominated.as_ref());
-        let holds_room = pod.record.arrived && !pod.phase.is_finished();
-        pod.record.seat = node.filter(|_| holds_room).cloned();
+        pod.derive_record();
         let pod = Arc::new(pod);
         self.store.put_pod(&pod);
         self.note_new_pod();
         self.reseat(old.as_deref(), Some(&pod));
         let unstarted = pod.phase == Phase::Pending && !pod.record.reported;
-        if pod.node.is_some() && holds_room && (unstarted || pod.terminating) {
+        if pod.node.is_some() && pod.record.seat.is_some() && (unstarted || pod.terminating) {
             self.kubelet_queue.due.insert(pod.key.clone());
         }
         match &old {

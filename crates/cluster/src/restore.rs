@@ -1,4 +1,4 @@
-//! A cluster made from a snapshot of one: a dump, or the objects that an exercise starts with.
+//! A cluster made from objects alone: a dump, or those that an exercise starts with.
 
 use std::sync::Arc;
 
@@ -11,7 +11,7 @@ use crate::controllers::{HASH_LABEL, REVISION_LABEL, ordinal_in_name, workload};
 use crate::document::{condition, is_deleted, label, map, new_condition, push, text};
 use crate::nodes::{CONDITION_TAINTS, automatic};
 use crate::ownership::{selects, set_controller};
-use crate::{ApiError, Cluster, DepartureCause, Key, Limit, Phase, PodState, names};
+use crate::{ApiError, Cluster, DepartureCause, Key, Limit, Phase, PodState};
 
 impl Cluster {
     /// Takes the objects as they are. Bound pods stay on their nodes unchecked, missing namespaces appear,
@@ -25,59 +25,58 @@ impl Cluster {
 
     /// [`Self::restore`], with pauses.
     pub async fn restore_pausing(objects: Vec<Object>) -> Result<Self, ApiError> {
-        let mut cluster = Self::new();
+        Self::new().joined_by(objects).await
+    }
+
+    /// This cluster with more objects, which are taken as [`Self::restore`] takes them, now.
+    pub async fn joined_by(mut self, objects: Vec<Object>) -> Result<Self, ApiError> {
         for object in &objects {
-            cluster.clock.start_after(text(&object.document["metadata"]["creationTimestamp"]));
+            self.clock.start_after(text(&object.document["metadata"]["creationTimestamp"]));
         }
         let (pods, others): (Vec<_>, Vec<_>) =
             objects.into_iter().partition(|object| matches!(object.view, View::Pod(_)));
-        if pods.len() > Limit::Pods.most() {
+        let newcomers = pods.iter().filter(|pod| self.pod(&Key::of(pod)).is_none());
+        if self.store.pod_count() + newcomers.count() > Limit::Pods.most() {
             return Err(ApiError::Limit(Limit::Pods));
         }
-        let mut workloads = Vec::new();
+        let known = self.store.entries().filter(|(_, object)| workload(object).is_some());
+        let mut workloads: Vec<_> = known.map(|(key, _)| key.clone()).collect();
         for mut object in others {
             let key = Arc::new(Key::of(&object));
-            cluster.check_limits(&key, &object)?;
-            cluster.ensure_namespace(&key.namespace);
-            cluster.infer_conditions(&mut object);
+            self.check_limits(&key, &object)?;
+            self.ensure_namespace(&key.namespace);
+            self.infer_conditions(&mut object);
             workloads.extend(workload(&object).map(|_| key.clone()));
             let is_silent =
                 key.kind == "Node" && condition(&object.document["status"], "Ready")["status"] == "Unknown";
-            cluster.insert(&key, object);
-            if is_silent && let Some(machine) = cluster.machines.get_mut(&key.name) {
-                machine.off_since = Some(0);
+            self.insert(&key, object);
+            if is_silent && let Some(machine) = self.machines.get_mut(&key.name) {
+                machine.off_since = Some(self.clock.now);
             }
             yield_now().await;
         }
-        pods.iter().for_each(|pod| cluster.infer_priority_class(&pod.document["spec"]));
+        pods.iter().for_each(|pod| self.infer_priority_class(&pod.document["spec"]));
         let mut unbound = Vec::new();
         for pod in pods {
-            unbound.extend(cluster.restore_pod(pod)?);
+            unbound.extend(self.restore_pod(pod)?);
             yield_now().await;
         }
         for key in &workloads {
-            cluster.link_pods(key);
+            self.link_pods(key);
             yield_now().await;
         }
 
-        let held_back = std::mem::take(&mut cluster.kubelet_queue);
-        cluster.work_queue = Default::default();
-        workloads.iter().for_each(|key| cluster.work_queue.add(key));
-        cluster.end_request(&Key::default());
+        let held_back = std::mem::take(&mut self.kubelet_queue);
+        self.work_queue.clear();
+        workloads.iter().for_each(|key| self.work_queue.add(key));
+        self.end_request(&Key::default());
         for key in unbound {
-            cluster.pod_copy(&key).into_iter().for_each(|pod| cluster.arrive(pod));
+            self.pod_copy(&key).into_iter().for_each(|pod| self.arrive(pod));
         }
-        cluster.settle_pausing().await;
-        cluster.kubelet_queue = held_back;
-        cluster.queue_checks();
-        Ok(cluster)
-    }
-
-    /// Whether an object with this uid was made by this cluster, and not by the one that a snapshot is of.
-    pub fn has_issued(&self, key: &Key, uid: &str) -> bool {
-        // Undo takes the count back, and a file may still hold what was made later.
-        const UNDONE: u64 = 4096;
-        (0..=self.version + UNDONE).any(|serial| names::uid(key, serial) == uid)
+        self.settle_pausing().await;
+        self.kubelet_queue = held_back;
+        self.queue_checks();
+        Ok(self)
     }
 
     /// A node that is given a taint such as `unreachable` and no conditions is taken to be in that state.

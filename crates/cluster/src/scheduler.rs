@@ -67,7 +67,7 @@ impl Queue {
         self.last_failure = None;
     }
 
-    fn wait(&mut self, pod: &PodState) {
+    pub(crate) fn wait(&mut self, pod: &PodState) {
         let ticket = ticket(pod);
         if !self.waiting.contains(&ticket) {
             Arc::make_mut(&mut self.waiting).insert(ticket);

@@ -33,7 +33,11 @@ impl Store {
     }
 
     pub(crate) fn all_objects(&self) -> impl Iterator<Item = &Arc<Key>> {
-        self.objects.keys().inspect(|_| budget::charge(price::ENTRY, 1))
+        self.entries().map(|(key, _)| key)
+    }
+
+    pub(crate) fn entries(&self) -> impl Iterator<Item = (&Arc<Key>, &Arc<Object>)> {
+        self.objects.iter().inspect(|_| budget::charge(price::ENTRY, 1))
     }
 
     pub(crate) fn objects(

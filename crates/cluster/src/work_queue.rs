@@ -60,6 +60,15 @@ impl WorkQueue {
         };
     }
 
+    pub(crate) fn timers(&self) -> impl Iterator<Item = (&Arc<Key>, u64)> {
+        self.timers.iter().map(|(key, &at)| (key, at))
+    }
+
+    /// Forgets all but the timers.
+    pub(crate) fn clear(&mut self) {
+        *self = Self { timers: self.timers.clone(), ..Self::default() };
+    }
+
     pub(crate) fn next_deadline(&self) -> Option<u64> {
         budget::charge(price::COMPARISON, self.timers.len());
         self.timers.values().copied().min()

@@ -29,5 +29,5 @@ pub use plugins::node_affinity::{Check, TermCheck, matches_node};
 pub use preemption::{Budget, Candidate};
 pub use refusal::{Cause, Refusal};
 pub use scoring::{Credit, CreditSource, Score};
-pub use snapshot::{Change, Moment, NodeInfo, Replayer, Snapshot};
+pub use snapshot::{Change, Condensed, Moment, NodeInfo, Replayer, Snapshot};
 pub use trace::{NodeTrace, Trace, trace};

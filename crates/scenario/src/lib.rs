@@ -12,10 +12,10 @@ mod start;
 pub mod stored;
 
 pub use edit::NodeEdit;
-pub use export::{Export, export_csv, export_yaml};
+pub use export::{Export, export_csv, export_yaml, snapshot};
 pub use import::{
-    Assumption, Destination, Doubt, Format, Import, ImportError, Importer, LineFault, PrivateValues, Summary,
-    import, import_pausing, private_values,
+    Assumption, Destination, Doubt, Format, Holder, Import, ImportError, Importer, LineFault, PrivateValues,
+    Summary, import, import_pausing, private_values, with_imports,
 };
 pub use missing_unit::MissingUnit;
 pub use preview::{Ghost, Preview, preview, preview_pausing};

@@ -1,15 +1,18 @@
 //! From a text of starting objects to the cluster that it describes.
 
+use std::ops::ControlFlow;
+
 use budget::{Budget, Exceeded};
-use cluster::{ApiError, Cluster};
+use cluster::{ApiError, Cluster, SnapshotError, SnapshotReader, is_snapshot_record};
 use futures_lite::future::block_on;
-use manifest::{Mode, Problem};
+use manifest::{Document, FieldPath, Mode, Object, Problem, parse_each_pausing};
 
 #[derive(Clone, Debug)]
 pub enum StartError {
     /// The errors in the text.
     Unreadable(Vec<Problem>),
     Refused(ApiError),
+    Snapshot(SnapshotError),
     OverBudget(Exceeded),
 }
 
@@ -19,18 +22,70 @@ impl From<Exceeded> for StartError {
     }
 }
 
-/// Takes the objects as a snapshot: see [`Cluster::restore`].
+/// Takes the objects as they are: see [`Cluster::restore`]. A [snapshot](crate::snapshot) may come before them.
 pub fn restore(text: &str) -> Result<Cluster, StartError> {
     block_on(budget::bounded(&mut Budget::for_input(text.len()), restore_pausing(text)))?
 }
 
 pub(crate) async fn restore_pausing(text: &str) -> Result<Cluster, StartError> {
-    let mut objects = Vec::new();
+    let (saved, rest) = read_snapshot(text, &mut |_| {}).await.map_err(StartError::Snapshot)?.unzip();
+    let (text, mut objects) = (rest.as_deref().unwrap_or(text), Vec::new());
     let mut problems =
         manifest::read_each_pausing(text, Mode::Snapshot, &mut |entry| objects.push(entry.object)).await;
     problems.retain(Problem::is_error);
     if !problems.is_empty() {
         return Err(StartError::Unreadable(problems));
     }
-    Cluster::restore_pausing(objects).await.map_err(StartError::Refused)
+    join(saved, objects).await.map_err(StartError::Refused)
+}
+
+/// A saved cluster that nothing joins is left exactly as it is.
+pub(crate) async fn join(saved: Option<Cluster>, objects: Vec<Object>) -> Result<Cluster, ApiError> {
+    match saved {
+        Some(cluster) if objects.is_empty() => Ok(cluster),
+        saved => saved.unwrap_or_default().joined_by(objects).await,
+    }
+}
+
+/// If the text begins with a snapshot: its cluster, and the text with all but what follows it blanked out.
+/// `prepare` sees each of its objects first.
+pub(crate) async fn read_snapshot(
+    text: &str,
+    prepare: &mut dyn FnMut(&mut Document),
+) -> Result<Option<(Cluster, String)>, SnapshotError> {
+    if !text.contains("podplace/") || !text.contains("Snapshot") {
+        return Ok(None);
+    }
+    let (mut reader, mut end) = (None::<Result<SnapshotReader, _>>, 0);
+    let problems = parse_each_pausing(text, &mut |mut document| {
+        let is_record = is_snapshot_record(&document.value);
+        end = document.source.span(&FieldPath::default()).end;
+        reader = match reader.take() {
+            None => is_record.then(|| SnapshotReader::new(document.value)),
+            Some(reader) => Some(reader.and_then(|mut reader| {
+                if !is_record {
+                    prepare(&mut document);
+                }
+                reader.add(document.value).map(|()| reader)
+            })),
+        };
+        let goes_on = matches!(&reader, Some(Ok(reader)) if !reader.is_complete());
+        if goes_on { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+    })
+    .await;
+    let Some(reader) = reader.transpose()? else { return Ok(None) };
+    if let Some(problem) = problems.iter().find(|problem| problem.is_error() && reader.is_complete()) {
+        return Err(SnapshotError::Unreadable { line: problem.span.line });
+    }
+    Ok(Some((reader.finish().await?, blanked_before(text, end))))
+}
+
+/// What is left keeps its offsets and its lines, by which a problem is shown.
+fn blanked_before(text: &str, end: usize) -> String {
+    let (before, rest) = text.split_at_checked(end).unwrap_or((text, ""));
+    if rest.trim().is_empty() {
+        return String::new();
+    }
+    let blank = before.bytes().map(|byte| if matches!(byte, b'\n' | b'\r') { char::from(byte) } else { ' ' });
+    blank.chain(rest.chars()).collect()
 }

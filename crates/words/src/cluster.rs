@@ -1,6 +1,6 @@
 //! What became of a pod, what the API server refused, and where Podplace stops a workload.
 
-use cluster::{ApiError, Departure, DepartureCause, Key, Limit, Loss, Notice, Outcome};
+use cluster::{ApiError, Departure, DepartureCause, Key, Limit, Loss, Notice, Outcome, SnapshotError};
 
 use crate::problem::shown;
 use crate::{Arg, Sentence, Words};
@@ -85,6 +85,21 @@ impl Words {
                     Loss::Preempted => ("cluster-runaway-preempted", ""),
                 };
                 self.sentence(id, &[named(workload), ("node", node.into()), ("reason", reason.into())])
+            }
+        }
+    }
+
+    pub fn snapshot_error(&self, error: &SnapshotError) -> Sentence {
+        match error {
+            SnapshotError::Newer { version } => {
+                self.sentence("cluster-snapshot-newer", &[("version", version.to_string().into())])
+            }
+            SnapshotError::Incomplete => self.sentence("cluster-snapshot-incomplete", &[]),
+            SnapshotError::Unreadable { line } => {
+                self.sentence("cluster-snapshot-unreadable", &[("line", line.into())])
+            }
+            SnapshotError::Damaged(place) => {
+                self.sentence("cluster-snapshot-damaged", &[("place", shown(place).into())])
             }
         }
     }

@@ -2,8 +2,8 @@
 
 use manifest::limits;
 use scenario::{
-    Assumption, Destination, Doubt, Format, Import, ImportError, LineFault, MissingUnit, PrivateValues,
-    Summary,
+    Assumption, Destination, Doubt, Format, Holder, Import, ImportError, LineFault, MissingUnit,
+    PrivateValues, Summary,
 };
 
 use crate::problem::shown;
@@ -18,6 +18,8 @@ impl Words {
         let Summary { format, nodes, pods, unbound, workloads, others, slimmed } = import.summary;
         let format = match format {
             Format::Manifests => self.say("import-manifests"),
+            Format::Exported => self.say("import-exported"),
+            Format::Snapshot => self.say("import-snapshot"),
             Format::NodeTable => self.say("import-table"),
             Format::Sheet => self.say("import-sheet"),
         };
@@ -50,8 +52,12 @@ impl Words {
 
     pub fn private_values(&self, values: &PrivateValues) -> String {
         match values {
-            PrivateValues::Objects { kind, names, fields } => self.say_with(
-                "import-private-objects",
+            PrivateValues::Objects { holder, kind, names, fields } => self.say_with(
+                match holder {
+                    Holder::File => "import-private-objects",
+                    Holder::Cluster => "import-private-cluster",
+                    Holder::History => "import-private-history",
+                },
                 &[
                     ("kind", shown(kind).into()),
                     ("names", self.first_of(names, NAMES_SHOWN).into()),
@@ -101,6 +107,8 @@ impl Words {
             ImportError::Empty => self.sentence("import-empty", &[]),
             ImportError::Unrecognised => self.sentence("import-unrecognised", &[]),
             ImportError::NoNodes => self.sentence("import-no-nodes", &[]),
+            ImportError::Snapshot(error) => self.snapshot_error(error),
+            ImportError::OverBudget(exceeded) => self.over_budget("cluster-start-over-budget", *exceeded),
             ImportError::TooManyNodes => {
                 self.sentence("import-too-many-nodes", &[("limit", limits::NODES.into())])
             }

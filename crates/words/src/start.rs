@@ -12,6 +12,7 @@ impl Words {
                 problems.first().map(|problem| self.problem(problem)).unwrap_or_default()
             }
             StartError::Refused(refusal) => self.api_error(refusal),
+            StartError::Snapshot(error) => self.snapshot_error(error),
             StartError::OverBudget(exceeded) => self.over_budget("cluster-start-over-budget", *exceeded),
         }
     }

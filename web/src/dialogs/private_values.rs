@@ -16,7 +16,7 @@ pub(super) struct PrivateValuesProps {
 #[component]
 pub(super) fn PrivateValues(props: &PrivateValuesProps) -> Html {
     let words = use_words();
-    let found = use_task((), |()| async { Some(scenario::private_values(&*on_screen()?).await) });
+    let found = use_task((), |()| async { Some(scenario::private_values(&on_screen()?.scenario()).await) });
     let Some(found) = found else { return busy(&words) };
     let lines: Vec<_> = found.iter().flatten().map(|values| words.private_values(values)).collect();
     html! {

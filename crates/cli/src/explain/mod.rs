@@ -8,8 +8,8 @@ use std::collections::BTreeSet;
 use std::path::PathBuf;
 
 use advice::{Fixes, Outweighed, Warning};
-use anyhow::{Result, anyhow, ensure};
-use cluster::{Cluster, Decided, Outcome, PodState};
+use anyhow::{Result, ensure};
+use cluster::{Decided, Outcome, PodState};
 use kubectl::{Files, Shell};
 use placement::{Replayer, Trace};
 
@@ -30,8 +30,7 @@ struct Explanation<'a> {
 }
 
 pub(crate) fn explain(files: &[PathBuf], node: Option<&str>, report: &mut Report) -> Result<bool> {
-    let (sources, objects) = Sources::read(files, report)?;
-    let cluster = Cluster::restore(objects).map_err(|refusal| anyhow!("error: {refusal}"))?;
+    let (sources, cluster) = Sources::read(files, report)?;
     if let Some(node) = node {
         ensure!(cluster.snapshot().node(node).is_some(), "error: the files have no node named {node:?}");
     }

@@ -3,9 +3,10 @@
 use std::collections::BTreeMap;
 use std::path::PathBuf;
 
-use anyhow::{Result, ensure};
-use cluster::{Key, PodState};
-use manifest::{FieldPath, Object, Source};
+use anyhow::{Result, anyhow, ensure};
+use cluster::{Cluster, Key, PodState};
+use futures_lite::future::block_on;
+use manifest::{FieldPath, Source};
 use scenario::{Assumption, ImportError, Importer};
 
 use crate::input;
@@ -24,7 +25,7 @@ struct Origin {
 
 impl Sources {
     /// Reports every problem of every file, and fails if any is an error.
-    pub(super) fn read(paths: &[PathBuf], report: &Report) -> Result<(Self, Vec<Object>)> {
+    pub(super) fn read(paths: &[PathBuf], report: &Report) -> Result<(Self, Cluster)> {
         let (mut sources, mut objects, mut errors) = (Self::default(), Vec::new(), Vec::new());
         let mut importer = Importer::default();
         for path in paths {
@@ -46,7 +47,9 @@ impl Sources {
             }
         }
         ensure!(errors.is_empty(), errors.join("\n"));
-        Ok((sources, objects))
+        let cluster =
+            block_on(importer.into_cluster(objects)).map_err(|refusal| anyhow!("error: {refusal}"))?;
+        Ok((sources, cluster))
     }
 
     /// `FILE:LINE` of a field of the pod's spec.

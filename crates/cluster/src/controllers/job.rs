@@ -23,11 +23,11 @@ const LONGEST_WAIT: u64 = 600;
 /// How a Job's pods have ended, including those that are gone.
 #[derive(Clone, Default)]
 pub(super) struct Tally {
-    succeeded: i64,
-    failed: i64,
-    completed_indexes: BTreeSet<u32>,
-    failures_in_a_row: u32,
-    retry_at: u64,
+    pub succeeded: i64,
+    pub failed: i64,
+    pub completed_indexes: BTreeSet<u32>,
+    pub failures_in_a_row: u32,
+    pub retry_at: u64,
 }
 
 /// Whether the Job's `podFailurePolicy` overlooks a pod that the cluster itself disrupted.

@@ -18,6 +18,7 @@ use manifest::{Amount, Controller, Object, Size, View, Workload};
 pub(crate) use daemon_set::TEMPLATE_GENERATION;
 pub(crate) use deployment::HASH_LABEL;
 pub(crate) use revisions::REVISION_LABEL;
+pub(crate) use spawn::only_on;
 pub(crate) use state::ControllerState;
 pub(crate) use stateful_set::ordinal_in_name;
 

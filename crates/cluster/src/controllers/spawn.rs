@@ -18,6 +18,21 @@ pub(super) struct Prototype {
     admitted: Result<Arc<Object>, String>,
 }
 
+impl Prototype {
+    /// Matches no template, so the next one is admitted anew.
+    pub(super) fn forgotten() -> Self {
+        Self { template: Value::Null, admitted: Err(String::new()) }
+    }
+}
+
+/// Replaces the required node affinity of a replica of `base` by one that names a node.
+pub(crate) fn only_on(node: &str, pod: &mut Pod, base: &Object) {
+    let on_name = Requirement::equals("metadata.name", node);
+    let term = NodeTerm { match_expressions: Vec::new(), match_fields: vec![on_name] };
+    budget::keep(Size::of(&base.document["spec"]).copy().map_or(0, |size| size.bytes() / 2));
+    Arc::make_mut(&mut pod.spec).node_affinity.required = vec![term];
+}
+
 /// What sets one replica apart from the others.
 #[derive(Default)]
 pub(super) struct Recruit {
@@ -121,10 +136,7 @@ impl Cluster {
             Pod { meta: Meta { name: key.name.clone(), ..shared.meta.clone() }, spec: shared.spec.clone() };
         pod.meta.labels.extend(labels);
         if let Some(node) = &target {
-            let on_name = Requirement::equals("metadata.name", node);
-            let term = NodeTerm { match_expressions: Vec::new(), match_fields: vec![on_name] };
-            budget::keep(Size::of(&base.document["spec"]).copy().map_or(0, |size| size.bytes() / 2));
-            Arc::make_mut(&mut pod.spec).node_affinity.required = vec![term];
+            only_on(node, &mut pod, &base);
         }
         let record = Record {
             owner: owner.key.clone(),

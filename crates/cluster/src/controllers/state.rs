@@ -8,6 +8,7 @@ use super::job::Tally;
 use super::pod_index::PodIndex;
 use super::spawn::Prototype;
 use crate::ownership::POD_OWNERS;
+use crate::saved::{ControllerRow, KeyRow, narrow};
 use crate::{Cluster, Key, Loss, Notice, PodState};
 
 /// A workload is stopped once it has lost this many pods within one wait.
@@ -24,6 +25,47 @@ pub(crate) struct ControllerState {
     pub(super) tally: Tally,
     pub(super) notice: Option<Notice>,
     losses: u32,
+}
+
+impl ControllerState {
+    pub(crate) fn notice(&self) -> Option<&Notice> {
+        self.notice.as_ref()
+    }
+
+    /// All but the index, which the next look makes again.
+    pub(crate) fn row(&self, key: &Key) -> ControllerRow {
+        let Self { named, prototype, pod_index: _, tally, notice, losses } = self.clone();
+        ControllerRow {
+            of: KeyRow::of(key),
+            names_generated: narrow(named),
+            has_asked: prototype.is_some(),
+            losses: losses.try_into().unwrap_or(u16::MAX),
+            notice: notice.map(Into::into),
+            succeeded: narrow(tally.succeeded.unsigned_abs()),
+            failed: narrow(tally.failed.unsigned_abs()),
+            completed_indexes: tally.completed_indexes.into_iter().collect(),
+            failures_in_a_row: tally.failures_in_a_row.try_into().unwrap_or(u16::MAX),
+            retry_at: narrow(tally.retry_at),
+        }
+    }
+
+    pub(crate) fn from_row(row: ControllerRow) -> Self {
+        let tally = Tally {
+            succeeded: row.succeeded.into(),
+            failed: row.failed.into(),
+            completed_indexes: row.completed_indexes.into_iter().collect(),
+            failures_in_a_row: row.failures_in_a_row.into(),
+            retry_at: row.retry_at.into(),
+        };
+        Self {
+            named: row.names_generated.into(),
+            prototype: row.has_asked.then(|| Arc::new(Prototype::forgotten())),
+            pod_index: Arc::default(),
+            tally,
+            notice: row.notice.map(Into::into),
+            losses: row.losses.into(),
+        }
+    }
 }
 
 impl Cluster {

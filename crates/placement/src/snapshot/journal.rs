@@ -29,6 +29,16 @@ impl Moment {
         back.take_while(|entry| !known(Arc::as_ptr(entry))).collect::<Vec<_>>().into_iter().rev()
     }
 
+    /// From the beginning, each with the [address](Self::address) of the moment after it.
+    pub(super) fn changes(&self) -> impl Iterator<Item = (usize, &Change)> {
+        self.steps_since(|_| false).map(|entry| (Arc::as_ptr(entry).addr(), &entry.change))
+    }
+
+    /// Tells it from every other moment that is alive.
+    pub(super) fn address(&self) -> usize {
+        self.0.as_ref().map_or(0, |entry| Arc::as_ptr(entry).addr())
+    }
+
     pub(super) fn push(&mut self, change: Change) {
         self.0 = Some(Arc::new(Entry { change, before: Self(self.0.take()) }));
     }

@@ -1,6 +1,7 @@
 //! The cluster as the scheduler sees it, laid out so that a decision reads integers and not labels.
 
 mod columns;
+mod condense;
 mod groups;
 mod journal;
 mod node_info;
@@ -13,6 +14,7 @@ use manifest::{LabelSelector, Labels, Node, Owner, Pod};
 
 pub(crate) use columns::Column;
 use columns::Columns;
+pub use condense::Condensed;
 pub(crate) use groups::Group;
 use groups::Groups;
 pub use journal::{Moment, Replayer};

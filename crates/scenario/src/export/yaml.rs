@@ -2,15 +2,18 @@
 //! server fills in, in an order in which each finds what it needs.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::ops::ControlFlow;
 
-use cluster::{Cluster, Key};
+use cluster::{Cluster, Key, is_issued_uid};
 use futures_lite::future::yield_now;
-use manifest::{Object, View, to_yaml};
+use manifest::{Object, View, parse_each_pausing, to_yaml};
 use serde_json::{Value, json};
 
 use crate::Session;
-use crate::import::Unslimmed;
+use crate::import::{key_of, without_prompts};
 
+/// An import knows these manifests by it.
+pub(crate) const HEADING: &str = "# Manifests from Podplace, for kubectl apply.";
 /// Any other kind stands at the `*`.
 const ORDER: &str = "Namespace CustomResourceDefinition PriorityClass Node LimitRange * Pod ReplicaSet Deployment \
     StatefulSet DaemonSet Job";
@@ -32,8 +35,7 @@ pub struct Export {
 }
 
 pub async fn export_yaml(session: &Session) -> Export {
-    let (cluster, built_in, dumped) =
-        (session.cluster(), Cluster::new(), Unslimmed::of(session).await.dumped);
+    let (cluster, built_in, dumped) = (session.cluster(), Cluster::new(), dumped_in_files(session).await);
     let kinds =
         cluster.kinds().into_iter().filter(|kind| !matches!(kind.as_str(), "Event" | "ControllerRevision"));
     let objects = kinds.flat_map(|kind| cluster.list(&kind, None));
@@ -42,7 +44,7 @@ pub async fn export_yaml(session: &Session) -> Export {
     let (mut texts, mut classes, mut left_out) = (Vec::new(), BTreeMap::new(), 0);
     let (mut implied, mut needed) = (BTreeSet::new(), BTreeSet::new());
     for object in objects.filter(|object| !is_built_in(object) && !is_made_or_over(cluster, object)) {
-        if object.is_slimmed() || dumped.contains(&Key::of(&object)) {
+        if object.is_slimmed() || dumped.contains(&Key::of(&object)) || has_foreign_uid(&object.document) {
             left_out += 1;
             implied.extend(prerequisites(&object));
         } else {
@@ -58,8 +60,32 @@ pub async fn export_yaml(session: &Session) -> Export {
     let mut texts: Vec<_> =
         own.into_iter().map(|(_, text)| text).chain(classes.values().map(ranked)).collect();
     texts.sort_by_key(|(rank, _)| *rank);
-    let text = texts.into_iter().map(|(_, text)| text).collect::<Vec<_>>().join("---\n");
+    let mut text = texts.into_iter().map(|(_, text)| text).collect::<Vec<_>>().join("---\n");
+    if !text.is_empty() {
+        text.insert_str(0, &format!("{HEADING} Their pods are scheduled afresh.\n"));
+    }
     Export { text, left_out: left_out + made_up.len() }
+}
+
+/// The other signs of a real server may be the simulator's, in a file from which a learner has taken the uid.
+fn has_foreign_uid(document: &Value) -> bool {
+    document["metadata"]["uid"].as_str().is_some_and(|uid| !is_issued_uid(&key_of(document), uid))
+}
+
+/// The objects of a real server in the files, now or as past commands read them. Applying one gives it a new uid.
+async fn dumped_in_files(session: &Session) -> BTreeSet<Key> {
+    let earlier = session.steps().iter().flat_map(|step| step.action.files.values());
+    let mut dumped = BTreeSet::new();
+    for text in
+        session.files().values().chain(earlier).filter(|text| text.contains("uid")).collect::<BTreeSet<_>>()
+    {
+        parse_each_pausing(&without_prompts(text), &mut |document| {
+            dumped.extend(has_foreign_uid(&document.value).then(|| key_of(&document.value)));
+            ControlFlow::Continue(())
+        })
+        .await;
+    }
+    dumped
 }
 
 /// Its namespace and its priority class.

@@ -1,24 +1,29 @@
-//! A cluster from what a person has at hand: manifests or a dump, kubectl's table of nodes, or a spreadsheet.
+//! A cluster from what a person has at hand: manifests, a dump, a snapshot, kubectl's table of nodes, or a spreadsheet.
 
 mod destination;
 mod doubts;
 mod dump;
 mod nodes;
 mod paste;
+mod private_values;
 mod sheet;
-mod slim;
+pub(crate) mod slim;
+mod snapshot;
 mod table;
-mod unslimmed;
 
+use budget::Exceeded;
+use cluster::{ApiError, Cluster, Key, SnapshotError};
 use futures_lite::future::block_on;
-use manifest::{Entry, FieldPath, Problem, View, limits, to_yaml};
+use manifest::{Entry, FieldPath, Object, Problem, ResourceType, View, limits, to_yaml};
+use serde_json::Value;
 
-use crate::MissingUnit;
-pub use destination::Destination;
+use crate::export::HEADING;
+use crate::{MissingUnit, start};
+pub use destination::{Destination, with_imports};
 pub use doubts::Doubt;
+pub(crate) use paste::without_prompts;
+pub use private_values::{Holder, PrivateValues, private_values};
 pub(crate) use sheet::{CORDONED, CPU, EMPTY_VALUE, MEMORY, TAINTS};
-pub(crate) use unslimmed::Unslimmed;
-pub use unslimmed::{PrivateValues, private_values};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Import {
@@ -48,6 +53,9 @@ pub struct Summary {
 pub enum Format {
     #[default]
     Manifests,
+    /// Manifests from [`export_yaml`](crate::export_yaml), which don't say where the pods were.
+    Exported,
+    Snapshot,
     NodeTable,
     Sheet,
 }
@@ -91,6 +99,9 @@ pub enum ImportError {
     NoNodes,
     /// The errors in manifests. Never empty.
     Manifests(Vec<Problem>),
+    Snapshot(SnapshotError),
+    /// In opening a snapshot.
+    OverBudget(Exceeded),
     TooManyNodes,
     TooManyPods,
     Line {
@@ -159,6 +170,8 @@ pub async fn import_pausing(text: &str) -> Result<Import, ImportError> {
 #[derive(Default)]
 pub struct Importer {
     revisions: slim::Revisions,
+    /// The cluster of the last snapshot.
+    saved: Option<Cluster>,
 }
 
 impl Importer {
@@ -169,12 +182,17 @@ impl Importer {
             written.push((!entry.object.is_slimmed()).then(|| entry.source.span(&FieldPath::default())));
         };
         let (summary, assumptions) = self.read(text, &mut receive).await?;
-        let is_for_editor = summary.nodes == 0 && !summary.has_placed_pods();
+        let saved = self.saved.as_ref().filter(|_| summary.format == Format::Snapshot);
+        if let Some(cluster) = saved {
+            documents.insert(0, crate::snapshot(cluster).await);
+        }
+        let is_for_editor = summary.nodes == 0 && !summary.has_placed_pods() && saved.is_none();
         let as_written = is_for_editor.then(|| dump::as_written(text, &documents, &written));
         Ok(Import { start: documents.join("---\n"), summary, assumptions, as_written })
     }
 
     /// Like [`Self::import`], but hands over each object as it is read. After an error they are to be thrown away.
+    /// A snapshot's objects are kept for [`Self::into_cluster`].
     pub fn import_each(
         &mut self,
         text: &str,
@@ -183,27 +201,41 @@ impl Importer {
         block_on(self.read(text, receive))
     }
 
+    /// The cluster of the objects that were handed over, which join the snapshot if there was one. It has not settled.
+    pub async fn into_cluster(self, objects: Vec<Object>) -> Result<Cluster, ApiError> {
+        start::join(self.saved, objects).await
+    }
+
     async fn read(
         &mut self,
         text: &str,
         receive: &mut dyn FnMut(Entry),
     ) -> Result<(Summary, Vec<Assumption>), ImportError> {
         let mut summary = Summary { format: format(text), ..Summary::default() };
-        let format = summary.format;
+        let saved = snapshot::read(&without_prompts(text), &mut self.revisions).await?;
+        let rest = saved.map(|saved| {
+            (summary, self.saved) = (saved.summary, Some(saved.cluster));
+            saved.rest
+        });
+        let (text, format) = (rest.as_deref().unwrap_or(text), summary.format);
         let mut accept = |entry: Entry| {
             summary.count(&entry)?;
             receive(entry);
             Ok(())
         };
         let assumptions = match format {
-            Format::Manifests => dump::read(text, &mut self.revisions, &mut accept).await,
+            Format::Manifests | Format::Exported | Format::Snapshot => {
+                dump::read(text, &mut self.revisions, &mut accept).await
+            }
             Format::NodeTable => table::read(text)?.admit(&mut accept).await,
             Format::Sheet => sheet::read(text)?.admit(&mut accept).await,
         }?;
-        if summary == (Summary { format, ..Summary::default() }) {
-            return Err(if format == Format::Manifests { ImportError::Empty } else { ImportError::NoNodes });
+        let is_empty = summary == Summary { format, ..Summary::default() };
+        match format {
+            Format::Manifests | Format::Exported if is_empty => Err(ImportError::Empty),
+            Format::NodeTable | Format::Sheet if is_empty => Err(ImportError::NoNodes),
+            _ => Ok((summary, assumptions)),
         }
-        Ok((summary, assumptions))
     }
 }
 
@@ -212,7 +244,10 @@ type Accept<'a> = &'a mut dyn FnMut(Entry) -> Result<(), ImportError>;
 /// What is too large, or says nothing, goes to the reader of manifests, which has the words for it.
 fn format(text: &str) -> Format {
     let lines = || paste::lines(text).map(str::trim).filter(|line| !paste::is_aside(line));
-    if text.len() > limits::FILE_BYTES || lines().next().is_none() || lines().any(dump::is_sign) {
+    let mut opening = paste::lines(text).map(str::trim).take_while(|line| paste::is_aside(line));
+    if opening.any(|line| line.starts_with(HEADING)) {
+        Format::Exported
+    } else if text.len() > limits::FILE_BYTES || lines().next().is_none() || lines().any(dump::is_sign) {
         Format::Manifests
     } else if lines().any(table::is_sign) {
         Format::NodeTable
@@ -221,6 +256,16 @@ fn format(text: &str) -> Format {
     } else {
         Format::Manifests
     }
+}
+
+/// Of a document that has not been admitted.
+pub(crate) fn key_of(object: &Value) -> Key {
+    let text = |pointer| object.pointer(pointer).and_then(Value::as_str);
+    let kind =
+        cluster::stored_kind(text("/apiVersion").unwrap_or_default(), text("/kind").unwrap_or_default());
+    let is_namespaced = ResourceType::by_kind(&kind).is_none_or(|known| known.namespaced);
+    let namespace = if is_namespaced { text("/metadata/namespace").unwrap_or("default") } else { "" };
+    Key::new(&kind, namespace, text("/metadata/name").unwrap_or_default())
 }
 
 impl Summary {

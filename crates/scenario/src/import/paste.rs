@@ -28,7 +28,7 @@ fn is_prompt(line: &str) -> bool {
 }
 
 /// Turns each prompt line into a document separator, so that every other line keeps its number.
-pub(super) fn without_prompts(text: &str) -> Cow<'_, str> {
+pub(crate) fn without_prompts(text: &str) -> Cow<'_, str> {
     if !lines(text).any(is_prompt) {
         return text.into();
     }

@@ -1,3 +1,4 @@
+# Manifests from Podplace, for kubectl apply. Their pods are scheduled afresh.
 apiVersion: v1
 kind: Namespace
 metadata:

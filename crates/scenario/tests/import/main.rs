@@ -9,7 +9,9 @@ mod table;
 
 use cluster::Cluster;
 use futures_lite::future::block_on;
-use scenario::{Destination, ImportError, Importer, LineFault, Scenario, Session, import, restore};
+use scenario::{
+    Destination, ImportError, Importer, LineFault, Scenario, Session, import, restore, with_imports,
+};
 
 const DUMP: &str = include_str!("dump.yaml");
 
@@ -19,9 +21,13 @@ fn cluster(text: &str) -> Cluster {
 
 /// The playground after these texts have been imported together, and whatever went to the editor has been applied.
 fn session(texts: &[&str]) -> Session {
-    let (mut importer, mut scenario) = (Importer::default(), Scenario::default());
+    imported_into(&Session::open(Scenario::default()).unwrap(), texts)
+}
+
+fn imported_into(session: &Session, texts: &[&str]) -> Session {
+    let mut importer = Importer::default();
     let imports: Vec<_> = texts.iter().map(|text| block_on(importer.import(text)).unwrap()).collect();
-    let destination = scenario.take_imports(&imports);
+    let (scenario, destination) = block_on(with_imports(session, &imports));
     let mut session = Session::open(scenario).unwrap();
     if let Destination::File(name) = destination {
         output(&mut session, &format!("kubectl apply -f {name}"));

@@ -4,10 +4,10 @@ use expect_test::expect;
 use futures_lite::future::block_on;
 use manifest::{FieldPath, ProblemKind, parse};
 use scenario::stored::{Draft, read_link, write_link};
-use scenario::{Action, Assumption, PrivateValues, Scenario, Session, import, private_values};
+use scenario::{Action, Assumption, PrivateValues, Scenario, Session, import, private_values, with_imports};
 use serde_json::{Value, json};
 
-use crate::{output, session};
+use crate::{imported_into, output, session};
 
 const POD: &str = include_str!("private/pending-pod.yaml");
 const SECRET: &str = include_str!("private/secret.yaml");
@@ -27,12 +27,12 @@ fn no_private_value_outlives_an_import_on_any_path() {
         let wrapped = [text.into(), format!("$ kubectl get all -o yaml\n{text}"), format!("{list:#}")];
         for text in wrapped.into_iter().chain(alone) {
             let imported = import(&text).unwrap();
-            let mut scenario = Scenario::default();
-            scenario.take_imports(std::slice::from_ref(&imported));
+            let empty = Session::open(Scenario::default()).unwrap();
+            let (scenario, _) = block_on(with_imports(&empty, std::slice::from_ref(&imported)));
             let kept = format!("{imported:?}{scenario:?}");
             assert!(!kept.to_lowercase().contains("canary"), "{kept}");
             assert_eq!(imported.summary.slimmed, objects(&imported.start).len());
-            assert_eq!(block_on(private_values(&Session::open(scenario).unwrap())), []);
+            assert_eq!(block_on(private_values(&Session::open(scenario).unwrap().scenario())), []);
         }
     }
 }
@@ -55,7 +55,7 @@ fn a_tidied_dump_is_slimmed_and_what_is_kept_whole_is_named() {
     let rendered = tidied(POD, "status");
     assert_eq!(rendered.assumptions, [Assumption::KeptWhole(vec!["api".into()])]);
     let scenario = Scenario { start: rendered.start, ..Scenario::default() };
-    assert_eq!(named(scenario).trim(), "Pod api: args env.DB_PASSWORD");
+    assert_eq!(named(scenario).trim(), "Cluster: Pod api: args env.DB_PASSWORD");
 }
 
 #[test]
@@ -169,11 +169,8 @@ fn dump_with_two_revisions(kind: &str) -> [String; 2] {
 fn revisions_that_differ_only_in_dropped_fields_stay_distinct() {
     for kind in ["Deployment", "StatefulSet", "DaemonSet"] {
         let [workload, rest] = dump_with_two_revisions(kind);
-        let mut apart = Scenario::default();
-        [&workload, &rest].iter().for_each(|text| _ = apart.take_imports(&[import(text).unwrap()]));
-        for mut session in
-            [session(&[&workload, &rest]), session(&[&rest, &workload]), Session::open(apart).unwrap()]
-        {
+        let apart = imported_into(&session(&[&workload]), &[&rest]);
+        for mut session in [session(&[&workload, &rest]), session(&[&rest, &workload]), apart] {
             let pod = output(&mut session, "kubectl get pods -o jsonpath='{.items[*].metadata.uid}'");
             assert!(rest.contains(&pod), "the import began a rollout of the {kind}");
             let history = output(&mut session, &format!("kubectl rollout history {kind}/w"));
@@ -199,14 +196,14 @@ fn a_paused_change_to_a_dropped_field_is_still_to_be_rolled_out() {
     assert_eq!(session.cluster().keys("ReplicaSet", None).len(), 3);
 }
 
-fn named(scenario: Scenario) -> String {
+pub(crate) fn named(scenario: Scenario) -> String {
     let line = |values| match values {
-        PrivateValues::Objects { kind, names, fields } => {
-            format!("{kind} {}: {}\n", names.join(" "), fields.join(" "))
+        PrivateValues::Objects { holder, kind, names, fields } => {
+            format!("{holder:?}: {kind} {}: {}\n", names.join(" "), fields.join(" "))
         }
         PrivateValues::Unreadable { file } => format!("{file}\n"),
     };
-    block_on(private_values(&Session::open(scenario).unwrap())).into_iter().map(line).collect()
+    block_on(private_values(&Session::open(scenario).unwrap().scenario())).into_iter().map(line).collect()
 }
 
 #[test]
@@ -221,12 +218,12 @@ fn stored_work_opens_whole_and_its_private_values_are_named() {
         assert!(output(&mut session, "kubectl get deployment d -o yaml").contains("CANARY-DEPLOY-ENV"));
     }
     expect![[r#"
-        ConfigMap c: data.a
-        CronJob cj: env.A
-        Deployment d: env.A annotations.a annotations.kubectl.kubernetes.io/last-applied-configuration
-        Node n0: addresses annotations.a machineID providerID
-        Pod api: args env.DB_PASSWORD annotations.example.com/owner
-        Secret db written: data.password stringData.a
+        Cluster: ConfigMap c: data.a
+        Cluster: CronJob cj: env.A
+        Cluster: Deployment d: env.A annotations.a annotations.kubectl.kubernetes.io/last-applied-configuration
+        Cluster: Node n0: addresses annotations.a machineID providerID
+        Cluster: Pod api: args env.DB_PASSWORD annotations.example.com/owner
+        Cluster: Secret db written: data.password stringData.a
     "#]]
     .assert_eq(&named(scenario));
 }
@@ -242,8 +239,8 @@ fn so_are_those_in_a_file_in_the_history_and_in_a_broken_file() {
         files: [("gone.yaml".into(), POD.into())].into(),
     };
     expect![[r#"
-        Pod api: args env.DB_PASSWORD annotations.example.com/owner
-        Secret db: data.password
+        File: Pod api: args env.DB_PASSWORD annotations.example.com/owner
+        File: Secret db: data.password
         b.yaml
     "#]]
     .assert_eq(&named(Scenario { start: String::new(), files: files.into(), actions: vec![applied] }));
@@ -253,7 +250,7 @@ fn so_are_those_in_a_file_in_the_history_and_in_a_broken_file() {
 fn what_the_simulator_printed_is_not_taken_for_a_dump() {
     let mut session = session(&[NODE]);
     output(&mut session, "kubectl run a --image=a --env=A=b && kubectl get nodes,pods -o yaml > all.yaml");
-    assert_eq!(named(session.scenario()), "");
+    assert_eq!(named(session.scenario()), "File: Pod a: env.A\n");
     session.reset();
-    assert_eq!(named(session.scenario()), "");
+    assert_eq!(named(session.scenario()), "File: Pod a: env.A\n");
 }

@@ -2,6 +2,7 @@
 #![cfg(test)]
 
 mod commands;
+mod snapshots;
 
 use std::collections::BTreeSet;
 use std::panic::catch_unwind;

@@ -54,6 +54,15 @@ cluster-budget = The PodDisruptionBudget `{ $name }` allows no eviction now. Rea
     .hint = Add a replica that can run elsewhere, or loosen the budget.
 cluster-refused = The API server refuses this: { $message }
 
+cluster-snapshot-newer = This snapshot is of version { $version }, which a later release of Podplace wrote.
+    .hint = Reload the page, or update Podplace.
+cluster-snapshot-incomplete = This is only a part of a snapshot.
+    .hint = A snapshot runs from `kind: Snapshot` to `kind: SnapshotEnd`. Copy all of it, or ask for it again.
+cluster-snapshot-unreadable = This snapshot is damaged: line { $line } can't be read.
+    .hint = Ask for it again. To change a cluster, open its snapshot first.
+cluster-snapshot-damaged = This snapshot is damaged: `{ $place }` is not valid, or doesn't agree with the rest.
+    .hint = Ask for it again. To change a cluster, open its snapshot first.
+
 cluster-too-much-work = It takes more steps than Podplace allows for an input of this size.
 cluster-too-much-memory = It makes more text or objects than Podplace allows for an input of this size.
 cluster-too-deep = It nests commands, paths or values more deeply than Podplace allows.

@@ -1,4 +1,6 @@
 import-manifests = Kubernetes objects in YAML or JSON
+import-exported = Manifests that Podplace exported for `kubectl apply`. They don't say where the pods were, so the pods are scheduled afresh and may land elsewhere. A snapshot gives the same cluster.
+import-snapshot = A Podplace snapshot: the cluster as it was, with every pod in its place
 import-table = The output of `kubectl get nodes`
 import-sheet = A sheet with a row for each node and a column for each label
 import-nodes = { $count } { $count ->
@@ -81,8 +83,10 @@ import-cordon = `(cordoned)` can't be `{ $value }`.
     .hint = Write `yes`, or leave the cell empty.
 import-private = This scenario holds values that may be private
 import-private-objects = { $kind } { $names }: { $fields }
+import-private-cluster = { $kind } { $names }, in the cluster though no file shows them: { $fields }
+import-private-history = { $kind } { $names }, in the history though no file shows them: { $fields }
 import-private-file = `{ $file }` looks like a dump or a Secret. It has a YAML error, so its values can't be listed.
-import-private-advice = Whoever gets the link or the scenario file can read them. To leave them out, delete the files that hold them, and import your cluster again with its nodes. That also clears the history, which keeps old copies of files. If the import says that it keeps a manifest whole, take the values out of that first.
+import-private-advice = Whoever gets the link or the scenario file can read them. To leave them out, take them out of the files, and change or delete the objects in the cluster that hold them. The history keeps old copies of files, so leave that out too.
 import-not-exported = { $count ->
     [one] 1 imported object is
    *[other] { $count } imported objects are

@@ -51,6 +51,15 @@ cluster-budget = PodDisruptionBudget `{ $name }` 目前不允许驱逐：就绪�
     .hint = 请增加一个能在别处运行的副本，或放宽预算。
 cluster-refused = API 服务器拒绝了这个请求：{ $message }
 
+cluster-snapshot-newer = 这个快照的版本是 { $version }，由更新的 Podplace 生成。
+    .hint = 请刷新页面，或升级 Podplace。
+cluster-snapshot-incomplete = 这只是快照的一部分。
+    .hint = 快照从 `kind: Snapshot` 开始，到 `kind: SnapshotEnd` 结束。请完整复制，或重新索取。
+cluster-snapshot-unreadable = 这个快照已损坏：无法读取第 { $line } 行。
+    .hint = 请重新索取。如果要修改集群，请先打开它的快照。
+cluster-snapshot-damaged = 这个快照已损坏：`{ $place }` 无效，或与其余部分不一致。
+    .hint = 请重新索取。如果要修改集群，请先打开它的快照。
+
 cluster-too-much-work = 所需的计算量超出了 Podplace 对这种规模的输入所设的上限。
 cluster-too-much-memory = 生成的文本或对象太多，超出了 Podplace 对这种规模的输入所设的上限。
 cluster-too-deep = 命令、路径或数据的嵌套层数超出了 Podplace 的上限。

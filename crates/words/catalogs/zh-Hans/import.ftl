@@ -1,4 +1,6 @@
 import-manifests = YAML 或 JSON 格式的 Kubernetes 对象
+import-exported = Podplace 为 `kubectl apply` 导出的清单。其中没有记录 Pod 的位置，所以 Pod 会重新调度，可能落在别处。要得到同样的集群，请使用快照。
+import-snapshot = Podplace 快照：集群保持原样，每个 Pod 都在原位
 import-table = `kubectl get nodes` 的输出
 import-sheet = 一张表格：每行一个节点，每列一个标签
 import-nodes = { $count } 个节点
@@ -63,6 +65,8 @@ import-cordon = `(cordoned)` 不能是 `{ $value }`。
     .hint = 请填 `yes`，或者留空。
 import-private = 这个场景里有些值可能不宜公开
 import-private-objects = { $kind } { $names }：{ $fields }
+import-private-cluster = { $kind } { $names }（在集群中，任何文件里都看不到）：{ $fields }
+import-private-history = { $kind } { $names }（在操作记录中，任何文件里都看不到）：{ $fields }
 import-private-file = `{ $file }` 看起来是从集群导出的对象或 Secret。它有 YAML 错误，无法列出其中的值。
-import-private-advice = 拿到链接或场景文件的人都能看到这些值。若不想带上它们，请删除含有这些值的文件，再连同节点重新导入集群。这样也会清空操作记录，其中存有文件的旧版本。如果导入时提示某份清单会原样保留，请先从中删掉这些值。
+import-private-advice = 拿到链接或场景文件的人都能看到这些值。若不想带上它们，请从文件中删掉这些值，并修改或删除集群中含有它们的对象。操作记录中存有文件的旧版本，所以也不要附带操作记录。
 import-not-exported = YAML 中不包含 { $count } 个导入的对象。导入的对象可能不完整，应用到真实集群可能会抹掉原有的配置或数据。

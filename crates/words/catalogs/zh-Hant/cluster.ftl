@@ -51,6 +51,15 @@ cluster-budget = PodDisruptionBudget `{ $name }` 目前不允許驅逐：就緒�
     .hint = 請增加一個能在別處執行的副本，或放寬預算。
 cluster-refused = API 伺服器拒絕了這個請求：{ $message }
 
+cluster-snapshot-newer = 這個快照的版本是 { $version }，由較新的 Podplace 產生。
+    .hint = 請重新載入頁面，或更新 Podplace。
+cluster-snapshot-incomplete = 這只是快照的一部分。
+    .hint = 快照從 `kind: Snapshot` 開始，到 `kind: SnapshotEnd` 結束。請完整複製，或重新索取。
+cluster-snapshot-unreadable = 這個快照已損毀：無法讀取第 { $line } 行。
+    .hint = 請重新索取。若要修改叢集，請先開啟它的快照。
+cluster-snapshot-damaged = 這個快照已損毀：`{ $place }` 無效，或與其餘部分不一致。
+    .hint = 請重新索取。若要修改叢集，請先開啟它的快照。
+
 cluster-too-much-work = 所需的運算量超出了 Podplace 對這種規模的輸入所設的上限。
 cluster-too-much-memory = 產生的文字或物件太多，超出了 Podplace 對這種規模的輸入所設的上限。
 cluster-too-deep = 指令、路徑或資料的巢狀層數超出了 Podplace 的上限。

@@ -1,4 +1,6 @@
 import-manifests = YAML 或 JSON 格式的 Kubernetes 物件
+import-exported = Podplace 為 `kubectl apply` 匯出的資訊清單。其中沒有記錄 Pod 的位置，所以 Pod 會重新調度，可能落在別處。要得到同樣的叢集，請使用快照。
+import-snapshot = Podplace 快照：叢集維持原樣，每個 Pod 都在原位
 import-table = `kubectl get nodes` 的輸出
 import-sheet = 一張表格：每列一個節點，每欄一個標籤
 import-nodes = { $count } 個節點
@@ -63,6 +65,8 @@ import-cordon = `(cordoned)` 不能是 `{ $value }`。
     .hint = 請填 `yes`，或留白。
 import-private = 這個情境裡有些值可能不宜公開
 import-private-objects = { $kind } { $names }：{ $fields }
+import-private-cluster = { $kind } { $names }（在叢集中，任何檔案裡都看不到）：{ $fields }
+import-private-history = { $kind } { $names }（在操作紀錄中，任何檔案裡都看不到）：{ $fields }
 import-private-file = `{ $file }` 看起來是從叢集匯出的物件或 Secret。它有 YAML 錯誤，無法列出其中的值。
-import-private-advice = 拿到連結或情境檔案的人都能看到這些值。若不想帶上它們，請刪除含有這些值的檔案，再連同節點重新匯入叢集。這樣也會清空操作紀錄，其中存有檔案的舊版本。如果匯入時提示某份資訊清單會原樣保留，請先從中刪除這些值。
+import-private-advice = 拿到連結或情境檔案的人都能看到這些值。若不想帶上它們，請從檔案中刪除這些值，並修改或刪除叢集中含有它們的物件。操作紀錄中存有檔案的舊版本，所以也不要附帶操作紀錄。
 import-not-exported = YAML 中不包含 { $count } 個匯入的物件。匯入的物件可能不完整，套用到真實叢集可能會抹除原有的設定或資料。

@@ -34,8 +34,8 @@ pub(super) async fn read(sources: &[Incoming], current: &Session, words: &Words)
             importer.import(text).await.map_err(|error| (Some(name.clone()), words.import_error(&error)))?;
         imports.push(import);
     }
-    let mut scenario = current.scenario();
-    let destination = words.import_destination(&scenario.take_imports(&imports));
+    let (scenario, destination) = scenario::with_imports(current, &imports).await;
+    let destination = words.import_destination(&destination);
     let understood = imports.iter().flat_map(|import| words.import_summary(import)).chain([destination]);
     let assumed = imports.iter().flat_map(|import| &import.assumptions).map(|guess| words.assumption(guess));
     Ok(Reading {

@@ -26,7 +26,7 @@ static SHAPES: LazyLock<BTreeMap<&str, Shape>> = LazyLock::new(|| {
 const POD_CONDITIONS: [&str; 4] = ["Ready", "PodScheduled", "PodResizePending", "DisruptionTarget"];
 
 /// Its kind, unless that is a custom one. A custom kind may have a built-in one's name, as Knative's `Service` has.
-pub(super) fn built_in_kind(object: &Value) -> Option<&'static str> {
+pub(crate) fn built_in_kind(object: &Value) -> Option<&'static str> {
     let group =
         object["apiVersion"].as_str().and_then(|version| version.split_once('/')).unwrap_or_default().0;
     let is_custom =
@@ -35,7 +35,7 @@ pub(super) fn built_in_kind(object: &Value) -> Option<&'static str> {
 }
 
 /// In the order of the document. None is inside another.
-pub(super) fn unlisted(object: &Value) -> Vec<FieldPath> {
+pub(crate) fn unlisted(object: &Value) -> Vec<FieldPath> {
     let is_kind = |name: &&str| SHAPES.get(name).is_some_and(|shape| shape.contains_key("kind"));
     let mut search = Search::default();
     search.visit(object, built_in_kind(object).filter(is_kind).unwrap_or("Other"));

@@ -7,8 +7,9 @@ mod revisions;
 use manifest::{Document, FieldPath, SLIMMED, Segment, schema};
 use serde_json::Value;
 
-use allowed::{built_in_kind, unlisted};
+pub(crate) use allowed::{built_in_kind, unlisted};
 pub(super) use revisions::Revisions;
+pub(crate) use revisions::{slim_template, template_losses};
 
 /// Stands for the host of an `ExternalName` Service, which is not valid without one.
 const NO_HOST: &str = "removed.invalid";
@@ -74,6 +75,15 @@ pub(super) fn settings(object: &Value) -> Vec<FieldPath> {
         matches!(path.names().next_back(), Some("env" | "args")) && !is_blank(path.lookup(object))
     });
     paths
+}
+
+/// The strings in a value that are not empty.
+pub(crate) fn strings(value: &Value) -> Vec<&str> {
+    match value {
+        Value::Array(items) => items.iter().flat_map(strings).collect(),
+        Value::Object(fields) => fields.values().flat_map(strings).collect(),
+        other => other.as_str().filter(|text| !text.is_empty()).into_iter().collect(),
+    }
 }
 
 fn is_lost(path: &FieldPath, whole: &Value, kept: &Value) -> bool {

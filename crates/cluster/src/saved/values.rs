@@ -1,0 +1,131 @@
+//! The cluster's small values as rows, and back.
+
+use std::sync::Arc;
+
+use manifest::{Effect, Taint};
+use placement::FailureKind;
+
+use super::format::{
+    CauseRow, DepartureRow, FailureRow, KeyRow, LossRow, NoticeRow, PhaseRow, SourceRow, narrow,
+};
+use crate::events::Source;
+use crate::{Departure, DepartureCause, Key, Loss, Notice, Phase};
+
+/// Converts both ways between two enums whose variants have the same names.
+macro_rules! same_variants {
+    ($one:ident, $other:ident: $($variant:ident),+) => {
+        impl From<$one> for $other {
+            fn from(value: $one) -> Self {
+                match value { $($one::$variant => Self::$variant),+ }
+            }
+        }
+        impl From<$other> for $one {
+            fn from(value: $other) -> Self {
+                match value { $($other::$variant => Self::$variant),+ }
+            }
+        }
+    };
+}
+
+same_variants!(Phase, PhaseRow: Pending, Running, Succeeded, Failed);
+same_variants!(Source, SourceRow: Controller, Scheduler, Kubelet, TaintEviction);
+same_variants!(FailureKind, FailureRow:
+    NoNodes, ConflictingTerms, UnreadableTerm, NeverPreempts, PreemptionCannotHelp, VictimsLeaving);
+
+impl KeyRow {
+    pub(crate) fn of(key: &Key) -> Self {
+        Self(key.kind.clone(), key.namespace.clone(), key.name.clone())
+    }
+
+    pub(crate) fn key(self) -> Key {
+        Key { kind: self.0, namespace: self.1, name: self.2 }
+    }
+
+    pub(super) fn shared(self) -> Arc<Key> {
+        Arc::new(self.key())
+    }
+}
+
+impl From<&DepartureCause> for CauseRow {
+    fn from(cause: &DepartureCause) -> Self {
+        match cause {
+            DepartureCause::Deleted => Self::Deleted,
+            DepartureCause::Evicted => Self::Evicted,
+            DepartureCause::Taint(taint) => {
+                Self::Taint { key: taint.key.clone(), value: taint.value.clone() }
+            }
+            DepartureCause::Preempted { by } => Self::PreemptedBy(KeyRow::of(by)),
+            DepartureCause::NodeGone => Self::NodeGone,
+            DepartureCause::Controller(owner) => Self::Controller(KeyRow::of(owner)),
+            DepartureCause::OwnerDeleted(owner) => Self::OwnerDeleted(KeyRow::of(owner)),
+            DepartureCause::NamespaceDeleted => Self::NamespaceDeleted,
+            DepartureCause::AlreadyTerminating => Self::AlreadyTerminating,
+        }
+    }
+}
+
+impl From<CauseRow> for DepartureCause {
+    fn from(row: CauseRow) -> Self {
+        match row {
+            CauseRow::Deleted => Self::Deleted,
+            CauseRow::Evicted => Self::Evicted,
+            CauseRow::Taint { key, value } => Self::Taint(Taint { key, value, effect: Effect::NoExecute }),
+            CauseRow::PreemptedBy(pod) => Self::Preempted { by: pod.shared() },
+            CauseRow::NodeGone => Self::NodeGone,
+            CauseRow::Controller(owner) => Self::Controller(owner.shared()),
+            CauseRow::OwnerDeleted(owner) => Self::OwnerDeleted(owner.shared()),
+            CauseRow::NamespaceDeleted => Self::NamespaceDeleted,
+            CauseRow::AlreadyTerminating => Self::AlreadyTerminating,
+        }
+    }
+}
+
+impl From<&Departure> for DepartureRow {
+    fn from(Departure { key, workload, node, at, cause }: &Departure) -> Self {
+        let workload = workload.as_deref().map(KeyRow::of);
+        Self { pod: KeyRow::of(key), workload, node: node.clone(), at: narrow(*at), cause: cause.into() }
+    }
+}
+
+impl From<DepartureRow> for Departure {
+    fn from(DepartureRow { pod, workload, node, at, cause }: DepartureRow) -> Self {
+        let workload = workload.map(KeyRow::shared);
+        Self { key: pod.shared(), workload, node, at: at.into(), cause: cause.into() }
+    }
+}
+
+impl From<Notice> for NoticeRow {
+    fn from(notice: Notice) -> Self {
+        match notice {
+            Notice::Runaway { workload, node, loss } => {
+                let loss = match loss {
+                    Loss::Rejected { reason } => LossRow::Rejected(reason),
+                    Loss::Evicted => LossRow::Evicted,
+                    Loss::Preempted => LossRow::Preempted,
+                };
+                Self::Runaway { workload: KeyRow::of(&workload), node, loss }
+            }
+            Notice::PodLimit { workload } => Self::PodLimit { workload: KeyRow::of(&workload) },
+            Notice::Refused { workload, message } => {
+                Self::Refused { workload: KeyRow::of(&workload), message }
+            }
+        }
+    }
+}
+
+impl From<NoticeRow> for Notice {
+    fn from(row: NoticeRow) -> Self {
+        match row {
+            NoticeRow::Runaway { workload, node, loss } => {
+                let loss = match loss {
+                    LossRow::Rejected(reason) => Loss::Rejected { reason },
+                    LossRow::Evicted => Loss::Evicted,
+                    LossRow::Preempted => Loss::Preempted,
+                };
+                Self::Runaway { workload: workload.key(), node, loss }
+            }
+            NoticeRow::PodLimit { workload } => Self::PodLimit { workload: workload.key() },
+            NoticeRow::Refused { workload, message } => Self::Refused { workload: workload.key(), message },
+        }
+    }
+}
