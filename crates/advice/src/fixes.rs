@@ -7,7 +7,7 @@ use cluster::{Cluster, Key};
 use futures_lite::future::{block_on, yield_now};
 use kubectl::Shell;
 use placement::NodeTrace;
-use scenario::preview_pausing;
+use scenario::Preview;
 
 use crate::Remedy;
 use crate::propose::{Plan, cost, plans};
@@ -47,8 +47,9 @@ pub struct Fixes {
 
 #[derive(Clone, Copy)]
 pub struct OpenFile<'a> {
+    pub name: &'a str,
     pub text: &'a str,
-    /// Whether the pod is one of the file's [preview](scenario::preview), and not of the cluster as it is.
+    /// Whether the pod is one of the file's [preview](Preview), and not of the cluster as it is.
     pub previewed: bool,
 }
 
@@ -67,15 +68,16 @@ pub async fn fixes_pausing(
     file: Option<OpenFile<'_>>,
 ) -> Fixes {
     let mut dry_run = None;
-    if let Some(OpenFile { text, previewed }) = file {
-        let preview = preview_pausing(shell, text).await;
+    if let Some(file) = file {
+        let preview = Preview::of(shell, file.name, file.text).await;
         // After a `kubectl scale`, the file no longer says what runs, and an edit of it would undo the command.
-        dry_run = (previewed || is_in_step(&preview.cluster, &shell.cluster, pod)).then_some((text, preview));
+        dry_run =
+            (file.previewed || is_in_step(&preview.cluster, &shell.cluster, pod)).then_some((file, preview));
     }
     let before = dry_run.as_ref().map_or(&shell.cluster, |(_, preview)| &preview.cluster);
-    let file = dry_run.as_ref().map(|(text, preview)| {
-        let ghost = preview.pods.iter().find(|ghost| ghost.key == *pod);
-        (*text, ghost.and_then(|ghost| preview.manifest.objects.get(ghost.entry)))
+    let file = dry_run.as_ref().map(|(file, preview)| {
+        let own = preview.pods.iter().find(|own| own.key == *pod);
+        (*file, own.and_then(|own| preview.manifest.objects.get(own.entry)))
     });
     match Case::new(shell, before, pod, node, file) {
         Some(case) if node.is_some_and(|node| case.fits_already(node)) => {

@@ -6,13 +6,13 @@ use std::sync::Arc;
 use cluster::{Cluster, Key, PodState};
 use kubectl::{Shell, quote};
 use manifest::{Entry, Object};
-use scenario::preview_pausing;
+use scenario::Preview;
 use serde_json::Value;
 
 use crate::amend::{amended, renewed};
 use crate::changes::{changes, json_patch};
 use crate::rewrite::rewritten;
-use crate::{Fix, Remedy};
+use crate::{Fix, OpenFile, Remedy};
 
 /// One pod that is not where it is wanted.
 pub(crate) struct Case<'a> {
@@ -24,8 +24,8 @@ pub(crate) struct Case<'a> {
     pub family: &'a Key,
     pub live: Arc<Object>,
     pub node: Option<&'a str>,
-    /// The file's text, and the family's manifest if it is in there.
-    file: Option<(&'a str, Option<&'a Entry>)>,
+    /// The open file, and the family's manifest if it is in there.
+    file: Option<(OpenFile<'a>, Option<&'a Entry>)>,
 }
 
 pub(crate) enum Trial {
@@ -43,7 +43,7 @@ impl<'a> Case<'a> {
         before: &'a Cluster,
         pod: &Key,
         node: Option<&'a str>,
-        file: Option<(&'a str, Option<&'a Entry>)>,
+        file: Option<(OpenFile<'a>, Option<&'a Entry>)>,
     ) -> Option<Self> {
         let state = before.pod(pod)?;
         let family = state.workload.as_deref().unwrap_or(&state.key);
@@ -98,7 +98,7 @@ impl<'a> Case<'a> {
         match (self.file, &amendments[..]) {
             (_, []) if !renew => {}
             (Some((file, Some(entry))), _) => {
-                fix.text = Some(rewritten(file, entry, &changed(&entry.typed)?)?)
+                fix.text = Some(rewritten(file.text, entry, &changed(&entry.typed)?)?)
             }
             (_, [Remedy::FewerReplicas { to }]) => {
                 fix.commands.push(format!("kubectl scale {} --replicas={to}", self.target()));
@@ -137,14 +137,16 @@ impl<'a> Case<'a> {
                 return None;
             }
         }
-        // A command takes a second. A trial with none gets it too, or that second could be what helps.
-        if fix.commands.is_empty() {
+        // A command takes a second, and so does applying a new text. A trial with neither gets it too, or that
+        // second could be what helps.
+        if fix.commands.is_empty() && fix.text.is_none() {
             shell.cluster.advance_pausing(1).await;
         }
-        let Some(text) = fix.text.as_deref().or(self.file.map(|(text, _)| text)) else {
+        // A file that is neither previewed nor changed has no part in what the page shows next.
+        let Some((file, _)) = self.file.filter(|(file, _)| file.previewed || fix.text.is_some()) else {
             return Some(shell.cluster);
         };
-        let run = preview_pausing(&shell, text).await;
+        let run = Preview::of(&shell, file.name, fix.text.as_deref().unwrap_or(file.text)).await;
         // A file that has nothing to do with the pod may be as broken as it likes.
         let is_its_file = self.file.is_some_and(|(_, entry)| entry.is_some());
         (!is_its_file || !run.is_broken() && run.refusals.is_empty()).then_some(run.cluster)

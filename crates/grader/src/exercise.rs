@@ -76,7 +76,7 @@ pub struct Exercise {
 /// What every grade needs and no answer changes. It is worked out when the exercise is first graded.
 #[derive(Default)]
 pub(crate) struct Cache {
-    pub openings: OnceLock<Option<Vec<Opening>>>,
+    pub starting_clusters: OnceLock<Option<Vec<StartingCluster>>>,
     pub solution: OnceLock<manifest::Manifest>,
     /// The solution and the other listed right answers, played.
     pub right: OnceLock<Vec<Trial>>,
@@ -94,7 +94,7 @@ pub(crate) fn cached<T>(slot: &OnceLock<T>, make: impl FnOnce() -> T) -> Result<
 
 /// One of the exercise's clusters, before any answer.
 #[derive(Clone)]
-pub(crate) struct Opening {
+pub(crate) struct StartingCluster {
     pub start: String,
     pub shell: Shell,
 }
@@ -232,17 +232,17 @@ impl Exercise {
     }
 
     /// The exercise's own cluster, then its variants. `None` if one of them does not open.
-    pub(crate) fn openings(&self) -> Option<&[Opening]> {
+    pub(crate) fn starting_clusters(&self) -> Option<&[StartingCluster]> {
         let open_all = || {
             let own = self.stage();
             std::iter::once(&own).chain(&self.variants).map(|stage| self.open(stage.start(&own))).collect()
         };
-        cached(&self.cache.openings, open_all).ok()?.as_deref()
+        cached(&self.cache.starting_clusters, open_all).ok()?.as_deref()
     }
 
-    pub(crate) fn open(&self, start: String) -> Option<Opening> {
+    pub(crate) fn open(&self, start: String) -> Option<StartingCluster> {
         let session = Session::open(self.scenario_from(start.clone())).ok()?;
-        Some(Opening { start, shell: session.shell().clone() })
+        Some(StartingCluster { start, shell: session.shell().clone() })
     }
 
     pub(crate) fn scenario_from(&self, start: String) -> Scenario {
@@ -253,9 +253,9 @@ impl Exercise {
         for action in &mut actions {
             let named = files.iter().filter(|(name, _)| action.command.contains(name.as_str()));
             let paid = named.filter(|(_, text)| budget::hold_text(text.len()).is_ok());
-            action.files = paid.map(|(name, text)| (name.clone(), text.clone())).collect();
+            action.files = paid.map(|(name, text)| (name.clone(), Some(text.clone()))).collect();
         }
-        Scenario { start, files, actions }
+        Scenario { start, files, actions, ..Scenario::default() }
     }
 }
 
@@ -264,5 +264,5 @@ pub(crate) fn apply_command(file: &str) -> String {
 }
 
 fn actions(script: &str) -> Vec<Action> {
-    kubectl::commands(script).into_iter().map(|command| Action { command, files: Files::new() }).collect()
+    kubectl::commands(script).into_iter().map(Action::new).collect()
 }

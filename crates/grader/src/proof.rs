@@ -49,7 +49,7 @@ pub fn check(course: &Course) -> Vec<CourseProblem> {
 }
 
 fn start_faults(exercise: &Exercise) -> Faults {
-    if exercise.openings().is_none() {
+    if exercise.starting_clusters().is_none() {
         return vec![(FieldPath::default(), CourseFault::BadStart)];
     }
     let session = Session::open(exercise.scenario_from(exercise.stage().start(&Stage::default())));

@@ -2,7 +2,7 @@
 
 use budget::Exceeded;
 
-use crate::{Hint, Outcome};
+use crate::{Hint, Outcome, Refused};
 
 /// A program or a verb that is under way, and pauses now and then.
 pub(crate) type Running<'a> = std::pin::Pin<Box<dyn Future<Output = Result> + 'a>>;
@@ -17,13 +17,15 @@ pub(crate) struct Error {
     pub listed: Option<String>,
     pub status: i32,
     pub hints: Vec<Hint>,
+    /// The same as a value, where there is one.
+    pub cause: Option<Box<Refused>>,
 }
 
 impl Error {
     pub(crate) fn plain(text: impl Into<String>) -> Self {
         let text = text.into();
         _ = budget::hold_text(text.len());
-        Self { text, listed: None, status: 1, hints: Vec::new() }
+        Self { text, listed: None, status: 1, hints: Vec::new(), cause: None }
     }
 
     /// One of kubectl's own errors, as opposed to the API server's.
@@ -59,6 +61,10 @@ impl Error {
     /// Adds the case in which something is not simulated.
     pub(crate) fn when(self, case: &str) -> Self {
         Self { text: format!("{} ({case})", self.text), ..self }
+    }
+
+    pub(crate) fn because(self, cause: Refused) -> Self {
+        Self { cause: Some(Box::new(cause)), ..self }
     }
 
     pub(crate) fn status(self, status: i32) -> Self {

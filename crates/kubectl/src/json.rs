@@ -141,6 +141,23 @@ pub(crate) fn go_syntax(value: &Value) -> String {
     }
 }
 
+/// Go's `%#v`.
+pub(crate) fn go_source(value: &Value) -> String {
+    budget::charge(price::PIECE, 1);
+    match value {
+        Value::Null => "interface {}(nil)".into(),
+        Value::Array(items) => {
+            format!("[]interface {{}}{{{}}}", items.iter().map(go_source).collect::<Vec<_>>().join(", "))
+        }
+        Value::Object(map) => {
+            let entries: Vec<_> =
+                map.iter().map(|(key, value)| format!("{key:?}:{}", go_source(value))).collect();
+            format!("map[string]interface {{}}{{{}}}", entries.join(", "))
+        }
+        scalar => scalar.to_string(),
+    }
+}
+
 /// As Go's decoder calls it.
 pub(crate) fn type_name(value: &Value) -> &'static str {
     match value {

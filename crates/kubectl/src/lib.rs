@@ -11,11 +11,12 @@ mod jsonpath;
 mod outcome;
 mod patch;
 mod print;
+mod rehearsal;
 mod shell;
 mod time;
 mod verbs;
 
 pub use complete::Completion;
-pub use outcome::{Hint, Outcome, Request, Stream};
-pub use shell::{Files, Guard, Shell, commands, is_complete, quote};
-pub use verbs::applied;
+pub use outcome::{Hint, Inputs, Outcome, Request, Stream};
+pub use rehearsal::{ReadFile, Refused, Rehearsal};
+pub use shell::{Awaited, ContextError, Files, Guard, Shell, awaited, commands, is_manifest, quote};

@@ -1,5 +1,7 @@
 //! What a command leaves behind: its status, its text, and what Podplace adds of its own.
 
+use std::collections::BTreeMap;
+
 use budget::{Exceeded, price};
 use cluster::{Key, Notice};
 use manifest::{Note, Problem};
@@ -17,10 +19,20 @@ pub struct Outcome {
     /// Podplace's own remarks. Show them apart from the text above, which is what a real terminal prints.
     pub hints: Vec<Hint>,
     pub request: Option<Request>,
-    /// The files that the command asked for, found or not, without having written them first.
-    pub files_read: Vec<String>,
+    pub inputs: Inputs,
     /// The length of each run of text, in the order of printing.
     runs: Vec<(Stream, usize)>,
+}
+
+/// What a command looked at beside the cluster, as it was when the command began.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Inputs {
+    /// The files that it asked for without having written them first. `None` is one that was missing.
+    pub files: BTreeMap<String, Option<String>>,
+    /// The names of all files, if it went through them.
+    pub listing: Option<Vec<String>>,
+    /// Whether it expanded `$?`.
+    pub status: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -110,10 +122,9 @@ pub enum Request {
     Clear,
     /// `vi FILE`. The file exists.
     OpenFile(String),
-    /// `kubectl edit` has written the object to `file`. Saving the file runs `save_command`.
+    /// `kubectl edit` has written the object to `file`. See [`Shell::save_command`](crate::Shell::save_command).
     Edit {
         file: String,
-        save_command: String,
     },
 }
 
@@ -149,6 +160,8 @@ pub enum Hint {
     NoNamespace(String),
     NoPriorityClass,
     AlreadyExists,
+    /// `kubectl apply` was given an object that has only a `generateName`.
+    NeedsCreate,
     /// The object that wasn't found exists in another namespace.
     OtherNamespace(String),
     /// The pod that wasn't found has a random name, and this pod of the same workload exists.
@@ -190,4 +203,15 @@ pub enum Hint {
     WatchEnded,
     /// `kubectl edit` has opened this file.
     SaveToApply(String),
+    /// `kubectl edit` has gone back to this file, which has changes that are not saved.
+    StillEditing(String),
+    /// The text of a `kubectl edit` has lost its `uid`, as when a manifest is pasted over it.
+    NoUid,
+    /// `vi`, `vim` or `nano` has opened the page's own editor.
+    NotVi {
+        program: String,
+        file: String,
+    },
+    /// `:wq` or the like, at the prompt.
+    ViCommand,
 }

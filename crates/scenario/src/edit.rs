@@ -7,6 +7,9 @@ use serde_json::{Value, json};
 
 use crate::NodeSketch;
 
+/// The labels that every kubelet sets, and that tutorials select by.
+const PLATFORM: [(&str, &str); 2] = [("kubernetes.io/os", "linux"), ("kubernetes.io/arch", "amd64")];
+
 /// Text is as the user typed it. The command is what refuses it, if anything does.
 #[derive(Clone, Debug, PartialEq)]
 pub enum NodeEdit {
@@ -61,10 +64,7 @@ impl NodeEdit {
     pub fn command(&self, cluster: &Cluster) -> String {
         let known = |name: &str| cluster.snapshot().node(name).map(|info| &info.node);
         match self {
-            Self::Add => {
-                let last = cluster.snapshot().nodes().last().map_or("node0", |info| &info.node.name);
-                create(&NodeSketch::new(&next_name(cluster, last)).document(), "")
-            }
+            Self::Add => create(&new_node(cluster), ""),
             Self::Copy { node } => create(&copy(cluster, node, &next_name(cluster, node)), ""),
             Self::Rename { node, name } => {
                 create(&copy(cluster, node, name), &format!(" && kubectl delete node {}", quote(node)))
@@ -114,6 +114,17 @@ fn resize(node: &str, resource: &str, amount: &str) -> String {
 
 fn create(node: &Value, then: &str) -> String {
     format!("kubectl create -f - <<'EOF'{then}\n{}EOF", manifest::to_yaml(node))
+}
+
+/// It runs on the platform of the last node, so that it is no odd one out in a cluster that names none.
+fn new_node(cluster: &Cluster) -> Value {
+    let last = cluster.snapshot().nodes().last().map(|info| &info.node);
+    let mut sketch = NodeSketch::new(&next_name(cluster, last.map_or("node0", |node| &node.name)));
+    for (key, usual) in PLATFORM {
+        let value = last.map_or(Some(usual.into()), |node| node.labels.get(key).cloned());
+        sketch.labels.extend(value.map(|value| (key.into(), value)));
+    }
+    sketch.document()
 }
 
 /// Taints under `node.kubernetes.io/` report a node's state, so a copy doesn't inherit them.

@@ -5,6 +5,7 @@ mod export;
 mod import;
 mod missing_unit;
 mod preview;
+mod revision;
 mod scenario;
 mod session;
 mod sketch;
@@ -17,8 +18,10 @@ pub use import::{
     Assumption, Destination, Doubt, Format, Holder, Import, ImportError, Importer, LineFault, PrivateValues,
     Summary, import, import_pausing, private_values, with_imports,
 };
+pub use kubectl::Refused;
 pub use missing_unit::MissingUnit;
-pub use preview::{Ghost, Preview, preview, preview_pausing};
+pub use preview::{Preview, PreviewAction, PreviewPod};
+pub use revision::Revision;
 pub use scenario::{Action, Scenario};
 pub use session::{Session, Step};
 pub use sketch::NodeSketch;

@@ -1,36 +1,44 @@
-//! A dry run of a file: what applying it would do to a cluster.
+//! A dry run of a file: the command of its button, on a copy of the shell.
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use budget::{Budget, Exceeded};
-use cluster::{ApiError, Cluster, DeleteOptions, Key};
-use futures_lite::future::{block_on, yield_now};
-use kubectl::Shell;
-use manifest::{Limit, Manifest, Mode, Problem, ProblemKind, Span};
-use serde_json::Value;
+use budget::Exceeded;
+use cluster::{ApiError, Cluster, Key};
+use kubectl::{ReadFile, Refused, Rehearsal, Shell, quote};
+use manifest::{Entry, Limit, Manifest, Mode, Problem, ProblemKind, Span};
+
+/// Deleting one of these would take other people's objects along.
+const NEVER_REPLACED: [&str; 2] = ["Namespace", "CustomResourceDefinition"];
 
 #[derive(Clone)]
 pub struct Preview {
     pub manifest: Manifest,
-    /// With the file applied. A file that has errors, or takes more than its budget, is not.
+    /// What the file's button runs. Empty in [`Self::live`], which has no file.
+    pub command: String,
+    pub action: PreviewAction,
+    /// As the command leaves it. If the file has errors, or takes more than its budget, as it is now.
     pub cluster: Cluster,
-    /// The pods of the file's objects: by entry, and new ones first. Empty until the dry run has ended.
-    pub pods: Vec<Ghost>,
-    /// The file changes what can't be changed, so the dry run is of `kubectl replace --force`.
-    pub needs_replace: bool,
-    /// What the cluster refused, each with its entry of the manifest.
-    pub refusals: Vec<(usize, ApiError)>,
-    /// Each entry's object.
-    keys: Vec<Key>,
-    /// The pods of those objects that were there before.
-    existing: BTreeSet<Key>,
-    /// The cluster as it was, for a dry run that exceeds its budget.
-    before: Cluster,
-    budget: Budget,
+    /// Whether the command would make an object, or change one.
+    pub changes: bool,
+    /// Whether a pod or a workload of the file exists before the command.
+    pub is_applied: bool,
+    /// The pods of the file's objects: by entry, and new ones first.
+    pub pods: Vec<PreviewPod>,
+    /// What the command would refuse, each with its entry of the manifest.
+    pub refusals: Vec<(usize, Refused)>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum PreviewAction {
+    Apply,
+    /// The file changes what can't be changed in these objects, so they are deleted and made again.
+    Replace(Vec<Key>),
+    /// The file is an open `kubectl edit`.
+    Save,
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Ghost {
+pub struct PreviewPod {
     pub key: Key,
     /// The entry of the manifest that is this pod, or makes it.
     pub entry: usize,
@@ -38,116 +46,163 @@ pub struct Ghost {
     pub new: bool,
 }
 
-/// The whole dry run at once.
-pub fn preview(shell: &Shell, text: &str) -> Preview {
-    block_on(preview_pausing(shell, text))
-}
-
-/// [`preview`], with pauses.
-pub async fn preview_pausing(shell: &Shell, text: &str) -> Preview {
-    let mut preview = Preview::begin_pausing(shell, text).await;
-    preview.finish_pausing().await;
-    preview
-}
-
 impl Preview {
-    /// Reads the file and hands its objects to a copy of the cluster. [`Self::finish_pausing`] does the rest.
-    pub async fn begin_pausing(shell: &Shell, text: &str) -> Self {
-        let mut budget = Budget::for_input(text.len() + shell.cluster.input_bytes());
-        let mut preview = Self {
-            manifest: Manifest::default(),
-            cluster: shell.cluster.clone(),
-            pods: Vec::new(),
-            needs_replace: false,
-            refusals: Vec::new(),
-            keys: Vec::new(),
-            existing: BTreeSet::new(),
-            before: shell.cluster.clone(),
-            budget: budget.clone(),
+    /// What the button of `file` would do, if the file held `text`.
+    pub async fn of(shell: &Shell, file: &str, text: &str) -> Self {
+        let (command, action) = match shell.save_command(file) {
+            Some(command) => (command, PreviewAction::Save),
+            None => (apply_command(file), PreviewAction::Apply),
         };
-        if let Err(exceeded) = budget::bounded(&mut budget, preview.hand_over(shell, text)).await {
-            preview.give_up(exceeded);
-        }
-        Self { budget, ..preview }
+        Self::make(shell, Some(file), text, Self { command, action, ..Self::untried(shell) }).await
     }
 
-    async fn hand_over(&mut self, shell: &Shell, text: &str) {
-        let mut objects = Vec::new();
-        let problems =
-            manifest::read_each_pausing(text, Mode::Strict, &mut |entry| objects.push(entry)).await;
-        self.manifest = Manifest { objects, problems };
-        if self.is_broken() {
-            return;
-        }
-        let mut documents = Vec::new();
-        for entry in &self.manifest.objects {
-            let (mut key, mut document) = (Key::of(&entry.object), entry.typed.clone());
-            if !key.namespace.is_empty()
-                && document["metadata"]["namespace"].as_str().is_none_or(str::is_empty)
-            {
-                key.namespace = shell.namespace().into();
-                document["metadata"]["namespace"] = shell.namespace().into();
-            }
-            self.keys.push(key);
-            documents.push(document);
-        }
-        self.existing = self.ghosts().map(|ghost| ghost.key).collect();
-        for (entry, document) in documents.into_iter().enumerate() {
-            if let Err(refusal) = self.apply(entry, document).await {
-                self.refusals.push((entry, refusal));
-            }
-            yield_now().await;
-        }
+    /// The cluster as it is, with the pods that it has of the objects in `text`.
+    pub async fn live(shell: &Shell, text: &str) -> Self {
+        Self::make(shell, None, text, Self::untried(shell)).await
     }
 
     /// Whether the text has errors, so that there is nothing to show.
     pub fn is_broken(&self) -> bool {
-        self.manifest.problems.iter().any(|problem| problem.is_error())
+        self.manifest.has_errors()
     }
 
-    /// Lets the cluster settle. A dry run that exceeds its budget gets an error, as a fault in the text would.
-    pub async fn finish_pausing(&mut self) {
-        match budget::bounded(&mut self.budget, self.cluster.settle_pausing()).await {
-            Ok(()) => {
-                self.pods = self.ghosts().collect();
-                self.pods.sort_by_key(|ghost| (ghost.entry, !ghost.new));
-            }
-            Err(exceeded) => self.give_up(exceeded),
+    fn untried(shell: &Shell) -> Self {
+        Self {
+            manifest: Manifest::default(),
+            command: String::new(),
+            action: PreviewAction::Apply,
+            cluster: shell.cluster.clone(),
+            changes: false,
+            is_applied: false,
+            pods: Vec::new(),
+            refusals: Vec::new(),
         }
     }
 
-    fn give_up(&mut self, exceeded: Exceeded) {
+    /// A dry run that exceeds its budget gets an error, as a fault in the text would.
+    async fn make(shell: &Shell, file: Option<&str>, text: &str, untried: Self) -> Self {
+        let (mut preview, mut budget) = (untried.clone(), shell.budget_for(text.len()));
+        let Err(exceeded) = budget::bounded(&mut budget, preview.fill(shell, file, text)).await.flatten()
+        else {
+            return preview;
+        };
         let start = Span { start: 0, end: 0, line: 1 };
-        self.manifest.problems = vec![Problem::error(start, ProblemKind::Limit(Limit::Budget(exceeded)))];
-        (self.cluster, self.needs_replace) = (self.before.clone(), false);
-        (self.refusals, self.keys) = (Vec::new(), Vec::new());
+        let problems = vec![Problem::error(start, ProblemKind::Limit(Limit::Budget(exceeded)))];
+        Self {
+            manifest: Manifest { problems, ..preview.manifest },
+            is_applied: preview.is_applied,
+            ..untried
+        }
     }
 
-    async fn apply(&mut self, entry: usize, document: Value) -> Result<(), ApiError> {
-        let key = &self.keys[entry];
-        if let Some(live) = self.cluster.get(key) {
-            match self.cluster.update(kubectl::applied(&live.document, &document), Mode::Strict) {
-                Err(ApiError::Rejected(_)) => self.needs_replace = true,
-                outcome => return outcome.map(drop),
-            }
-            self.cluster.delete(key, DeleteOptions { force: true, ..DeleteOptions::default() })?;
-            self.cluster.settle_pausing().await;
-            self.existing.retain(|pod| self.cluster.contains(pod));
+    async fn fill(&mut self, shell: &Shell, file: Option<&str>, text: &str) -> Result<(), Exceeded> {
+        let mut objects = Vec::new();
+        let problems =
+            manifest::read_each_pausing(text, Mode::Strict, &mut |entry| objects.push(entry)).await;
+        self.manifest = Manifest { objects, problems };
+        let edited =
+            file.and_then(|file| shell.edited_in(file)).filter(|_| self.action == PreviewAction::Save);
+        let namespace = edited.map_or(shell.namespace(), |key| &key.namespace);
+        let keys: Vec<_> = self.manifest.objects.iter().map(|entry| key_of(entry, namespace)).collect();
+        let mut entries = self.manifest.objects.iter().zip(&keys);
+        self.is_applied =
+            entries.any(|(entry, key)| entry.object.pod_spec().is_some() && shell.cluster.contains(key));
+        if self.is_broken() {
+            return Ok(());
         }
-        let created = self.cluster.create(document, Mode::Strict)?;
-        self.keys[entry] = Key::of(&created);
+        if let Some(name) = file {
+            self.rehearse(shell, name, text, &keys).await?;
+        }
+        self.pods = self.pods_of(&keys, &shell.cluster);
         Ok(())
     }
 
-    fn ghosts(&self) -> impl Iterator<Item = Ghost> {
+    async fn rehearse(
+        &mut self,
+        shell: &Shell,
+        name: &str,
+        text: &str,
+        keys: &[Key],
+    ) -> Result<(), Exceeded> {
+        let (file, kept) = (ReadFile { name, text, entries: &self.manifest.objects }, budget::kept());
+        let mut rehearsal = shell.rehearse(&self.command, file).await?;
+        let replaced = to_replace(&rehearsal, keys, &shell.cluster);
+        if self.action == PreviewAction::Apply && !replaced.is_empty() {
+            budget::free(budget::kept().saturating_sub(kept));
+            let command = format!("{} && {}", delete_command(shell, &replaced), self.command);
+            let replacing = shell.rehearse(&command, file).await?;
+            // A failure without a refusal is the deletion's, as when a finalizer holds the object.
+            if replacing.succeeded || !replacing.refusals.is_empty() {
+                rehearsal = Rehearsal { changes: true, ..replacing };
+                (self.command, self.action) = (command, PreviewAction::Replace(replaced));
+            }
+        }
+        (self.cluster, self.changes, self.refusals) =
+            (rehearsal.cluster, rehearsal.changes, rehearsal.refusals);
+        self.refusals.sort_by_key(|(entry, _)| *entry);
+        self.refusals.retain(|(entry, _)| *entry < keys.len());
+        Ok(())
+    }
+
+    fn pods_of(&self, keys: &[Key], before: &Cluster) -> Vec<PreviewPod> {
         let mut entries = BTreeMap::new();
-        for (entry, key) in self.keys.iter().enumerate() {
+        for (entry, key) in keys.iter().enumerate() {
             entries.entry(key).or_insert(entry);
         }
-        self.cluster.pods().filter(|pod| !pod.terminating).filter_map(move |pod| {
+        let replaced: BTreeSet<_> = match &self.action {
+            PreviewAction::Replace(keys) => keys.iter().collect(),
+            PreviewAction::Apply | PreviewAction::Save => BTreeSet::new(),
+        };
+        let own = self.cluster.pods().filter(|pod| !pod.terminating).filter_map(|pod| {
             let makers = pod.workload.iter().chain([&pod.key]);
             let entry = *makers.filter_map(|key| entries.get(&**key)).min()?;
-            Some(Ghost { key: Key::clone(&pod.key), entry, new: !self.existing.contains(&*pod.key) })
-        })
+            let new = replaced.contains(&keys[entry]) || before.pod(&pod.key).is_none();
+            Some(PreviewPod { key: Key::clone(&pod.key), entry, new })
+        });
+        let mut pods: Vec<_> = own.collect();
+        pods.sort_by_key(|pod| (pod.entry, !pod.new));
+        pods
     }
+}
+
+fn apply_command(file: &str) -> String {
+    // A file named `-` is not the standard input.
+    format!("kubectl apply -f {}", if file == "-" { "./-".into() } else { quote(file) })
+}
+
+/// `namespace` is that of an object which names none.
+fn key_of(entry: &Entry, namespace: &str) -> Key {
+    let mut key = Key::of(&entry.object);
+    if !key.namespace.is_empty() && entry.typed["metadata"]["namespace"].as_str().is_none_or(str::is_empty) {
+        key.namespace = namespace.into();
+    }
+    key
+}
+
+/// The file is valid by itself, so where the server finds an update invalid, it would take a new object.
+fn to_replace(rehearsal: &Rehearsal, keys: &[Key], before: &Cluster) -> Vec<Key> {
+    let invalid =
+        rehearsal.refusals.iter().filter(|(_, why)| matches!(why, Refused::Server(ApiError::Rejected(_))));
+    let keys = invalid.filter_map(|(entry, _)| keys.get(*entry));
+    let replaced: BTreeSet<_> =
+        keys.filter(|key| before.contains(key) && !NEVER_REPLACED.contains(&key.kind.as_str())).collect();
+    replaced.into_iter().cloned().collect()
+}
+
+/// One `kubectl delete` for each kind and namespace.
+fn delete_command(shell: &Shell, keys: &[Key]) -> String {
+    let mut groups = BTreeMap::<_, Vec<_>>::new();
+    for key in keys {
+        // A kubelet that is off never confirms that its pod has stopped.
+        let node = shell.cluster.pod(key).and_then(|pod| pod.node.as_deref());
+        let force = node.is_some_and(|node| !shell.cluster.is_powered(node));
+        groups.entry((&key.kind, key.namespace.as_str(), force)).or_default().push(quote(&key.name));
+    }
+    let commands = groups.into_iter().map(|((kind, namespace, force), names)| {
+        let is_implied = namespace.is_empty() || namespace == shell.namespace();
+        let scope = if is_implied { String::new() } else { format!(" -n {}", quote(namespace)) };
+        let force = if force { " --force" } else { "" };
+        format!("kubectl delete {} {}{scope}{force}", quote(&kind.to_lowercase()), names.join(" "))
+    });
+    commands.collect::<Vec<_>>().join(" && ")
 }

@@ -6,10 +6,10 @@ use std::sync::Arc;
 use budget::Budget;
 use cluster::Cluster;
 use futures_lite::future::block_on;
-use kubectl::{Files, Outcome, Shell};
+use kubectl::{Files, Outcome, Shell, quote};
 
 use crate::start::restore_pausing;
-use crate::{Action, Scenario, StartError};
+use crate::{Action, Revision, Scenario, StartError};
 
 /// What a step takes beside its copy of the shell and its texts.
 const STEP_BYTES: usize = 4_000;
@@ -26,6 +26,14 @@ pub struct Step {
     is_long_look: bool,
     /// Without its files, which undo leaves alone so that it never loses typed text.
     after: Shell,
+    revision: Revision,
+}
+
+impl Step {
+    /// The cluster as this step left it.
+    pub fn cluster(&self) -> &Cluster {
+        &self.after.cluster
+    }
 }
 
 /// Clones share their history.
@@ -39,7 +47,9 @@ pub struct Session {
 
 struct Origin {
     start: String,
+    context: String,
     shell: Shell,
+    revision: Revision,
 }
 
 impl Session {
@@ -57,12 +67,11 @@ impl Session {
     /// For a scenario that is longer than what it was made from: a link, or an exercise.
     pub async fn open_within(mut budget: Budget, scenario: Scenario) -> Result<Self, StartError> {
         let replay = async {
-            let mut session = Self::begin(scenario.start, &scenario.files).await?;
-            for action in scenario.actions {
+            let mut session = Self::begin(scenario.start, scenario.shell, &scenario.files).await?;
+            for action in &scenario.actions {
                 session.replay(action).await;
             }
-            session.shell.files = scenario.files;
-            Ok(session)
+            Ok(session.opened(scenario.files, scenario.undone))
         };
         budget::bounded(&mut budget, replay).await?
     }
@@ -70,50 +79,73 @@ impl Session {
     /// Replays a scenario however long that takes: the user's own draft, or what they have asked to wait for.
     pub async fn open_patiently(scenario: Scenario) -> Result<Self, StartError> {
         let budget = Budget::for_input(scenario.bytes()).patient();
-        let mut session = budget.clone().run(Self::begin(scenario.start, &scenario.files)).await??;
-        for action in scenario.actions {
+        let mut session =
+            budget.clone().run(Self::begin(scenario.start, scenario.shell, &scenario.files)).await??;
+        for action in &scenario.actions {
             // One that fills the memory changes nothing, and leaves a step that says so.
             _ = budget.clone().run(session.replay(action)).await;
         }
-        session.shell.files = scenario.files;
-        Ok(session)
+        Ok(session.opened(scenario.files, scenario.undone))
     }
 
-    async fn begin(start: String, files: &Files) -> Result<Self, StartError> {
+    async fn begin(start: String, context: String, files: &Files) -> Result<Self, StartError> {
         let mut cluster = restore_pausing(&start).await?;
         cluster.settle_pausing().await;
-        let origin = Arc::new(Origin { start, shell: Shell::new(cluster, Files::new()) });
-        let mut shell = origin.shell.clone();
+        let mut shell = Shell::new(cluster, Files::new());
+        shell.set_context(&context).map_err(StartError::Shell)?;
+        let revision = Revision::fresh(shell.namespace());
+        let origin = Arc::new(Origin { start, context, shell: shell.clone(), revision });
         shell.files = files.clone();
         Ok(Self { shell, origin, steps: Vec::new(), undone: Vec::new() })
     }
 
-    async fn replay(&mut self, action: Action) {
-        for (name, text) in action.files {
-            if text.is_empty() { self.remove_file(&name) } else { self.write_file(name, text) }
-        }
-        self.run_pausing(&action.command).await;
+    async fn replay(&mut self, action: &Action) {
+        let before = self.shell.clone();
+        let outcome = action.replay(&mut self.shell).await;
+        self.note_run(&action.command, before, outcome);
     }
 
-    /// What opens as this session, without what was undone.
+    fn opened(mut self, files: Files, undone: usize) -> Self {
+        self.shell.files = files;
+        self.go_to(self.steps.len().saturating_sub(undone));
+        self
+    }
+
+    /// What opens as this session.
     pub fn scenario(&self) -> Scenario {
-        self.scenario_of(self.actions())
+        let undone = || actions_of(&self.undone);
+        Scenario { undone: undone().count(), ..self.scenario_of(self.actions().chain(undone())) }
     }
 
-    /// For a link, whose budget must not go on commands that only looked at a large cluster.
+    /// For a link: without what was undone, and without commands that only looked at a large cluster, on which its
+    /// budget must not go.
     pub fn scenario_to_share(&self) -> Scenario {
         let kept = self.steps.iter().filter(|step| !step.outcome.was_stopped() && !step.is_long_look);
         self.scenario_of(kept.map(|step| &step.action))
     }
 
     fn scenario_of<'a>(&self, actions: impl Iterator<Item = &'a Action>) -> Scenario {
-        let actions = actions.cloned().collect();
-        Scenario { start: self.origin.start.clone(), files: self.files().clone(), actions }
+        let (start, shell) = (self.origin.start.clone(), self.origin.context.clone());
+        Scenario { start, shell, files: self.files().clone(), actions: actions.cloned().collect(), undone: 0 }
+    }
+
+    /// What the shell knows now beside the cluster and the files, for [`Scenario::shell`].
+    pub fn shell_context(&self) -> String {
+        self.shell.context()
+    }
+
+    /// Equal for two states of a session, or of its clones, when they have the same cluster and namespace.
+    pub fn revision(&self) -> Revision {
+        self.steps.last().map_or(self.origin.revision, |step| step.revision)
+    }
+
+    pub fn starting_cluster(&self) -> &Cluster {
+        &self.origin.shell.cluster
     }
 
     /// What has been done. A command that was stopped did nothing, and is never run again.
     pub fn actions(&self) -> impl Iterator<Item = &Action> {
-        self.steps.iter().filter(|step| !step.outcome.was_stopped()).map(|step| &step.action)
+        actions_of(&self.steps)
     }
 
     /// The starting objects, as YAML.
@@ -134,14 +166,19 @@ impl Session {
     }
 
     pub fn write_file(&mut self, name: impl Into<String>, text: impl Into<String>) {
-        self.shell.files.insert(name.into(), text.into());
+        let name = name.into();
+        // A new file under the name of a discarded edit is no edit. Only a step can tell a replay so.
+        if self.shell.edited_in(&name).is_some() && !self.files().contains_key(&name) {
+            self.run(&format!("rm -f {}", quote(&name)));
+        }
+        self.shell.files.insert(name, text.into());
     }
 
     pub fn remove_file(&mut self, name: &str) {
         self.shell.files.remove(name);
     }
 
-    /// Runs one command. If it changes the cluster, what was undone can no longer be redone.
+    /// Runs one command. If it changes anything that the undone steps started from, they can no longer be redone.
     pub fn run(&mut self, command: &str) -> &Step {
         block_on(self.run_pausing(command))
     }
@@ -150,42 +187,56 @@ impl Session {
     pub async fn run_pausing(&mut self, command: &str) -> &Step {
         let before = self.shell.clone();
         let outcome = self.shell.run_pausing(command).await;
-        self.note_run(command, &before, outcome)
+        self.note_run(command, before, outcome)
     }
 
     /// [`Self::run_pausing`], for one of several commands that share a budget.
     pub async fn run_within(&mut self, budget: &mut Budget, command: &str) -> &Step {
         let before = self.shell.clone();
         let outcome = self.shell.run_within(budget, command).await;
-        self.note_run(command, &before, outcome)
+        self.note_run(command, before, outcome)
     }
 
-    fn note_run(&mut self, command: &str, before: &Shell, outcome: Outcome) -> &Step {
-        // Every change to the cluster takes time on its clock.
-        let changed =
-            before.cluster.now() != self.cluster().now() || before.namespace() != self.shell.namespace();
-        // A missing file is kept as an empty one, so that writing it later rewrites no history.
-        let as_it_was = |name: &String| (name.clone(), before.files.get(name).cloned().unwrap_or_default());
-        let action =
-            Action { command: command.into(), files: outcome.files_read.iter().map(as_it_was).collect() };
-        let is_long_look = !changed && outcome.steps > LONG_LOOK_STEPS && self.shell.has_texts_of(before);
-        self.add_step(action, outcome, changed, is_long_look)
+    fn note_run(&mut self, command: &str, before: Shell, mut outcome: Outcome) -> &Step {
+        if outcome.was_stopped() {
+            // It is never replayed, so not even `$?` may tell of it.
+            self.shell = before;
+            return self.note_stopped(command, outcome);
+        }
+        // Within one command line the clock is exact: the shell lets a second pass after every write.
+        let revision = match before.cluster.now() == self.cluster().now() {
+            true => self.revision().in_namespace(self.shell.namespace()),
+            false => Revision::fresh(self.shell.namespace()),
+        };
+        let is_look = revision == self.revision() && self.shell.has_definitions_of(&before);
+        let status_matters = || self.undone.iter().any(|step| step.outcome.inputs.status);
+        if !is_look || (self.shell.status() != before.status() && status_matters()) {
+            self.undone.clear();
+        }
+        let (files, listing) = (mem::take(&mut outcome.inputs.files), outcome.inputs.listing.take());
+        let is_long_look = is_look && outcome.steps > LONG_LOOK_STEPS && self.shell.files == before.files;
+        self.add_step(Action { command: command.into(), files, listing }, outcome, revision, is_long_look)
     }
 
     /// Leaves a line for a command that was stopped from outside, so that it can be seen and recalled.
     pub fn note_stopped(&mut self, command: &str, outcome: Outcome) -> &Step {
-        self.add_step(Action { command: command.into(), files: Files::new() }, outcome, false, false)
+        self.add_step(Action::new(command), outcome, self.revision(), false)
     }
 
-    fn add_step(&mut self, action: Action, outcome: Outcome, changed: bool, is_long_look: bool) -> &Step {
-        if changed {
-            self.undone.clear();
-        }
+    fn add_step(
+        &mut self,
+        action: Action,
+        outcome: Outcome,
+        revision: Revision,
+        is_long_look: bool,
+    ) -> &Step {
+        let changed = revision != self.revision();
         let files = mem::take(&mut self.shell.files);
         let after = self.shell.clone();
         self.shell.files = files;
-        budget::keep(STEP_BYTES + after.copy_bytes() + action.bytes());
-        self.steps.push_mut(Arc::new(Step { action, outcome, changed, is_long_look, after }))
+        let names = action.listing.as_ref().map_or(0, Vec::len) * size_of::<String>();
+        budget::keep(STEP_BYTES + after.copy_bytes() + action.bytes() + names);
+        self.steps.push_mut(Arc::new(Step { action, outcome, changed, is_long_look, after, revision }))
     }
 
     /// Oldest first.
@@ -224,6 +275,10 @@ impl Session {
     pub fn reset(&mut self) {
         self.go_to(0);
     }
+}
+
+fn actions_of(steps: &[Arc<Step>]) -> impl Iterator<Item = &Action> {
+    steps.iter().filter(|step| !step.outcome.was_stopped()).map(|step| &step.action)
 }
 
 /// Two sessions are equal when one is a clone of the other and neither has moved on.

@@ -14,6 +14,8 @@ pub enum StartError {
     Refused(ApiError),
     Snapshot(SnapshotError),
     OverBudget(Exceeded),
+    /// The scenario's `shell` can't be read.
+    Shell(kubectl::ContextError),
 }
 
 impl From<Exceeded> for StartError {

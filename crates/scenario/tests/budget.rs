@@ -6,10 +6,10 @@ use futures_lite::future::block_on;
 use kubectl::Outcome;
 use manifest::{Limit, ProblemKind};
 use scenario::stored::{link_budget, read_link, write_link};
-use scenario::{Action, Scenario, Session, StartError, preview};
+use scenario::{Action, Preview, Scenario, Session, StartError};
 
 fn scenario(commands: impl IntoIterator<Item = String>) -> Scenario {
-    let actions = commands.into_iter().map(|command| Action { command, ..Action::default() });
+    let actions = commands.into_iter().map(Action::new);
     Scenario { actions: actions.collect(), ..Scenario::default() }
 }
 
@@ -85,7 +85,7 @@ fn a_stopped_command_leaves_a_step_and_no_action() {
         130
     );
     assert_eq!((session.steps().len(), session.undone().len()), (2, 1));
-    assert_eq!(session.scenario(), Scenario::default());
+    assert_eq!(session.scenario(), Scenario { undone: 1, ..scenario(["kubectl create namespace a".into()]) });
 }
 
 #[test]
@@ -97,7 +97,7 @@ fn a_file_that_asks_for_too_much_is_not_previewed() {
     );
     let spec = format!("{{replicas: 10000, selector: {{matchLabels: {{a: a}}}}, template: {template}}}");
     let text = format!("apiVersion: apps/v1\nkind: Deployment\nmetadata: {{name: a}}\nspec: {spec}");
-    let preview = preview(session.shell(), &text);
+    let preview = block_on(Preview::of(session.shell(), "a.yaml", &text));
     assert_eq!(preview.manifest.problems[0].kind, ProblemKind::Limit(Limit::Budget(Exceeded::Memory)));
     assert!(preview.is_broken() && preview.pods.is_empty() && preview.cluster.pods().next().is_none());
 }

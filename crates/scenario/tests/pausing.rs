@@ -4,7 +4,7 @@
 use std::pin::pin;
 use std::task::{Context, Poll, Waker};
 
-use scenario::{Scenario, Session, export_yaml, import_pausing, preview_pausing};
+use scenario::{Preview, Scenario, Session, export_yaml, import_pausing};
 
 const SIZE: usize = 120;
 
@@ -79,5 +79,5 @@ fn a_dry_run_pauses() {
     let mut session = session();
     let command = "kubectl create deployment web --image=nginx --replicas=120 --dry-run=client -o yaml";
     let text = session.run(command).outcome.stdout.clone();
-    assert_eq!(assert_pauses("dry run", preview_pausing(session.shell(), &text)).pods.len(), SIZE);
+    assert_eq!(assert_pauses("dry run", Preview::of(session.shell(), "all.yaml", &text)).pods.len(), SIZE);
 }

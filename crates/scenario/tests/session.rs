@@ -1,9 +1,9 @@
-//! Replay, undo, the node table's commands and the dry run of a file.
+//! Replay, undo and the node table's commands.
 #![cfg(test)]
 
 use cluster::Key;
 use manifest::{Effect, Taint};
-use scenario::{NodeEdit, NodeSketch, Scenario, Session, preview};
+use scenario::{NodeEdit, NodeSketch, Scenario, Session};
 
 fn session() -> Session {
     let node = |name, disk: &str| {
@@ -120,19 +120,15 @@ fn typed_text_is_never_a_command_or_a_flag() {
 }
 
 #[test]
-fn a_preview_replaces_a_pod_that_cannot_be_changed() {
-    let mut session = session();
-    let ghost = |session: &Session, text: &str| {
-        let preview = preview(session.shell(), text);
-        let node = preview.cluster.pod(&preview.pods[0].key).unwrap().node.clone();
-        (node.unwrap(), preview.pods[0].new, preview.needs_replace)
+fn an_added_node_has_the_platform_of_the_last() {
+    let add = |session: &mut Session| {
+        edit(session, NodeEdit::Add);
+        let labels = &session.cluster().snapshot().nodes().last().unwrap().node.labels;
+        ["os", "arch"].map(|key| labels.get(&format!("kubernetes.io/{key}")).cloned().unwrap_or_default())
     };
-    assert_eq!(ghost(&session, &pod("ssd")), ("node02".into(), true, false));
-    assert_eq!(place(&session), None);
-
-    session.write_file("pod.yaml", pod("ssd"));
-    session.run("kubectl apply -f pod.yaml");
-    assert_eq!(ghost(&session, &pod("ssd")), ("node02".into(), false, false));
-    assert_eq!(ghost(&session, &pod("hdd")), ("node01".into(), true, true));
-    assert!(preview(session.shell(), &pod("yes")).is_broken());
+    let mut empty = Session::open(Scenario::default()).unwrap();
+    assert_eq!(add(&mut empty), ["linux", "amd64"]);
+    empty.run("kubectl label node node1 kubernetes.io/arch=arm64 --overwrite");
+    assert_eq!(add(&mut empty), ["linux", "arm64"]);
+    assert_eq!(add(&mut session()), ["", ""]);
 }

@@ -1,6 +1,6 @@
 //! What Podplace adds under a command's own output.
 
-use kubectl::Hint;
+use kubectl::{Awaited, ContextError, Hint, Refused};
 
 use crate::problem::shown;
 use crate::{Sentence, Words};
@@ -65,6 +65,45 @@ impl Words {
             Hint::StuckOnNode(node) => whole("hint-stuck-on-node", node),
             Hint::WatchEnded => self.sentence("hint-watch-ended", &[]),
             Hint::SaveToApply(file) => whole("hint-save-to-apply", file),
+            Hint::StillEditing(file) => whole("hint-still-editing", file),
+            Hint::NoUid => self.sentence("hint-no-uid", &[]),
+            Hint::NotVi { program, file } => {
+                self.sentence("hint-not-vi", &[("name", program.into()), ("file", shown(file).into())])
+            }
+            Hint::ViCommand => self.sentence("hint-vi-command", &[]),
+            Hint::NeedsCreate => self.sentence("hint-needs-create", &[]),
+        }
+    }
+
+    /// How to end what the shell waits for, or drop it.
+    pub fn awaited(&self, awaited: &Awaited) -> String {
+        let about = |id: &str, text: &str| self.say_with(id, &[("text", shown(text).into())]);
+        match awaited {
+            // A backtick can't stand between the backticks that mark code.
+            Awaited::Quote('`') => self.say("hint-awaited-backtick"),
+            Awaited::Quote(closer) => about("hint-awaited-closer", &closer.to_string()),
+            Awaited::Keyword(closer) => about("hint-awaited-closer", closer),
+            Awaited::HereDocument(delimiter) => about("hint-awaited-here-document", delimiter),
+            Awaited::Continuation => self.say("hint-awaited-continuation"),
+            Awaited::Command(operator) => about("hint-awaited-command", operator),
+        }
+    }
+
+    pub fn refused(&self, refused: &Refused) -> Sentence {
+        match refused {
+            Refused::Server(error) => self.api_error(error),
+            Refused::GeneratedName => self.hint(&Hint::NeedsCreate),
+            Refused::NoUid => self.hint(&Hint::NoUid),
+            Refused::Kubectl(message) => {
+                self.sentence("hint-kubectl-refuses", &[("text", message.replace('`', "'").into())])
+            }
+        }
+    }
+
+    pub(crate) fn context_error(&self, error: ContextError) -> Sentence {
+        match error {
+            ContextError::Damaged => self.sentence("hint-context-damaged", &[]),
+            ContextError::Newer => self.sentence("hint-context-newer", &[]),
         }
     }
 }

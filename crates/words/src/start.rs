@@ -11,6 +11,7 @@ impl Words {
             StartError::Unreadable(problems) => {
                 problems.first().map(|problem| self.problem(problem)).unwrap_or_default()
             }
+            StartError::Shell(error) => self.context_error(*error),
             StartError::Refused(refusal) => self.api_error(refusal),
             StartError::Snapshot(error) => self.snapshot_error(error),
             StartError::OverBudget(exceeded) => self.over_budget("cluster-start-over-budget", *exceeded),

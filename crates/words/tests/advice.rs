@@ -4,7 +4,11 @@
 use advice::OpenFile;
 use cluster::Key;
 use expect_test::{Expect, expect};
-use scenario::{NodeSketch, Scenario, Session, preview};
+use scenario::{NodeSketch, Preview, Scenario, Session};
+
+fn preview(shell: &kubectl::Shell, text: &str) -> Preview {
+    futures_lite::future::block_on(Preview::of(shell, "pod.yaml", text))
+}
 use words::{Language, Words};
 
 /// `a` has an ssd in the east, `b` an hdd in the west, and `c` a taint.
@@ -64,8 +68,12 @@ fn told(words: &Words, session: &Session, file: Option<&str>, node: Option<&str>
             format!("warning: {} {}", warning.text, warning.hint.unwrap_or_default()).trim_end().into(),
         );
     }
-    let fixes =
-        advice::fixes(session.shell(), &pod.key, node, file.map(|text| OpenFile { text, previewed: true }));
+    let fixes = advice::fixes(
+        session.shell(),
+        &pod.key,
+        node,
+        file.map(|text| OpenFile { name: "pod.yaml", text, previewed: true }),
+    );
     for fix in &fixes.found {
         let sentence = words.fix(fix);
         lines.push(format!("fix: {}. {}", sentence.text, sentence.hint.unwrap()));

@@ -4,7 +4,8 @@
 use advice::{Fixes, OpenFile};
 use cluster::Key;
 use expect_test::expect;
-use scenario::{NodeSketch, Scenario, Session, preview};
+use futures_lite::future::block_on;
+use scenario::{NodeSketch, Preview, Scenario, Session};
 use words::{Language, Words};
 
 const FIVE_APART: &str = include_str!("fixtures/five-replicas-apart.yaml");
@@ -27,7 +28,7 @@ fn for_a_pending_pod(session: &Session) -> Fixes {
         session.shell(),
         &pod.key,
         None,
-        Some(OpenFile { text: &session.files()["web.yaml"], previewed: false }),
+        Some(OpenFile { name: "web.yaml", text: &session.files()["web.yaml"], previewed: false }),
     )
 }
 
@@ -63,8 +64,9 @@ fn fixes_are_found_after_apply_and_after_scale_and_do_what_they_say() {
         for fix in for_a_pending_pod(&session).found {
             let mut session = session.clone();
             session.run(&Words::new(Language::ZhHans).fix_script(&fix));
-            let cluster =
-                fix.text.map_or(session.cluster().clone(), |text| preview(session.shell(), &text).cluster);
+            let cluster = fix.text.map_or(session.cluster().clone(), |text| {
+                block_on(Preview::of(session.shell(), "web.yaml", &text)).cluster
+            });
             assert_eq!(cluster.pods().filter(|pod| pod.node.is_none()).count(), fix.still_pending);
             let owners: Vec<_> = cluster.pods().map(|pod| &pod.pod.meta.controller).collect();
             assert!(owners.iter().all(|owner| *owner == owners[0]), "the rollout has not finished");

@@ -73,7 +73,7 @@ async fn open_example(example: Rc<Example>, pace: Pace) -> Result<Session, Unope
     }
     if !nodes.trim().is_empty() {
         let start = scenario::import_pausing(nodes).await.map_err(Unopened::Import)?.start;
-        scenario = Scenario { start, files: scenario.files, actions: Vec::new() };
+        scenario = Scenario { start, files: scenario.files, ..Scenario::default() };
     }
     pace.open(Budget::for_input(scenario.bytes()), scenario).await
 }

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use cluster::{Cluster, Key, Phase, PodState};
 use manifest::{Entry, PodSpec};
 use placement::Snapshot;
-use scenario::{Ghost, Preview};
+use scenario::{Preview, PreviewAction, PreviewPod};
 
 use super::table::columns::LabelKeys;
 
@@ -24,7 +24,7 @@ pub(super) struct Picture {
     /// Whether applying the file would make or remove a pod.
     pub is_preview: bool,
     /// The pods of the file's objects, by entry.
-    pub own: Vec<Ghost>,
+    pub own: Vec<PreviewPod>,
     /// Each one's place in `own`.
     places: BTreeMap<Key, usize>,
     /// By workload, or by pod where there is none.
@@ -80,7 +80,7 @@ impl Picture {
         Self {
             mentions: first.map(|pod| Mentions::of(&pod.pod.spec)).unwrap_or_default(),
             entries: preview.manifest.objects,
-            needs_replace: preview.needs_replace,
+            needs_replace: matches!(preview.action, PreviewAction::Replace(_)),
             is_preview,
             places: preview
                 .pods
@@ -93,7 +93,7 @@ impl Picture {
         }
     }
 
-    fn ghost(&self, pod: &Key) -> Option<&Ghost> {
+    fn ghost(&self, pod: &Key) -> Option<&PreviewPod> {
         self.places.get(pod).map(|&place| &self.own[place])
     }
 
@@ -113,7 +113,7 @@ impl Picture {
     /// The pod to explain when none is selected: one of this entry of the file, of the file, or else of the
     /// cluster.
     pub(super) fn most_telling_pod(&self, entry: usize) -> Option<&PodState> {
-        let state = |ghost: &Ghost| self.cluster.pod(&ghost.key);
+        let state = |ghost: &PreviewPod| self.cluster.pod(&ghost.key);
         most_telling(self.own.iter().filter(|ghost| ghost.entry == entry).filter_map(state))
             .or_else(|| most_telling(self.own.iter().filter_map(state)))
             .or_else(|| most_telling(self.cluster.pods()))

@@ -1,9 +1,7 @@
 //! Keeps the picture in step with the open file and the cluster.
 
-use cluster::{ApiError, Key};
-use kubectl::Files;
 use manifest::{Problem, Span};
-use scenario::{Preview, Session};
+use scenario::{Preview, Refused, Session};
 use yew::Callback;
 
 use super::picture::Picture;
@@ -16,7 +14,7 @@ pub(super) struct Reading {
     pub text: String,
     pub problems: Vec<Problem>,
     /// What the cluster would refuse, at the name of the object.
-    pub refusals: Vec<(Span, ApiError)>,
+    pub refusals: Vec<(Span, Refused)>,
     pub broken: bool,
 }
 
@@ -108,11 +106,11 @@ impl Basis {
 
     async fn dry_run(&self, text: &str, deferring: bool) -> Preview {
         let Self(session, file) = self;
-        let mut preview = Preview::begin_pausing(session.shell(), text).await;
-        if deferring && is_applied(&preview, session, file) {
-            preview.cluster = session.cluster().clone();
+        let preview = Preview::of(session.shell(), file, text).await;
+        if deferring && (preview.is_applied || is_used(session, file)) {
+            let Preview { cluster, pods, .. } = Preview::live(session.shell(), text).await;
+            return Preview { cluster, pods, ..preview };
         }
-        preview.finish_pausing().await;
         preview
     }
 }
@@ -120,7 +118,7 @@ impl Basis {
 impl Reading {
     fn of(text: &str, preview: &Preview) -> Self {
         let name = manifest::FieldPath::of(&["metadata", "name"]);
-        let at_name = |(entry, error): &(usize, ApiError)| {
+        let at_name = |(entry, error): &(usize, Refused)| {
             (preview.manifest.objects[*entry].source.span(&name), error.clone())
         };
         Self {
@@ -132,15 +130,10 @@ impl Reading {
     }
 }
 
-/// Whether a command has used the file as it now stands, or a pod or a workload of it is in the cluster.
-fn is_applied(preview: &Preview, session: &Session, file: &str) -> bool {
-    let used = |files: &Files| files.get(file).is_some_and(|text| Some(text) == session.files().get(file));
-    session.steps().iter().any(|step| step.changed && used(&step.action.files))
-        || preview.manifest.objects.iter().filter(|entry| entry.object.pod_spec().is_some()).any(|entry| {
-            let namespace =
-                entry.typed["metadata"]["namespace"].as_str().unwrap_or(session.shell().namespace());
-            session.cluster().contains(&Key { namespace: namespace.into(), ..Key::of(&entry.object) })
-        })
+/// Whether a command has used the file as it now stands.
+fn is_used(session: &Session, file: &str) -> bool {
+    let used = |text: &Option<String>| text.is_some() && text.as_ref() == session.files().get(file);
+    session.steps().iter().any(|step| step.changed && step.action.files.get(file).is_some_and(used))
 }
 
 /// Clones of a session share their start and their steps, so addresses tell.

@@ -4,7 +4,6 @@
 use std::collections::VecDeque;
 
 use budget::Budget;
-use kubectl::Request;
 use scenario::{NodeEdit, Session};
 use yew::Callback;
 
@@ -101,9 +100,6 @@ fn keep_typing(before: &Session, now: &Session, after: &mut Session) {
 }
 
 /// The command that saves this file, if `kubectl edit` wrote it.
-pub(super) fn save_command<'a>(session: &'a Session, name: &str) -> Option<&'a str> {
-    session.steps().iter().rev().find_map(|step| match &step.outcome.request {
-        Some(Request::Edit { file, save_command }) if file == name => Some(save_command.as_str()),
-        _ => None,
-    })
+pub(super) fn save_command(session: &Session, name: &str) -> Option<String> {
+    session.shell().save_command(name)
 }

@@ -224,7 +224,7 @@ impl Workbench {
 
     fn apply(&mut self) {
         let file = self.view.file.clone();
-        let saving = save_command(&self.session, &file).map(String::from);
+        let saving = save_command(&self.session, &file);
         let verb = if self.previewer.picture.needs_replace { "replace --force" } else { "apply" };
         let (order, tab) = match saving {
             Some(command) => (Order::Apply(command, Some(file)), Tab::Terminal),

@@ -6,7 +6,7 @@ use serde_json::Value;
 
 use super::outcomes::Outcomes;
 use super::subject::{Subject, next_pod, pod_spec, pod_with};
-use super::{Failure, Grading, Trial, Verdict, hold_as_written, rules};
+use super::{Failure, Grading, Trial, Verdict, evaluate_as_written, rules};
 use crate::Answer;
 use crate::format::{Assertion, Check, Rule};
 
@@ -16,7 +16,7 @@ const GROUPS: [[&str; 3]; 2] = [
     ["podAffinity", "podAntiAffinity", "topologySpreadConstraints"],
 ];
 
-pub(super) async fn hold(check: &Check, grading: Grading<'_>) -> Verdict {
+pub(super) async fn evaluate(check: &Check, grading: Grading<'_>) -> Verdict {
     let Some(fields) =
         check.rules().find_map(|it| if let Rule::Uses(fields) = it { Some(fields) } else { None })
     else {
@@ -43,9 +43,9 @@ pub(super) async fn hold(check: &Check, grading: Grading<'_>) -> Verdict {
     let is_otherwise = if behaviour(check).assertions.is_empty() {
         // The other checks say what the construct is for, and it may be for only some of them.
         let checks = &grading.exercise.checks;
-        !hold_without(checks, grading, &rivals).await && hold_without(checks, grading, &named).await
+        !evaluate_without(checks, grading, &rivals).await && evaluate_without(checks, grading, &named).await
     } else {
-        !hold_without(std::slice::from_ref(check), grading, &rivals).await
+        !evaluate_without(std::slice::from_ref(check), grading, &rivals).await
     };
     let rivals = rivals.into_iter().map(str::to_owned).collect();
     if is_otherwise { Err(Failure::MetOtherwise { fields: fields.clone(), rivals }.into()) } else { Ok(()) }
@@ -58,7 +58,7 @@ fn behaviour(check: &Check) -> Check {
     check
 }
 
-async fn hold_without(checks: &[Check], grading: Grading<'_>, constructs: &[&str]) -> bool {
+async fn evaluate_without(checks: &[Check], grading: Grading<'_>, constructs: &[&str]) -> bool {
     let Grading { exercise, trial, .. } = grading;
     let mut checks = checks.iter().map(behaviour);
     // Commands can't be rewritten, so there only the pods' own rules are tried.
@@ -67,7 +67,8 @@ async fn hold_without(checks: &[Check], grading: Grading<'_>, constructs: &[&str
             let makers = Subject::of(&check, grading).makers(trial.seen()).unwrap_or_default();
             makers.iter().all(|maker| {
                 let spec = without(&written_spec(maker, trial), constructs, None);
-                pod_with(maker, &spec).is_ok_and(|pod| rules::hold_for(&check, grading, &pod, &spec).is_ok())
+                pod_with(maker, &spec)
+                    .is_ok_and(|pod| rules::evaluate_for(&check, grading, &pod, &spec).is_ok())
             })
         });
     }
@@ -82,7 +83,7 @@ async fn hold_without(checks: &[Check], grading: Grading<'_>, constructs: &[&str
     let Ok(trial) = &Trial::of(exercise, &answer).await else { return false };
     let outcomes = Outcomes::of(Grading { trial, ..grading });
     for check in checks {
-        if hold_as_written(&check, &outcomes).await.is_err() {
+        if evaluate_as_written(&check, &outcomes).await.is_err() {
             return false;
         }
     }

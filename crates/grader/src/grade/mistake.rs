@@ -188,9 +188,7 @@ fn fail_alike(a: &Grade, b: &Grade) -> bool {
 fn vocabulary(answer: &Answer) -> BTreeSet<&str> {
     let texts: Vec<_> = match answer {
         Answer::Manifest(text) => vec![text],
-        Answer::Actions(actions) => {
-            actions.iter().flat_map(|it| it.files.values().chain([&it.command])).collect()
-        }
+        Answer::Actions(actions) => actions.iter().flat_map(Action::texts).collect(),
         Answer::Nodes(names) => names.iter().collect(),
     };
     texts.into_iter().flat_map(|text| words(text)).collect()

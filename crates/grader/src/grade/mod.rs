@@ -196,8 +196,8 @@ impl<'a> Grading<'a> {
         let mut results = Vec::new();
         for check in budget::afford(price::KUBECTL, &self.exercise.checks) {
             let verdict = match answer {
-                Answer::Nodes(picked) => predict::hold(check, &outcomes, picked).await,
-                Answer::Manifest(_) | Answer::Actions(_) => hold(check, &outcomes).await,
+                Answer::Nodes(picked) => predict::evaluate(check, &outcomes, picked).await,
+                Answer::Manifest(_) | Answer::Actions(_) => evaluate(check, &outcomes).await,
             };
             let goal = check.goal.clone();
             results.push(match verdict {
@@ -234,14 +234,14 @@ impl<'a> Grading<'a> {
     }
 }
 
-async fn hold(check: &Check, outcomes: &Outcomes<'_>) -> Verdict {
-    hold_as_written(check, outcomes).await?;
-    moments::hold(check, outcomes).await?;
-    constructs::hold(check, outcomes.grading).await?;
-    twists::hold(check, outcomes.grading).await
+async fn evaluate(check: &Check, outcomes: &Outcomes<'_>) -> Verdict {
+    evaluate_as_written(check, outcomes).await?;
+    moments::evaluate(check, outcomes).await?;
+    constructs::evaluate(check, outcomes.grading).await?;
+    twists::evaluate(check, outcomes.grading).await
 }
 
-async fn hold_as_written(check: &Check, outcomes: &Outcomes<'_>) -> Verdict {
-    rules::hold(check, outcomes.grading)?;
-    outcomes.hold_state(check).await
+async fn evaluate_as_written(check: &Check, outcomes: &Outcomes<'_>) -> Verdict {
+    rules::evaluate(check, outcomes.grading)?;
+    outcomes.evaluate_state(check).await
 }

@@ -16,7 +16,7 @@ use crate::format::Check;
 /// For one command. A moment costs as much as the cluster has nodes and pods.
 const BUDGET: usize = 2_000_000;
 
-pub(super) async fn hold(check: &Check, outcomes: &Outcomes<'_>) -> Verdict {
+pub(super) async fn evaluate(check: &Check, outcomes: &Outcomes<'_>) -> Verdict {
     if !check.throughout {
         return Ok(());
     }
@@ -39,7 +39,7 @@ async fn watch_all(check: &Check, outcomes: &Outcomes<'_>) -> Verdict {
 
 async fn watch_run(check: &Check, outcomes: &Outcomes<'_>, run: &Run) -> Verdict {
     let (trial, history) = (outcomes.grading.trial, run.history()?);
-    let start = &run.opening.shell.cluster;
+    let start = &run.starting.shell.cluster;
     let watch = Watch::new(check, outcomes, &[start]);
     for (number, action) in trial.actions.iter().enumerate().filter(|_| trial.entries.is_empty()) {
         // Only a command that changes the cluster takes time.
@@ -51,13 +51,13 @@ async fn watch_run(check: &Check, outcomes: &Outcomes<'_>, run: &Run) -> Verdict
         let watch = Watch::new(check, outcomes, &[start, &answered.shell.cluster]);
         let mut worlds = vec![run.ready_for_checks(answered)];
         for command in run.commands(check) {
-            worlds = watch.play(outcomes, &worlds, &Action { command, files: [].into() }, false).await?;
+            worlds = watch.play(outcomes, &worlds, &Action::new(command), false).await?;
         }
     }
     Ok(())
 }
 
-/// A check, with all that it takes to hold it from inside the cluster.
+/// A check, with all that it takes to evaluate it from inside the cluster.
 #[derive(Clone)]
 struct Watch {
     check: Check,
@@ -71,15 +71,15 @@ impl Watch {
         Self { check: check.clone(), subject: Subject::of(check, outcomes.grading), before }
     }
 
-    fn hold(&self, cluster: &Cluster) -> Result<(), Failure> {
-        state::hold(&self.check, &self.subject, cluster, &self.before.iter().collect::<Vec<_>>())
+    fn evaluate(&self, cluster: &Cluster) -> Result<(), Failure> {
+        state::evaluate(&self.check, &self.subject, cluster, &self.before.iter().collect::<Vec<_>>())
     }
 
     fn condition(&self) -> Condition {
         let (watch, spent) = (self.clone(), AtomicUsize::new(0));
         Arc::new(move |cluster| {
             let size = cluster.snapshot().nodes().len() + cluster.pods().count();
-            spent.fetch_add(size, Ordering::Relaxed) < BUDGET && watch.hold(cluster).is_ok()
+            spent.fetch_add(size, Ordering::Relaxed) < BUDGET && watch.evaluate(cluster).is_ok()
         })
     }
 
@@ -94,7 +94,7 @@ impl Watch {
         let (mut worlds, condition) = (worlds.to_vec(), self.condition());
         for cluster in worlds.iter_mut().map(|world| &mut world.shell.cluster) {
             // What the answer's first command brings about can't be asked of the moments before.
-            cluster.watch(self.hold(cluster).is_ok().then(|| condition.clone()));
+            cluster.watch(self.evaluate(cluster).is_ok().then(|| condition.clone()));
         }
         let worlds = match settled {
             true => vec![worlds[0].after(action).await],
@@ -102,7 +102,8 @@ impl Watch {
         };
         for world in &worlds {
             if let Some(moment) = world.shell.cluster.breach() {
-                let mut finding = found(self.hold(moment).err().unwrap_or(Failure::TooManyCases), world, &[]);
+                let mut finding =
+                    found(self.evaluate(moment).err().unwrap_or(Failure::TooManyCases), world, &[]);
                 finding.circumstances.during = Some(action.command.clone());
                 return Err(finding);
             }

@@ -12,28 +12,28 @@ use super::symmetry::{Symmetry, renamed, words};
 use super::ties::{Search, World};
 use super::{Circumstances, Failure, Finding, Grading, Verdict, state};
 use crate::Kind;
-use crate::exercise::Opening;
+use crate::exercise::StartingCluster;
 use crate::format::Check;
 
 /// Nothing is played until a check asks.
 pub(super) struct Outcomes<'a> {
     pub grading: Grading<'a>,
     /// A cluster in place of the exercise's own ones.
-    instead: Option<&'a Opening>,
+    instead: Option<&'a StartingCluster>,
     search: OnceCell<Search>,
     runs: OnceCell<Vec<Run>>,
 }
 
 /// The answer on one cluster.
 pub(super) struct Run {
-    pub opening: Opening,
+    pub starting: StartingCluster,
     variant: bool,
     /// The names that were changed.
     renamed: BTreeSet<String>,
     history: Result<Vec<Vec<World>>, Failure>,
 }
 
-/// Holds a check against a cluster, given the ones that came before it.
+/// Evaluates a check against a cluster, given the ones that came before it.
 type Assertion<'a> = &'a mut dyn FnMut(&Cluster, &[&Cluster]) -> Result<(), Failure>;
 
 pub(super) fn found(failure: Failure, world: &World, after: &[String]) -> Box<Finding> {
@@ -42,8 +42,9 @@ pub(super) fn found(failure: Failure, world: &World, after: &[String]) -> Box<Fi
 }
 
 fn in_each(worlds: &[World], before: &[&Cluster], after: &[String], assertion: Assertion) -> Verdict {
-    let hold = |world: &World| assertion(&world.shell.cluster, before).map_err(|it| found(it, world, after));
-    worlds.iter().try_for_each(hold)
+    let evaluate =
+        |world: &World| assertion(&world.shell.cluster, before).map_err(|it| found(it, world, after));
+    worlds.iter().try_for_each(evaluate)
 }
 
 impl Run {
@@ -59,7 +60,7 @@ impl Run {
 
     /// A check's commands keep their own files and namespace, whatever the learner has done to them.
     pub(super) fn ready_for_checks(&self, answered: &World) -> World {
-        let mut world = World { shell: self.opening.shell.clone(), ..answered.clone() };
+        let mut world = World { shell: self.starting.shell.clone(), ..answered.clone() };
         world.shell.cluster = answered.shell.cluster.clone();
         world
     }
@@ -68,7 +69,7 @@ impl Run {
     pub(super) fn explain(&self, mut finding: Box<Finding>) -> Box<Finding> {
         let renamed = !self.renamed.is_empty();
         finding.circumstances = Circumstances { variant: self.variant, renamed, ..finding.circumstances };
-        finding.counterexample = (self.variant || renamed).then(|| self.opening.start.clone());
+        finding.counterexample = (self.variant || renamed).then(|| self.starting.start.clone());
         finding
     }
 }
@@ -78,8 +79,8 @@ impl<'a> Outcomes<'a> {
         Self { grading, instead: None, search: OnceCell::new(), runs: OnceCell::new() }
     }
 
-    pub(super) fn on(grading: Grading<'a>, opening: &'a Opening) -> Self {
-        Self { instead: Some(opening), ..Self::of(grading) }
+    pub(super) fn on(grading: Grading<'a>, starting: &'a StartingCluster) -> Self {
+        Self { instead: Some(starting), ..Self::of(grading) }
     }
 
     pub(super) async fn runs(&self) -> &[Run] {
@@ -89,25 +90,25 @@ impl<'a> Outcomes<'a> {
         self.runs.get().map_or(&[], Vec::as_slice)
     }
 
-    /// Holds what a check asserts of the cluster, if it asserts anything.
-    pub(super) async fn hold_state(&self, check: &Check) -> Verdict {
+    /// Evaluates what a check asserts of the cluster, if it asserts anything.
+    pub(super) async fn evaluate_state(&self, check: &Check) -> Verdict {
         if !check.is_about_state() {
             return Ok(());
         }
         let subject = Subject::of(check, self.grading);
-        self.hold(check, &mut |cluster, before| state::hold(check, &subject, cluster, before)).await
+        self.evaluate(check, &mut |cluster, before| state::evaluate(check, &subject, cluster, before)).await
     }
 
-    /// Holds an assertion in all of them, after the check's own commands.
-    pub(super) async fn hold(&self, check: &Check, assertion: Assertion<'_>) -> Verdict {
+    /// Evaluates an assertion in all of them, after the check's own commands.
+    pub(super) async fn evaluate(&self, check: &Check, assertion: Assertion<'_>) -> Verdict {
         for run in self.runs().await {
-            self.hold_in_run(run, check, assertion).await.map_err(|finding| run.explain(finding))?;
+            self.evaluate_in_run(run, check, assertion).await.map_err(|finding| run.explain(finding))?;
         }
         Ok(())
     }
 
-    async fn hold_in_run(&self, run: &Run, check: &Check, assertion: Assertion<'_>) -> Verdict {
-        let (trial, history, start) = (self.grading.trial, run.history()?, &run.opening.shell.cluster);
+    async fn evaluate_in_run(&self, run: &Run, check: &Check, assertion: Assertion<'_>) -> Verdict {
+        let (trial, history, start) = (self.grading.trial, run.history()?, &run.starting.shell.cluster);
         if check.throughout && trial.entries.is_empty() {
             for (action, worlds) in trial.actions.iter().zip(&history[1..]) {
                 in_each(worlds, &[start], std::slice::from_ref(&action.command), assertion)?;
@@ -121,7 +122,7 @@ impl<'a> Outcomes<'a> {
                 if check.throughout {
                     in_each(&worlds, &before, &after[..done], assertion)?;
                 }
-                let action = Action { command: command.clone(), files: [].into() };
+                let action = Action::new(command);
                 worlds = self.search().all_ways(&worlds, &action).await?;
                 for world in worlds.iter().filter(|_| !check.may_fail) {
                     world.error.clone().map_or(Ok(()), |error| Err(found(error, world, &after[..done])))?;
@@ -133,8 +134,8 @@ impl<'a> Outcomes<'a> {
     }
 
     async fn play_everywhere(&self) -> Vec<Run> {
-        if let Some(opening) = self.instead {
-            return vec![self.run(opening.clone(), true, BTreeSet::new()).await];
+        if let Some(starting) = self.instead {
+            return vec![self.run(starting.clone(), true, BTreeSet::new()).await];
         }
         let Grading { exercise, trial, .. } = self.grading;
         let goal: Vec<_> = exercise.checks.iter().flat_map(Check::names).collect();
@@ -142,23 +143,23 @@ impl<'a> Outcomes<'a> {
         let mut named: BTreeSet<_> = typed.iter().flat_map(|text| words(text)).map(str::to_owned).collect();
         named.retain(|name| exercise.kind != Kind::Predict && !goal.contains(name));
         let mut runs = Vec::new();
-        for (number, opening) in exercise.openings().into_iter().flatten().enumerate() {
-            runs.push(self.run(opening.clone(), number > 0, BTreeSet::new()).await);
+        for (number, starting) in exercise.starting_clusters().into_iter().flatten().enumerate() {
+            runs.push(self.run(starting.clone(), number > 0, BTreeSet::new()).await);
             let mut names = named.clone();
-            names.retain(|name| opening.shell.cluster.snapshot().node(name).is_some());
+            names.retain(|name| starting.shell.cluster.snapshot().node(name).is_some());
             if !names.is_empty()
-                && let Some(opening) = exercise.open(renamed(&opening.start, &names))
+                && let Some(starting) = exercise.open(renamed(&starting.start, &names))
             {
-                runs.push(self.run(opening, number > 0, names).await);
+                runs.push(self.run(starting, number > 0, names).await);
             }
         }
         runs
     }
 
-    async fn run(&self, opening: Opening, variant: bool, renamed: BTreeSet<String>) -> Run {
+    async fn run(&self, starting: StartingCluster, variant: bool, renamed: BTreeSet<String>) -> Run {
         let trial = self.grading.trial;
         let play = async {
-            let mut start = World::new(opening.shell.clone());
+            let mut start = World::new(starting.shell.clone());
             start.shell.guard.clone_from(&trial.guard);
             let mut history = vec![vec![start]];
             for (number, action) in trial.actions.iter().enumerate() {
@@ -174,7 +175,7 @@ impl<'a> Outcomes<'a> {
             }
             Ok(history)
         };
-        Run { history: play.await, opening, variant, renamed }
+        Run { history: play.await, starting, variant, renamed }
     }
 
     pub(super) fn search(&self) -> &Search {
@@ -186,7 +187,7 @@ impl<'a> Outcomes<'a> {
             texts.extend(exercise.files.values().cloned());
             texts.extend(exercise.checks.iter().flat_map(Check::names));
             texts.extend(exercise.checks.iter().map(|check| check.after.clone()));
-            texts.extend(trial.actions.iter().flat_map(|it| it.files.values().chain([&it.command])).cloned());
+            texts.extend(trial.actions.iter().flat_map(Action::texts).cloned());
             // A prediction names nodes, so no two of them are alike.
             if exercise.kind == Kind::Predict {
                 texts.extend(trial.seen().snapshot().nodes().iter().map(|info| info.node.name.clone()));

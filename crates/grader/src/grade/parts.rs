@@ -23,7 +23,7 @@ pub enum Part {
     },
 }
 
-pub(super) fn hold(found: &Object, has: Option<&Value>, lacks: Option<&Value>) -> Result<(), Failure> {
+pub(super) fn evaluate(found: &Object, has: Option<&Value>, lacks: Option<&Value>) -> Result<(), Failure> {
     let object = || match found.kind.as_str() {
         "Node" => found.meta.name.clone(),
         _ => ObjectName::of(found).to_string(),

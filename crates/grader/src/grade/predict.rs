@@ -10,14 +10,14 @@ use super::{Failure, Verdict};
 use crate::Pick;
 use crate::format::Check;
 
-pub(super) async fn hold(check: &Check, outcomes: &Outcomes<'_>, picked: &[String]) -> Verdict {
+pub(super) async fn evaluate(check: &Check, outcomes: &Outcomes<'_>, picked: &[String]) -> Verdict {
     let (trial, subject) = (outcomes.grading.trial, Subject::of(check, outcomes.grading));
     if let Some(node) = picked.iter().find(|node| trial.seen().snapshot().node(node).is_none()) {
         return Err(Failure::UnknownNode { node: node.clone() }.into());
     }
     let mut answers = BTreeSet::new();
     outcomes
-        .hold(check, &mut |cluster, _| {
+        .evaluate(check, &mut |cluster, _| {
             answers.insert(right_picks(check, &subject, cluster)?);
             Ok(())
         })

@@ -25,18 +25,18 @@ struct Case<'a> {
     trace: NodeTrace,
 }
 
-pub(super) fn hold(check: &Check, grading: Grading) -> Verdict {
+pub(super) fn evaluate(check: &Check, grading: Grading) -> Verdict {
     if check.rules().next().is_none() {
         return Ok(());
     }
     let seen = grading.trial.seen();
     Subject::of(check, grading).makers(seen)?.iter().try_for_each(|maker| {
-        hold_for(check, grading, &*next_pod(maker, seen)?, &written_spec(maker, grading.trial))
+        evaluate_for(check, grading, &*next_pod(maker, seen)?, &written_spec(maker, grading.trial))
     })
 }
 
 /// `written` is the pod's spec as a document.
-pub(super) fn hold_for(check: &Check, grading: Grading, pod: &Pod, written: &Value) -> Verdict {
+pub(super) fn evaluate_for(check: &Check, grading: Grading, pod: &Pod, written: &Value) -> Verdict {
     let mut mentioned: Vec<_> = check.derived_sets().flat_map(NodeSet::requirements).collect();
     mentioned.extend(node_requirements(&pod.spec));
     let universe = LazyCell::new(|| Universe::new(&mentioned, grading.trial.seen().snapshot()));

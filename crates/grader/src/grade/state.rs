@@ -16,7 +16,7 @@ use crate::format::{Check, NodeSet, ObjectName, Spread, State};
 type Running<'a> = [(&'a PodState, &'a str)];
 
 /// `before` is the cluster at the start, and as the answer left it.
-pub(super) fn hold(
+pub(super) fn evaluate(
     check: &Check,
     subject: &Subject,
     cluster: &Cluster,
@@ -27,7 +27,7 @@ pub(super) fn hold(
     let allows_none = check.states().any(|state| matches!(state, State::Running(Count::AtLeast(0))));
     check.states().try_for_each(|state| match state {
         State::Exists { object, has, lacks } => match find(object) {
-            Some(found) => parts::hold(&found, has.as_ref(), lacks.as_ref()),
+            Some(found) => parts::evaluate(&found, has.as_ref(), lacks.as_ref()),
             None => Err(Failure::Missing { object: object.to_string() }),
         },
         State::Absent(object) => {

@@ -61,8 +61,7 @@ impl World {
 
     pub(super) async fn after(&self, action: &Action) -> Self {
         let mut shell = self.shell.clone();
-        shell.files.extend(action.files.clone());
-        let outcome = shell.run_pausing(&action.command).await;
+        let outcome = action.replay(&mut shell).await;
         let error = (outcome.status != 0).then(|| Failure::CommandFailed {
             command: action.command.clone(),
             output: gist(&outcome.stderr),

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use cluster::{Cluster, Key};
-use kubectl::{Files, Guard};
+use kubectl::Guard;
 use manifest::{Entry, Manifest, Mode, Problem, ProblemKind};
 use scenario::Action;
 
@@ -35,8 +35,8 @@ pub(crate) struct Trial {
 impl Trial {
     pub(super) async fn of(exercise: &Exercise, answer: &Answer) -> Result<Self, Failure> {
         let applying = |file: &str, text| Action {
-            command: apply_command(file),
-            files: Files::from([(file.into(), text)]),
+            files: [(file.into(), Some(text))].into(),
+            ..Action::new(apply_command(file))
         };
         let mut repeated_key = None;
         let (actions, entries) = match (exercise.kind, answer, exercise.file()) {
@@ -127,7 +127,7 @@ impl Trial {
 }
 
 fn start(exercise: &Exercise) -> Result<World, Failure> {
-    Ok(World::new(exercise.openings().ok_or(Failure::Ungradable)?[0].shell.clone()))
+    Ok(World::new(exercise.starting_clusters().ok_or(Failure::Ungradable)?[0].shell.clone()))
 }
 
 /// A repeated key hides what its twin held, so an error may be about something that the learner did write.

@@ -12,7 +12,7 @@ use super::derived::{classes, node_requirements};
 use super::other_pods::{self, OtherPod, pod_rules, reactions};
 use super::outcomes::Outcomes;
 use super::{Failure, Grading, Verdict};
-use crate::exercise::Opening;
+use crate::exercise::StartingCluster;
 use crate::format::{Check, Stage, State};
 
 /// Each change is made on so many of the exercise's nodes in turn.
@@ -42,7 +42,7 @@ pub enum Twist {
 /// A twist, and the manifests of the cluster that it gives.
 type Twisted = (Twist, String);
 
-pub(super) async fn hold(check: &Check, grading: Grading<'_>) -> Verdict {
+pub(super) async fn evaluate(check: &Check, grading: Grading<'_>) -> Verdict {
     if !check.is_about_state() {
         return Ok(());
     }
@@ -56,9 +56,9 @@ pub(super) async fn hold(check: &Check, grading: Grading<'_>) -> Verdict {
     let too_many = twisted.len() > MOST_TWISTS;
     for (twist, start) in twisted.into_iter().take(MOST_TWISTS) {
         yield_now().await;
-        let Some(opening) = grading.exercise.open(start) else { continue };
-        if let Err(mut finding) = Outcomes::on(grading, &opening).hold_state(check).await
-            && is_fair(grading, &opening).await
+        let Some(starting) = grading.exercise.open(start) else { continue };
+        if let Err(mut finding) = Outcomes::on(grading, &starting).evaluate_state(check).await
+            && is_fair(grading, &starting).await
         {
             (finding.circumstances.variant, finding.circumstances.twist) = (false, Some(twist));
             return Err(finding);
@@ -68,11 +68,11 @@ pub(super) async fn hold(check: &Check, grading: Grading<'_>) -> Verdict {
 }
 
 /// Whether the exercise's right answers meet the whole goal on this cluster.
-async fn is_fair(grading: Grading<'_>, opening: &Opening) -> bool {
+async fn is_fair(grading: Grading<'_>, starting: &StartingCluster) -> bool {
     for right in grading.right_answers() {
-        let outcomes = Outcomes::on(right, opening);
+        let outcomes = Outcomes::on(right, starting);
         for check in &grading.exercise.checks {
-            if outcomes.hold_state(check).await.is_err() {
+            if outcomes.evaluate_state(check).await.is_err() {
                 return false;
             }
         }

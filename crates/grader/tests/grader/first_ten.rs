@@ -63,7 +63,8 @@ fn counterexample(course: &Course, id: &str, rules: &str) -> String {
     let check = grade.checks.into_iter().find(|check| !check.passed).expect(rules);
     let files = [("pod.yaml".to_owned(), pod(rules))].into();
     let mut session =
-        Session::open(Scenario { start: check.counterexample.unwrap(), files, actions: Vec::new() }).unwrap();
+        Session::open(Scenario { start: check.counterexample.unwrap(), files, ..Scenario::default() })
+            .unwrap();
     session.run("kubectl apply -f pod.yaml");
     let (cluster, failure) = (session.cluster(), check.failure.unwrap());
     let host = cluster.pods().next().unwrap().node.as_ref().and_then(|name| cluster.snapshot().node(name));

@@ -4,9 +4,9 @@ use cluster::ApiError;
 use manifest::{FaultKind, Form, Rule, Stage};
 use serde_json::Value;
 
-use crate::Hint;
 use crate::error::Error;
 use crate::json::go_syntax;
+use crate::{Hint, Refused};
 
 /// `context` is what kubectl was doing, such as `error when creating "web.yaml": `.
 pub(crate) fn server_error(error: &ApiError, context: &str) -> Error {
@@ -24,13 +24,14 @@ pub(crate) fn server_error(error: &ApiError, context: &str) -> Error {
         ApiError::AlreadyExists { .. } if !context.is_empty() => Some(Hint::AlreadyExists),
         _ => None,
     };
-    match error {
+    let printed = match error {
         ApiError::Rejected(rejection) if rejection.stage() == Stage::Invalid => {
             Error { listed: Some(from_server("Invalid")), ..Error::plain(rejection.kubectl_message()) }
         }
         ApiError::Rejected(_) => Error::plain(from_server("BadRequest")),
         _ => Error::plain(from_server(error.reason())).hint(hint),
-    }
+    };
+    printed.because(Refused::Server(error.clone()))
 }
 
 /// A patched object that can't be decoded is the patch's fault, not the object's.
@@ -55,6 +56,7 @@ pub(crate) fn patch_error(error: &ApiError, patch: &Value, context: &str) -> Err
     let strict = if causes.starts_with("unknown field") { "strict decoding error: " } else { "" };
     let cause = wrong_type.map_or(format!("{strict}{causes}"), String::from);
     Error::plain(format!("The request is invalid: patch: Invalid value: {:?}: {cause}", go_syntax(patch)))
+        .because(Refused::Server(error.clone()))
 }
 
 /// Where a field can't change, the way round is to make the object again from `file`.

@@ -3,16 +3,16 @@
 use std::rc::Rc;
 
 use budget::price;
-use cluster::Key;
+use cluster::{ApiError, Key};
 use futures_lite::future::yield_now;
 use manifest::{Mode, Problem, ResourceType, Size, parse_selector};
 use serde_json::Value;
 
 use super::Kind;
-use crate::Hint;
 use crate::error::{Error, Result, Running};
 use crate::invocation::{Kubectl, Validation};
 use crate::json::Json;
+use crate::{Hint, Refused};
 
 const MOST_HINTS: usize = 5;
 
@@ -22,6 +22,8 @@ pub(crate) struct Manifest {
     /// As typed, plus its namespace.
     pub value: Value,
     pub file: Rc<File>,
+    /// Its place among the objects of the file.
+    pub entry: usize,
 }
 
 pub(crate) struct File {
@@ -37,24 +39,36 @@ impl File {
         if self.path == "-" { "STDIN" } else { &self.path }
     }
 
-    fn hints(&self) -> Vec<Hint> {
-        problems(&self.text, Some(self.path.as_str()).filter(|path| *path != "-"), self.mode)
+    fn hints(&self, k: &Kubectl) -> Vec<Hint> {
+        k.problems(&self.text, Some(self.path.as_str()).filter(|path| *path != "-"), self.mode)
     }
 }
 
-/// What Podplace's own reader finds wrong with a file.
-pub(crate) fn problems(text: &str, file: Option<&str>, mode: Mode) -> Vec<Hint> {
-    let hint = |problem| Hint::Manifest { file: file.map(String::from), problem: Box::new(problem) };
-    manifest::read(text, mode)
-        .problems
-        .into_iter()
-        .filter(Problem::is_error)
-        .take(MOST_HINTS)
-        .map(hint)
-        .collect()
-}
-
 impl Kubectl<'_, '_> {
+    /// What Podplace's own reader finds wrong with a file.
+    pub(crate) fn problems(&self, text: &str, file: Option<&str>, mode: Mode) -> Vec<Hint> {
+        if self.process.entries_of(text).is_some() {
+            return Vec::new();
+        }
+        let hint = |problem| Hint::Manifest { file: file.map(String::from), problem: Box::new(problem) };
+        let problems = manifest::read(text, mode).problems.into_iter();
+        problems.filter(Problem::is_error).take(MOST_HINTS).map(hint).collect()
+    }
+
+    /// The documents that kubectl reads of a text, which it takes as a stream, and what it stops at.
+    pub(crate) fn documents(&self, text: &str) -> (Vec<Value>, Option<String>) {
+        if let Some(entries) = self.process.entries_of(text) {
+            return (entries.iter().map(|entry| entry.typed.clone()).collect(), None);
+        }
+        let parsed = manifest::parse(text);
+        let broken =
+            parsed.problems.iter().find_map(|problem| Some((problem.span.start, problem.kubectl_message()?)));
+        let readable = parsed.documents.into_iter().take_while(|document| {
+            broken.as_ref().is_none_or(|(at, _)| *at >= document.source.span(&Default::default()).start)
+        });
+        (readable.map(|document| document.value).collect(), broken.map(|(_, why)| why))
+    }
+
     /// Does `action` with each object, and goes on after one that fails.
     pub(crate) async fn each_manifest(
         &mut self,
@@ -66,13 +80,14 @@ impl Kubectl<'_, '_> {
         }
         let mut explained = Vec::new();
         for manifest in manifests {
-            let file = manifest.file.clone();
+            let (file, entry) = (manifest.file.clone(), manifest.entry);
             Size::of(&manifest.value).copy()?;
             yield_now().await;
             let Err(mut error) = action(self, manifest).await else { continue };
+            self.process.note_refusal(entry, &error);
             if !explained.contains(&file.path) {
                 explained.push(file.path.clone());
-                error.hints.extend(file.hints());
+                error.hints.extend(file.hints(self));
             }
             errors.push(error);
         }
@@ -84,45 +99,37 @@ impl Kubectl<'_, '_> {
         let selector = parse_selector(self.flags.text("selector")).map_err(Error::new)?;
         let (mut manifests, mut errors) = (Vec::new(), Vec::new());
         for file in self.files()? {
-            let (parsed, before) = (manifest::parse(&file.text), errors.len());
-            // kubectl reads a file as a stream, and stops at the first document that isn't an object of some
-            // kind.
-            let mut broken = parsed.problems.iter().find_map(|problem| {
-                Some((
-                    problem.span.start,
-                    format!("error parsing {}: {}", file.name(), problem.kubectl_message()?),
-                ))
-            });
-            for document in parsed.documents {
-                budget::hold(Size::of(&document.value).bytes())?;
+            let ((documents, unparsed), before) = (self.documents(&file.text), errors.len());
+            let mut broken = unparsed.map(|why| format!("error parsing {}: {why}", file.name()));
+            for (entry, document) in documents.into_iter().enumerate() {
+                budget::hold(Size::of(&document).bytes())?;
                 budget::spend(price::SELECTED_OBJECT, 1)?;
-                if broken
-                    .as_ref()
-                    .is_some_and(|(at, _)| *at < document.source.span(&Default::default()).start)
-                {
-                    break;
-                }
-                if let Some(why) = untyped(&document.value).filter(|_| file.mode == Mode::Strict) {
+                // kubectl stops at the first document that isn't an object of some kind.
+                if let Some(why) = untyped(&document).filter(|_| file.mode == Mode::Strict) {
                     let advice =
                         "if you choose to ignore these errors, turn validation off with --validate=false";
-                    broken = Some((
-                        0,
-                        format!("error validating {:?}: error validating data: {why}; {advice}", file.name()),
+                    broken = Some(format!(
+                        "error validating {:?}: error validating data: {why}; {advice}",
+                        file.name()
                     ));
                     break;
                 }
-                let labels = document
-                    .value
-                    .entries("metadata.labels")
-                    .map(|(key, value)| (key.clone(), value.show("")));
-                if selector.matches(&labels.collect()) {
-                    self.locate(document.value, &file)
-                        .map_or_else(|error| errors.push(error), |found| manifests.push(found));
+                let labels =
+                    document.entries("metadata.labels").map(|(key, value)| (key.clone(), value.show("")));
+                if !selector.matches(&labels.collect()) {
+                    continue;
+                }
+                match self.locate(document, &file, entry) {
+                    Ok(manifest) => manifests.push(manifest),
+                    Err(error) => {
+                        self.process.note_refusal(entry, &error);
+                        errors.push(error);
+                    }
                 }
             }
-            errors.extend(broken.map(|(_, message)| Error::new(message)));
+            errors.extend(broken.map(Error::new));
             if let Some(error) = errors.get_mut(before) {
-                error.hints.extend(file.hints());
+                error.hints.extend(file.hints(self));
             }
         }
         Ok((manifests, errors))
@@ -156,7 +163,7 @@ impl Kubectl<'_, '_> {
         Ok(files)
     }
 
-    fn locate(&self, mut value: Value, file: &Rc<File>) -> Result<Manifest> {
+    fn locate(&self, mut value: Value, file: &Rc<File>, entry: usize) -> Result<Manifest> {
         let undecodable = |why: &str| Error::new(format!("unable to decode {:?}: {why}", file.name()));
         if value.text("kind").is_empty() {
             return Err(undecodable(&format!("Object 'Kind' is missing in '{value}'")));
@@ -184,6 +191,10 @@ impl Kubectl<'_, '_> {
                  for kind {kind:?} in version {api_version:?}\nensure CRDs are installed first",
                 file.name()
             ))
+            .because(Refused::Server(ApiError::UnknownKind {
+                api_version: api_version.into(),
+                kind: kind.into(),
+            }))
         })?;
         let key = kind.key(if typed.is_empty() { self.namespace() } else { typed }, name);
         match self.explicit_namespace() {
@@ -196,7 +207,7 @@ impl Kubectl<'_, '_> {
             }
             _ => value.set("metadata.namespace", key.namespace.as_str()),
         }
-        Ok(Manifest { kind, key, value, file: file.clone() })
+        Ok(Manifest { kind, key, value, file: file.clone(), entry })
     }
 }
 

@@ -12,7 +12,7 @@ mod write;
 pub(crate) use errors::{immutable_hint, patch_error, server_error};
 pub(crate) use found::Found;
 pub(crate) use kind::Kind;
-pub(crate) use manifests::{Manifest, problems};
+pub(crate) use manifests::Manifest;
 pub(crate) use select::Selection;
 pub(crate) use wait::Waited;
 pub(crate) use write::CHANGE_CAUSE;

@@ -6,7 +6,7 @@ mod three_way;
 
 use manifest::{Size, schema};
 use serde_json::Value;
-pub(crate) use three_way::three_way;
+pub(crate) use three_way::{three_way, two_way};
 
 use crate::error::{Error, Result};
 use crate::json::{Json, type_name};

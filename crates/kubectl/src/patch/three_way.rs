@@ -25,6 +25,11 @@ pub(crate) fn three_way(applied: &Value, wanted: &Value, live: &Value) -> Value 
     patch
 }
 
+/// The patch that `kubectl edit` sends: what was changed in the editor, and nothing else.
+pub(crate) fn two_way(opened: &Value, edited: &Value) -> Value {
+    maps(opened, edited, opened, schema::named(opened.text("kind")), false).into()
+}
+
 fn maps(
     applied: &Value,
     wanted: &Value,
@@ -91,7 +96,9 @@ fn lists(
             changes.push(change.into());
         }
     }
-    let dropped: Vec<_> = applied.iter().filter(|item| twin(wanted, item).is_none()).map(stub).collect();
+    // A shell's context leaves out the name of an item that is gone everywhere.
+    let is_dropped = |item: &&Value| !identity(item, key).is_null() && twin(wanted, item).is_none();
+    let dropped: Vec<_> = applied.iter().filter(is_dropped).map(stub).collect();
     if !changes.is_empty() || !wanted.iter().map(stub).eq(live.iter().map(stub)) {
         patch.insert(format!("$setElementOrder/{name}"), wanted.iter().map(stub).collect());
     }

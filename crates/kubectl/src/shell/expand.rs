@@ -44,7 +44,10 @@ impl Process<'_> {
         let copy = |text: &str| Ok(budget::hold_text(2 * text.len()).map(|()| text.to_owned())?);
         match part {
             Part::Text(text) => copy(text),
-            Part::Variable(name) if name == "?" => Ok(self.shell.status.to_string()),
+            Part::Variable(name) if name == "?" => {
+                self.reads.status = true;
+                Ok(self.shell.status.to_string())
+            }
             Part::Variable(name) => copy(self.shell.variables.get(name).map_or("", String::as_str)),
             Part::Substitution(command) => {
                 let (held, printed) = (budget::held(), outcome.bytes());

@@ -1,10 +1,13 @@
 //! The files as programs reach them. What a command reads is noted, so that it can be replayed as it was.
 
+use std::cell::Cell;
+use std::collections::{BTreeMap, BTreeSet};
+
 use budget::price;
 
-use super::{Process, texts};
-use crate::Hint;
+use super::{Files, Process, texts};
 use crate::error::{Error, Result, did_you_mean};
+use crate::{Hint, Inputs};
 
 const FILES_IN_HINT: usize = 8;
 
@@ -13,7 +16,51 @@ pub(super) fn canonical(path: &str) -> &str {
     path.trim_start_matches("./").trim_start_matches("~/")
 }
 
+/// What a command line has looked at so far.
+#[derive(Default)]
+pub(super) struct Reads<'a> {
+    files: Vec<String>,
+    /// The files that it has read or written.
+    met: BTreeSet<String>,
+    listing: Cell<bool>,
+    pub status: bool,
+    /// In a replay, the files that the command is known to have read.
+    pub recorded: Option<&'a BTreeMap<String, Option<String>>>,
+}
+
+impl Reads<'_> {
+    /// `before` is the files when the command began.
+    pub(super) fn inputs(self, before: &Files) -> Inputs {
+        let as_it_was = |name: String| {
+            let text = before.get(&name).cloned();
+            (name, text)
+        };
+        Inputs {
+            files: self.files.into_iter().map(as_it_was).collect(),
+            listing: self.listing.get().then(|| before.keys().cloned().collect()),
+            status: self.status,
+        }
+    }
+}
+
 impl Process<'_> {
+    /// The file's length, if there is such a file.
+    pub(super) fn size(&mut self, path: &str) -> Option<usize> {
+        self.note_reading(canonical(path));
+        self.shell.files.get(canonical(path)).map(String::len)
+    }
+
+    /// Whether there is such a file. Its text is not looked at, so a history need not keep that.
+    pub(super) fn exists(&self, path: &str) -> bool {
+        self.reads.listing.set(true);
+        self.shell.files.contains_key(canonical(path))
+    }
+
+    /// Whether this is the replay of a command that left no record of the file.
+    pub(crate) fn is_unrecorded(&self, name: &str) -> bool {
+        !self.reads.met.contains(name) && self.reads.recorded.is_some_and(|files| !files.contains_key(name))
+    }
+
     pub(crate) fn read(&mut self, path: &str) -> Option<String> {
         let name = canonical(path);
         if name == "/dev/null" {
@@ -25,9 +72,9 @@ impl Process<'_> {
 
     fn note_reading(&mut self, name: &str) {
         budget::charge(price::PIECE, 2);
-        if self.files_met.insert(name.into()) {
+        if self.reads.met.insert(name.into()) {
             budget::keep(2 * texts::stored_bytes(name, ""));
-            self.files_read.push(name.into());
+            self.reads.files.push(name.into());
         }
     }
 
@@ -42,8 +89,12 @@ impl Process<'_> {
         if matches!(name, "" | ".") || name.ends_with('/') {
             return Err(Error::plain(format!("bash: {path}: Is a directory")));
         }
+        // A file that is made anew is no edit, whatever had its name before.
+        if self.shell.edits.contains_key(name) && !self.is_unrecorded(name) && self.size(name).is_none() {
+            self.shell.edits.remove(name);
+        }
         if name != "/dev/null" {
-            self.files_met.insert(name.into());
+            self.reads.met.insert(name.into());
             texts::store(&mut self.shell.files, name, text);
         }
         Ok(budget::spend(price::PIECE, 5)?)
@@ -66,6 +117,7 @@ impl Process<'_> {
     }
 
     pub(crate) fn remove(&mut self, path: &str) {
+        self.shell.edits.remove(canonical(path));
         texts::discard(&mut self.shell.files, canonical(path));
     }
 
@@ -91,6 +143,7 @@ impl Process<'_> {
     }
 
     pub(super) fn file_names(&self) -> impl Iterator<Item = &String> {
+        self.reads.listing.set(true);
         self.shell.files.keys().take_while(|name| budget::allows(price::COPIED_BYTE, 50 + name.len()))
     }
 }

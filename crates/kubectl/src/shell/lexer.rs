@@ -27,18 +27,25 @@ pub(super) enum Token {
     Here(Word),
 }
 
-/// What the text ended in the middle of.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Open {
+/// What a text has ended in the middle of.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Awaited {
+    /// The character that closes it: a quote, a backtick, or the bracket of `$(` or `${`.
     Quote(char),
-    HereDocument,
-    Command,
+    /// The line that ends it.
+    HereDocument(String),
+    /// The last line ends in a backslash.
+    Continuation,
+    /// A command, after this operator.
+    Command(&'static str),
+    /// The word that ends a block, such as `done`.
+    Keyword(&'static str),
 }
 
 pub(super) struct Line {
     pub tokens: Vec<Token>,
     pub length: usize,
-    pub open: Option<Open>,
+    pub open: Option<Awaited>,
 }
 
 /// Longer ones first.
@@ -81,9 +88,12 @@ pub(super) fn is_name(text: &str) -> bool {
         && text.chars().all(|c| c.is_ascii_alphanumeric() || c == '_')
 }
 
-/// Whether the next line belongs to the same command: after `|` or `&&`, or inside a loop.
-fn goes_on(tokens: &[Token], blocks: i32) -> bool {
-    blocks > 0 || matches!(tokens.last(), Some(Token::Operator("|" | "|&" | "&&" | "||")))
+/// Why the next line belongs to the same command: after `|` or `&&`, or inside a loop.
+fn goes_on(tokens: &[Token], closers: &[&'static str]) -> Option<Awaited> {
+    match tokens.last() {
+        Some(Token::Operator(operator @ ("|" | "|&" | "&&" | "||"))) => Some(Awaited::Command(operator)),
+        _ => closers.last().copied().map(Awaited::Keyword),
+    }
 }
 
 fn starts_command(tokens: &[Token]) -> bool {
@@ -97,7 +107,7 @@ fn starts_command(tokens: &[Token]) -> bool {
 
 struct Lexer<'a> {
     rest: &'a str,
-    open: Option<Open>,
+    open: Option<Awaited>,
     depth: usize,
 }
 
@@ -129,14 +139,14 @@ impl<'a> Lexer<'a> {
 
     fn close(&mut self, quote: char) {
         if !self.eat(quote.encode_utf8(&mut [0; 4])) {
-            self.open.get_or_insert(Open::Quote(quote));
+            self.open.get_or_insert(Awaited::Quote(quote));
         }
     }
 
     /// Up to the end of the logical line or, when `nested`, to the closing parenthesis.
     fn tokens(&mut self, nested: bool) -> Vec<Token> {
         let (mut tokens, mut awaited) = (Vec::new(), Vec::new());
-        let (mut blocks, mut parentheses) = (0, 0);
+        let (mut closers, mut parentheses) = (Vec::new(), 0);
         loop {
             self.pay_for_part();
             self.until(&|c| !is_blank(c));
@@ -147,11 +157,11 @@ impl<'a> Lexer<'a> {
                 for (index, strip_tabs) in awaited.drain(..) {
                     self.here_document(&mut tokens[index], strip_tabs);
                 }
-                let goes_on = goes_on(&tokens, blocks);
-                if self.rest.is_empty() && goes_on {
-                    self.open.get_or_insert(Open::Command);
-                }
-                if self.rest.is_empty() || !(goes_on || nested) {
+                let goes_on = goes_on(&tokens, &closers);
+                if self.rest.is_empty() {
+                    self.open = self.open.take().or(goes_on);
+                    return tokens;
+                } else if goes_on.is_none() && !nested {
                     return tokens;
                 } else if !starts_command(&tokens) {
                     tokens.push(Token::Operator(";"));
@@ -169,11 +179,13 @@ impl<'a> Lexer<'a> {
                 }
             } else {
                 let word = self.word();
-                blocks += match word.bare().filter(|_| starts_command(&tokens)) {
-                    Some("for" | "while" | "until" | "if" | "case") => 1,
-                    Some("done" | "fi" | "esac") => -1,
-                    _ => 0,
-                };
+                match word.bare().filter(|_| starts_command(&tokens)) {
+                    Some("for" | "while" | "until") => closers.push("done"),
+                    Some("if") => closers.push("fi"),
+                    Some("case") => closers.push("esac"),
+                    Some("done" | "fi" | "esac") => _ = closers.pop(),
+                    _ => {}
+                }
                 tokens.push(Token::Word(word));
             }
         }
@@ -187,7 +199,7 @@ impl<'a> Lexer<'a> {
         let Some(next) = after.strip_prefix('\n').or(after.is_empty().then_some("")) else { return false };
         self.rest = next;
         if next.is_empty() {
-            self.open.get_or_insert(Open::Command);
+            self.open.get_or_insert(Awaited::Continuation);
         }
         true
     }
@@ -204,7 +216,7 @@ impl<'a> Lexer<'a> {
         let mut body = String::new();
         loop {
             if self.rest.is_empty() {
-                self.open.get_or_insert(Open::HereDocument);
+                self.open.get_or_insert(Awaited::HereDocument(delimiter));
                 break;
             }
             let line = self.until(&|c| c == '\n');

@@ -1,5 +1,6 @@
 //! As much of bash as labs use: pipes, lists, redirection, here-documents, variables and `for`.
 
+mod context;
 mod expand;
 mod files;
 mod guard;
@@ -15,12 +16,15 @@ use std::sync::Arc;
 
 use budget::{Budget, Exceeded, price};
 use cluster::{Cluster, Key};
+pub use context::ContextError;
 use futures_lite::future::block_on;
 pub use guard::Guard;
+pub use lexer::Awaited;
 pub(crate) use process::Process;
-pub use script::{commands, is_complete, quote};
+pub use script::{awaited, commands, is_manifest, quote};
 use serde_json::Value;
 
+use crate::verbs::OpenEdit;
 use crate::{Hint, Outcome};
 
 /// Each file's name and text.
@@ -36,6 +40,8 @@ pub struct Shell {
     pub(crate) variables: BTreeMap<String, String>,
     /// What `kubectl apply --server-side` last sent, which a real server keeps as managed fields.
     pub(crate) applied: BTreeMap<Key, Arc<Value>>,
+    /// What `kubectl edit` has opened, by the name of its file.
+    pub(crate) edits: BTreeMap<String, Arc<OpenEdit>>,
     aliases: BTreeMap<String, String>,
     /// `$?`
     status: i32,
@@ -50,14 +56,31 @@ impl Shell {
             namespace: None,
             variables: BTreeMap::new(),
             applied: BTreeMap::new(),
+            edits: BTreeMap::new(),
             aliases: BTreeMap::new(),
             status: 0,
         }
     }
 
-    /// Whether it has the files, variables and aliases of `other`.
-    pub fn has_texts_of(&self, other: &Self) -> bool {
-        (&self.files, &self.variables, &self.aliases) == (&other.files, &other.variables, &other.aliases)
+    /// Whether it has the variables, aliases and open edits of `other`.
+    pub fn has_definitions_of(&self, other: &Self) -> bool {
+        (&self.variables, &self.aliases, &self.edits) == (&other.variables, &other.aliases, &other.edits)
+    }
+
+    /// `$?`
+    pub fn status(&self) -> i32 {
+        self.status
+    }
+
+    /// The object that `kubectl edit` wrote to this file, if that edit has not ended. The file may be gone.
+    pub fn edited_in(&self, file: &str) -> Option<&Key> {
+        self.edits.get(file).map(|edit| &edit.key)
+    }
+
+    /// The command that saves this file, if it is an open `kubectl edit`.
+    pub fn save_command(&self, file: &str) -> Option<String> {
+        let is_open = self.edits.contains_key(file) && self.files.contains_key(file);
+        is_open.then(|| format!("save {}", quote(file)))
     }
 
     /// The namespace of a command that names none.
@@ -74,7 +97,31 @@ impl Shell {
     ///
     /// It pays from the budget of the work that it is a part of. Alone, it has one that grows with the cluster.
     pub async fn run_pausing(&mut self, command: &str) -> Outcome {
-        let attempt = budget::bounded(&mut self.budget_for(command.len()), self.attempt(command)).await;
+        let attempt = budget::bounded(&mut self.budget_for(command.len()), self.attempt(command, None)).await;
+        self.conclude(attempt)
+    }
+
+    /// Runs a command that has run before, on the files that it found then. `files` and `listing` are those of its
+    /// [`Inputs`](crate::Inputs). What they don't tell is taken from the files as they stand.
+    pub async fn replay(
+        &mut self,
+        command: &str,
+        files: &BTreeMap<String, Option<String>>,
+        listing: Option<&[String]>,
+    ) -> Outcome {
+        if let Some(names) = listing {
+            let mut standing = std::mem::take(&mut self.files);
+            let file = |name: &String| (name.clone(), standing.remove(name).unwrap_or_default());
+            self.files = budget::afford(price::ENTRY, names).map(file).collect();
+        }
+        for (name, text) in files {
+            match text {
+                Some(text) => self.files.insert(name.clone(), text.clone()),
+                None => self.files.remove(name),
+            };
+        }
+        let attempt = self.attempt(command, Some(files));
+        let attempt = budget::bounded(&mut self.budget_for(command.len()), attempt).await;
         self.conclude(attempt)
     }
 
@@ -86,7 +133,7 @@ impl Shell {
 
     /// [`Self::run_pausing`], for one of several commands that share a budget.
     pub async fn run_within(&mut self, budget: &mut Budget, command: &str) -> Outcome {
-        let attempt = budget.run(self.attempt(command)).await;
+        let attempt = budget.run(self.attempt(command, None)).await;
         self.conclude(attempt)
     }
 
@@ -94,7 +141,9 @@ impl Shell {
     pub fn copy_bytes(&self) -> usize {
         let texts = [&self.files, &self.variables, &self.aliases].into_iter().flatten();
         let texts: usize = texts.map(|(name, text)| texts::stored_bytes(name, text)).sum();
-        texts + self.applied.len() * texts::stored_bytes("", "") + self.cluster.copy_bytes()
+        texts
+            + (self.applied.len() + self.edits.len()) * texts::stored_bytes("", "")
+            + self.cluster.copy_bytes()
     }
 
     /// A clone, paid for from the budget in force.
@@ -102,11 +151,15 @@ impl Shell {
         budget::hold_text(self.copy_bytes()).map(|()| self.clone())
     }
 
-    async fn attempt(&self, command: &str) -> Result<(Self, Outcome), Exceeded> {
+    async fn attempt(
+        &self,
+        command: &str,
+        recorded: Option<&BTreeMap<String, Option<String>>>,
+    ) -> Result<(Self, Outcome), Exceeded> {
         let before = budget::held();
         let mut copy = self.paid_copy()?;
         let spent = budget::spent();
-        let mut outcome = copy.execute(command).await;
+        let mut outcome = copy.execute(command, recorded, &self.files).await;
         outcome.steps = budget::spent() - spent;
         before.release(0);
         budget::keep(outcome.bytes());
@@ -125,11 +178,17 @@ impl Shell {
         outcome
     }
 
-    async fn execute(&mut self, command: &str) -> Outcome {
+    async fn execute(
+        &mut self,
+        command: &str,
+        recorded: Option<&BTreeMap<String, Option<String>>>,
+        before: &Files,
+    ) -> Outcome {
         let known = self.cluster.notices();
         let mut process = Process::new(self);
+        process.reads.recorded = recorded;
         let mut outcome = process.script(&commands(command).join("\n"), "").await;
-        outcome.files_read = process.files_read;
+        outcome.inputs = process.reads.inputs(before);
         let notices = self
             .cluster
             .notices()

@@ -1,21 +1,22 @@
 //! Runs one command line: its lists, pipelines and redirections.
 
-use std::collections::BTreeSet;
-
 use budget::{Exceeded, MOST_NESTING, price};
 use futures_lite::future::yield_now;
 
-use super::lexer::{self, Open, Part, Word, is_name};
+use super::files::Reads;
+use super::lexer::{self, Awaited, Part, Word, is_name};
 use super::parser::{self, Body, Command, List, Redirect};
 use super::{Shell, programs, texts};
 use crate::error::{Error, Result};
+use crate::rehearsal::Notes;
 use crate::{Hint, Outcome, Stream};
 
 pub(crate) struct Process<'a> {
     pub shell: &'a mut Shell,
-    pub(super) files_read: Vec<String>,
-    /// The files that it has read or written.
-    pub(super) files_met: BTreeSet<String>,
+    pub(super) reads: Reads<'a>,
+    /// The file of the open edit that `save` is sending.
+    pub saving: Option<String>,
+    pub notes: Option<Notes<'a>>,
     depth: usize,
 }
 
@@ -56,8 +57,8 @@ fn merge(inner: Outcome, outer: &mut Outcome, sinks: &[Sink; 2]) -> Vec<(String,
 const TERMINAL: [Sink; 2] = [Sink::Stream(Stream::Stdout), Sink::Stream(Stream::Stderr)];
 
 impl<'a> Process<'a> {
-    pub(super) fn new(shell: &'a mut Shell) -> Self {
-        Self { shell, files_read: Vec::new(), files_met: BTreeSet::new(), depth: 0 }
+    pub(crate) fn new(shell: &'a mut Shell) -> Self {
+        Self { shell, reads: Reads::default(), saving: None, notes: None, depth: 0 }
     }
 
     pub(crate) async fn script(&mut self, text: &str, stdin: &str) -> Outcome {
@@ -94,11 +95,13 @@ impl<'a> Process<'a> {
             text = &text[line.length..];
             let fatal = |message: &str| Err(Error::plain(format!("bash: {message}")).status(2));
             match line.open {
-                Some(Open::Quote(quote)) => {
+                Some(Awaited::Quote(quote)) => {
                     return fatal(&format!("unexpected EOF while looking for matching `{quote}'"));
                 }
-                Some(Open::Command) => return fatal("syntax error: unexpected end of file"),
-                Some(Open::HereDocument) => {
+                Some(Awaited::Continuation | Awaited::Command(_) | Awaited::Keyword(_)) => {
+                    return fatal("syntax error: unexpected end of file");
+                }
+                Some(Awaited::HereDocument(_)) => {
                     outcome.warn("bash: warning: here-document delimited by end-of-file")
                 }
                 None => {}

@@ -1,7 +1,7 @@
 //! Pasted text or a script, cut into commands. A tutorial's prompts, and the output between them, are left
 //! out.
 
-use super::lexer::{self, Open};
+use super::lexer::{self, Awaited};
 use super::programs;
 
 /// The commands in `script`, each with its continuation lines and here-documents.
@@ -9,9 +9,27 @@ pub fn commands(script: &str) -> Vec<String> {
     split(script).into_iter().map(|(command, _)| command).collect()
 }
 
-/// Whether Enter should run `text`, as opposed to waiting for another line.
-pub fn is_complete(text: &str) -> bool {
-    split(text).iter().all(|(_, complete)| *complete)
+/// What the shell waits for after `text`. `None` if Enter should run it.
+pub fn awaited(text: &str) -> Option<Awaited> {
+    split(text).into_iter().find_map(|(_, awaited)| awaited)
+}
+
+/// Whether pasted text is a manifest, in YAML or JSON, and not commands. It need not be free of mistakes.
+pub fn is_manifest(text: &str) -> bool {
+    let lines = text.trim_start_matches('\u{feff}').lines().map(str::trim);
+    let mut lines =
+        lines.filter(|line| !line.is_empty() && !line.starts_with('#') && !line.starts_with("---"));
+    let opens_as_data =
+        lines.clone().next().is_some_and(|line| line.starts_with('{') || key_of(line).is_some());
+    let names_a_type =
+        |line: &str| line.split(['{', ',']).any(|it| matches!(key_of(it), Some("apiVersion" | "kind")));
+    opens_as_data && lines.any(names_a_type)
+}
+
+/// The key that `text` opens with, as in `kind: Pod` or `"kind": "Pod"`.
+fn key_of(text: &str) -> Option<&str> {
+    let key = text.split_once([':', '：'])?.0.trim().trim_matches('"');
+    (!key.is_empty() && key.chars().all(|c| c.is_ascii_alphanumeric())).then_some(key)
 }
 
 /// `word` as one argument of a command, whatever it contains.
@@ -24,7 +42,7 @@ pub fn quote(word: &str) -> String {
     }
 }
 
-fn split(script: &str) -> Vec<(String, bool)> {
+fn split(script: &str) -> Vec<(String, Option<Awaited>)> {
     let script = script.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n");
     let script =
         if after_prompt(script.trim_start()).is_some() { script.replace("\n> ", "\n") } else { script };
@@ -45,8 +63,9 @@ fn split(script: &str) -> Vec<(String, bool)> {
         }
         let line = lexer::line(rest);
         // A quote that never closes spoils its own line, and not the rest of the script.
-        let length = if matches!(line.open, Some(Open::Quote(_))) { first_line.len() } else { line.length };
-        found.push((rest[..length].trim_end().to_owned(), line.open.is_none()));
+        let length =
+            if matches!(line.open, Some(Awaited::Quote(_))) { first_line.len() } else { line.length };
+        found.push((rest[..length].trim_end().to_owned(), line.open));
         rest = &rest[length..];
     }
 }

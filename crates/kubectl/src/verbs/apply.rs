@@ -11,14 +11,9 @@ use crate::error::{Error, Result};
 use crate::invocation::{DryRun, Kubectl};
 use crate::json::{Json, compact};
 use crate::patch::{self, Style, three_way};
+use crate::{Hint, Refused};
 
 pub(crate) const LAST_APPLIED: &str = "kubectl.kubernetes.io/last-applied-configuration";
-
-/// What `kubectl apply` would make of the object `live`, given the manifest `typed`.
-pub fn applied(live: &Value, typed: &Value) -> Value {
-    let patch = three_way(&last_applied(live), &with_last_applied(typed.clone()), live);
-    patch::apply(Style::Strategic, live, &patch).unwrap_or_else(|_| typed.clone())
-}
 
 fn last_applied(live: &Value) -> Value {
     serde_json::from_str(live.annotation(LAST_APPLIED)).unwrap_or_default()
@@ -57,24 +52,28 @@ async fn apply_one(k: &mut Kubectl<'_, '_>, mut manifest: Manifest) -> Result {
         manifest.value = with_last_applied(manifest.value);
     }
     let sent = server_side.then(|| Arc::new(manifest.value.clone()));
-    let (stored, operation) = match k.cluster().get(&manifest.key) {
+    let live = k.cluster().get(&manifest.key);
+    let (stored, operation) = match &live {
         None => (k.create_manifest(&mut manifest)?, "created"),
         Some(live) => configure(k, &mut manifest, &live.document).await?,
     };
+    k.process.note_change(live.is_none_or(|live| live.document != stored));
     k.process.shell.applied.extend(sent.map(|sent| (manifest.key, sent)));
     k.confirm(&manifest.kind, &stored, if server_side { "serverside-applied" } else { operation })
 }
 
 fn nameless(manifest: &Manifest) -> Error {
-    Error::new(match manifest.value.text("metadata.generateName") {
-        "" => format!(
+    match manifest.value.text("metadata.generateName") {
+        "" => Error::new(format!(
             "error when retrieving current configuration of:\n{}\nfrom server for: {:?}: resource name may \
              not be empty",
             manifest.kind.go_description(&manifest.key),
             manifest.file.name()
-        ),
-        prefix => format!("from {prefix}: cannot use generate name with apply"),
-    })
+        )),
+        prefix => Error::new(format!("from {prefix}: cannot use generate name with apply"))
+            .because(Refused::GeneratedName)
+            .hint(Hint::NeedsCreate),
+    }
 }
 
 async fn configure(
@@ -168,7 +167,7 @@ async fn remake(k: &mut Kubectl<'_, '_>, mut manifest: Manifest) -> Result {
 }
 
 async fn overwrite(k: &mut Kubectl<'_, '_>, manifest: Manifest) -> Result {
-    let Manifest { kind, key, value, file } = manifest;
+    let Manifest { kind, key, value, file, .. } = manifest;
     let annotated = k.flags.on("save-config") || !value.annotation(LAST_APPLIED).is_empty();
     let stored = k
         .update(if annotated { with_last_applied(value) } else { value }, k.validation()?)

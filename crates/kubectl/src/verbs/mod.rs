@@ -22,8 +22,8 @@ mod taint;
 mod wait;
 
 pub(crate) use apply::LAST_APPLIED;
-pub use apply::applied;
 use budget::price;
+pub(crate) use edit::{OpenEdit, save};
 use table::Run;
 pub(crate) use table::{VERBS, Verb};
 

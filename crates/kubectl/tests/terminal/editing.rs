@@ -6,31 +6,79 @@ use crate::{shell, succeed};
 
 /// Runs `command`, and returns a function that changes the opened file and saves it.
 fn open(shell: &mut Shell, command: &str) -> impl Fn(&mut Shell, &str, &str) -> Outcome + use<> {
-    let Some(Request::Edit { file, save_command }) = shell.run(command).request else {
-        panic!("nothing opened")
-    };
+    let Some(Request::Edit { file }) = shell.run(command).request else { panic!("nothing opened") };
     move |shell, from, to| {
-        let text = shell.files.get_mut(&file).unwrap();
-        *text = text.replacen(from, to, 1);
-        let outcome = shell.run(&save_command);
-        assert_eq!(outcome.files_read, [file.as_str()]);
+        retype(shell, &file, from, to);
+        let outcome = shell.run(&shell.save_command(&file).unwrap());
+        assert!(outcome.inputs.files.keys().eq([&file]));
+        assert_eq!(shell.save_command(&file).is_none(), outcome.status == 0);
         outcome
     }
 }
 
+fn retype(shell: &mut Shell, file: &str, from: &str, to: &str) {
+    let text = shell.files.get_mut(file).unwrap();
+    *text = text.replacen(from, to, 1);
+}
+
 #[test]
-fn an_edit_can_be_saved_again_and_again() {
+fn an_object_can_be_edited_again_and_again() {
     let mut shell = shell();
     succeed(&mut shell, "kubectl create ns shop && kubectl create deploy blue --image=nginx -n shop");
-    let save = open(&mut shell, "kubectl edit deploy blue -n shop");
-    assert_eq!(save(&mut shell, "", "").stderr, "Edit cancelled, no changes made.\n");
+    let edit = |shell: &mut Shell, from, to| open(shell, "kubectl edit deploy blue -n shop")(shell, from, to);
+    assert_eq!(edit(&mut shell, "", "").stderr, "Edit cancelled, no changes made.\n");
     for (from, to, node) in
         [("dnsPolicy:", "nodeSelector: {zone: west}\n      dnsPolicy:", "n2"), ("west", "east", "n1")]
     {
-        assert_eq!(save(&mut shell, from, to).stdout, "deployment.apps/blue edited\n");
+        assert_eq!(edit(&mut shell, from, to).stdout, "deployment.apps/blue edited\n");
         assert_eq!(succeed(&mut shell, "kubectl get pods -n shop -o jsonpath={..nodeName}"), node);
     }
-    assert_eq!(shell.files.len(), 1);
+}
+
+#[test]
+fn saving_keeps_what_others_have_changed_meanwhile() {
+    let mut shell = shell();
+    succeed(&mut shell, "k create deploy blue --image=nginx --replicas=3");
+    let save = open(&mut shell, "k edit deploy blue");
+    succeed(&mut shell, "k scale deploy blue --replicas=6; k label deploy blue team=a");
+    assert_eq!(save(&mut shell, "image: nginx", "image: nginx:1.27").status, 0);
+    let query = "k get deploy blue -o jsonpath='{.status.readyReplicas} {.metadata.labels.team} {..image}'";
+    assert_eq!(succeed(&mut shell, query), "6 a nginx:1.27");
+}
+
+#[test]
+fn editing_again_never_writes_over_typing() {
+    let (mut shell, file) = (shell(), "edit-deployment-blue.yaml");
+    succeed(
+        &mut shell,
+        "k create ns shop; for n in default shop; do k create deploy blue --image=a -n $n; done",
+    );
+    succeed(&mut shell, "k edit deploy blue; k scale deploy blue --replicas=2; k edit deploy blue");
+    assert!(shell.files[file].contains("replicas: 2"));
+    retype(&mut shell, file, "image: a", "image: typed");
+    let again = shell.run("k edit deploy blue");
+    assert_eq!(again.request, Some(Request::Edit { file: file.into() }));
+    assert_eq!(again.hints, [Hint::StillEditing(file.into())]);
+    let other = shell.run("k edit deploy blue -n shop");
+    assert_eq!(other.request, Some(Request::Edit { file: "edit-deployment-blue-2.yaml".into() }));
+    assert!(shell.files[file].contains("image: typed"));
+}
+
+#[test]
+fn a_manifest_pasted_over_an_edit_is_refused_and_kept() {
+    let (mut shell, file) = (shell(), "edit-deployment-blue.yaml");
+    succeed(&mut shell, "k create deploy blue --image=nginx; k edit deploy blue");
+    succeed(&mut shell, &format!("k create deploy blue --image=httpd --dry-run=client -o yaml > {file}"));
+    let outcome = shell.run(&shell.save_command(file).unwrap());
+    assert!(outcome.stderr.starts_with("error: no original object found for "), "{}", outcome.stderr);
+    assert_eq!(outcome.hints, [Hint::NoUid]);
+    assert!(shell.save_command(file).is_some());
+}
+
+#[test]
+fn only_an_open_edit_can_be_saved() {
+    let outcome = shell().run("touch pod.yaml; save pod.yaml");
+    assert_eq!(outcome.stderr, "save: pod.yaml: not a file that kubectl edit has open\n");
 }
 
 #[test]
@@ -56,11 +104,29 @@ fn an_editor_opens_a_file_that_then_exists() {
 }
 
 #[test]
+fn the_editor_says_that_it_is_not_vi() {
+    let mut shell = shell();
+    assert_eq!(
+        shell.run("nano a.yaml").hints,
+        [Hint::NotVi { program: "nano".into(), file: "a.yaml".into() }]
+    );
+    for typed in [":wq", ":q!", ":x", ":w a.yaml", ":WQ", "：wq", "ZZ"] {
+        let outcome = shell.run(typed);
+        assert_eq!((outcome.status, outcome.hints), (127, vec![Hint::ViCommand]), "{typed}");
+    }
+    assert!(!shell.run("w").hints.contains(&Hint::ViCommand));
+}
+
+#[test]
 fn only_files_from_before_the_command_count_as_read() {
     let mut shell = shell();
     succeed(&mut shell, "echo 1 > old; echo 1 > log");
     let outcome = shell.run("echo 2 > new; cat new old; echo 3 >> log; cat missing");
-    assert_eq!(outcome.files_read, ["old", "log", "missing"]);
+    let read = [("old", Some("1\n")), ("log", Some("1\n")), ("missing", None)];
+    assert_eq!(outcome.inputs.files, read.map(|(name, text)| (name.into(), text.map(String::from))).into());
+    // The hint about the missing file names the others.
+    assert_eq!(outcome.inputs.listing.unwrap(), ["log", "old"]);
+    assert_eq!(shell.run("cat old").inputs.listing, None);
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! Text as it comes from a web page or a file.
 
-use kubectl::{commands, is_complete, quote};
+use kubectl::{Awaited, awaited, commands, is_manifest, quote};
 
 use crate::{shell, succeed};
 
@@ -56,8 +56,8 @@ fn lines_that_belong_together_stay_together() {
     ];
     assert_eq!(commands(&together.join("\n")), together);
     for command in together {
-        assert!(is_complete(command), "{command}");
-        assert!(!is_complete(command.lines().next().unwrap()), "{command}");
+        assert_eq!(awaited(command), None, "{command}");
+        assert!(awaited(command.lines().next().unwrap()).is_some(), "{command}");
     }
     assert_eq!(commands("echo it's\necho next"), ["echo it's", "echo next"]);
 }
@@ -77,5 +77,41 @@ fn a_quoted_word_arrives_as_it_is() {
         ["", "plain", "it's", "$(rm x) `y` $Z", "a;b|c>d #e", "{1..3} *", "两\n行\u{a0}", "a\\\n$ b\n> c"]
     {
         assert_eq!(succeed(&mut shell, &format!("printf '<%s>' {}", quote(word))), format!("<{word}>"));
+    }
+}
+
+#[test]
+fn an_unfinished_command_says_what_ends_it_and_then_runs_as_one() {
+    for (begun, wanted, rest, printed) in [
+        ("echo it's", Awaited::Quote('\''), "# over'", "its\n# over\n"),
+        ("$ echo \"a\nit's", Awaited::Quote('"'), "b\"", "a\nit's\nb\n"),
+        ("echo $(echo a", Awaited::Quote(')'), ")", "a\n"),
+        ("cat <<'END'\na", Awaited::HereDocument("END".into()), "END", "a\n"),
+        ("echo a \\", Awaited::Continuation, "b", "a b\n"),
+        ("true &&", Awaited::Command("&&"), "echo a", "a\n"),
+        ("for n in a; do\necho $n", Awaited::Keyword("done"), "done", "a\n"),
+    ] {
+        assert_eq!(awaited(begun), Some(wanted));
+        let whole = format!("{begun}\n{rest}");
+        assert_eq!((awaited(&whole), commands(&whole).len()), (None, 1), "{whole}");
+        assert_eq!(succeed(&mut shell(), &whole), printed);
+    }
+}
+
+#[test]
+fn a_manifest_is_told_from_commands() {
+    for (text, expected) in [
+        ("apiVersion: v1\nkind: Pod\n", true),
+        ("\u{feff}# it's a pod\r\n---\r\n  metadata:\r\n    name: [\r\n  kind: Pod", true),
+        (r#"{"apiVersion":"v1","kind":"Pod"}"#, true),
+        ("{\n  \"kind\": \"List\"\n}", true),
+        ("kubectl apply -f - <<EOF\napiVersion: v1\nkind: Pod\nEOF", false),
+        ("root@node1:~# cat <<EOF\nkind: Pod\nEOF", false),
+        ("echo kind: Pod", false),
+        ("{ echo kind: Pod; }", false),
+        (":wq", false),
+        ("", false),
+    ] {
+        assert_eq!(is_manifest(text), expected, "{text}");
     }
 }

@@ -52,7 +52,7 @@ fn errors_and_warnings_are_those_of_real_kubectl() {
 
 #[test]
 fn confirmations_and_queries_print_what_real_kubectl_does() {
-    for name in ["apply-and-patch", "nodes-and-queries"] {
+    for name in ["apply-and-patch", "edit", "nodes-and-queries"] {
         for (real, ours) in replay(&conformance(&format!("kubectl/{name}.json"))) {
             // Ages and generated names differ.
             if !ours.stdout.contains(" AGE") {

@@ -74,7 +74,7 @@ fn has_foreign_uid(document: &Value) -> bool {
 
 /// The objects of a real server in the files, now or as past commands read them. Applying one gives it a new uid.
 async fn dumped_in_files(session: &Session) -> BTreeSet<Key> {
-    let earlier = session.steps().iter().flat_map(|step| step.action.files.values());
+    let earlier = session.steps().iter().flat_map(|step| step.action.files.values().flatten());
     let mut dumped = BTreeSet::new();
     for text in
         session.files().values().chain(earlier).filter(|text| text.contains("uid")).collect::<BTreeSet<_>>()

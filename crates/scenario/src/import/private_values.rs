@@ -56,7 +56,7 @@ pub async fn private_values(scenario: &Scenario) -> Vec<PrivateValues> {
     }
     search.objects(Holder::Cluster, &scenario.start).await;
     let earlier = scenario.actions.iter().flat_map(|action| {
-        let files = action.files.iter().map(|(name, text)| (name.clone(), text.clone()));
+        let files = action.files.iter().filter_map(|(name, text)| Some((name.clone(), text.clone()?)));
         files
             .filter(|(name, text)| scenario.files.get(name) != Some(text))
             .chain(here_documents(&action.command))

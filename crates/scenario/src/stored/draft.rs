@@ -70,18 +70,24 @@ pub(super) mod wire {
     }
 
     impl From<Scenario> for StoredScenario {
-        fn from(Scenario { start, files, actions }: Scenario) -> Self {
-            let actions =
-                actions.into_iter().map(|Action { command, files }| StoredAction { command, files });
+        fn from(Scenario { start, files, mut actions, undone, .. }: Scenario) -> Self {
+            actions.truncate(actions.len().saturating_sub(undone));
+            let actions = actions.into_iter().map(|Action { command, files, .. }| {
+                let files = files.into_iter().map(|(name, text)| (name, text.unwrap_or_default()));
+                StoredAction { command, files: files.collect() }
+            });
             Self { start, files, actions: actions.collect() }
         }
     }
 
     impl From<StoredScenario> for Scenario {
         fn from(StoredScenario { start, files, actions }: StoredScenario) -> Self {
-            let actions =
-                actions.into_iter().map(|StoredAction { command, files }| Action { command, files });
-            Self { start, files, actions: actions.collect() }
+            let actions = actions.into_iter().map(|StoredAction { command, files }| {
+                let files =
+                    files.into_iter().map(|(name, text)| (name, Some(text).filter(|text| !text.is_empty())));
+                Action { command, files: files.collect(), listing: None }
+            });
+            Self { start, files, actions: actions.collect(), ..Self::default() }
         }
     }
 

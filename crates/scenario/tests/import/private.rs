@@ -236,14 +236,15 @@ fn so_are_those_in_a_file_in_the_history_and_in_a_broken_file() {
     ];
     let applied = Action {
         command: "kubectl apply -f gone.yaml".into(),
-        files: [("gone.yaml".into(), POD.into())].into(),
+        files: [("gone.yaml".into(), Some(POD.into()))].into(),
+        listing: None,
     };
     expect![[r#"
         File: Pod api: args env.DB_PASSWORD annotations.example.com/owner
         File: Secret db: data.password
         b.yaml
     "#]]
-    .assert_eq(&named(Scenario { start: String::new(), files: files.into(), actions: vec![applied] }));
+    .assert_eq(&named(Scenario { files: files.into(), actions: vec![applied], ..Scenario::default() }));
 }
 
 #[test]

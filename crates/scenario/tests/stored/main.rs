@@ -25,7 +25,8 @@ fn a_version_1_draft_opens_whole() {
     let draft = Draft::read(DRAFT).unwrap();
     assert_eq!((&draft.picks, draft.revealed, draft.hints), (&ids(&["node2"]), true, 2));
     assert!(draft.scenario.files["pod.yaml"].starts_with("# 只在 SSD 节点上运行"));
-    assert_eq!(draft.scenario.actions[1].files, draft.scenario.files);
+    let files = draft.scenario.files.iter().map(|(name, text)| (name.clone(), Some(text.clone())));
+    assert_eq!(draft.scenario.actions[1].files, files.collect());
     assert_eq!(draft.write(), DRAFT.trim());
 }
 

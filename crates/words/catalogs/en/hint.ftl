@@ -51,3 +51,24 @@ hint-save-to-apply = The object is in `{ $text }`. Change it there; saving appli
 hint-over-budget = Podplace stopped this command line, and nothing has changed.
 hint-interrupted = You stopped this command line, and nothing has changed.
     .hint = Press ↑ to bring it back.
+
+hint-still-editing = `{ $text }` is still open, with changes that you haven't saved.
+    .hint = Save or discard them. `kubectl edit` then starts from the object as it is.
+hint-needs-create = `kubectl apply` finds an object by its name, and this one has only a `generateName`.
+    .hint = Give it a `name`, or run `kubectl create -f` on the file, which makes a new object each time.
+hint-kubectl-refuses = kubectl refuses this: `{ $text }`
+hint-context-damaged = The terminal's saved state (its namespace, variables and open edits) is damaged.
+hint-context-newer = A newer version of Podplace saved the terminal's state.
+    .hint = Reload the page to get that version.
+hint-no-uid = `kubectl edit` knows its object by `metadata.uid`, so it refuses a manifest pasted over the whole text.
+    .hint = Undo the paste and add only the lines that you need, or put the manifest in a file of its own and apply that.
+
+hint-not-vi = `{ $file }` has opened in Podplace's own editor, which isn't { $name }.
+    .hint = It is saved as you type, so there is no `:wq`.
+hint-vi-command = That is how to leave vi, but the editor here isn't vi, and your file is already saved.
+    .hint = Go on with your next command. After `kubectl edit`, press Save to send the change.
+hint-awaited-closer = Type the closing `{ $text }`, or press Ctrl-C to drop the command.
+hint-awaited-backtick = Type the closing backtick, or press Ctrl-C to drop the command.
+hint-awaited-here-document = End the text with `{ $text }` on a line of its own, or press Ctrl-C to drop it.
+hint-awaited-continuation = Type the rest of the command, or press Ctrl-C to drop it.
+hint-awaited-command = Type the command that follows `{ $text }`, or press Ctrl-C to drop the line.

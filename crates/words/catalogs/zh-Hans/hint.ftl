@@ -51,3 +51,24 @@ hint-save-to-apply = 对象已写入 `{ $text }`。请在那里修改，保存�
 hint-over-budget = Podplace 已终止这行命令，集群和文件都没有改动。
 hint-interrupted = 你停止了这行命令，集群和文件都没有改动。
     .hint = 按 ↑ 可以找回这行命令。
+
+hint-still-editing = `{ $text }` 仍然开着，里面有尚未保存的修改。
+    .hint = 请先保存或放弃这些修改，之后 `kubectl edit` 会从对象的当前状态开始。
+hint-needs-create = `kubectl apply` 按名称查找对象，而这个对象只有 `generateName`。
+    .hint = 给它一个 `name`，或者对这个文件运行 `kubectl create -f`，每运行一次就创建一个新对象。
+hint-kubectl-refuses = kubectl 拒绝了它：`{ $text }`
+hint-context-damaged = 保存的终端状态（命名空间、变量和未完成的编辑）已损坏。
+hint-context-newer = 终端状态是由较新版本的 Podplace 保存的。
+    .hint = 重新加载页面即可取得该版本。
+hint-no-uid = `kubectl edit` 靠 `metadata.uid` 识别对象，所以用一份清单覆盖全文会被拒绝。
+    .hint = 撤销粘贴，只加入需要的几行；或者把清单放进单独的文件再应用。
+
+hint-not-vi = `{ $file }` 已在 Podplace 自己的编辑器中打开，它不是 { $name }。
+    .hint = 输入的内容会随时保存，所以不需要 `:wq`。
+hint-vi-command = 这是退出 vi 的方法，但这里的编辑器不是 vi，文件也已经保存了。
+    .hint = 直接输入下一条命令即可。如果用的是 `kubectl edit`，请按“保存”提交修改。
+hint-awaited-closer = 请输入结尾的 `{ $text }`，或按 Ctrl-C 放弃这条命令。
+hint-awaited-backtick = 请输入结尾的反引号，或按 Ctrl-C 放弃这条命令。
+hint-awaited-here-document = 请单独输入一行 `{ $text }` 来结束文本，或按 Ctrl-C 放弃。
+hint-awaited-continuation = 请输入命令的其余部分，或按 Ctrl-C 放弃。
+hint-awaited-command = 请输入 `{ $text }` 后面的命令，或按 Ctrl-C 放弃这一行。

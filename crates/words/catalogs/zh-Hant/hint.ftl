@@ -51,3 +51,24 @@ hint-save-to-apply = 物件已寫入 `{ $text }`。請在那裡修改，儲存�
 hint-over-budget = Podplace 已中止這行指令，叢集和檔案都沒有變動。
 hint-interrupted = 你停止了這行指令，叢集和檔案都沒有變動。
     .hint = 按 ↑ 可以叫回這行指令。
+
+hint-still-editing = `{ $text }` 仍然開著，裡面有尚未儲存的修改。
+    .hint = 請先儲存或捨棄這些修改，之後 `kubectl edit` 會從物件目前的狀態開始。
+hint-needs-create = `kubectl apply` 依名稱尋找物件，而這個物件只有 `generateName`。
+    .hint = 給它一個 `name`，或是對這個檔案執行 `kubectl create -f`，每執行一次就建立一個新物件。
+hint-kubectl-refuses = kubectl 拒絕了它：`{ $text }`
+hint-context-damaged = 儲存的終端機狀態（命名空間、變數和未完成的編輯）已損毀。
+hint-context-newer = 終端機狀態是由較新版本的 Podplace 儲存的。
+    .hint = 重新載入頁面即可取得該版本。
+hint-no-uid = `kubectl edit` 靠 `metadata.uid` 辨識物件，所以用一份清單覆蓋全文會被拒絕。
+    .hint = 復原貼上的內容，只加入需要的幾行；或是把清單放進另一個檔案再套用。
+
+hint-not-vi = `{ $file }` 已在 Podplace 自己的編輯器中開啟，它不是 { $name }。
+    .hint = 輸入的內容會隨時儲存，所以不需要 `:wq`。
+hint-vi-command = 這是離開 vi 的方法，但這裡的編輯器不是 vi，檔案也已經儲存了。
+    .hint = 直接輸入下一個指令即可。如果用的是 `kubectl edit`，請按「儲存」送出修改。
+hint-awaited-closer = 請輸入結尾的 `{ $text }`，或按 Ctrl-C 放棄這個指令。
+hint-awaited-backtick = 請輸入結尾的反引號，或按 Ctrl-C 放棄這個指令。
+hint-awaited-here-document = 請單獨輸入一行 `{ $text }` 來結束文字，或按 Ctrl-C 放棄。
+hint-awaited-continuation = 請輸入指令的其餘部分，或按 Ctrl-C 放棄。
+hint-awaited-command = 請輸入 `{ $text }` 後面的指令，或按 Ctrl-C 放棄這一行。

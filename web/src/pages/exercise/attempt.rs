@@ -120,7 +120,8 @@ impl Attempt {
     /// Shows another cluster under the same files. The learner's own waits until they go back to it.
     pub(super) fn show_counterexample(&self, start: &str) {
         let files = self.work.session.files().clone();
-        if let Ok(session) = Session::open(Scenario { start: start.to_owned(), files, actions: Vec::new() }) {
+        if let Ok(session) = Session::open(Scenario { start: start.to_owned(), files, ..Scenario::default() })
+        {
             self.desk.change(|work| {
                 let own = std::mem::replace(&mut work.session, session.into());
                 work.set_aside.get_or_insert(own);

@@ -34,7 +34,7 @@ pub(super) fn findings(words: &Words, reading: &Reading) -> Vec<Finding> {
     let refusals = reading.refusals.iter().map(|(span, error)| Finding {
         span: *span,
         severity: Severity::Error,
-        sentence: words.api_error(error),
+        sentence: words.refused(error),
         fix: None,
     });
     refusals.chain(problems).take(SHOWN).collect()

@@ -129,7 +129,7 @@ impl Preset {
         let nodes = self.nodes.iter().map(|&(name, labels)| self.node(name, labels).document());
         let documents: Vec<_> = nodes.chain(namespace).map(|document| manifest::to_yaml(&document)).collect();
         let files = self.file.iter().map(|&(name, text)| (name.into(), text.into())).collect();
-        Scenario { start: documents.join("---\n"), files, actions: Vec::new() }
+        Scenario { start: documents.join("---\n"), files, ..Scenario::default() }
     }
 
     fn node(&self, name: &str, labels: &str) -> NodeSketch {

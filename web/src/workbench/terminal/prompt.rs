@@ -42,7 +42,7 @@ pub(super) fn Prompt(props: &PromptProps) -> Html {
             let leaving = escaped.replace(key == "Escape") || event.shift_key() || text.is_empty();
             candidates.set(Vec::new());
             match key.as_str() {
-                "Enter" if !event.shift_key() && kubectl::is_complete(&text) => {
+                "Enter" if !event.shift_key() && kubectl::awaited(&text).is_none() => {
                     line.set("", "");
                     recall.take();
                     outbox.emit(Message::Run(text));

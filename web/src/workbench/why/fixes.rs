@@ -68,7 +68,8 @@ pub(super) fn Fixes(props: &FixesProps) -> Html {
 impl FixesProps {
     async fn try_all(&self) -> advice::Fixes {
         let previewed = self.explanation.picture.is_preview;
-        let file = self.session.files().get(&self.file).map(|text| OpenFile { text, previewed });
+        let file =
+            self.session.files().get(&self.file).map(|text| OpenFile { name: &self.file, text, previewed });
         advice::fixes_pausing(self.session.shell(), &self.explanation.state.key, self.node.as_deref(), file)
             .await
     }

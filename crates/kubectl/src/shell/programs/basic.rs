@@ -3,12 +3,12 @@
 use budget::{Exceeded, LONGEST_RANGE, price};
 
 use super::{Call, command_line, names, paid_lines};
-use crate::Request;
 use crate::error::{Error, Result};
 use crate::shell::expand::WORD_BYTES;
 use crate::shell::files::canonical;
 use crate::shell::lexer::unescape;
 use crate::shell::{quote, texts};
+use crate::{Hint, Request};
 
 pub(super) fn help(call: &mut Call) -> Result {
     call.out.say(
@@ -16,7 +16,8 @@ pub(super) fn help(call: &mut Call) -> Result {
          kubectl --help   the simulated commands (k is short for kubectl)\n  \
          sleep SECONDS    move the cluster's clock on\n  \
          poweroff NODE    switch a node off; poweron brings it back\n  \
-         vi FILE          open a file in the editor\n\nAll programs:",
+         vi FILE          open a file in the editor\n  \
+         save FILE        finish a kubectl edit, as closing the editor does\n\nAll programs:",
     );
     for row in names().collect::<Vec<_>>().chunks(12) {
         call.out.say(&format!("  {}", row.join(" ")));
@@ -159,6 +160,7 @@ pub(super) fn clear(call: &mut Call) -> Result {
 pub(super) fn editor(call: &mut Call) -> Result {
     let [path] = &call.options("")?.operands[..] else { return Err(call.error("name one file to open")) };
     touch(call)?;
+    call.out.hint(Hint::NotVi { program: call.name.into(), file: canonical(path).into() });
     call.out.request = Some(Request::OpenFile(canonical(path).into()));
     Ok(())
 }
@@ -174,7 +176,7 @@ pub(super) fn touch(call: &mut Call) -> Result {
 
 /// A directory is only the start of some files' names, so there is nothing to store.
 pub(super) fn make_directory(call: &mut Call) -> Result {
-    match operands(call, "p")?.iter().find(|path| call.process.shell.files.contains_key(canonical(path))) {
+    match operands(call, "p")?.iter().find(|path| call.process.exists(path)) {
         Some(path) => Err(call.error(&format!("cannot create directory '{path}': File exists"))),
         None => Ok(()),
     }
@@ -184,7 +186,7 @@ pub(super) fn list(call: &mut Call) -> Result {
     let options = call.options("1alh")?;
     let mut names = Vec::new();
     for path in &if options.operands.is_empty() { vec![".".into()] } else { options.operands.clone() } {
-        if call.process.shell.files.contains_key(canonical(path)) {
+        if call.process.exists(path) {
             names.push(canonical(path).to_owned());
             continue;
         }
@@ -195,8 +197,8 @@ pub(super) fn list(call: &mut Call) -> Result {
         names.extend(inside);
     }
     for name in names {
-        let size = call.process.shell.files.get(&name).map_or(0, String::len);
         call.out.say(&if options.has('l') {
+            let size = call.process.size(&name).unwrap_or_default();
             format!("-rw-r--r-- 1 root root {size:>6} {name}")
         } else {
             name

@@ -55,6 +55,7 @@ const PROGRAMS: &[(&str, Program)] = &[
     ("poweron", Long(|call| Box::pin(machines::power(call)))),
     ("printf", Quick(basic::printf)),
     ("rm", Quick(basic::remove)),
+    ("save", Long(|call| Box::pin(verbs::save(call)))),
     ("sed", Quick(sed::sed)),
     ("seq", Quick(basic::seq)),
     ("sh", Long(|call| Box::pin(basic::bash(call)))),
@@ -121,9 +122,20 @@ pub(super) async fn run(
         Err(Error::not_simulated(name).status(127))
     } else {
         let verb = verbs::find(name).map(|_| crate::Hint::DidYouMean(format!("kubectl {name}")));
-        let hint = verb.or_else(|| did_you_mean(name, names().filter(|name| name.len() > 2)));
+        let hint = is_vi_command(name)
+            .then_some(crate::Hint::ViCommand)
+            .or(verb)
+            .or_else(|| did_you_mean(name, names().filter(|name| name.len() > 2)));
         Err(Error::plain(format!("bash: {name}: command not found")).status(127).hint(hint))
     }
+}
+
+/// `:wq`, `:q!`, `:x`, `ZZ` and the like, also with the colon of a Chinese keyboard.
+fn is_vi_command(name: &str) -> bool {
+    let letters = name.trim_start_matches([':', '：']).trim_end_matches(['!', '！']).to_lowercase();
+    let after_colon = ["w", "q", "x", "wa", "qa", "xa", "wqa", "qw", "quit", "write", "exit"];
+    ["wq", "zz", "zq"].contains(&letters.as_str())
+        || name.starts_with([':', '：']) && after_colon.contains(&letters.as_str())
 }
 
 /// `command`, followed by arguments that are taken as they are.
