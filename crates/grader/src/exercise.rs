@@ -223,6 +223,24 @@ impl Exercise {
         self.mistakes.iter().filter_map(|it| Some((it.text(&self.solution).ok()?, &it.message))).collect()
     }
 
+    /// What is run to try an answer. `None` for one of another kind than the exercise takes.
+    pub(crate) fn actions_of(&self, answer: &Answer) -> Option<Vec<Action>> {
+        let applying = |file: &str, text| Action {
+            files: [(file.into(), Some(text))].into(),
+            ..Action::new(apply_command(file))
+        };
+        match (self.kind, answer) {
+            (Kind::Write | Kind::Fix, Answer::Manifest(text)) => {
+                Some(vec![applying(self.file()?, text.clone())])
+            }
+            (Kind::Cluster | Kind::Terminal, Answer::Actions(actions)) => Some(actions.clone()),
+            (Kind::Predict, Answer::Nodes(_)) => {
+                Some(self.file().map(|file| applying(file, self.starter())).into_iter().collect())
+            }
+            _ => None,
+        }
+    }
+
     pub(crate) fn starter(&self) -> String {
         self.starter.as_ref().and_then(|edit| edit.0.text(&self.solution).ok()).unwrap_or_default()
     }
@@ -259,7 +277,7 @@ impl Exercise {
     }
 }
 
-pub(crate) fn apply_command(file: &str) -> String {
+fn apply_command(file: &str) -> String {
     format!("kubectl apply -f {}", kubectl::quote(file))
 }
 

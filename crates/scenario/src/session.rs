@@ -4,7 +4,7 @@ use std::mem;
 use std::sync::Arc;
 
 use budget::Budget;
-use cluster::Cluster;
+use cluster::{Cluster, TieBreaker};
 use futures_lite::future::block_on;
 use kubectl::{Files, Outcome, Shell, quote};
 
@@ -69,7 +69,7 @@ impl Session {
         let replay = async {
             let mut session = Self::begin(scenario.start, scenario.shell, &scenario.files).await?;
             for action in &scenario.actions {
-                session.replay(action).await;
+                session.replay(action, None).await;
             }
             Ok(session.opened(scenario.files, scenario.undone))
         };
@@ -83,7 +83,7 @@ impl Session {
             budget.clone().run(Self::begin(scenario.start, scenario.shell, &scenario.files)).await??;
         for action in &scenario.actions {
             // One that fills the memory changes nothing, and leaves a step that says so.
-            _ = budget.clone().run(session.replay(action)).await;
+            _ = budget.clone().run(session.replay(action, None)).await;
         }
         Ok(session.opened(scenario.files, scenario.undone))
     }
@@ -99,9 +99,12 @@ impl Session {
         Ok(Self { shell, origin, steps: Vec::new(), undone: Vec::new() })
     }
 
-    async fn replay(&mut self, action: &Action) {
+    /// Runs an action on the files that it recorded. The [scenario](Self::scenario) keeps nothing of `ties`.
+    pub async fn replay(&mut self, action: &Action, ties: Option<Arc<dyn TieBreaker>>) {
         let before = self.shell.clone();
+        self.shell.cluster.set_tie_breaker(ties);
         let outcome = action.replay(&mut self.shell).await;
+        self.shell.cluster.set_tie_breaker(None);
         self.note_run(&action.command, before, outcome);
     }
 

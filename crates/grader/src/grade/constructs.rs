@@ -90,7 +90,7 @@ async fn evaluate_without(checks: &[Check], grading: Grading<'_>, constructs: &[
     true
 }
 
-fn without(spec: &Value, constructs: &[&str], except: Option<&str>) -> Value {
+pub(super) fn without(spec: &Value, constructs: &[&str], except: Option<&str>) -> Value {
     let mut spec = spec.clone();
     for place in ["", "/affinity"] {
         if let Some(Value::Object(fields)) = spec.pointer_mut(place) {

@@ -4,6 +4,7 @@
 //! Such a case counts only if the exercise's own right answers pass it.
 
 mod constructs;
+mod counterexample;
 mod derived;
 mod failure;
 mod fields;
@@ -28,6 +29,7 @@ mod twists;
 use std::sync::Arc;
 
 use budget::{Budget, price};
+use counterexample::Way;
 pub(crate) use failure::gist;
 pub use failure::{Example, Failure, Phase};
 use futures_lite::future::{block_on, yield_now};
@@ -63,6 +65,7 @@ pub struct CheckResult {
     /// Manifests of a cluster on which the answer fails, if that is not the exercise's own.
     pub counterexample: Option<String>,
     pub next_step: Option<NextStep>,
+    way: Option<Way>,
 }
 
 /// What it took for a check to fail.
@@ -87,6 +90,7 @@ struct Finding {
     failure: Failure,
     circumstances: Circumstances,
     counterexample: Option<String>,
+    way: Option<Way>,
 }
 
 type Verdict = Result<(), Box<Finding>>;
@@ -102,7 +106,12 @@ struct Grading<'a> {
 
 impl From<Failure> for Box<Finding> {
     fn from(failure: Failure) -> Self {
-        Box::new(Finding { failure, circumstances: Circumstances::default(), counterexample: None })
+        Box::new(Finding {
+            failure,
+            circumstances: Circumstances::default(),
+            counterexample: None,
+            way: None,
+        })
     }
 }
 
@@ -204,7 +213,7 @@ impl<'a> Grading<'a> {
                 Ok(()) => CheckResult { goal, passed: true, ..Default::default() },
                 Err(finding) => {
                     let next_step = next_step::after(&finding, check, self);
-                    let Finding { failure, circumstances, counterexample } = *finding;
+                    let Finding { failure, circumstances, counterexample, way } = *finding;
                     CheckResult {
                         goal,
                         passed: false,
@@ -212,6 +221,7 @@ impl<'a> Grading<'a> {
                         circumstances,
                         counterexample,
                         next_step,
+                        way,
                     }
                 }
             });

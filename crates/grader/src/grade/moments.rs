@@ -32,7 +32,7 @@ pub(super) async fn evaluate(check: &Check, outcomes: &Outcomes<'_>) -> Verdict 
 
 async fn watch_all(check: &Check, outcomes: &Outcomes<'_>) -> Verdict {
     for run in outcomes.runs().await {
-        watch_run(check, outcomes, run).await.map_err(|finding| run.explain(finding))?;
+        watch_run(check, outcomes, run).await.map_err(|finding| run.explain(check, finding))?;
     }
     Ok(())
 }

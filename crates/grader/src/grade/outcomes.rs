@@ -7,6 +7,7 @@ use std::collections::BTreeSet;
 use cluster::Cluster;
 use scenario::Action;
 
+use super::counterexample::Way;
 use super::subject::Subject;
 use super::symmetry::{Symmetry, renamed, words};
 use super::ties::{Search, World};
@@ -37,8 +38,9 @@ pub(super) struct Run {
 type Assertion<'a> = &'a mut dyn FnMut(&Cluster, &[&Cluster]) -> Result<(), Failure>;
 
 pub(super) fn found(failure: Failure, world: &World, after: &[String]) -> Box<Finding> {
-    let circumstances = Circumstances { tie: world.diverged, after: after.to_vec(), ..Default::default() };
-    Box::new(Finding { failure, circumstances, counterexample: None })
+    let circumstances = Circumstances { tie: world.diverged(), after: after.to_vec(), ..Default::default() };
+    let way = Some(Way::Played { path: world.path.clone(), after: Vec::new() });
+    Box::new(Finding { failure, circumstances, counterexample: None, way })
 }
 
 fn in_each(worlds: &[World], before: &[&Cluster], after: &[String], assertion: Assertion) -> Verdict {
@@ -66,10 +68,13 @@ impl Run {
     }
 
     /// Adds on which cluster it was found.
-    pub(super) fn explain(&self, mut finding: Box<Finding>) -> Box<Finding> {
+    pub(super) fn explain(&self, check: &Check, mut finding: Box<Finding>) -> Box<Finding> {
         let renamed = !self.renamed.is_empty();
         finding.circumstances = Circumstances { variant: self.variant, renamed, ..finding.circumstances };
         finding.counterexample = (self.variant || renamed).then(|| self.starting.start.clone());
+        if let Some(Way::Played { after, .. }) = &mut finding.way {
+            *after = self.commands(check);
+        }
         finding
     }
 }
@@ -102,7 +107,9 @@ impl<'a> Outcomes<'a> {
     /// Evaluates an assertion in all of them, after the check's own commands.
     pub(super) async fn evaluate(&self, check: &Check, assertion: Assertion<'_>) -> Verdict {
         for run in self.runs().await {
-            self.evaluate_in_run(run, check, assertion).await.map_err(|finding| run.explain(finding))?;
+            self.evaluate_in_run(run, check, assertion)
+                .await
+                .map_err(|finding| run.explain(check, finding))?;
         }
         Ok(())
     }

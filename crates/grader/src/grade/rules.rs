@@ -10,6 +10,7 @@ use placement::{Cause, Change, NodeTrace};
 use serde_json::Value;
 
 use super::constructs::{has_field, written_spec};
+use super::counterexample::Way;
 use super::derived::{Universe, manifests, node_requirements};
 use super::other_pods::{self, pod_rules};
 use super::subject::{Subject, next_pod};
@@ -31,7 +32,9 @@ pub(super) fn evaluate(check: &Check, grading: Grading) -> Verdict {
     }
     let seen = grading.trial.seen();
     Subject::of(check, grading).makers(seen)?.iter().try_for_each(|maker| {
-        evaluate_for(check, grading, &*next_pod(maker, seen)?, &written_spec(maker, grading.trial))
+        let written = written_spec(maker, grading.trial);
+        let verdict = evaluate_for(check, grading, &*next_pod(maker, seen)?, &written);
+        verdict.map_err(|finding| Box::new(Finding { way: Some(Way::tried(maker, written)), ..*finding }))
     })
 }
 
@@ -103,7 +106,7 @@ pub(super) fn surprise(node: Example, trace: &NodeTrace) -> Failure {
 }
 
 fn shown(failure: Failure, nodes: &[Arc<Node>]) -> Box<Finding> {
-    Box::new(Finding { failure, circumstances: Default::default(), counterexample: Some(manifests(nodes)) })
+    Box::new(Finding { counterexample: Some(manifests(nodes)), ..*Box::<Finding>::from(failure) })
 }
 
 fn cases<'a>(check: &Check, universe: &'a Universe, pod: &Pod) -> Vec<Case<'a>> {

@@ -21,12 +21,20 @@ use super::{Failure, gist};
 const BUDGET: usize = 150_000;
 const REPLAY: usize = 100;
 
+/// How a world came about.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(super) struct Path {
+    /// So many commands have run: the answer's, then a check's.
+    pub commands: usize,
+    /// By the number of a command, the place of the chosen node in each of its ties. Any other goes to the first.
+    pub choices: BTreeMap<usize, Vec<usize>>,
+}
+
 /// One way that things may stand.
 #[derive(Clone)]
 pub(super) struct World {
     pub shell: Shell,
-    /// Whether some tie fell otherwise than Podplace shows.
-    pub diverged: bool,
+    pub path: Path,
     /// A [`Failure::CommandFailed`], if the last command failed.
     pub error: Option<Failure>,
 }
@@ -56,7 +64,7 @@ struct Progress {
 
 impl World {
     pub(super) fn new(shell: Shell) -> Self {
-        Self { shell, diverged: false, error: None }
+        Self { shell, path: Path::default(), error: None }
     }
 
     pub(super) async fn after(&self, action: &Action) -> Self {
@@ -70,7 +78,13 @@ impl World {
                 _ => None,
             }),
         });
-        Self { shell, diverged: self.diverged, error }
+        let path = Path { commands: self.path.commands + 1, ..self.path.clone() };
+        Self { shell, path, error }
+    }
+
+    /// Whether some tie fell otherwise than Podplace shows.
+    pub(super) fn diverged(&self) -> bool {
+        !self.path.choices.is_empty()
     }
 
     /// The gist of what the last command said, if it failed.
@@ -133,12 +147,12 @@ impl Explorer {
     }
 
     async fn replay(self: &Arc<Self>, world: &World, action: &Action, plan: Vec<usize>) -> World {
-        let diverged = world.diverged || !plan.is_empty();
-        self.begin(plan, diverged);
-        let mut world = World { diverged, ..world.clone() };
+        self.begin(plan.clone(), world.diverged() || !plan.is_empty());
+        let mut world = world.clone();
         world.shell.cluster.set_tie_breaker(Some(self.clone()));
         world = world.after(action).await;
         world.shell.cluster.set_tie_breaker(None);
+        world.path.choices.extend((!plan.is_empty()).then(|| (world.path.commands - 1, plan)));
         world
     }
 }

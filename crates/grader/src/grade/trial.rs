@@ -11,9 +11,8 @@ use super::Failure;
 use super::fixed::{self, Limits, Trespass, Witness};
 use super::symmetry::words;
 use super::ties::World;
-use crate::exercise::apply_command;
 use crate::format::Check;
-use crate::{Answer, Exercise, Kind};
+use crate::{Answer, Exercise};
 
 pub(crate) struct Trial {
     pub(super) actions: Vec<Action>,
@@ -34,25 +33,18 @@ pub(crate) struct Trial {
 
 impl Trial {
     pub(super) async fn of(exercise: &Exercise, answer: &Answer) -> Result<Self, Failure> {
-        let applying = |file: &str, text| Action {
-            files: [(file.into(), Some(text))].into(),
-            ..Action::new(apply_command(file))
-        };
+        let actions = exercise.actions_of(answer).ok_or(Failure::Ungradable)?;
         let mut repeated_key = None;
-        let (actions, entries) = match (exercise.kind, answer, exercise.file()) {
-            (Kind::Write | Kind::Fix, Answer::Manifest(text), Some(file)) => {
+        let entries = match answer {
+            Answer::Manifest(text) => {
                 let Manifest { objects: entries, problems } = read(text)?;
                 repeated_key =
                     problems.iter().find_map(|it| Some((key_repeated_in(it)?.into(), it.span.line)));
                 fixed::compare_with_solution(exercise, &entries, &start(exercise)?.shell.cluster)?;
-                (vec![applying(file, text.clone())], entries)
+                entries
             }
-            (Kind::Cluster | Kind::Terminal, Answer::Actions(actions), _) => (actions.clone(), Vec::new()),
-            (Kind::Predict, Answer::Nodes(_), Some(file)) => {
-                (vec![applying(file, exercise.starter())], read(&exercise.starter())?.objects)
-            }
-            (Kind::Predict, Answer::Nodes(_), None) => Default::default(),
-            _ => return Err(Failure::Ungradable),
+            Answer::Nodes(_) if exercise.file().is_some() => read(&exercise.starter())?.objects,
+            Answer::Nodes(_) | Answer::Actions(_) => Vec::new(),
         };
         Ok(Self { repeated_key, ..Self::play(exercise, actions, entries, None).await? })
     }

@@ -3,6 +3,7 @@
 
 mod assertions;
 mod builtin;
+mod counterexamples;
 mod derived;
 mod drills;
 mod faults;
