@@ -64,6 +64,22 @@ fn json_of(arguments: &str, files: &[(&str, &[u8])]) -> (i32, Value) {
 }
 
 #[test]
+fn explain_reads_a_snapshot_as_it_is_and_places_other_pods_in_it() {
+    let snapshot =
+        include_str!("../../scenario/tests/snapshot/fixtures/version-1.yaml").replace('\n', "\r\n");
+    let pod = pod("zone: north");
+    let (status, stdout, stderr) = podplace(
+        "explain saved.yaml pod.yaml",
+        &[("saved.yaml", snapshot.as_bytes()), ("pod.yaml", pod.as_bytes())],
+    );
+    assert_eq!(status, 0, "{stderr}");
+    // `n3` is off and tainted by now, so a new decision would not choose it.
+    for line in ["default/db-0 -> n3", "default/huge -> Pending", "default/app -> n2"] {
+        assert!(stdout.contains(line), "{line} is not in {stdout}");
+    }
+}
+
+#[test]
 fn explain_names_the_line_and_a_fix_and_pending_is_no_failure() {
     check(
         "explain nodes.csv pod.yaml",

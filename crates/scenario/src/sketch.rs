@@ -1,7 +1,10 @@
 //! The few things about a node that a person chooses, and the Node document that they stand for.
 
-use manifest::{HOSTNAME_LABEL, Labels, Taint};
+use manifest::{HOSTNAME_LABEL, Labels, NodeImage, ResourceList, Taint};
 use serde_json::{Value, json};
+
+/// How many pods a node takes unless it says otherwise.
+pub(crate) const USUAL_PODS: i64 = 110;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct NodeSketch {
@@ -12,6 +15,9 @@ pub struct NodeSketch {
     pub cpu: String,
     /// A quantity, as text.
     pub memory: String,
+    /// Such as `nvidia.com/gpu`, or `pods` if that is not 110.
+    pub other_resources: ResourceList,
+    pub images: Vec<NodeImage>,
     pub unschedulable: bool,
 }
 
@@ -20,11 +26,15 @@ impl NodeSketch {
     pub fn new(name: &str) -> Self {
         let labels = [(HOSTNAME_LABEL.into(), name.into())].into();
         let (cpu, memory) = ("4".into(), "8Gi".into());
-        Self { name: name.into(), labels, taints: Vec::new(), cpu, memory, unschedulable: false }
+        let (taints, other_resources, images) = Default::default();
+        Self { name: name.into(), labels, taints, cpu, memory, other_resources, images, unschedulable: false }
     }
 
     pub fn document(&self) -> Value {
-        let room = json!({"cpu": self.cpu, "memory": self.memory, "pods": "110"});
+        let mut room = json!({"cpu": self.cpu, "memory": self.memory, "pods": USUAL_PODS.to_string()});
+        for (name, amount) in &self.other_resources {
+            room[name] = amount.to_string().into();
+        }
         let mut node = json!({
             "apiVersion": "v1",
             "kind": "Node",
@@ -33,6 +43,10 @@ impl NodeSketch {
         });
         if !self.taints.is_empty() {
             node["spec"]["taints"] = self.taints.iter().map(taint_document).collect();
+        }
+        if !self.images.is_empty() {
+            let image = |image: &NodeImage| json!({"names": image.names, "sizeBytes": image.size_bytes});
+            node["status"]["images"] = self.images.iter().map(image).collect();
         }
         if self.unschedulable {
             node["spec"]["unschedulable"] = true.into();

@@ -88,6 +88,11 @@ fn blanked_before(text: &str, end: usize) -> String {
     if rest.trim().is_empty() {
         return String::new();
     }
-    let blank = before.bytes().map(|byte| if matches!(byte, b'\n' | b'\r') { char::from(byte) } else { ' ' });
-    blank.chain(rest.chars()).collect()
+    let blank = |line: &str| {
+        // Whether the rest is inside a Markdown fence depends on the fences before it.
+        let kept = ["```", "~~~"].into_iter().find(|fence| line.starts_with(fence)).unwrap_or_default();
+        let content = line.trim_end_matches(['\n', '\r']).len();
+        [kept, &" ".repeat(content - kept.len()), &line[content..]].concat()
+    };
+    before.split_inclusive(['\n', '\r']).map(blank).chain([rest.into()]).collect()
 }

@@ -4,7 +4,7 @@
 use std::pin::pin;
 use std::task::{Context, Poll, Waker};
 
-use scenario::{Preview, Scenario, Session, export_yaml, import_pausing};
+use scenario::{Preview, Scenario, Session, export_yaml, import_pausing, snapshot};
 
 const SIZE: usize = 120;
 
@@ -72,6 +72,15 @@ fn long_commands_pause_and_so_does_their_replay() {
 fn an_export_pauses() {
     let session = session();
     assert_eq!(assert_pauses("export", export_yaml(&session)).text.matches("kind: Node").count(), SIZE);
+}
+
+#[test]
+fn a_snapshot_pauses_as_it_is_written_and_opened() {
+    let mut session = Session::open(Scenario::default()).unwrap();
+    session.run("kubectl create deployment web --image=nginx --replicas=120");
+    let start = assert_pauses("snapshot", snapshot(session.cluster()));
+    let opened = assert_pauses("opening", Session::open_pausing(Scenario { start, ..Scenario::default() }));
+    assert_eq!(opened.unwrap().cluster().pods().count(), SIZE);
 }
 
 #[test]

@@ -149,6 +149,8 @@ impl Words {
             LineFault::Scientific(cell) => ("import-scientific", cell.as_str(), ""),
             LineFault::Quantity(cell) => ("problem-quantity", cell.as_str(), ""),
             LineFault::Negative(cell) => ("import-negative", cell.as_str(), ""),
+            LineFault::Fraction(cell) => ("import-fraction", cell.as_str(), ""),
+            LineFault::Image(cell) => ("import-image", cell.as_str(), ""),
             LineFault::Taint(cell) => ("import-taint", cell.as_str(), ""),
             LineFault::Cordon(cell) => ("import-cordon", cell.as_str(), ""),
         };

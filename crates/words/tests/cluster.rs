@@ -3,7 +3,7 @@
 
 use std::sync::Arc;
 
-use cluster::{ApiError, Departure, DepartureCause, Key, Limit, Loss, Notice, Outcome};
+use cluster::{ApiError, Departure, DepartureCause, Key, Limit, Loss, Notice, Outcome, SnapshotError};
 use expect_test::expect_file;
 use manifest::{Effect, Meta, Pod, Taint};
 use words::{Language, Sentence, Words};
@@ -64,11 +64,18 @@ fn sentences(words: &Words) -> Vec<Sentence> {
         ApiError::DisruptionBudget { budget: "web".into(), needed: 2, healthy: 2 },
         ApiError::AlreadyExists { resource: "pods".into(), name: "web".into() },
     ];
+    let damage = [
+        SnapshotError::Newer { version: 2 },
+        SnapshotError::Incomplete,
+        SnapshotError::Unreadable { line: 12 },
+        SnapshotError::Damaged("Deployment/web".into()),
+    ];
     let outcomes = outcomes.iter().map(|outcome| words.outcome(outcome));
     outcomes
         .chain(departures().map(|departure| words.departure(&departure)))
         .chain(notices.map(|notice| words.notice(&notice)))
         .chain(errors.iter().map(|error| words.api_error(error)))
+        .chain(damage.iter().map(|error| words.snapshot_error(error)))
         .collect()
 }
 

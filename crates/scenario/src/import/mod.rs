@@ -23,7 +23,7 @@ pub use destination::{Destination, with_imports};
 pub use doubts::Doubt;
 pub(crate) use paste::without_prompts;
 pub use private_values::{Holder, PrivateValues, private_values};
-pub(crate) use sheet::{CORDONED, CPU, EMPTY_VALUE, MEMORY, TAINTS};
+pub(crate) use sheet::{CORDONED, CPU, EMPTY_VALUE, IMAGES, MEMORY, TAINTS, is_other_resource};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Import {
@@ -137,6 +137,9 @@ pub enum LineFault {
         key: String,
         value: String,
     },
+    /// A part of a pod, or of a device.
+    Fraction(String),
+    Image(String),
     Taint(String),
     Cordon(String),
 }

@@ -1,7 +1,7 @@
 //! A spreadsheet's CSV or TSV, or a Markdown table: a column of names, then a column for each label.
 
 use csv::{ReaderBuilder, StringRecord, Trim};
-use manifest::{HOSTNAME_LABEL, Quantity, label_key_errors, parse_taint};
+use manifest::{HOSTNAME_LABEL, NodeImage, Quantity, label_key_errors, parse_taint};
 
 use super::doubts::doubts;
 use super::nodes::{Nodes, sketch};
@@ -13,6 +13,7 @@ pub(crate) const CPU: &str = "(cpu)";
 pub(crate) const MEMORY: &str = "(memory)";
 pub(crate) const TAINTS: &str = "(taints)";
 pub(crate) const CORDONED: &str = "(cordoned)";
+pub(crate) const IMAGES: &str = "(images)";
 /// A cell for a label that is there and has no value. An empty cell is an absent label.
 pub(crate) const EMPTY_VALUE: &str = "(empty)";
 
@@ -23,6 +24,18 @@ const NAME_HEADINGS: [&str; 10] =
 const TITLE_ROWS: usize = 30;
 /// In bytes. A text with a longer line is no sheet of nodes.
 const LONGEST_ROW: usize = 1 << 18;
+
+/// Whether a pod can ask for it, CPU and memory aside. Its heading is its name in brackets.
+pub(crate) fn is_other_resource(name: &str) -> bool {
+    let is_standard = matches!(name, "pods" | "ephemeral-storage") || name.starts_with("hugepages-");
+    (is_standard || name.contains('/')) && label_key_errors(name).is_empty()
+}
+
+fn other_resource(heading: &str) -> Option<String> {
+    let name = heading.strip_prefix('(')?.strip_suffix(')')?;
+    // Case matters in `hugepages-2Mi`, and not in `(Pods)`.
+    [name.into(), name.to_ascii_lowercase()].into_iter().find(|name: &String| is_other_resource(name))
+}
 
 struct Header {
     delimiter: u8,
@@ -110,8 +123,10 @@ impl Header {
             if !seen.insert(heading) {
                 return Err(LineFault::RepeatedColumn(heading.into()));
             }
-            let is_setting =
-                [CPU, MEMORY, TAINTS, CORDONED].iter().any(|known| known.eq_ignore_ascii_case(heading));
+            let is_setting = [CPU, MEMORY, TAINTS, CORDONED, IMAGES]
+                .iter()
+                .any(|known| known.eq_ignore_ascii_case(heading))
+                || other_resource(heading).is_some();
             if !is_setting && !label_key_errors(heading).is_empty() {
                 return Err(LineFault::UnknownColumn(heading.into()));
             }
@@ -148,18 +163,26 @@ impl Header {
 fn set(node: &mut NodeSketch, heading: &str, cell: &str) -> Result<(), LineFault> {
     let amount = || match Quantity::parse(cell) {
         Some(amount) if amount.is_negative() => Err(LineFault::Negative(cell.into())),
-        Some(amount) => Ok(amount.to_string()),
+        Some(amount) => Ok(amount),
         None => Err(LineFault::Quantity(cell.into())),
     };
+    if let Some(name) = other_resource(heading) {
+        if (name == "pods" || name.contains('/')) && amount()?.millis() % 1000 != 0 {
+            return Err(LineFault::Fraction(cell.into()));
+        }
+        node.other_resources.insert(name, amount()?);
+        return Ok(());
+    }
     match heading.to_ascii_lowercase().as_str() {
         "" => return Err(LineFault::StrayCell(cell.into())),
-        CPU => node.cpu = amount()?,
-        MEMORY => node.memory = amount()?,
+        CPU => node.cpu = amount()?.to_string(),
+        MEMORY => node.memory = amount()?.to_string(),
         TAINTS => {
             for taint in cell.split([' ', ',', ';']).filter(|taint| !matches!(*taint, "" | "<none>")) {
                 node.taints.push(parse_taint(taint).map_err(|_| LineFault::Taint(taint.into()))?);
             }
         }
+        IMAGES => node.images = cell.split_whitespace().map(image).collect::<Result<_, _>>()?,
         CORDONED => {
             node.unschedulable = match cell.to_lowercase().as_str() {
                 "yes" | "true" | "是" => true,
@@ -173,4 +196,13 @@ fn set(node: &mut NodeSketch, heading: &str, cell: &str) -> Result<(), LineFault
         _ => _ = node.labels.insert(heading.into(), if cell == EMPTY_VALUE { "" } else { cell }.into()),
     }
     Ok(())
+}
+
+/// A size, `=`, and the image's names with commas between.
+fn image(text: &str) -> Result<NodeImage, LineFault> {
+    let parts = text.split_once('=').and_then(|(size, names)| Some((Quantity::parse(size)?, names)));
+    let (size, names) =
+        parts.filter(|(size, _)| !size.is_negative()).ok_or_else(|| LineFault::Image(text.into()))?;
+    let names = names.split(',').filter(|name| !name.is_empty()).map(String::from).collect();
+    Ok(NodeImage { names, size_bytes: size.value() })
 }

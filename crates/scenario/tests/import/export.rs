@@ -1,8 +1,8 @@
 use expect_test::expect;
 use futures_lite::future::block_on;
-use scenario::{Export, Scenario, Session, export_csv, export_yaml, import};
+use scenario::{Export, LineFault, Scenario, Session, export_csv, export_yaml, import};
 
-use crate::{DUMP, cluster, output, session};
+use crate::{DUMP, cluster, output, refused, session};
 
 const EXPORTED: &str = include_str!("exported.yaml");
 
@@ -64,6 +64,30 @@ fn csv_reads_back_the_same() {
         node2,node2,,west,2,4Gi,team=blue:PreferNoSchedule,
     "#]].assert_eq(&exported);
     assert_eq!(export_csv(&cluster(&exported)), exported);
+}
+
+#[test]
+fn a_gpu_node_comes_back_from_csv_the_same() {
+    let original = cluster(
+        "{apiVersion: v1, kind: Node, metadata: {name: gpu}, status: {
+           allocatable: {cpu: 7910m, memory: 60Gi, pods: '29', nvidia.com/gpu: '4', hugepages-2Mi: 1Gi, ephemeral-storage: 90G},
+           images: [{names: ['cuda:12', 'cuda@sha256:ab'], sizeBytes: 4000000001}, {names: ['pause:3'], sizeBytes: 7}]}}
+---
+{apiVersion: v1, kind: Node, metadata: {name: plain}, status: {allocatable: {cpu: '2', memory: 4Gi, pods: '110'}}}",
+    );
+    let exported = export_csv(&original);
+    expect![[r#"
+        name,kubernetes.io/hostname,(cpu),(memory),(ephemeral-storage),(hugepages-2Mi),(nvidia.com/gpu),(pods),(taints),(cordoned),(images)
+        gpu,,7910m,60Gi,90G,1Gi,4,29,,,"4000000001=cuda:12,cuda@sha256:ab 7=pause:3"
+        plain,,2,4Gi,,,,110,,,
+    "#]].assert_eq(&exported);
+    let nodes = |it: &cluster::Cluster| {
+        it.snapshot().nodes().iter().map(|info| info.node.clone()).collect::<Vec<_>>()
+    };
+    assert_eq!(nodes(&cluster(&exported)), nodes(&original));
+    refused("name,(nvidia.com/gpu)\na,0.5", 2, LineFault::Fraction("0.5".into()));
+    refused("name,(images)\na,nginx", 2, LineFault::Image("nginx".into()));
+    refused("name,(gpu)\na,1", 1, LineFault::UnknownColumn("(gpu)".into()));
 }
 
 #[test]

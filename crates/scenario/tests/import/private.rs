@@ -196,7 +196,7 @@ fn a_paused_change_to_a_dropped_field_is_still_to_be_rolled_out() {
     assert_eq!(session.cluster().keys("ReplicaSet", None).len(), 3);
 }
 
-pub(crate) fn named(scenario: Scenario) -> String {
+fn named(scenario: Scenario) -> String {
     let line = |values| match values {
         PrivateValues::Objects { holder, kind, names, fields } => {
             format!("{holder:?}: {kind} {}: {}\n", names.join(" "), fields.join(" "))

@@ -73,10 +73,13 @@ import-not-a-label = `{ $value }` is not a label of the form `key=value`.
 import-repeated-column = Two columns are headed `{ $value }`.
     .hint = A node has one value for each label.
 import-unknown-column = The heading `{ $value }` is not a valid label key.
-    .hint = Use ASCII letters, digits, `-`, `_` and `.`, like `disktype`. The other headings are `(cpu)`, `(memory)`, `(taints)` and `(cordoned)`.
+    .hint = Use ASCII letters, digits, `-`, `_` and `.`, like `disktype`. The other headings are `(cpu)`, `(memory)`, `(pods)`, another resource such as `(nvidia.com/gpu)`, `(taints)`, `(cordoned)` and `(images)`.
 import-stray-cell = `{ $value }` stands in a column that has no heading.
     .hint = Give the column a label key, or look for an extra separator in this row.
 import-negative = A node's capacity can't be negative, as `{ $value }` is.
+import-fraction = `{ $value }` is not a whole number, as a count of pods or devices must be.
+import-image = `{ $value }` is not an image with its size.
+    .hint = Write each as `190Mi=nginx:1.27`, with spaces between them.
 import-taint = `{ $value }` is not a valid taint, or repeats one.
     .hint = Write each as `key=value:NoSchedule`, with spaces between them.
 import-cordon = `(cordoned)` can't be `{ $value }`.

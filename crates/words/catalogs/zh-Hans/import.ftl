@@ -55,10 +55,13 @@ import-not-a-label = `{ $value }` 不是 `key=value` 形式的标签。
 import-repeated-column = 有两列的表头都是 `{ $value }`。
     .hint = 一个节点的每个标签只能有一个值。
 import-unknown-column = 表头 `{ $value }` 不是有效的标签键。
-    .hint = 请使用英文字母、数字、`-`、`_` 和 `.`，例如 `disktype`。其他可用的表头有 `(cpu)`、`(memory)`、`(taints)` 和 `(cordoned)`。
+    .hint = 请使用英文字母、数字、`-`、`_` 和 `.`，例如 `disktype`。其他可用的表头有 `(cpu)`、`(memory)`、`(pods)`、`(nvidia.com/gpu)` 之类的其他资源、`(taints)`、`(cordoned)` 和 `(images)`。
 import-stray-cell = `{ $value }` 所在的列没有表头。
     .hint = 请给这一列写上标签键，或者检查这一行是否多了分隔符。
 import-negative = 节点的容量不能是负数：`{ $value }`。
+import-fraction = `{ $value }` 不是整数，而 Pod 或设备的数量必须是整数。
+import-image = `{ $value }` 不是带大小的镜像。
+    .hint = 每个镜像请写成 `190Mi=nginx:1.27`，之间用空格分隔。
 import-taint = `{ $value }` 不是有效的污点，或者有重复。
     .hint = 每个污点请写成 `key=value:NoSchedule`，之间用空格分隔。
 import-cordon = `(cordoned)` 不能是 `{ $value }`。

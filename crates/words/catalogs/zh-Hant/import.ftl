@@ -55,10 +55,13 @@ import-not-a-label = `{ $value }` 不是 `key=value` 形式的標籤。
 import-repeated-column = 有兩欄的欄名都是 `{ $value }`。
     .hint = 一個節點的每個標籤只能有一個值。
 import-unknown-column = 欄名 `{ $value }` 不是有效的標籤鍵。
-    .hint = 請使用英文字母、數字、`-`、`_` 和 `.`，例如 `disktype`。其他可用的欄名有 `(cpu)`、`(memory)`、`(taints)` 和 `(cordoned)`。
+    .hint = 請使用英文字母、數字、`-`、`_` 和 `.`，例如 `disktype`。其他可用的欄名有 `(cpu)`、`(memory)`、`(pods)`、`(nvidia.com/gpu)` 之類的其他資源、`(taints)`、`(cordoned)` 和 `(images)`。
 import-stray-cell = `{ $value }` 所在的欄沒有欄名。
     .hint = 請為這一欄寫上標籤鍵，或檢查這一列是否多了分隔符號。
 import-negative = 節點的容量不能是負數：`{ $value }`。
+import-fraction = `{ $value }` 不是整數，而 Pod 或裝置的數量必須是整數。
+import-image = `{ $value }` 不是附有大小的映像檔。
+    .hint = 每個映像檔請寫成 `190Mi=nginx:1.27`，之間用空格分隔。
 import-taint = `{ $value }` 不是有效的污點，或有重複。
     .hint = 每個污點請寫成 `key=value:NoSchedule`，之間用空格分隔。
 import-cordon = `(cordoned)` 不能是 `{ $value }`。

@@ -1,0 +1,43 @@
+//! Links and files hold snapshots, so every release must open these. Never rewrite them: add a new pair.
+
+use std::fmt::Write;
+
+use cluster::Cluster;
+
+use crate::{open, output};
+
+pub(crate) const VERSION_1: &str = include_str!("fixtures/version-1.yaml");
+
+/// In the test's own words, so that no change of wording elsewhere is a reason to rewrite a fixture.
+fn facts(cluster: &Cluster) -> String {
+    let mut facts = format!("at {}\n", cluster.timestamp());
+    for pod in cluster.pods() {
+        let (node, phase) = (pod.node.as_deref().unwrap_or("-"), pod.phase.name());
+        let leaving = if pod.terminating { " terminating" } else { "" };
+        _ = write!(
+            facts,
+            "{} {node} {phase}{leaving}, {} events",
+            pod.key.name,
+            cluster.events(&pod.key).len()
+        );
+        pod.evicted_at.or(pod.collected_at()).iter().for_each(|at| _ = write!(facts, ", until {at}"));
+        if let Some(decided) = &pod.decision {
+            _ = write!(facts, ", decided at {}:", decided.at);
+            for traced in placement::trace(&decided.moment.snapshot(), &decided.pod).nodes {
+                _ = write!(facts, " {}={}/{}", traced.node.name, traced.total, traced.refusals.len());
+            }
+        }
+        facts.push('\n');
+    }
+    let gone: Vec<_> = cluster.departures().map(|gone| format!("{}@{}", gone.key.name, gone.at)).collect();
+    facts + "gone: " + &gone.join(" ") + "\n"
+}
+
+#[test]
+fn version_1_opens_and_goes_on_as_it_did() {
+    let mut session = open(VERSION_1).unwrap();
+    let before = facts(session.cluster());
+    output(&mut session, "kubectl get widget/w && kubectl scale deployment web --replicas=5 && sleep 600");
+    let all = before + &facts(session.cluster());
+    assert_eq!(all, include_str!("fixtures/version-1.txt"));
+}
