@@ -4,33 +4,35 @@ use std::io::{self, Write};
 
 use advice::{Fix, Warning};
 use cluster::Outcome;
+use explain::Explanation;
 use placement::{NodeTrace, Refusal};
 use serde::Serializer;
 use serde_json::{Map, Value, json};
 use words::Words;
 
-use super::{Explanation, Sources};
+use super::{Decision, Sources};
 use crate::report::Report;
 
-pub(super) fn write<'a>(
-    explanations: impl Iterator<Item = Explanation<'a>>,
+pub(super) fn write(
+    decisions: impl Iterator<Item = Decision>,
     sources: &Sources,
     report: &mut Report,
 ) -> io::Result<()> {
-    let decisions = explanations.map(|explanation| decision(&explanation, sources, &report.words));
+    let decisions = decisions.map(|decision| as_json(&decision, sources, &report.words));
     write!(report.out, "{{\"decisions\":")?;
     serde_json::Serializer::new(&mut report.out).collect_seq(decisions)?;
     writeln!(report.out, "}}")
 }
 
-fn decision(explanation: &Explanation, sources: &Sources, words: &Words) -> Value {
-    let Explanation { pod, outcome, trace, outweighed, warnings, fixes } = explanation;
+fn as_json(decision: &Decision, sources: &Sources, words: &Words) -> Value {
+    let Decision { explanation: Explanation { pod, trace, outweighed, warnings, .. }, fixes } = decision;
+    let outcome = pod.outcome();
     let message = match outcome {
-        Outcome::Pending { message, .. } => Some(message.to_string()),
-        _ => explanation.node().is_none().then(|| words.outcome(outcome).text),
+        Some(Outcome::Pending { message, .. }) => Some(message.to_string()),
+        _ => outcome.filter(|_| decision.node().is_none()).map(|outcome| words.outcome(outcome).text),
     };
     let victims = match outcome {
-        Outcome::Preempted { victims, .. } => victims.as_slice(),
+        Some(Outcome::Preempted { victims, .. }) => victims.as_slice(),
         _ => &[],
     };
     let victims = victims.iter().map(|pod| json!({"pod": pod.meta.name, "namespace": pod.meta.namespace}));
@@ -54,9 +56,9 @@ fn decision(explanation: &Explanation, sources: &Sources, words: &Words) -> Valu
     json!({
         "pod": pod.key.name,
         "namespace": pod.key.namespace,
-        "node": explanation.node(),
+        "node": decision.node(),
         "message": message,
-        "tie": matches!(outcome, Outcome::Placed { tied: 1.., .. } | Outcome::Preempted { tied: 1.., .. }),
+        "tie": matches!(outcome, Some(Outcome::Placed { tied: 1.., .. } | Outcome::Preempted { tied: 1.., .. })),
         "victims": victims.collect::<Value>(),
         "nodes": trace.nodes.iter().map(node).collect::<Value>(),
         "outweighed": outweighed.as_ref().map(|outweighed| words.outweighed(outweighed)),

@@ -7,24 +7,19 @@ mod text;
 use std::collections::BTreeSet;
 use std::path::PathBuf;
 
-use advice::{Fixes, Outweighed, Warning};
+use advice::Fixes;
 use anyhow::{Result, ensure};
-use cluster::{Decided, Outcome, PodState};
+use cluster::Outcome;
+use explain::Explanation;
 use kubectl::{Files, Shell};
-use placement::{Replayer, Trace};
 
 use crate::printable::warn;
 use crate::report::{Format, Report, indented};
 use sources::Sources;
 
 /// One decision, with all that is said about it.
-struct Explanation<'a> {
-    pod: &'a PodState,
-    outcome: &'a Outcome,
-    trace: Trace,
-    outweighed: Option<Outweighed>,
-    /// Given once for a workload, since its replicas would repeat them.
-    warnings: Vec<Warning>,
+struct Decision {
+    explanation: Explanation,
     /// `None` if none were looked for.
     fixes: Option<Fixes>,
 }
@@ -39,29 +34,23 @@ pub(crate) fn explain(files: &[PathBuf], node: Option<&str>, report: &mut Report
     }
     let shell = Shell::new(cluster, Files::new());
 
-    let mut decided: Vec<_> =
-        shell.cluster.pods().filter_map(|pod| Some((pod, pod.decision.as_ref()?))).collect();
-    decided.retain(|(pod, _)| pod.pod.spec.node_name.is_none());
-    let (mut warned, mut advised) = (BTreeSet::new(), BTreeSet::new());
-    let mut replayer = Replayer::default();
-    let explanations = decided.into_iter().map(|(pod, Decided { moment, pod: then, outcome, .. })| {
-        let (snapshot, family) = (replayer.snapshot(moment), pod.workload.as_ref().unwrap_or(&pod.key));
-        let trace = placement::trace(&snapshot, then);
-        let warnings = if warned.insert(family) { advice::warnings(&snapshot, then) } else { Vec::new() };
-        let stuck = node.is_some() || matches!(outcome, Outcome::Pending { .. });
-        let fixes = (stuck && advised.insert(family)).then(|| advice::fixes(&shell, &pod.key, node, None));
-        Explanation { pod, outcome, outweighed: advice::outweighed(&trace), trace, warnings, fixes }
+    let mut advised = BTreeSet::new();
+    let decisions = Explanation::of_decisions(&shell.cluster).map(|explanation| {
+        let pod = &explanation.pod;
+        let is_stuck = node.is_some() || explanation.is_waiting();
+        let wants_fixes = is_stuck && advised.insert(pod.workload.as_ref().unwrap_or(&pod.key).clone());
+        Decision { fixes: wants_fixes.then(|| advice::fixes(&shell, &pod.key, node, None)), explanation }
     });
     match report.format {
-        Format::Json => json::write(explanations, &sources, report)?,
-        Format::Text => text::write(explanations, &sources, node, report)?,
+        Format::Json => json::write(decisions, &sources, report)?,
+        Format::Text => text::write(decisions, &sources, node, report)?,
     }
     Ok(true)
 }
 
-impl Explanation<'_> {
+impl Decision {
     fn node(&self) -> Option<&str> {
-        match self.outcome {
+        match self.explanation.pod.outcome()? {
             Outcome::Placed { node, .. } | Outcome::Preempted { node, .. } => Some(node),
             _ => None,
         }

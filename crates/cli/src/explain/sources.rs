@@ -5,8 +5,9 @@ use std::path::PathBuf;
 
 use anyhow::{Result, anyhow, ensure};
 use cluster::{Cluster, Key, PodState};
+use explain::SpecSource;
 use futures_lite::future::block_on;
-use manifest::{FieldPath, Source};
+use manifest::FieldPath;
 use scenario::{Assumption, ImportError, Importer};
 
 use crate::input;
@@ -19,8 +20,7 @@ pub(super) struct Sources(BTreeMap<Key, Origin>);
 
 struct Origin {
     file: String,
-    source: Source,
-    spec: FieldPath,
+    spec: SpecSource,
 }
 
 impl Sources {
@@ -31,8 +31,8 @@ impl Sources {
         for path in paths {
             let file = input::name(path);
             let imported = importer.import_each(&input::read(path)?, &mut |entry| {
-                if let Some(spec) = entry.object.pod_spec_path() {
-                    let origin = Origin { file: file.clone(), source: entry.source, spec };
+                if let Some(spec) = SpecSource::new(&entry.object, entry.source) {
+                    let origin = Origin { file: file.clone(), spec };
                     sources.0.insert(Key::of(&entry.object), origin);
                 }
                 objects.push(entry.object);
@@ -55,7 +55,7 @@ impl Sources {
     /// `FILE:LINE` of a field of the pod's spec.
     pub(super) fn locate(&self, pod: &PodState, path: Option<&FieldPath>) -> Option<String> {
         let origin = self.0.get(&*pod.key).or_else(|| self.0.get(pod.workload.as_deref()?))?;
-        Some(format!("{}:{}", origin.file, origin.source.span(&origin.spec.join(path?)).line))
+        Some(format!("{}:{}", origin.file, origin.spec.nearest(path?).line))
     }
 }
 

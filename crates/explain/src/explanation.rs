@@ -1,0 +1,153 @@
+//! A pod's decision, traced against the cluster as it stood.
+
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
+use advice::{Outweighed, Review, Warning};
+use cluster::{Cluster, Outcome, PodState};
+use manifest::{FieldPath, Node, Pod};
+use placement::{NodeTrace, Refusal, Replayer, Snapshot, Trace};
+
+use crate::{Standing, Verdict};
+
+pub struct Explanation {
+    pub pod: PodState,
+    /// Empty for a pod that the scheduler has not been allowed to see.
+    pub trace: Trace,
+    pub warnings: Vec<Warning>,
+    pub outweighed: Option<Outweighed>,
+    /// Whether a node has changed since the decision.
+    pub outdated: bool,
+    /// There is too much to say of the nodes, so the trace is empty.
+    pub too_large: bool,
+}
+
+impl Explanation {
+    /// Why a pod is where it is now, in no more words than a page can show.
+    pub fn of(cluster: &Cluster, pod: &PodState) -> Self {
+        let now = cluster.snapshot();
+        let (then, judged) = match (&pod.decision, &pod.node) {
+            (Some(decided), Some(_)) => (now.rewound(&decided.moment), decided.pod.clone()),
+            (None, Some(node)) => as_if_new(now, &pod.pod, node),
+            // A waiting pod is tried again at every change.
+            (_, None) => (now.clone(), pod.pod.clone()),
+        };
+        let outdated = !has_same_nodes(&then, now);
+        // A warning speaks of the nodes on show, which may no longer be those of the decision.
+        let present = outdated.then(|| now.without(&pod.pod, pod.node.as_deref()));
+        let review = advice::review(&then, present.as_ref().unwrap_or(&then), &judged);
+        let too_large = review.is_none();
+        let mut review = review.unwrap_or_default();
+        if !is_judged(pod) {
+            review.trace = Trace::default();
+        }
+        Self { outdated, too_large, ..Self::new(pod, review) }
+    }
+
+    /// Every decision that the scheduler has made of a pod that is still there, in full. A workload's warnings come
+    /// with its first pod alone, since its replicas would repeat them.
+    pub fn of_decisions(cluster: &Cluster) -> impl Iterator<Item = Self> {
+        let (mut replayer, mut warned) = (Replayer::default(), BTreeSet::new());
+        cluster.pods().filter(|pod| pod.pod.spec.node_name.is_none()).filter_map(move |pod| {
+            let decided = pod.decision.as_ref()?;
+            let then = replayer.snapshot(&decided.moment);
+            let is_first = warned.insert(pod.workload.as_ref().unwrap_or(&pod.key));
+            let warnings = if is_first { advice::warnings(&then, &decided.pod) } else { Vec::new() };
+            Some(Self::new(pod, Review { trace: placement::trace(&then, &decided.pod), warnings }))
+        })
+    }
+
+    fn new(pod: &PodState, Review { trace, warnings }: Review) -> Self {
+        let was_scored = matches!(pod.outcome(), Some(Outcome::Placed { .. }));
+        let outweighed = was_scored.then(|| advice::outweighed(&trace)).flatten();
+        Self { pod: pod.clone(), trace, warnings, outweighed, outdated: false, too_large: false }
+    }
+
+    /// A gated pod, or one for another scheduler, is held against no node.
+    pub fn is_judged(&self) -> bool {
+        is_judged(&self.pod)
+    }
+
+    pub fn is_waiting(&self) -> bool {
+        matches!(self.pod.outcome(), Some(Outcome::Pending { .. }))
+    }
+
+    /// The node that has the pod.
+    pub fn home(&self) -> Option<&str> {
+        self.pod.node.as_deref().filter(|_| !matches!(self.pod.outcome(), Some(Outcome::Rejected { .. })))
+    }
+
+    /// `None` for a node that came after the decision.
+    pub fn verdict(&self, node: &str) -> Option<Verdict<'_>> {
+        self.index_of(node).map(|index| self.verdict_at(index))
+    }
+
+    /// The pod's own node, then the best of the others, then the nearest misses.
+    pub fn ranked(&self) -> Vec<Verdict<'_>> {
+        let mut verdicts: Vec<_> = (0..self.trace.nodes.len()).map(|index| self.verdict_at(index)).collect();
+        verdicts.sort_by_key(Verdict::rank);
+        verdicts
+    }
+
+    /// Why this node was refused, if it is still as it was then.
+    pub fn objections(&self, node: &Arc<Node>) -> &[Refusal] {
+        match self.verdict(&node.name) {
+            Some(Verdict { traced, standing: Standing::Refused }) if traced.node == *node => &traced.refusals,
+            _ => &[],
+        }
+    }
+
+    /// The pod's node, or for a waiting pod the one that comes closest.
+    pub fn most_telling_node(&self) -> Option<&str> {
+        let closest = || self.trace.nodes.iter().min_by_key(|traced| traced.refusals.len());
+        self.pod.node.as_deref().or_else(|| Some(&closest()?.node.name))
+    }
+
+    /// The lowest and highest points of the feasible nodes, zero included. `None` if the pod has no preference.
+    pub fn points_range(&self) -> Option<(i64, i64)> {
+        let feasible = || self.trace.nodes.iter().filter(|node| node.feasible());
+        let widen =
+            |(low, high): (i64, i64), node: &NodeTrace| (low.min(node.points()), high.max(node.points()));
+        feasible().any(|node| !node.preferences.is_empty()).then(|| feasible().fold((0, 0), widen))
+    }
+
+    /// The nodes that match the rule at this path of the pod's spec.
+    pub fn matching(&self, path: &FieldPath) -> BTreeSet<String> {
+        let indexes = self.trace.matching(path).into_iter().flatten();
+        indexes.map(|index| self.trace.nodes[index].node.name.clone()).collect()
+    }
+
+    fn index_of(&self, node: &str) -> Option<usize> {
+        self.trace.nodes.binary_search_by(|traced| traced.node.name.as_str().cmp(node)).ok()
+    }
+
+    fn verdict_at(&self, index: usize) -> Verdict<'_> {
+        let traced = &self.trace.nodes[index];
+        let is_best = |index| self.trace.best.binary_search(&index).is_ok();
+        let standing = match self.home() {
+            Some(home) if home == traced.node.name => Standing::Chosen,
+            _ if !traced.feasible() => Standing::Refused,
+            Some(home) if is_best(index) && self.index_of(home).is_some_and(is_best) => Standing::Tied,
+            _ => Standing::Feasible,
+        };
+        Verdict { traced, standing }
+    }
+}
+
+pub fn has_same_nodes(one: &Snapshot, other: &Snapshot) -> bool {
+    let mut pairs = one.nodes().iter().zip(other.nodes()).map(|(one, other)| (&one.node, &other.node));
+    one.nodes().len() == other.nodes().len()
+        && pairs.all(|(one, other)| Arc::ptr_eq(one, other) || one == other)
+}
+
+fn is_judged(pod: &PodState) -> bool {
+    !matches!(pod.outcome(), Some(Outcome::Gated { .. } | Outcome::OtherScheduler { .. }))
+}
+
+/// A pod that came with the cluster has no decision on record, so it is traced as if it were new.
+fn as_if_new(now: &Snapshot, pod: &Arc<Pod>, node: &str) -> (Snapshot, Arc<Pod>) {
+    let snapshot = now.without(pod, Some(node));
+    let mut pod = Pod::clone(pod);
+    Arc::make_mut(&mut pod.spec).node_name = None;
+    (snapshot, Arc::new(pod))
+}
