@@ -1,4 +1,4 @@
-//! Starting objects, files and actions: replay, undo, import, export and the stored formats.
+//! Starting objects, files and actions: replay, undo, import and export.
 
 mod edit;
 mod export;
@@ -10,7 +10,6 @@ mod scenario;
 mod session;
 mod sketch;
 mod start;
-pub mod stored;
 
 pub use edit::NodeEdit;
 pub use export::{Export, export_csv, export_yaml, snapshot};

@@ -22,8 +22,6 @@ workbench-no = fails
 ## Presets
 
 workbench-presets = Choose an example
-workbench-preset-replace = Replace my work
-workbench-preset-warning = This example takes the place of your cluster, your files and your timeline. To keep them, export or share them first.
 workbench-preset-ranking = Zone, disk and GPU
 workbench-preset-zones = Three zones, two workloads
     .hint = Dashed pods are a preview. Apply the file, then run `kubectl drain a1` or power a node off and let time pass.
@@ -35,18 +33,25 @@ workbench-preset-exam = Exam lab: blue and red
     .hint = Start in the terminal: `kubectl create deployment blue --image=nginx --replicas=3`
 workbench-preset-workers = Ten workers and a nodeSelector
     .hint = No node has an SSD yet. Type `ssd` into the `disktype` cell of worker07.
+workbench-preset-empty = Empty: no nodes, no files
+    .hint = Add a node with the button below, or import your own.
 
 ## The editor
 
 workbench-files = Files
 workbench-new-file = New file
 workbench-file-name = File name
+workbench-file-name-taken = Another file has that name.
+workbench-file-name-path = A file's name can't begin or end with `/`, or have `.`, `..` or `~` for a folder.
+workbench-rename-file = Rename { $file }
+workbench-open-file = Open { $file }
+workbench-graded = graded
+workbench-not-graded = Only `{ $file }` is graded. This file is yours to try things in.
 workbench-delete-file = Delete { $file }
-workbench-delete-warning = Undo doesn't bring a file back. What it made stays in the cluster.
 workbench-apply = Apply
     .hint = Runs kubectl apply on this file (Ctrl+Enter)
 workbench-replace = Replace
-    .hint = These fields can't be changed in place, so this runs kubectl replace --force (Ctrl+Enter)
+    .hint = These fields can't be changed in place, so this runs: { $command } (Ctrl+Enter)
 workbench-save = Save
     .hint = Sends the change to the cluster and closes the file (Ctrl+Enter)
 workbench-discard = Discard
@@ -60,8 +65,27 @@ workbench-problems = Problems
 workbench-terminal-greeting = Type a command such as `kubectl get pods -o wide`. Tab completes, and ↑ recalls.
 workbench-terminal-output = Terminal output
 workbench-terminal-input = Command
+workbench-paste = That is a manifest, and not a command.
+workbench-paste-take = Open it in the editor
 workbench-timeline-start = The starting cluster
 workbench-timeline-empty = Each change to the cluster appears here, to go back to.
+workbench-step-add = Add { $name }
+workbench-step-rename = Rename { $name } to { $what }
+workbench-step-remove = Remove { $name }
+workbench-step-label = Label { $name } with `{ $what }`
+workbench-step-unlabel = Take the label `{ $what }` from { $name }
+workbench-step-taint = Taint { $name } with `{ $what }`
+workbench-step-untaint = Take the taint `{ $what }` from { $name }
+workbench-step-cordon = Cordon { $name }
+workbench-step-uncordon = Uncordon { $name }
+workbench-step-poweroff = Power { $name } off
+workbench-step-poweron = Power { $name } on
+workbench-step-cpu = Set the CPU of { $name } to { $what }
+workbench-step-memory = Set the memory of { $name } to { $what }
+workbench-step-apply = Apply `{ $name }`
+workbench-step-replace = Delete objects, and apply `{ $name }`
+workbench-step-save = Save `{ $name }`
+workbench-step-wait = Let { $name } pass
 workbench-clock = The cluster's clock
 workbench-clock-ten = +10 s
 workbench-clock-minute = +1 min
@@ -76,6 +100,13 @@ workbench-pod = The pod to explain
 workbench-preview = preview
 workbench-preview-about = A dry run: what the cluster would be like if you applied the file as it now stands.
 workbench-stale = last valid YAML
+workbench-broken = YAML has errors
+workbench-showing = What the nodes show
+workbench-live = live
+workbench-live-about = The cluster as it is.
+workbench-unapplied = This is the cluster as it is. Your changes to `{ $file }` haven't been applied.
+workbench-pod-gone = gone
+workbench-no-such-node = { $node }: no such node
 workbench-node-count = { $count ->
     [one] 1 node
     *[other] { $count } nodes
@@ -87,6 +118,7 @@ workbench-by-verdict = Best first
 workbench-add-node = Node
 workbench-add-label = Label
 workbench-label-key = Label key
+workbench-label-key-invalid = That can't be a label's key. A key has letters, digits, `-`, `_` and `.`, begins and ends with a letter or a digit, and has at most 63 characters. A prefix such as `example.com/` may come first.
 workbench-label-help = Enter saves. Leave it blank to remove the label, or type `""` for an empty value.
 workbench-unfold = { $count ->
     [one] 1 more label
@@ -135,6 +167,7 @@ workbench-map-tray = { $count ->
     *[other] Pending: { $count }
     }
 workbench-map-ghost = { $pod } (preview)
+workbench-map-stranded = On a node that is gone: { $count }
 workbench-map-countdown = { $time } left
 
 ## The reasons
@@ -148,6 +181,8 @@ workbench-why-refused = Why not { $node }
 workbench-pending = No node takes this pod, so it waits. Kubernetes would report:
 workbench-tie = { $count } nodes tie: { $nodes }. Real Kubernetes picks one at random; Podplace takes the first by name.
 workbench-restored = This pod was already on { $node } when the cluster was loaded. The verdicts show how it would be judged now.
+workbench-node-gone = This pod is bound to `{ $node }`, and there is no such node.
+    .hint = Kubernetes never moves a pod. It deletes this one in { $time }, unless a node of that name appears.
 workbench-as-it-stood = Nodes have changed since this pod was placed, at { $time }. The verdicts are as things stood then: a placed pod isn't scheduled again.
 workbench-countdown = Its `tolerationSeconds` run out in { $time }, and then it is evicted.
 workbench-nothing-against = { $count ->

@@ -22,8 +22,6 @@ workbench-no = 不通过
 ## Presets
 
 workbench-presets = 选择示例
-workbench-preset-replace = 替换现有内容
-workbench-preset-warning = 此示例会替换当前的集群、文件和时间线。如需保留，请先导出或分享。
 workbench-preset-ranking = 可用区、磁盘与 GPU
 workbench-preset-zones = 三个可用区，两个工作负载
     .hint = 虚线框的 Pod 只是预览。应用文件后，运行 `kubectl drain a1`，或者关闭一个节点再让时间前进。
@@ -35,18 +33,25 @@ workbench-preset-exam = 考试实验：blue 与 red
     .hint = 从终端开始：`kubectl create deployment blue --image=nginx --replicas=3`
 workbench-preset-workers = 十个工作节点与 nodeSelector
     .hint = 目前还没有带 SSD 的节点。在 worker07 的 `disktype` 单元格里输入 `ssd`。
+workbench-preset-empty = 空白：没有节点和文件
+    .hint = 用下面的按钮添加节点，或导入你自己的集群。
 
 ## The editor
 
 workbench-files = 文件
 workbench-new-file = 新建文件
 workbench-file-name = 文件名
+workbench-file-name-taken = 已有同名文件。
+workbench-file-name-path = 文件名不能以 `/` 开头或结尾，也不能用 `.`、`..` 或 `~` 作目录。
+workbench-rename-file = 重命名 { $file }
+workbench-open-file = 打开 { $file }
+workbench-graded = 评分
+workbench-not-graded = 只有 `{ $file }` 会被评分。这个文件供你随意尝试。
 workbench-delete-file = 删除 { $file }
-workbench-delete-warning = 删除的文件无法撤销。由它创建的对象仍会留在集群中。
 workbench-apply = 应用
     .hint = 对此文件运行 kubectl apply（Ctrl+Enter）
 workbench-replace = 替换
-    .hint = 这些字段不能原地修改，因此会运行 kubectl replace --force（Ctrl+Enter）
+    .hint = 这些字段不能原地修改，因此会运行：{ $command }（Ctrl+Enter）
 workbench-save = 保存
     .hint = 把修改提交到集群并关闭文件（Ctrl+Enter）
 workbench-discard = 放弃
@@ -60,8 +65,27 @@ workbench-problems = 问题
 workbench-terminal-greeting = 输入命令，例如 `kubectl get pods -o wide`。按 Tab 补全，按 ↑ 调出历史命令。
 workbench-terminal-output = 终端输出
 workbench-terminal-input = 命令
+workbench-paste = 这是清单，不是命令。
+workbench-paste-take = 在编辑器中打开
 workbench-timeline-start = 初始集群
 workbench-timeline-empty = 对集群的每次修改都会列在这里，点击即可回到那一步。
+workbench-step-add = 添加 { $name }
+workbench-step-rename = 把 { $name } 改名为 { $what }
+workbench-step-remove = 移除 { $name }
+workbench-step-label = 给 { $name } 加标签 `{ $what }`
+workbench-step-unlabel = 去掉 { $name } 的标签 `{ $what }`
+workbench-step-taint = 给 { $name } 加污点 `{ $what }`
+workbench-step-untaint = 去掉 { $name } 的污点 `{ $what }`
+workbench-step-cordon = 封锁 { $name }
+workbench-step-uncordon = 解除 { $name } 的封锁
+workbench-step-poweroff = 关闭 { $name } 的电源
+workbench-step-poweron = 打开 { $name } 的电源
+workbench-step-cpu = 把 { $name } 的 CPU 设为 { $what }
+workbench-step-memory = 把 { $name } 的内存设为 { $what }
+workbench-step-apply = 应用 `{ $name }`
+workbench-step-replace = 删除对象后应用 `{ $name }`
+workbench-step-save = 保存 `{ $name }`
+workbench-step-wait = 让时间过去 { $name }
 workbench-clock = 集群时钟
 workbench-clock-ten = +10 秒
 workbench-clock-minute = +1 分钟
@@ -76,6 +100,13 @@ workbench-pod = 要解释的 Pod
 workbench-preview = 预览
 workbench-preview-about = 这是试运行：如果按文件现在的内容应用，集群就会是这个样子。
 workbench-stale = 上次有效的 YAML
+workbench-broken = YAML 有错误
+workbench-showing = 节点显示的内容
+workbench-live = 实际
+workbench-live-about = 集群的实际状态。
+workbench-unapplied = 这是集群的实际状态。你对 `{ $file }` 的修改还没有应用。
+workbench-pod-gone = 已不存在
+workbench-no-such-node = { $node }：没有这个节点
 workbench-node-count = { $count } 个节点
 workbench-no-nodes = 没有可显示的节点。
 workbench-filter = 名称或标签
@@ -84,6 +115,7 @@ workbench-by-verdict = 按结果排序
 workbench-add-node = 节点
 workbench-add-label = 标签
 workbench-label-key = 标签的键
+workbench-label-key-invalid = 这不能作为标签的键。键由字母、数字、`-`、`_` 和 `.` 组成，以字母或数字开头和结尾，最多 63 个字符。前面可以带 `example.com/` 这样的前缀。
 workbench-label-help = 按 Enter 保存。留空表示删除该标签；输入 `""` 表示值为空。
 workbench-unfold = 另有 { $count } 个标签
 workbench-fold = 收起标签
@@ -129,6 +161,7 @@ workbench-map-tray = { $count ->
     *[other] Pending：{ $count }
     }
 workbench-map-ghost = { $pod }（预览）
+workbench-map-stranded = 所在节点已不存在：{ $count }
 workbench-map-countdown = 剩余 { $time }
 
 ## The reasons
@@ -142,6 +175,8 @@ workbench-why-refused = 为什么不是 { $node }
 workbench-pending = 没有节点能接收这个 Pod，它只能等待。Kubernetes 会这样报告：
 workbench-tie = { $count } 个节点得分相同：{ $nodes }。真实的 Kubernetes 会随机选一个，Podplace 则按名称取第一个。
 workbench-restored = 加载集群时，这个 Pod 已经在 { $node } 上。这里显示的是假如现在调度它会得到的结果。
+workbench-node-gone = 这个 Pod 绑定在 `{ $node }` 上，但没有这个节点。
+    .hint = Kubernetes 从不移动 Pod。除非出现同名节点，它会在 { $time } 后删除这个 Pod。
 workbench-as-it-stood = 这个 Pod 在 { $time } 完成调度，此后节点发生了变化。这里显示的是当时的结果：已调度的 Pod 不会被重新调度。
 workbench-countdown = 它的 `tolerationSeconds` 还剩 { $time }，到时会被驱逐。
 workbench-nothing-against = { $count ->

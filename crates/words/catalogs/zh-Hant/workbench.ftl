@@ -22,8 +22,6 @@ workbench-no = 不通過
 ## Presets
 
 workbench-presets = 選擇範例
-workbench-preset-replace = 取代現有內容
-workbench-preset-warning = 此範例會取代目前的叢集、檔案與時間軸。若要保留，請先匯出或分享。
 workbench-preset-ranking = 可用區、磁碟與 GPU
 workbench-preset-zones = 三個可用區，兩個工作負載
     .hint = 虛線框的 Pod 只是預覽。套用檔案後，執行 `kubectl drain a1`，或關閉一個節點再讓時間前進。
@@ -35,18 +33,25 @@ workbench-preset-exam = 考試實作：blue 與 red
     .hint = 從終端機開始：`kubectl create deployment blue --image=nginx --replicas=3`
 workbench-preset-workers = 十個工作節點與 nodeSelector
     .hint = 目前還沒有配備 SSD 的節點。在 worker07 的 `disktype` 儲存格輸入 `ssd`。
+workbench-preset-empty = 空白：沒有節點和檔案
+    .hint = 用下面的按鈕新增節點，或匯入你自己的叢集。
 
 ## The editor
 
 workbench-files = 檔案
 workbench-new-file = 新增檔案
 workbench-file-name = 檔案名稱
+workbench-file-name-taken = 已有同名檔案。
+workbench-file-name-path = 檔名不能以 `/` 開頭或結尾，也不能用 `.`、`..` 或 `~` 作目錄。
+workbench-rename-file = 重新命名 { $file }
+workbench-open-file = 開啟 { $file }
+workbench-graded = 評分
+workbench-not-graded = 只有 `{ $file }` 會被評分。這個檔案供你隨意嘗試。
 workbench-delete-file = 刪除 { $file }
-workbench-delete-warning = 刪除的檔案無法復原。由它建立的物件仍會留在叢集中。
 workbench-apply = 套用
     .hint = 對此檔案執行 kubectl apply（Ctrl+Enter）
 workbench-replace = 取代
-    .hint = 這些欄位無法就地修改，因此會執行 kubectl replace --force（Ctrl+Enter）
+    .hint = 這些欄位不能就地修改，因此會執行：{ $command }（Ctrl+Enter）
 workbench-save = 儲存
     .hint = 將修改送到叢集並關閉檔案（Ctrl+Enter）
 workbench-discard = 捨棄
@@ -60,8 +65,27 @@ workbench-problems = 問題
 workbench-terminal-greeting = 輸入指令，例如 `kubectl get pods -o wide`。按 Tab 自動完成，按 ↑ 叫出先前的指令。
 workbench-terminal-output = 終端機輸出
 workbench-terminal-input = 指令
+workbench-paste = 這是資訊清單，不是指令。
+workbench-paste-take = 在編輯器中開啟
 workbench-timeline-start = 初始叢集
 workbench-timeline-empty = 對叢集的每次變更都會列在這裡，點一下即可回到那一步。
+workbench-step-add = 新增 { $name }
+workbench-step-rename = 把 { $name } 改名為 { $what }
+workbench-step-remove = 移除 { $name }
+workbench-step-label = 給 { $name } 加標籤 `{ $what }`
+workbench-step-unlabel = 去掉 { $name } 的標籤 `{ $what }`
+workbench-step-taint = 給 { $name } 加污點 `{ $what }`
+workbench-step-untaint = 去掉 { $name } 的污點 `{ $what }`
+workbench-step-cordon = 封鎖 { $name }
+workbench-step-uncordon = 解除 { $name } 的封鎖
+workbench-step-poweroff = 關閉 { $name } 的電源
+workbench-step-poweron = 開啟 { $name } 的電源
+workbench-step-cpu = 把 { $name } 的 CPU 設為 { $what }
+workbench-step-memory = 把 { $name } 的記憶體設為 { $what }
+workbench-step-apply = 套用 `{ $name }`
+workbench-step-replace = 刪除物件後套用 `{ $name }`
+workbench-step-save = 儲存 `{ $name }`
+workbench-step-wait = 讓時間過去 { $name }
 workbench-clock = 叢集時鐘
 workbench-clock-ten = +10 秒
 workbench-clock-minute = +1 分鐘
@@ -76,6 +100,13 @@ workbench-pod = 要解釋的 Pod
 workbench-preview = 預覽
 workbench-preview-about = 這是試執行：如果依檔案目前的內容套用，叢集就會是這個樣子。
 workbench-stale = 上次有效的 YAML
+workbench-broken = YAML 有錯誤
+workbench-showing = 節點顯示的內容
+workbench-live = 實際
+workbench-live-about = 叢集的實際狀態。
+workbench-unapplied = 這是叢集的實際狀態。你對 `{ $file }` 的修改還沒有套用。
+workbench-pod-gone = 已不存在
+workbench-no-such-node = { $node }：沒有這個節點
 workbench-node-count = { $count } 個節點
 workbench-no-nodes = 沒有可顯示的節點。
 workbench-filter = 名稱或標籤
@@ -84,6 +115,7 @@ workbench-by-verdict = 依結果排序
 workbench-add-node = 節點
 workbench-add-label = 標籤
 workbench-label-key = 標籤的鍵
+workbench-label-key-invalid = 這不能作為標籤的鍵。鍵由字母、數字、`-`、`_` 和 `.` 組成，以字母或數字開頭和結尾，最多 63 個字元。前面可以帶 `example.com/` 這樣的前綴。
 workbench-label-help = 按 Enter 儲存。留白表示移除該標籤；輸入 `""` 表示值為空。
 workbench-unfold = 另有 { $count } 個標籤
 workbench-fold = 收合標籤
@@ -129,6 +161,7 @@ workbench-map-tray = { $count ->
     *[other] Pending：{ $count }
     }
 workbench-map-ghost = { $pod }（預覽）
+workbench-map-stranded = 所在節點已不存在：{ $count }
 workbench-map-countdown = 剩餘 { $time }
 
 ## The reasons
@@ -142,6 +175,8 @@ workbench-why-refused = 為什麼不是 { $node }
 workbench-pending = 沒有節點能接收這個 Pod，它只能等待。Kubernetes 會這樣回報：
 workbench-tie = { $count } 個節點同分：{ $nodes }。真正的 Kubernetes 會隨機挑一個，Podplace 則依名稱取第一個。
 workbench-restored = 載入叢集時，這個 Pod 已經在 { $node } 上。這裡顯示的是假如現在調度它會得到的結果。
+workbench-node-gone = 這個 Pod 綁定在 `{ $node }` 上，但沒有這個節點。
+    .hint = Kubernetes 從不移動 Pod。除非出現同名節點，它會在 { $time } 後刪除這個 Pod。
 workbench-as-it-stood = 這個 Pod 在 { $time } 完成調度，之後節點有了變動。這裡顯示的是當時的結果：已調度的 Pod 不會重新調度。
 workbench-countdown = 它的 `tolerationSeconds` 還剩 { $time }，時間一到就會被驅逐。
 workbench-nothing-against = { $count ->

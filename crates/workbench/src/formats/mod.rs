@@ -1,18 +1,23 @@
-//! Everything that outlives a visit. Each format carries a version, and `tests/stored/fixtures/` holds a
+//! Everything that outlives a visit. Each format carries a version, and `tests/formats/fixtures/` holds a
 //! sample of every version that has shipped. `docs/formats.md` describes them.
 
-mod backup;
 mod draft;
 mod envelope;
 mod link;
 mod pass;
+mod progress_file;
+mod scenario;
 mod suspend;
 
-pub use backup::{Backup, CourseWork};
-pub use draft::Draft;
-pub use link::{LINK_CHARS, LINK_INFLATED_BYTES, LinkError, TooLarge, link_budget, read_link, write_link};
+pub use draft::{Draft, Reason};
+pub use link::{LINK_CHARS, LINK_INFLATED_BYTES, LinkError, TooLarge, read_link, write_link};
+pub(crate) use link::link_budget;
 pub use pass::Pass;
+pub use progress_file::{CourseWork, ProgressFile};
+pub(crate) use scenario::Text;
 pub use suspend::{SUSPEND_CHARS, read_suspend_data, write_suspend_data};
+
+pub use crate::work::Work;
 
 /// Why stored data cannot be opened. Either way, it must be left as it is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,16 +27,16 @@ pub enum Unreadable {
     Newer,
 }
 
-/// Names a text by its content, for a course that has no address to be known by.
+/// Names a text by its content.
 pub fn digest(text: &str) -> String {
     sha1_smol::Sha1::from(text).digest().to_string()
 }
 
-/// Checks the `VERSION.` that opens the formats which are not JSON, and returns what follows.
-fn after_version(text: &str, known: u64) -> Result<&str, Unreadable> {
+/// Checks the `VERSION.` that opens the formats which are not JSON, and returns it with what follows.
+fn after_version(text: &str, known: u64) -> Result<(u64, &str), Unreadable> {
     let (version, rest) = text.split_once('.').ok_or(Unreadable::Corrupt)?;
-    check_version(version.parse().map_err(|_| Unreadable::Corrupt)?, known)?;
-    Ok(rest)
+    let version = version.parse().map_err(|_| Unreadable::Corrupt)?;
+    check_version(version, known).map(|()| (version, rest))
 }
 
 fn check_version(found: u64, known: u64) -> Result<(), Unreadable> {

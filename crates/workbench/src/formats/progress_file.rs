@@ -1,16 +1,17 @@
-//! The progress file: every pass and draft, to carry to another browser.
+//! The progress file: every pass, draft and version, to carry to another browser.
 
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
 use super::envelope::Format;
-use super::{Draft, Pass, Unreadable};
+use super::{Draft, Pass, Unreadable, draft};
 
-const FORMAT: Format = Format { name: "podplace-progress", version: 1 };
+/// It holds drafts, so its version is theirs.
+const FORMAT: Format = Format { name: "podplace-progress", version: draft::FORMAT.version };
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Backup {
+pub struct ProgressFile {
     /// By where each course came from.
     pub courses: BTreeMap<String, CourseWork>,
 }
@@ -19,17 +20,23 @@ pub struct Backup {
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct CourseWork {
     pub passed: BTreeMap<String, Pass>,
-    /// An exercise has several drafts if it was worked on in several tabs.
     pub drafts: BTreeMap<String, Vec<Draft>>,
 }
 
-impl Backup {
+impl ProgressFile {
     pub fn write(&self) -> String {
         FORMAT.write(self)
     }
 
     pub fn read(text: &str) -> Result<Self, Unreadable> {
-        FORMAT.read(text)
+        let (version, mut file): (_, Self) = FORMAT.read(text)?;
+        for draft in file.courses.values_mut().flat_map(|course| course.drafts.values_mut().flatten()) {
+            draft.scenario.migrate_from(version);
+            if draft.needs().next().is_some() {
+                return Err(Unreadable::Corrupt);
+            }
+        }
+        Ok(file)
     }
 
     /// Whether a file is meant as a progress file, readable or not.

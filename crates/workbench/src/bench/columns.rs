@@ -7,8 +7,8 @@ use placement::Snapshot;
 /// Label columns on show before the rest fold away. Those that are asked for never fold.
 const UNFOLDED: usize = 4;
 
-#[derive(Clone, PartialEq, Eq)]
-pub(in crate::workbench) enum Column {
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Column {
     Pick,
     Name,
     Label(String),
@@ -22,7 +22,7 @@ pub(in crate::workbench) enum Column {
 
 impl Column {
     /// For styles and tests.
-    pub(super) fn id(&self) -> String {
+    pub fn id(&self) -> String {
         let id = match self {
             Self::Label(key) => return format!("label:{key}"),
             Self::Pick => "pick",
@@ -37,26 +37,20 @@ impl Column {
         id.into()
     }
 
-    pub(super) fn class(&self) -> Option<&'static str> {
-        match self {
-            Self::Pick => Some("pick"),
-            Self::Name => Some("name-column"),
-            Self::Label(_) => Some("label-column"),
-            Self::Verdict => Some("verdict-column"),
-            _ => None,
-        }
+    pub fn takes_text(&self) -> bool {
+        matches!(self, Self::Name | Self::Label(_) | Self::Cpu | Self::Memory)
     }
 }
 
 /// Every label key of a cluster, the most telling first.
-pub(in crate::workbench) struct LabelKeys {
+pub(crate) struct LabelKeys {
     keys: Vec<String>,
     /// How many of them are worth a column unasked.
     telling: usize,
 }
 
 impl LabelKeys {
-    pub(in crate::workbench) fn of(snapshot: &Snapshot) -> Self {
+    pub(crate) fn of(snapshot: &Snapshot) -> Self {
         // The first value, how many nodes have that one, and how many have their own name for a value.
         let mut tallies: BTreeMap<&str, (&str, usize, usize)> = BTreeMap::new();
         for info in snapshot.nodes() {
@@ -79,12 +73,12 @@ impl LabelKeys {
         Self { telling: plain.len() + prefixed.len(), keys: [plain, prefixed, dull].concat() }
     }
 
-    pub(in crate::workbench) fn all(&self) -> &[String] {
+    pub(crate) fn all(&self) -> &[String] {
         &self.keys
     }
 
     /// The keys to show, and how many are left out while folded. `added` are the user's own new columns.
-    pub(in crate::workbench) fn shown(
+    pub(crate) fn shown(
         &self,
         mentioned: &[String],
         added: &[String],

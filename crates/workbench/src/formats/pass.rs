@@ -19,6 +19,6 @@ impl Pass {
     }
 
     pub fn read(text: &str) -> Result<Self, Unreadable> {
-        FORMAT.read(text)
+        FORMAT.read(text).map(|(_, pass)| pass)
     }
 }

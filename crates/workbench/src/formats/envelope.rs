@@ -30,15 +30,15 @@ impl Format {
         json(&Envelope { format: self.name, version: self.version, body })
     }
 
-    /// The header is read alone first, since a newer version may have any shape.
-    pub(super) fn read<T: DeserializeOwned>(self, text: &str) -> Result<T, Unreadable> {
+    /// The header is read alone first, since a newer version may have any shape. Gives the version that was found.
+    pub(super) fn read<T: DeserializeOwned>(self, text: &str) -> Result<(u64, T), Unreadable> {
         let text = text.trim_start_matches('\u{feff}');
         let header: Header = serde_json::from_str(text).map_err(|_| Unreadable::Corrupt)?;
         if header.format != self.name {
             return Err(Unreadable::Corrupt);
         }
         super::check_version(header.version, self.version)?;
-        serde_json::from_str(text).map_err(|_| Unreadable::Corrupt)
+        Ok((header.version, serde_json::from_str(text).map_err(|_| Unreadable::Corrupt)?))
     }
 
     /// Whether the text opens as this format does, though it may be cut short further on.

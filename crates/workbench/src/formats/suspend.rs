@@ -34,7 +34,7 @@ pub fn read_suspend_data(data: &str, assigned: &[String]) -> Result<BTreeSet<Str
     if data.is_empty() {
         return Ok(BTreeSet::new());
     }
-    let entries: BTreeSet<_> = super::after_version(data, VERSION)?.split(',').collect();
+    let entries: BTreeSet<_> = super::after_version(data, VERSION)?.1.split(',').collect();
     let passed = assigned.iter().filter(|id| entries.contains(id.as_str()) || entries.contains(&*short(id)));
     Ok(passed.cloned().collect())
 }

@@ -1,16 +1,20 @@
-//! The share link: `1.`, then a scenario as JSON, zlib-compressed, in URL-safe base64.
+//! The share link: its version and a dot, then the work as JSON, zlib-compressed, in URL-safe base64.
+
+use std::collections::BTreeMap;
 
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use budget::Budget;
 use miniz_oxide::deflate::compress_to_vec_zlib;
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
+use scenario::Scenario;
+use serde::{Deserialize, Serialize};
 
 use super::Unreadable;
-use super::draft::wire::StoredScenario;
-use crate::Scenario;
+use super::scenario::StoredScenario;
+use crate::work::{Choices, FileMarks, Work};
 
-const VERSION: u64 = 1;
+const VERSION: u64 = 2;
 const COMPRESSION_LEVEL: u8 = 9;
 const USUAL_INFLATION: usize = 6;
 
@@ -32,9 +36,20 @@ pub enum LinkError {
     TooLarge,
 }
 
+#[derive(Serialize, Deserialize)]
+struct Payload {
+    #[serde(flatten)]
+    scenario: StoredScenario,
+    #[serde(default)]
+    marks: FileMarks,
+    #[serde(default)]
+    view: Choices,
+}
+
 /// What goes after `#/share/`.
-pub fn write_link(scenario: &Scenario) -> Result<String, TooLarge> {
-    let json = super::envelope::json(&StoredScenario::from(scenario.clone()));
+pub fn write_link(Work { scenario, marks, choices, .. }: Work) -> Result<String, TooLarge> {
+    let marks = FileMarks { last_valid: BTreeMap::new(), ..marks };
+    let json = super::envelope::json(&Payload { scenario: scenario.into(), marks, view: choices });
     if json.len() > LINK_INFLATED_BYTES {
         return Err(TooLarge);
     }
@@ -43,11 +58,11 @@ pub fn write_link(scenario: &Scenario) -> Result<String, TooLarge> {
     if link.len() > LINK_CHARS { Err(TooLarge) } else { Ok(link) }
 }
 
-pub fn read_link(data: &str) -> Result<Scenario, LinkError> {
+pub fn read_link(data: &str) -> Result<Work, LinkError> {
     if data.bytes().all(|byte| byte.is_ascii_digit()) {
         return Err(LinkError::Truncated);
     }
-    let payload = super::after_version(data, VERSION).map_err(|unreadable| match unreadable {
+    let (version, payload) = super::after_version(data, VERSION).map_err(|unreadable| match unreadable {
         Unreadable::Corrupt => LinkError::Damaged,
         Unreadable::Newer => LinkError::Newer,
     })?;
@@ -59,11 +74,14 @@ pub fn read_link(data: &str) -> Result<Scenario, LinkError> {
         },
     )?;
     let json = str::from_utf8(&json).map_err(|_| LinkError::Damaged)?;
-    serde_json::from_str::<StoredScenario>(json).map(Scenario::from).map_err(|_| LinkError::Damaged)
+    let Payload { mut scenario, marks, view } = serde_json::from_str(json).map_err(|_| LinkError::Damaged)?;
+    scenario.migrate_from(version);
+    let scenario = scenario.resolve(&BTreeMap::new()).ok_or(LinkError::Damaged)?;
+    Ok(Work { marks, choices: view, ..Work::of(scenario) })
 }
 
 /// What opening a link may take. A short link can inflate to a long scenario, and earns no more for that.
-pub fn link_budget(data: &str, scenario: &Scenario) -> Budget {
+pub(crate) fn link_budget(data: &str, scenario: &Scenario) -> Budget {
     Budget::for_input(scenario.bytes().min(data.len() * USUAL_INFLATION))
 }
 

@@ -1,12 +1,17 @@
 //! Clusters to start from in the playground.
 
+use std::sync::LazyLock;
+
 use manifest::{Effect, Taint};
-use scenario::{NodeSketch, Scenario, Session};
+use scenario::{NodeSketch, Scenario};
 use serde_json::json;
 
-use super::Layout;
+use crate::Layout;
 
 const CONTROL_PLANE: &str = "node-role.kubernetes.io/control-plane";
+
+/// What every real node has, and many a tutorial's manifest asks for.
+const PLATFORM: &str = "kubernetes.io/os=linux kubernetes.io/arch=amd64";
 
 pub(crate) struct Preset {
     pub id: &'static str,
@@ -27,7 +32,7 @@ const ETCD_WORKER: &str = "node-role.kubernetes.io/controlplane=true node-role.k
                            node-role.kubernetes.io/worker=true";
 const WORKER: &str = "node-role.kubernetes.io/worker=true";
 
-pub(super) static PRESETS: [Preset; 6] = [
+pub(crate) static PRESETS: [Preset; 7] = [
     Preset {
         id: "ranking",
         nodes: &[
@@ -75,7 +80,6 @@ pub(super) static PRESETS: [Preset; 6] = [
         id: "exam",
         layout: Layout::Map,
         nodes: &[("controlplane", "node-role.kubernetes.io/control-plane="), ("node01", "")],
-
         ..BLANK
     },
     Preset {
@@ -96,6 +100,7 @@ pub(super) static PRESETS: [Preset; 6] = [
         file: Some(("nodeSelector.yaml", include_str!("workers.yaml"))),
         ..BLANK
     },
+    Preset { id: "empty", ..BLANK },
 ];
 
 /// What a first visit shows.
@@ -104,25 +109,18 @@ pub(crate) fn first_scenario() -> Scenario {
 }
 
 impl Preset {
-    /// The one that this session started from.
-    pub(super) fn starting(session: &Session) -> Option<&'static Self> {
-        PRESETS.iter().find(|preset| preset.scenario().start == session.start())
-    }
-
-    /// Whether the session has no file or action of the user's own.
-    pub(super) fn is_all_of(&self, session: &Session) -> bool {
-        let is_own = |(name, text): (&String, &String)| {
-            (name.as_str(), text.as_str()) != self.file.unwrap_or_default()
-        };
-        !session.files().iter().any(is_own) && !session.steps().iter().any(|step| step.changed)
+    /// The one with these starting objects.
+    pub(crate) fn starting_with(start: &str) -> Option<&'static Self> {
+        static STARTS: LazyLock<Vec<String>> = LazyLock::new(|| PRESETS.iter().map(|it| it.scenario().start).collect());
+        STARTS.iter().position(|known| known == start).map(|index| &PRESETS[index])
     }
 
     /// The text that names it, and whose hint invites a first change.
-    pub(super) fn text_id(&self) -> String {
+    pub(crate) fn text_id(&self) -> String {
         format!("workbench-preset-{}", self.id)
     }
 
-    pub(super) fn scenario(&self) -> Scenario {
+    pub(crate) fn scenario(&self) -> Scenario {
         let namespace = self
             .namespace
             .map(|name| json!({ "apiVersion": "v1", "kind": "Namespace", "metadata": { "name": name } }));
@@ -134,7 +132,7 @@ impl Preset {
 
     fn node(&self, name: &str, labels: &str) -> NodeSketch {
         let mut node = NodeSketch::new(name);
-        let labels = labels.split_whitespace().filter_map(|label| label.split_once('='));
+        let labels = PLATFORM.split(' ').chain(labels.split_whitespace()).filter_map(|label| label.split_once('='));
         node.labels.extend(labels.map(|(key, value)| (key.into(), value.into())));
         if self.tainted == Some(name) {
             node.taints.push(Taint {

@@ -1,0 +1,283 @@
+//! One tab's whole state, and what each intent does to it.
+
+mod dialogs;
+mod file_router;
+mod navigation;
+
+use std::rc::Rc;
+use std::task::Poll;
+
+pub(crate) use file_router::FileNotice;
+use grader::Difficulty;
+use kubectl::{Completion, Files};
+use manifest::Completions;
+use words::{Language, Words};
+
+use crate::dialogs::Dialog;
+use crate::exercise::drills;
+use crate::formats::Pass;
+use crate::markdown::plain;
+use crate::open_course::{CourseFailure, OpenCourse};
+use crate::progress::{GradeBook, Progress};
+use crate::storage::Store;
+use crate::workspace::{OpenWork, Workspace};
+use crate::{CourseFiles, Effect, Example, Intent, Launch, Pace, Records, Route, WorkIntent};
+
+const DIFFICULTY_KEY: &str = "podplace:difficulty";
+const WELCOMED_KEY: &str = "podplace:welcomed";
+
+/// All that the browser has for a page as it starts.
+#[derive(Clone, Default)]
+pub struct Arrival {
+    pub launch: Launch,
+    pub route: Route,
+    pub language: Language,
+    /// Every record of the database. `None` where it is blocked.
+    pub database: Option<Records>,
+    /// All of Podplace's keys in `localStorage`. `None` where that is blocked.
+    pub local: Option<Records>,
+    /// What the tab's last page gave in [`Effect::HandOverTabState`].
+    pub tab_state: String,
+    /// What [`Effect::SetTabCourse`] last gave.
+    pub tab_course: CourseFiles,
+    /// The last page crashed, and the user has asked to go on without its draft.
+    pub skip_draft: bool,
+    /// The values of [`GRADE_BOOK_ELEMENTS`](crate::GRADE_BOOK_ELEMENTS), if a grade book was found.
+    pub grade_book: Option<Records>,
+    pub random: u64,
+}
+
+pub struct App {
+    pub(crate) launch: Launch,
+    pub(crate) words: Rc<Words>,
+    /// `None` while it is being fetched.
+    pub(crate) course: Option<Result<OpenCourse, CourseFailure>>,
+    /// Once a course is open, never [`Route::Home`].
+    pub(crate) route: Route,
+    pub(crate) workspace: Option<Workspace>,
+    pub(crate) dialog: Option<Dialog>,
+    pub(crate) store: Store,
+    pub(crate) grade_book: Option<GradeBook>,
+    pub(crate) file_notice: Option<FileNotice>,
+    pub(crate) difficulty: Difficulty,
+    pub(crate) drill_seed: u32,
+    pub(crate) welcomed: bool,
+    pub(crate) update_ready: bool,
+    pub(crate) opened_on_exercise: bool,
+    /// Where an address with no route leads. It is worked out once, so that passing an exercise doesn't turn the page.
+    home: Route,
+    example: Option<Rc<Example>>,
+    skip_draft: bool,
+    is_exporting_progress: bool,
+    has_told_ready: bool,
+    random: u64,
+    now: u64,
+    effects: Vec<Effect>,
+}
+
+impl App {
+    /// `now` is in milliseconds since 1970, here and everywhere.
+    pub fn new(arrival: Arrival, now: u64) -> Self {
+        let Arrival { launch, route, language, database, local, tab_state, random, .. } = arrival;
+        let setting = |key| local.as_ref()?.get(key);
+        let mut effects = Vec::new();
+        let mut app = Self {
+            words: Rc::new(Words::new(language)),
+            course: None,
+            opened_on_exercise: route.exercise().is_some(),
+            route,
+            workspace: None,
+            dialog: None,
+            store: Store::open(database, local.as_ref(), &tab_state, random),
+            grade_book: arrival.grade_book.map(|values| GradeBook::open(&values, now, &mut effects)),
+            file_notice: None,
+            difficulty: setting(DIFFICULTY_KEY).and_then(|slug| slug.parse().ok()).unwrap_or(Difficulty::Easy),
+            drill_seed: 0,
+            welcomed: setting(WELCOMED_KEY).is_some(),
+            update_ready: false,
+            home: Route::Course,
+            example: None,
+            skip_draft: arrival.skip_draft,
+            is_exporting_progress: false,
+            has_told_ready: false,
+            launch,
+            random,
+            now,
+            effects,
+        };
+        app.open_first_course(arrival.tab_course);
+        app
+    }
+
+    /// Does only what is quick. Call [`Self::work`] next.
+    pub fn handle(&mut self, intent: Intent, now: u64) {
+        self.now = now;
+        match intent {
+            Intent::Navigate(route) => self.navigate(route),
+            Intent::SetLanguage(language) => self.set_language(language),
+            Intent::ShowExample(example) => self.show_example(example),
+            Intent::CourseFetched(outcome) => self.take_fetched_course(outcome),
+            Intent::StopFetching => _ = self.course.get_or_insert(Err(CourseFailure::Stopped)),
+            Intent::CloseCourse => self.close_course(),
+            Intent::Files(purpose, files) => self.take_files(purpose, files),
+            Intent::ExportProgress => self.is_exporting_progress = true,
+            Intent::DismissFileNotice => self.file_notice = None,
+            Intent::DismissWelcome => {
+                self.welcomed = true;
+                self.remember(WELCOMED_KEY, "1");
+            }
+            Intent::SetDifficulty(difficulty) => {
+                self.difficulty = difficulty;
+                self.remember(DIFFICULTY_KEY, difficulty.slug());
+            }
+            Intent::UpdateReady => self.update_ready = true,
+            Intent::Update => self.effects.push(Effect::Update),
+            Intent::Hidden => self.secure(),
+            Intent::Leaving => self.leave(),
+            Intent::ScoreTaken(taken) => self.grade_book.iter_mut().for_each(|book| book.refused = !taken),
+            Intent::Storage(intent) => self.store.handle(intent),
+            Intent::Dialog(intent) => self.handle_dialog(intent),
+            Intent::Work(intent) => {
+                self.dialog.take_if(|_| matches!(intent, WorkIntent::UseSolution | WorkIntent::OpenVersion(_)));
+                self.workspace.iter_mut().for_each(|workspace| workspace.handle(intent.clone(), &mut self.store, now));
+            }
+            Intent::Bench(intent) => _ = self.open_mut().map(|open| open.handle_bench(intent, now)),
+        }
+        self.workspace.iter_mut().for_each(|workspace| workspace.begin_opening(&mut self.store));
+    }
+
+    /// Gives each job that is due one slice of time.
+    pub fn work(&mut self, pace: Pace) {
+        self.now = (pace.clock)();
+        self.workspace.iter_mut().for_each(|workspace| workspace.work(pace, &mut self.store));
+        self.report_grade();
+        self.work_on_dialog(pace);
+        if self.is_exporting_progress {
+            self.export_progress();
+        } else if self.store.has_texts_at_hand() {
+            let in_use = self.workspace.as_ref().map(Workspace::drafts_in_use).unwrap_or_default();
+            self.store.release_texts(in_use.iter().map(Rc::as_ref));
+        }
+    }
+
+    /// When [`Self::work`] next has something to do, unless an intent comes first. It may be in the past.
+    pub fn due(&self) -> Option<u64> {
+        if self.is_dialog_busy() { Some(0) } else { self.workspace.as_ref()?.due() }
+    }
+
+    pub fn take_effects(&mut self) -> Vec<Effect> {
+        self.collect_effects();
+        std::mem::take(&mut self.effects)
+    }
+
+    pub fn words(&self) -> &Rc<Words> {
+        &self.words
+    }
+
+    /// The user's texts, to show if what follows should crash.
+    pub fn files(&self) -> Option<&Files> {
+        self.workspace.as_ref()?.files()
+    }
+
+    /// The text that a file on screen has at this moment. A view may be a key behind.
+    pub fn text_of(&self, file: &str) -> &str {
+        self.open().and_then(|open| open.shown().state.session.files().get(file)).map_or("", String::as_str)
+    }
+
+    pub fn complete_manifest(&mut self, text: &str, offset: usize) -> Option<Completions> {
+        Some(self.open_mut()?.shown_mut().complete(text, offset))
+    }
+
+    /// `line` is what stands before the cursor.
+    pub fn complete_command(&self, line: &str) -> Option<Completion> {
+        Some(self.open()?.shown().state.session.shell().complete(line))
+    }
+
+    /// The commands that have been run, latest first, with no repeats in a row.
+    pub fn history(&self) -> Vec<&str> {
+        let steps = self.open().into_iter().flat_map(|open| open.shown().state.session.steps());
+        let mut history: Vec<_> = steps.rev().map(|step| step.action.command.as_str()).collect();
+        history.dedup();
+        history
+    }
+
+    /// What the prompt says if Enter must wait for another line of this text.
+    pub fn awaited(&self, text: &str) -> Option<String> {
+        kubectl::awaited(text).filter(|_| !self.is_for_the_editor(text)).map(|awaited| self.words.awaited(&awaited))
+    }
+
+    /// Whether a text that is pasted at the prompt should be handed over at once, and not wait for Enter.
+    pub fn is_for_the_editor(&self, text: &str) -> bool {
+        kubectl::is_manifest(text)
+    }
+
+    pub(crate) fn open(&self) -> Option<&OpenWork> {
+        self.workspace.as_ref()?.open()
+    }
+
+    fn open_mut(&mut self) -> Option<&mut OpenWork> {
+        self.workspace.as_mut()?.open_mut()
+    }
+
+    pub(crate) fn open_course(&self) -> Option<&OpenCourse> {
+        self.course.as_ref()?.as_ref().ok()
+    }
+
+    pub(crate) fn progress(&self) -> Progress {
+        let of = |course| Progress::of(course, &self.store, self.grade_book.as_ref());
+        self.open_course().map(of).unwrap_or_default()
+    }
+
+    fn collect_effects(&mut self) {
+        self.effects.append(&mut self.store.effects);
+        if let Some(open) = self.workspace.as_mut().and_then(Workspace::open_mut) {
+            self.effects.append(&mut open.effects);
+        }
+    }
+
+    fn remember(&mut self, key: &str, word: &str) {
+        self.effects.push(Effect::WriteLocal { receipt: None, key: key.into(), value: Some(word.into()) });
+    }
+
+    fn save(&mut self) {
+        if let Some(open) = self.workspace.as_mut().and_then(Workspace::open_mut) {
+            open.save(&mut self.store, self.now);
+        }
+    }
+
+    fn secure(&mut self) {
+        self.save();
+        self.store.secure();
+    }
+
+    fn leave(&mut self) {
+        self.secure();
+        self.effects.push(Effect::HandOverTabState(self.store.tab_state()));
+        self.grade_book.iter_mut().for_each(|book| book.close(self.now, &mut self.effects));
+    }
+
+    /// Tells the embedding page of a new result, and records a pass.
+    fn report_grade(&mut self) {
+        let Some(open) = self.workspace.as_mut().and_then(Workspace::open_mut) else { return };
+        let Some(attempt) = &mut open.attempt else { return };
+        let Some(met) = attempt.take_result() else { return };
+        let (exercise, passed) = (&attempt.exercise, attempt.state.passed);
+        let goals = exercise.goals().map(|goal| plain(goal.get(self.words.language().tag())));
+        self.effects.push(Effect::TellGraded { exercise: exercise.id.clone(), passed, checks: goals.zip(met).collect() });
+        let course = self.course.as_ref().and_then(|course| course.as_ref().ok());
+        match self.grade_book.as_mut().zip(course).filter(|_| open.place.scope != drills::SCOPE) {
+            _ if !passed => {}
+            Some((book, course)) => self.effects.extend(book.report(&exercise.id, &course.assigned)),
+            None => _ = self.store.record_pass(&open.place, Pass { at: self.now }),
+        }
+    }
+
+    fn export_progress(&mut self) {
+        self.save();
+        if let Poll::Ready(file) = self.store.progress_file() {
+            self.is_exporting_progress = false;
+            let text = file.write();
+            self.effects.push(Effect::Download { name: "podplace-progress.json", media_type: "application/json", text });
+        }
+    }
+}

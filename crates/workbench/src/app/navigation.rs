@@ -1,0 +1,127 @@
+//! Which course is open, and which place the route names.
+
+use std::rc::Rc;
+use std::sync::Arc;
+
+use words::{Language, Words};
+
+use super::App;
+use crate::exercise::drills;
+use crate::formats::digest;
+use crate::open_course::{CourseFailure, OpenCourse, Origin};
+use crate::progress::place_of;
+use crate::storage::Place;
+use crate::workspace::{Source, Workspace};
+use crate::{CourseFiles, Effect, Example, Route, Unread};
+
+/// Short enough to read out to a class.
+const DRILL_SEEDS: u64 = 100_000;
+
+impl App {
+    pub(super) fn open_first_course(&mut self, in_tab: CourseFiles) {
+        if let Some(address) = &self.launch.course_url {
+            return self.effects.push(Effect::FetchCourse(address.clone()));
+        }
+        let in_tab = Some(in_tab).filter(|files| !files.is_empty() && !self.launch.is_fixed());
+        let course = in_tab.and_then(|files| OpenCourse::from_files(files).ok());
+        self.set_course(course.map_or_else(|| OpenCourse::own(&self.launch), Ok));
+    }
+
+    pub(super) fn take_fetched_course(&mut self, outcome: Result<(String, String), Unread>) {
+        if self.course.is_none() {
+            let unread = |why| CourseFailure::Unread { name: self.launch.course_url.clone().unwrap_or_default(), why };
+            self.set_course(outcome.map_err(unread).and_then(|(url, text)| OpenCourse::fetched(url, text, &self.launch)));
+        }
+    }
+
+    pub(super) fn close_course(&mut self) {
+        self.effects.push(Effect::SetTabCourse(CourseFiles::new()));
+        self.launch.chapter = None;
+        self.launch.exercises.clear();
+        self.set_course(OpenCourse::own(&self.launch));
+        self.go(Route::Course);
+    }
+
+    pub(super) fn set_course(&mut self, course: Result<OpenCourse, CourseFailure>) {
+        self.course = Some(course);
+        let Some(course) = self.open_course() else { return };
+        self.home = if self.launch.is_fixed() || !course.is_whole {
+            self.progress().resume_at(course).map_or(Route::Course, Route::Exercise)
+        } else if course.origin == Origin::BuiltIn {
+            Route::Playground
+        } else {
+            Route::Course
+        };
+        self.route = self.resolve(self.route.clone());
+        if !std::mem::replace(&mut self.has_told_ready, true) {
+            self.effects.push(Effect::TellReady(self.route.exercise().map(String::from)));
+        }
+        self.arrive();
+    }
+
+    fn resolve(&self, route: Route) -> Route {
+        if route == Route::Home && self.open_course().is_some() { self.home.clone() } else { route }
+    }
+
+    pub(super) fn navigate(&mut self, route: Route) {
+        let route = self.resolve(route);
+        if route != self.route {
+            self.route = route;
+            self.arrive();
+        }
+    }
+
+    /// Navigates, and has the address follow.
+    pub(super) fn go(&mut self, route: Route) {
+        self.effects.push(Effect::Go(route.clone()));
+        self.navigate(route);
+    }
+
+    pub(super) fn show_example(&mut self, example: Example) {
+        if self.example.as_deref() != Some(&example) {
+            self.example = Some(Rc::new(example));
+            if self.route == Route::Example {
+                self.arrive();
+            }
+        }
+    }
+
+    pub(super) fn set_language(&mut self, language: Language) {
+        self.words = Rc::new(Words::new(language));
+        let (Route::Drill(_), Some((_, Source::Exercise(drill)))) = (&self.route, self.destination()) else { return };
+        self.open_mut().and_then(|open| open.attempt.as_mut()).map(|attempt| attempt.reword(drill));
+    }
+
+    /// Leaves the place that is open for the one that the route names.
+    fn arrive(&mut self) {
+        self.save();
+        self.collect_effects();
+        self.dialog = None;
+        self.drill_seed = (self.random.wrapping_add(self.now) % DRILL_SEEDS) as u32;
+        self.effects.extend(self.grade_book.as_ref().zip(self.route.exercise()).and_then(|(book, id)| book.visit(id)));
+        self.workspace = self.destination().map(|(place, source)| {
+            Workspace::new(place, source, std::mem::take(&mut self.skip_draft), &mut self.store)
+        });
+    }
+
+    /// A link and a live example each have a place of their own, so they never touch the visitor's playground.
+    fn destination(&self) -> Option<(Place, Source)> {
+        let course = self.open_course()?;
+        Some(match &self.route {
+            Route::Playground => (Place::new("playground", "playground"), Source::Playground),
+            Route::Exercise(id) => {
+                (place_of(course, self.grade_book.as_ref(), id), Source::Exercise(course.exercise(id)?.1.clone()))
+            }
+            Route::Drill(name) => {
+                let drill = drills::named(name)?;
+                (Place::new(drills::SCOPE, &drills::name(drill)), Source::Exercise(Arc::new(self.words.drill(drill))))
+            }
+            Route::Share(data) => (Place::new("shared", &digest(data)), Source::Link(data.as_str().into())),
+            Route::Example => {
+                let example = self.example.clone()?;
+                (Place::new("example", &digest(&[&*example.manifest, &example.nodes].join("\0"))), Source::Example(example))
+            }
+            Route::Home | Route::Course | Route::Drills | Route::Unknown => return None,
+        })
+    }
+}

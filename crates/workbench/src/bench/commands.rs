@@ -1,0 +1,110 @@
+//! Running commands, turning to what they did, and moving through their history.
+
+use kubectl::{Outcome, Request};
+use scenario::{Session, Step};
+
+use super::previewed_cluster::most_telling;
+use super::script::{QueuedCommand, Script};
+use super::{Bench, State};
+use crate::formats::Reason;
+use crate::job::Slice;
+use crate::{Focus, Tab};
+
+impl Bench {
+    pub(super) fn enqueue(&mut self, commands: impl IntoIterator<Item = QueuedCommand>) {
+        self.script.add(commands);
+        self.echo = None;
+    }
+
+    pub(super) fn apply(&mut self) {
+        let file = self.state.choices.file.clone();
+        let is_edit = self.state.session.shell().save_command(&file).is_some();
+        // A command that waits may change what the button has to do.
+        let line = self.previewer.command_for(&self.state).filter(|_| self.script.progress().is_none());
+        self.enqueue([QueuedCommand::Apply(file, line)]);
+        self.state.choices.tab = Some(if is_edit { Tab::Terminal } else { Tab::Nodes });
+        self.state.choices.timeline &= !is_edit;
+    }
+
+    pub(super) fn stop(&mut self) {
+        if let Some(line) = std::mem::take(&mut self.script).running() {
+            self.state.session.note_stopped(line, Outcome::interrupted());
+            // Stop is gone once it is pressed, and its hint says to press a key at the prompt.
+            self.focus_request = Some(Focus::Prompt);
+        }
+    }
+
+    pub(super) fn travel(&mut self, change: impl FnOnce(&mut Session)) {
+        (self.echo, self.script, self.table.refused) = (None, Script::default(), None);
+        change(&mut self.state.session);
+    }
+
+    pub(super) fn run_script(&mut self, slice: Slice) {
+        if self.script.progress().is_none() {
+            return;
+        }
+        let (before, mut typed) = (self.state.session.cluster().clone(), false);
+        while let Some((queued, session)) = self.script.next(&self.state.session, slice) {
+            typed |= matches!(queued, QueuedCommand::Typed(_));
+            self.conclude(queued, session);
+            if slice.is_over() {
+                break;
+            }
+        }
+        let cluster = self.state.session.cluster();
+        let made = cluster.pods().take_while(|_| typed).filter(|pod| before.pod(&pod.key).is_none());
+        if let Some(pod) = most_telling(made) {
+            let choices = &mut self.state.choices;
+            (choices.pod, choices.node) = (Some((pod.key.namespace.clone(), pod.key.name.clone())), None);
+            self.pinned = false;
+        }
+    }
+
+    /// Takes the session that a command left, and turns to what it did.
+    fn conclude(&mut self, queued: QueuedCommand, session: Session) {
+        let Some(step) = session.steps().last().cloned() else { return };
+        let before = self.state.clone();
+        self.state.session = session;
+        self.echo = (!matches!(queued, QueuedCommand::Typed(_))).then(|| step.clone());
+        match queued {
+            QueuedCommand::Typed(_) => self.follow_typed(&step),
+            QueuedCommand::Click(_) => {}
+            QueuedCommand::Edit(edit, cell) => self.follow_edit(&edit, cell, &step, before.session.cluster()),
+            QueuedCommand::Apply(file, _) => self.close_if_saved(&file, &step),
+        }
+        if step.changed {
+            self.state.choices.shows_live_cluster.retain(|file, _| !step.action.files.contains_key(file));
+        }
+        self.keep_displaced(before);
+        self.tidy_files();
+    }
+
+    fn follow_typed(&mut self, step: &Step) {
+        let choices = &mut self.state.choices;
+        // A preview would hide what a `scale` or a `set image` did to the file's own objects.
+        if step.changed && self.previewer.reading.is_applied {
+            choices.shows_live_cluster.insert(choices.file.clone(), true);
+        }
+        if let Some(Request::OpenFile(file) | Request::Edit { file, .. }) = &step.outcome.request {
+            self.open_file(file.clone());
+            self.focus_editor(None);
+        }
+    }
+
+    /// A file of `kubectl edit` is closed once it is saved, unless it has been typed in since.
+    fn close_if_saved(&mut self, file: &str, step: &Step) {
+        let session = &mut self.state.session;
+        let is_as_saved = step.action.files.get(file).map(Option::as_ref) == Some(session.files().get(file));
+        if step.outcome.status == 0 && is_as_saved && session.shell().save_command(file).is_some() {
+            session.remove_file(file);
+            self.focus_request = Some(Focus::Prompt);
+        }
+    }
+
+    fn keep_displaced(&mut self, before: State) {
+        let has_redo = |state: &State| state.session.undone().iter().any(|step| step.changed);
+        let lost_file = self.mark_written_files(&before).map(Reason::File);
+        let lost_steps = (has_redo(&before) && !has_redo(&self.state)).then_some(Reason::NewStep);
+        self.displaced.extend(lost_file.or(lost_steps).map(|reason| (reason, before)));
+    }
+}

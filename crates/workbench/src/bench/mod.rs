@@ -1,0 +1,205 @@
+//! The editor, the nodes, the reasons and the terminal, over one session.
+
+mod columns;
+mod commands;
+mod files;
+mod fixes;
+mod panes;
+mod previewed_cluster;
+mod previewer;
+mod script;
+mod subject;
+mod table;
+
+use std::collections::BTreeSet;
+use std::rc::Rc;
+use std::sync::Arc;
+
+pub use columns::Column;
+pub(crate) use files::Naming;
+use manifest::{Completions, FieldPath, Vocabulary};
+pub(crate) use panes::{Panes, Picks};
+pub(crate) use previewed_cluster::{Mentions, PreviewedCluster, colour, owner};
+use scenario::{Revision, Session, Step};
+pub(crate) use subject::Subject;
+pub(crate) use table::{CellEdit, Table, cell_text};
+
+use crate::formats::Reason;
+use crate::view::Transcript;
+use crate::work::{Choices, FileMarks};
+use crate::{BenchIntent, Focus, Pace, Tab};
+use fixes::FixSearch;
+use previewer::Previewer;
+use script::{QueuedCommand, Script};
+
+const FIRST_FILE: &str = "pod.yaml";
+
+/// The part of a bench that is stored. A clone is cheap.
+#[derive(Clone)]
+pub(crate) struct State {
+    pub session: Session,
+    pub marks: FileMarks,
+    pub choices: Choices,
+}
+
+pub(crate) struct Bench {
+    pub state: State,
+    pub script: Script,
+    pub previewer: Previewer,
+    pub subject: Subject,
+    pub fixes: Option<FixSearch>,
+    pub table: Table,
+    /// The nodes that match the rule under the editor's cursor.
+    pub linked_nodes: BTreeSet<String>,
+    pub pointed: Vec<FieldPath>,
+    /// The command that the last click stood for.
+    pub echo: Option<Arc<Step>>,
+    /// A manifest that was pasted at the prompt.
+    pub paste: Option<String>,
+    pub file_naming: Option<Naming>,
+    pub transcript: Transcript,
+    /// Work that has just left the screen, for the workspace to keep as versions.
+    pub displaced: Vec<(Reason, State)>,
+    pub focus_request: Option<Focus>,
+    cursor: Option<usize>,
+    /// Whether the user selected the pod, or the page turned to it after a command.
+    pinned: bool,
+    vocabulary: Option<(Revision, Rc<Vocabulary>)>,
+}
+
+impl Bench {
+    pub(crate) fn new(mut state: State) -> Self {
+        state.choices.columns.truncate(table::MOST_ADDED_COLUMNS);
+        let previewer = Previewer::new(&state.session);
+        let mut bench = Self {
+            subject: Subject::none(previewer.shown.clone()),
+            previewer,
+            state,
+            script: Script::default(),
+            fixes: None,
+            table: Table::default(),
+            linked_nodes: BTreeSet::new(),
+            pointed: Vec::new(),
+            echo: None,
+            paste: None,
+            file_naming: None,
+            transcript: Transcript::default(),
+            displaced: Vec::new(),
+            focus_request: None,
+            cursor: None,
+            pinned: false,
+            vocabulary: None,
+        };
+        bench.tidy_files();
+        bench
+    }
+
+    pub(crate) fn handle(&mut self, intent: BenchIntent, panes: &Panes) {
+        if !panes.allow(&intent, &self.state) {
+            return;
+        }
+        let choices = &mut self.state.choices;
+        match intent {
+            BenchIntent::Run(text) if kubectl::is_manifest(&text) => self.paste = Some(text),
+            BenchIntent::Run(text) => self.enqueue(kubectl::commands(&text).into_iter().map(QueuedCommand::Typed)),
+            BenchIntent::TakePaste(take) => self.take_paste(take),
+            BenchIntent::Wait(seconds) => self.enqueue([QueuedCommand::Click(format!("sleep {seconds}"))]),
+            BenchIntent::Stop => self.stop(),
+            BenchIntent::Undo => self.travel(Session::undo),
+            BenchIntent::Redo => self.travel(Session::redo),
+            BenchIntent::GoTo(count) => self.travel(|session| session.go_to(count.max(panes.given))),
+
+            BenchIntent::Type { file, text, cursor } => {
+                self.cursor = cursor;
+                self.write(file, text);
+            }
+            BenchIntent::Cursor(cursor) => self.cursor = cursor,
+            BenchIntent::QuickFix(edit, text) => self.quick_fix(&edit, &text),
+            BenchIntent::ApplyFix(fix) => self.apply_fix(&fix),
+            BenchIntent::Apply => self.apply(),
+            BenchIntent::OpenFile(file) => self.open_file(file),
+            BenchIntent::NameFile { rename } => self.file_naming = Some(Naming::new(rename, &choices.file)),
+            BenchIntent::FileNamed(name) => self.name_file(name),
+            BenchIntent::DeleteFile => self.delete_file(),
+
+            BenchIntent::EditNode(edit) => self.edit_node(edit),
+            BenchIntent::EditCell { node, column, typed } => self.edit_cell(node, column, typed),
+            BenchIntent::CellEdited { node, column, text } => self.end_cell_edit(node, column, text),
+            BenchIntent::NameColumn => self.table.column_naming = Some(Naming::default()),
+            BenchIntent::ColumnNamed(key) => self.add_column(key),
+
+            BenchIntent::Point(paths) => self.pointed = paths,
+            BenchIntent::Reveal(offset) => self.focus_editor(Some(offset)),
+            BenchIntent::SelectPod(pod) => {
+                (choices.pod, choices.node, self.pinned) = (Some((pod.namespace, pod.name)), None, true);
+            }
+            BenchIntent::SelectNode(node) => choices.node = Some(node),
+            BenchIntent::MoveSelection(by) => self.move_selection(by),
+            BenchIntent::ShowLiveCluster(live) => {
+                choices.pod = None;
+                choices.shows_live_cluster.insert(choices.file.clone(), live);
+            }
+            BenchIntent::Show(tab) => choices.tab = Some(tab),
+            BenchIntent::ShowTimeline(shown) => choices.timeline = shown,
+            BenchIntent::Arrange(layout) => choices.layout = Some(layout),
+            BenchIntent::Filter(text) => choices.filter = text,
+            BenchIntent::SortByName(by_name) => choices.by_name = by_name,
+            BenchIntent::Unfold(unfolded) => choices.unfolded = unfolded,
+            BenchIntent::Group(key) => choices.grouping = Some(key),
+            BenchIntent::ShowRows(first, count) => self.table.rows = (first, count),
+            BenchIntent::ShowMoreOfMap => self.table.map_pages += 1,
+        }
+        self.tidy_files();
+    }
+
+    /// What follows a change: waiting commands run, the open file is previewed, and a pod is explained.
+    pub(crate) fn work(&mut self, pace: Pace, panes: &Panes) {
+        self.run_script(pace.slice());
+        self.previewer.follow(&mut self.state, panes.conceals(), pace.slice());
+        self.choose_subject(panes);
+        self.look_for_fixes(pace, panes);
+    }
+
+    /// When [`Self::work`] next has something to do.
+    pub(crate) fn due(&self) -> Option<u64> {
+        let is_busy = self.script.progress().is_some() || self.previewer.is_busy();
+        if is_busy { Some(0) } else { self.fixes.as_ref().and_then(FixSearch::due) }
+    }
+
+    /// Completions in a manifest, from the cluster of the moment.
+    pub(crate) fn complete(&mut self, text: &str, offset: usize) -> Completions {
+        let session = &self.state.session;
+        self.vocabulary.take_if(|(revision, _)| *revision != session.revision());
+        let (_, known) = self.vocabulary.get_or_insert_with(|| (session.revision(), vocabulary(session).into()));
+        manifest::complete(text, offset, known)
+    }
+
+    fn focus_editor(&mut self, offset: Option<usize>) {
+        self.state.choices.tab = Some(Tab::Editor);
+        self.focus_request = Some(Focus::Editor(offset));
+    }
+
+    /// The open file is one that exists, if any does, and nothing is noted of one that doesn't.
+    fn tidy_files(&mut self) {
+        let State { session, marks, choices } = &mut self.state;
+        let files = session.files();
+        if !files.contains_key(&choices.file) {
+            choices.file = files.keys().next().map_or(FIRST_FILE, String::as_str).into();
+        }
+        for by_file in [&mut marks.generated, &mut marks.applied, &mut marks.last_valid] {
+            by_file.retain(|name, _| files.contains_key(name));
+        }
+        choices.shows_live_cluster.retain(|name, _| files.contains_key(name));
+    }
+}
+
+fn vocabulary(session: &Session) -> Vocabulary {
+    let cluster = session.cluster();
+    let names = |kind| cluster.keys(kind, None).into_iter().map(|key| key.name.clone());
+    let mut known = Vocabulary::default();
+    cluster.snapshot().nodes().iter().for_each(|info| known.add_node(&info.node));
+    cluster.pods().for_each(|pod| known.add_pod(&pod.pod));
+    known.priority_classes.extend(names("PriorityClass"));
+    known.namespaces.extend(names("Namespace"));
+    known
+}

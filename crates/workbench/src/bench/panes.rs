@@ -1,0 +1,88 @@
+//! What a place offers, and so which intents count there.
+
+use super::State;
+use crate::{BenchIntent, Layout, Tab};
+
+/// The default is the playground's: everything.
+#[derive(Clone)]
+pub(crate) struct Panes {
+    /// Nothing can be changed: an open prediction, or a counterexample.
+    pub read_only: bool,
+    /// Files that are there to be read.
+    pub locked_files: Vec<String>,
+    /// The file that holds an exercise's answer.
+    pub graded_file: Option<String>,
+    /// Whether there is an editor while there is no file.
+    pub blank_editor: bool,
+    /// An exercise offers none, since they would be its answer.
+    pub fixes: bool,
+    /// How the nodes are drawn until the user chooses.
+    pub layout: Layout,
+    /// The pane that the work is done in, which is the first tab and gets the most room.
+    pub opens: Tab,
+    /// How many of the first steps came with the exercise, and so can't be undone.
+    pub given: usize,
+    pub picks: Option<Picks>,
+}
+
+/// A prediction: the learner picks nodes, and nothing gives the answer away until it is `revealed`.
+#[derive(Clone)]
+pub(crate) struct Picks {
+    pub selected: Vec<String>,
+    pub multiple: bool,
+    pub revealed: bool,
+}
+
+impl Default for Panes {
+    fn default() -> Self {
+        Self {
+            read_only: false,
+            locked_files: Vec::new(),
+            graded_file: None,
+            blank_editor: true,
+            fixes: true,
+            layout: Layout::Table,
+            opens: Tab::Editor,
+            given: 0,
+            picks: None,
+        }
+    }
+}
+
+impl Panes {
+    pub(crate) fn conceals(&self) -> bool {
+        self.picks.as_ref().is_some_and(|picks| !picks.revealed)
+    }
+
+    pub(crate) fn can_edit(&self, file: &str) -> bool {
+        !self.read_only && !self.locked_files.iter().any(|locked| locked == file)
+    }
+
+    /// Whether the open file may be deleted or get another name.
+    pub(crate) fn can_remove(&self, State { session, choices, .. }: &State) -> bool {
+        let file = &choices.file;
+        self.can_edit(file) && self.graded_file.as_ref() != Some(file) && session.files().contains_key(file)
+    }
+
+    pub(crate) fn can_undo(&self, state: &State) -> bool {
+        state.session.steps().iter().skip(self.given).any(|step| step.changed)
+    }
+
+    pub(super) fn allow(&self, intent: &BenchIntent, state: &State) -> bool {
+        use BenchIntent as Is;
+        match intent {
+            Is::Type { file, .. } => self.can_edit(file),
+            Is::QuickFix(..) | Is::Apply => self.can_edit(&state.choices.file),
+            Is::DeleteFile | Is::NameFile { rename: true } => self.can_remove(state),
+            Is::OpenFile(file) => !self.read_only || state.session.files().contains_key(file),
+            Is::Undo => !self.read_only && self.can_undo(state),
+            Is::Run(_) | Is::TakePaste(_) | Is::Wait(_) | Is::Stop | Is::Redo | Is::GoTo(_) => !self.read_only,
+            Is::ApplyFix(_) | Is::NameFile { .. } | Is::FileNamed(_) => !self.read_only,
+            Is::EditNode(_) | Is::EditCell { .. } | Is::CellEdited { .. } => !self.read_only,
+            Is::NameColumn | Is::ColumnNamed(_) | Is::ShowLiveCluster(_) => !self.read_only,
+            Is::Cursor(_) | Is::Point(_) | Is::Reveal(_) | Is::SelectPod(_) | Is::SelectNode(_) => true,
+            Is::Show(_) | Is::ShowTimeline(_) | Is::Arrange(_) | Is::Filter(_) | Is::SortByName(_) => true,
+            Is::MoveSelection(_) | Is::Unfold(_) | Is::Group(_) | Is::ShowRows(..) | Is::ShowMoreOfMap => true,
+        }
+    }
+}

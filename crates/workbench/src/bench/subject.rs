@@ -1,0 +1,107 @@
+//! The pod that the page is about: which one it is, why it is where it is, or what became of it.
+
+use std::rc::Rc;
+
+use cluster::{Departure, DepartureCause, Key, PodState};
+use explain::{Explanation, SpecSource};
+
+use super::previewed_cluster::most_telling;
+use super::{Bench, Mentions, Panes, PreviewedCluster};
+use crate::work::Choices;
+
+pub(crate) struct Subject {
+    /// The cluster that all of this is about.
+    pub shown: Rc<PreviewedCluster>,
+    pub explanation: Option<Explanation>,
+    /// Its spec in the open file.
+    pub source: Option<SpecSource>,
+    pub mentions: Mentions,
+    /// The pod that would be explained if it were still there, or that the explained one has replaced.
+    pub departure: Option<Departure>,
+}
+
+impl Subject {
+    pub(super) fn none(shown: Rc<PreviewedCluster>) -> Self {
+        Self { mentions: shown.mentions.clone(), shown, explanation: None, source: None, departure: None }
+    }
+
+    fn of(shown: Rc<PreviewedCluster>, pod: &PodState) -> Self {
+        let explanation = Explanation::of(&shown.cluster, pod);
+        let entry = shown.entry_of(&pod.key);
+        Self {
+            source: entry.and_then(|entry| SpecSource::new(&entry.object, entry.source.clone())),
+            mentions: if explanation.too_large { Mentions::default() } else { Mentions::of(&pod.pod.spec) },
+            explanation: Some(explanation),
+            departure: None,
+            shown,
+        }
+    }
+
+    pub(super) fn key(&self) -> Option<&Key> {
+        self.explanation.as_ref().map(|explanation| &*explanation.pod.key)
+    }
+}
+
+impl Bench {
+    /// Brings the subject and the linked nodes up to date with the cluster on show, the selection and the cursor.
+    pub(super) fn choose_subject(&mut self, panes: &Panes) {
+        let (shown, choices) = (self.previewer.shown.clone(), &mut self.state.choices);
+        let cursor = self.cursor.filter(|_| !self.previewer.reading.broken && !self.previewer.is_busy());
+        let holds_cursor = |at| shown.entries.iter().position(|(_, entry)| entry.source.path_at(at).is_some());
+        if let Some(entry) = cursor.and_then(holds_cursor).filter(|&entry| entry != choices.entry) {
+            (choices.entry, choices.pod) = (entry, None);
+        }
+        let (pod, departure) = if panes.conceals() { (None, None) } else { choose(&shown, choices) };
+        if !Rc::ptr_eq(&self.subject.shown, &shown) || self.subject.key() != pod.map(|pod| &*pod.key) {
+            self.subject = pod.map_or_else(|| Subject::none(shown.clone()), |pod| Subject::of(shown.clone(), pod));
+        }
+        self.subject.departure = departure.cloned();
+        let Subject { explanation, source, .. } = &self.subject;
+        let path = source.as_ref().zip(cursor).and_then(|(source, at)| source.path_at(at));
+        self.linked_nodes = explanation.as_ref().zip(path).map(|(it, path)| it.matching(&path)).unwrap_or_default();
+    }
+
+    /// The node that the user selected, or else the one most worth a look.
+    pub(crate) fn selected_node(&self) -> Option<&str> {
+        let exists = |node: &&str| self.subject.shown.cluster.snapshot().node(node).is_some();
+        let selected = self.state.choices.node.as_deref().filter(exists);
+        selected.or_else(|| self.subject.explanation.as_ref()?.most_telling_node())
+    }
+}
+
+/// The selected pod, or else one of the object under the cursor, of the file, or of the cluster. Where that is gone,
+/// the page says so, and doesn't turn to a stranger.
+fn choose<'a>(shown: &'a PreviewedCluster, choices: &Choices) -> (Option<&'a PodState>, Option<&'a Departure>) {
+    let cluster = &shown.cluster;
+    let departed = |key: &Key| cluster.departures().rfind(|gone| *gone.key == *key || gone.workload.as_deref() == Some(key));
+    let with_its_forerunner = |pod: &'a PodState| (Some(pod), replaced_by(shown, pod));
+    if let Some(key) = choices.pod.as_ref().map(|(namespace, name)| Key::pod(namespace, name)) {
+        if let Some(pod) = cluster.pod(&key) {
+            return with_its_forerunner(pod);
+        }
+        if let Some(gone) = departed(&key) {
+            let siblings = cluster.pods().filter(|pod| pod.workload.is_some() && pod.workload == gone.workload);
+            return (most_telling(siblings), Some(gone));
+        }
+    }
+    if let Some(pod) = shown.own_pod_to_explain(Some(choices.entry)) {
+        return with_its_forerunner(pod);
+    }
+    if let Some(gone) = shown.entries.get(choices.entry).and_then(|(key, _)| departed(key)) {
+        return (None, Some(gone));
+    }
+    let own_departure = || shown.entries.iter().find_map(|(key, _)| departed(key));
+    match (shown.own_pod_to_explain(None), own_departure()) {
+        (Some(pod), _) => with_its_forerunner(pod),
+        (None, Some(gone)) => (None, Some(gone)),
+        (None, None) => most_telling(cluster.pods()).map_or((None, cluster.departures().next_back()), with_its_forerunner),
+    }
+}
+
+/// The last pod of the same workload to be driven out, if that was as this one was placed.
+fn replaced_by<'a>(shown: &'a PreviewedCluster, pod: &PodState) -> Option<&'a Departure> {
+    use DepartureCause::{Evicted, NodeGone, Preempted, Taint};
+    let decided = pod.decision.as_ref().filter(|_| pod.workload.is_some())?.at;
+    let mut departures = shown.cluster.departures().filter(|gone| gone.workload == pod.workload && gone.at == decided);
+    departures.rfind(|gone| matches!(gone.cause, Evicted | Taint(_) | Preempted { .. } | NodeGone))
+}

@@ -1,0 +1,109 @@
+//! What the pasted text or the chosen files come to: something to open, and an account of how they were read.
+
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
+use scenario::{Destination, Importer, Revision};
+use words::{Sentence, Words};
+
+use crate::bench::State;
+use crate::formats::{Draft, Unreadable};
+use crate::job::{Job, Slice};
+use crate::view::{Fault, say_unread};
+use crate::work::{Choices, Work};
+use crate::workspace::Opened;
+use crate::{Incoming, Tab};
+
+#[derive(Default)]
+pub(crate) struct ImportDialog {
+    pub files: Vec<Incoming>,
+    pasted: Rc<str>,
+    /// With the state of the cluster that it was begun on. `None` while there is nothing to read.
+    pub job: Option<(Revision, Job<Result<Reading, Fault>>)>,
+}
+
+pub(crate) struct Reading {
+    pub imported: Imported,
+    pub understood: Vec<String>,
+    pub assumed: Vec<String>,
+}
+
+pub(crate) enum Imported {
+    /// A new file's name and text.
+    File(String, String),
+    Work(Box<Opened>),
+}
+
+impl ImportDialog {
+    pub(crate) fn with_files(files: Vec<Incoming>) -> Self {
+        Self { files, ..Self::default() }
+    }
+
+    pub(crate) fn paste(&mut self, text: Rc<str>) {
+        (self.pasted, self.job) = (text, None);
+    }
+
+    pub(crate) fn work(&mut self, state: &State, words: &Rc<Words>, slice: Slice) {
+        let sources = match self.files.is_empty() {
+            true if self.pasted.trim().is_empty() => return,
+            true => vec![Incoming { name: words.say("site-import-pasted"), text: Ok(self.pasted.clone()) }],
+            false => self.files.clone(),
+        };
+        let revision = state.session.revision();
+        self.job.take_if(|(begun_on, _)| *begun_on != revision);
+        let start = || (revision, Job::new(read(sources, state.clone(), words.clone())));
+        self.job.get_or_insert_with(start).1.advance(slice);
+    }
+
+    pub(crate) fn into_imported(self) -> Option<Imported> {
+        if let (_, Job::Done(Ok(reading))) = self.job? { Some(reading.imported) } else { None }
+    }
+}
+
+/// Several texts make one cluster, as a list of nodes and a list of pods do. The editor keeps its files.
+async fn read(sources: Vec<Incoming>, mut current: State, words: Rc<Words>) -> Result<Reading, Fault> {
+    let (mut importer, mut imports) = (Importer::default(), Vec::new());
+    for Incoming { name, text } in &sources {
+        let text = text.as_ref().map_err(|unread| plain(say_unread(&words, name, *unread)))?;
+        if Draft::is_meant(text) {
+            let imported = open(scenario_file(name, text, &words)?, &words).await?;
+            return Ok(Reading { imported, understood: vec![words.say("site-import-scenario")], assumed: Vec::new() });
+        }
+        let refused = |error| Fault { place: Some(name.clone()), sentence: words.import_error(&error) };
+        imports.push(importer.import(text).await.map_err(refused)?);
+    }
+    let (mut scenario, destination) = scenario::with_imports(&current.session, &imports).await;
+    let understood = imports.iter().flat_map(|import| words.import_summary(import));
+    let understood = understood.chain([words.import_destination(&destination)]).collect();
+    let assumed = imports.iter().flat_map(|import| &import.assumptions).map(|guess| words.assumption(guess)).collect();
+    let choices = Choices { file: current.choices.file.clone(), tab: Some(Tab::Nodes), ..Choices::default() };
+    let imported = match destination {
+        Destination::File(name) => Imported::File(name.clone(), scenario.files.remove(&name).unwrap_or_default()),
+        Destination::SameCluster => {
+            current.mark_applied_files();
+            open(Work { marks: current.marks, choices, ..Work::of(scenario) }, &words).await?
+        }
+        Destination::NewCluster => {
+            current.marks.applied.clear();
+            open(Work { marks: current.marks, choices, ..Work::of(scenario) }, &words).await?
+        }
+    };
+    Ok(Reading { imported, understood, assumed })
+}
+
+fn scenario_file(name: &str, text: &str, words: &Words) -> Result<Work, Fault> {
+    let work = Draft::read(text).and_then(|draft| draft.work(&BTreeMap::new()).ok_or(Unreadable::Corrupt));
+    work.map_err(|why| match why {
+        Unreadable::Corrupt => plain(words.say_with("site-file-damaged", &[("name", name.into())])),
+        Unreadable::Newer => plain(words.say_with("site-file-newer", &[("name", name.into())])),
+    })
+}
+
+async fn open(work: Work, words: &Words) -> Result<Imported, Fault> {
+    let opened = Opened::of(work, None).await;
+    opened.map(|opened| Imported::Work(Box::new(opened))).map_err(|error| Fault { place: None, sentence: words.start_error(&error) })
+}
+
+fn plain(text: String) -> Fault {
+    Fault { place: None, sentence: Sentence { text, hint: None } }
+}

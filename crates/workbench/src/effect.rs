@@ -1,0 +1,49 @@
+//! What only a browser can do. The page carries each out, and answers some with an intent.
+
+use crate::{CourseFiles, Route, Write};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Effect {
+    /// To the database. The answer is [`StorageIntent::Written`](crate::StorageIntent::Written).
+    Write { receipt: u64, write: Write },
+    /// To `localStorage`, at once. `None` deletes. With a receipt, the answer is
+    /// [`StorageIntent::WrittenLocally`](crate::StorageIntent::WrittenLocally).
+    WriteLocal { receipt: Option<u64>, key: String, value: Option<String> },
+    /// From the database, by digest. The answer is [`StorageIntent::Texts`](crate::StorageIntent::Texts).
+    ReadTexts(Vec<String>),
+    /// For this tab's next page, as [`Arrival::tab_state`](crate::Arrival::tab_state).
+    HandOverTabState(String),
+    /// Keeps a course open in this tab across reloads, or with no files closes it. Either way the address no longer
+    /// names a course or a part of one.
+    SetTabCourse(CourseFiles),
+    /// The answer is [`Intent::CourseFetched`](crate::Intent::CourseFetched).
+    FetchCourse(String),
+    /// Puts this route in the address.
+    Go(Route),
+    Download { name: &'static str, media_type: &'static str, text: String },
+    /// Once the view has been drawn.
+    Focus(Focus),
+    /// To the embedding page: the frame has started, at this exercise.
+    TellReady(Option<String>),
+    /// To the embedding page. Each check is its goal, and whether it is met.
+    TellGraded { exercise: String, passed: bool, checks: Vec<(String, bool)> },
+    /// Sets SCORM elements, and commits. A score is answered with
+    /// [`Intent::ScoreTaken`](crate::Intent::ScoreTaken).
+    WriteGradeBook { values: Vec<(&'static str, String)>, is_score: bool },
+    CloseGradeBook,
+    /// Starts the release that is waiting.
+    Update,
+}
+
+/// Where the keyboard goes next, when what had it is gone or a command has opened something.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Focus {
+    /// With a byte offset, the cursor moves there.
+    Editor(Option<usize>),
+    Prompt,
+    /// The table's active cell, or the map.
+    Nodes,
+    Reasons,
+    /// The lesson's goal.
+    Goal,
+}

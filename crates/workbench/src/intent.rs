@@ -1,0 +1,221 @@
+//! Everything that can happen to the page: a key, a click, a file, an answer from the browser.
+
+use std::rc::Rc;
+
+use advice::Fix;
+use cluster::Key;
+use grader::Difficulty;
+use manifest::{FieldPath, TextEdit};
+use scenario::NodeEdit;
+use words::Language;
+
+use crate::view::ShareSubject;
+use crate::{Column, Layout, Route, StorageIntent, Tab};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Intent {
+    Navigate(Route),
+    SetLanguage(Language),
+    /// From the embedding page.
+    ShowExample(Example),
+    /// With the course's whole address.
+    CourseFetched(Result<(String, String), Unread>),
+    /// Gives up on a course that is being fetched.
+    StopFetching,
+    /// Goes back to the course that the site came with.
+    CloseCourse,
+    Files(FilePurpose, Vec<Incoming>),
+    ExportProgress,
+    /// Puts away what was said of the last files.
+    DismissFileNotice,
+    DismissWelcome,
+    SetDifficulty(Difficulty),
+    /// A new release is waiting.
+    UpdateReady,
+    Update,
+    /// The tab is out of sight, and may be closed without another word.
+    Hidden,
+    /// The page is being closed or reloaded.
+    Leaving,
+    /// Whether the grade book took a score.
+    ScoreTaken(bool),
+    Storage(StorageIntent),
+    Dialog(DialogIntent),
+    Work(WorkIntent),
+    Bench(BenchIntent),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum DialogIntent {
+    Open(DialogKind),
+    Close,
+    /// What is in the import's text area.
+    Paste(Rc<str>),
+    Import,
+    ShareSubject(ShareSubject),
+    ShareHistory(bool),
+    /// Ticks these exercises, or takes their ticks away.
+    Choose(Vec<String>, bool),
+    DownloadSnapshot,
+    DownloadManifests,
+    DownloadSheet,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum DialogKind {
+    Import,
+    Export,
+    Share,
+    Versions,
+    Solution,
+}
+
+/// About the work of the open place as a whole.
+#[derive(Clone, Debug, PartialEq)]
+pub enum WorkIntent {
+    /// Stops opening it, or opening what was to take its place.
+    StopOpening,
+    OpenAgain,
+    /// Opens it however long that takes.
+    OpenAnyway,
+    /// Back to the starter, or to the link as it came.
+    Reset,
+    UseSolution,
+    /// By its id.
+    LoadExample(String),
+    /// By its key.
+    OpenVersion(String),
+    DeleteVersion(String),
+    /// Brings back the version that was deleted last.
+    RestoreVersion,
+    /// Whether to replace the work although it could not be stored as a version.
+    GoOnUnstored(bool),
+    DownloadScenario,
+    DismissNotice,
+    Hint,
+    /// Picks a node in a prediction, or takes the pick back.
+    Pick(String),
+    /// Hands in a prediction.
+    Reveal,
+    /// That of the check with this index.
+    ShowCounterexample(usize),
+    LeaveCounterexample,
+}
+
+/// About the editor, the nodes, the reasons or the terminal.
+#[derive(Clone, Debug, PartialEq)]
+pub enum BenchIntent {
+    /// One or more commands, as typed or pasted.
+    Run(String),
+    /// Moves the manifest that was pasted at the prompt to a new file, or drops it.
+    TakePaste(bool),
+    /// Lets this many seconds pass.
+    Wait(u64),
+    /// Drops the command that is running, and those that wait.
+    Stop,
+    Undo,
+    Redo,
+    /// Goes to the state after this many steps.
+    GoTo(usize),
+
+    /// A file's new text, and the byte offset of the cursor.
+    Type { file: String, text: String, cursor: Option<usize> },
+    /// The cursor's byte offset, while the editor has the focus.
+    Cursor(Option<usize>),
+    /// With the text that it was worked out for.
+    QuickFix(TextEdit, Rc<str>),
+    ApplyFix(Rc<Fix>),
+    /// Runs the open file's button: Apply, Replace or Save.
+    Apply,
+    /// Opens a file, making it if need be.
+    OpenFile(String),
+    /// Asks for the name of a new file, or a new name for the open one.
+    NameFile { rename: bool },
+    /// The name, or `None` to give up.
+    FileNamed(Option<String>),
+    DeleteFile,
+
+    EditNode(NodeEdit),
+    /// Opens a cell's field, or the dialog of its taints. `typed` takes the place of its text.
+    EditCell { node: String, column: Column, typed: Option<String> },
+    /// The cell's new text, or `None` to leave it as it was.
+    CellEdited { node: String, column: Column, text: Option<String> },
+    NameColumn,
+    /// A label's key, or `None` to give up.
+    ColumnNamed(Option<String>),
+
+    /// Lights up these parts of the spec of the pod that is being explained.
+    Point(Vec<FieldPath>),
+    /// Puts the cursor at this byte offset of the open file.
+    Reveal(usize),
+    SelectPod(Key),
+    SelectNode(String),
+    /// By so many rows of the table.
+    MoveSelection(isize),
+    /// The cluster as it is, or else the preview of the open file.
+    ShowLiveCluster(bool),
+    Show(Tab),
+    ShowTimeline(bool),
+    Arrange(Layout),
+    Filter(String),
+    SortByName(bool),
+    Unfold(bool),
+    /// By this label. Empty for no grouping.
+    Group(String),
+    /// The table has scrolled or been resized: the first row to draw, and how many.
+    ShowRows(usize, usize),
+    ShowMoreOfMap,
+}
+
+/// What a picker was for. A dropped file may be anything.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FilePurpose {
+    Any,
+    Progress,
+    Course,
+}
+
+/// A file that the user has brought.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Incoming {
+    pub name: String,
+    pub text: Result<Rc<str>, Unread>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Unread {
+    TooLarge,
+    Status(u16),
+    Failed,
+}
+
+/// Either text may be blank.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Example {
+    pub manifest: String,
+    pub nodes: String,
+}
+
+impl From<StorageIntent> for Intent {
+    fn from(intent: StorageIntent) -> Self {
+        Self::Storage(intent)
+    }
+}
+
+impl From<DialogIntent> for Intent {
+    fn from(intent: DialogIntent) -> Self {
+        Self::Dialog(intent)
+    }
+}
+
+impl From<WorkIntent> for Intent {
+    fn from(intent: WorkIntent) -> Self {
+        Self::Work(intent)
+    }
+}
+
+impl From<BenchIntent> for Intent {
+    fn from(intent: BenchIntent) -> Self {
+        Self::Bench(intent)
+    }
+}

@@ -1,0 +1,61 @@
+//! What the page was opened with: the query of its address, and the configuration that a package put in it.
+
+use serde::Deserialize;
+use words::Language;
+
+use crate::CourseFiles;
+
+/// The JSON in `<script id="podplace-config">`.
+#[derive(Default, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+struct Config {
+    course: Option<CourseFiles>,
+    course_key: Option<String>,
+    exercises: Vec<String>,
+    lang: Option<String>,
+    scorm: bool,
+}
+
+#[derive(Clone, Default)]
+pub struct Launch {
+    pub embed: bool,
+    pub scorm: bool,
+    pub language: Option<Language>,
+    /// The page's own, without query or route.
+    pub(crate) address: String,
+    pub(crate) course_url: Option<String>,
+    /// The files of a course that stands in for the built-in one, and the name its progress is kept under.
+    pub(crate) packaged_course: Option<(CourseFiles, String)>,
+    pub(crate) chapter: Option<String>,
+    pub(crate) exercises: Vec<String>,
+}
+
+impl Launch {
+    /// `parameter` looks a name up in the address's query.
+    pub fn new(address: String, parameter: &dyn Fn(&str) -> Option<String>, config: &str) -> Self {
+        let config: Config = serde_json::from_str(config).unwrap_or_default();
+        let get = |name| Some(parameter(name)?.trim().to_owned());
+        let text = |name| get(name).filter(|value| !value.is_empty());
+        let flag = |name| get(name).is_some_and(|value| !matches!(value.as_str(), "0" | "false"));
+        Self {
+            embed: flag("embed"),
+            scorm: flag("scorm") || config.scorm,
+            language: text("lang").or(config.lang).and_then(|tag| Language::from_tag(&tag)),
+            address,
+            course_url: text("course"),
+            packaged_course: config.course.map(|files| (files, config.course_key.unwrap_or_default())),
+            chapter: text("chapter"),
+            exercises: text("exercises").map_or(config.exercises, |list| split_list(&list)),
+        }
+    }
+
+    /// A teacher chose what an embed or a package shows, and a stray file must not turn it into something else.
+    pub(crate) fn is_fixed(&self) -> bool {
+        self.embed || self.scorm
+    }
+}
+
+fn split_list(list: &str) -> Vec<String> {
+    let items = list.split(|c: char| matches!(c, ',' | '，' | '、') || c.is_whitespace());
+    items.filter(|item| !item.is_empty()).map(str::to_owned).collect()
+}

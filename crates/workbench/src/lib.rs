@@ -1,0 +1,34 @@
+//! The page, without a browser. [`App`] takes [`Intent`]s and gives [`view`]s to draw and [`Effect`]s to carry out.
+//! It owns the only session, and makes every decision: what is previewed, graded, kept, reported and said.
+
+mod app;
+mod bench;
+mod dialogs;
+mod effect;
+mod exercise;
+pub mod formats;
+mod intent;
+mod job;
+mod launch;
+mod markdown;
+mod open_course;
+mod presets;
+mod progress;
+mod route;
+mod storage;
+pub mod view;
+mod work;
+mod workspace;
+
+pub use app::{App, Arrival};
+pub use bench::Column;
+pub use effect::{Effect, Focus};
+pub use intent::{BenchIntent, DialogIntent, DialogKind, Example, FilePurpose, Incoming, Intent, Unread, WorkIntent};
+pub use job::Pace;
+pub use launch::Launch;
+pub use markdown::markdown_events;
+pub use open_course::CourseFiles;
+pub use progress::GRADE_BOOK_ELEMENTS;
+pub use route::Route;
+pub use storage::{Records, Refused, StorageIntent, Write};
+pub use work::{Layout, Tab};

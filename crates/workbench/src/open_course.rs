@@ -1,0 +1,122 @@
+//! The course that is open, where it came from, and which of its exercises are assigned.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use grader::{Chapter, Course, CourseProblem, Exercise};
+
+use crate::formats::digest;
+use crate::{Launch, Unread};
+
+/// Each file's name and text.
+pub type CourseFiles = BTreeMap<String, String>;
+
+#[derive(Clone, PartialEq, Eq)]
+pub(crate) enum Origin {
+    BuiltIn,
+    /// Built into this copy of the site by someone else, under this key.
+    Packaged(String),
+    Address(String),
+    /// Files from the user's disk, and their digest.
+    Files(String),
+}
+
+pub(crate) struct OpenCourse {
+    pub course: Course,
+    pub origin: Origin,
+    /// The course's own text, unless the page has it built in.
+    pub files: Option<CourseFiles>,
+    /// In the order to work through them: the whole course, unless the address names a part.
+    pub assigned: Vec<String>,
+    pub is_whole: bool,
+    /// What the address names and the course does not have.
+    pub unknown: Vec<String>,
+}
+
+pub(crate) enum CourseFailure {
+    Unread {
+        name: String,
+        why: Unread,
+    },
+    Faulty(Vec<CourseProblem>),
+    /// By the user, while it was being fetched.
+    Stopped,
+}
+
+impl OpenCourse {
+    /// The course that this copy of the site came with.
+    pub(crate) fn own(launch: &Launch) -> Result<Self, CourseFailure> {
+        let course = match &launch.packaged_course {
+            Some((files, key)) => Self::new(load(files)?, Origin::Packaged(key.clone()), None),
+            None => Self::new(Course::builtin(), Origin::BuiltIn, None),
+        };
+        Ok(course.assign(launch))
+    }
+
+    /// `url` is whole, and has no fragment.
+    pub(crate) fn fetched(url: String, text: String, launch: &Launch) -> Result<Self, CourseFailure> {
+        let last = url.split('?').next().and_then(|path| path.rsplit('/').next());
+        let name = last.filter(|name| !name.is_empty() && !url.starts_with("data:")).unwrap_or("course.yaml");
+        let files = CourseFiles::from([(name.to_owned(), text)]);
+        Ok(Self::new(load(&files)?, Origin::Address(url), Some(files)).assign(launch))
+    }
+
+    pub(crate) fn from_files(files: CourseFiles) -> Result<Self, CourseFailure> {
+        // A file's name and the id inside it are only claims. Its content is the one thing that is its own.
+        Ok(Self::new(load(&files)?, Origin::Files(digest(&Course::bundle(&files))), Some(files)))
+    }
+
+    fn new(course: Course, origin: Origin, files: Option<CourseFiles>) -> Self {
+        let assigned = course.chapters.iter().flat_map(ids).collect();
+        Self { course, origin, files, assigned, is_whole: true, unknown: Vec::new() }
+    }
+
+    fn assign(mut self, launch: &Launch) -> Self {
+        let mut named = Vec::new();
+        if let Some(id) = &launch.chapter {
+            match self.course.chapters.iter().find(|chapter| chapter.id == *id) {
+                Some(chapter) => named.extend(ids(chapter)),
+                None => self.unknown.push(id.clone()),
+            }
+        }
+        for id in &launch.exercises {
+            if self.exercise(id).is_none() {
+                self.unknown.push(id.clone());
+            } else if !named.contains(id) {
+                named.push(id.clone());
+            }
+        }
+        if !named.is_empty() {
+            (self.assigned, self.is_whole) = (named, false);
+        }
+        self
+    }
+
+    /// What its progress is kept under. The id that a course claims has no part in it.
+    pub(crate) fn scope(&self) -> String {
+        match &self.origin {
+            Origin::BuiltIn => "builtin".to_owned(),
+            Origin::Packaged(key) => format!("package:{key}"),
+            Origin::Address(url) => format!("url:{url}"),
+            Origin::Files(digest) => format!("file:{digest}"),
+        }
+    }
+
+    pub(crate) fn exercise(&self, id: &str) -> Option<(&Chapter, &Arc<Exercise>)> {
+        let mut chapters = self.course.chapters.iter();
+        chapters.find_map(|chapter| Some((chapter, chapter.exercises.iter().find(|exercise| exercise.id == id)?)))
+    }
+
+    /// The parameter by which another page opens this course.
+    pub(crate) fn parameter(&self) -> Option<(&'static str, &str)> {
+        if let Origin::Address(address) = &self.origin { Some(("course", address)) } else { None }
+    }
+}
+
+pub(crate) fn ids(chapter: &Chapter) -> Vec<String> {
+    chapter.exercises.iter().map(|exercise| exercise.id.clone()).collect()
+}
+
+fn load(files: &CourseFiles) -> Result<Course, CourseFailure> {
+    Course::load(files).map_err(CourseFailure::Faulty)
+}

@@ -1,0 +1,50 @@
+//! Progress through the open course: kept in the browser or, in a SCORM package, in the grade book.
+
+mod grade_book;
+
+use std::collections::BTreeSet;
+
+pub use grade_book::GRADE_BOOK_ELEMENTS;
+pub(crate) use grade_book::GradeBook;
+
+use crate::formats::Unreadable;
+use crate::open_course::OpenCourse;
+use crate::storage::{Place, Store};
+
+#[derive(Default)]
+pub(crate) struct Progress {
+    pub passed: BTreeSet<String>,
+    /// Why some pass that is stored can't be counted.
+    pub unreadable: Option<Unreadable>,
+    /// The exercise that the grade book says was open last time.
+    left_at: Option<String>,
+}
+
+impl Progress {
+    pub(crate) fn of(course: &OpenCourse, store: &Store, book: Option<&GradeBook>) -> Self {
+        let (passed, unreadable) = match book {
+            Some(book) => book.passes(&course.assigned),
+            None => store.passes(&course.scope()),
+        };
+        Self { passed, unreadable, left_at: book.map(|book| book.location.clone()) }
+    }
+
+    pub(crate) fn count(&self, ids: &[String]) -> usize {
+        ids.iter().filter(|id| self.passed.contains(*id)).count()
+    }
+
+    /// Where the grade book says the learner was, or else the first exercise still to pass.
+    pub(crate) fn resume_at(&self, course: &OpenCourse) -> Option<String> {
+        let to_do = || course.assigned.iter().filter(|id| !self.passed.contains(*id));
+        let left_at = to_do().find(|id| Some(*id) == self.left_at.as_ref());
+        left_at.or_else(|| to_do().next()).or(course.assigned.first()).cloned()
+    }
+}
+
+/// Where an exercise's drafts and pass belong. Students who share a computer are kept apart.
+pub(crate) fn place_of(course: &OpenCourse, book: Option<&GradeBook>, id: &str) -> Place {
+    match book {
+        Some(book) => Place::new(&format!("student:{}:{}", book.student, course.scope()), id),
+        None => Place::new(&course.scope(), id),
+    }
+}

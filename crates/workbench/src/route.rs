@@ -1,0 +1,85 @@
+//! Routes. They stand after the `#`, so that a static host needs no rewrite rules.
+
+use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
+
+/// What JavaScript's `encodeURIComponent` escapes. Stored keys depend on it.
+const COMPONENT: &AsciiSet = &NON_ALPHANUMERIC
+    .remove(b'-')
+    .remove(b'_')
+    .remove(b'.')
+    .remove(b'!')
+    .remove(b'~')
+    .remove(b'*')
+    .remove(b'\'')
+    .remove(b'(')
+    .remove(b')');
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub enum Route {
+    /// No route at all. What it shows depends on the query.
+    #[default]
+    Home,
+    Playground,
+    Course,
+    Exercise(String),
+    Drills,
+    /// `TOPIC/DIFFICULTY/KIND/SEED`
+    Drill(String),
+    Share(String),
+    /// A live example, which the embedding page hands over.
+    Example,
+    Unknown,
+}
+
+impl Route {
+    pub fn parse(hash: &str) -> Self {
+        let path = unescape(hash);
+        let path = path.trim_start_matches('#').trim_matches('/');
+        match path.split_once('/').unwrap_or((path, "")) {
+            ("", _) => Self::Home,
+            ("playground", "") => Self::Playground,
+            ("course", "") => Self::Course,
+            ("exercise", id) => Self::Exercise(id.to_owned()),
+            ("drills", "") => Self::Drills,
+            ("drill", name) => Self::Drill(name.to_owned()),
+            ("share", data) => Self::Share(data.to_owned()),
+            ("example", "") => Self::Example,
+            _ => Self::Unknown,
+        }
+    }
+
+    pub fn href(&self) -> String {
+        match self {
+            Self::Home | Self::Unknown => "#/".to_owned(),
+            Self::Playground => "#/playground".to_owned(),
+            Self::Course => "#/course".to_owned(),
+            Self::Exercise(id) => format!("#/exercise/{}", escape(id)),
+            Self::Drills => "#/drills".to_owned(),
+            Self::Drill(name) => format!("#/drill/{name}"),
+            Self::Share(data) => format!("#/share/{data}"),
+            Self::Example => "#/example".to_owned(),
+        }
+    }
+
+    pub(crate) fn exercise(&self) -> Option<&str> {
+        if let Self::Exercise(id) = self { Some(id) } else { None }
+    }
+
+    /// The whole address of this route, on the page at `address`. A parameter without a value stands alone.
+    pub(crate) fn link(&self, address: &str, query: &[(&str, &str)]) -> String {
+        let pairs = query.iter().map(|&(name, value)| match value {
+            "" => name.to_owned(),
+            _ => format!("{name}={}", escape(value).replace("%2C", ",")),
+        });
+        let query = if query.is_empty() { String::new() } else { format!("?{}", Vec::from_iter(pairs).join("&")) };
+        format!("{address}{query}{}", if *self == Self::Home { String::new() } else { self.href() })
+    }
+}
+
+pub(crate) fn escape(text: &str) -> String {
+    utf8_percent_encode(text, COMPONENT).to_string()
+}
+
+pub(crate) fn unescape(text: &str) -> String {
+    percent_decode_str(text).decode_utf8_lossy().into_owned()
+}

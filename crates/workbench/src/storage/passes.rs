@@ -1,0 +1,34 @@
+//! Which exercises were passed.
+
+use std::collections::BTreeSet;
+
+use super::{Kind, Place, Record, Refused, Safety, Store};
+use crate::formats::{Pass, Unreadable};
+
+impl Store {
+    /// The names passed in a scope, and why a further one can't be counted.
+    pub(crate) fn passes(&self, scope: &str) -> (BTreeSet<String>, Option<Unreadable>) {
+        let entries = || self.entries.values().filter(|entry| entry.kind == Kind::Pass && entry.place.scope == scope);
+        let passed = entries().filter(|entry| matches!(entry.record, Record::Pass(_)));
+        let passed: BTreeSet<_> = passed.map(|entry| entry.place.name.clone()).collect();
+        let unreadable = entries().find_map(|entry| match entry.record {
+            Record::Unreadable(why) if !passed.contains(&entry.place.name) => Some(why),
+            _ => None,
+        });
+        (passed, unreadable)
+    }
+
+    /// Gives the new record's key, if the place had no pass.
+    pub(crate) fn record_pass(&mut self, place: &Place, pass: Pass) -> Option<String> {
+        if self.entries_of(Kind::Pass, place).any(|(_, entry)| matches!(entry.record, Record::Pass(_))) {
+            return None;
+        }
+        let key = self.new_key(Kind::Pass, place);
+        self.put(&key, place, Kind::Pass, Record::Pass(pass));
+        Some(key)
+    }
+
+    pub(crate) fn has_no_room_for_a_pass(&self) -> bool {
+        self.entries.values().any(|entry| entry.kind == Kind::Pass && entry.safety == Safety::Refused(Refused::Full))
+    }
+}

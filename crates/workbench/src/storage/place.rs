@@ -1,0 +1,44 @@
+//! Where work belongs, and the keys that it is stored under.
+
+use crate::route::{escape, unescape};
+
+/// An exercise, the playground, a shared link or a live example.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Place {
+    /// Where its course came from, or a name of the site's own, such as `playground`.
+    pub scope: String,
+    pub name: String,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Kind {
+    Draft,
+    Pass,
+}
+
+impl Kind {
+    fn prefix(self) -> &'static str {
+        match self {
+            Self::Draft => "podplace:draft:",
+            Self::Pass => "podplace:pass:",
+        }
+    }
+}
+
+impl Place {
+    pub(crate) fn new(scope: &str, name: &str) -> Self {
+        Self { scope: scope.to_owned(), name: name.to_owned() }
+    }
+
+    /// Both parts are escaped, so that no id can reach into another scope.
+    pub(super) fn prefix(&self, kind: Kind) -> String {
+        format!("{}{}:{}:", kind.prefix(), escape(&self.scope), escape(&self.name))
+    }
+
+    pub(super) fn of_key(key: &str) -> Option<(Kind, Self)> {
+        let (kind, rest) =
+            [Kind::Draft, Kind::Pass].into_iter().find_map(|kind| Some((kind, key.strip_prefix(kind.prefix())?)))?;
+        let mut parts = rest.split(':').map(unescape);
+        Some((kind, Self { scope: parts.next()?, name: parts.next()? }))
+    }
+}

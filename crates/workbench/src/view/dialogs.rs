@@ -1,0 +1,127 @@
+//! The dialog that is open.
+
+use manifest::Node;
+use scenario::PrivateValues;
+use words::Words;
+
+use super::page::course_failure;
+use super::{Fault, Message, ShareView, VersionsView};
+use crate::App;
+use crate::dialogs::{Dialog, ExportDialog, ImportDialog, Imported, Reading};
+use grader::Kind;
+
+const NODES_SHOWN: usize = 5;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum DialogView {
+    Import(ImportView),
+    Export(ExportView),
+    Share(ShareView),
+    Versions(VersionsView),
+    Solution(SolutionView),
+    CourseFailed(Message),
+    /// The work on screen could not be stored as a version, and is about to be replaced.
+    Unstored,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ImportView {
+    /// The names of the files. With none, there is a text area.
+    pub files: Vec<String>,
+    pub is_reading: bool,
+    pub outcome: Option<Result<ImportSummary, Fault>>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ImportSummary {
+    pub understood: Vec<String>,
+    pub assumed: Vec<String>,
+    /// The first few, each with its labels.
+    pub nodes: Vec<(String, String)>,
+    pub more_nodes: usize,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ExportView {
+    /// What the snapshot and the scenario file may give away. `None` until that is known, and neither is offered.
+    pub private_values: Option<Vec<String>>,
+    pub has_snapshot: bool,
+    pub has_manifests: bool,
+    /// What the manifests leave out.
+    pub caveat: Option<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct SolutionView {
+    pub text: String,
+    pub is_yaml: bool,
+    /// What the button that puts it in place says.
+    pub action: String,
+}
+
+impl App {
+    pub(super) fn dialog_view(&self) -> Option<DialogView> {
+        let words = &*self.words;
+        if self.open().is_some_and(|open| open.is_asking()) {
+            return Some(DialogView::Unstored);
+        }
+        Some(match self.dialog.as_ref()? {
+            Dialog::Import(import) => DialogView::Import(import_view(import)),
+            Dialog::Export(export) => DialogView::Export(export_view(words, export)),
+            Dialog::Share(share) => DialogView::Share(self.share_view(share)?),
+            Dialog::Versions => DialogView::Versions(self.versions_view(self.open()?)),
+            Dialog::CourseFailed(failure) => DialogView::CourseFailed(course_failure(words, failure)),
+            Dialog::Solution => {
+                let exercise = &self.open()?.attempt.as_ref()?.exercise;
+                let action = match exercise.kind {
+                    Kind::Write | Kind::Fix => words.say("site-solution-use"),
+                    Kind::Cluster | Kind::Terminal => words.say("site-solution-run"),
+                    Kind::Predict => words.say("site-solution-pick"),
+                };
+                let text = exercise.solution.trim_end().into();
+                DialogView::Solution(SolutionView { text, is_yaml: exercise.kind.is_about_a_manifest(), action })
+            }
+        })
+    }
+}
+
+fn import_view(import: &ImportDialog) -> ImportView {
+    let job = import.job.as_ref().map(|(_, job)| job);
+    let summary = |Reading { imported, understood, assumed }: &Reading| {
+        let nodes = match imported {
+            Imported::Work(opened) => opened.state.session.cluster().snapshot().nodes(),
+            Imported::File(..) => &[],
+        };
+        ImportSummary {
+            understood: understood.clone(),
+            assumed: assumed.clone(),
+            nodes: nodes.iter().take(NODES_SHOWN).map(|info| (info.node.name.clone(), labels(&info.node))).collect(),
+            more_nodes: nodes.len().saturating_sub(NODES_SHOWN),
+        }
+    };
+    ImportView {
+        files: import.files.iter().map(|file| file.name.clone()).collect(),
+        is_reading: job.map_or(!import.files.is_empty(), |job| job.is_running()),
+        outcome: job.and_then(|job| job.result()).map(|outcome| outcome.as_ref().map(summary).map_err(Fault::clone)),
+    }
+}
+
+/// The user's own labels first, since the line is cut where the room ends.
+fn labels(node: &Node) -> String {
+    let mut labels: Vec<_> = node.labels.iter().map(|(key, value)| format!("{key}={value}")).collect();
+    labels.sort_by_key(|label| label.contains("kubernetes.io/"));
+    labels.join("  ")
+}
+
+fn export_view(words: &Words, export: &ExportDialog) -> ExportView {
+    ExportView {
+        private_values: export.private_values.result().map(|found| say_private(words, found)),
+        has_snapshot: !export.snapshot.is_running(),
+        has_manifests: !export.manifests.is_running(),
+        caveat: export.caveat(words),
+    }
+}
+
+pub(super) fn say_private(words: &Words, found: &[PrivateValues]) -> Vec<String> {
+    found.iter().map(|values| words.private_values(values)).collect()
+}

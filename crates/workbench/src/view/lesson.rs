@@ -1,0 +1,225 @@
+//! An exercise's own pane: the lesson, the goal with each check's state, the hints, and what follows a pass.
+
+use grader::{CheckResult, Drill, Grade, Pick, Text};
+use words::{Sentence, Words};
+
+use super::course::kind_name;
+use super::{Button, Link};
+use crate::exercise::{Attempt, drills};
+use crate::formats::Reason;
+use crate::markdown::plain;
+use crate::open_course::ids;
+use crate::workspace::OpenWork;
+use crate::{App, Route, WorkIntent};
+
+/// A longer assignment shows its steps a chapter at a time.
+const STEPS_SHOWN: usize = 10;
+
+/// The lesson, the hints and the debrief's texts are Markdown.
+#[derive(Clone, Debug, PartialEq)]
+pub struct LessonView {
+    pub id: String,
+    pub trail: Option<Trail>,
+    pub lesson: String,
+    pub goal: Goal,
+    pub hints: Vec<String>,
+    pub hints_in_all: usize,
+    /// After a pass. Each part is its name, its title and its text.
+    pub debrief: Vec<(&'static str, String, String)>,
+    pub next: Option<Link>,
+    /// Whether it has ever been passed.
+    pub earned_next: bool,
+    /// While a counterexample is on screen: what goes wrong on it.
+    pub counterexample: Option<Sentence>,
+}
+
+/// Where an exercise stands among the others.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Trail {
+    /// Its label is Markdown.
+    pub up: Link,
+    pub position: String,
+    pub steps: Vec<TrailStep>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct TrailStep {
+    pub link: Link,
+    pub passed: bool,
+    pub current: bool,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Goal {
+    pub passed: bool,
+    pub kind: String,
+    pub checks: Vec<Check>,
+    /// What kept the answer from being checked at all.
+    pub obstacle: Option<Failure>,
+    pub prediction: Option<Prediction>,
+    pub free_play: Option<FreePlay>,
+    pub is_grading: bool,
+    pub tally: String,
+    /// What is wrong, in one sentence: the author's if there is one.
+    pub complaint: Option<String>,
+    /// For a screen reader.
+    pub announcement: String,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Check {
+    /// Markdown.
+    pub goal: String,
+    pub state: CheckState,
+    pub failure: Option<Failure>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum CheckState {
+    Met,
+    Unmet,
+    Open,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Failure {
+    /// The author's word on this mistake, in Markdown.
+    pub mistake: Option<String>,
+    pub evidence: Option<Sentence>,
+    pub counterexample: Option<Button>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Prediction {
+    pub how: String,
+    pub revealed: bool,
+    pub has_picks: bool,
+}
+
+/// What is on screen after a pass would not pass itself, which is no fault.
+#[derive(Clone, Debug, PartialEq)]
+pub struct FreePlay {
+    /// Why not, for those who ask.
+    pub difference: Option<String>,
+    pub back: Option<Button>,
+}
+
+impl App {
+    pub(super) fn lesson_view(&self, open: &OpenWork, attempt: &Attempt) -> LessonView {
+        let (words, exercise) = (&*self.words, &attempt.exercise);
+        let text = |text: &Text| text.get(words.language().tag()).to_owned();
+        let parts = [
+            ("reason", "site-why", &exercise.why),
+            ("myth", "site-myth", &exercise.myth),
+            ("what-if", "site-what-if", &exercise.what_if),
+        ];
+        let parts = parts.into_iter().filter(|_| attempt.state.passed);
+        let passed_version = || open.versions(&self.store).into_iter().find(|it| it.draft.kept == Some(Reason::Passed));
+        let back = || passed_version().map(|it| Button::new(words.say("site-free-play-back"), WorkIntent::OpenVersion(it.key)));
+        let (trail, next) = self.trail().unzip();
+        let shown = open.counterexample.as_ref().filter(|it| it.bench.is_some());
+        LessonView {
+            id: exercise.id.clone(),
+            trail,
+            lesson: text(&exercise.lesson),
+            goal: goal(words, attempt, shown.is_some(), back),
+            hints: exercise.hints.iter().take(attempt.state.hints).map(text).collect(),
+            hints_in_all: exercise.hints.len(),
+            debrief: parts.filter_map(|(name, title, part)| Some((name, words.say(title), text(part.as_ref()?)))).collect(),
+            next,
+            earned_next: attempt.state.passed || self.route.exercise().is_some_and(|id| self.progress().passed.contains(id)),
+            counterexample: shown.map(|it| words.check_failure(&it.result).unwrap_or_default()),
+        }
+    }
+
+    /// With the link that goes on.
+    fn trail(&self) -> Option<(Trail, Link)> {
+        let (words, tag, course) = (&*self.words, self.words.language().tag(), self.open_course()?);
+        if let Route::Drill(name) = &self.route {
+            let drill = drills::named(name)?;
+            let position = format!("{} · #{}", words.difficulty(drill.difficulty), drill.seed);
+            // The next seed, so that a class which starts from one link stays together.
+            let next = Route::Drill(drills::name(Drill { seed: drill.seed.wrapping_add(1), ..drill }));
+            let up = Link::new(words.say("site-drills"), &Route::Drills);
+            return Some((Trail { up, position, steps: Vec::new() }, Link::new(words.say("site-drill-next"), &next)));
+        }
+        let (id, assigned, passed) = (self.route.exercise()?, &course.assigned, self.progress().passed);
+        // An embed of one exercise leads nowhere: the page around it says what comes next.
+        let is_alone = self.launch.embed && (assigned.len() == 1 || course.is_whole && self.opened_on_exercise);
+        let position = assigned.iter().position(|other| other == id).filter(|_| !is_alone)?;
+        let (chapter, _) = course.exercise(id)?;
+        let in_chapter = ids(chapter);
+        let group = assigned.iter().filter(|id| (!course.is_whole && assigned.len() <= STEPS_SHOWN) || in_chapter.contains(id));
+        let step = |other: &String| {
+            let (title, passed) = (plain(course.exercise(other)?.1.title.get(tag)), passed.contains(other));
+            let label = if passed { format!("{title} ({})", words.say("site-passed")) } else { title };
+            Some(TrailStep { link: Link::new(label, &Route::Exercise(other.clone())), passed, current: other == id })
+        };
+        let trail = Trail {
+            up: Link::new(chapter.title.get(tag).into(), &Route::Course),
+            position: format!("{} / {}", position + 1, assigned.len()),
+            steps: group.filter_map(step).collect(),
+        };
+        let next = match assigned.get(position + 1) {
+            Some(next) => Link::new(words.say("site-next"), &Route::Exercise(next.clone())),
+            None => Link::new(words.say("site-finish"), &Route::Course),
+        };
+        Some((trail, next))
+    }
+}
+
+fn goal(words: &Words, attempt: &Attempt, shows_counterexample: bool, back: impl Fn() -> Option<Button>) -> Goal {
+    let (exercise, feedback, passed) = (&attempt.exercise, attempt.feedback(), attempt.state.passed);
+    let (tag, met) = (words.language().tag(), attempt.checks_met().unwrap_or_default());
+    let failure = |evidence, counterexample| Failure {
+        mistake: feedback.and_then(|grade| Some(grade.mistake.as_ref()?.get(tag).into())),
+        evidence,
+        counterexample,
+    };
+    // One thing at a time: later failures often have the same cause.
+    let first_failed = feedback.and_then(|grade| grade.checks.iter().position(|check| check.failure.is_some()));
+    let check = |(index, goal): (usize, &Text)| {
+        let failed = feedback.and_then(|grade| grade.checks.get(index)).filter(|result| result.failure.is_some());
+        let explained = |result: &CheckResult| {
+            let show = || Button::new(words.say("site-counterexample-show"), WorkIntent::ShowCounterexample(index));
+            failure(words.check_failure(result), (result.counterexample.is_some() && !shows_counterexample).then(show))
+        };
+        let state = match (met.get(index), failed) {
+            (Some(true), _) => CheckState::Met,
+            (_, Some(_)) => CheckState::Unmet,
+            _ => CheckState::Open,
+        };
+        Check { goal: goal.get(tag).into(), state, failure: failed.filter(|_| first_failed == Some(index)).map(explained) }
+    };
+    let counts = [("met", met.iter().filter(|met| **met).count().into()), ("total", exercise.goals().count().into())];
+    let tally = if passed { words.say("site-passed") } else { words.say_with("site-tally", &counts) };
+    // The YAML's own errors are not read out, since they change with every key.
+    let spoken = feedback.filter(|grade| grade.obstacle.is_none() || grade.mistake.is_some());
+    let announced = [(passed || feedback.is_some()).then(|| tally.clone()), spoken.and_then(|grade| complaint(words, grade))];
+    let differing = attempt.grade.as_ref().filter(|grade| passed && !grade.passed);
+    Goal {
+        passed,
+        kind: kind_name(words, exercise.kind),
+        checks: exercise.goals().enumerate().map(check).collect(),
+        obstacle: feedback.and_then(|grade| grade.obstacle.as_ref()).map(|it| failure(Some(words.failure(it)), None)),
+        prediction: exercise.pick().map(|pick| Prediction {
+            how: if pick == Pick::Winner { words.say("site-pick-one") } else { words.say("site-pick-many") },
+            revealed: attempt.state.revealed,
+            has_picks: !attempt.state.picks.is_empty(),
+        }),
+        free_play: differing.map(|grade| FreePlay { difference: evidence(words, grade), back: back() }),
+        is_grading: attempt.is_grading(),
+        tally,
+        complaint: feedback.and_then(|grade| complaint(words, grade)),
+        announcement: Vec::from_iter(announced.into_iter().flatten()).join(". ").replace('`', ""),
+    }
+}
+
+fn complaint(words: &Words, grade: &Grade) -> Option<String> {
+    grade.mistake.as_ref().map(|mistake| plain(mistake.get(words.language().tag()))).or_else(|| evidence(words, grade))
+}
+
+fn evidence(words: &Words, grade: &Grade) -> Option<String> {
+    let of_a_check = || grade.checks.iter().find_map(|check| words.check_failure(check));
+    Some(grade.obstacle.as_ref().map(|obstacle| words.failure(obstacle)).or_else(of_a_check)?.text)
+}

@@ -1,0 +1,148 @@
+//! What is on screen, as plain data: one view for each pane, with its sentences and only the rows in sight.
+//!
+//! Backticks in a sentence mark code. A field that says so is a course's Markdown.
+
+mod course;
+mod dialogs;
+mod editor;
+mod lesson;
+mod map;
+mod nodes;
+mod notices;
+mod page;
+mod reasons;
+mod rules;
+mod share;
+mod table;
+mod terminal;
+mod timeline;
+mod versions;
+mod work;
+
+use std::rc::Rc;
+
+pub use course::*;
+pub use dialogs::*;
+pub use editor::*;
+pub use lesson::*;
+pub use map::*;
+pub use nodes::*;
+pub use notices::*;
+pub use page::*;
+pub use reasons::*;
+pub use rules::*;
+pub use share::*;
+pub use table::*;
+pub use terminal::*;
+pub use timeline::*;
+pub use versions::*;
+use words::{Sentence, Words};
+pub use work::*;
+
+use crate::bench::{Bench, Panes, PreviewedCluster};
+use crate::{App, Intent, Route};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct View {
+    pub title: String,
+    /// `None` until a course is open.
+    pub route: Option<Route>,
+    pub embed: bool,
+    pub offers_share: bool,
+    /// Whether a file that is dropped on the editor is for the page. The editor would take a dump whole, with all that
+    /// an import drops.
+    pub takes_drops_first: bool,
+    pub notices: Vec<Notice>,
+    pub page: Page,
+    pub dialog: Option<Rc<DialogView>>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Button {
+    pub label: String,
+    pub intent: Intent,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Link {
+    pub label: String,
+    pub href: String,
+}
+
+/// What is wrong, where if that can be told, and what to do about it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Fault {
+    pub place: Option<String>,
+    pub sentence: Sentence,
+}
+
+/// A remark inside a pane.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Note {
+    pub is_warning: bool,
+    pub sentence: Sentence,
+    /// Kubernetes' own message.
+    pub event: Option<String>,
+    pub button: Option<Button>,
+}
+
+impl Button {
+    fn new(label: String, intent: impl Into<Intent>) -> Self {
+        Self { label, intent: intent.into() }
+    }
+}
+
+impl Link {
+    fn new(label: String, route: &Route) -> Self {
+        Self { label, href: route.href() }
+    }
+}
+
+impl Note {
+    fn info(sentence: Sentence) -> Self {
+        Self { is_warning: false, sentence, event: None, button: None }
+    }
+
+    fn warning(sentence: Sentence) -> Self {
+        Self { is_warning: true, ..Self::info(sentence) }
+    }
+}
+
+fn bare(text: String) -> Sentence {
+    Sentence { text, hint: None }
+}
+
+/// What the views of a bench's panes are made from.
+#[derive(Clone, Copy)]
+struct Scene<'a> {
+    words: &'a Words,
+    bench: &'a Bench,
+    panes: &'a Panes,
+    shown: &'a PreviewedCluster,
+    explanation: Option<&'a explain::Explanation>,
+}
+
+impl<'a> Scene<'a> {
+    /// The explained pod's spec in the open file, if that is the text which the pod was made from.
+    fn spec_source(self) -> Option<&'a explain::SpecSource> {
+        let (state, reading) = (&self.bench.state, &self.bench.previewer.reading);
+        let is_changed = !self.shown.is_preview && state.was_applied_as(&state.choices.file, state.text()) == Some(false);
+        self.bench.subject.source.as_ref().filter(|_| !reading.broken && !(is_changed && reading.changes))
+    }
+}
+
+impl App {
+    pub fn view(&self) -> View {
+        let page = self.page();
+        View {
+            title: page.title(&self.words),
+            route: self.open_course().map(|_| self.route.clone()),
+            embed: self.launch.embed,
+            offers_share: !self.launch.scorm && self.open_course().is_some(),
+            takes_drops_first: !self.launch.is_fixed() && self.route == Route::Playground,
+            notices: self.notices(),
+            page,
+            dialog: self.dialog_view().map(Rc::new),
+        }
+    }
+}

@@ -1,0 +1,194 @@
+//! The pane around the table and the map: the headline, the filter, and the buttons that act on nodes.
+
+use std::collections::BTreeSet;
+use std::rc::Rc;
+
+use cluster::{Key, PodState};
+use scenario::{MissingUnit, NodeEdit};
+
+use super::{Brief, Button, Exchange, MapView, NameField, Note, Scene, TableView, bare};
+use crate::bench::owner;
+use crate::{BenchIntent, Column, Layout};
+
+const PODS_OFFERED: usize = 100;
+const NODES_AT_A_GLANCE: usize = 12;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct NodesView {
+    pub headline: Headline,
+    pub showing: Showing,
+    /// The headline, for a screen reader to say when it changes.
+    pub announcement: Option<String>,
+    /// The filter's text, where there are enough nodes to have one.
+    pub filter: Option<String>,
+    pub drawing: Drawing,
+    pub can_edit: bool,
+    /// Asks for the key of a new label.
+    pub column_naming: Option<NameField>,
+    pub fold: Option<Button>,
+    pub sort: Option<Button>,
+    /// The node that Copy, Power and Remove act on, and whether it is on.
+    pub acted_on: Option<(String, bool)>,
+    pub notes: Vec<Note>,
+    /// The command that the last click stood for.
+    pub echo: Option<Rc<Exchange>>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Drawing {
+    Table(Rc<TableView>),
+    Map(Rc<MapView>),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Headline {
+    /// How many nodes there are, where there is no pod to speak of.
+    Count(String),
+    /// The pods to choose from, and the chosen one's index and node. Where it has none, that says why.
+    Pod { pods: Vec<(Key, String)>, chosen: usize, node: Result<String, String> },
+}
+
+/// Whether the nodes on show are the cluster as it is.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Showing {
+    Live,
+    /// What the open file's button would do.
+    Preview,
+    /// The file has been applied, and applying it now would change something. True if the live cluster is on show.
+    Either(bool),
+    /// The file has errors. With the badge that says what is on show instead.
+    Stale(String),
+}
+
+/// One node's verdict in the line under the editor, for where the nodes are on another tab.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Glance {
+    pub node: String,
+    pub brief: Option<Brief>,
+    pub chosen: bool,
+    pub linked: bool,
+}
+
+impl Scene<'_> {
+    /// `invitation` is what an example suggests trying.
+    pub(super) fn nodes(self, invitation: Option<String>) -> NodesView {
+        let Self { words, bench, panes, shown, .. } = self;
+        let (choices, can_edit) = (&bench.state.choices, !panes.read_only);
+        let (labels, folded) = shown.label_keys.shown(&bench.subject.mentions.keys, &choices.columns, choices.unfolded);
+        let is_table = choices.layout.unwrap_or(panes.layout) == Layout::Table;
+        let fold = match choices.unfolded {
+            true => words.say("workbench-fold"),
+            false => words.say_with("workbench-unfold", &[("count", folded.into())]),
+        };
+        let order = words.say(if choices.by_name { "workbench-by-verdict" } else { "workbench-by-name" });
+        let acted_on = choices.node.as_deref().or(bench.selected_node()).filter(|node| can_edit && bench.can_edit_node(node));
+        let (headline, announcement) = self.headline();
+        NodesView {
+            headline,
+            showing: self.showing(),
+            announcement,
+            filter: bench.has_many_nodes().then(|| choices.filter.clone()),
+            drawing: if is_table { Drawing::Table(self.table(labels).into()) } else { Drawing::Map(self.map().into()) },
+            can_edit,
+            column_naming: bench.table.column_naming.as_ref().map(|naming| self.name_field("workbench-label-key", naming)),
+            fold: (is_table && folded > 0).then(|| Button::new(fold, BenchIntent::Unfold(!choices.unfolded))),
+            sort: (is_table && bench.has_many_nodes()).then(|| Button::new(order, BenchIntent::SortByName(!choices.by_name))),
+            acted_on: acted_on.map(|node| (node.into(), shown.cluster.is_powered(node))),
+            notes: self.notes(invitation),
+            echo: bench.echo.as_ref().map(|step| Rc::new(Exchange::of(words, step))),
+        }
+    }
+
+    fn showing(self) -> Showing {
+        let (state, reading, is_preview) = (&self.bench.state, &self.bench.previewer.reading, self.shown.is_preview);
+        let file = &state.choices.file;
+        let was_applied = || reading.is_applied || state.was_applied_as(file, state.text()).is_some();
+        match () {
+            () if reading.broken && state.marks.last_valid.contains_key(file) => Showing::Stale(self.words.say("workbench-stale")),
+            () if reading.broken => Showing::Stale(self.words.say("workbench-broken")),
+            () if reading.changes && !self.panes.read_only && (!is_preview || was_applied()) => Showing::Either(!is_preview),
+            () if is_preview => Showing::Preview,
+            () => Showing::Live,
+        }
+    }
+
+    fn headline(self) -> (Headline, Option<String>) {
+        let (words, cluster) = (self.words, &self.shown.cluster);
+        let (key, name, node) = match (self.explanation, &self.bench.subject.departure) {
+            (Some(explanation), _) => {
+                let pod = &explanation.pod;
+                let node = match explanation.home() {
+                    Some(node) if cluster.snapshot().node(node).is_some() => Ok(node.to_owned()),
+                    Some(node) => Err(words.say_with("workbench-no-such-node", &[("node", node.into())])),
+                    None => Err(pod.phase.name().into()),
+                };
+                (&pod.key, &owner(pod).name, node)
+            }
+            (None, Some(gone)) => (&gone.key, &gone.key.name, Err(words.say("workbench-pod-gone"))),
+            (None, None) => {
+                let count = cluster.snapshot().nodes().len();
+                return (Headline::Count(words.say_with("workbench-node-count", &[("count", count.into())])), None);
+            }
+        };
+        let pods = self.pods_offered(key);
+        let label = |key: &Key| if key.namespace == "default" { key.name.clone() } else { format!("{}/{}", key.namespace, key.name) };
+        let chosen = pods.iter().position(|offered| **offered == **key).unwrap_or(0);
+        let announcement = format!("{name}: {}", node.as_ref().unwrap_or_else(|why| why));
+        (Headline::Pod { pods: pods.into_iter().map(|key| (key.clone(), label(key))).collect(), chosen, node }, Some(announcement))
+    }
+
+    /// A large cluster has too many to list, so there the waiting pods and the file's come first.
+    fn pods_offered<'a>(&'a self, chosen: &'a Key) -> Vec<&'a Key> {
+        let (cluster, key) = (&self.shown.cluster, |pod: &'a PodState| &*pod.key);
+        if cluster.pods().nth(PODS_OFFERED).is_none() {
+            return BTreeSet::from_iter(cluster.pods().map(key).chain([chosen])).into_iter().collect();
+        }
+        let waiting = cluster.pods().filter(|pod| pod.node.is_none()).map(key);
+        let ranked = [chosen].into_iter().chain(waiting).chain(self.shown.own.iter().map(|pod| &pod.key));
+        let mut offered = BTreeSet::new();
+        ranked.chain(cluster.pods().map(key)).filter(|key| offered.insert(*key)).take(PODS_OFFERED).collect()
+    }
+
+    fn notes(self, invitation: Option<String>) -> Vec<Note> {
+        let Self { words, bench, shown, .. } = self;
+        let mut notes: Vec<_> = shown.cluster.notices().iter().map(|notice| Note::warning(words.notice(notice))).collect();
+        let file = &bench.state.choices.file;
+        if self.showing() == Showing::Either(true) && bench.state.was_applied_as(file, bench.state.text()) == Some(false) {
+            notes.push(Note::info(words.sentence("workbench-unapplied", &[("file", file.into())])));
+        }
+        notes.extend(self.missing_unit());
+        notes.extend(invitation.map(bare).map(Note::info));
+        if bench.table.editing.as_ref().is_some_and(|cell| matches!(cell.column, Column::Label(_))) {
+            notes.push(Note::info(words.sentence("workbench-label-help", &[])));
+        }
+        notes
+    }
+
+    /// For the first node whose memory is a handful of bytes.
+    fn missing_unit(self) -> Option<Note> {
+        let mut nodes = self.shown.cluster.snapshot().nodes().iter().map(|info| &info.node);
+        let (node, slip) = nodes.find_map(|node| Some((&node.name, MissingUnit::of(*node.allocatable.get("memory")?)?)))?;
+        let label = self.words.say_with("problem-fix-write", &[("text", slip.meant.as_str().into())]);
+        let edit = BenchIntent::EditNode(NodeEdit::SetMemory { node: node.clone(), amount: slip.meant.clone() });
+        let note = Note::warning(bare(format!("`{node}` {}", self.words.missing_unit(&slip))));
+        (!self.panes.read_only && self.bench.can_edit_node(node)).then(|| Note { button: Some(Button::new(label, edit)), ..note })
+    }
+
+    pub(super) fn glance(self) -> Vec<Glance> {
+        let Some(explanation) = self.explanation else { return Vec::new() };
+        let traced = explanation.trace.nodes.iter().map(|traced| traced.node.name.as_str());
+        let exists = |name: &&str| self.shown.cluster.snapshot().node(name).is_some();
+        let mut names: Vec<_> = traced.filter(exists).take(NODES_AT_A_GLANCE).collect();
+        if let Some(home) = explanation.home().filter(|home| exists(home) && !names.contains(home)) {
+            names.insert(0, home);
+        }
+        let points = explanation.points_range();
+        let glance = |name: &str| Glance {
+            node: name.into(),
+            brief: explanation.verdict(name).map(|verdict| Brief::of(verdict, points)),
+            chosen: explanation.home() == Some(name),
+            linked: self.bench.linked_nodes.contains(name),
+        };
+        names.into_iter().map(glance).collect()
+    }
+}

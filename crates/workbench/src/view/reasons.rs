@@ -1,0 +1,175 @@
+//! Why a pod is where it is: the outcome, then one node's verdict in full, and what could be changed.
+
+use std::cmp::Reverse;
+use std::rc::Rc;
+
+use cluster::Outcome;
+use explain::{Explanation, Standing, Verdict};
+use placement::{NodeTrace, Score, Trace};
+use words::Sentence;
+
+use super::terminal::clock_reading;
+use super::{Button, Note, Rule, Rules, Scene, bare};
+use crate::BenchIntent;
+
+const TIED_NAMED: usize = 4;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct ReasonsView {
+    /// Whatever the table alone would not tell.
+    pub notes: Vec<Note>,
+    pub warnings: Vec<Rule>,
+    pub verdict: Option<NodeVerdict>,
+    pub fixes: Option<FixesView>,
+    pub has_no_pod: bool,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct NodeVerdict {
+    pub heading: String,
+    pub rules: Rules,
+    pub scores: Option<ScoreTable>,
+}
+
+/// The exact arithmetic: every plugin's score for one node, beside its closest rival's.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ScoreTable {
+    /// The node and its rival, if it has one, each with its total.
+    pub nodes: Vec<(String, i64)>,
+    pub rows: Vec<ScoreRow>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ScoreRow {
+    pub plugin: &'static str,
+    pub about: String,
+    pub raw: i64,
+    pub normalized: i64,
+    pub weight: i64,
+    pub weighted: i64,
+    pub rival: Option<i64>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct FixesView {
+    pub title: String,
+    pub is_searching: bool,
+    pub offers: Vec<FixOffer>,
+    /// Where there is no offer: why, and what was tried.
+    pub none: Option<(String, Vec<String>)>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct FixOffer {
+    pub sentence: Sentence,
+    pub button: Button,
+    pub script: Option<String>,
+}
+
+impl Scene<'_> {
+    pub(super) fn reasons(self) -> ReasonsView {
+        let departure = self.bench.subject.departure.as_ref();
+        let mut notes = Vec::from_iter(departure.map(|gone| Note::warning(self.words.departure(gone))));
+        notes.extend(self.explanation.into_iter().flat_map(|explanation| self.remarks(explanation)));
+        let verdict = self.explanation.zip(self.bench.selected_node()).and_then(|(it, node)| Some((it, it.verdict(node)?)));
+        ReasonsView {
+            notes,
+            warnings: self.explanation.iter().flat_map(|it| &it.warnings).map(|warning| self.warning(warning)).collect(),
+            verdict: verdict.map(|(explanation, verdict)| self.node_verdict(explanation, verdict)),
+            fixes: self.fixes(),
+            has_no_pod: self.explanation.is_none() && departure.is_none(),
+        }
+    }
+
+    fn node_verdict(self, explanation: &Explanation, Verdict { traced, standing }: Verdict) -> NodeVerdict {
+        let id = match (standing, explanation.pod.outcome()) {
+            (Standing::Chosen, Some(Outcome::Placed { .. })) => "workbench-why-chosen",
+            (Standing::Chosen, _) => "workbench-why-bypassed",
+            (Standing::Tied, _) => "workbench-why-tied",
+            (Standing::Feasible, _) => "workbench-why-feasible",
+            (Standing::Refused, _) => "workbench-why-refused",
+        };
+        NodeVerdict {
+            heading: self.words.say_with(id, &[("node", traced.node.name.as_str().into())]),
+            rules: self.rules(&explanation.trace, traced),
+            scores: self.scores(&explanation.trace, traced),
+        }
+    }
+
+    fn remarks(self, explanation: &Explanation) -> impl Iterator<Item = Note> {
+        let (words, pod, now) = (self.words, &explanation.pod, self.shown.cluster.now());
+        let node = || ("node", pod.node.clone().unwrap_or_default().into());
+        let time = |seconds| ("time", clock_reading(seconds).into());
+        let stranded = pod.collected_at().map(|at| {
+            let left = at.saturating_sub(now).max(1);
+            let wait = Button::new(words.say_with("workbench-clock-next", &[time(left)]), BenchIntent::Wait(left));
+            let note = Note::warning(words.sentence("workbench-node-gone", &[node(), time(left)]));
+            Note { button: Some(wait).filter(|_| !self.panes.read_only && !self.shown.is_preview), ..note }
+        });
+        let outcome = match pod.outcome() {
+            None => pod.node.is_some().then(|| Note::info(words.sentence("workbench-restored", &[node()]))),
+            Some(Outcome::Placed { tied, .. }) if *tied == 0 || explanation.too_large => None,
+            Some(Outcome::Placed { .. }) => Some(Note::info(self.tie(&explanation.trace))),
+            Some(Outcome::Pending { message }) => {
+                Some(Note { event: Some(message.to_string()), ..Note::warning(words.sentence("workbench-pending", &[])) })
+            }
+            Some(outcome @ (Outcome::Named { .. } | Outcome::Preempted { .. })) => Some(Note::info(words.outcome(outcome))),
+            Some(outcome) => Some(Note::warning(words.outcome(outcome))),
+        };
+        let evicted_at = pod.evicted_at.filter(|_| stranded.is_none());
+        let decided = pod.decision.as_ref().filter(|_| explanation.outdated);
+        let notes = [
+            stranded,
+            outcome,
+            explanation.too_large.then(|| Note::warning(words.sentence("workbench-too-large", &[]))),
+            explanation.outweighed.as_ref().map(|outweighed| Note::warning(bare(words.outweighed(outweighed)))),
+            evicted_at.map(|at| Note::warning(words.sentence("workbench-countdown", &[time(at.saturating_sub(now))]))),
+            decided.map(|decided| Note::info(words.sentence("workbench-as-it-stood", &[time(decided.at)]))),
+        ];
+        notes.into_iter().flatten()
+    }
+
+    fn tie(self, Trace { nodes, best, .. }: &Trace) -> Sentence {
+        let names: Vec<_> = best.iter().map(|&index| &nodes[index].node.name).collect();
+        self.words.sentence("workbench-tie", &[("count", best.len().into()), ("nodes", self.words.first_of(&names, TIED_NAMED).into())])
+    }
+
+    fn scores(self, trace: &Trace, node: &NodeTrace) -> Option<ScoreTable> {
+        node.scores.first()?;
+        let others = trace.nodes.iter().filter(|other| other.feasible() && other.node.name != node.node.name);
+        let rival = others.min_by_key(|other| Reverse(other.total));
+        let row = |&Score { plugin, raw, normalized, weighted }: &Score| ScoreRow {
+            plugin: plugin.name(),
+            about: self.words.plugin(plugin),
+            raw,
+            normalized,
+            weight: plugin.weight(),
+            weighted,
+            rival: rival.map(|rival| rival.score(plugin)),
+        };
+        let nodes = [node].into_iter().chain(rival).map(|traced| (traced.node.name.clone(), traced.total));
+        Some(ScoreTable { nodes: nodes.collect(), rows: node.scores.iter().map(row).collect() })
+    }
+
+    fn fixes(self) -> Option<FixesView> {
+        let (words, search) = (self.words, self.bench.fixes.as_ref()?);
+        let offer = |fix: &advice::Fix| {
+            let label = words.say(if fix.commands.is_empty() { "workbench-fix-edit" } else { "workbench-fix-run" });
+            FixOffer {
+                sentence: words.fix(fix),
+                button: Button::new(label, BenchIntent::ApplyFix(Rc::new(fix.clone()))),
+                script: (!fix.commands.is_empty()).then(|| words.fix_script(fix)),
+            }
+        };
+        let found = search.job.result();
+        Some(FixesView {
+            title: match &search.node {
+                Some(node) => words.say_with("workbench-fixes-for", &[("node", node.into())]),
+                None => words.say("workbench-fixes"),
+            },
+            is_searching: found.is_none(),
+            offers: found.iter().flat_map(|fixes| &fixes.found).map(offer).collect(),
+            none: found.and_then(|fixes| words.no_fix(fixes)),
+        })
+    }
+}

@@ -1,0 +1,90 @@
+//! The list of a place's versions: when and why each was kept, and enough of it to know it by.
+
+use words::Words;
+
+use crate::formats::{Draft, Reason, Text};
+use crate::storage::{Safety, Version};
+use crate::workspace::OpenWork;
+use crate::App;
+
+const EXCERPT_LINES: usize = 3;
+const EXCERPT_CHARS: usize = 80;
+const FILES_NAMED: usize = 3;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct VersionsView {
+    /// Latest first.
+    pub versions: Vec<VersionLine>,
+    /// Whether one has just been deleted, and can be brought back.
+    pub can_restore: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct VersionLine {
+    pub key: String,
+    /// In milliseconds since 1970.
+    pub at: u64,
+    pub why: String,
+    /// Its files, and how many commands it has.
+    pub contents: String,
+    /// A few of its lines that are not on screen.
+    pub excerpt: Vec<String>,
+    pub is_on_screen: bool,
+    /// False if the browser would not store it, so that it lasts only as long as the page.
+    pub is_stored: bool,
+}
+
+impl App {
+    pub(super) fn versions_view(&self, open: &OpenWork) -> VersionsView {
+        let (words, on_screen) = (&*self.words, open.autosave.last.as_ref());
+        let line = |Version { key, draft, identity }: Version| VersionLine {
+            at: draft.saved_at,
+            why: why(words, draft.kept.as_ref()),
+            contents: contents(words, &draft, open.starter.scenario.actions.len()),
+            excerpt: excerpt(&draft, open),
+            is_on_screen: on_screen.is_some_and(|last| last.identity == identity),
+            is_stored: !matches!(self.store.safety(&key), Safety::Refused(_)),
+            key,
+        };
+        VersionsView { versions: open.versions(&self.store).into_iter().map(line).collect(), can_restore: open.deleted.is_some() }
+    }
+}
+
+fn why(words: &Words, reason: Option<&Reason>) -> String {
+    match reason {
+        None => words.say("site-version-draft"),
+        Some(Reason::Reset) => words.say("site-version-reset"),
+        Some(Reason::Solution) => words.say("site-version-solution"),
+        Some(Reason::Example) => words.say("site-version-example"),
+        Some(Reason::Import) => words.say("site-version-import"),
+        Some(Reason::OtherVersion) => words.say("site-version-other"),
+        Some(Reason::NewStep) => words.say("site-version-new-step"),
+        Some(Reason::File(file)) => words.say_with("site-version-file", &[("file", file.into())]),
+        Some(Reason::Passed) => words.say("site-version-passed"),
+        Some(Reason::ProgressFile) => words.say("site-version-progress-file"),
+    }
+}
+
+fn contents(words: &Words, draft: &Draft, given: usize) -> String {
+    let scenario = draft.scenario();
+    let files = (!scenario.files.is_empty()).then(|| words.first_of(&Vec::from_iter(scenario.files.keys()), FILES_NAMED));
+    let count = scenario.actions.len().saturating_sub(given);
+    let commands = (count > 0).then(|| words.say_with("site-version-commands", &[("count", count.into())]));
+    Vec::from_iter(files.into_iter().chain(commands)).join(" · ")
+}
+
+/// Lines of its files first, that which was open before the others, and then its last commands.
+fn excerpt(draft: &Draft, open: &OpenWork) -> Vec<String> {
+    let (scenario, session) = (draft.scenario(), &open.bench.state.session);
+    let mut files: Vec<_> = scenario.files.iter().collect();
+    files.sort_by_key(|(name, _)| *name != draft.open_file());
+    let lines = files.into_iter().flat_map(|(name, text)| {
+        let (text, now) = (if let Text::Whole(text) = text { text.as_str() } else { "" }, session.files().get(name));
+        text.lines().map(str::trim).filter(move |line| !line.is_empty() && !now.is_some_and(|now| now.lines().any(|it| it.trim() == *line)))
+    });
+    let is_new = |command: &&String| !session.steps().iter().any(|step| step.action.command == **command);
+    let commands = scenario.actions.iter().rev().map(|action| &action.command).filter(is_new).take(EXCERPT_LINES);
+    let commands = Vec::from_iter(commands.map(|command| format!("$ {}", command.lines().next().unwrap_or_default())));
+    let all = lines.map(String::from).chain(commands.into_iter().rev());
+    all.take(EXCERPT_LINES).map(|line| line.chars().take(EXCERPT_CHARS).collect()).collect()
+}
