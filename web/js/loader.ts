@@ -2,6 +2,7 @@
 
 import start from "podplace-engine";
 import { type CrashScreen, watchForCrashes } from "./host/crash";
+import { Database } from "./host/database";
 import { compileEngine } from "./host/engine";
 import { showFailure } from "./host/failure";
 import type { Config } from "./host/config";
@@ -12,6 +13,8 @@ import { applyUpdate, keepOffline } from "./host/updates";
 /** What `web/src` reads as `podplaceHost`. */
 interface Host {
   crash: CrashScreen;
+  /** Left out where the browser blocks it. */
+  database?: Database;
   scormZip?: (configJson: string, title: string) => Promise<Blob>;
   downloads?: typeof DOWNLOADS;
   applyUpdate?: () => void;
@@ -48,9 +51,9 @@ function createHost(): Omit<Host, "crash"> {
 async function load(): Promise<void> {
   // Every deferred script, the editor among them, has run by this event.
   const parsed = new Promise((resolve) => document.addEventListener("DOMContentLoaded", resolve));
-  const [engine] = await Promise.all([compileEngine(LAYOUT), parsed]);
+  const [engine, database] = await Promise.all([compileEngine(LAYOUT), Database.open().catch(() => undefined), parsed]);
   if (!("podplaceEditor" in globalThis)) throw new Error("The editor's script did not load.");
-  const host: Host = { ...createHost(), crash };
+  const host: Host = { ...createHost(), crash, ...(database && { database }) };
   Object.assign(globalThis, { podplaceHost: host });
   await start({ module_or_path: engine.module });
 

@@ -1,89 +1,109 @@
-//! The root component: the language, the theme, the parent's orders, and the course that is open.
+//! The root component: the header, the notices, the page and the dialog, in the reader's language and theme.
 
-use std::cell::Cell;
 use std::rc::Rc;
 
-use gloo::utils::document_element;
-use words::{Language, Words};
+use gloo::utils::{document, document_element};
+use wasm_bindgen::JsCast;
+use web_sys::{Element, HtmlElement};
+use words::Words;
+use workbench::view::{Page, View};
+use workbench::{FilePurpose, Intent};
 use yew::prelude::*;
 
-use crate::header::{Header, Look};
+use crate::dialogs::OpenDialog;
+use crate::header::Header;
 use crate::hosting::frame::{self, Order};
-use crate::launch::Launch;
-use crate::library::{CourseFailure, Library};
-use crate::pages::message::{CourseFailed, Waiting};
-use crate::site::Site;
-use crate::theme::{Theme, use_theme};
+use crate::incoming::use_drops;
+use crate::model::Model;
+use crate::notice::NoticeStrip;
+use crate::pages::{CoursePage, DrillsPage, MessagePage, Waiting, WorkPage};
+use crate::theme::use_theme;
 
 #[derive(Properties, PartialEq)]
 pub(crate) struct AppProps {
-    pub launch: Rc<Launch>,
+    pub model: Model,
 }
 
 #[component]
-pub(crate) fn App(AppProps { launch }: &AppProps) -> Html {
-    let language = use_state_eq(|| crate::language::initial(launch.language));
-    let words = use_memo(*language, |language| {
-        document_element().set_attribute("lang", language.tag()).ok();
-        let words = Words::new(*language);
-        crate::crash::speak(&words);
-        words
-    });
-    let (theme, set_theme) = use_theme(launch.theme);
-    let example = use_state_eq(|| None);
-    let opened = use_state(|| Library::at_hand(launch));
-
-    let (to_language, to_theme, to_example) = (language.setter(), set_theme.clone(), example.setter());
-    use_effect_with((), move |()| {
-        let listener = frame::listen(move |order| match order {
-            Order::Example(example) => to_example.set(Some(Rc::new(example))),
+pub(crate) fn App(AppProps { model }: &AppProps) -> Html {
+    let redraw = use_force_update();
+    use_memo((), |()| model.set_on_change(Callback::from(move |()| redraw.force_update())));
+    let (view, words) = model.ask(|app| (app.view(), app.words().clone()));
+    let (theme, set_theme) = use_theme();
+    // While rendering, so that no order which answers `ready` is missed.
+    use_memo((), |()| {
+        let (model, set_theme) = (model.clone(), set_theme.clone());
+        frame::listen(move |order| match order {
+            Order::Example(example) => model.send(Intent::ShowExample(example)),
             Order::Configure { language, theme } => {
-                language.into_iter().for_each(|language| to_language.set(language));
-                theme.into_iter().for_each(|theme| to_theme.set(Some(theme)));
+                language.into_iter().for_each(|language| model.send(Intent::SetLanguage(language)));
+                theme.into_iter().for_each(|theme| set_theme.set(Some(theme)));
             }
-        });
-        move || drop(listener)
+        })
     });
-    let set_opened = opened.setter();
-    use_effect_with((launch.clone(), opened.is_none()), |(launch, awaited)| {
-        let (launch, awaited) = (launch.clone(), Rc::new(Cell::new(*awaited)));
-        let is_awaited = awaited.clone();
-        wasm_bindgen_futures::spawn_local(async move {
-            if let Some(address) = launch.course_url.as_ref().filter(|_| is_awaited.get()) {
-                let fetched = Library::fetch(address, &launch).await;
-                if is_awaited.get() {
-                    set_opened.set(Some(fetched));
+    use_effect_with(words.clone(), |words| {
+        document_element().set_attribute("lang", words.language().tag()).ok();
+        crate::crash::speak(words);
+    });
+    use_effect_with(view.title.clone(), |title| document().set_title(&format!("{title} · Podplace")));
+    use_drops(model.with(|files| Intent::Files(FilePurpose::Any, files)), view.takes_drops_first);
+    let main = use_focus_on_arrival(&view);
+    use_effect({
+        let model = model.clone();
+        move || crate::effects::move_focus(&model)
+    });
+    html! {
+        <ContextProvider<Model> context={model.clone()}>
+            <ContextProvider<Rc<Words>> context={words}>
+                if !view.embed {
+                    <Header route={view.route.clone()} offers_share={view.offers_share} {theme} {set_theme}/>
                 }
-            }
-        });
-        move || awaited.set(false)
-    });
+                <main class="page" ref={main} onclick={view.embed.then_some(follow_in_place)}>
+                    <>
+                        for notice in &view.notices {
+                            <NoticeStrip key={&*notice.text} notice={notice.clone()}/>
+                        }
+                    </>
+                    { page(&view) }
+                    { view.dialog.map(|dialog| html!(<OpenDialog {dialog}/>)) }
+                </main>
+            </ContextProvider<Rc<Words>>>
+        </ContextProvider<Model>>
+    }
+}
 
-    let look = Look {
-        theme,
-        on_theme: Callback::from(move |theme: Theme| {
-            theme.remember();
-            set_theme.set(Some(theme));
-        }),
-        on_language: Callback::from(move |chosen: Language| {
-            crate::language::remember(chosen);
-            language.set(chosen);
-        }),
+fn page(view: &View) -> Html {
+    let page = match &view.page {
+        Page::Waiting(stop) => html!(<Waiting stop={stop.clone()}/>),
+        Page::Message(message) => html!(<MessagePage {message}/>),
+        Page::Course(course) => html!(<CoursePage {course}/>),
+        Page::Drills(drills) => html!(<DrillsPage {drills}/>),
+        Page::Work(work) => html!(<WorkPage key={&*work.place} {work} embed={view.embed}/>),
     };
-    let bare = |page: Html| {
-        let header = (!launch.embed).then(|| html!(<Header look={look.clone()} />));
-        html!(<>{ header }<main class="page">{ page }</main></>)
-    };
-    let content = match (*opened).clone() {
-        None => {
-            let on_stop = Callback::from(move |()| opened.set(Some(Err(CourseFailure::Stopped))));
-            bare(html!(<Waiting {on_stop} />))
+    html!(<>{ page }</>)
+}
+
+/// A new page takes the focus at its heading, as a page that the browser had loaded would be read from the top.
+#[hook]
+fn use_focus_on_arrival(view: &View) -> NodeRef {
+    let (main, seen) = (use_node_ref(), use_mut_ref(|| None));
+    let route = view.route.clone().filter(|_| !matches!(view.page, Page::Waiting(_)));
+    use_effect_with((route, main.clone()), move |(route, main)| {
+        let has_moved = route.is_some() && seen.replace(route.clone()).is_some_and(|before| Some(&before) != route.as_ref());
+        let heading = main.cast::<Element>().and_then(|page| page.query_selector("h1").ok()?);
+        if let Some(heading) = heading.filter(|_| has_moved) {
+            heading.set_attribute("tabindex", "-1").ok();
+            heading.unchecked_into::<HtmlElement>().focus().ok();
         }
-        Some(Err(failure)) => bare(html!(<CourseFailed {failure} />)),
-        Some(Ok(library)) => {
-            let on_opened = Callback::from(move |new| opened.set(Some(new)));
-            html!(<Site {launch} {library} {look} {on_opened} example={(*example).clone()} />)
-        }
-    };
-    html!(<ContextProvider<Rc<Words>> context={words}>{ content }</ContextProvider<Rc<Words>>>)
+    });
+    main
+}
+
+/// A frame's steps would otherwise pile up under its host's Back button.
+fn follow_in_place(click: MouseEvent) {
+    let link = click.target_dyn_into::<Element>().and_then(|target| target.closest("a[href^='#']").ok()?);
+    if let Some(href) = link.and_then(|link| link.get_attribute("href")) {
+        click.prevent_default();
+        gloo::utils::window().location().replace(&href).ok();
+    }
 }

@@ -55,7 +55,5 @@ pub(crate) fn keep(files: &BTreeMap<String, String>) {
 
 /// True once after "start afresh", so that a draft which causes a crash cannot lock its owner out.
 pub(crate) fn take_skip_draft() -> bool {
-    let skip = Storage::Tab.get(SKIP_DRAFT_KEY).is_some();
-    Storage::Tab.remove(SKIP_DRAFT_KEY);
-    skip
+    Storage::Tab.take(SKIP_DRAFT_KEY).is_some()
 }

@@ -37,7 +37,7 @@ pub(crate) fn Dialog(props: &DialogProps) -> Html {
             onclose={props.on_close.reform(drop)}>
             <div class="dialog-head">
                 <h2>{ &props.title }</h2>
-                <button class="button quiet" data-action="close" onclick={props.on_close.reform(drop)}>
+                <button class="button quiet" onclick={props.on_close.reform(drop)}>
                     { words.say("site-close") }
                 </button>
             </div>

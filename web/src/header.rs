@@ -1,37 +1,36 @@
-//! The bar at the top: the sections, and the choice of language and theme.
+//! The bar at the top: the sections, Share, and the choice of language and theme.
 
 use web_sys::HtmlSelectElement;
-use words::Language;
+use words::{Language, Words};
+use workbench::{DialogIntent, DialogKind, Intent, Route};
 use yew::prelude::*;
 
+use crate::controls::chosen;
 use crate::icon::Icon;
 use crate::language::use_words;
-use crate::route::Route;
+use crate::model::use_model;
 use crate::theme::Theme;
-
-#[derive(Clone, PartialEq)]
-pub(crate) struct Look {
-    pub theme: Theme,
-    pub on_theme: Callback<Theme>,
-    pub on_language: Callback<Language>,
-}
 
 #[derive(Properties, PartialEq)]
 pub(crate) struct HeaderProps {
-    pub look: Look,
-    #[prop_or_default]
-    pub sections: Html,
-    #[prop_or_default]
-    pub children: Html,
+    /// `None` until a course is open.
+    pub route: Option<Route>,
+    pub offers_share: bool,
+    pub theme: Theme,
+    pub set_theme: UseStateSetter<Option<Theme>>,
 }
 
 #[component]
 pub(crate) fn Header(props: &HeaderProps) -> Html {
-    let words = use_words();
-    let other = props.look.theme.other();
+    let (words, model) = (use_words(), use_model());
+    let (other, set_theme) = (props.theme.other(), props.set_theme.clone());
     let (icon, label) = match other {
         Theme::Light => (Icon::Sun, words.say("site-theme-light")),
         Theme::Dark => (Icon::Moon, words.say("site-theme-dark")),
+    };
+    let switch_theme = move |_| {
+        other.remember();
+        set_theme.set(Some(other));
     };
     html! {
         <header class="site-header">
@@ -42,12 +41,16 @@ pub(crate) fn Header(props: &HeaderProps) -> Html {
                 </svg>
                 <span>{ "Podplace" }</span>
             </span>
-            { props.sections.clone() }
+            { props.route.as_ref().map(|route| sections(&words, route)) }
             <div class="site-tools">
-                { props.children.clone() }
-                <LanguageMenu on_language={&props.look.on_language} />
-                <button class="button quiet square" data-action="theme" aria-label={label.clone()} title={label}
-                    onclick={props.look.on_theme.reform(move |_| other)}>
+                if props.offers_share {
+                    <button class="button quiet" title={words.say("site-share")}
+                        onclick={model.on(DialogIntent::Open(DialogKind::Share))}>
+                        { Icon::Share.html() }<span class="tool-label">{ words.say("site-share") }</span>
+                    </button>
+                }
+                <LanguageMenu/>
+                <button class="button quiet square" aria-label={label.clone()} title={label} onclick={switch_theme}>
                     { icon.html() }
                 </button>
             </div>
@@ -55,28 +58,25 @@ pub(crate) fn Header(props: &HeaderProps) -> Html {
     }
 }
 
-#[derive(Properties, PartialEq)]
-pub(crate) struct LanguageMenuProps {
-    pub on_language: Callback<Language>,
-}
-
 #[component]
-pub(crate) fn LanguageMenu(props: &LanguageMenuProps) -> Html {
-    let words = use_words();
+pub(crate) fn LanguageMenu() -> Html {
+    let (words, model) = (use_words(), use_model());
     let select = use_node_ref();
     // Once the user has chosen, an option's `selected` attribute no longer moves the choice.
     use_effect_with((select.clone(), words.language()), |(select, language)| {
         select.cast::<HtmlSelectElement>().inspect(|select| select.set_value(language.tag()));
     });
-    let onchange = props.on_language.filter_reform(|event: Event| {
-        Language::from_tag(&event.target_unchecked_into::<HtmlSelectElement>().value())
-    });
+    let onchange = move |event: Event| {
+        if let Some(language) = Language::from_tag(&chosen(&event)) {
+            crate::language::remember(language);
+            model.send(Intent::SetLanguage(language));
+        }
+    };
     html! {
         <label class="button quiet language-menu">
             { Icon::Globe.html() }
             <span aria-hidden="true">{ words.language().name() }</span>
-            <select ref={select} name="language" aria-label={words.say("site-language")}
-                onchange={move |event| { onchange.emit(event); }}>
+            <select ref={select} name="language" aria-label={words.say("site-language")} {onchange}>
                 for language in Language::ALL {
                     <option value={language.tag()} lang={language.tag()}>{ language.name() }</option>
                 }
@@ -85,14 +85,7 @@ pub(crate) fn LanguageMenu(props: &LanguageMenuProps) -> Html {
     }
 }
 
-#[derive(Properties, PartialEq)]
-pub(crate) struct SectionsProps {
-    pub route: Route,
-}
-
-#[component]
-pub(crate) fn Sections(SectionsProps { route }: &SectionsProps) -> Html {
-    let words = use_words();
+fn sections(words: &Words, route: &Route) -> Html {
     let within = match route {
         Route::Exercise(_) => &Route::Course,
         Route::Drill(_) => &Route::Drills,

@@ -18,6 +18,7 @@ pub(crate) enum Icon {
     Lock,
     Moon,
     Outside,
+    Pencil,
     Play,
     Plus,
     Power,
@@ -29,6 +30,7 @@ pub(crate) enum Icon {
     Trash,
     Undo,
     Upload,
+    Versions,
     Warning,
 }
 
@@ -63,6 +65,7 @@ impl Icon {
             }
             Self::Info => "M8 1.8a6.2 6.2 0 100 12.4A6.2 6.2 0 008 1.8zM8 7.5V11M8 5v.1",
             Self::Moon => "M13.5 9.5A5.8 5.8 0 016.5 2.5a5.8 5.8 0 107 7z",
+            Self::Pencil => "M3 13l.6-3L11 2.6 13.4 5 6 12.4zM9.5 4.1l2.4 2.4",
             Self::Play => "M5 3.5l7.5 4.5L5 12.5z",
             Self::Plus => "M8 3.5v9M3.5 8h9",
             Self::Power => "M8 2v6M4.8 4.2a5.2 5.2 0 106.4 0",
@@ -78,6 +81,7 @@ impl Icon {
             Self::Trash => "M3 4.5h10M6.5 2.5h3M4.5 4.5l.5 9h6l.5-9",
             Self::Undo => "M5.5 3l-3 3 3 3M2.5 6H10a3.5 3.5 0 010 7H7",
             Self::Upload => "M8 10V2.5M5 5.5l3-3 3 3M2.5 10.5v3h11v-3",
+            Self::Versions => "M8 2.2l6 3-6 3-6-3zM2 8.2l6 3 6-3M2 11.2l6 3 6-3",
             Self::Warning => "M8 2.3l6.2 11H1.8zM8 6.5v3M8 11.4v.1",
         }
     }

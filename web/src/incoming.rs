@@ -3,34 +3,12 @@
 use gloo::events::{EventListener, EventListenerOptions, EventListenerPhase};
 use wasm_bindgen::JsCast;
 use web_sys::{FileList, HtmlInputElement};
-use words::Words;
+use workbench::{FilePurpose, Incoming, Intent};
 use yew::prelude::*;
 
-use crate::browser::files::{Unread, read_text};
+use crate::browser::files::read_text;
 use crate::icon::Icon;
-
-#[derive(Clone, PartialEq, Eq)]
-pub(crate) struct Incoming {
-    pub name: String,
-    pub text: Result<AttrValue, Unread>,
-}
-
-impl Incoming {
-    /// A course opens with a top-level `format`, which no manifest or table has.
-    pub(crate) fn looks_like_a_course(&self) -> bool {
-        self.text.as_ref().is_ok_and(|text| text.lines().any(|line| line.starts_with("format:")))
-    }
-}
-
-pub(crate) fn say_unread(words: &Words, name: &str, unread: Unread) -> String {
-    let name = ("name", name.into());
-    match unread {
-        Unread::TooLarge => words
-            .say_with("site-file-too-large", &[name, ("limit", (manifest::limits::FILE_BYTES >> 20).into())]),
-        Unread::Status(status) => words.say_with("site-file-status", &[name, ("status", status.into())]),
-        Unread::Failed => words.say_with("site-file-unread", &[name]),
-    }
-}
+use crate::model::use_model;
 
 fn receive(files: Option<FileList>, on_files: Callback<Vec<Incoming>>) {
     let files: Vec<_> =
@@ -40,7 +18,7 @@ fn receive(files: Option<FileList>, on_files: Callback<Vec<Incoming>>) {
         for file in files {
             read.push(Incoming {
                 name: file.name(),
-                text: read_text(file.into()).await.map(AttrValue::from),
+                text: read_text(file.into()).await.map(Into::into),
             });
         }
         if !read.is_empty() {
@@ -52,7 +30,7 @@ fn receive(files: Option<FileList>, on_files: Callback<Vec<Incoming>>) {
 /// Takes every drop of files that the editor has not taken, and those too if it comes `before_editor`.
 #[hook]
 pub(crate) fn use_drops(on_files: Callback<Vec<Incoming>>, before_editor: bool) {
-    use_effect(move || {
+    use_effect_with(before_editor, move |_| {
         let listeners = ["dragover", "drop"].map(|name| {
             let phase = if before_editor { EventListenerPhase::Capture } else { EventListenerPhase::Bubble };
             let (on_files, options) = (on_files.clone(), EventListenerOptions { phase, passive: false });
@@ -73,16 +51,14 @@ pub(crate) fn use_drops(on_files: Callback<Vec<Incoming>>, before_editor: bool) 
 
 #[derive(Properties, PartialEq)]
 pub(crate) struct FilePickerProps {
-    pub name: &'static str,
+    pub purpose: FilePurpose,
     pub label: AttrValue,
-    pub on_files: Callback<Vec<Incoming>>,
-    #[prop_or_default]
-    pub multiple: bool,
 }
 
 #[component]
 pub(crate) fn FilePicker(props: &FilePickerProps) -> Html {
-    let on_files = props.on_files.clone();
+    let purpose = props.purpose;
+    let on_files = use_model().with(move |files| Intent::Files(purpose, files));
     let onchange = move |event: Event| {
         let input: HtmlInputElement = event.target_unchecked_into();
         receive(input.files(), on_files.clone());
@@ -92,7 +68,7 @@ pub(crate) fn FilePicker(props: &FilePickerProps) -> Html {
     html! {
         <label class="button file-picker">
             { Icon::Upload.html() }{ &props.label }
-            <input type="file" class="visually-hidden" name={props.name} multiple={props.multiple} {onchange} />
+            <input type="file" class="visually-hidden" multiple=true {onchange} />
         </label>
     }
 }

@@ -1,4 +1,4 @@
-//! The page's language: which one is chosen, and how a sentence in it is drawn.
+//! The page's language: which one is chosen, and the words of it for a component.
 
 use std::rc::Rc;
 
@@ -21,24 +21,10 @@ pub(crate) fn initial(from_address: Option<Language>) -> Language {
 
 pub(crate) fn remember(language: Language) {
     Storage::Local.set(KEY, language.tag()).ok();
-    crate::route::set_parameter_if_present("lang", language.tag());
+    crate::browser::address::set_parameter_if_present("lang", language.tag());
 }
 
 #[hook]
 pub(crate) fn use_words() -> Rc<Words> {
     use_context::<Rc<Words>>().expect("the app provides the words")
-}
-
-#[derive(Properties, PartialEq)]
-pub(crate) struct ProseProps {
-    pub text: AttrValue,
-}
-
-/// A sentence, with what stands between backticks as code.
-#[component]
-pub(crate) fn Prose(props: &ProseProps) -> Html {
-    let parts = props.text.split('`').enumerate();
-    parts
-        .map(|(index, part)| if index % 2 == 1 { html!(<code>{ part }</code>) } else { html!(part) })
-        .collect()
 }

@@ -1,40 +1,30 @@
-//! The page. Components render what the crates below compute; no rule of Kubernetes is written here.
+//! The page. It draws the views of [`workbench::App`], sends it intents, and carries out its effects. A component
+//! keeps only what is the screen's own: focus, hover, scrolling and the room that there is.
 
 mod app;
+mod arrival;
 mod browser;
+mod controls;
 mod crash;
-mod desk;
 mod dialog;
 mod dialogs;
+mod effects;
 mod header;
 mod hosting;
 mod icon;
-mod inbox;
 mod incoming;
-mod kept;
 mod language;
-mod launch;
-mod library;
 mod markdown;
+mod model;
 mod notice;
 mod pages;
-mod progress;
-mod route;
-mod site;
-mod task;
+mod panes;
 mod theme;
-mod workbench;
-
-use std::rc::Rc;
 
 fn main() {
     crash::install();
     let document = gloo::utils::document();
     let root = document.get_element_by_id("app").unwrap_or_else(|| gloo::utils::body().into());
-    let props = app::AppProps { launch: Rc::new(launch::Launch::read()) };
-    if props.launch.embed {
-        gloo::utils::document_element().set_attribute("data-embed", "").ok();
-        hosting::frame::report_height();
-    }
-    yew::Renderer::<app::App>::with_root_and_props(root, props).render();
+    let model = arrival::start();
+    yew::Renderer::<app::App>::with_root_and_props(root, app::AppProps { model }).render();
 }

@@ -3,7 +3,7 @@
 //! A course is untrusted. Only the elements named here can come out, raw HTML shows as text, a link leads to the
 //! web or to a route, and a picture must carry its own data, so reading a lesson makes no request.
 
-use pulldown_cmark::{CodeBlockKind, Event, HeadingLevel, Options, Parser, Tag};
+use pulldown_cmark::{CodeBlockKind, Event, HeadingLevel, Parser, Tag};
 use yew::prelude::*;
 use yew::virtual_dom::VTag;
 
@@ -23,14 +23,14 @@ pub(crate) struct MarkdownProps {
 #[component]
 pub(crate) fn Markdown(props: &MarkdownProps) -> Html {
     let mut reader =
-        Reader { events: parser(&props.text), inline: props.inline, in_head: false, after_han: false };
+        Reader { events: workbench::markdown_events(&props.text), inline: props.inline, in_head: false, after_han: false };
     let nodes = reader.children(0);
     if props.inline { nodes } else { html!(<div class="prose">{ nodes }</div>) }
 }
 
-/// The words alone, for a window's title or a message to another page.
-pub(crate) fn plain(text: &str) -> String {
-    flatten(&mut parser(text))
+/// A line within a sentence or a control.
+pub(crate) fn inline(text: &str) -> Html {
+    html!(<Markdown inline=true text={text.to_owned()} />)
 }
 
 /// A block of code. It can take the focus, so that a keyboard can scroll it.
@@ -53,10 +53,6 @@ fn yaml_line(line: &str) -> Html {
             }
         </>
     }
-}
-
-fn parser(text: &str) -> Parser<'_> {
-    Parser::new_ext(text, Options::ENABLE_TABLES)
 }
 
 /// The text up to the end of the element that is open.

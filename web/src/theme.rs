@@ -5,6 +5,7 @@ use gloo::utils::{document_element, window};
 use web_sys::MediaQueryList;
 use yew::prelude::*;
 
+use crate::browser::address;
 use crate::browser::storage::Storage;
 
 const KEY: &str = "podplace:theme";
@@ -33,7 +34,7 @@ impl Theme {
 
     pub(crate) fn remember(self) {
         Storage::Local.set(KEY, self.name()).ok();
-        crate::route::set_parameter_if_present("theme", self.name());
+        address::set_parameter_if_present("theme", self.name());
     }
 }
 
@@ -43,8 +44,9 @@ fn prefers_dark() -> Option<MediaQueryList> {
 
 /// The theme in force, kept on the root element, and a way to choose another (`None`: the system's).
 #[hook]
-pub(crate) fn use_theme(from_address: Option<Theme>) -> (Theme, UseStateSetter<Option<Theme>>) {
-    let chosen = use_state_eq(|| from_address.or_else(|| Theme::from_name(&Storage::Local.get(KEY)?)));
+pub(crate) fn use_theme() -> (Theme, UseStateSetter<Option<Theme>>) {
+    let from_address = || Theme::from_name(address::parameter("theme")?.trim());
+    let chosen = use_state_eq(|| from_address().or_else(|| Theme::from_name(&Storage::Local.get(KEY)?)));
     let redraw = use_force_update();
     use_effect_with((), move |()| {
         let listener =

@@ -1,5 +1,6 @@
 //! Starting objects, files and actions: replay, undo, import and export.
 
+mod digest;
 mod edit;
 mod export;
 mod import;
@@ -11,6 +12,7 @@ mod session;
 mod sketch;
 mod start;
 
+pub use digest::digest;
 pub use edit::NodeEdit;
 pub use export::{Export, export_csv, export_yaml, snapshot};
 pub use import::{

@@ -5,10 +5,17 @@ use crate::{CourseFiles, Route, Write};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Effect {
     /// To the database. The answer is [`StorageIntent::Written`](crate::StorageIntent::Written).
-    Write { receipt: u64, write: Write },
+    Write {
+        receipt: u64,
+        write: Write,
+    },
     /// To `localStorage`, at once. `None` deletes. With a receipt, the answer is
     /// [`StorageIntent::WrittenLocally`](crate::StorageIntent::WrittenLocally).
-    WriteLocal { receipt: Option<u64>, key: String, value: Option<String> },
+    WriteLocal {
+        receipt: Option<u64>,
+        key: String,
+        value: Option<String>,
+    },
     /// From the database, by digest. The answer is [`StorageIntent::Texts`](crate::StorageIntent::Texts).
     ReadTexts(Vec<String>),
     /// For this tab's next page, as [`Arrival::tab_state`](crate::Arrival::tab_state).
@@ -20,16 +27,27 @@ pub enum Effect {
     FetchCourse(String),
     /// Puts this route in the address.
     Go(Route),
-    Download { name: &'static str, media_type: &'static str, text: String },
+    Download {
+        name: &'static str,
+        media_type: &'static str,
+        text: String,
+    },
     /// Once the view has been drawn.
     Focus(Focus),
     /// To the embedding page: the frame has started, at this exercise.
     TellReady(Option<String>),
     /// To the embedding page. Each check is its goal, and whether it is met.
-    TellGraded { exercise: String, passed: bool, checks: Vec<(String, bool)> },
+    TellGraded {
+        exercise: String,
+        passed: bool,
+        checks: Vec<(String, bool)>,
+    },
     /// Sets SCORM elements, and commits. A score is answered with
     /// [`Intent::ScoreTaken`](crate::Intent::ScoreTaken).
-    WriteGradeBook { values: Vec<(&'static str, String)>, is_score: bool },
+    WriteGradeBook {
+        values: Vec<(&'static str, String)>,
+        is_score: bool,
+    },
     CloseGradeBook,
     /// Starts the release that is waiting.
     Update,

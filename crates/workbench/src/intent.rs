@@ -119,7 +119,11 @@ pub enum BenchIntent {
     GoTo(usize),
 
     /// A file's new text, and the byte offset of the cursor.
-    Type { file: String, text: String, cursor: Option<usize> },
+    Type {
+        file: String,
+        text: String,
+        cursor: Option<usize>,
+    },
     /// The cursor's byte offset, while the editor has the focus.
     Cursor(Option<usize>),
     /// With the text that it was worked out for.
@@ -130,16 +134,26 @@ pub enum BenchIntent {
     /// Opens a file, making it if need be.
     OpenFile(String),
     /// Asks for the name of a new file, or a new name for the open one.
-    NameFile { rename: bool },
+    NameFile {
+        rename: bool,
+    },
     /// The name, or `None` to give up.
     FileNamed(Option<String>),
     DeleteFile,
 
     EditNode(NodeEdit),
     /// Opens a cell's field, or the dialog of its taints. `typed` takes the place of its text.
-    EditCell { node: String, column: Column, typed: Option<String> },
+    EditCell {
+        node: String,
+        column: Column,
+        typed: Option<String>,
+    },
     /// The cell's new text, or `None` to leave it as it was.
-    CellEdited { node: String, column: Column, text: Option<String> },
+    CellEdited {
+        node: String,
+        column: Column,
+        text: Option<String>,
+    },
     NameColumn,
     /// A label's key, or `None` to give up.
     ColumnNamed(Option<String>),

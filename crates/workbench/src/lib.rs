@@ -23,7 +23,9 @@ mod workspace;
 pub use app::{App, Arrival};
 pub use bench::Column;
 pub use effect::{Effect, Focus};
-pub use intent::{BenchIntent, DialogIntent, DialogKind, Example, FilePurpose, Incoming, Intent, Unread, WorkIntent};
+pub use intent::{
+    BenchIntent, DialogIntent, DialogKind, Example, FilePurpose, Incoming, Intent, Unread, WorkIntent,
+};
 pub use job::Pace;
 pub use launch::Launch;
 pub use markdown::markdown_events;

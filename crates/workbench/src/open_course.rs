@@ -104,7 +104,8 @@ impl OpenCourse {
 
     pub(crate) fn exercise(&self, id: &str) -> Option<(&Chapter, &Arc<Exercise>)> {
         let mut chapters = self.course.chapters.iter();
-        chapters.find_map(|chapter| Some((chapter, chapter.exercises.iter().find(|exercise| exercise.id == id)?)))
+        chapters
+            .find_map(|chapter| Some((chapter, chapter.exercises.iter().find(|exercise| exercise.id == id)?)))
     }
 
     /// The parameter by which another page opens this course.

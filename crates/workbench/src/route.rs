@@ -71,7 +71,8 @@ impl Route {
             "" => name.to_owned(),
             _ => format!("{name}={}", escape(value).replace("%2C", ",")),
         });
-        let query = if query.is_empty() { String::new() } else { format!("?{}", Vec::from_iter(pairs).join("&")) };
+        let query =
+            if query.is_empty() { String::new() } else { format!("?{}", Vec::from_iter(pairs).join("&")) };
         format!("{address}{query}{}", if *self == Self::Home { String::new() } else { self.href() })
     }
 }

@@ -19,7 +19,7 @@ export interface CrashScreen {
   show(report: string): boolean;
 }
 
-/** As in `web/src/crash.rs` and `web/src/library.rs`. */
+/** As in `web/src/crash.rs` and `web/src/arrival.rs`. */
 const SKIP_DRAFT_KEY = "podplace:skip-draft";
 const TAB_COURSE_PREFIX = "podplace:course:";
 

@@ -5,6 +5,7 @@ use gloo::utils::{document, window};
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{Blob, HtmlAnchorElement, Response, Url};
+use workbench::Unread;
 
 /// How long a download has to start before its object URL is let go.
 const DOWNLOAD_GRACE_MS: u32 = 60_000;
@@ -24,13 +25,6 @@ pub(crate) fn download(name: &str, blob: &Blob) {
     Timeout::new(DOWNLOAD_GRACE_MS, move || drop(Url::revoke_object_url(&url))).forget();
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Unread {
-    TooLarge,
-    Status(u16),
-    Failed,
-}
-
 /// `FileReader` honours a byte order mark, so PowerShell's UTF-16 reads as UTF-8 does.
 pub(crate) async fn read_text(blob: Blob) -> Result<String, Unread> {
     if blob.size() > manifest::limits::FILE_BYTES as f64 {
@@ -39,12 +33,14 @@ pub(crate) async fn read_text(blob: Blob) -> Result<String, Unread> {
     gloo::file::futures::read_as_text(&blob.into()).await.map_err(|_| Unread::Failed)
 }
 
-pub(crate) async fn fetch_text(url: &str) -> Result<String, Unread> {
-    let response = JsFuture::from(window().fetch_with_str(url)).await;
+/// Gives the whole address too.
+pub(crate) async fn fetch_text(address: &str) -> Result<(String, String), Unread> {
+    let url = super::address::resolve(address).ok_or(Unread::Failed)?;
+    let response = JsFuture::from(window().fetch_with_str(&url)).await;
     let response: Response = response.map_err(|_| Unread::Failed)?.unchecked_into();
     if !response.ok() {
         return Err(Unread::Status(response.status()));
     }
     let body = JsFuture::from(response.blob().map_err(|_| Unread::Failed)?).await;
-    read_text(body.map_err(|_| Unread::Failed)?.unchecked_into()).await
+    Ok((url, read_text(body.map_err(|_| Unread::Failed)?.unchecked_into()).await?))
 }

@@ -1,6 +1,7 @@
 //! Web storage, which may be blocked or full.
 
 use gloo::utils::window;
+use workbench::{Records, Refused};
 
 #[derive(Clone, Copy)]
 pub(crate) enum Storage {
@@ -8,12 +9,6 @@ pub(crate) enum Storage {
     Local,
     /// This tab's own. It survives a reload.
     Tab,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Refused {
-    Blocked,
-    Full,
 }
 
 impl Storage {
@@ -25,12 +20,12 @@ impl Storage {
         .ok()?
     }
 
-    pub(crate) fn is_blocked(self) -> bool {
-        self.area().is_none()
-    }
-
     pub(crate) fn get(self, key: &str) -> Option<String> {
         self.area()?.get_item(key).ok()?
+    }
+
+    pub(crate) fn take(self, key: &str) -> Option<String> {
+        self.get(key).inspect(|_| self.remove(key))
     }
 
     pub(crate) fn set(self, key: &str, value: &str) -> Result<(), Refused> {
@@ -43,12 +38,10 @@ impl Storage {
         }
     }
 
-    /// The keys that start with `prefix`, sorted.
-    pub(crate) fn keys(self, prefix: &str) -> Vec<String> {
-        let Some(area) = self.area() else { return Vec::new() };
+    /// The records whose keys start with `prefix`. `None` where it is blocked.
+    pub(crate) fn all(self, prefix: &str) -> Option<Records> {
+        let area = self.area()?;
         let keys = (0..area.length().unwrap_or(0)).filter_map(|index| area.key(index).ok()?);
-        let mut keys: Vec<_> = keys.filter(|key| key.starts_with(prefix)).collect();
-        keys.sort();
-        keys
+        Some(keys.filter(|key| key.starts_with(prefix)).filter_map(|key| Some((key.clone(), self.get(&key)?))).collect())
     }
 }

@@ -1,73 +1,45 @@
-//! Export: the scenario as YAML, the node table as CSV, or the whole scenario as a file to open again.
+//! Export: the cluster as a snapshot or as manifests, the node table as CSV, or the whole scenario as a file.
 
-use std::rc::Rc;
-
-use scenario::stored::Draft;
-use scenario::{Export, Session};
+use workbench::view::ExportView;
+use workbench::{DialogIntent, Intent, WorkIntent};
 use yew::prelude::*;
 
-use super::private_values::PrivateValues;
-use crate::browser::files::download_text;
-use crate::desk::on_screen;
+use super::private_values::warning;
+use crate::controls::{busy, prose};
 use crate::dialog::Dialog;
 use crate::icon::Icon;
-use crate::language::{Prose, use_words};
-use crate::notice::busy;
-use crate::task::use_task;
-
-pub(crate) fn download_scenario(session: &Session) {
-    let draft = Draft { scenario: session.scenario(), saved_at: crate::kept::now(), ..Draft::default() };
-    download_text("podplace-scenario.json", "application/json", &draft.write());
-}
-
-fn download_csv(session: &Session) {
-    download_text("podplace-nodes.csv", "text/csv", &scenario::export_csv(session.cluster()));
-}
+use crate::language::use_words;
+use crate::model::use_model;
 
 #[derive(Properties, PartialEq)]
-pub(crate) struct ExportProps {
-    pub on_close: Callback<()>,
+pub(super) struct ExportProps {
+    pub export: ExportView,
 }
 
 #[component]
-pub(crate) fn ExportDialog(props: &ExportProps) -> Html {
-    let words = use_words();
-    let yaml = use_task((), |()| async { Some(scenario::export_yaml(&*on_screen()?).await) });
-    let yaml = yaml.as_deref().and_then(Option::as_ref).map(|Export { text, left_out }| {
-        let caveat =
-            (*left_out > 0).then(|| words.say_with("import-not-exported", &[("count", left_out.into())]));
-        (caveat.iter().map(|caveat| format!("# {caveat}\n")).collect::<String>() + text, caveat)
-    });
-    let at_once = |download: fn(&Session)| {
-        Callback::from(move |_| on_screen().iter().map(Rc::as_ref).for_each(download))
-    };
-    let offer = |name: &'static str, label: String, about: String, onclick: Callback<MouseEvent>| {
+pub(super) fn ExportDialog(ExportProps { export }: &ExportProps) -> Html {
+    let (words, model) = (use_words(), use_model());
+    let offer = |label: String, about: &str, is_ready: bool, intent: Intent| {
         html! {
             <div class="offer">
-                <p><Prose text={about} /></p>
-                <button class="button" data-action={name} {onclick}>{ Icon::Download.html() }{ label }</button>
+                <p>{ prose(&words.say(about)) }</p>
+                if is_ready {
+                    <button class="button" onclick={model.on(intent)}>{ Icon::Download.html() }{ label }</button>
+                } else {
+                    { busy(&words) }
+                }
             </div>
         }
     };
-    let yaml = yaml.map_or_else(
-        || busy(&words),
-        |(text, caveat)| {
-            let download = move |_| download_text("podplace-cluster.yaml", "application/yaml", &text);
-            html! {
-                <>
-                    { offer("export-yaml", "YAML".into(), words.say("site-export-yaml"), download.into()) }
-                    { caveat.map(|caveat| html!(<p class="notice warn left-out">{ caveat }</p>)) }
-                </>
-            }
-        },
-    );
+    let is_searched = export.private_values.is_some();
     html! {
-        <Dialog title={words.say("site-export")} on_close={&props.on_close}>
-            <div class="export-yaml">{ yaml }</div>
-            { offer("export-csv", "CSV".into(), words.say("site-export-csv"), at_once(download_csv)) }
-            <PrivateValues>
-                { offer("save-file", words.say("site-scenario-file"), words.say("site-export-scenario"), at_once(download_scenario)) }
-            </PrivateValues>
+        <Dialog class="export" title={words.say("site-export")} on_close={model.on(DialogIntent::Close)}>
+            { export.private_values.as_ref().and_then(|lines| warning(&words, lines, words.say("import-private-advice"))) }
+            { offer(words.say("site-scenario-file"), "site-export-scenario", is_searched, WorkIntent::DownloadScenario.into()) }
+            { offer(words.say("site-export-snapshot"), "site-export-snapshot-text", is_searched && export.has_snapshot, DialogIntent::DownloadSnapshot.into()) }
+            { offer(words.say("site-export-manifests"), "site-export-manifests-text", export.has_manifests, DialogIntent::DownloadManifests.into()) }
+            { export.caveat.as_ref().map(|caveat| html!(<p class="notice warn left-out">{ caveat }</p>)) }
+            { offer("CSV".into(), "site-export-csv", true, DialogIntent::DownloadSheet.into()) }
         </Dialog>
     }
 }

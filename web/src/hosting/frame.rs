@@ -6,6 +6,7 @@ use serde_json::{Value, json};
 use wasm_bindgen::prelude::*;
 use web_sys::{MessageEvent, ResizeObserver, Window};
 use words::Language;
+use workbench::Example;
 
 use crate::theme::Theme;
 
@@ -15,12 +16,6 @@ const VERSION: u8 = 1;
 pub(crate) enum Order {
     Example(Example),
     Configure { language: Option<Language>, theme: Option<Theme> },
-}
-
-#[derive(Clone, PartialEq, Eq)]
-pub(crate) struct Example {
-    pub manifest: String,
-    pub nodes: String,
 }
 
 fn parent() -> Option<Window> {
@@ -45,8 +40,8 @@ pub(crate) fn tell_ready(exercise: Option<&str>) {
     tell("ready", json!({ "exercise": exercise }));
 }
 
-pub(crate) fn tell_graded(exercise: &str, passed: bool, checks: impl Iterator<Item = (String, bool)>) {
-    let checks: Vec<_> = checks.map(|(goal, passed)| json!({ "goal": goal, "passed": passed })).collect();
+pub(crate) fn tell_graded(exercise: &str, passed: bool, checks: &[(String, bool)]) {
+    let checks: Vec<_> = checks.iter().map(|(goal, passed)| json!({ "goal": goal, "passed": passed })).collect();
     tell("graded", json!({ "exercise": exercise, "passed": passed, "checks": checks }));
 }
 

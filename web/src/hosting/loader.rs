@@ -1,9 +1,7 @@
 //! What the loader lends the page as `podplaceHost`. A package leaves out what it cannot offer.
 
-use gloo::events::EventListener;
 use wasm_bindgen::prelude::*;
 use web_sys::Blob;
-use yew::prelude::*;
 
 #[wasm_bindgen]
 extern "C" {
@@ -34,13 +32,6 @@ pub(crate) fn download(name: &str) -> Option<String> {
 }
 
 /// Whether a new release is waiting.
-#[hook]
-pub(crate) fn use_update_ready() -> bool {
-    let redraw = use_force_update();
-    use_effect_with((), move |()| {
-        let listener =
-            EventListener::new(&gloo::utils::window(), "podplace-update", move |_| redraw.force_update());
-        move || drop(listener)
-    });
+pub(crate) fn is_update_ready() -> bool {
     member(&["updateReady"]).is_some()
 }

@@ -1,123 +1,84 @@
 //! The course overview: chapters, progress, and the ways to carry work in and out.
 
-use grader::Chapter;
+use std::rc::Rc;
+
 use words::Words;
+use workbench::view::{ChapterCard, CourseView};
+use workbench::{FilePurpose, Intent};
 use yew::prelude::*;
 
-use super::exercise::kind_name;
-use crate::browser::files::download_text;
+use crate::controls::prose;
 use crate::icon::Icon;
-use crate::inbox::Inbox;
 use crate::incoming::FilePicker;
-use crate::language::{Prose, use_words};
-use crate::library::{Origin, ids};
-use crate::markdown::{Markdown, plain};
-use crate::route::{Route, use_title};
-use crate::site::{Setting, use_setting};
+use crate::language::use_words;
+use crate::markdown::{Markdown, inline};
+use crate::model::{Model, use_model};
 
 #[derive(Properties, PartialEq)]
-pub(crate) struct CoursePageProps {
-    pub inbox: Inbox,
+pub(crate) struct CourseProps {
+    pub course: Rc<CourseView>,
 }
 
 #[component]
-pub(crate) fn CoursePage(CoursePageProps { inbox }: &CoursePageProps) -> Html {
-    let (words, setting) = (use_words(), use_setting());
-    let (course, tag) = (&setting.library.course, words.language().tag());
-    let fixed = setting.launch.embed || setting.launch.scorm;
-    use_title(plain(course.title.get(tag)));
+pub(crate) fn CoursePage(CourseProps { course }: &CourseProps) -> Html {
+    let (words, model) = (use_words(), use_model());
     html! {
         <div class="sheet course">
             <div class="sheet-head">
-                <h1><Markdown inline=true text={course.title.get(tag).to_owned()} /></h1>
+                <h1>{ inline(&course.title) }</h1>
                 if let Some(summary) = &course.summary {
-                    <Markdown text={summary.get(tag).to_owned()} />
+                    <Markdown text={summary.clone()} />
                 }
-                { origin(&words, &setting, inbox, fixed) }
-                { standing(&words, &setting) }
-            </div>
-            <div class="chapters">
-                for (index, chapter) in course.chapters.iter().enumerate() {
-                    { chapter_card(&words, &setting, index + 1, chapter) }
+                if let Some(origin) = &course.origin {
+                    <div class="notice offer course-origin">
+                        <p>{ prose(origin) }</p>
+                        if course.takes_files {
+                            <button class="button small" onclick={model.on(Intent::CloseCourse)}>{ words.say("site-course-close") }</button>
+                        }
+                    </div>
                 }
+                { standing(&words, course) }
             </div>
-            if !fixed {
-                { your_work(&words, inbox) }
-            }
+            <div class="chapters">{ for course.chapters.iter().map(|chapter| chapter_card(&words, chapter)) }</div>
+            { course.takes_files.then(|| your_work(&words, &model)) }
         </div>
     }
 }
 
-fn origin(words: &Words, setting: &Setting, inbox: &Inbox, fixed: bool) -> Html {
-    let text = match &setting.library.origin {
-        Origin::BuiltIn | Origin::Packaged(_) => return Html::default(),
-        Origin::Address(address) => words.say_with("site-course-from", &[("address", address.into())]),
-        Origin::Files(_) => words.say("site-course-from-file"),
-    };
-    html! {
-        <div class="notice offer course-origin">
-            <p><Prose {text} /></p>
-            if !fixed {
-                <button class="button small" data-action="close-course" onclick={inbox.on(|inbox, _| inbox.close_course())}>
-                    { words.say("site-course-close") }
-                </button>
-            }
-        </div>
-    }
-}
-
-fn standing(words: &Words, Setting { library, progress, .. }: &Setting) -> Html {
-    let (done, total) = (progress.count(&library.assigned), library.assigned.len());
-    let text = words.say_with("site-passed-of", &[("done", done.into()), ("total", total.into())]);
-    let next = progress.resume_at(library).map_or(Route::Course, Route::Exercise);
-    let (route, label) = match done {
-        0 => (next, words.say("site-start")),
-        _ if done < total => (next, words.say("site-continue")),
-        _ => (Route::Drills, words.say("site-on-to-drills")),
-    };
+fn standing(words: &Words, CourseView { start, passed, total, is_assignment, .. }: &CourseView) -> Html {
+    let text = words.say_with("site-passed-of", &[("done", passed.into()), ("total", total.into())]);
     html! {
         <div class="standing">
-            <a class="button primary" data-action="start" href={route.href()}>{ label }{ Icon::ChevronRight.html() }</a>
-            <progress value={done.to_string()} max={total.to_string()} aria-label={text.clone()} />
+            <a class="button primary" href={start.href.clone()}>{ &start.label }{ Icon::ChevronRight.html() }</a>
+            <progress value={passed.to_string()} max={total.to_string()} aria-label={text.clone()} />
             <span class="course-progress">{ text }</span>
-            if !library.is_whole {
+            if *is_assignment {
                 <span class="badge">{ words.say("site-assignment") }</span>
             }
         </div>
     }
 }
 
-fn chapter_card(
-    words: &Words,
-    Setting { library, progress, .. }: &Setting,
-    number: usize,
-    chapter: &Chapter,
-) -> Html {
-    let tag = words.language().tag();
-    let assigned: Vec<_> = ids(chapter).into_iter().filter(|id| library.assigned.contains(id)).collect();
-    if assigned.is_empty() {
-        return Html::default();
-    }
-    let done = progress.count(&assigned);
+fn chapter_card(words: &Words, ChapterCard { number, title, summary, passed, exercises }: &ChapterCard) -> Html {
     html! {
         <section class="card chapter">
             <div class="chapter-head">
                 <span class="chapter-number">{ number }</span>
-                <h2><Markdown inline=true text={chapter.title.get(tag).to_owned()} /></h2>
-                <span class={classes!("badge", (done == assigned.len()).then_some("good"))}>
-                    { format!("{done} / {}", assigned.len()) }
+                <h2>{ inline(title) }</h2>
+                <span class={classes!("badge", (*passed == exercises.len()).then_some("good"))}>
+                    { format!("{passed} / {}", exercises.len()) }
                 </span>
-                if let Some(summary) = &chapter.summary {
-                    <p class="muted"><Markdown inline=true text={summary.get(tag).to_owned()} /></p>
+                if let Some(summary) = summary {
+                    <p class="muted">{ inline(summary) }</p>
                 }
             </div>
             <ol>
-                for exercise in chapter.exercises.iter().filter(|exercise| assigned.contains(&exercise.id)) {
+                for exercise in exercises {
                     <li>
-                        <a href={Route::Exercise(exercise.id.clone()).href()}>
-                            { mark(words, progress.has_passed(&exercise.id)) }
-                            <span><Markdown inline=true text={exercise.title.get(tag).to_owned()} /></span>
-                            <span class="exercise-kind">{ kind_name(words, exercise.kind) }</span>
+                        <a href={exercise.link.href.clone()}>
+                            { mark(words, exercise.passed) }
+                            <span>{ inline(&exercise.link.label) }</span>
+                            <span class="exercise-kind">{ &exercise.kind }</span>
                         </a>
                     </li>
                 }
@@ -135,29 +96,24 @@ fn mark(words: &Words, passed: bool) -> Html {
     }
 }
 
-fn your_work(words: &Words, inbox: &Inbox) -> Html {
-    let export = |_| {
-        download_text("podplace-progress.json", "application/json", &crate::kept::backup::collect().write())
-    };
+fn your_work(words: &Words, model: &Model) -> Html {
     html! {
         <div class="course-foot">
             <section>
                 <h2>{ words.say("site-your-work") }</h2>
                 <p class="muted">{ words.say("site-your-work-text") }</p>
                 <div class="button-row">
-                    <button class="button" data-action="export-progress" onclick={export}>
+                    <button class="button" onclick={model.on(Intent::ExportProgress)}>
                         { Icon::Download.html() }{ words.say("site-export-progress") }
                     </button>
-                    <FilePicker name="progress" label={words.say("site-import-progress")}
-                        on_files={inbox.on(Inbox::take_progress)} />
+                    <FilePicker purpose={FilePurpose::Progress} label={words.say("site-import-progress")} />
                 </div>
             </section>
             <section>
                 <h2>{ words.say("site-other-course") }</h2>
-                <p class="muted"><Prose text={words.say("site-other-course-text")} /></p>
+                <p class="muted">{ prose(&words.say("site-other-course-text")) }</p>
                 <div class="button-row">
-                    <FilePicker name="course" multiple=true label={words.say("site-open-course")}
-                        on_files={inbox.on(Inbox::take_course)} />
+                    <FilePicker purpose={FilePurpose::Course} label={words.say("site-open-course")} />
                 </div>
             </section>
         </div>

@@ -1,12 +1,11 @@
-//! One module for each page that a route can name, and the parts that several share.
+//! One component for each kind of page.
 
-pub(crate) mod course;
-pub(crate) mod drills;
-mod embed_bar;
-mod exercise;
-pub(crate) mod guest;
-pub(crate) mod lesson;
-pub(crate) mod message;
-mod opening;
-pub(crate) mod playground;
-mod tools;
+mod course;
+mod drills;
+mod message;
+mod work;
+
+pub(crate) use course::CoursePage;
+pub(crate) use drills::DrillsPage;
+pub(crate) use message::{MessagePage, Waiting};
+pub(crate) use work::WorkPage;

@@ -31,7 +31,11 @@ impl App {
                 download("podplace-manifests.yaml", YAML, export.manifests_text(&self.words));
             }
             (DialogIntent::DownloadSheet, Some(Dialog::Export(export))) => {
-                download("podplace-nodes.csv", "text/csv", Some(scenario::export_csv(export.session.cluster())));
+                download(
+                    "podplace-nodes.csv",
+                    "text/csv",
+                    Some(scenario::export_csv(export.session.cluster())),
+                );
             }
             _ => {}
         }
@@ -41,8 +45,12 @@ impl App {
         self.save();
         self.open_mut().map(|open| open.deleted.take());
         self.dialog = match kind {
-            DialogKind::Import => (self.route == Route::Playground).then(|| Dialog::Import(ImportDialog::default())),
-            DialogKind::Export => self.open().map(|open| Dialog::Export(ExportDialog::new(&open.shown().state.session))),
+            DialogKind::Import => {
+                (self.route == Route::Playground).then(|| Dialog::Import(ImportDialog::default()))
+            }
+            DialogKind::Export => {
+                self.open().map(|open| Dialog::Export(ExportDialog::new(&open.shown().state.session)))
+            }
             DialogKind::Share => self.share_dialog().map(Dialog::Share),
             DialogKind::Versions => Some(Dialog::Versions),
             DialogKind::Solution => Some(Dialog::Solution),
@@ -59,13 +67,14 @@ impl App {
             _ => vec![Scenario, Exercises],
         };
         let open = self.route.exercise().filter(|id| course.exercise(id).is_some());
-        Some(ShareDialog::new(subjects, open.map_or_else(|| course.assigned.clone(), |id| vec![id.to_owned()])))
+        Some(ShareDialog::new(
+            subjects,
+            open.map_or_else(|| course.assigned.clone(), |id| vec![id.to_owned()]),
+        ))
     }
 
     fn take_import(&mut self) {
-        let is_ready = |dialog: &mut Dialog| {
-            matches!(dialog, Dialog::Import(ImportDialog { job: Some((_, job)), .. }) if matches!(job.result(), Some(Ok(_))))
-        };
+        let is_ready = |dialog: &mut Dialog| matches!(dialog, Dialog::Import(ImportDialog { job: Some((_, job)), .. }) if matches!(job.result(), Some(Ok(_))));
         let (Some(Dialog::Import(import)), now) = (self.dialog.take_if(is_ready), self.now) else { return };
         let Some(open) = self.open_mut() else { return };
         match import.into_imported() {
@@ -93,7 +102,9 @@ impl App {
                 export.work(pace.slice());
             }
             // The link waits for the commands that are still running.
-            Some(Dialog::Share(share)) if open.shown().script.progress().is_none() => share.work(state, pace.slice()),
+            Some(Dialog::Share(share)) if open.shown().script.progress().is_none() => {
+                share.work(state, pace.slice())
+            }
             _ => {}
         }
     }

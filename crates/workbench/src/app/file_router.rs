@@ -11,7 +11,11 @@ use crate::{CourseFiles, Effect, FilePurpose, Incoming, Route};
 /// What became of the last progress file.
 pub(crate) enum FileNotice {
     /// With the keys of the records that it added.
-    Imported { passes: usize, drafts: usize, keys: Vec<String> },
+    Imported {
+        passes: usize,
+        drafts: usize,
+        keys: Vec<String>,
+    },
     Refused(Incoming),
 }
 
@@ -28,7 +32,9 @@ impl App {
             FilePurpose::Course => self.take_course(files),
             FilePurpose::Any if any(ProgressFile::is_meant) => self.take_progress(files),
             FilePurpose::Any if is_a_course() => self.take_course(files),
-            FilePurpose::Any if self.route == Route::Course && !any(Draft::is_meant) => self.take_course(files),
+            FilePurpose::Any if self.route == Route::Course && !any(Draft::is_meant) => {
+                self.take_course(files)
+            }
             FilePurpose::Any => self.import(files),
         }
     }

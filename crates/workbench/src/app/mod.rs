@@ -91,7 +91,9 @@ impl App {
             store: Store::open(database, local.as_ref(), &tab_state, random),
             grade_book: arrival.grade_book.map(|values| GradeBook::open(&values, now, &mut effects)),
             file_notice: None,
-            difficulty: setting(DIFFICULTY_KEY).and_then(|slug| slug.parse().ok()).unwrap_or(Difficulty::Easy),
+            difficulty: setting(DIFFICULTY_KEY)
+                .and_then(|slug| slug.parse().ok())
+                .unwrap_or(Difficulty::Easy),
             drill_seed: 0,
             welcomed: setting(WELCOMED_KEY).is_some(),
             update_ready: false,
@@ -138,8 +140,11 @@ impl App {
             Intent::Storage(intent) => self.store.handle(intent),
             Intent::Dialog(intent) => self.handle_dialog(intent),
             Intent::Work(intent) => {
-                self.dialog.take_if(|_| matches!(intent, WorkIntent::UseSolution | WorkIntent::OpenVersion(_)));
-                self.workspace.iter_mut().for_each(|workspace| workspace.handle(intent.clone(), &mut self.store, now));
+                self.dialog
+                    .take_if(|_| matches!(intent, WorkIntent::UseSolution | WorkIntent::OpenVersion(_)));
+                self.workspace
+                    .iter_mut()
+                    .for_each(|workspace| workspace.handle(intent.clone(), &mut self.store, now));
             }
             Intent::Bench(intent) => _ = self.open_mut().map(|open| open.handle_bench(intent, now)),
         }
@@ -203,7 +208,9 @@ impl App {
 
     /// What the prompt says if Enter must wait for another line of this text.
     pub fn awaited(&self, text: &str) -> Option<String> {
-        kubectl::awaited(text).filter(|_| !self.is_for_the_editor(text)).map(|awaited| self.words.awaited(&awaited))
+        kubectl::awaited(text)
+            .filter(|_| !self.is_for_the_editor(text))
+            .map(|awaited| self.words.awaited(&awaited))
     }
 
     /// Whether a text that is pasted at the prompt should be handed over at once, and not wait for Enter.
@@ -263,7 +270,11 @@ impl App {
         let Some(met) = attempt.take_result() else { return };
         let (exercise, passed) = (&attempt.exercise, attempt.state.passed);
         let goals = exercise.goals().map(|goal| plain(goal.get(self.words.language().tag())));
-        self.effects.push(Effect::TellGraded { exercise: exercise.id.clone(), passed, checks: goals.zip(met).collect() });
+        self.effects.push(Effect::TellGraded {
+            exercise: exercise.id.clone(),
+            passed,
+            checks: goals.zip(met).collect(),
+        });
         let course = self.course.as_ref().and_then(|course| course.as_ref().ok());
         match self.grade_book.as_mut().zip(course).filter(|_| open.place.scope != drills::SCOPE) {
             _ if !passed => {}
@@ -277,7 +288,11 @@ impl App {
         if let Poll::Ready(file) = self.store.progress_file() {
             self.is_exporting_progress = false;
             let text = file.write();
-            self.effects.push(Effect::Download { name: "podplace-progress.json", media_type: "application/json", text });
+            self.effects.push(Effect::Download {
+                name: "podplace-progress.json",
+                media_type: "application/json",
+                text,
+            });
         }
     }
 }

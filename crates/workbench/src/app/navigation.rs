@@ -29,8 +29,11 @@ impl App {
 
     pub(super) fn take_fetched_course(&mut self, outcome: Result<(String, String), Unread>) {
         if self.course.is_none() {
-            let unread = |why| CourseFailure::Unread { name: self.launch.course_url.clone().unwrap_or_default(), why };
-            self.set_course(outcome.map_err(unread).and_then(|(url, text)| OpenCourse::fetched(url, text, &self.launch)));
+            let unread =
+                |why| CourseFailure::Unread { name: self.launch.course_url.clone().unwrap_or_default(), why };
+            self.set_course(
+                outcome.map_err(unread).and_then(|(url, text)| OpenCourse::fetched(url, text, &self.launch)),
+            );
         }
     }
 
@@ -88,7 +91,9 @@ impl App {
 
     pub(super) fn set_language(&mut self, language: Language) {
         self.words = Rc::new(Words::new(language));
-        let (Route::Drill(_), Some((_, Source::Exercise(drill)))) = (&self.route, self.destination()) else { return };
+        let (Route::Drill(_), Some((_, Source::Exercise(drill)))) = (&self.route, self.destination()) else {
+            return;
+        };
         self.open_mut().and_then(|open| open.attempt.as_mut()).map(|attempt| attempt.reword(drill));
     }
 
@@ -98,7 +103,9 @@ impl App {
         self.collect_effects();
         self.dialog = None;
         self.drill_seed = (self.random.wrapping_add(self.now) % DRILL_SEEDS) as u32;
-        self.effects.extend(self.grade_book.as_ref().zip(self.route.exercise()).and_then(|(book, id)| book.visit(id)));
+        self.effects.extend(
+            self.grade_book.as_ref().zip(self.route.exercise()).and_then(|(book, id)| book.visit(id)),
+        );
         self.workspace = self.destination().map(|(place, source)| {
             Workspace::new(place, source, std::mem::take(&mut self.skip_draft), &mut self.store)
         });
@@ -109,17 +116,24 @@ impl App {
         let course = self.open_course()?;
         Some(match &self.route {
             Route::Playground => (Place::new("playground", "playground"), Source::Playground),
-            Route::Exercise(id) => {
-                (place_of(course, self.grade_book.as_ref(), id), Source::Exercise(course.exercise(id)?.1.clone()))
-            }
+            Route::Exercise(id) => (
+                place_of(course, self.grade_book.as_ref(), id),
+                Source::Exercise(course.exercise(id)?.1.clone()),
+            ),
             Route::Drill(name) => {
                 let drill = drills::named(name)?;
-                (Place::new(drills::SCOPE, &drills::name(drill)), Source::Exercise(Arc::new(self.words.drill(drill))))
+                (
+                    Place::new(drills::SCOPE, &drills::name(drill)),
+                    Source::Exercise(Arc::new(self.words.drill(drill))),
+                )
             }
             Route::Share(data) => (Place::new("shared", &digest(data)), Source::Link(data.as_str().into())),
             Route::Example => {
                 let example = self.example.clone()?;
-                (Place::new("example", &digest(&[&*example.manifest, &example.nodes].join("\0"))), Source::Example(example))
+                (
+                    Place::new("example", &digest(&[&*example.manifest, &example.nodes].join("\0"))),
+                    Source::Example(example),
+                )
             }
             Route::Home | Route::Course | Route::Drills | Route::Unknown => return None,
         })

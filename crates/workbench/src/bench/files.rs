@@ -93,13 +93,17 @@ impl Bench {
     pub(super) fn name_file(&mut self, typed: Option<String>) {
         let Some(Naming { rename, .. }) = self.file_naming.take() else { return };
         self.focus_request = Some(Focus::Editor(None));
-        let Some(text) = typed.map(|text| text.trim().to_owned()).filter(|text| !text.is_empty()) else { return };
+        let Some(text) = typed.map(|text| text.trim().to_owned()).filter(|text| !text.is_empty()) else {
+            return;
+        };
         let name = if text.contains('.') { text.clone() } else { format!("{text}.yaml") };
-        let is_taken = rename && name != self.state.choices.file && self.state.session.files().contains_key(&name);
+        let is_taken =
+            rename && name != self.state.choices.file && self.state.session.files().contains_key(&name);
         let is_a_path = text.split('/').any(|part| matches!(part, "" | "." | ".." | "~"));
         if is_taken || is_a_path {
             let refusal = if is_taken { "workbench-file-name-taken" } else { "workbench-file-name-path" };
-            (self.file_naming, self.focus_request) = (Some(Naming { rename, text, refusal: Some(refusal) }), None);
+            (self.file_naming, self.focus_request) =
+                (Some(Naming { rename, text, refusal: Some(refusal) }), None);
         } else if rename {
             self.rename_file(name);
         } else {
@@ -133,7 +137,9 @@ impl Bench {
     pub(super) fn mark_written_files(&mut self, before: &State) -> Option<String> {
         let State { session, marks, .. } = &mut self.state;
         let (old, new) = (before.session.files(), session.files());
-        let typed = |name: &str| old.get(name).filter(|text| !text.trim().is_empty() && !before.is_generated(name, text));
+        let typed = |name: &str| {
+            old.get(name).filter(|text| !text.trim().is_empty() && !before.is_generated(name, text))
+        };
         let is_kept = |name: &str, typed: &String| new.get(name).is_some_and(|text| text.starts_with(typed));
         for (name, text) in new.iter().filter(|(name, text)| old.get(*name) != Some(text)) {
             if !typed(name).is_some_and(|typed| is_kept(name, typed)) {

@@ -33,7 +33,9 @@ impl Bench {
     pub(super) fn look_for_fixes(&mut self, pace: Pace, panes: &Panes) {
         let (now, shown) = ((pace.clock)(), &self.subject.shown);
         let Some((pod, node)) = self.fix_question().filter(|_| panes.fixes) else { return self.fixes = None };
-        self.fixes.take_if(|search| !Rc::ptr_eq(&search.shown, shown) || (&search.pod, &search.node) != (&pod, &node));
+        self.fixes.take_if(|search| {
+            !Rc::ptr_eq(&search.shown, shown) || (&search.pod, &search.node) != (&pod, &node)
+        });
         let search = self.fixes.get_or_insert_with(|| {
             let (session, name) = (self.state.session.clone(), self.state.choices.file.clone());
             let (key, onto, previewed) = (pod.clone(), node.clone(), shown.is_preview);
@@ -53,7 +55,9 @@ impl Bench {
         let is_settled = !self.previewer.reading.broken && !self.previewer.is_busy();
         let explanation = self.subject.explanation.as_ref().filter(|it| is_settled && !it.too_large)?;
         let (node, is_waiting) = (self.selected_node(), explanation.is_waiting());
-        let is_refused = node.and_then(|node| explanation.verdict(node)).is_some_and(|it| it.standing == Standing::Refused);
+        let is_refused = node
+            .and_then(|node| explanation.verdict(node))
+            .is_some_and(|it| it.standing == Standing::Refused);
         // For a waiting pod any node will do, until the user turns to another.
         let wanted = node.filter(|_| !is_waiting || node != explanation.most_telling_node());
         (is_waiting || is_refused).then(|| (Key::clone(&explanation.pod.key), wanted.map(String::from)))
@@ -63,7 +67,11 @@ impl Bench {
     pub(super) fn apply_fix(&mut self, fix: &Fix) {
         let is_current = self.previewer.command_for(&self.state).is_some();
         let offered = self.fixes.take().filter(|_| is_current);
-        if offered.as_ref().and_then(|search| search.job.result()).is_some_and(|fixes| fixes.found.contains(fix)) {
+        if offered
+            .as_ref()
+            .and_then(|search| search.job.result())
+            .is_some_and(|fixes| fixes.found.contains(fix))
+        {
             if let Some(text) = &fix.text {
                 self.write(self.state.choices.file.clone(), text.clone());
             }

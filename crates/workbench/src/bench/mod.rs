@@ -101,7 +101,9 @@ impl Bench {
         let choices = &mut self.state.choices;
         match intent {
             BenchIntent::Run(text) if kubectl::is_manifest(&text) => self.paste = Some(text),
-            BenchIntent::Run(text) => self.enqueue(kubectl::commands(&text).into_iter().map(QueuedCommand::Typed)),
+            BenchIntent::Run(text) => {
+                self.enqueue(kubectl::commands(&text).into_iter().map(QueuedCommand::Typed))
+            }
             BenchIntent::TakePaste(take) => self.take_paste(take),
             BenchIntent::Wait(seconds) => self.enqueue([QueuedCommand::Click(format!("sleep {seconds}"))]),
             BenchIntent::Stop => self.stop(),
@@ -170,7 +172,8 @@ impl Bench {
     pub(crate) fn complete(&mut self, text: &str, offset: usize) -> Completions {
         let session = &self.state.session;
         self.vocabulary.take_if(|(revision, _)| *revision != session.revision());
-        let (_, known) = self.vocabulary.get_or_insert_with(|| (session.revision(), vocabulary(session).into()));
+        let (_, known) =
+            self.vocabulary.get_or_insert_with(|| (session.revision(), vocabulary(session).into()));
         manifest::complete(text, offset, known)
     }
 

@@ -76,13 +76,17 @@ impl Panes {
             Is::DeleteFile | Is::NameFile { rename: true } => self.can_remove(state),
             Is::OpenFile(file) => !self.read_only || state.session.files().contains_key(file),
             Is::Undo => !self.read_only && self.can_undo(state),
-            Is::Run(_) | Is::TakePaste(_) | Is::Wait(_) | Is::Stop | Is::Redo | Is::GoTo(_) => !self.read_only,
+            Is::Run(_) | Is::TakePaste(_) | Is::Wait(_) | Is::Stop | Is::Redo | Is::GoTo(_) => {
+                !self.read_only
+            }
             Is::ApplyFix(_) | Is::NameFile { .. } | Is::FileNamed(_) => !self.read_only,
             Is::EditNode(_) | Is::EditCell { .. } | Is::CellEdited { .. } => !self.read_only,
             Is::NameColumn | Is::ColumnNamed(_) | Is::ShowLiveCluster(_) => !self.read_only,
             Is::Cursor(_) | Is::Point(_) | Is::Reveal(_) | Is::SelectPod(_) | Is::SelectNode(_) => true,
             Is::Show(_) | Is::ShowTimeline(_) | Is::Arrange(_) | Is::Filter(_) | Is::SortByName(_) => true,
-            Is::MoveSelection(_) | Is::Unfold(_) | Is::Group(_) | Is::ShowRows(..) | Is::ShowMoreOfMap => true,
+            Is::MoveSelection(_) | Is::Unfold(_) | Is::Group(_) | Is::ShowRows(..) | Is::ShowMoreOfMap => {
+                true
+            }
         }
     }
 }

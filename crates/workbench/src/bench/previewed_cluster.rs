@@ -43,16 +43,21 @@ pub(crate) struct Mentions {
 impl Mentions {
     pub(super) fn of(spec: &PodSpec) -> Self {
         let owned = |keys: Vec<&str>| keys.into_iter().map(String::from).collect();
-        Self { keys: owned(placement::node_label_keys(spec)), topology_keys: owned(placement::topology_keys(spec)) }
+        Self {
+            keys: owned(placement::node_label_keys(spec)),
+            topology_keys: owned(placement::topology_keys(spec)),
+        }
     }
 }
 
 impl PreviewedCluster {
     /// The cluster alone, with no file.
     pub(super) fn plain(cluster: Cluster, earlier: Option<&Self>) -> Self {
-        let alike = earlier.filter(|earlier| explain::has_same_nodes(earlier.cluster.snapshot(), cluster.snapshot()));
+        let alike =
+            earlier.filter(|earlier| explain::has_same_nodes(earlier.cluster.snapshot(), cluster.snapshot()));
         Self {
-            label_keys: alike.map_or_else(|| LabelKeys::of(cluster.snapshot()).into(), |it| it.label_keys.clone()),
+            label_keys: alike
+                .map_or_else(|| LabelKeys::of(cluster.snapshot()).into(), |it| it.label_keys.clone()),
             cluster,
             mentions: Mentions::default(),
             entries: Vec::new(),
@@ -67,17 +72,22 @@ impl PreviewedCluster {
         let first = preview.pods.first().and_then(|pod| preview.cluster.pod(&pod.key));
         let keyed = |entry: Entry| {
             let mut key = Key::of(&entry.object);
-            if !key.namespace.is_empty() && entry.typed["metadata"]["namespace"].as_str().is_none_or(str::is_empty) {
+            if !key.namespace.is_empty()
+                && entry.typed["metadata"]["namespace"].as_str().is_none_or(str::is_empty)
+            {
                 key.namespace = live.namespace().into();
             }
             (key, entry)
         };
         let entries: Vec<_> = preview.manifest.objects.into_iter().map(keyed).collect();
-        let node = |cluster: &Cluster, name: &str| cluster.snapshot().node(name).map(|info| info.node.clone());
+        let node =
+            |cluster: &Cluster, name: &str| cluster.snapshot().node(name).map(|info| info.node.clone());
         let nodes = entries.iter().filter(|(key, _)| key.kind == "Node").map(|(key, _)| key.name.clone());
         Self {
             mentions: first.map(|pod| Mentions::of(&pod.pod.spec)).unwrap_or_default(),
-            previewed_nodes: nodes.filter(|name| node(&preview.cluster, name) != node(&live.cluster, name)).collect(),
+            previewed_nodes: nodes
+                .filter(|name| node(&preview.cluster, name) != node(&live.cluster, name))
+                .collect(),
             entries,
             is_preview,
             places: preview.pods.iter().enumerate().map(|(place, pod)| (pod.key.clone(), place)).collect(),
@@ -89,7 +99,8 @@ impl PreviewedCluster {
     /// The live cluster, with no more of the file than the labels that it mentions.
     pub(super) fn concealed(self, live: &Cluster) -> Self {
         let waiting = || most_telling(live.pods()).map(|pod| Mentions::of(&pod.pod.spec));
-        let mentions = if self.own.is_empty() { waiting().unwrap_or_default() } else { self.mentions.clone() };
+        let mentions =
+            if self.own.is_empty() { waiting().unwrap_or_default() } else { self.mentions.clone() };
         Self { mentions, ..Self::plain(live.clone(), Some(&self)) }
     }
 
@@ -146,7 +157,8 @@ pub(super) fn assign_colours(colours: &mut BTreeMap<String, u8>, cluster: &Clust
     owners.retain(|_| seen.len() <= MOST_REMEMBERED);
     colours.retain(|known, _| owners.contains(known));
     for owner in owners {
-        let least_used = (0..COLOURS).min_by_key(|colour| colours.values().filter(|used| *used == colour).count());
+        let least_used =
+            (0..COLOURS).min_by_key(|colour| colours.values().filter(|used| *used == colour).count());
         colours.entry(owner).or_insert(least_used.unwrap_or(0));
     }
 }

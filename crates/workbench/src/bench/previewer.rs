@@ -73,7 +73,8 @@ impl Previewer {
 
     /// The command of the open file's button, if it has been worked out for things as they now stand.
     pub(super) fn command_for(&self, state: &State) -> Option<String> {
-        let is_current = self.basis.as_ref().is_some_and(|basis| *basis == Basis::of(state, state.text(), false));
+        let is_current =
+            self.basis.as_ref().is_some_and(|basis| *basis == Basis::of(state, state.text(), false));
         self.reading.button.as_ref().filter(|_| is_current && !self.is_busy()).map(|(line, _)| line.clone())
     }
 
@@ -111,12 +112,13 @@ impl Previewer {
 impl Basis {
     fn of(state: &State, text: &str, conceals: bool) -> Self {
         let (session, file) = (&state.session, &state.choices.file);
-        let showing = match state.choices.shows_live_cluster.get(file).copied().or(state.was_applied_as(file, text)) {
-            _ if conceals => Showing::Concealed,
-            Some(true) => Showing::Live,
-            None if state.is_generated(file, text) => Showing::LiveIfApplied,
-            _ => Showing::Preview,
-        };
+        let showing =
+            match state.choices.shows_live_cluster.get(file).copied().or(state.was_applied_as(file, text)) {
+                _ if conceals => Showing::Concealed,
+                Some(true) => Showing::Live,
+                None if state.is_generated(file, text) => Showing::LiveIfApplied,
+                _ => Showing::Preview,
+            };
         let is_edit = session.shell().save_command(file).is_some();
         Self { revision: session.revision(), file: file.clone(), text: text.into(), is_edit, showing }
     }
@@ -146,7 +148,9 @@ async fn try_out(session: Session, mut basis: Basis, fallback: Option<Basis>) ->
 impl Reading {
     fn of(text: Rc<str>, preview: &Preview) -> Self {
         let name = FieldPath::of(&["metadata", "name"]);
-        let at_name = |(entry, why): &(usize, Refused)| (preview.manifest.objects[*entry].source.span(&name), why.clone());
+        let at_name = |(entry, why): &(usize, Refused)| {
+            (preview.manifest.objects[*entry].source.span(&name), why.clone())
+        };
         Self {
             text,
             problems: preview.manifest.problems.clone(),

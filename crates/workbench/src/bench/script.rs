@@ -39,7 +39,8 @@ pub(crate) struct Script {
 impl Script {
     pub(super) fn add(&mut self, commands: impl IntoIterator<Item = QueuedCommand>) {
         let commands = Vec::from_iter(commands);
-        let length = |queued: &QueuedCommand| if let QueuedCommand::Typed(line) = queued { line.len() } else { 0 };
+        let length =
+            |queued: &QueuedCommand| if let QueuedCommand::Typed(line) = queued { line.len() } else { 0 };
         let mut length = Some(commands.iter().map(length).sum());
         self.waiting.extend(commands.into_iter().map(|queued| (queued, length.take())));
     }
@@ -82,7 +83,9 @@ impl Running {
         let run = async move {
             let line = match known {
                 Some(line) => line,
-                None => Preview::of(session.shell(), &file, super::files::text_of(&session, &file)).await.command,
+                None => {
+                    Preview::of(session.shell(), &file, super::files::text_of(&session, &file)).await.command
+                }
             };
             session.run_within(&mut budget, &line).await;
             (session, budget)

@@ -47,18 +47,21 @@ impl Bench {
     pub(super) fn choose_subject(&mut self, panes: &Panes) {
         let (shown, choices) = (self.previewer.shown.clone(), &mut self.state.choices);
         let cursor = self.cursor.filter(|_| !self.previewer.reading.broken && !self.previewer.is_busy());
-        let holds_cursor = |at| shown.entries.iter().position(|(_, entry)| entry.source.path_at(at).is_some());
+        let holds_cursor =
+            |at| shown.entries.iter().position(|(_, entry)| entry.source.path_at(at).is_some());
         if let Some(entry) = cursor.and_then(holds_cursor).filter(|&entry| entry != choices.entry) {
             (choices.entry, choices.pod) = (entry, None);
         }
         let (pod, departure) = if panes.conceals() { (None, None) } else { choose(&shown, choices) };
         if !Rc::ptr_eq(&self.subject.shown, &shown) || self.subject.key() != pod.map(|pod| &*pod.key) {
-            self.subject = pod.map_or_else(|| Subject::none(shown.clone()), |pod| Subject::of(shown.clone(), pod));
+            self.subject =
+                pod.map_or_else(|| Subject::none(shown.clone()), |pod| Subject::of(shown.clone(), pod));
         }
         self.subject.departure = departure.cloned();
         let Subject { explanation, source, .. } = &self.subject;
         let path = source.as_ref().zip(cursor).and_then(|(source, at)| source.path_at(at));
-        self.linked_nodes = explanation.as_ref().zip(path).map(|(it, path)| it.matching(&path)).unwrap_or_default();
+        self.linked_nodes =
+            explanation.as_ref().zip(path).map(|(it, path)| it.matching(&path)).unwrap_or_default();
     }
 
     /// The node that the user selected, or else the one most worth a look.
@@ -71,16 +74,22 @@ impl Bench {
 
 /// The selected pod, or else one of the object under the cursor, of the file, or of the cluster. Where that is gone,
 /// the page says so, and doesn't turn to a stranger.
-fn choose<'a>(shown: &'a PreviewedCluster, choices: &Choices) -> (Option<&'a PodState>, Option<&'a Departure>) {
+fn choose<'a>(
+    shown: &'a PreviewedCluster,
+    choices: &Choices,
+) -> (Option<&'a PodState>, Option<&'a Departure>) {
     let cluster = &shown.cluster;
-    let departed = |key: &Key| cluster.departures().rfind(|gone| *gone.key == *key || gone.workload.as_deref() == Some(key));
+    let departed = |key: &Key| {
+        cluster.departures().rfind(|gone| *gone.key == *key || gone.workload.as_deref() == Some(key))
+    };
     let with_its_forerunner = |pod: &'a PodState| (Some(pod), replaced_by(shown, pod));
     if let Some(key) = choices.pod.as_ref().map(|(namespace, name)| Key::pod(namespace, name)) {
         if let Some(pod) = cluster.pod(&key) {
             return with_its_forerunner(pod);
         }
         if let Some(gone) = departed(&key) {
-            let siblings = cluster.pods().filter(|pod| pod.workload.is_some() && pod.workload == gone.workload);
+            let siblings =
+                cluster.pods().filter(|pod| pod.workload.is_some() && pod.workload == gone.workload);
             return (most_telling(siblings), Some(gone));
         }
     }
@@ -94,7 +103,9 @@ fn choose<'a>(shown: &'a PreviewedCluster, choices: &Choices) -> (Option<&'a Pod
     match (shown.own_pod_to_explain(None), own_departure()) {
         (Some(pod), _) => with_its_forerunner(pod),
         (None, Some(gone)) => (None, Some(gone)),
-        (None, None) => most_telling(cluster.pods()).map_or((None, cluster.departures().next_back()), with_its_forerunner),
+        (None, None) => {
+            most_telling(cluster.pods()).map_or((None, cluster.departures().next_back()), with_its_forerunner)
+        }
     }
 }
 
@@ -102,6 +113,7 @@ fn choose<'a>(shown: &'a PreviewedCluster, choices: &Choices) -> (Option<&'a Pod
 fn replaced_by<'a>(shown: &'a PreviewedCluster, pod: &PodState) -> Option<&'a Departure> {
     use DepartureCause::{Evicted, NodeGone, Preempted, Taint};
     let decided = pod.decision.as_ref().filter(|_| pod.workload.is_some())?.at;
-    let mut departures = shown.cluster.departures().filter(|gone| gone.workload == pod.workload && gone.at == decided);
+    let mut departures =
+        shown.cluster.departures().filter(|gone| gone.workload == pod.workload && gone.at == decided);
     departures.rfind(|gone| matches!(gone.cause, Evicted | Taint(_) | Preempted { .. } | NodeGone))
 }

@@ -53,7 +53,9 @@ pub(crate) fn cell_text(node: &Node, column: &Column) -> Option<String> {
     let amount = |resource| node.allocatable.get(resource).map(Quantity::to_string);
     match column {
         Column::Name => Some(node.name.clone()),
-        Column::Label(key) => node.labels.get(key).map(|value| if value.is_empty() { EMPTY } else { value }.into()),
+        Column::Label(key) => {
+            node.labels.get(key).map(|value| if value.is_empty() { EMPTY } else { value }.into())
+        }
         Column::Cpu => amount("cpu"),
         Column::Memory => amount("memory"),
         _ => None,
@@ -87,11 +89,15 @@ impl Bench {
         let (choices, many) = (&self.state.choices, self.has_many_nodes());
         let filter = if many { choices.filter.trim() } else { "" };
         let passes = |NodeInfo { node, .. }: &&NodeInfo| {
-            node.name.contains(filter) || node.labels.iter().any(|(key, value)| format!("{key}={value}").contains(filter))
+            node.name.contains(filter)
+                || node.labels.iter().any(|(key, value)| format!("{key}={value}").contains(filter))
         };
-        let mut rows: Vec<_> = self.subject.shown.cluster.snapshot().nodes().iter().map(Arc::as_ref).filter(passes).collect();
+        let mut rows: Vec<_> =
+            self.subject.shown.cluster.snapshot().nodes().iter().map(Arc::as_ref).filter(passes).collect();
         if let Some(explanation) = self.subject.explanation.as_ref().filter(|_| many && !choices.by_name) {
-            rows.sort_by_cached_key(|info| explanation.verdict(&info.node.name).map(|verdict| verdict.rank()));
+            rows.sort_by_cached_key(|info| {
+                explanation.verdict(&info.node.name).map(|verdict| verdict.rank())
+            });
         }
         rows
     }
@@ -105,14 +111,15 @@ impl Bench {
 
     /// A node that the preview adds or changes is the file's to edit.
     pub(crate) fn can_edit_node(&self, name: &str) -> bool {
-        self.state.session.cluster().snapshot().node(name).is_some() && !self.subject.shown.previewed_nodes.contains(name)
+        self.state.session.cluster().snapshot().node(name).is_some()
+            && !self.subject.shown.previewed_nodes.contains(name)
     }
 
     pub(super) fn edit_node(&mut self, edit: NodeEdit) {
         let is_of_taints = matches!(edit, NodeEdit::AddTaint { .. } | NodeEdit::RemoveTaint { .. });
         if let NodeEdit::Remove { node } = &edit {
             // The selection stays on what is gone, so that a second click finds no next node to remove.
-            (self.state.choices.node, self.focus_request) = (Some(node.clone()), Some(Focus::Nodes));
+            self.state.choices.node = Some(node.clone());
         }
         self.enqueue([QueuedCommand::Edit(edit, self.table.editing.clone().filter(|_| is_of_taints))]);
     }
@@ -124,7 +131,8 @@ impl Bench {
             return;
         }
         // Keys that come before the field has been drawn belong to it too.
-        let earlier = self.table.editing.take().filter(|cell| cell.is_at(&node, &column)).and_then(|cell| cell.typed);
+        let earlier =
+            self.table.editing.take().filter(|cell| cell.is_at(&node, &column)).and_then(|cell| cell.typed);
         let typed = typed.map(|typed| earlier.unwrap_or_default() + &typed);
         self.table.editing = Some(CellEdit { node, column, typed });
     }
@@ -133,12 +141,16 @@ impl Bench {
         let text = text.map(|text| text.trim().to_owned());
         self.table.editing.take_if(|cell| cell.is_at(&node, &column));
         // The same text would only be refused again.
-        self.table.refused.take_if(|(cell, _)| cell.is_at(&node, &column) && (text.is_none() || cell.typed != text));
+        self.table
+            .refused
+            .take_if(|(cell, _)| cell.is_at(&node, &column) && (text.is_none() || cell.typed != text));
         if self.table.refused.as_ref().is_some_and(|(cell, _)| cell.is_at(&node, &column)) {
             return;
         }
         let info = self.state.session.cluster().snapshot().node(&node).filter(|_| self.can_edit_node(&node));
-        if let Some(edit) = info.zip(text.as_ref()).and_then(|(info, text)| edit_for(&info.node, &column, text)) {
+        if let Some(edit) =
+            info.zip(text.as_ref()).and_then(|(info, text)| edit_for(&info.node, &column, text))
+        {
             self.enqueue([QueuedCommand::Edit(edit, Some(CellEdit { node, column, typed: text }))]);
         }
     }
@@ -149,24 +161,42 @@ impl Bench {
             return;
         }
         self.focus_request = Some(Focus::Nodes);
-        let Some(text) = typed.map(|text| text.trim().to_owned()).filter(|text| !text.is_empty()) else { return };
-        let (key, value) = text.split_once(['=', ':']).map_or((&*text, None), |(key, value)| (key.trim(), Some(value.trim())));
+        let Some(text) = typed.map(|text| text.trim().to_owned()).filter(|text| !text.is_empty()) else {
+            return;
+        };
+        let (key, value) = text
+            .split_once(['=', ':'])
+            .map_or((&*text, None), |(key, value)| (key.trim(), Some(value.trim())));
         self.focus_request = None;
         if !manifest::label_key_errors(key).is_empty() {
-            self.table.column_naming = Some(Naming { text, refusal: Some("workbench-label-key-invalid"), ..Naming::default() });
+            self.table.column_naming =
+                Some(Naming { text, refusal: Some("workbench-label-key-invalid"), ..Naming::default() });
             return;
         }
         let columns = &mut self.state.choices.columns;
         columns.retain(|added| added != key);
         columns.push(key.into());
         columns.drain(..columns.len().saturating_sub(MOST_ADDED_COLUMNS));
-        let first = || self.state.session.cluster().snapshot().nodes().first().map(|info| info.node.name.as_str());
-        if let Some(node) = self.selected_node().filter(|node| self.can_edit_node(node)).or_else(first).map(String::from) {
-            self.edit_cell(node, Column::Label(key.into()), value.filter(|value| !value.is_empty()).map(String::from));
+        let first =
+            || self.state.session.cluster().snapshot().nodes().first().map(|info| info.node.name.as_str());
+        if let Some(node) =
+            self.selected_node().filter(|node| self.can_edit_node(node)).or_else(first).map(String::from)
+        {
+            self.edit_cell(
+                node,
+                Column::Label(key.into()),
+                value.filter(|value| !value.is_empty()).map(String::from),
+            );
         }
     }
 
-    pub(super) fn follow_edit(&mut self, edit: &NodeEdit, cell: Option<CellEdit>, step: &Arc<Step>, before: &Cluster) {
+    pub(super) fn follow_edit(
+        &mut self,
+        edit: &NodeEdit,
+        cell: Option<CellEdit>,
+        step: &Arc<Step>,
+        before: &Cluster,
+    ) {
         if let Some(cell) = cell {
             if step.outcome.status != 0 {
                 (self.table.refused, self.echo) = (Some((cell, step.clone())), None);
@@ -184,9 +214,13 @@ impl Bench {
             None if !self.pinned => choices.pod = None,
             None => {}
         }
+        if matches!(edit, NodeEdit::Remove { .. }) {
+            self.focus_request = Some(Focus::Nodes);
+        }
         if matches!(edit, NodeEdit::Add | NodeEdit::Copy { .. } | NodeEdit::Rename { .. }) {
             let mut names = after.nodes().iter().map(|info| &info.node.name);
-            choices.node = names.find(|name| before.snapshot().node(name).is_none()).cloned().or(choices.node.take());
+            choices.node =
+                names.find(|name| before.snapshot().node(name).is_none()).cloned().or(choices.node.take());
         }
     }
 }

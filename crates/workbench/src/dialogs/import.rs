@@ -67,7 +67,11 @@ async fn read(sources: Vec<Incoming>, mut current: State, words: Rc<Words>) -> R
         let text = text.as_ref().map_err(|unread| plain(say_unread(&words, name, *unread)))?;
         if Draft::is_meant(text) {
             let imported = open(scenario_file(name, text, &words)?, &words).await?;
-            return Ok(Reading { imported, understood: vec![words.say("site-import-scenario")], assumed: Vec::new() });
+            return Ok(Reading {
+                imported,
+                understood: vec![words.say("site-import-scenario")],
+                assumed: Vec::new(),
+            });
         }
         let refused = |error| Fault { place: Some(name.clone()), sentence: words.import_error(&error) };
         imports.push(importer.import(text).await.map_err(refused)?);
@@ -75,10 +79,13 @@ async fn read(sources: Vec<Incoming>, mut current: State, words: Rc<Words>) -> R
     let (mut scenario, destination) = scenario::with_imports(&current.session, &imports).await;
     let understood = imports.iter().flat_map(|import| words.import_summary(import));
     let understood = understood.chain([words.import_destination(&destination)]).collect();
-    let assumed = imports.iter().flat_map(|import| &import.assumptions).map(|guess| words.assumption(guess)).collect();
+    let assumed =
+        imports.iter().flat_map(|import| &import.assumptions).map(|guess| words.assumption(guess)).collect();
     let choices = Choices { file: current.choices.file.clone(), tab: Some(Tab::Nodes), ..Choices::default() };
     let imported = match destination {
-        Destination::File(name) => Imported::File(name.clone(), scenario.files.remove(&name).unwrap_or_default()),
+        Destination::File(name) => {
+            Imported::File(name.clone(), scenario.files.remove(&name).unwrap_or_default())
+        }
         Destination::SameCluster => {
             current.mark_applied_files();
             open(Work { marks: current.marks, choices, ..Work::of(scenario) }, &words).await?
@@ -101,7 +108,9 @@ fn scenario_file(name: &str, text: &str, words: &Words) -> Result<Work, Fault> {
 
 async fn open(work: Work, words: &Words) -> Result<Imported, Fault> {
     let opened = Opened::of(work, None).await;
-    opened.map(|opened| Imported::Work(Box::new(opened))).map_err(|error| Fault { place: None, sentence: words.start_error(&error) })
+    opened
+        .map(|opened| Imported::Work(Box::new(opened)))
+        .map_err(|error| Fault { place: None, sentence: words.start_error(&error) })
 }
 
 fn plain(text: String) -> Fault {

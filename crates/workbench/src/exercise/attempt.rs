@@ -92,8 +92,14 @@ impl Attempt {
         let (exercise, revealed) = (&self.exercise, self.state.revealed);
         // Once a prediction is in, everything is free to be changed, to see what would happen.
         let predicting = exercise.kind == Kind::Predict && !revealed;
-        let on_the_map = exercise.pick().map_or(self.is_about_neighbours, |pick| pick == Pick::Running && revealed);
-        let locked = self.starter.scenario.files.keys().filter(|_| exercise.kind == Kind::Cluster && !self.state.passed);
+        let on_the_map =
+            exercise.pick().map_or(self.is_about_neighbours, |pick| pick == Pick::Running && revealed);
+        let locked = self
+            .starter
+            .scenario
+            .files
+            .keys()
+            .filter(|_| exercise.kind == Kind::Cluster && !self.state.passed);
         Panes {
             read_only: predicting,
             locked_files: locked.cloned().collect(),
@@ -123,7 +129,8 @@ impl Attempt {
         let answer = self.answer_in(&bench.state.session);
         if answer != self.answer {
             let exercise = self.exercise.clone();
-            self.job = answer.clone().map(|answer| Job::new(async move { exercise.grade_pausing(&answer).await }));
+            self.job =
+                answer.clone().map(|answer| Job::new(async move { exercise.grade_pausing(&answer).await }));
             self.answer = answer;
         }
         let had_passed = self.state.passed;
@@ -172,7 +179,9 @@ impl Attempt {
     /// The grade, while there is something to correct: nobody is told off for the starter, or for playing on.
     pub(crate) fn feedback(&self) -> Option<&Grade> {
         let has_begun = match self.answer.as_ref()? {
-            Answer::Manifest(text) => self.exercise.file().and_then(|file| self.starter.scenario.files.get(file)) != Some(text),
+            Answer::Manifest(text) => {
+                self.exercise.file().and_then(|file| self.starter.scenario.files.get(file)) != Some(text)
+            }
             Answer::Actions(actions) => !actions.is_empty(),
             Answer::Nodes(_) => true,
         };
@@ -180,7 +189,11 @@ impl Attempt {
     }
 
     pub(crate) fn counterexample(&self, check: usize) -> Option<Counterexample> {
-        let result = self.feedback()?.checks.get(check).filter(|it| it.counterexample.is_some() && !self.is_grading())?;
+        let result = self
+            .feedback()?
+            .checks
+            .get(check)
+            .filter(|it| it.counterexample.is_some() && !self.is_grading())?;
         Some(Counterexample::new(self.exercise.clone(), self.answer.clone()?, result.clone()))
     }
 }

@@ -36,7 +36,8 @@ impl Counterexample {
                 layout: own.state.choices.layout,
                 ..Choices::default()
             };
-            let bench = self.bench.insert(Bench::new(State { session, marks: FileMarks::default(), choices }));
+            let bench =
+                self.bench.insert(Bench::new(State { session, marks: FileMarks::default(), choices }));
             (bench.table.rows, bench.focus_request) = ((0, own.table.rows.1), Some(Focus::Nodes));
         }
         self.bench.iter_mut().for_each(|bench| bench.work(pace, panes));

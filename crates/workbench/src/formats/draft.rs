@@ -63,7 +63,12 @@ impl Draft {
     /// `None` if a text that it names by digest is not among `texts`.
     pub fn work(&self, texts: &BTreeMap<String, Rc<str>>) -> Option<Work> {
         let scenario = self.scenario.resolve(texts)?;
-        Some(Work { scenario, marks: self.marks.clone(), choices: self.view.clone(), attempt: self.attempt.clone() })
+        Some(Work {
+            scenario,
+            marks: self.marks.clone(),
+            choices: self.view.clone(),
+            attempt: self.attempt.clone(),
+        })
     }
 
     pub fn write(&self) -> String {

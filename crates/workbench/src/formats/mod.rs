@@ -9,9 +9,10 @@ mod progress_file;
 mod scenario;
 mod suspend;
 
+pub(crate) use ::scenario::digest;
 pub use draft::{Draft, Reason};
-pub use link::{LINK_CHARS, LINK_INFLATED_BYTES, LinkError, TooLarge, read_link, write_link};
 pub(crate) use link::link_budget;
+pub use link::{LINK_CHARS, LINK_INFLATED_BYTES, LinkError, TooLarge, read_link, write_link};
 pub use pass::Pass;
 pub use progress_file::{CourseWork, ProgressFile};
 pub(crate) use scenario::Text;
@@ -25,11 +26,6 @@ pub enum Unreadable {
     Corrupt,
     /// A later release wrote it.
     Newer,
-}
-
-/// Names a text by its content.
-pub fn digest(text: &str) -> String {
-    sha1_smol::Sha1::from(text).digest().to_string()
 }
 
 /// Checks the `VERSION.` that opens the formats which are not JSON, and returns it with what follows.

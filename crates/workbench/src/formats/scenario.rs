@@ -58,7 +58,13 @@ impl From<Scenario> for StoredScenario {
             StoredAction { command, files: files.collect(), listing }
         };
         let files = files.into_iter().map(|(name, text)| (name, Text::Whole(text))).collect();
-        Self { start: Text::Whole(start), files, actions: actions.into_iter().map(action).collect(), undone, shell }
+        Self {
+            start: Text::Whole(start),
+            files,
+            actions: actions.into_iter().map(action).collect(),
+            undone,
+            shell,
+        }
     }
 }
 

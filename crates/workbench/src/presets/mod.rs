@@ -111,7 +111,8 @@ pub(crate) fn first_scenario() -> Scenario {
 impl Preset {
     /// The one with these starting objects.
     pub(crate) fn starting_with(start: &str) -> Option<&'static Self> {
-        static STARTS: LazyLock<Vec<String>> = LazyLock::new(|| PRESETS.iter().map(|it| it.scenario().start).collect());
+        static STARTS: LazyLock<Vec<String>> =
+            LazyLock::new(|| PRESETS.iter().map(|it| it.scenario().start).collect());
         STARTS.iter().position(|known| known == start).map(|index| &PRESETS[index])
     }
 
@@ -132,7 +133,8 @@ impl Preset {
 
     fn node(&self, name: &str, labels: &str) -> NodeSketch {
         let mut node = NodeSketch::new(name);
-        let labels = PLATFORM.split(' ').chain(labels.split_whitespace()).filter_map(|label| label.split_once('='));
+        let labels =
+            PLATFORM.split(' ').chain(labels.split_whitespace()).filter_map(|label| label.split_once('='));
         node.labels.extend(labels.map(|(key, value)| (key.into(), value.into())));
         if self.tainted == Some(name) {
             node.taints.push(Taint {

@@ -48,11 +48,15 @@ impl Store {
     /// is the same as `on_screen`, an identity.
     pub(crate) fn versions(&self, place: &Place, on_screen: Option<&str>) -> Vec<Version> {
         let mut versions = self.drafts(place);
-        let is_news = |version: &Version| version.draft.kept.is_some() || Some(&*version.identity) != on_screen;
-        versions.retain(|version| Some(&version.key) != self.own_key(place) && !version.draft.untouched && is_news(version));
+        let is_news =
+            |version: &Version| version.draft.kept.is_some() || Some(&*version.identity) != on_screen;
+        versions.retain(|version| {
+            Some(&version.key) != self.own_key(place) && !version.draft.untouched && is_news(version)
+        });
         // Of equal ones, that which will last is listed.
         let kept = versions.iter().filter(|version| version.draft.kept.is_some());
-        let (kept, mut seen) = (BTreeSet::from_iter(kept.map(|version| version.identity.clone())), BTreeSet::new());
+        let (kept, mut seen) =
+            (BTreeSet::from_iter(kept.map(|version| version.identity.clone())), BTreeSet::new());
         versions.retain(|Version { draft, identity, .. }| {
             (draft.kept.is_some() || !kept.contains(identity)) && seen.insert(identity.clone())
         });
@@ -139,25 +143,29 @@ impl Store {
 
     /// Why the browser has not stored some work of this place.
     pub(crate) fn refusal(&self, place: &Place) -> Option<Refused> {
-        let refused = |(_, entry): (_, &Entry)| if let Safety::Refused(why) = entry.safety { Some(why) } else { None };
+        let refused =
+            |(_, entry): (_, &Entry)| if let Safety::Refused(why) = entry.safety { Some(why) } else { None };
         self.entries_of(Kind::Draft, place).filter_map(refused).max()
     }
 
     pub(crate) fn unreadable(&self, place: &Place) -> Option<Unreadable> {
         let mut entries = self.entries_of(Kind::Draft, place);
-        entries.find_map(|(_, entry)| if let Record::Unreadable(why) = entry.record { Some(why) } else { None })
+        entries
+            .find_map(|(_, entry)| if let Record::Unreadable(why) = entry.record { Some(why) } else { None })
     }
 
     /// Everything that can be read. Pending until the database has given the long texts.
     pub(crate) fn progress_file(&mut self) -> Poll<ProgressFile> {
         let (mut file, mut is_whole) = (ProgressFile::default(), true);
-        let records: Vec<_> = self.entries.values().map(|entry| (entry.place.clone(), entry.record.clone())).collect();
+        let records: Vec<_> =
+            self.entries.values().map(|entry| (entry.place.clone(), entry.record.clone())).collect();
         for (Place { scope, name }, record) in records {
             match record {
                 Record::Pass(pass) => _ = file.courses.entry(scope).or_default().passed.insert(name, pass),
                 Record::Draft { draft, .. } => {
                     is_whole &= self.request_texts(&draft).is_ready();
-                    let whole = self.texts.inlined(&draft, usize::MAX).filter(|draft| draft.needs().next().is_none());
+                    let whole =
+                        self.texts.inlined(&draft, usize::MAX).filter(|draft| draft.needs().next().is_none());
                     let drafts = file.courses.entry(scope).or_default().drafts.entry(name).or_default();
                     drafts.extend(whole.map(Draft::without_erased_texts));
                 }

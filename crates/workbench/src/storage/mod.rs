@@ -130,7 +130,8 @@ impl Store {
                 if let Some(entry) = self.entries.values_mut().find(|entry| entry.receipt == receipt)
                     && let Safety::Diverted(first) = entry.safety
                 {
-                    entry.safety = outcome.map_or_else(|second| Safety::Refused(first.max(second)), |()| Safety::Stored);
+                    entry.safety =
+                        outcome.map_or_else(|second| Safety::Refused(first.max(second)), |()| Safety::Stored);
                 }
             }
             StorageIntent::Texts(texts) => self.texts.receive(texts),
@@ -179,7 +180,9 @@ impl Store {
         let key = match (self.entries.get(local_key).map(|entry| &entry.record), &record) {
             (None, _) => local_key.to_owned(),
             // A draft of version 1 has no result, and its key may have been used again for other work.
-            (Some(Record::Draft { draft: stored, .. }), Record::Draft { draft, .. }) if draft.result.is_some() => {
+            (Some(Record::Draft { draft: stored, .. }), Record::Draft { draft, .. })
+                if draft.result.is_some() =>
+            {
                 if stored.saved_at > draft.saved_at {
                     return self.remove_locally(local_key.to_owned());
                 }
@@ -229,7 +232,9 @@ impl Store {
     }
 
     fn written(&mut self, receipt: u64, outcome: Result<(), Refused>) {
-        let Some((key, entry)) = self.entries.iter_mut().find(|(_, entry)| entry.receipt == receipt) else { return };
+        let Some((key, entry)) = self.entries.iter_mut().find(|(_, entry)| entry.receipt == receipt) else {
+            return;
+        };
         match outcome {
             Ok(()) => {
                 (entry.safety, entry.in_database) = (Safety::Stored, true);

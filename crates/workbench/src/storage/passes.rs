@@ -8,7 +8,8 @@ use crate::formats::{Pass, Unreadable};
 impl Store {
     /// The names passed in a scope, and why a further one can't be counted.
     pub(crate) fn passes(&self, scope: &str) -> (BTreeSet<String>, Option<Unreadable>) {
-        let entries = || self.entries.values().filter(|entry| entry.kind == Kind::Pass && entry.place.scope == scope);
+        let entries =
+            || self.entries.values().filter(|entry| entry.kind == Kind::Pass && entry.place.scope == scope);
         let passed = entries().filter(|entry| matches!(entry.record, Record::Pass(_)));
         let passed: BTreeSet<_> = passed.map(|entry| entry.place.name.clone()).collect();
         let unreadable = entries().find_map(|entry| match entry.record {
@@ -29,6 +30,8 @@ impl Store {
     }
 
     pub(crate) fn has_no_room_for_a_pass(&self) -> bool {
-        self.entries.values().any(|entry| entry.kind == Kind::Pass && entry.safety == Safety::Refused(Refused::Full))
+        self.entries
+            .values()
+            .any(|entry| entry.kind == Kind::Pass && entry.safety == Safety::Refused(Refused::Full))
     }
 }

@@ -36,8 +36,9 @@ impl Place {
     }
 
     pub(super) fn of_key(key: &str) -> Option<(Kind, Self)> {
-        let (kind, rest) =
-            [Kind::Draft, Kind::Pass].into_iter().find_map(|kind| Some((kind, key.strip_prefix(kind.prefix())?)))?;
+        let (kind, rest) = [Kind::Draft, Kind::Pass]
+            .into_iter()
+            .find_map(|kind| Some((kind, key.strip_prefix(kind.prefix())?)))?;
         let mut parts = rest.split(':').map(unescape);
         Some((kind, Self { scope: parts.next()?, name: parts.next()? }))
     }

@@ -26,7 +26,8 @@ impl Texts {
             let Text::Whole(whole) = text else { continue };
             if whole.len() >= LONG_BYTES {
                 // Comparing is far quicker than digesting, and a dump is saved again at every change.
-                let known = self.at_hand.iter().find(|(_, known)| ***known == **whole).map(|(name, _)| name.clone());
+                let known =
+                    self.at_hand.iter().find(|(_, known)| ***known == **whole).map(|(name, _)| name.clone());
                 let digest = known.unwrap_or_else(|| digest(whole));
                 self.at_hand.entry(digest.clone()).or_insert_with(|| whole.as_str().into());
                 *text = Text::Apart { digest };
@@ -54,7 +55,8 @@ impl Texts {
 
     /// Those of `digests` to ask the database for.
     pub(super) fn request<'a>(&mut self, digests: impl Iterator<Item = &'a String>) -> Vec<String> {
-        let lacking = digests.filter(|digest| !self.at_hand.contains_key(*digest) && !self.lost.contains(*digest));
+        let lacking =
+            digests.filter(|digest| !self.at_hand.contains_key(*digest) && !self.lost.contains(*digest));
         lacking.filter(|digest| self.awaited.insert((*digest).clone())).cloned().collect()
     }
 

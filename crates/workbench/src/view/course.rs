@@ -99,7 +99,9 @@ impl App {
             summary: open.course.summary.as_ref().map(|summary| summary.get(tag).into()),
             origin: match &open.origin {
                 Origin::BuiltIn | Origin::Packaged(_) => None,
-                Origin::Address(address) => Some(words.say_with("site-course-from", &[("address", address.into())])),
+                Origin::Address(address) => {
+                    Some(words.say_with("site-course-from", &[("address", address.into())]))
+                }
                 Origin::Files(_) => Some(words.say("site-course-from-file")),
             },
             takes_files: !self.launch.is_fixed(),
@@ -107,23 +109,41 @@ impl App {
             passed: progress.count(&open.assigned),
             total: open.assigned.len(),
             is_assignment: !open.is_whole,
-            chapters: (1..).zip(&open.course.chapters).map(card).filter(|card| !card.exercises.is_empty()).collect(),
+            chapters: (1..)
+                .zip(&open.course.chapters)
+                .map(card)
+                .filter(|card| !card.exercises.is_empty())
+                .collect(),
         }
     }
 
     pub(super) fn drills_view(&self) -> DrillsView {
         let (words, difficulty, seed) = (&*self.words, self.difficulty, self.drill_seed);
         let (passed, _) = self.store.passes(drills::SCOPE);
-        let level = |&option| (Button::new(words.difficulty(option), Intent::SetDifficulty(option)), option == difficulty);
+        let level = |&option| {
+            (Button::new(words.difficulty(option), Intent::SetDifficulty(option)), option == difficulty)
+        };
         let card = |&topic: &Topic| {
-            let start = |&kind| Link::new(words.drill_kind(kind), &Route::Drill(drills::name(Drill { topic, difficulty, kind, seed })));
+            let start = |&kind| {
+                Link::new(
+                    words.drill_kind(kind),
+                    &Route::Drill(drills::name(Drill { topic, difficulty, kind, seed })),
+                )
+            };
             TopicCard {
                 title: words.topic(topic),
                 about: words.say(&format!("site-topic-{}", topic.slug())),
                 starts: DrillKind::ALL.iter().map(start).collect(),
-                solved: passed.iter().filter_map(|name| drills::named(name)).filter(|drill| drill.topic == topic).count(),
+                solved: passed
+                    .iter()
+                    .filter_map(|name| drills::named(name))
+                    .filter(|drill| drill.topic == topic)
+                    .count(),
             }
         };
-        DrillsView { difficulties: Difficulty::ALL.iter().map(level).collect(), topics: Topic::ALL.iter().map(card).collect() }
+        DrillsView {
+            difficulties: Difficulty::ALL.iter().map(level).collect(),
+            topics: Topic::ALL.iter().map(card).collect(),
+        }
     }
 }

@@ -79,7 +79,11 @@ impl App {
                     Kind::Predict => words.say("site-solution-pick"),
                 };
                 let text = exercise.solution.trim_end().into();
-                DialogView::Solution(SolutionView { text, is_yaml: exercise.kind.is_about_a_manifest(), action })
+                DialogView::Solution(SolutionView {
+                    text,
+                    is_yaml: exercise.kind.is_about_a_manifest(),
+                    action,
+                })
             }
         })
     }
@@ -95,14 +99,20 @@ fn import_view(import: &ImportDialog) -> ImportView {
         ImportSummary {
             understood: understood.clone(),
             assumed: assumed.clone(),
-            nodes: nodes.iter().take(NODES_SHOWN).map(|info| (info.node.name.clone(), labels(&info.node))).collect(),
+            nodes: nodes
+                .iter()
+                .take(NODES_SHOWN)
+                .map(|info| (info.node.name.clone(), labels(&info.node)))
+                .collect(),
             more_nodes: nodes.len().saturating_sub(NODES_SHOWN),
         }
     };
     ImportView {
         files: import.files.iter().map(|file| file.name.clone()).collect(),
         is_reading: job.map_or(!import.files.is_empty(), |job| job.is_running()),
-        outcome: job.and_then(|job| job.result()).map(|outcome| outcome.as_ref().map(summary).map_err(Fault::clone)),
+        outcome: job
+            .and_then(|job| job.result())
+            .map(|outcome| outcome.as_ref().map(summary).map_err(Fault::clone)),
     }
 }
 

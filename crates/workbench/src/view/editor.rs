@@ -74,13 +74,22 @@ impl Scene<'_> {
             return None;
         }
         let (is_current, read_only) = (*reading.text == *state.text(), !panes.can_edit(file));
-        let tab = |name: &String| FileTab { name: name.clone(), is_graded: files.len() > 1 && panes.graded_file.as_ref() == Some(name) };
+        let tab = |name: &String| FileTab {
+            name: name.clone(),
+            is_graded: files.len() > 1 && panes.graded_file.as_ref() == Some(name),
+        };
         let is_edit = !read_only && state.session.shell().save_command(file).is_some();
         let span_of = |path| self.spec_source().filter(|_| is_current)?.written(path);
-        let doubts = self.explanation.iter().flat_map(|explanation| &explanation.warnings).filter_map(|warning| {
-            let span = first_line(&reading.text, span_of(&warning.path)?);
-            Some(Finding { span, severity: Severity::Warning, sentence: words.warning(warning), fix: None })
-        });
+        let doubts =
+            self.explanation.iter().flat_map(|explanation| &explanation.warnings).filter_map(|warning| {
+                let span = first_line(&reading.text, span_of(&warning.path)?);
+                Some(Finding {
+                    span,
+                    severity: Severity::Warning,
+                    sentence: words.warning(warning),
+                    fix: None,
+                })
+            });
         Some(EditorView {
             file: file.clone(),
             text: if is_current { reading.text.clone() } else { state.text().into() },
@@ -92,11 +101,18 @@ impl Scene<'_> {
             is_edit,
             naming: bench.file_naming.as_ref().map(|naming| self.name_field("workbench-file-name", naming)),
             button: (!read_only).then(|| self.editor_button(is_edit)),
-            note: panes.graded_file.as_ref().filter(|graded| *graded != file && !is_edit && !panes.read_only).map(|graded| {
-                let named = [("file", graded.into())];
-                let open = Button::new(words.say_with("workbench-open-file", &named), BenchIntent::OpenFile(graded.clone()));
-                Note { button: Some(open), ..Note::info(words.sentence("workbench-not-graded", &named)) }
-            }),
+            note: panes
+                .graded_file
+                .as_ref()
+                .filter(|graded| *graded != file && !is_edit && !panes.read_only)
+                .map(|graded| {
+                    let named = [("file", graded.into())];
+                    let open = Button::new(
+                        words.say_with("workbench-open-file", &named),
+                        BenchIntent::OpenFile(graded.clone()),
+                    );
+                    Note { button: Some(open), ..Note::info(words.sentence("workbench-not-graded", &named)) }
+                }),
             problems: self.problems(is_current && !read_only),
             doubts: doubts.collect(),
             is_current,
@@ -105,13 +121,19 @@ impl Scene<'_> {
     }
 
     pub(super) fn name_field(self, label: &str, naming: &Naming) -> NameField {
-        NameField { label: self.words.say(label), text: naming.text.clone(), error: naming.refusal.map(|id| self.words.say(id)) }
+        NameField {
+            label: self.words.say(label),
+            text: naming.text.clone(),
+            error: naming.refusal.map(|id| self.words.say(id)),
+        }
     }
 
     fn editor_button(self, is_edit: bool) -> Sentence {
         match &self.bench.previewer.reading.button {
             _ if is_edit => self.words.sentence("workbench-save", &[]),
-            Some((command, PreviewAction::Replace(_))) => self.words.sentence("workbench-replace", &[("command", command.into())]),
+            Some((command, PreviewAction::Replace(_))) => {
+                self.words.sentence("workbench-replace", &[("command", command.into())])
+            }
             _ => self.words.sentence("workbench-apply", &[]),
         }
     }

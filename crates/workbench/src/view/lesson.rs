@@ -114,8 +114,12 @@ impl App {
             ("what-if", "site-what-if", &exercise.what_if),
         ];
         let parts = parts.into_iter().filter(|_| attempt.state.passed);
-        let passed_version = || open.versions(&self.store).into_iter().find(|it| it.draft.kept == Some(Reason::Passed));
-        let back = || passed_version().map(|it| Button::new(words.say("site-free-play-back"), WorkIntent::OpenVersion(it.key)));
+        let passed_version =
+            || open.versions(&self.store).into_iter().find(|it| it.draft.kept == Some(Reason::Passed));
+        let back = || {
+            passed_version()
+                .map(|it| Button::new(words.say("site-free-play-back"), WorkIntent::OpenVersion(it.key)))
+        };
         let (trail, next) = self.trail().unzip();
         let shown = open.counterexample.as_ref().filter(|it| it.bench.is_some());
         LessonView {
@@ -125,9 +129,12 @@ impl App {
             goal: goal(words, attempt, shown.is_some(), back),
             hints: exercise.hints.iter().take(attempt.state.hints).map(text).collect(),
             hints_in_all: exercise.hints.len(),
-            debrief: parts.filter_map(|(name, title, part)| Some((name, words.say(title), text(part.as_ref()?)))).collect(),
+            debrief: parts
+                .filter_map(|(name, title, part)| Some((name, words.say(title), text(part.as_ref()?))))
+                .collect(),
             next,
-            earned_next: attempt.state.passed || self.route.exercise().is_some_and(|id| self.progress().passed.contains(id)),
+            earned_next: attempt.state.passed
+                || self.route.exercise().is_some_and(|id| self.progress().passed.contains(id)),
             counterexample: shown.map(|it| words.check_failure(&it.result).unwrap_or_default()),
         }
     }
@@ -141,19 +148,29 @@ impl App {
             // The next seed, so that a class which starts from one link stays together.
             let next = Route::Drill(drills::name(Drill { seed: drill.seed.wrapping_add(1), ..drill }));
             let up = Link::new(words.say("site-drills"), &Route::Drills);
-            return Some((Trail { up, position, steps: Vec::new() }, Link::new(words.say("site-drill-next"), &next)));
+            return Some((
+                Trail { up, position, steps: Vec::new() },
+                Link::new(words.say("site-drill-next"), &next),
+            ));
         }
         let (id, assigned, passed) = (self.route.exercise()?, &course.assigned, self.progress().passed);
         // An embed of one exercise leads nowhere: the page around it says what comes next.
-        let is_alone = self.launch.embed && (assigned.len() == 1 || course.is_whole && self.opened_on_exercise);
+        let is_alone =
+            self.launch.embed && (assigned.len() == 1 || course.is_whole && self.opened_on_exercise);
         let position = assigned.iter().position(|other| other == id).filter(|_| !is_alone)?;
         let (chapter, _) = course.exercise(id)?;
         let in_chapter = ids(chapter);
-        let group = assigned.iter().filter(|id| (!course.is_whole && assigned.len() <= STEPS_SHOWN) || in_chapter.contains(id));
+        let group = assigned
+            .iter()
+            .filter(|id| (!course.is_whole && assigned.len() <= STEPS_SHOWN) || in_chapter.contains(id));
         let step = |other: &String| {
             let (title, passed) = (plain(course.exercise(other)?.1.title.get(tag)), passed.contains(other));
             let label = if passed { format!("{title} ({})", words.say("site-passed")) } else { title };
-            Some(TrailStep { link: Link::new(label, &Route::Exercise(other.clone())), passed, current: other == id })
+            Some(TrailStep {
+                link: Link::new(label, &Route::Exercise(other.clone())),
+                passed,
+                current: other == id,
+            })
         };
         let trail = Trail {
             up: Link::new(chapter.title.get(tag).into(), &Route::Course),
@@ -168,7 +185,12 @@ impl App {
     }
 }
 
-fn goal(words: &Words, attempt: &Attempt, shows_counterexample: bool, back: impl Fn() -> Option<Button>) -> Goal {
+fn goal(
+    words: &Words,
+    attempt: &Attempt,
+    shows_counterexample: bool,
+    back: impl Fn() -> Option<Button>,
+) -> Goal {
     let (exercise, feedback, passed) = (&attempt.exercise, attempt.feedback(), attempt.state.passed);
     let (tag, met) = (words.language().tag(), attempt.checks_met().unwrap_or_default());
     let failure = |evidence, counterexample| Failure {
@@ -177,31 +199,47 @@ fn goal(words: &Words, attempt: &Attempt, shows_counterexample: bool, back: impl
         counterexample,
     };
     // One thing at a time: later failures often have the same cause.
-    let first_failed = feedback.and_then(|grade| grade.checks.iter().position(|check| check.failure.is_some()));
+    let first_failed =
+        feedback.and_then(|grade| grade.checks.iter().position(|check| check.failure.is_some()));
     let check = |(index, goal): (usize, &Text)| {
-        let failed = feedback.and_then(|grade| grade.checks.get(index)).filter(|result| result.failure.is_some());
+        let failed =
+            feedback.and_then(|grade| grade.checks.get(index)).filter(|result| result.failure.is_some());
         let explained = |result: &CheckResult| {
-            let show = || Button::new(words.say("site-counterexample-show"), WorkIntent::ShowCounterexample(index));
-            failure(words.check_failure(result), (result.counterexample.is_some() && !shows_counterexample).then(show))
+            let show =
+                || Button::new(words.say("site-counterexample-show"), WorkIntent::ShowCounterexample(index));
+            failure(
+                words.check_failure(result),
+                (result.counterexample.is_some() && !shows_counterexample).then(show),
+            )
         };
         let state = match (met.get(index), failed) {
             (Some(true), _) => CheckState::Met,
             (_, Some(_)) => CheckState::Unmet,
             _ => CheckState::Open,
         };
-        Check { goal: goal.get(tag).into(), state, failure: failed.filter(|_| first_failed == Some(index)).map(explained) }
+        Check {
+            goal: goal.get(tag).into(),
+            state,
+            failure: failed.filter(|_| first_failed == Some(index)).map(explained),
+        }
     };
-    let counts = [("met", met.iter().filter(|met| **met).count().into()), ("total", exercise.goals().count().into())];
+    let counts =
+        [("met", met.iter().filter(|met| **met).count().into()), ("total", exercise.goals().count().into())];
     let tally = if passed { words.say("site-passed") } else { words.say_with("site-tally", &counts) };
     // The YAML's own errors are not read out, since they change with every key.
     let spoken = feedback.filter(|grade| grade.obstacle.is_none() || grade.mistake.is_some());
-    let announced = [(passed || feedback.is_some()).then(|| tally.clone()), spoken.and_then(|grade| complaint(words, grade))];
+    let announced = [
+        (passed || feedback.is_some()).then(|| tally.clone()),
+        spoken.and_then(|grade| complaint(words, grade)),
+    ];
     let differing = attempt.grade.as_ref().filter(|grade| passed && !grade.passed);
     Goal {
         passed,
         kind: kind_name(words, exercise.kind),
         checks: exercise.goals().enumerate().map(check).collect(),
-        obstacle: feedback.and_then(|grade| grade.obstacle.as_ref()).map(|it| failure(Some(words.failure(it)), None)),
+        obstacle: feedback
+            .and_then(|grade| grade.obstacle.as_ref())
+            .map(|it| failure(Some(words.failure(it)), None)),
         prediction: exercise.pick().map(|pick| Prediction {
             how: if pick == Pick::Winner { words.say("site-pick-one") } else { words.say("site-pick-many") },
             revealed: attempt.state.revealed,
@@ -216,7 +254,11 @@ fn goal(words: &Words, attempt: &Attempt, shows_counterexample: bool, back: impl
 }
 
 fn complaint(words: &Words, grade: &Grade) -> Option<String> {
-    grade.mistake.as_ref().map(|mistake| plain(mistake.get(words.language().tag()))).or_else(|| evidence(words, grade))
+    grade
+        .mistake
+        .as_ref()
+        .map(|mistake| plain(mistake.get(words.language().tag())))
+        .or_else(|| evidence(words, grade))
 }
 
 fn evidence(words: &Words, grade: &Grade) -> Option<String> {

@@ -76,20 +76,27 @@ impl Scene<'_> {
         let mut domains: BTreeMap<(bool, &str), Vec<NodeCard>> = BTreeMap::new();
         for info in rows {
             let value = info.node.labels.get(key);
-            domains.entry((value.is_none(), value.map_or("", String::as_str))).or_default().push(self.card(info, range));
+            domains
+                .entry((value.is_none(), value.map_or("", String::as_str)))
+                .or_default()
+                .push(self.card(info, range));
         }
         let name = |(is_unlabelled, value): (bool, &str)| match value {
             _ if is_unlabelled => self.words.say("workbench-map-unlabelled"),
             "" => "\"\"".into(),
             value => value.into(),
         };
-        let has_no_node = |pod: &&PodState| pod.node.as_ref().is_none_or(|node| cluster.snapshot().node(node).is_none());
+        let has_no_node =
+            |pod: &&PodState| pod.node.as_ref().is_none_or(|node| cluster.snapshot().node(node).is_none());
         let homeless = cluster.pods().filter(has_no_node).filter(|pod| !pod.phase.is_finished());
         let (pending, stranded): (Vec<_>, Vec<_>) = homeless.partition(|pod| pod.phase == Phase::Pending);
         MapView {
             grouping: key.into(),
             keys: self.shown.label_keys.all().to_vec(),
-            domains: domains.into_iter().map(|(domain, cards)| ((!key.is_empty()).then(|| name(domain)), cards)).collect(),
+            domains: domains
+                .into_iter()
+                .map(|(domain, cards)| ((!key.is_empty()).then(|| name(domain)), cards))
+                .collect(),
             more,
             pending: self.chips(&pending, false),
             stranded: self.chips(&stranded, false),
@@ -99,7 +106,9 @@ impl Scene<'_> {
     /// The key that the pod's own rules go by, or else the zone.
     fn natural_key(&self) -> &str {
         let own = self.bench.subject.mentions.topology_keys.iter().chain(&self.shown.mentions.topology_keys);
-        let is_present = |key: &&str| *key != HOSTNAME_LABEL && self.shown.label_keys.all().iter().any(|known| known == key);
+        let is_present = |key: &&str| {
+            *key != HOSTNAME_LABEL && self.shown.label_keys.all().iter().any(|known| known == key)
+        };
         own.map(String::as_str).chain([ZONE_LABEL, "zone"]).find(is_present).unwrap_or("")
     }
 
@@ -117,25 +126,39 @@ impl Scene<'_> {
             brief: verdict.map(|verdict| Brief::of(verdict, range)),
             objection: objection.map(|refusal| self.words.refusal_short(refusal)),
             grounds: verdict.map(|verdict| verdict.grounds()).unwrap_or_default(),
-            taints: taints.clone().take(TAINTS_SHOWN).map(|taint| (short_taint(taint), taint.to_string())).collect(),
+            taints: taints
+                .clone()
+                .take(TAINTS_SHOWN)
+                .map(|taint| (short_taint(taint), taint.to_string()))
+                .collect(),
             more_taints: taints.count().saturating_sub(TAINTS_SHOWN),
             pods: self.chips(&Vec::from_iter(self.shown.cluster.pods_on(&node.name)), true),
         }
     }
 
     fn chips(self, pods: &[&PodState], is_on_a_node: bool) -> Chips {
-        Chips { shown: pods.iter().take(CHIPS).map(|pod| self.chip(pod, is_on_a_node)).collect(), total: pods.len() }
+        Chips {
+            shown: pods.iter().take(CHIPS).map(|pod| self.chip(pod, is_on_a_node)).collect(),
+            total: pods.len(),
+        }
     }
 
     fn chip(self, pod: &PodState, is_on_a_node: bool) -> Chip {
         let (words, key, owner) = (self.words, &pod.key, owner(pod));
         let previewed = self.shown.is_previewed(key);
-        let left = pod.collected_at().or(pod.evicted_at).map(|at| clock_reading(at.saturating_sub(self.shown.cluster.now())));
+        let left = pod
+            .collected_at()
+            .or(pod.evicted_at)
+            .map(|at| clock_reading(at.saturating_sub(self.shown.cluster.now())));
         Chip {
             pod: Key::clone(key),
             // A StatefulSet's pod is known by its number; a random suffix is only noise.
             label: if owner.kind == "StatefulSet" { &key.name } else { &owner.name }.clone(),
-            title: if previewed { words.say_with("workbench-map-ghost", &[("pod", key.name.as_str().into())]) } else { key.name.clone() },
+            title: if previewed {
+                words.say_with("workbench-map-ghost", &[("pod", key.name.as_str().into())])
+            } else {
+                key.name.clone()
+            },
             workload: owner.name.clone(),
             note: match left {
                 _ if pod.terminating => Some("Terminating".into()),

@@ -126,7 +126,8 @@ impl<'a> Scene<'a> {
     /// The explained pod's spec in the open file, if that is the text which the pod was made from.
     fn spec_source(self) -> Option<&'a explain::SpecSource> {
         let (state, reading) = (&self.bench.state, &self.bench.previewer.reading);
-        let is_changed = !self.shown.is_preview && state.was_applied_as(&state.choices.file, state.text()) == Some(false);
+        let is_changed =
+            !self.shown.is_preview && state.was_applied_as(&state.choices.file, state.text()) == Some(false);
         self.bench.subject.source.as_ref().filter(|_| !reading.broken && !(is_changed && reading.changes))
     }
 }

@@ -74,25 +74,39 @@ impl Scene<'_> {
     pub(super) fn nodes(self, invitation: Option<String>) -> NodesView {
         let Self { words, bench, panes, shown, .. } = self;
         let (choices, can_edit) = (&bench.state.choices, !panes.read_only);
-        let (labels, folded) = shown.label_keys.shown(&bench.subject.mentions.keys, &choices.columns, choices.unfolded);
+        let (labels, folded) =
+            shown.label_keys.shown(&bench.subject.mentions.keys, &choices.columns, choices.unfolded);
         let is_table = choices.layout.unwrap_or(panes.layout) == Layout::Table;
         let fold = match choices.unfolded {
             true => words.say("workbench-fold"),
             false => words.say_with("workbench-unfold", &[("count", folded.into())]),
         };
         let order = words.say(if choices.by_name { "workbench-by-verdict" } else { "workbench-by-name" });
-        let acted_on = choices.node.as_deref().or(bench.selected_node()).filter(|node| can_edit && bench.can_edit_node(node));
+        let acted_on = choices
+            .node
+            .as_deref()
+            .or(bench.selected_node())
+            .filter(|node| can_edit && bench.can_edit_node(node));
         let (headline, announcement) = self.headline();
         NodesView {
             headline,
             showing: self.showing(),
             announcement,
             filter: bench.has_many_nodes().then(|| choices.filter.clone()),
-            drawing: if is_table { Drawing::Table(self.table(labels).into()) } else { Drawing::Map(self.map().into()) },
+            drawing: if is_table {
+                Drawing::Table(self.table(labels).into())
+            } else {
+                Drawing::Map(self.map().into())
+            },
             can_edit,
-            column_naming: bench.table.column_naming.as_ref().map(|naming| self.name_field("workbench-label-key", naming)),
+            column_naming: bench
+                .table
+                .column_naming
+                .as_ref()
+                .map(|naming| self.name_field("workbench-label-key", naming)),
             fold: (is_table && folded > 0).then(|| Button::new(fold, BenchIntent::Unfold(!choices.unfolded))),
-            sort: (is_table && bench.has_many_nodes()).then(|| Button::new(order, BenchIntent::SortByName(!choices.by_name))),
+            sort: (is_table && bench.has_many_nodes())
+                .then(|| Button::new(order, BenchIntent::SortByName(!choices.by_name))),
             acted_on: acted_on.map(|node| (node.into(), shown.cluster.is_powered(node))),
             notes: self.notes(invitation),
             echo: bench.echo.as_ref().map(|step| Rc::new(Exchange::of(words, step))),
@@ -100,13 +114,18 @@ impl Scene<'_> {
     }
 
     fn showing(self) -> Showing {
-        let (state, reading, is_preview) = (&self.bench.state, &self.bench.previewer.reading, self.shown.is_preview);
+        let (state, reading, is_preview) =
+            (&self.bench.state, &self.bench.previewer.reading, self.shown.is_preview);
         let file = &state.choices.file;
         let was_applied = || reading.is_applied || state.was_applied_as(file, state.text()).is_some();
         match () {
-            () if reading.broken && state.marks.last_valid.contains_key(file) => Showing::Stale(self.words.say("workbench-stale")),
+            () if reading.broken && state.marks.last_valid.contains_key(file) => {
+                Showing::Stale(self.words.say("workbench-stale"))
+            }
             () if reading.broken => Showing::Stale(self.words.say("workbench-broken")),
-            () if reading.changes && !self.panes.read_only && (!is_preview || was_applied()) => Showing::Either(!is_preview),
+            () if reading.changes && !self.panes.read_only && (!is_preview || was_applied()) => {
+                Showing::Either(!is_preview)
+            }
             () if is_preview => Showing::Preview,
             () => Showing::Live,
         }
@@ -127,14 +146,30 @@ impl Scene<'_> {
             (None, Some(gone)) => (&gone.key, &gone.key.name, Err(words.say("workbench-pod-gone"))),
             (None, None) => {
                 let count = cluster.snapshot().nodes().len();
-                return (Headline::Count(words.say_with("workbench-node-count", &[("count", count.into())])), None);
+                return (
+                    Headline::Count(words.say_with("workbench-node-count", &[("count", count.into())])),
+                    None,
+                );
             }
         };
         let pods = self.pods_offered(key);
-        let label = |key: &Key| if key.namespace == "default" { key.name.clone() } else { format!("{}/{}", key.namespace, key.name) };
+        let label = |key: &Key| {
+            if key.namespace == "default" {
+                key.name.clone()
+            } else {
+                format!("{}/{}", key.namespace, key.name)
+            }
+        };
         let chosen = pods.iter().position(|offered| **offered == **key).unwrap_or(0);
         let announcement = format!("{name}: {}", node.as_ref().unwrap_or_else(|why| why));
-        (Headline::Pod { pods: pods.into_iter().map(|key| (key.clone(), label(key))).collect(), chosen, node }, Some(announcement))
+        (
+            Headline::Pod {
+                pods: pods.into_iter().map(|key| (key.clone(), label(key))).collect(),
+                chosen,
+                node,
+            },
+            Some(announcement),
+        )
     }
 
     /// A large cluster has too many to list, so there the waiting pods and the file's come first.
@@ -151,9 +186,12 @@ impl Scene<'_> {
 
     fn notes(self, invitation: Option<String>) -> Vec<Note> {
         let Self { words, bench, shown, .. } = self;
-        let mut notes: Vec<_> = shown.cluster.notices().iter().map(|notice| Note::warning(words.notice(notice))).collect();
+        let mut notes: Vec<_> =
+            shown.cluster.notices().iter().map(|notice| Note::warning(words.notice(notice))).collect();
         let file = &bench.state.choices.file;
-        if self.showing() == Showing::Either(true) && bench.state.was_applied_as(file, bench.state.text()) == Some(false) {
+        if self.showing() == Showing::Either(true)
+            && bench.state.was_applied_as(file, bench.state.text()) == Some(false)
+        {
             notes.push(Note::info(words.sentence("workbench-unapplied", &[("file", file.into())])));
         }
         notes.extend(self.missing_unit());
@@ -167,11 +205,14 @@ impl Scene<'_> {
     /// For the first node whose memory is a handful of bytes.
     fn missing_unit(self) -> Option<Note> {
         let mut nodes = self.shown.cluster.snapshot().nodes().iter().map(|info| &info.node);
-        let (node, slip) = nodes.find_map(|node| Some((&node.name, MissingUnit::of(*node.allocatable.get("memory")?)?)))?;
+        let (node, slip) =
+            nodes.find_map(|node| Some((&node.name, MissingUnit::of(*node.allocatable.get("memory")?)?)))?;
         let label = self.words.say_with("problem-fix-write", &[("text", slip.meant.as_str().into())]);
-        let edit = BenchIntent::EditNode(NodeEdit::SetMemory { node: node.clone(), amount: slip.meant.clone() });
+        let edit =
+            BenchIntent::EditNode(NodeEdit::SetMemory { node: node.clone(), amount: slip.meant.clone() });
         let note = Note::warning(bare(format!("`{node}` {}", self.words.missing_unit(&slip))));
-        (!self.panes.read_only && self.bench.can_edit_node(node)).then(|| Note { button: Some(Button::new(label, edit)), ..note })
+        (!self.panes.read_only && self.bench.can_edit_node(node))
+            .then(|| Note { button: Some(Button::new(label, edit)), ..note })
     }
 
     pub(super) fn glance(self) -> Vec<Glance> {

@@ -39,23 +39,32 @@ impl App {
         let (words, store) = (&*self.words, &self.store);
         let Some(course) = self.open_course() else { return Vec::new() };
         let warning = |holds: bool, id| holds.then(|| Notice::warning(words.say(id)));
-        let unknown = || words.say_with("site-unknown-assigned", &[("ids", words.list(&course.unknown).into())]);
-        let may_update = self.update_ready && !self.launch.embed && !matches!(self.route, Route::Exercise(_) | Route::Drill(_));
+        let unknown =
+            || words.say_with("site-unknown-assigned", &[("ids", words.list(&course.unknown).into())]);
+        let may_update = self.update_ready
+            && !self.launch.embed
+            && !matches!(self.route, Route::Exercise(_) | Route::Drill(_));
         let open = self.open();
         let unreadable = open.and_then(|open| store.unreadable(&open.place)).or(self.progress().unreadable);
-        let is_full = open.is_some_and(|open| store.refusal(&open.place) == Some(Refused::Full) && !open.is_asking());
+        let is_full =
+            open.is_some_and(|open| store.refusal(&open.place) == Some(Refused::Full) && !open.is_asking());
         let notices = [
             warning(store.is_blocked, "site-storage-blocked"),
             warning(self.launch.scorm && self.grade_book.is_none(), "site-scorm-missing"),
             warning(self.grade_book.as_ref().is_some_and(|book| book.refused), "site-scorm-refused"),
             warning(store.has_no_room_for_a_pass(), "site-progress-full"),
-            warning(is_full, "site-storage-full").map(|it| it.offering(words.say("site-save-file"), WorkIntent::DownloadScenario)),
+            warning(is_full, "site-storage-full")
+                .map(|it| it.offering(words.say("site-save-file"), WorkIntent::DownloadScenario)),
             warning(unreadable == Some(Unreadable::Corrupt), "site-stored-corrupt"),
             warning(unreadable == Some(Unreadable::Newer), "site-stored-newer"),
             self.file_notice.as_ref().map(|notice| self.file_notice_view(notice)),
             (!course.unknown.is_empty()).then(|| Notice::warning(unknown())),
-            may_update.then(|| Notice::info(words.say("site-update-ready")).offering(words.say("site-reload"), Intent::Update)),
-            (matches!(self.route, Route::Share(_)) && open.is_some() && !self.launch.embed).then(|| Notice::info(words.say("site-shared-text"))),
+            may_update.then(|| {
+                Notice::info(words.say("site-update-ready"))
+                    .offering(words.say("site-reload"), Intent::Update)
+            }),
+            (matches!(self.route, Route::Share(_)) && open.is_some() && !self.launch.embed)
+                .then(|| Notice::info(words.say("site-shared-text"))),
             open.and_then(|open| self.remark(open)),
         ];
         notices.into_iter().flatten().collect()
@@ -64,12 +73,14 @@ impl App {
     fn file_notice_view(&self, notice: &FileNotice) -> Notice {
         let words = &*self.words;
         let notice = match notice {
-            FileNotice::Imported { keys, .. } if keys.iter().any(|key| matches!(self.store.safety(key), Safety::Refused(_))) => {
+            FileNotice::Imported { keys, .. }
+                if keys.iter().any(|key| matches!(self.store.safety(key), Safety::Refused(_))) =>
+            {
                 Notice::warning(words.say("site-restored-unsaved"))
             }
-            FileNotice::Imported { passes, drafts, .. } => {
-                Notice::info(words.say_with("site-restored", &[("passes", passes.into()), ("drafts", drafts.into())]))
-            }
+            FileNotice::Imported { passes, drafts, .. } => Notice::info(
+                words.say_with("site-restored", &[("passes", passes.into()), ("drafts", drafts.into())]),
+            ),
             FileNotice::Refused(file) => Notice::warning(say_bad_progress(words, file)),
         };
         Notice { on_dismiss: Some(Intent::DismissFileNotice), ..notice }
@@ -77,12 +88,16 @@ impl App {
 
     fn remark(&self, open: &OpenWork) -> Option<Notice> {
         let words = &*self.words;
-        let with_versions = |notice: Notice| notice.offering(words.say("site-versions"), DialogIntent::Open(DialogKind::Versions));
+        let with_versions = |notice: Notice| {
+            notice.offering(words.say("site-versions"), DialogIntent::Open(DialogKind::Versions))
+        };
         let notice = match open.remark.as_ref()? {
             Remark::Kept(key) => {
                 let why = self.store.version(key)?.draft.kept.clone();
                 let text = match why {
-                    Some(crate::formats::Reason::File(file)) => words.say_with("site-kept-file", &[("file", file.into())]),
+                    Some(crate::formats::Reason::File(file)) => {
+                        words.say_with("site-kept-file", &[("file", file.into())])
+                    }
                     _ => words.say("site-kept"),
                 };
                 Notice::info(text).offering(words.say("site-kept-open"), WorkIntent::OpenVersion(key.clone()))
@@ -90,12 +105,13 @@ impl App {
             Remark::Skipped => with_versions(Notice::info(words.say("site-draft-skipped"))),
             Remark::Incomplete => Notice::warning(words.say("site-stored-corrupt")),
             Remark::Diverged => Notice::warning(words.say("site-draft-diverged")),
-            Remark::ClusterRefused(error) => {
-                Notice::warning(words.say_with("site-draft-cluster-refused", &[("why", words.start_error(error).text.into())]))
-            }
-            Remark::NotReplaced(why) => {
-                Notice::warning(words.say_with("site-not-replaced", &[("why", say_unopened(words, why).text.into())]))
-            }
+            Remark::ClusterRefused(error) => Notice::warning(
+                words
+                    .say_with("site-draft-cluster-refused", &[("why", words.start_error(error).text.into())]),
+            ),
+            Remark::NotReplaced(why) => Notice::warning(
+                words.say_with("site-not-replaced", &[("why", say_unopened(words, why).text.into())]),
+            ),
         };
         Some(Notice { on_dismiss: Some(WorkIntent::DismissNotice.into()), ..notice })
     }
@@ -105,7 +121,9 @@ fn say_bad_progress(words: &Words, Incoming { name, text }: &Incoming) -> String
     let named = [("name", name.into())];
     match text {
         Err(unread) => say_unread(words, name, *unread),
-        Ok(text) if ProgressFile::read(text) == Err(Unreadable::Newer) => words.say_with("site-file-newer", &named),
+        Ok(text) if ProgressFile::read(text) == Err(Unreadable::Newer) => {
+            words.say_with("site-file-newer", &named)
+        }
         Ok(text) if ProgressFile::is_meant(text) => words.say_with("site-file-damaged", &named),
         Ok(_) => words.say_with("site-file-not-progress", &named),
     }

@@ -51,27 +51,49 @@ impl App {
     pub(super) fn page(&self) -> Page {
         let words = &*self.words;
         let course = match &self.course {
-            None => return Page::Waiting(Some(Button::new(words.say("workbench-stop"), Intent::StopFetching))),
+            None => {
+                return Page::Waiting(Some(Button::new(words.say("workbench-stop"), Intent::StopFetching)));
+            }
             Some(Err(failure)) => {
-                let back = Link { label: words.say("site-course-close"), href: Route::Course.link(&self.launch.address, &[]) };
-                return Page::Message(Rc::new(Message { links: vec![back], ..course_failure(words, failure) }));
+                let back = Link {
+                    label: words.say("site-course-close"),
+                    href: Route::Course.link(&self.launch.address, &[]),
+                };
+                return Page::Message(Rc::new(Message {
+                    links: vec![back],
+                    ..course_failure(words, failure)
+                }));
             }
             Some(Ok(course)) => course,
         };
-        let not_found = |text| self.message(Message { title: words.say("site-not-found"), text: Some(text), ..Message::default() });
+        let not_found = |text| {
+            self.message(Message {
+                title: words.say("site-not-found"),
+                text: Some(text),
+                ..Message::default()
+            })
+        };
         match (&self.workspace, &self.route) {
             (Some(workspace), _) => self.workspace_page(workspace),
             (None, Route::Course) => Page::Course(Rc::new(self.course_view(course))),
             (None, Route::Drills) => Page::Drills(Rc::new(self.drills_view())),
             (None, Route::Example) => Page::Waiting(None),
-            (None, Route::Exercise(id)) => not_found(words.say_with("site-no-exercise", &[("id", id.into())])),
+            (None, Route::Exercise(id)) => {
+                not_found(words.say_with("site-no-exercise", &[("id", id.into())]))
+            }
             (None, _) => not_found(words.say("site-not-found-text")),
         }
     }
 
     fn message(&self, message: Message) -> Page {
-        let links = [Link::new(self.words.say("site-course"), &Route::Course), Link::new(self.words.say("site-playground"), &Route::Playground)];
-        Page::Message(Rc::new(Message { links: links.into_iter().filter(|_| !self.launch.embed).collect(), ..message }))
+        let links = [
+            Link::new(self.words.say("site-course"), &Route::Course),
+            Link::new(self.words.say("site-playground"), &Route::Playground),
+        ];
+        Page::Message(Rc::new(Message {
+            links: links.into_iter().filter(|_| !self.launch.embed).collect(),
+            ..message
+        }))
     }
 
     fn workspace_page(&self, workspace: &Workspace) -> Page {
@@ -79,11 +101,18 @@ impl App {
         let why = match &workspace.stage {
             Stage::Open(open) => return Page::Work(Rc::new(self.work_view(open))),
             Stage::Waiting | Stage::Opening(..) => {
-                return Page::Waiting(Some(Button::new(words.say("workbench-stop"), WorkIntent::StopOpening)));
+                return Page::Waiting(Some(Button::new(
+                    words.say("workbench-stop"),
+                    WorkIntent::StopOpening,
+                )));
             }
             Stage::Stopped => {
                 let button = Some(Button::new(words.say("site-open-again"), WorkIntent::OpenAgain));
-                return self.message(Message { title: words.say("site-opening-stopped"), button, ..Message::default() });
+                return self.message(Message {
+                    title: words.say("site-opening-stopped"),
+                    button,
+                    ..Message::default()
+                });
             }
             Stage::Failed(why) => why,
         };
@@ -108,7 +137,9 @@ pub(super) fn say_unopened(words: &Words, why: &Unopened) -> Sentence {
         Unopened::Link(LinkError::Truncated) => words.sentence("site-link-truncated", &[]),
         Unopened::Link(LinkError::Damaged) => words.sentence("site-link-damaged", &[]),
         Unopened::Link(LinkError::Newer) => words.sentence("site-link-newer", &[]),
-        Unopened::Link(LinkError::TooLarge) => words.sentence("site-link-bomb", &[("limit", (LINK_INFLATED_BYTES >> 20).into())]),
+        Unopened::Link(LinkError::TooLarge) => {
+            words.sentence("site-link-bomb", &[("limit", (LINK_INFLATED_BYTES >> 20).into())])
+        }
         Unopened::Import(error) => words.import_error(error),
         Unopened::Start(error) => words.start_error(error),
     }
@@ -117,7 +148,8 @@ pub(super) fn say_unopened(words: &Words, why: &Unopened) -> Sentence {
 pub(crate) fn say_unread(words: &Words, name: &str, unread: Unread) -> String {
     let name = ("name", name.into());
     match unread {
-        Unread::TooLarge => words.say_with("site-file-too-large", &[name, ("limit", (manifest::limits::FILE_BYTES >> 20).into())]),
+        Unread::TooLarge => words
+            .say_with("site-file-too-large", &[name, ("limit", (manifest::limits::FILE_BYTES >> 20).into())]),
         Unread::Status(status) => words.say_with("site-file-status", &[name, ("status", status.into())]),
         Unread::Failed => words.say_with("site-file-unread", &[name]),
     }

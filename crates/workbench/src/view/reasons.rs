@@ -41,7 +41,7 @@ pub struct ScoreTable {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ScoreRow {
-    pub plugin: &'static str,
+    pub plugin: String,
     pub about: String,
     pub raw: i64,
     pub normalized: i64,
@@ -71,10 +71,18 @@ impl Scene<'_> {
         let departure = self.bench.subject.departure.as_ref();
         let mut notes = Vec::from_iter(departure.map(|gone| Note::warning(self.words.departure(gone))));
         notes.extend(self.explanation.into_iter().flat_map(|explanation| self.remarks(explanation)));
-        let verdict = self.explanation.zip(self.bench.selected_node()).and_then(|(it, node)| Some((it, it.verdict(node)?)));
+        let verdict = self
+            .explanation
+            .zip(self.bench.selected_node())
+            .and_then(|(it, node)| Some((it, it.verdict(node)?)));
         ReasonsView {
             notes,
-            warnings: self.explanation.iter().flat_map(|it| &it.warnings).map(|warning| self.warning(warning)).collect(),
+            warnings: self
+                .explanation
+                .iter()
+                .flat_map(|it| &it.warnings)
+                .map(|warning| self.warning(warning))
+                .collect(),
             verdict: verdict.map(|(explanation, verdict)| self.node_verdict(explanation, verdict)),
             fixes: self.fixes(),
             has_no_pod: self.explanation.is_none() && departure.is_none(),
@@ -102,7 +110,8 @@ impl Scene<'_> {
         let time = |seconds| ("time", clock_reading(seconds).into());
         let stranded = pod.collected_at().map(|at| {
             let left = at.saturating_sub(now).max(1);
-            let wait = Button::new(words.say_with("workbench-clock-next", &[time(left)]), BenchIntent::Wait(left));
+            let wait =
+                Button::new(words.say_with("workbench-clock-next", &[time(left)]), BenchIntent::Wait(left));
             let note = Note::warning(words.sentence("workbench-node-gone", &[node(), time(left)]));
             Note { button: Some(wait).filter(|_| !self.panes.read_only && !self.shown.is_preview), ..note }
         });
@@ -110,10 +119,13 @@ impl Scene<'_> {
             None => pod.node.is_some().then(|| Note::info(words.sentence("workbench-restored", &[node()]))),
             Some(Outcome::Placed { tied, .. }) if *tied == 0 || explanation.too_large => None,
             Some(Outcome::Placed { .. }) => Some(Note::info(self.tie(&explanation.trace))),
-            Some(Outcome::Pending { message }) => {
-                Some(Note { event: Some(message.to_string()), ..Note::warning(words.sentence("workbench-pending", &[])) })
+            Some(Outcome::Pending { message, .. }) => Some(Note {
+                event: Some(message.to_string()),
+                ..Note::warning(words.sentence("workbench-pending", &[]))
+            }),
+            Some(outcome @ (Outcome::Named { .. } | Outcome::Preempted { .. })) => {
+                Some(Note::info(words.outcome(outcome)))
             }
-            Some(outcome @ (Outcome::Named { .. } | Outcome::Preempted { .. })) => Some(Note::info(words.outcome(outcome))),
             Some(outcome) => Some(Note::warning(words.outcome(outcome))),
         };
         let evicted_at = pod.evicted_at.filter(|_| stranded.is_none());
@@ -122,8 +134,13 @@ impl Scene<'_> {
             stranded,
             outcome,
             explanation.too_large.then(|| Note::warning(words.sentence("workbench-too-large", &[]))),
-            explanation.outweighed.as_ref().map(|outweighed| Note::warning(bare(words.outweighed(outweighed)))),
-            evicted_at.map(|at| Note::warning(words.sentence("workbench-countdown", &[time(at.saturating_sub(now))]))),
+            explanation
+                .outweighed
+                .as_ref()
+                .map(|outweighed| Note::warning(bare(words.outweighed(outweighed)))),
+            evicted_at.map(|at| {
+                Note::warning(words.sentence("workbench-countdown", &[time(at.saturating_sub(now))]))
+            }),
             decided.map(|decided| Note::info(words.sentence("workbench-as-it-stood", &[time(decided.at)]))),
         ];
         notes.into_iter().flatten()
@@ -131,7 +148,10 @@ impl Scene<'_> {
 
     fn tie(self, Trace { nodes, best, .. }: &Trace) -> Sentence {
         let names: Vec<_> = best.iter().map(|&index| &nodes[index].node.name).collect();
-        self.words.sentence("workbench-tie", &[("count", best.len().into()), ("nodes", self.words.first_of(&names, TIED_NAMED).into())])
+        self.words.sentence(
+            "workbench-tie",
+            &[("count", best.len().into()), ("nodes", self.words.first_of(&names, TIED_NAMED).into())],
+        )
     }
 
     fn scores(self, trace: &Trace, node: &NodeTrace) -> Option<ScoreTable> {
@@ -154,7 +174,8 @@ impl Scene<'_> {
     fn fixes(self) -> Option<FixesView> {
         let (words, search) = (self.words, self.bench.fixes.as_ref()?);
         let offer = |fix: &advice::Fix| {
-            let label = words.say(if fix.commands.is_empty() { "workbench-fix-edit" } else { "workbench-fix-run" });
+            let label =
+                words.say(if fix.commands.is_empty() { "workbench-fix-edit" } else { "workbench-fix-run" });
             FixOffer {
                 sentence: words.fix(fix),
                 button: Button::new(label, BenchIntent::ApplyFix(Rc::new(fix.clone()))),

@@ -46,7 +46,10 @@ pub struct Rule {
 impl Scene<'_> {
     pub(super) fn rules(self, trace: &Trace, node: &NodeTrace) -> Rules {
         let words = self.words;
-        let others = node.refusals.iter().filter(|it| !matches!(it.cause, Cause::NodeSelector(_) | Cause::NodeAffinity(_)));
+        let others = node
+            .refusals
+            .iter()
+            .filter(|it| !matches!(it.cause, Cause::NodeSelector(_) | Cause::NodeAffinity(_)));
         let rivals = trace.nodes.iter().filter(|other| other.feasible()).count().saturating_sub(1);
         let is_plain = node.feasible() && (rivals == 0 || node.preferences.is_empty());
         let term = |term: &TermCheck| match term.checks.as_slice() {
@@ -54,14 +57,30 @@ impl Scene<'_> {
             checks => self.checks(checks),
         };
         Rules {
-            refusals: others.map(|refusal| self.rule(false, words.refusal(refusal), refusal.paths())).collect(),
-            summary: is_plain.then(|| words.say_with("workbench-nothing-against", &[("count", rivals.into())])),
+            refusals: others
+                .map(|refusal| self.rule(false, words.refusal(refusal), refusal.paths()))
+                .collect(),
+            summary: is_plain
+                .then(|| words.say_with("workbench-nothing-against", &[("count", rivals.into())])),
             selector: self.checks(&node.selector),
             required: node.required.iter().map(term).collect(),
-            passed: node.met.iter().map(|met| self.rule(true, bare(words.met(met)), vec![met.path()])).collect(),
+            passed: node
+                .met
+                .iter()
+                .map(|met| self.rule(true, bare(words.met(met)), vec![met.path()]))
+                .collect(),
             preferred: (!node.preferences.is_empty()).then(|| Preferred {
-                title: words.say(if node.feasible() { "workbench-preferred" } else { "workbench-preferred-moot" }),
-                rules: node.preferences.iter().take(PREFERENCES_SHOWN).map(|score| self.preference(score)).collect(),
+                title: words.say(if node.feasible() {
+                    "workbench-preferred"
+                } else {
+                    "workbench-preferred-moot"
+                }),
+                rules: node
+                    .preferences
+                    .iter()
+                    .take(PREFERENCES_SHOWN)
+                    .map(|score| self.preference(score))
+                    .collect(),
                 sum: node.points(),
             }),
         }
@@ -74,7 +93,11 @@ impl Scene<'_> {
     fn checks(self, checks: &[Check]) -> Vec<Rule> {
         let rule = |check: &Check| Rule {
             found: Some(self.words.check(check)),
-            ..self.rule(check.holds, bare(self.words.requirement(&check.requirement)), vec![check.path.clone()])
+            ..self.rule(
+                check.holds,
+                bare(self.words.requirement(&check.requirement)),
+                vec![check.path.clone()],
+            )
         };
         checks.iter().map(rule).collect()
     }
@@ -82,7 +105,10 @@ impl Scene<'_> {
     fn preference(self, score: &Credit) -> Rule {
         // Anti-affinity is met by earning nothing.
         let holds = (score.points == 0) == (score.weight < 0);
-        Rule { points: Some(score.points), ..self.rule(holds, bare(self.words.credit(score)), score.path.iter().cloned().collect()) }
+        Rule {
+            points: Some(score.points),
+            ..self.rule(holds, bare(self.words.credit(score)), score.path.iter().cloned().collect())
+        }
     }
 
     fn rule(self, holds: bool, sentence: Sentence, paths: Vec<FieldPath>) -> Rule {

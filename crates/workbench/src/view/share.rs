@@ -82,20 +82,26 @@ impl App {
         Some(ShareView {
             subjects: share.subjects.iter().map(name).collect(),
             subject: share.subject,
-            exercises: (share.subject == ShareSubject::Exercises).then(|| self.shared_exercises(course, &share.chosen)),
+            exercises: (share.subject == ShareSubject::Exercises)
+                .then(|| self.shared_exercises(course, &share.chosen)),
             scenario: (share.subject == ShareSubject::Scenario).then(|| self.shared_scenario(share, link)),
             snippets: match share.subject {
                 ShareSubject::Drill => Some(self.snippets(self.route.clone(), Vec::new())),
                 ShareSubject::Exercises => self.exercise_snippets(course, &share.chosen),
-                ShareSubject::Scenario => link.and_then(|link| link.data.clone().ok()).map(|data| self.snippets(Route::Share(data), Vec::new())),
+                ShareSubject::Scenario => link
+                    .and_then(|link| link.data.clone().ok())
+                    .map(|data| self.snippets(Route::Share(data), Vec::new())),
             },
         })
     }
 
     fn shared_scenario(&self, share: &ShareDialog, link: Option<&Link>) -> SharedScenario {
         let has_history = self.open().is_some_and(|open| !open.shown().state.session.steps().is_empty());
-        let with_history = (has_history || share.with_history || link.is_some_and(|link| link.history_fits)).then_some(share.with_history);
-        let Some(link) = link else { return SharedScenario { is_making: true, with_history, ..SharedScenario::default() } };
+        let with_history = (has_history || share.with_history || link.is_some_and(|link| link.history_fits))
+            .then_some(share.with_history);
+        let Some(link) = link else {
+            return SharedScenario { is_making: true, with_history, ..SharedScenario::default() };
+        };
         let too_large = if link.history_fits { "site-share-history-fits" } else { "site-share-too-large" };
         SharedScenario {
             is_making: false,
@@ -109,9 +115,16 @@ impl App {
 
     fn shared_exercises(&self, open: &OpenCourse, chosen: &[String]) -> SharedExercises {
         let (chapters, tag) = (&open.course.chapters, self.words.language().tag());
-        let tick = |title: &str, ids: Vec<String>| Tick { title: title.into(), checked: ids.iter().all(|id| chosen.contains(id)), ids };
+        let tick = |title: &str, ids: Vec<String>| Tick {
+            title: title.into(),
+            checked: ids.iter().all(|id| chosen.contains(id)),
+            ids,
+        };
         let group = |chapter: &Chapter| {
-            let exercises = chapter.exercises.iter().map(|exercise| tick(exercise.title.get(tag), vec![exercise.id.clone()]));
+            let exercises = chapter
+                .exercises
+                .iter()
+                .map(|exercise| tick(exercise.title.get(tag), vec![exercise.id.clone()]));
             (tick(chapter.title.get(tag), ids(chapter)), exercises.collect())
         };
         let mut config = json!({ "exercises": chosen, "lang": tag });
@@ -152,17 +165,25 @@ impl App {
             Route::Home | Route::Course => Some(String::new()),
             _ => None,
         };
-        let folder = address.rsplit_once('/').map(|(folder, _)| folder).filter(|_| address.starts_with("http"));
+        let folder =
+            address.rsplit_once('/').map(|(folder, _)| folder).filter(|_| address.starts_with("http"));
         let element = |(folder, subject)| {
             let source = attribute("src", &format!("{folder}/embed.js"));
             let settings: String = settings.iter().map(|(name, value)| attribute(name, value)).collect();
-            format!("<script{source} defer></script>\n<podplace-exercise{subject}{settings}></podplace-exercise>")
+            format!(
+                "<script{source} defer></script>\n<podplace-exercise{subject}{settings}></podplace-exercise>"
+            )
         };
-        let source = attribute("src", &route.link(address, &[&[("embed", "")], settings.as_slice()].concat()));
+        let source =
+            attribute("src", &route.link(address, &[&[("embed", "")], settings.as_slice()].concat()));
         Snippets {
             link: route.link(address, &settings),
             element: folder.zip(subject).map(element),
-            iframe: folder.map(|_| format!(r#"<iframe{source} title="Podplace" width="100%" height="560" loading="lazy"></iframe>"#)),
+            iframe: folder.map(|_| {
+                format!(
+                    r#"<iframe{source} title="Podplace" width="100%" height="560" loading="lazy"></iframe>"#
+                )
+            }),
         }
     }
 }

@@ -72,9 +72,16 @@ pub struct EditError {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Content {
-    Pick { checked: bool, multiple: bool, revealed: bool },
+    Pick {
+        checked: bool,
+        multiple: bool,
+        revealed: bool,
+    },
     /// `previewed`: the open file would add or change the node, and has not been applied.
-    Name { off: bool, previewed: bool },
+    Name {
+        off: bool,
+        previewed: bool,
+    },
     /// With what the node's pods have requested of it.
     Value(Value, Option<String>),
     /// The first few in short, all in full, and how many are left out.
@@ -140,7 +147,10 @@ pub struct TaintsDialog {
 
 impl Brief {
     pub(super) fn of(Verdict { traced, standing }: Verdict, range: Option<(i64, i64)>) -> Self {
-        Self { passes: standing != Standing::Refused, points: range.filter(|_| traced.feasible()).map(|_| traced.points()) }
+        Self {
+            passes: standing != Standing::Refused,
+            points: range.filter(|_| traced.feasible()).map(|_| traced.points()),
+        }
     }
 }
 
@@ -153,14 +163,19 @@ pub(super) fn short_taint(taint: &Taint) -> String {
 impl Scene<'_> {
     pub(super) fn table(self, labels: Vec<String>) -> TableView {
         let (bench, order) = (self.bench, self.bench.rows());
-        let mut columns: Vec<_> = self.panes.picks.iter().map(|_| Column::Pick).chain([Column::Name]).collect();
+        let mut columns: Vec<_> =
+            self.panes.picks.iter().map(|_| Column::Pick).chain([Column::Name]).collect();
         columns.extend(labels.into_iter().map(Column::Label));
         columns.extend([Column::Taints, Column::Cpu, Column::Memory, Column::Cordon, Column::Pods]);
         columns.extend(self.explanation.map(|_| Column::Verdict));
         let (selected, range) = (bench.selected_node(), self.explanation.and_then(|it| it.points_range()));
         let row = |(index, info): (usize, &&NodeInfo)| {
             let node = &info.node.name;
-            let cell = |column: &Column| Cell { column: column.clone(), content: self.content(info, column, range), field: self.field(info, column) };
+            let cell = |column: &Column| Cell {
+                column: column.clone(),
+                content: self.content(info, column, range),
+                field: self.field(info, column),
+            };
             Rc::new(Row {
                 index,
                 node: node.clone(),
@@ -173,10 +188,21 @@ impl Scene<'_> {
         let (first, count) = bench.table.rows;
         let active = order.iter().position(|info| selected == Some(&info.node.name)).unwrap_or(0);
         TableView {
-            rows: order.iter().enumerate().skip(first.min(order.len().saturating_sub(count))).take(count).map(row).collect(),
+            rows: order
+                .iter()
+                .enumerate()
+                .skip(first.min(order.len().saturating_sub(count)))
+                .take(count)
+                .map(row)
+                .collect(),
             total: order.len(),
             active: order.get(active).map(|info| (active, info.node.name.clone())),
-            taints: bench.table.editing.as_ref().filter(|cell| cell.column == Column::Taints).and_then(|cell| self.taints_dialog(cell)),
+            taints: bench
+                .table
+                .editing
+                .as_ref()
+                .filter(|cell| cell.column == Column::Taints)
+                .and_then(|cell| self.taints_dialog(cell)),
             headings: columns.into_iter().map(|column| self.heading(column)).collect(),
         }
     }
@@ -190,7 +216,8 @@ impl Scene<'_> {
     }
 
     fn field(self, info: &NodeInfo, column: &Column) -> Option<CellField> {
-        let (table, is_here) = (&self.bench.table, |cell: &CellEdit| column.takes_text() && cell.is_at(&info.node.name, column));
+        let (table, is_here) =
+            (&self.bench.table, |cell: &CellEdit| column.takes_text() && cell.is_at(&info.node.name, column));
         let refused = table.refused.as_ref().filter(|(cell, _)| is_here(cell));
         let cell = refused.map(|(cell, _)| cell).or(table.editing.as_ref().filter(|cell| is_here(cell)))?;
         Some(CellField {
@@ -202,36 +229,60 @@ impl Scene<'_> {
     }
 
     fn edit_error(self, step: &Step) -> EditError {
-        EditError { message: step.outcome.stderr.trim().into(), hint: step.outcome.hints.first().map(|hint| self.words.hint(hint)) }
+        EditError {
+            message: step.outcome.stderr.trim().into(),
+            hint: step.outcome.hints.first().map(|hint| self.words.hint(hint)),
+        }
     }
 
     fn taints_dialog(self, CellEdit { node, .. }: &CellEdit) -> Option<TaintsDialog> {
         let refused = self.bench.table.refused.as_ref().filter(|(cell, _)| cell.is_at(node, &Column::Taints));
         let taints = self.shown.cluster.snapshot().node(node)?.node.taints.clone();
-        Some(TaintsDialog { node: node.clone(), taints, error: refused.map(|(_, step)| self.edit_error(step)) })
+        Some(TaintsDialog {
+            node: node.clone(),
+            taints,
+            error: refused.map(|(_, step)| self.edit_error(step)),
+        })
     }
 
     fn content(self, info: &NodeInfo, column: &Column, range: Option<(i64, i64)>) -> Content {
         let (node, cluster) = (&info.node, &self.shown.cluster);
         let objections = self.explanation.map_or(&[][..], |explanation| explanation.objections(node));
-        let value = || Value { text: cell_text(node, column), blamed: objections.iter().any(|refusal| blames(refusal, column)) };
+        let value = || Value {
+            text: cell_text(node, column),
+            blamed: objections.iter().any(|refusal| blames(refusal, column)),
+        };
         let amount = |used: Quantity| Content::Value(value(), (!used.is_zero()).then(|| used.to_string()));
         match (column, &self.panes.picks) {
-            (Column::Pick, Some(picks)) => {
-                Content::Pick { checked: picks.selected.contains(&node.name), multiple: picks.multiple, revealed: picks.revealed }
-            }
-            (Column::Name, _) => Content::Name { off: !cluster.is_powered(&node.name), previewed: self.shown.previewed_nodes.contains(&node.name) },
+            (Column::Pick, Some(picks)) => Content::Pick {
+                checked: picks.selected.contains(&node.name),
+                multiple: picks.multiple,
+                revealed: picks.revealed,
+            },
+            (Column::Name, _) => Content::Name {
+                off: !cluster.is_powered(&node.name),
+                previewed: self.shown.previewed_nodes.contains(&node.name),
+            },
             (Column::Cpu, _) => amount(Quantity::from_millis(info.requested.cpu)),
             (Column::Memory, _) => amount(Quantity::from_bytes(info.requested.memory)),
             (Column::Taints, _) if !node.taints.is_empty() => {
-                let is_blamed = |taint| objections.iter().any(|it| matches!(&it.cause, Cause::Taint { taint: met, .. } if met == taint));
-                let short = node.taints.iter().take(TAINTS_SHOWN).map(|taint| Value { text: Some(short_taint(taint)), blamed: is_blamed(taint) });
+                let is_blamed = |taint| {
+                    objections
+                        .iter()
+                        .any(|it| matches!(&it.cause, Cause::Taint { taint: met, .. } if met == taint))
+                };
+                let short = node
+                    .taints
+                    .iter()
+                    .take(TAINTS_SHOWN)
+                    .map(|taint| Value { text: Some(short_taint(taint)), blamed: is_blamed(taint) });
                 let whole = Vec::from_iter(node.taints.iter().map(ToString::to_string)).join("\n");
                 Content::Taints(short.collect(), whole, node.taints.len().saturating_sub(TAINTS_SHOWN))
             }
             (Column::Cordon, _) => Content::Cordon(node.unschedulable),
             (Column::Pods, _) if !info.pods.is_empty() => {
-                let pods: Vec<_> = cluster.pods_on(&node.name).filter(|pod| !pod.phase.is_finished()).collect();
+                let pods: Vec<_> =
+                    cluster.pods_on(&node.name).filter(|pod| !pod.phase.is_finished()).collect();
                 let dots = pods.iter().filter(|_| pods.len() <= DOTS).map(|pod| Dot {
                     pod: pod.key.name.clone(),
                     colour: colour(&self.bench.state.choices.colours, pod),
@@ -246,18 +297,25 @@ impl Scene<'_> {
 
     fn verdict(self, node: &str, range: Option<(i64, i64)>) -> VerdictCell {
         let words = self.words;
-        let Some(explanation) = self.explanation.filter(|it| !it.too_large) else { return VerdictCell::default() };
+        let Some(explanation) = self.explanation.filter(|it| !it.too_large) else {
+            return VerdictCell::default();
+        };
         let Some(verdict @ Verdict { traced, standing }) = explanation.verdict(node) else {
-            let id = if explanation.is_judged() { "workbench-not-considered" } else { "workbench-not-judged" };
+            let id =
+                if explanation.is_judged() { "workbench-not-considered" } else { "workbench-not-judged" };
             return VerdictCell { detail: Detail::Unjudged(words.say(id)), ..VerdictCell::default() };
         };
         VerdictCell {
             brief: Some(Brief::of(verdict, range)),
             detail: match (standing, traced.refusals.as_slice(), range) {
-                (Standing::Refused, [first, others @ ..], _) => {
-                    Detail::Refused(words.refusal_short(first), words.refusal(first).text.replace('`', ""), others.len())
+                (Standing::Refused, [first, others @ ..], _) => Detail::Refused(
+                    words.refusal_short(first),
+                    words.refusal(first).text.replace('`', ""),
+                    others.len(),
+                ),
+                (_, [], Some((low, high))) => {
+                    Detail::Share(100 * (traced.points() - low) / (high - low).max(1))
                 }
-                (_, [], Some((low, high))) => Detail::Share(100 * (traced.points() - low) / (high - low).max(1)),
                 (_, [], None) => Detail::Fits,
                 _ => Detail::None,
             },

@@ -82,7 +82,8 @@ impl Transcript {
     fn exchanges(&self, words: &Words, steps: &[Arc<Step>]) -> Vec<Rc<Exchange>> {
         let (drawn, language) = (self.0.take(), words.language());
         let exchange = |step: &Arc<Step>| {
-            let known = drawn.iter().find(|(known, spoken, _)| Arc::ptr_eq(known, step) && *spoken == language);
+            let known =
+                drawn.iter().find(|(known, spoken, _)| Arc::ptr_eq(known, step) && *spoken == language);
             known.cloned().unwrap_or_else(|| (step.clone(), language, Rc::new(Exchange::of(words, step))))
         };
         self.0.replace(steps.iter().map(exchange).collect());
@@ -97,8 +98,12 @@ impl Scene<'_> {
         let cleared = steps.iter().rposition(|step| step.outcome.request == Some(Request::Clear));
         let first = cleared.map_or(0, |at| at + 1).max(steps.len().saturating_sub(SCROLLBACK));
         let next = cluster.next_deadline().map(|deadline| deadline.saturating_sub(cluster.now()).max(1));
-        let next = next.map(|seconds| (words.say_with("workbench-clock-next", &[("time", clock_reading(seconds).into())]), seconds));
-        let waits = [(words.say("workbench-clock-ten"), 10), (words.say("workbench-clock-minute"), 60)].into_iter().chain(next);
+        let next = next.map(|seconds| {
+            (words.say_with("workbench-clock-next", &[("time", clock_reading(seconds).into())]), seconds)
+        });
+        let waits = [(words.say("workbench-clock-ten"), 10), (words.say("workbench-clock-minute"), 60)]
+            .into_iter()
+            .chain(next);
         ConsoleView {
             exchanges: (first..).zip(bench.transcript.exchanges(words, &steps[first..])).collect(),
             running: bench.script.running().map(String::from),
@@ -107,7 +112,10 @@ impl Scene<'_> {
             has_paste: bench.paste.is_some(),
             timeline: bench.state.choices.timeline.then(|| self.timeline()),
             clock: clock_reading(cluster.now()),
-            waits: waits.filter(|_| !panes.read_only).map(|(label, seconds)| Button::new(label, BenchIntent::Wait(seconds))).collect(),
+            waits: waits
+                .filter(|_| !panes.read_only)
+                .map(|(label, seconds)| Button::new(label, BenchIntent::Wait(seconds)))
+                .collect(),
         }
     }
 }

@@ -2,10 +2,10 @@
 
 use words::Words;
 
+use crate::App;
 use crate::formats::{Draft, Reason, Text};
 use crate::storage::{Safety, Version};
 use crate::workspace::OpenWork;
-use crate::App;
 
 const EXCERPT_LINES: usize = 3;
 const EXCERPT_CHARS: usize = 80;
@@ -46,7 +46,10 @@ impl App {
             is_stored: !matches!(self.store.safety(&key), Safety::Refused(_)),
             key,
         };
-        VersionsView { versions: open.versions(&self.store).into_iter().map(line).collect(), can_restore: open.deleted.is_some() }
+        VersionsView {
+            versions: open.versions(&self.store).into_iter().map(line).collect(),
+            can_restore: open.deleted.is_some(),
+        }
     }
 }
 
@@ -67,7 +70,8 @@ fn why(words: &Words, reason: Option<&Reason>) -> String {
 
 fn contents(words: &Words, draft: &Draft, given: usize) -> String {
     let scenario = draft.scenario();
-    let files = (!scenario.files.is_empty()).then(|| words.first_of(&Vec::from_iter(scenario.files.keys()), FILES_NAMED));
+    let files = (!scenario.files.is_empty())
+        .then(|| words.first_of(&Vec::from_iter(scenario.files.keys()), FILES_NAMED));
     let count = scenario.actions.len().saturating_sub(given);
     let commands = (count > 0).then(|| words.say_with("site-version-commands", &[("count", count.into())]));
     Vec::from_iter(files.into_iter().chain(commands)).join(" · ")
@@ -79,12 +83,17 @@ fn excerpt(draft: &Draft, open: &OpenWork) -> Vec<String> {
     let mut files: Vec<_> = scenario.files.iter().collect();
     files.sort_by_key(|(name, _)| *name != draft.open_file());
     let lines = files.into_iter().flat_map(|(name, text)| {
-        let (text, now) = (if let Text::Whole(text) = text { text.as_str() } else { "" }, session.files().get(name));
-        text.lines().map(str::trim).filter(move |line| !line.is_empty() && !now.is_some_and(|now| now.lines().any(|it| it.trim() == *line)))
+        let (text, now) =
+            (if let Text::Whole(text) = text { text.as_str() } else { "" }, session.files().get(name));
+        text.lines().map(str::trim).filter(move |line| {
+            !line.is_empty() && !now.is_some_and(|now| now.lines().any(|it| it.trim() == *line))
+        })
     });
     let is_new = |command: &&String| !session.steps().iter().any(|step| step.action.command == **command);
-    let commands = scenario.actions.iter().rev().map(|action| &action.command).filter(is_new).take(EXCERPT_LINES);
-    let commands = Vec::from_iter(commands.map(|command| format!("$ {}", command.lines().next().unwrap_or_default())));
+    let commands =
+        scenario.actions.iter().rev().map(|action| &action.command).filter(is_new).take(EXCERPT_LINES);
+    let commands =
+        Vec::from_iter(commands.map(|command| format!("$ {}", command.lines().next().unwrap_or_default())));
     let all = lines.map(String::from).chain(commands.into_iter().rev());
     all.take(EXCERPT_LINES).map(|line| line.chars().take(EXCERPT_CHARS).collect()).collect()
 }

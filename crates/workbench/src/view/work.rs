@@ -73,9 +73,16 @@ pub struct Busy {
 impl App {
     pub(super) fn work_view(&self, open: &OpenWork) -> WorkView {
         let (words, bench, panes) = (&*self.words, open.shown(), open.panes());
-        let scene = Scene { words, bench, panes: &panes, shown: &bench.subject.shown, explanation: bench.subject.explanation.as_ref() };
+        let scene = Scene {
+            words,
+            bench,
+            panes: &panes,
+            shown: &bench.subject.shown,
+            explanation: bench.subject.explanation.as_ref(),
+        };
         let preset = open.preset().filter(|preset| is_untouched(&bench.state.session, &preset.scenario()));
-        let is_first_visit = !self.welcomed && !self.launch.embed && open.preset().is_some_and(|it| it.id == PRESETS[0].id);
+        let is_first_visit =
+            !self.welcomed && !self.launch.embed && open.preset().is_some_and(|it| it.id == PRESETS[0].id);
         WorkView {
             place: format!("{}:{}", open.place.scope, open.place.name),
             title: match (&open.attempt, &open.source) {
@@ -85,14 +92,19 @@ impl App {
                 (None, _) => words.say("site-playground"),
             },
             own_tab: self.launch.embed.then(|| self.own_tab(open)).flatten(),
-            welcome: self.open_course().filter(|_| is_first_visit).map(|course| start_link(words, course, &self.progress())),
+            welcome: self
+                .open_course()
+                .filter(|_| is_first_visit)
+                .map(|course| start_link(words, course, &self.progress())),
             bar: self.bar(open, scene, preset.map(|preset| preset.id)),
             tab: bench.state.choices.tab,
             opens: panes.opens,
             lesson: open.attempt.as_ref().map(|attempt| Rc::new(self.lesson_view(open, attempt))),
             editor: scene.editor().map(Rc::new),
             console: (!panes.conceals()).then(|| Rc::new(scene.console())),
-            nodes: Rc::new(scene.nodes(preset.and_then(|preset| words.sentence(&preset.text_id(), &[]).hint))),
+            nodes: Rc::new(
+                scene.nodes(preset.and_then(|preset| words.sentence(&preset.text_id(), &[]).hint)),
+            ),
             reasons: (!panes.conceals()).then(|| Rc::new(scene.reasons())),
             glance: scene.glance(),
         }
@@ -106,21 +118,31 @@ impl App {
             }
             _ => self.route.clone(),
         };
-        let query = [("lang", self.words.language().tag())].into_iter().chain(self.open_course()?.parameter());
+        let query =
+            [("lang", self.words.language().tag())].into_iter().chain(self.open_course()?.parameter());
         Some(route.link(&self.launch.address, &Vec::from_iter(query)))
     }
 
-    fn bar(&self, open: &OpenWork, Scene { words, bench, panes, .. }: Scene, current: Option<&'static str>) -> Bar {
+    fn bar(
+        &self,
+        open: &OpenWork,
+        Scene { words, bench, panes, .. }: Scene,
+        current: Option<&'static str>,
+    ) -> Bar {
         let is_playground = matches!(open.source, Source::Playground);
         let is_guest = matches!(open.source, Source::Link(_) | Source::Example(_));
         let all = || PRESETS.iter().map(|preset| (preset.id, words.say(&preset.text_id()))).collect();
         let commands = bench.script.progress();
         let stop = match commands {
-            _ if open.is_replacing() => Some(Button::new(words.say("workbench-stop"), WorkIntent::StopOpening)),
+            _ if open.is_replacing() => {
+                Some(Button::new(words.say("workbench-stop"), WorkIntent::StopOpening))
+            }
             Some(_) => Some(Button::new(words.say("workbench-stop"), BenchIntent::Stop)),
             None => None,
         };
-        let is_busy = stop.is_some() || bench.previewer.is_busy() || open.counterexample.as_ref().is_some_and(|it| it.bench.is_none());
+        let is_busy = stop.is_some()
+            || bench.previewer.is_busy()
+            || open.counterexample.as_ref().is_some_and(|it| it.bench.is_none());
         Bar {
             examples: is_playground.then(|| Examples { all: all(), current }),
             offers_import: is_playground,

@@ -70,7 +70,13 @@ impl OpenWork {
     }
 
     /// Gives the version's key, unless there is nothing of the user's own in it.
-    pub(super) fn keep(&mut self, reason: Reason, state: &State, store: &mut Store, now: u64) -> Option<String> {
+    pub(super) fn keep(
+        &mut self,
+        reason: Reason,
+        state: &State,
+        store: &mut Store,
+        now: u64,
+    ) -> Option<String> {
         let mut draft = Some(self.draft(state)).filter(|draft| !draft.untouched)?;
         (draft.kept, draft.saved_at) = (Some(reason), now);
         let version = store.prepare(draft);
@@ -79,9 +85,15 @@ impl OpenWork {
 
     pub(crate) fn draft(&mut self, State { session, marks, choices }: &State) -> Draft {
         let attempt = self.attempt.as_ref().map(|attempt| attempt.state.clone()).unwrap_or_default();
-        let mut draft = Draft::of(Work { scenario: session.scenario(), marks: marks.clone(), choices: choices.clone(), attempt });
+        let mut draft = Draft::of(Work {
+            scenario: session.scenario(),
+            marks: marks.clone(),
+            choices: choices.clone(),
+            attempt,
+        });
         self.autosave.result.take_if(|(revision, _)| *revision != session.revision());
-        let (_, result) = self.autosave.result.get_or_insert_with(|| (session.revision(), result_of(session.cluster())));
+        let (_, result) =
+            self.autosave.result.get_or_insert_with(|| (session.revision(), result_of(session.cluster())));
         draft.result = Some(result.clone());
         let mut starters = [&self.starter.scenario].into_iter().chain(&self.other_starters);
         draft.untouched = starters.any(|starter| is_untouched(session, starter));

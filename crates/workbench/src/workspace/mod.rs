@@ -8,8 +8,8 @@ mod source;
 use std::rc::Rc;
 use std::task::Poll;
 
-use kubectl::Files;
 pub(crate) use autosave::is_untouched;
+use kubectl::Files;
 pub(crate) use open_work::OpenWork;
 pub(crate) use source::{Opened, Source, Unopened};
 
@@ -61,7 +61,8 @@ pub(crate) enum Remark {
 impl Workspace {
     pub(crate) fn new(place: Place, source: Source, skip_draft: bool, store: &mut Store) -> Self {
         let resumed = store.resume(&place);
-        let mut workspace = Self { place, source, stage: Stage::Waiting, resumed, patient: false, remark: None };
+        let mut workspace =
+            Self { place, source, stage: Stage::Waiting, resumed, patient: false, remark: None };
         if skip_draft {
             workspace.leave_draft(Remark::Skipped, store);
         }
@@ -127,14 +128,17 @@ impl Workspace {
             self.leave_draft(Remark::Incomplete, store);
         }
         let files = work.as_ref().map(|work| work.scenario.files.clone()).unwrap_or_default();
-        let draft = work.zip(self.resumed.as_ref()).map(|(work, version)| (work, version.draft.result.clone()));
+        let draft =
+            work.zip(self.resumed.as_ref()).map(|(work, version)| (work, version.draft.result.clone()));
         self.stage = Stage::Opening(Some(Job::new(self.source.clone().start(draft, self.patient))), files);
     }
 
     pub(crate) fn work(&mut self, pace: Pace, store: &mut Store) {
         if let Stage::Opening(job, _) = &mut self.stage {
             match Job::finish(job, pace.slice()) {
-                Some(Ok(start)) => self.stage = Stage::Open(Box::new(self.finish_opening(start, store, pace))),
+                Some(Ok(start)) => {
+                    self.stage = Stage::Open(Box::new(self.finish_opening(start, store, pace)))
+                }
                 Some(Err(why)) => self.stage = Stage::Failed(why),
                 None => {}
             }

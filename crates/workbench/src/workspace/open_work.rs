@@ -82,7 +82,8 @@ impl OpenWork {
 
     /// The example that the playground's cluster started as.
     pub(crate) fn preset(&self) -> Option<&'static Preset> {
-        Preset::starting_with(self.bench.state.session.start()).filter(|_| matches!(self.source, Source::Playground))
+        Preset::starting_with(self.bench.state.session.start())
+            .filter(|_| matches!(self.source, Source::Playground))
     }
 
     pub(crate) fn versions(&self, store: &Store) -> Vec<Version> {
@@ -90,7 +91,10 @@ impl OpenWork {
     }
 
     pub(super) fn versions_in_use(&self) -> impl Iterator<Item = &Version> {
-        let awaited = self.replacement.iter().filter_map(|it| if let Step::Waiting(it) = &it.step { Some(it) } else { None });
+        let awaited = self
+            .replacement
+            .iter()
+            .filter_map(|it| if let Step::Waiting(it) = &it.step { Some(it) } else { None });
         self.autosave.last.iter().chain(&self.deleted).chain(awaited)
     }
 
@@ -111,12 +115,17 @@ impl OpenWork {
             WorkIntent::Reset => self.reset(),
             WorkIntent::UseSolution => self.use_solution(),
             WorkIntent::LoadExample(id) => self.load_example(&id),
-            WorkIntent::OpenVersion(key) => store.version(&key).into_iter().for_each(|it| self.open_version(it)),
+            WorkIntent::OpenVersion(key) => {
+                store.version(&key).into_iter().for_each(|it| self.open_version(it))
+            }
             WorkIntent::DeleteVersion(key) => {
                 self.deleted = store.version(&key).inspect(|version| store.delete(&self.place, version));
-                self.remark.take_if(|remark| matches!(remark, Remark::Kept(kept) if store.version(kept).is_none()));
+                self.remark
+                    .take_if(|remark| matches!(remark, Remark::Kept(kept) if store.version(kept).is_none()));
             }
-            WorkIntent::RestoreVersion => self.deleted.take().into_iter().for_each(|it| store.restore(&self.place, it)),
+            WorkIntent::RestoreVersion => {
+                self.deleted.take().into_iter().for_each(|it| store.restore(&self.place, it))
+            }
             WorkIntent::GoOnUnstored(go_on) => self.go_on_unstored(go_on, store, now),
             WorkIntent::DownloadScenario => self.download(now),
             WorkIntent::DismissNotice => self.remark = None,
@@ -124,14 +133,20 @@ impl OpenWork {
             WorkIntent::Pick(node) => self.change_attempt(now, |attempt| attempt.pick(node)),
             WorkIntent::Reveal => {
                 let open = self.attempt.as_ref().filter(|attempt| attempt.panes().conceals());
-                open.map(|attempt| attempt.state.picks.clone()).into_iter().for_each(|picks| self.reveal(picks));
+                open.map(|attempt| attempt.state.picks.clone())
+                    .into_iter()
+                    .for_each(|picks| self.reveal(picks));
             }
             WorkIntent::ShowCounterexample(check) => {
                 self.counterexample = self.attempt.as_ref().and_then(|attempt| attempt.counterexample(check));
             }
             WorkIntent::LeaveCounterexample => {
                 self.counterexample = None;
-                self.effects.push(Effect::Focus(if self.panes().graded_file.is_some() { Focus::Editor(None) } else { Focus::Goal }));
+                self.effects.push(Effect::Focus(if self.panes().graded_file.is_some() {
+                    Focus::Editor(None)
+                } else {
+                    Focus::Goal
+                }));
             }
         }
     }
@@ -145,11 +160,17 @@ impl OpenWork {
         let mut draft = self.draft(&self.shown().state.clone()).without_erased_texts();
         draft.saved_at = now;
         let text = draft.write();
-        self.effects.push(Effect::Download { name: "podplace-scenario.json", media_type: "application/json", text });
+        self.effects.push(Effect::Download {
+            name: "podplace-scenario.json",
+            media_type: "application/json",
+            text,
+        });
     }
 
     pub(crate) fn handle_bench(&mut self, intent: BenchIntent, now: u64) {
-        if !matches!(intent, BenchIntent::Point(_) | BenchIntent::ShowRows(..) | BenchIntent::Cursor(_)) || self.autosave.is_on {
+        if !matches!(intent, BenchIntent::Point(_) | BenchIntent::ShowRows(..) | BenchIntent::Cursor(_))
+            || self.autosave.is_on
+        {
             self.touch(now);
         }
         let panes = self.panes();
@@ -178,7 +199,8 @@ impl OpenWork {
 
     fn keep_displaced(&mut self, store: &mut Store, now: u64) {
         for (reason, state) in std::mem::take(&mut self.bench.displaced) {
-            let is_news = matches!(&reason, Reason::File(file) if state.session.shell().save_command(file).is_none());
+            let is_news =
+                matches!(&reason, Reason::File(file) if state.session.shell().save_command(file).is_none());
             let key = self.keep(reason, &state, store, now);
             if let Some(key) = key.filter(|_| is_news) {
                 self.remark = Some(Remark::Kept(key));

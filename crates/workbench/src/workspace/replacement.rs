@@ -35,7 +35,11 @@ pub(crate) enum Step {
 }
 
 impl OpenWork {
-    fn replace(&mut self, reason: Reason, opening: impl Future<Output = Result<Opened, StartError>> + 'static) {
+    fn replace(
+        &mut self,
+        reason: Reason,
+        opening: impl Future<Output = Result<Opened, StartError>> + 'static,
+    ) {
         self.replacement = Some(Replacement { reason, step: Step::Opening(Some(Job::new(opening))) });
     }
 
@@ -78,7 +82,10 @@ impl OpenWork {
         let Some(exercise) = self.attempt.as_ref().map(|attempt| attempt.exercise.clone()) else { return };
         let solved = Work { attempt, ..self.in_this_pane(work_in(&exercise, exercise.solved())) };
         let start = Work { scenario: self.starter.scenario.clone(), ..solved.clone() };
-        self.replace(Reason::Solution, open_solution(solved, exercise.budget(), start, exercise.solution.clone()));
+        self.replace(
+            Reason::Solution,
+            open_solution(solved, exercise.budget(), start, exercise.solution.clone()),
+        );
     }
 
     pub(super) fn open_version(&mut self, version: Version) {
@@ -99,7 +106,8 @@ impl OpenWork {
         if let Step::Waiting(version) = &step {
             match store.work(&version.draft) {
                 Poll::Ready(Some(work)) => {
-                    let opening = self.source.clone().reopen(self.starter.clone(), work, version.draft.result.clone());
+                    let opening =
+                        self.source.clone().reopen(self.starter.clone(), work, version.draft.result.clone());
                     step = Step::Opening(Some(Job::new(opening)));
                 }
                 Poll::Ready(None) => return self.remark = Some(Remark::Incomplete),
@@ -109,7 +117,9 @@ impl OpenWork {
         if let Step::Opening(job) = &mut step {
             match Job::finish(job, pace.slice()) {
                 Some(Ok(opened)) => step = Step::Keeping(Box::new(opened)),
-                Some(Err(refusal)) => return self.remark = Some(Remark::NotReplaced(Unopened::Start(refusal))),
+                Some(Err(refusal)) => {
+                    return self.remark = Some(Remark::NotReplaced(Unopened::Start(refusal)));
+                }
                 None => {}
             }
         }
@@ -141,7 +151,12 @@ impl OpenWork {
 }
 
 /// A solution that asks for too much leaves the start as it is, and a line that says so.
-async fn open_solution(solved: Work, budget: Budget, start: Work, solution: String) -> Result<Opened, StartError> {
+async fn open_solution(
+    solved: Work,
+    budget: Budget,
+    start: Work,
+    solution: String,
+) -> Result<Opened, StartError> {
     let exceeded = match Opened::of(solved, Some(budget)).await {
         Err(StartError::OverBudget(exceeded)) => exceeded,
         outcome => return outcome,

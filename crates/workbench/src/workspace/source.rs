@@ -58,7 +58,11 @@ impl Opened {
 
 impl Source {
     /// Opens a draft, given with the digest of its result, or else the starter.
-    pub(super) async fn start(self, draft: Option<(Work, Option<String>)>, patient: bool) -> Result<Start, Unopened> {
+    pub(super) async fn start(
+        self,
+        draft: Option<(Work, Option<String>)>,
+        patient: bool,
+    ) -> Result<Start, Unopened> {
         let (starter, budget) = self.starter().await?;
         let starter = Rc::new(starter);
         let opened = match draft {
@@ -73,7 +77,9 @@ impl Source {
         let scenario = match self {
             Self::Playground => first_scenario(),
             Self::Example(example) => example_scenario(example).await?,
-            Self::Exercise(exercise) => return Ok((work_in(exercise, exercise.scenario()), exercise.budget())),
+            Self::Exercise(exercise) => {
+                return Ok((work_in(exercise, exercise.scenario()), exercise.budget()));
+            }
             Self::Link(data) => {
                 let work = read_link(data).map_err(Unopened::Link)?;
                 let budget = link_budget(data, &work.scenario);
@@ -85,7 +91,12 @@ impl Source {
     }
 
     /// Stored work always opens: if its cluster is refused, its files are shown on the starter's.
-    pub(super) async fn reopen(self, starter: Rc<Work>, mut work: Work, result: Option<String>) -> Result<Opened, StartError> {
+    pub(super) async fn reopen(
+        self,
+        starter: Rc<Work>,
+        mut work: Work,
+        result: Option<String>,
+    ) -> Result<Opened, StartError> {
         let scenario = &mut work.scenario;
         // A later release of a course may have changed the exercise.
         if matches!(self, Self::Exercise(_)) && scenario.start != starter.scenario.start {
@@ -96,12 +107,16 @@ impl Source {
         let files = scenario.files.clone();
         match Opened::of(work, None).await {
             Ok(opened) => {
-                let diverged = result.is_some_and(|result| result != result_of(opened.state.session.cluster()));
+                let diverged =
+                    result.is_some_and(|result| result != result_of(opened.state.session.cluster()));
                 Ok(Opened { remark: diverged.then_some(Remark::Diverged), ..opened })
             }
             Err(refusal) => {
                 let rescued = Work::of(Scenario { files, ..starter.scenario.clone() });
-                Ok(Opened { remark: Some(Remark::ClusterRefused(refusal)), ..Opened::of(rescued, None).await? })
+                Ok(Opened {
+                    remark: Some(Remark::ClusterRefused(refusal)),
+                    ..Opened::of(rescued, None).await?
+                })
             }
         }
     }

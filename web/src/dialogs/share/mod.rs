@@ -3,149 +3,91 @@
 mod chooser;
 mod packages;
 mod snippet;
-mod target;
 
-use scenario::stored::{TooLarge, write_link};
 use words::Words;
+use workbench::view::{ShareView, SharedScenario, Snippets};
+use workbench::{DialogIntent, WorkIntent};
 use yew::prelude::*;
 
-use self::chooser::Chooser;
 use self::packages::ScormOffer;
 use self::snippet::Snippet;
-use self::target::Target;
-use super::export::download_scenario;
-use super::private_values::PrivateValues;
-use crate::desk::on_screen;
+use super::private_values::warning;
+use crate::controls::{busy, choice, is_checked, prose};
 use crate::dialog::Dialog;
-use crate::icon::Icon;
 use crate::language::use_words;
-use crate::library::{Library, Origin};
-use crate::notice::action;
-use crate::route::Route;
-use crate::site::use_setting;
+use crate::model::{Model, use_model};
 
 #[derive(Properties, PartialEq)]
-pub(crate) struct ShareButtonProps {
-    pub route: Route,
+pub(super) struct ShareProps {
+    pub share: ShareView,
 }
 
 #[component]
-pub(crate) fn ShareButton(props: &ShareButtonProps) -> Html {
-    let words = use_words();
-    let open = use_state_eq(|| false);
-    let setter = open.setter();
-    let set_open = Callback::from(move |on| setter.set(on));
+pub(super) fn ShareDialog(ShareProps { share }: &ShareProps) -> Html {
+    let (words, model) = (use_words(), use_model());
+    let tab = |(subject, name): &(_, String)| choice(name.clone(), *subject == share.subject, model.on(DialogIntent::ShareSubject(*subject)));
+    let package = share.exercises.as_ref().and_then(|exercises| Some((exercises.count, exercises.package.clone()?)));
     html! {
-        <>
-            <button class="button quiet" data-action="share" onclick={set_open.reform(|_| true)}>
-                { Icon::Share.html() }<span class="tool-label">{ words.say("site-share") }</span>
-            </button>
-            if *open {
-                <ShareDialog route={props.route.clone()} on_close={set_open.reform(|()| false)} />
+        <Dialog class="share" title={words.say("site-share")} on_close={model.on(DialogIntent::Close)} actions={packages::ready_made(&words)}>
+            if share.subjects.len() > 1 {
+                <div class="segments">{ for share.subjects.iter().map(tab) }</div>
             }
-        </>
-    }
-}
-
-#[derive(Clone, Copy, PartialEq)]
-enum Subject {
-    Drill,
-    Exercises,
-    Scenario,
-}
-
-#[derive(Properties, PartialEq)]
-struct ShareDialogProps {
-    route: Route,
-    on_close: Callback<()>,
-}
-
-#[component]
-fn ShareDialog(ShareDialogProps { route, on_close }: &ShareDialogProps) -> Html {
-    let (words, library) = (use_words(), use_setting().library.clone());
-    let data = use_memo((), |()| on_screen().map(|session| write_link(&session.scenario_to_share())));
-    let subjects: &[_] = match route {
-        Route::Drill(_) if data.is_some() => &[Subject::Drill, Subject::Scenario, Subject::Exercises],
-        Route::Exercise(_) if data.is_some() => &[Subject::Exercises, Subject::Scenario],
-        _ if data.is_some() => &[Subject::Scenario, Subject::Exercises],
-        _ => &[Subject::Exercises],
-    };
-    let subject = use_state_eq(|| subjects[0]);
-    let chosen = use_state_eq(|| match route.exercise().filter(|id| library.exercise(id).is_some()) {
-        Some(id) => vec![id.to_owned()],
-        None => library.assigned.clone(),
-    });
-
-    let tab = |&option: &Subject| {
-        let label = match option {
-            Subject::Drill => words.say("site-share-drill"),
-            Subject::Exercises => words.say("site-share-exercises"),
-            Subject::Scenario => words.say("site-share-scenario"),
-        };
-        let (pressed, subject) = ((option == *subject).to_string(), subject.setter());
-        html!(<button aria-pressed={pressed} onclick={move |_| subject.set(option)}>{ label }</button>)
-    };
-    let body = match (*subject, &*data) {
-        (Subject::Drill, _) => snippets(&words, &Target::page(route.clone(), words.language())),
-        (Subject::Scenario, Some(data)) => html!(<PrivateValues>{ scenario(&words, data) }</PrivateValues>),
-        _ => exercises(&words, &library, &chosen),
-    };
-    html! {
-        <Dialog class="share" title={words.say("site-share")} {on_close} actions={packages::ready_made(&words)}>
-            if subjects.len() > 1 {
-                <div class="segments">{ subjects.iter().map(tab).collect::<Html>() }</div>
+            { share.exercises.as_ref().map(|exercises| chooser::checklist(&words, &model, exercises)) }
+            { share.scenario.as_ref().map(|it| scenario(&words, &model, it)) }
+            { share.snippets.as_ref().map(|it| snippets(&words, it)) }
+            if let Some((count, (config, title))) = package {
+                <ScormOffer {count} {config} {title}/>
             }
-            { body }
         </Dialog>
     }
 }
 
-fn scenario(words: &Words, data: &Result<String, TooLarge>) -> Html {
-    let save = Callback::from(|()| drop(on_screen().inspect(|session| download_scenario(session))));
-    match data {
-        Ok(data) => html! {
-            <>
-                <p class="muted">{ words.say("site-share-scenario-text") }</p>
-                { snippets(words, &Target::page(Route::Share(data.clone()), words.language())) }
-            </>
-        },
-        Err(TooLarge) => html! {
-            <div class="notice warn offer">
-                <p role="alert">{ words.say("site-share-too-large") }</p>
-                { action("save-file", words.say("site-save-file"), save) }
-            </div>
-        },
-    }
-}
-
-fn exercises(words: &Words, library: &Library, chosen: &UseStateHandle<Vec<String>>) -> Html {
-    let setter = chosen.setter();
+fn scenario(words: &Words, model: &Model, shared: &SharedScenario) -> Html {
     html! {
         <>
-            <Chooser chosen={chosen.to_vec()} on_change={move |new| setter.set(new)} />
-            if !chosen.is_empty() {
-                if matches!(library.origin, Origin::Files(_)) {
-                    <p class="notice">{ words.say("site-share-course-file") }</p>
-                } else {
-                    { snippets(words, &Target::exercises(library, chosen, words.language())) }
-                }
-                <ScormOffer chosen={chosen.to_vec()} />
+            <p class="muted">{ words.say("site-share-scenario-text") }</p>
+            if let Some(checked) = shared.with_history {
+                <label class="option">
+                    <input type="checkbox" {checked} onchange={model.with(|event| DialogIntent::ShareHistory(is_checked(&event)))}/>
+                    { words.say("site-share-history") }
+                </label>
+            }
+            { history(words, shared) }
+            { warning(words, &shared.private_values, words.say("import-private-advice")) }
+            { shared.is_making.then(|| busy(words)) }
+            if let Some(text) = &shared.too_large {
+                <div class="notice warn offer">
+                    <p role="alert">{ text }</p>
+                    <button class="button small" onclick={model.on(WorkIntent::DownloadScenario)}>{ words.say("site-save-file") }</button>
+                </div>
             }
         </>
     }
 }
 
-fn snippets(words: &Words, target: &Target) -> Html {
-    let Some(link) = target.link() else { return Html::default() };
-    let snippet =
-        |name, label: String, text: Option<String>| text.map(|text| html!(<Snippet {name} {label} {text} />));
+/// All that a link holds only because of its history.
+fn history(words: &Words, SharedScenario { commands, old_texts, .. }: &SharedScenario) -> Option<Html> {
+    commands.first()?;
+    let folded = |title: String, text: &str| html!(<details><summary>{ prose(&title) }</summary><pre tabindex="0" lang="en">{ text }</pre></details>);
+    Some(html! {
+        <div class="notice warn shared-history">
+            <p>{ words.say("site-share-history-text") }</p>
+            { folded(words.say_with("site-version-commands", &[("count", commands.len().into())]), &commands.join("\n")) }
+            for (file, text) in old_texts {
+                { folded(words.say_with("site-share-old-text", &[("file", file.into())]), text) }
+            }
+        </div>
+    })
+}
+
+fn snippets(words: &Words, Snippets { link, element, iframe }: &Snippets) -> Html {
+    let snippet = |name, label: String, text: Option<&String>| text.cloned().map(|text| html!(<Snippet {name} {label} {text} />));
     html! {
         <>
-            { snippet("link", words.say("site-share-link"), Some(link.clone())) }
-            if link.starts_with("http") {
-                { snippet("element", words.say("site-share-element"), target.element()) }
-                { snippet("iframe", words.say("site-share-iframe"), target.iframe()) }
-            } else {
+            { snippet("link", words.say("site-share-link"), Some(link)) }
+            { snippet("element", words.say("site-share-element"), element.as_ref()) }
+            { snippet("iframe", words.say("site-share-iframe"), iframe.as_ref()) }
+            if iframe.is_none() {
                 <p class="notice">{ words.say("site-share-local") }</p>
             }
         </>

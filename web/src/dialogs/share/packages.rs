@@ -1,6 +1,5 @@
 //! Downloads for teachers: a SCORM package of the chosen exercises, and the ready-made packages.
 
-use serde_json::json;
 use words::Words;
 use yew::prelude::*;
 
@@ -8,9 +7,6 @@ use crate::browser::files::download;
 use crate::hosting::loader;
 use crate::icon::Icon;
 use crate::language::use_words;
-use crate::library::Library;
-use crate::markdown::plain;
-use crate::site::use_setting;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Making {
@@ -21,21 +17,22 @@ enum Making {
 
 #[derive(Properties, PartialEq)]
 pub(super) struct ScormOfferProps {
-    pub chosen: Vec<String>,
+    pub count: usize,
+    pub config: String,
+    pub title: String,
 }
 
 #[component]
-pub(super) fn ScormOffer(ScormOfferProps { chosen }: &ScormOfferProps) -> Html {
-    let (words, library) = (use_words(), use_setting().library.clone());
+pub(super) fn ScormOffer(ScormOfferProps { count, config, title }: &ScormOfferProps) -> Html {
+    let words = use_words();
     let making = use_state_eq(|| Making::Idle);
     if !loader::makes_scorm() {
         return Html::default();
     }
     let onclick = {
-        let (words, chosen, making) = (words.clone(), chosen.clone(), making.clone());
+        let (config, title, making) = (config.clone(), title.clone(), making.clone());
         move |_| {
-            let (config, making) = (config(&library, &chosen, &words), making.setter());
-            let title = plain(library.course.title.get(words.language().tag()));
+            let (config, title, making) = (config.clone(), title.clone(), making.setter());
             making.set(Making::Busy);
             wasm_bindgen_futures::spawn_local(async move {
                 let zip = loader::scorm_zip(&config, &title).await;
@@ -47,8 +44,8 @@ pub(super) fn ScormOffer(ScormOfferProps { chosen }: &ScormOfferProps) -> Html {
     html! {
         <>
             <div class="offer">
-                <p>{ words.say_with("site-share-scorm", &[("count", chosen.len().into())]) }</p>
-                <button class="button" data-action="scorm" aria-disabled={(*making == Making::Busy).to_string()} {onclick}>
+                <p>{ words.say_with("site-share-scorm", &[("count", count.into())]) }</p>
+                <button class="button" aria-disabled={(*making == Making::Busy).to_string()} {onclick}>
                     { Icon::Download.html() }{ words.say("site-share-scorm-make") }
                 </button>
             </div>
@@ -57,15 +54,6 @@ pub(super) fn ScormOffer(ScormOfferProps { chosen }: &ScormOfferProps) -> Html {
             }
         </>
     }
-}
-
-fn config(library: &Library, chosen: &[String], words: &Words) -> String {
-    let mut config = json!({ "exercises": chosen, "lang": words.language().tag() });
-    if let Some(files) = &library.files {
-        config["course"] = json!(files);
-        config["courseKey"] = library.scope().into();
-    }
-    config.to_string()
 }
 
 pub(super) fn ready_made(words: &Words) -> Option<Html> {

@@ -9,7 +9,7 @@ use manifest::{FieldPath, SLIMMED};
 use serde_json::Value;
 
 use super::{built_in_kind, is_lost, mark, unlisted};
-use crate::stored::digest;
+use crate::digest;
 
 /// By the digest of a slimmed template: the digest of each set of dropped values, and the name that it was given.
 #[derive(Default)]

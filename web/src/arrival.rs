@@ -1,0 +1,57 @@
+//! Starting the model with all that the browser has for it, and telling it what happens to the page as a whole.
+
+use gloo::events::EventListener;
+use gloo::utils::{document, document_element, window};
+use workbench::{App, Arrival, Intent, Launch, StorageIntent};
+
+use crate::browser::storage::Storage;
+use crate::browser::{address, database, now};
+use crate::hosting::scorm::Lms;
+use crate::hosting::{frame, loader};
+use crate::model::Model;
+
+pub(crate) const TAB_COURSE_PREFIX: &str = "podplace:course:";
+
+pub(crate) fn start() -> Model {
+    let config = document().get_element_by_id("podplace-config").and_then(|script| script.text_content());
+    let launch = Launch::new(address::of_page(), &address::parameter, &config.unwrap_or_default());
+    // The embeds of one page share its tab's storage.
+    let tab_key = if launch.embed { format!("podplace:tab:{}", address::query_and_route()) } else { "podplace:tab".into() };
+    let lms = launch.scorm.then(Lms::connect).flatten();
+    if launch.embed {
+        document_element().set_attribute("data-embed", "").ok();
+        frame::report_height();
+    }
+    let tab_course = Storage::Tab.all(TAB_COURSE_PREFIX).into_iter().flatten();
+    let arrival = Arrival {
+        route: address::route(),
+        language: crate::language::initial(launch.language),
+        database: database::records(),
+        local: Storage::Local.all("podplace:"),
+        tab_state: Storage::Tab.take(&tab_key).unwrap_or_default(),
+        tab_course: tab_course.map(|(key, text)| (key[TAB_COURSE_PREFIX.len()..].to_owned(), text)).collect(),
+        skip_draft: crate::crash::take_skip_draft(),
+        grade_book: lms.as_ref().map(Lms::read),
+        random: (js_sys::Math::random() * js_sys::Number::MAX_SAFE_INTEGER) as u64,
+        launch,
+    };
+    let model = Model::new(App::new(arrival, now()), lms, tab_key);
+    listen(&model);
+    model
+}
+
+fn listen(model: &Model) {
+    let on = |target: &web_sys::EventTarget, event, intent: fn() -> Option<Intent>| {
+        let model = model.clone();
+        EventListener::new(target, event, move |_| intent().into_iter().for_each(|intent| model.send(intent))).forget();
+    };
+    on(&window(), "hashchange", || Some(Intent::Navigate(address::route())));
+    on(&window(), "pagehide", || Some(Intent::Leaving));
+    on(&window(), "podplace-update", || loader::is_update_ready().then_some(Intent::UpdateReady));
+    on(&document(), "visibilitychange", || document().hidden().then_some(Intent::Hidden));
+    // A page that comes back from the browser's cache is open again, and has nothing to hand over.
+    let tab_key = model.tab_key().to_owned();
+    EventListener::new(&window(), "pageshow", move |_| Storage::Tab.remove(&tab_key)).forget();
+    let model = model.clone();
+    database::listen(move |key, value| model.send(StorageIntent::Changed { key, value }));
+}

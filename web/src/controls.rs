@@ -1,0 +1,142 @@
+//! Small parts that several panes and pages use.
+
+use std::time::Duration;
+
+use gloo::timers::future::sleep;
+use web_sys::{HtmlInputElement, HtmlSelectElement};
+use words::{Sentence, Words};
+use workbench::view::{Button, Fault, Note};
+use yew::prelude::*;
+
+use crate::browser::clipboard;
+use crate::icon::Icon;
+use crate::language::use_words;
+use crate::model::Model;
+
+/// A quiet button whose label gives way to its icon where room is short. Without a handler it is disabled,
+/// but keeps the focus.
+pub(crate) fn tool(icon: Icon, label: String, onclick: Option<Callback<MouseEvent>>) -> Html {
+    html! {
+        <button class="button quiet small tool" title={label.clone()}
+            aria-disabled={onclick.is_none().then_some("true")} {onclick}>
+            { icon.html() }<span class="tool-label">{ label }</span>
+        </button>
+    }
+}
+
+/// For a button that moves or changes once it has acted, so that the rest of a double click would hit something else.
+pub(crate) fn once(onclick: Callback<MouseEvent>) -> Callback<MouseEvent> {
+    Callback::from(move |click: MouseEvent| {
+        if click.detail() <= 1 {
+            onclick.emit(click);
+        }
+    })
+}
+
+pub(crate) fn button(model: &Model, Button { label, intent }: &Button) -> Html {
+    html!(<button class="button small" onclick={once(model.on(intent.clone()))}>{ prose(label) }</button>)
+}
+
+/// One of a row of buttons, of which one is pressed.
+pub(crate) fn choice(label: String, pressed: bool, onclick: Callback<MouseEvent>) -> Html {
+    html!(<button aria-pressed={pressed.to_string()} {onclick}>{ label }</button>)
+}
+
+/// A sentence, with what stands between backticks as code.
+pub(crate) fn prose(text: &str) -> Html {
+    let parts = text.split('`').enumerate();
+    parts.map(|(index, part)| if index % 2 == 1 { html!(<code>{ part }</code>) } else { html!(part) }).collect()
+}
+
+pub(crate) fn sentence(Sentence { text, hint }: &Sentence) -> Html {
+    html! {
+        <span class="sentence">
+            { prose(text) }
+            if let Some(hint) = hint {
+                { " " }<span class="muted">{ prose(hint) }</span>
+            }
+        </span>
+    }
+}
+
+pub(crate) fn note(model: &Model, note: &Note) -> Html {
+    let icon = if note.is_warning { Icon::Warning } else { Icon::Info };
+    html! {
+        <div class={classes!("notice", "remark", note.is_warning.then_some("warn"))}>
+            { icon.html() }
+            <div>
+                { sentence(&note.sentence) }
+                if let Some(event) = &note.event {
+                    <p class="event" lang="en">{ event }</p>
+                }
+            </div>
+            { note.button.as_ref().map(|it| button(model, it)) }
+        </div>
+    }
+}
+
+pub(crate) fn fault(Fault { place, sentence: Sentence { text, hint } }: &Fault) -> Html {
+    html! {
+        <div class="notice bad fault">
+            if let Some(place) = place {
+                <strong>{ place }</strong>
+            }
+            <p>{ prose(text) }</p>
+            if let Some(hint) = hint {
+                <p>{ prose(hint) }</p>
+            }
+        </div>
+    }
+}
+
+/// Says that work is going on.
+pub(crate) fn busy(words: &Words) -> Html {
+    html!(<div class="busy"><progress aria-label={words.say("workbench-working")} /></div>)
+}
+
+/// The key, unless an input method is using it. Safari ends the composition before the Enter that ends it,
+/// and marks that key only by its code.
+pub(crate) fn key_of(event: &KeyboardEvent) -> Option<String> {
+    (!event.is_composing() && event.key_code() != 229).then(|| event.key())
+}
+
+pub(crate) fn chosen(event: &Event) -> String {
+    event.target_unchecked_into::<HtmlSelectElement>().value()
+}
+
+pub(crate) fn is_checked(event: &Event) -> bool {
+    event.target_unchecked_into::<HtmlInputElement>().checked()
+}
+
+pub(crate) fn typed(field: &NodeRef) -> String {
+    field.cast::<HtmlInputElement>().map(|field| field.value().trim().to_owned()).unwrap_or_default()
+}
+
+#[derive(Properties, PartialEq)]
+pub(crate) struct CopyProps {
+    pub command: AttrValue,
+}
+
+/// A command, with a button that copies it. Where there is no clipboard, one click selects it whole.
+#[component]
+pub(crate) fn CommandLine(props: &CopyProps) -> Html {
+    let words = use_words();
+    let copied = use_state(|| None);
+    let onclick = {
+        let (command, copied) = (props.command.clone(), copied.setter());
+        Callback::from(move |_| {
+            let (command, copied) = (command.clone(), copied.clone());
+            yew::platform::spawn_local(async move {
+                copied.set(Some(clipboard::copy(&command).await));
+                sleep(Duration::from_secs(2)).await;
+                copied.set(None);
+            });
+        })
+    };
+    let (icon, label) = match *copied {
+        None => (Icon::Copy, words.say("workbench-copy")),
+        Some(true) => (Icon::Check, words.say("workbench-copied")),
+        Some(false) => (Icon::Warning, words.say("workbench-copy-blocked")),
+    };
+    html!(<div class="command-line"><code>{ &props.command }</code>{ tool(icon, label, Some(onclick)) }</div>)
+}

@@ -1,0 +1,103 @@
+//! Import: paste, drop or pick a cluster, see what was understood and assumed, then take it or leave it.
+
+use wasm_bindgen::JsCast;
+use web_sys::{ClipboardEvent, HtmlTextAreaElement};
+use words::Words;
+use workbench::view::{ImportSummary, ImportView};
+use workbench::{DialogIntent, DialogKind, FilePurpose, Incoming, Intent};
+use yew::prelude::*;
+
+use crate::controls::{fault, prose};
+use crate::dialog::Dialog;
+use crate::icon::Icon;
+use crate::incoming::FilePicker;
+use crate::language::use_words;
+use crate::model::{Model, use_model};
+
+/// A text area takes seconds to lay out more, so a longer paste is held as a file would be.
+const TEXT_AREA_BYTES: usize = 100_000;
+
+#[derive(Properties, PartialEq)]
+pub(super) struct ImportProps {
+    pub import: ImportView,
+}
+
+#[component]
+pub(super) fn ImportDialog(ImportProps { import }: &ImportProps) -> Html {
+    let (words, model) = (use_words(), use_model());
+    let actions = html! {
+        <>
+            <p class="muted privacy">{ Icon::Lock.html() }{ words.say("site-import-private") }</p>
+            <button class="button primary" disabled={!matches!(import.outcome, Some(Ok(_)))} onclick={model.on(DialogIntent::Import)}>
+                { words.say("site-import") }
+            </button>
+        </>
+    };
+    html! {
+        <Dialog class="import" title={words.say("site-import-title")} on_close={model.on(DialogIntent::Close)} {actions}>
+            { import.files.is_empty().then(|| paste_box(&words, &model)) }
+            <div class="button-row">
+                <FilePicker purpose={FilePurpose::Any} label={words.say("site-import-pick")} />
+                if import.files.is_empty() {
+                    <span class="muted">{ words.say("site-import-drop") }</span>
+                } else {
+                    for file in &import.files { <code>{ file }</code> }
+                    <button class="button small" onclick={model.on(DialogIntent::Open(DialogKind::Import))}>{ words.say("site-import-clear") }</button>
+                }
+            </div>
+            <div class="import-preview" role="status">
+                if import.is_reading {
+                    <div class="busy"><progress aria-hidden="true" />{ words.say("site-import-reading") }</div>
+                }
+                { import.outcome.as_ref().map(|outcome| outcome.as_ref().map_or_else(fault, |it| summary(&words, it))) }
+            </div>
+        </Dialog>
+    }
+}
+
+fn paste_box(words: &Words, model: &Model) -> Html {
+    let oninput = model.with(|event: InputEvent| DialogIntent::Paste(event.target_unchecked_into::<HtmlTextAreaElement>().value().into()));
+    let (name, model) = (words.say("site-import-pasted"), model.clone());
+    let onpaste = move |event: Event| {
+        let text = event.unchecked_ref::<ClipboardEvent>().clipboard_data().and_then(|data| data.get_data("text").ok());
+        if let Some(text) = text.filter(|text| text.len() > TEXT_AREA_BYTES) {
+            event.prevent_default();
+            model.send(Intent::Files(FilePurpose::Any, vec![Incoming { name: name.clone(), text: Ok(text.into()) }]));
+        }
+    };
+    html! {
+        <>
+            <ul class="import-sources">
+                for id in ["site-import-labels", "site-import-dump", "site-import-sheet"] {
+                    <li>{ prose(&words.say(id)) }</li>
+                }
+            </ul>
+            <textarea class="field code" rows="7" wrap="off" spellcheck="false" autofocus=true
+                aria-label={words.say("site-import-paste")} placeholder={words.say("site-import-paste")} {oninput} {onpaste} />
+        </>
+    }
+}
+
+fn summary(words: &Words, ImportSummary { understood, assumed, nodes, more_nodes }: &ImportSummary) -> Html {
+    let list = |lines: &[String]| html!(<ul>for line in lines { <li>{ prose(line) }</li> }</ul>);
+    html! {
+        <>
+            <section class="notice good understood" aria-label={words.say("site-import-understood")}>
+                <h3>{ words.say("site-import-understood") }</h3>
+                { list(understood) }
+                if !nodes.is_empty() {
+                    <dl>for (name, labels) in nodes { <dt>{ name }</dt><dd>{ labels }</dd> }</dl>
+                }
+                if *more_nodes > 0 {
+                    <p class="muted">{ words.say_with("site-import-more", &[("count", more_nodes.into())]) }</p>
+                }
+            </section>
+            if !assumed.is_empty() {
+                <section class="notice warn assumed" aria-label={words.say("site-import-assumed")}>
+                    <h3>{ words.say("site-import-assumed") }</h3>
+                    { list(assumed) }
+                </section>
+            }
+        </>
+    }
+}

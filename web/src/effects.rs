@@ -1,0 +1,67 @@
+//! Carrying out what the model asks for.
+
+use gloo::utils::document;
+use wasm_bindgen::JsCast;
+use wasm_bindgen_futures::spawn_local;
+use web_sys::HtmlElement;
+use workbench::{Effect, Focus, Intent, StorageIntent};
+
+use crate::arrival::TAB_COURSE_PREFIX;
+use crate::browser::storage::Storage;
+use crate::browser::{address, database, files};
+use crate::hosting::{frame, loader};
+use crate::model::Model;
+
+pub(crate) fn carry_out(effect: Effect, model: &Model) {
+    match effect {
+        Effect::Write { receipt, write } => {
+            let written = database::write(write);
+            answer(model, async move { StorageIntent::Written { receipt, outcome: written.await }.into() });
+        }
+        Effect::WriteLocal { key, value: None, .. } => Storage::Local.remove(&key),
+        Effect::WriteLocal { receipt, key, value: Some(value) } => {
+            let outcome = Storage::Local.set(&key, &value);
+            receipt.into_iter().for_each(|receipt| model.send(StorageIntent::WrittenLocally { receipt, outcome }));
+        }
+        Effect::ReadTexts(digests) => {
+            let texts = database::read_texts(digests);
+            answer(model, async { StorageIntent::Texts(texts.await).into() });
+        }
+        Effect::HandOverTabState(state) => _ = Storage::Tab.set(model.tab_key(), &state),
+        Effect::SetTabCourse(files) => {
+            Storage::Tab.all(TAB_COURSE_PREFIX).iter().flatten().for_each(|(key, _)| Storage::Tab.remove(key));
+            files.iter().for_each(|(name, text)| _ = Storage::Tab.set(&format!("{TAB_COURSE_PREFIX}{name}"), text));
+            address::drop_parameters(&["course", "chapter", "exercises"]);
+        }
+        Effect::FetchCourse(url) => answer(model, async move { Intent::CourseFetched(files::fetch_text(&url).await) }),
+        Effect::Go(route) => address::go(&route),
+        Effect::Download { name, media_type, text } => files::download_text(name, media_type, &text),
+        Effect::Focus(target) => _ = model.swap_focus_request(Some(target)),
+        Effect::TellReady(exercise) => frame::tell_ready(exercise.as_deref()),
+        Effect::TellGraded { exercise, passed, checks } => frame::tell_graded(&exercise, passed, &checks),
+        Effect::WriteGradeBook { values, is_score } => {
+            let taken = model.lms().is_some_and(|lms| lms.write(&values));
+            is_score.then(|| model.send(Intent::ScoreTaken(taken)));
+        }
+        Effect::CloseGradeBook => model.lms().into_iter().for_each(|lms| lms.finish()),
+        Effect::Update => loader::apply_update(),
+    }
+}
+
+fn answer(model: &Model, intent: impl Future<Output = Intent> + 'static) {
+    let model = model.clone();
+    spawn_local(async move { model.send(intent.await) });
+}
+
+/// Once the view has been drawn.
+pub(crate) fn move_focus(model: &Model) {
+    let selector = match model.swap_focus_request(None) {
+        None => return,
+        Some(Focus::Editor(offset)) => return model.focus_editor(offset),
+        Some(Focus::Prompt) => ".prompt textarea",
+        Some(Focus::Nodes) => ".node-table [tabindex='0'], .node-card-head, .nodes-foot button",
+        Some(Focus::Reasons) => ".why",
+        Some(Focus::Goal) => ".side",
+    };
+    document().query_selector(selector).ok().flatten().map(|target| target.unchecked_into::<HtmlElement>().focus());
+}

@@ -1,0 +1,165 @@
+//! The page's hold on its [`App`]: it hands over intents, gives long work its turns, and asks for a redraw.
+
+use std::cell::{Cell, RefCell};
+use std::collections::{BTreeMap, VecDeque};
+use std::rc::Rc;
+
+use gloo::timers::callback::Timeout;
+use gloo::utils::document;
+use workbench::{App, Focus, Intent, Pace};
+use yew::prelude::*;
+
+use crate::browser::now;
+use crate::hosting::scorm::Lms;
+
+/// Most work ends within its first slice, and is then drawn in the same frame as its cause.
+const SLICE_MS: u64 = 25;
+/// A hidden tab takes no keys, and its timers fire only once a second.
+const HIDDEN_SLICE_MS: u64 = 1000;
+
+#[derive(Clone)]
+pub(crate) struct Model(Rc<Shared>);
+
+struct Shared {
+    app: RefCell<App>,
+    /// An effect may be answered at once, in the middle of a turn.
+    waiting: RefCell<VecDeque<Intent>>,
+    is_in_turn: Cell<bool>,
+    timer: Cell<Option<Timeout>>,
+    on_change: RefCell<Callback<()>>,
+    focus_request: Cell<Option<Focus>>,
+    focus_editor: RefCell<Callback<Option<usize>>>,
+    /// What the crash screen was last given.
+    files: RefCell<BTreeMap<String, String>>,
+    lms: Option<Lms>,
+    tab_key: String,
+}
+
+/// A page has one.
+impl PartialEq for Model {
+    fn eq(&self, _: &Self) -> bool {
+        true
+    }
+}
+
+#[hook]
+pub(crate) fn use_model() -> Model {
+    use_context::<Model>().expect("the app provides the model")
+}
+
+impl Model {
+    pub(crate) fn new(app: App, lms: Option<Lms>, tab_key: String) -> Self {
+        crate::crash::speak(app.words());
+        let model = Self(Rc::new(Shared {
+            app: RefCell::new(app),
+            waiting: RefCell::default(),
+            is_in_turn: Cell::new(false),
+            timer: Cell::new(None),
+            on_change: RefCell::default(),
+            focus_request: Cell::new(None),
+            focus_editor: RefCell::default(),
+            files: RefCell::default(),
+            lms,
+            tab_key,
+        }));
+        model.turn();
+        model
+    }
+
+    pub(crate) fn send(&self, intent: impl Into<Intent>) {
+        self.0.waiting.borrow_mut().push_back(intent.into());
+        self.turn();
+    }
+
+    /// For what ends because the user has clicked elsewhere: the focus stays where they put it.
+    pub(crate) fn send_in_passing(&self, intent: impl Into<Intent>) {
+        self.send(intent);
+        self.0.focus_request.take();
+    }
+
+    /// A handler that sends this intent, whatever the event.
+    pub(crate) fn on<Event>(&self, intent: impl Into<Intent>) -> Callback<Event> {
+        let (model, intent) = (self.clone(), intent.into());
+        Callback::from(move |_| model.send(intent.clone()))
+    }
+
+    /// A handler that makes an intent of its event.
+    pub(crate) fn with<Event, Made: Into<Intent>>(&self, make: impl Fn(Event) -> Made + 'static) -> Callback<Event> {
+        let model = self.clone();
+        Callback::from(move |event| model.send(make(event)))
+    }
+
+    pub(crate) fn ask<T>(&self, question: impl FnOnce(&mut App) -> T) -> T {
+        question(&mut self.0.app.borrow_mut())
+    }
+
+    pub(crate) fn set_on_change(&self, on_change: Callback<()>) {
+        self.0.on_change.replace(on_change);
+    }
+
+    pub(crate) fn set_focus_editor(&self, focus: Callback<Option<usize>>) {
+        self.0.focus_editor.replace(focus);
+    }
+
+    pub(crate) fn focus_editor(&self, offset: Option<usize>) {
+        let focus = self.0.focus_editor.borrow().clone();
+        focus.emit(offset);
+    }
+
+    /// Leaves a request for after the next drawing, or takes it.
+    pub(crate) fn swap_focus_request(&self, request: Option<Focus>) -> Option<Focus> {
+        self.0.focus_request.replace(request)
+    }
+
+    pub(crate) fn lms(&self) -> Option<&Lms> {
+        self.0.lms.as_ref()
+    }
+
+    pub(crate) fn tab_key(&self) -> &str {
+        &self.0.tab_key
+    }
+
+    fn turn(&self) {
+        if self.0.is_in_turn.replace(true) {
+            return;
+        }
+        loop {
+            self.handle_waiting();
+            self.tell_crash_screen();
+            let slice_ms = if document().hidden() { HIDDEN_SLICE_MS } else { SLICE_MS };
+            self.ask(|app| app.work(Pace { clock: &now, slice_ms }));
+            self.carry_out_effects();
+            if self.0.waiting.borrow().is_empty() {
+                break;
+            }
+        }
+        self.tell_crash_screen();
+        self.0.is_in_turn.set(false);
+        let model = self.clone();
+        let wait = self.ask(|app| app.due()).map(|due| due.saturating_sub(now()) as u32);
+        self.0.timer.set(wait.map(|wait| Timeout::new(wait, move || model.turn())));
+        let on_change = self.0.on_change.borrow().clone();
+        on_change.emit(());
+    }
+
+    /// Their effects come before any long work, since the page may be closing.
+    fn handle_waiting(&self) {
+        let next = || self.0.waiting.borrow_mut().pop_front();
+        while let Some(intent) = next() {
+            self.ask(|app| app.handle(intent, now()));
+            self.carry_out_effects();
+        }
+    }
+
+    fn carry_out_effects(&self) {
+        self.ask(App::take_effects).into_iter().for_each(|effect| crate::effects::carry_out(effect, self));
+    }
+
+    fn tell_crash_screen(&self) {
+        let (app, mut told) = (self.0.app.borrow(), self.0.files.borrow_mut());
+        if let Some(files) = app.files().filter(|files| **files != *told) {
+            crate::crash::keep(files);
+            told.clone_from(files);
+        }
+    }
+}

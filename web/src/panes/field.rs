@@ -1,0 +1,92 @@
+//! A field that appears in place and takes the focus. A text that is refused stays in it.
+
+use gloo::utils::document;
+use web_sys::HtmlInputElement;
+use workbench::BenchIntent;
+use workbench::view::NameField;
+use yew::prelude::*;
+
+use crate::controls::{key_of, prose, typed};
+use crate::model::Model;
+
+/// What ended an edit.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Ending {
+    /// Enter or Escape.
+    Key,
+    /// With how many cells to move by.
+    Tab(isize),
+    /// A click elsewhere.
+    Blur,
+}
+
+#[derive(Properties, PartialEq)]
+pub(super) struct FieldProps {
+    pub label: AttrValue,
+    pub initial: AttrValue,
+    /// Whether typing replaces the initial text.
+    pub select: bool,
+    /// The id of what says why the text was refused, if it was.
+    pub error: Option<&'static str>,
+    /// The text, or `None` on Escape.
+    pub on_done: Callback<(Option<String>, Ending)>,
+}
+
+#[component]
+pub(super) fn InlineField(props: &FieldProps) -> Html {
+    let field = use_node_ref();
+    // A field that is taken off the page loses the focus, and must not report a second time.
+    let has_reported = use_mut_ref(|| false);
+    use_effect_with((field.clone(), props.initial.clone(), props.select, props.error), |(field, initial, select, _)| {
+        if let Some(field) = field.cast::<HtmlInputElement>() {
+            field.set_value(initial);
+            field.focus().ok();
+            select.then(|| field.select());
+        }
+    });
+    let finish = Callback::from({
+        let (field, on_done, has_reported) = (field.clone(), props.on_done.clone(), has_reported.clone());
+        move |(keep, ending): (bool, Ending)| {
+            if !has_reported.replace(true) || ending != Ending::Blur {
+                on_done.emit((keep.then(|| typed(&field)), ending));
+            }
+        }
+    });
+    let onblur = {
+        let (field, finish) = (field.clone(), finish.clone());
+        // Turning to another window, to copy a value, is not leaving the field.
+        move |_| _ = (document().active_element() != field.cast()).then(|| finish.emit((true, Ending::Blur)))
+    };
+    let onkeydown = move |event: KeyboardEvent| {
+        event.stop_propagation();
+        match key_of(&event).as_deref() {
+            Some(key @ ("Enter" | "Escape")) => finish.emit((key == "Enter", Ending::Key)),
+            Some("Tab") => finish.emit((true, Ending::Tab(if event.shift_key() { -1 } else { 1 }))),
+            _ => return,
+        }
+        event.prevent_default();
+    };
+    html! {
+        <input ref={field} class="field small code inline-field" aria-label={&props.label} placeholder={&props.label}
+            aria-invalid={props.error.map(|_| "true")} aria-describedby={props.error} autocomplete="off"
+            autocapitalize="off" spellcheck="false" {onkeydown} {onblur} oninput={move |_| _ = has_reported.replace(false)}/>
+    }
+}
+
+/// A field that asks for a name, and the line that says why one was refused. `id` is that line's.
+pub(super) fn name_field(model: &Model, naming: &NameField, id: &'static str, named: fn(Option<String>) -> BenchIntent) -> Html {
+    let model = model.clone();
+    let on_done = move |(text, ending)| match ending {
+        Ending::Blur => model.send_in_passing(named(text)),
+        Ending::Key | Ending::Tab(_) => model.send(named(text)),
+    };
+    html! {
+        <div class="naming">
+            <InlineField label={naming.label.clone()} initial={naming.text.clone()} select={naming.error.is_none()}
+                error={naming.error.as_ref().map(|_| id)} {on_done}/>
+            if let Some(error) = &naming.error {
+                <p {id} class="field-error" role="alert">{ prose(error) }</p>
+            }
+        </div>
+    }
+}

@@ -1,0 +1,35 @@
+//! The smallest changes that were tried and worked, each applied with one click.
+
+use words::Words;
+use workbench::view::{FixOffer, FixesView};
+use yew::prelude::*;
+
+use crate::controls::{CommandLine, button, prose, sentence};
+use crate::model::Model;
+
+pub(super) fn list(words: &Words, model: &Model, FixesView { title, is_searching, offers, none }: &FixesView) -> Html {
+    html! {
+        <div class="fixes" role="group" aria-label={title.clone()}>
+            <h2>{ title }</h2>
+            if *is_searching {
+                <progress aria-label={words.say("workbench-working")}/>
+            } else if let Some((why, tried)) = none {
+                <p class="muted">{ why }</p>
+                if !tried.is_empty() {
+                    <ul class="muted">for plan in tried { <li>{ prose(plan) }</li> }</ul>
+                }
+            } else {
+                <ul>{ for offers.iter().map(|it| offer(model, it)) }</ul>
+            }
+        </div>
+    }
+}
+
+fn offer(model: &Model, offer: &FixOffer) -> Html {
+    html! {
+        <li class="fix">
+            { sentence(&offer.sentence) }{ button(model, &offer.button) }
+            { offer.script.clone().map(|command| html!(<CommandLine {command}/>)) }
+        </li>
+    }
+}

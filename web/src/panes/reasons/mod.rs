@@ -1,0 +1,43 @@
+//! Why a pod is where it is: the outcome, then one node's verdict in full.
+
+mod fixes;
+mod plugins;
+mod rules;
+
+use std::rc::Rc;
+
+use workbench::view::ReasonsView;
+use yew::prelude::*;
+
+use crate::controls::{note, prose};
+use crate::language::use_words;
+use crate::model::use_model;
+use rules::RuleList;
+
+#[derive(Properties, PartialEq)]
+pub(super) struct ReasonsProps {
+    pub reasons: Rc<ReasonsView>,
+}
+
+#[component]
+pub(super) fn Reasons(ReasonsProps { reasons }: &ReasonsProps) -> Html {
+    let (words, model) = (use_words(), use_model());
+    let list = RuleList { words: &words, model: &model };
+    html! {
+        <section class="pane why" tabindex="0" aria-label={words.say("workbench-why")}>
+            <div class="why-body">
+                if reasons.has_no_pod {
+                    <p class="muted">{ prose(&words.say("workbench-no-pod")) }</p>
+                }
+                { for reasons.notes.iter().map(|it| note(&model, it)) }
+                { for reasons.warnings.iter().map(|it| list.warning(it)) }
+                if let Some(verdict) = &reasons.verdict {
+                    <h2>{ &verdict.heading }</h2>
+                    { list.of(&verdict.rules) }
+                    { verdict.scores.as_ref().map(|scores| plugins::table(&words, scores)) }
+                }
+                { reasons.fixes.as_ref().map(|it| fixes::list(&words, &model, it)) }
+            </div>
+        </section>
+    }
+}

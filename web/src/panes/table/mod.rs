@@ -1,0 +1,213 @@
+//! The node table. It is one stop for Tab, and the arrow keys move within it. Only the rows in sight are drawn.
+
+mod cell;
+mod row;
+mod taints;
+mod viewport;
+
+use std::rc::Rc;
+
+use wasm_bindgen::JsCast;
+use web_sys::{Element, HtmlElement};
+use words::Words;
+use workbench::view::{Heading, TableView};
+use workbench::{BenchIntent, Column};
+use yew::prelude::*;
+
+use super::field::Ending;
+use crate::controls::key_of;
+use crate::model::Model;
+use row::NodeRow;
+use taints::Taints;
+use viewport::{ROW_HEIGHT, Viewport, Watcher};
+
+/// How many rows PageUp and PageDown move by.
+const PAGE: isize = 8;
+
+#[derive(Properties, PartialEq)]
+pub(super) struct TableProps {
+    pub table: Rc<TableView>,
+    pub words: Rc<Words>,
+    pub model: Model,
+}
+
+pub(super) enum Input {
+    /// It has been scrolled or resized.
+    Moved,
+    Key(KeyboardEvent),
+    /// A cell of this column has been clicked, or its field has closed.
+    Visited(Column, Ending),
+}
+
+pub(super) struct Table {
+    scroller: NodeRef,
+    /// `None` until the browser has laid the table out.
+    viewport: Option<Viewport>,
+    watcher: Option<Watcher>,
+    on_input: Callback<Input>,
+    column: Column,
+    wants_focus: bool,
+    /// The row that was last brought into sight.
+    shown_row: usize,
+}
+
+impl Component for Table {
+    type Message = Input;
+    type Properties = TableProps;
+
+    fn create(context: &Context<Self>) -> Self {
+        Self {
+            scroller: NodeRef::default(),
+            viewport: None,
+            watcher: None,
+            on_input: context.link().callback(|input| input),
+            column: context.props().table.headings.first().map_or(Column::Name, |first| first.column.clone()),
+            wants_focus: false,
+            shown_row: 0,
+        }
+    }
+
+    fn update(&mut self, context: &Context<Self>, input: Input) -> bool {
+        let props = context.props();
+        match input {
+            Input::Moved => {
+                let is_first = self.viewport.is_none();
+                self.viewport = self.scroller.cast().as_ref().map(Viewport::of);
+                self.ask_for_rows(props);
+                return is_first;
+            }
+            Input::Key(event) => self.press(props, &event),
+            Input::Visited(column, ending) => {
+                (self.column, self.wants_focus) = (column, ending != Ending::Blur);
+                if let Ending::Tab(by) = ending {
+                    self.go_on_by_tab(props, by);
+                }
+            }
+        }
+        true
+    }
+
+    fn view(&self, context: &Context<Self>) -> Html {
+        let (TableProps { table, words, .. }, link) = (context.props(), context.link());
+        let (first, end) = table.rows.first().map_or((0, 0), |row| (row.index, row.index + table.rows.len()));
+        // While the active row is out of sight, the nearest one takes the stop for Tab.
+        let stop = active_row(table).min(end.saturating_sub(1)).max(first);
+        let spacer = |rows: usize| {
+            let style = format!("height: {}px", rows * ROW_HEIGHT);
+            (rows > 0).then(|| html!(<tbody class="spacer" aria-hidden="true"><tr><td {style}/></tr></tbody>))
+        };
+        let onkeydown = link.batch_callback(|event: KeyboardEvent| {
+            is_for_grid(&event).then(|| event.prevent_default()).map(|()| Input::Key(event))
+        });
+        html! {
+            <div ref={&self.scroller} class="node-scroll" onscroll={link.callback(|_| Input::Moved)}>
+                <table class="node-table" role="grid" aria-label={words.say("workbench-nodes")}
+                    aria-rowcount={(table.total + 1).to_string()} {onkeydown}>
+                    <thead><tr aria-rowindex="1">{ for table.headings.iter().map(heading) }</tr></thead>
+                    { spacer(first) }
+                    <tbody>
+                        for row in &table.rows {
+                            <NodeRow key={&*row.node} {row} stop={(row.index == stop).then(|| self.active_column(table))}
+                                on_input={&self.on_input}/>
+                        }
+                    </tbody>
+                    { spacer(table.total - end) }
+                </table>
+                { table.taints.clone().map(|dialog| html!(<Taints {dialog}/>)) }
+            </div>
+        }
+    }
+
+    fn rendered(&mut self, context: &Context<Self>, first: bool) {
+        let (Some(scroller), props) = (self.scroller.cast::<Element>(), context.props()) else { return };
+        if first {
+            self.watcher = Watcher::new(&scroller, self.on_input.reform(|()| Input::Moved));
+        }
+        let row = active_row(&props.table);
+        if let Some(viewport) = self.viewport
+            && (std::mem::replace(&mut self.shown_row, row) != row || self.wants_focus)
+            && let Some(top) = viewport.top_showing(row)
+        {
+            scroller.set_scroll_top(top as i32);
+        }
+        self.ask_for_rows(props);
+        if self.wants_focus && props.table.rows.iter().any(|drawn| drawn.index == row) {
+            self.wants_focus = false;
+            // A field that is still there holds a text that was refused.
+            let target = [".inline-field", "[tabindex='0']"].iter().find_map(|it| scroller.query_selector(it).ok()?);
+            target.map(|target| target.unchecked_into::<HtmlElement>().focus());
+        }
+    }
+}
+
+/// Enter and Space are left to the cell, which is a button or a checkbox.
+fn is_for_grid(event: &KeyboardEvent) -> bool {
+    let Some(key) = key_of(event) else { return false };
+    let plain = !event.ctrl_key() && !event.meta_key() && !event.alt_key();
+    let named = ["Home", "End", "PageUp", "PageDown", "Delete", "Backspace", "F2"].contains(&key.as_str());
+    plain && (named || key.starts_with("Arrow") || (key.len() == 1 && key != " "))
+}
+
+fn active_row(table: &TableView) -> usize {
+    table.active.as_ref().map_or(0, |(index, _)| *index)
+}
+
+fn heading(Heading { column, text, mentioned }: &Heading) -> Html {
+    let (prefix, name) = text.split_at(text.find('/').map_or(0, |at| at + 1));
+    html! {
+        <th scope="col" class={classes!(cell::class(column), mentioned.then_some("mentioned"))}>
+            if let Column::Label(_) = column {
+                <span title={text.clone()}><small>{ prefix }</small>{ name }</span>
+            } else {
+                { text }
+            }
+        </th>
+    }
+}
+
+impl Table {
+    fn ask_for_rows(&self, TableProps { table, model, .. }: &TableProps) {
+        let Some((first, count)) = self.viewport.map(Viewport::window) else { return };
+        let wanted = (first.min(table.total.saturating_sub(count)), count.min(table.total));
+        if (table.rows.first().map_or(0, |row| row.index), table.rows.len()) != wanted {
+            model.send(BenchIntent::ShowRows(first, count));
+        }
+    }
+
+    fn active_column(&self, table: &TableView) -> usize {
+        table.headings.iter().position(|heading| heading.column == self.column).unwrap_or(0)
+    }
+
+    fn press(&mut self, TableProps { table, model, .. }: &TableProps, event: &KeyboardEvent) {
+        let at = self.active_column(table);
+        let (Some((_, node)), column) = (table.active.clone(), table.headings[at].column.clone()) else { return };
+        let (down, right) = match event.key().as_str() {
+            "ArrowUp" => (-1, 0),
+            "ArrowDown" => (1, 0),
+            "PageUp" => (-PAGE, 0),
+            "PageDown" => (PAGE, 0),
+            "ArrowLeft" => (0, -1),
+            "ArrowRight" => (0, 1),
+            "Home" => (0, isize::MIN),
+            "End" => (0, isize::MAX),
+            _ if !column.takes_text() => return,
+            "F2" => return model.send(BenchIntent::EditCell { node, column, typed: None }),
+            "Delete" | "Backspace" => return model.send(BenchIntent::CellEdited { node, column, text: Some(String::new()) }),
+            key => return model.send(BenchIntent::EditCell { node, column, typed: Some(key.into()) }),
+        };
+        self.column = table.headings[at.saturating_add_signed(right).min(table.headings.len() - 1)].column.clone();
+        self.wants_focus = true;
+        model.send(BenchIntent::MoveSelection(down));
+    }
+
+    /// To the next cell that takes text, which after a row's last is the next row's first.
+    fn go_on_by_tab(&mut self, TableProps { table, model, .. }: &TableProps, by: isize) {
+        let columns: Vec<_> = table.headings.iter().map(|heading| &heading.column).filter(|column| column.takes_text()).collect();
+        let next = columns.iter().position(|column| **column == self.column).unwrap_or(0) as isize + by;
+        let down = next.div_euclid(columns.len() as isize);
+        if active_row(table).checked_add_signed(down).is_some_and(|row| row < table.total) {
+            self.column = columns[next.rem_euclid(columns.len() as isize) as usize].clone();
+            model.send(BenchIntent::MoveSelection(down));
+        }
+    }
+}

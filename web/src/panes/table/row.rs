@@ -1,0 +1,49 @@
+//! One node's row. It is a component so that scrolling draws only the rows that come into sight.
+
+use std::rc::Rc;
+
+use workbench::view::{EditError, Row};
+use yew::prelude::*;
+
+use super::Input;
+use super::cell::CellOf;
+use crate::controls::sentence;
+use crate::language::use_words;
+use crate::model::use_model;
+
+pub(super) const ERROR_ID: &str = "cell-error";
+
+#[derive(Properties, PartialEq)]
+pub(super) struct RowProps {
+    pub row: Rc<Row>,
+    /// The column that is the table's stop for Tab, if this row has it.
+    pub stop: Option<usize>,
+    pub on_input: Callback<Input>,
+}
+
+#[component]
+pub(super) fn NodeRow(RowProps { row, stop, on_input }: &RowProps) -> Html {
+    let (words, model) = (use_words(), use_model());
+    let cell = |(at, cell)| CellOf { words: &words, model: &model, row, cell, on_input }.html(*stop == Some(at));
+    let error = row.cells.iter().find_map(|cell| cell.field.as_ref()?.error.as_ref());
+    html! {
+        <>
+            <tr class={classes!(row.selected.then_some("selected"), row.linked.then_some("linked"))}
+                data-node={row.node.clone()} aria-rowindex={(row.index + 2).to_string()}>
+                { for row.cells.iter().enumerate().map(cell) }
+            </tr>
+            if let Some(error) = error {
+                <tr class="cell-error"><td colspan={row.cells.len().to_string()}>{ edit_error(error) }</td></tr>
+            }
+        </>
+    }
+}
+
+pub(super) fn edit_error(EditError { message, hint }: &EditError) -> Html {
+    html! {
+        <div id={ERROR_ID} class="field-error" role="alert">
+            { hint.as_ref().map(sentence) }
+            <p class="event" lang="en">{ message }</p>
+        </div>
+    }
+}

@@ -1,0 +1,61 @@
+//! Which rows are in sight. It hears of scrolling and resizing, and never asks, since asking forces a layout.
+
+use wasm_bindgen::prelude::*;
+use web_sys::{Element, ResizeObserver};
+use yew::Callback;
+
+/// In pixels, as in `nodes.css`.
+pub(super) const ROW_HEIGHT: usize = 36;
+/// The window moves by this many rows, and keeps as many ready above and below what is in sight.
+const STRIDE: usize = 3;
+/// A table of up to so many rows is drawn whole.
+const FEWEST_DRAWN: usize = 16;
+
+/// In pixels.
+#[derive(Clone, Copy)]
+pub(super) struct Viewport {
+    top: usize,
+    height: usize,
+}
+
+impl Viewport {
+    pub(super) fn of(scroller: &Element) -> Self {
+        let [top, height] =
+            [scroller.scroll_top(), scroller.client_height()].map(|pixels| pixels.max(0) as usize);
+        Self { top, height }
+    }
+
+    /// The first row to draw, and how many.
+    pub(super) fn window(self) -> (usize, usize) {
+        let first = (self.top / ROW_HEIGHT / STRIDE).saturating_sub(1) * STRIDE;
+        (first, (self.height / ROW_HEIGHT + 3 * STRIDE).max(FEWEST_DRAWN))
+    }
+
+    /// Where to scroll to, if the row is not wholly in sight under the heading.
+    pub(super) fn top_showing(self, row: usize) -> Option<usize> {
+        let [start, end] = [row, row + 2].map(|rows| rows * ROW_HEIGHT);
+        let top = self.top.max(end.saturating_sub(self.height)).min(start);
+        (top != self.top).then_some(top)
+    }
+}
+
+/// Tells of an element's size at first and at each change, until it is dropped.
+pub(super) struct Watcher {
+    observer: ResizeObserver,
+    _listener: Closure<dyn Fn()>,
+}
+
+impl Watcher {
+    pub(super) fn new(element: &Element, on_resize: Callback<()>) -> Option<Self> {
+        let listener = Closure::<dyn Fn()>::new(move || on_resize.emit(()));
+        let observer = ResizeObserver::new(listener.as_ref().unchecked_ref()).ok()?;
+        observer.observe(element);
+        Some(Self { observer, _listener: listener })
+    }
+}
+
+impl Drop for Watcher {
+    fn drop(&mut self) {
+        self.observer.disconnect();
+    }
+}

@@ -1,0 +1,102 @@
+//! The bar over the panes: examples, import and export, versions, undo and redo, and the cheat sheet.
+
+use web_sys::HtmlSelectElement;
+use words::Words;
+use workbench::view::{Bar, Busy, Examples, History};
+use workbench::{BenchIntent, DialogIntent, DialogKind, WorkIntent};
+use yew::prelude::*;
+
+use super::cheat_sheet::CheatSheet;
+use crate::controls::{button, chosen, tool};
+use crate::icon::Icon;
+use crate::language::use_words;
+use crate::model::{Model, use_model};
+
+#[derive(Properties, PartialEq)]
+pub(super) struct ToolbarProps {
+    pub bar: Bar,
+    pub children: Html,
+}
+
+#[component]
+pub(super) fn Toolbar(ToolbarProps { bar, children }: &ToolbarProps) -> Html {
+    let (words, model) = (use_words(), use_model());
+    let sheet = use_state(|| false);
+    let show_sheet = |open: bool| {
+        let sheet = sheet.setter();
+        Callback::from(move |()| sheet.set(open))
+    };
+    let opener = |icon, name, kind| tool(icon, words.say(name), Some(model.on(DialogIntent::Open(kind))));
+    html! {
+        <>
+            { bar.examples.clone().map(|examples| html!(<ExamplePicker {examples}/>)) }
+            { bar.offers_original.then(|| tool(Icon::Reset, words.say("site-original"), Some(model.on(WorkIntent::Reset)))) }
+            { bar.offers_import.then(|| opener(Icon::Upload, "site-import", DialogKind::Import)) }
+            { bar.offers_export.then(|| opener(Icon::Download, "site-export", DialogKind::Export)) }
+            <button class="button quiet small tool versions-button" title={words.say("site-versions")}
+                onclick={model.on(DialogIntent::Open(DialogKind::Versions))}>
+                { Icon::Versions.html() }<span class="tool-label">{ words.say("site-versions") }</span>
+                if bar.versions > 0 {
+                    <span class="badge">{ bar.versions }</span>
+                }
+            </button>
+            { children.clone() }
+            { bar.busy.as_ref().map(|busy| progress(&words, &model, busy)) }
+            <div class="tools">
+                { bar.history.as_ref().map(|it| history(&words, &model, it)) }
+                { tool(Icon::Help, words.say("workbench-sheet"), Some(show_sheet(true).reform(drop))) }
+                if *sheet {
+                    <CheatSheet on_close={show_sheet(false)}/>
+                }
+            </div>
+        </>
+    }
+}
+
+fn history(words: &Words, model: &Model, &History { can_undo, can_redo, start }: &History) -> Html {
+    html! {
+        <>
+            { tool(Icon::Undo, words.say("workbench-undo"), can_undo.then(|| model.on(BenchIntent::Undo))) }
+            { tool(Icon::Redo, words.say("workbench-redo"), can_redo.then(|| model.on(BenchIntent::Redo))) }
+            { tool(Icon::Reset, words.say("workbench-reset"), can_undo.then(|| model.on(BenchIntent::GoTo(start)))) }
+        </>
+    }
+}
+
+fn progress(words: &Words, model: &Model, Busy { progress, stop }: &Busy) -> Html {
+    let (value, max) = progress.map(|(done, total)| (done.to_string(), total.to_string())).unzip();
+    html! {
+        <div class="busy">
+            <progress aria-label={words.say("workbench-working")} {value} {max}/>
+            { stop.as_ref().map(|stop| button(model, stop)) }
+        </div>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+struct ExamplesProps {
+    examples: Examples,
+}
+
+#[component]
+fn ExamplePicker(ExamplesProps { examples }: &ExamplesProps) -> Html {
+    let (words, model, select) = (use_words(), use_model(), use_node_ref());
+    let current = examples.current.unwrap_or("");
+    use_effect_with((select.clone(), current), |(select, current)| {
+        select.cast::<HtmlSelectElement>().inspect(|select| select.set_value(current));
+    });
+    // The browser has already moved the selection, though the example may never come.
+    let onchange = model.with(move |event: Event| {
+        let id = chosen(&event);
+        event.target_unchecked_into::<HtmlSelectElement>().set_value(current);
+        WorkIntent::LoadExample(id)
+    });
+    html! {
+        <select ref={select} class="field small presets" aria-label={words.say("workbench-presets")} {onchange}>
+            <option value="" disabled=true hidden=true>{ words.say("workbench-presets") }</option>
+            for (id, name) in &examples.all {
+                <option value={*id}>{ name }</option>
+            }
+        </select>
+    }
+}
