@@ -89,7 +89,8 @@ fn use_focus_on_arrival(view: &View) -> NodeRef {
     let (main, seen) = (use_node_ref(), use_mut_ref(|| None));
     let route = view.route.clone().filter(|_| !matches!(view.page, Page::Waiting(_)));
     use_effect_with((route, main.clone()), move |(route, main)| {
-        let has_moved = route.is_some() && seen.replace(route.clone()).is_some_and(|before| Some(&before) != route.as_ref());
+        let has_moved = route.is_some()
+            && seen.replace(route.clone()).is_some_and(|before| Some(&before) != route.as_ref());
         let heading = main.cast::<Element>().and_then(|page| page.query_selector("h1").ok()?);
         if let Some(heading) = heading.filter(|_| has_moved) {
             heading.set_attribute("tabindex", "-1").ok();

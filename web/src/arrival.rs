@@ -16,7 +16,11 @@ pub(crate) fn start() -> Model {
     let config = document().get_element_by_id("podplace-config").and_then(|script| script.text_content());
     let launch = Launch::new(address::of_page(), &address::parameter, &config.unwrap_or_default());
     // The embeds of one page share its tab's storage.
-    let tab_key = if launch.embed { format!("podplace:tab:{}", address::query_and_route()) } else { "podplace:tab".into() };
+    let tab_key = if launch.embed {
+        format!("podplace:tab:{}", address::query_and_route())
+    } else {
+        "podplace:tab".into()
+    };
     let lms = launch.scorm.then(Lms::connect).flatten();
     if launch.embed {
         document_element().set_attribute("data-embed", "").ok();
@@ -43,7 +47,10 @@ pub(crate) fn start() -> Model {
 fn listen(model: &Model) {
     let on = |target: &web_sys::EventTarget, event, intent: fn() -> Option<Intent>| {
         let model = model.clone();
-        EventListener::new(target, event, move |_| intent().into_iter().for_each(|intent| model.send(intent))).forget();
+        EventListener::new(target, event, move |_| {
+            intent().into_iter().for_each(|intent| model.send(intent))
+        })
+        .forget();
     };
     on(&window(), "hashchange", || Some(Intent::Navigate(address::route())));
     on(&window(), "pagehide", || Some(Intent::Leaving));

@@ -45,7 +45,9 @@ pub(crate) fn choice(label: String, pressed: bool, onclick: Callback<MouseEvent>
 /// A sentence, with what stands between backticks as code.
 pub(crate) fn prose(text: &str) -> Html {
     let parts = text.split('`').enumerate();
-    parts.map(|(index, part)| if index % 2 == 1 { html!(<code>{ part }</code>) } else { html!(part) }).collect()
+    parts
+        .map(|(index, part)| if index % 2 == 1 { html!(<code>{ part }</code>) } else { html!(part) })
+        .collect()
 }
 
 pub(crate) fn sentence(Sentence { text, hint }: &Sentence) -> Html {

@@ -21,7 +21,9 @@ pub(crate) fn carry_out(effect: Effect, model: &Model) {
         Effect::WriteLocal { key, value: None, .. } => Storage::Local.remove(&key),
         Effect::WriteLocal { receipt, key, value: Some(value) } => {
             let outcome = Storage::Local.set(&key, &value);
-            receipt.into_iter().for_each(|receipt| model.send(StorageIntent::WrittenLocally { receipt, outcome }));
+            receipt
+                .into_iter()
+                .for_each(|receipt| model.send(StorageIntent::WrittenLocally { receipt, outcome }));
         }
         Effect::ReadTexts(digests) => {
             let texts = database::read_texts(digests);
@@ -29,11 +31,19 @@ pub(crate) fn carry_out(effect: Effect, model: &Model) {
         }
         Effect::HandOverTabState(state) => _ = Storage::Tab.set(model.tab_key(), &state),
         Effect::SetTabCourse(files) => {
-            Storage::Tab.all(TAB_COURSE_PREFIX).iter().flatten().for_each(|(key, _)| Storage::Tab.remove(key));
-            files.iter().for_each(|(name, text)| _ = Storage::Tab.set(&format!("{TAB_COURSE_PREFIX}{name}"), text));
+            Storage::Tab
+                .all(TAB_COURSE_PREFIX)
+                .iter()
+                .flatten()
+                .for_each(|(key, _)| Storage::Tab.remove(key));
+            files
+                .iter()
+                .for_each(|(name, text)| _ = Storage::Tab.set(&format!("{TAB_COURSE_PREFIX}{name}"), text));
             address::drop_parameters(&["course", "chapter", "exercises"]);
         }
-        Effect::FetchCourse(url) => answer(model, async move { Intent::CourseFetched(files::fetch_text(&url).await) }),
+        Effect::FetchCourse(url) => {
+            answer(model, async move { Intent::CourseFetched(files::fetch_text(&url).await) })
+        }
         Effect::Go(route) => address::go(&route),
         Effect::Download { name, media_type, text } => files::download_text(name, media_type, &text),
         Effect::Focus(target) => _ = model.swap_focus_request(Some(target)),
@@ -63,5 +73,9 @@ pub(crate) fn move_focus(model: &Model) {
         Some(Focus::Reasons) => ".why",
         Some(Focus::Goal) => ".side",
     };
-    document().query_selector(selector).ok().flatten().map(|target| target.unchecked_into::<HtmlElement>().focus());
+    document()
+        .query_selector(selector)
+        .ok()
+        .flatten()
+        .map(|target| target.unchecked_into::<HtmlElement>().focus());
 }

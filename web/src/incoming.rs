@@ -16,10 +16,7 @@ fn receive(files: Option<FileList>, on_files: Callback<Vec<Incoming>>) {
     wasm_bindgen_futures::spawn_local(async move {
         let mut read = Vec::new();
         for file in files {
-            read.push(Incoming {
-                name: file.name(),
-                text: read_text(file.into()).await.map(Into::into),
-            });
+            read.push(Incoming { name: file.name(), text: read_text(file.into()).await.map(Into::into) });
         }
         if !read.is_empty() {
             on_files.emit(read);

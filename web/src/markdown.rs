@@ -22,8 +22,12 @@ pub(crate) struct MarkdownProps {
 
 #[component]
 pub(crate) fn Markdown(props: &MarkdownProps) -> Html {
-    let mut reader =
-        Reader { events: workbench::markdown_events(&props.text), inline: props.inline, in_head: false, after_han: false };
+    let mut reader = Reader {
+        events: workbench::markdown_events(&props.text),
+        inline: props.inline,
+        in_head: false,
+        after_han: false,
+    };
     let nodes = reader.children(0);
     if props.inline { nodes } else { html!(<div class="prose">{ nodes }</div>) }
 }

@@ -84,7 +84,10 @@ impl Model {
     }
 
     /// A handler that makes an intent of its event.
-    pub(crate) fn with<Event, Made: Into<Intent>>(&self, make: impl Fn(Event) -> Made + 'static) -> Callback<Event> {
+    pub(crate) fn with<Event, Made: Into<Intent>>(
+        &self,
+        make: impl Fn(Event) -> Made + 'static,
+    ) -> Callback<Event> {
         let model = self.clone();
         Callback::from(move |event| model.send(make(event)))
     }

@@ -20,7 +20,10 @@ pub(crate) fn NoticeStrip(NoticeProps { notice }: &NoticeProps) -> Html {
     if *dismissed {
         return Html::default();
     }
-    let dismiss = notice.on_dismiss.clone().map_or_else(|| Callback::from(move |_| dismissed.set(true)), |it| model.on(it));
+    let dismiss = notice
+        .on_dismiss
+        .clone()
+        .map_or_else(|| Callback::from(move |_| dismissed.set(true)), |it| model.on(it));
     let (class, icon, role) = match notice.is_warning {
         false => ("notice strip", Icon::Info, "status"),
         true => ("notice strip warn", Icon::Warning, "alert"),

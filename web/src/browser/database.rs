@@ -19,14 +19,21 @@ extern "C" {
     #[wasm_bindgen(method, getter)]
     fn records(this: &Database) -> Map;
     #[wasm_bindgen(method)]
-    fn write(this: &Database, key: &str, value: Option<String>, needs: Vec<String>, text: &JsValue) -> Promise;
+    fn write(
+        this: &Database,
+        key: &str,
+        value: Option<String>,
+        needs: Vec<String>,
+        text: &JsValue,
+    ) -> Promise;
     #[wasm_bindgen(method, js_name = readTexts)]
     fn read_texts(this: &Database, digests: Vec<String>) -> Promise;
 }
 
 /// `None` where the database is blocked.
 pub(crate) fn records() -> Option<Records> {
-    let (all, mut records) = (DATABASE.with(|database| database.as_ref().map(Database::records))?, Records::new());
+    let (all, mut records) =
+        (DATABASE.with(|database| database.as_ref().map(Database::records))?, Records::new());
     all.for_each(&mut |value, key| records.extend(key.as_string().zip(value.as_string())));
     Some(records)
 }
@@ -54,7 +61,13 @@ pub(crate) fn write(Write { key, value, texts }: Write) -> impl Future<Output = 
 pub(crate) fn read_texts(digests: Vec<String>) -> impl Future<Output = Vec<(String, Option<Rc<str>>)>> {
     let request = DATABASE.with(|database| Some(database.as_ref()?.read_texts(digests.clone())));
     async move {
-        let found: Array = async { JsFuture::from(request?).await.ok() }.await.map(JsCast::unchecked_into).unwrap_or_default();
-        (0..).zip(digests).map(|(index, digest)| (digest, found.get(index).as_string().map(Rc::from))).collect()
+        let found: Array = async { JsFuture::from(request?).await.ok() }
+            .await
+            .map(JsCast::unchecked_into)
+            .unwrap_or_default();
+        (0..)
+            .zip(digests)
+            .map(|(index, digest)| (digest, found.get(index).as_string().map(Rc::from)))
+            .collect()
     }
 }

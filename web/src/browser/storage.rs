@@ -42,6 +42,10 @@ impl Storage {
     pub(crate) fn all(self, prefix: &str) -> Option<Records> {
         let area = self.area()?;
         let keys = (0..area.length().unwrap_or(0)).filter_map(|index| area.key(index).ok()?);
-        Some(keys.filter(|key| key.starts_with(prefix)).filter_map(|key| Some((key.clone(), self.get(&key)?))).collect())
+        Some(
+            keys.filter(|key| key.starts_with(prefix))
+                .filter_map(|key| Some((key.clone(), self.get(&key)?)))
+                .collect(),
+        )
     }
 }

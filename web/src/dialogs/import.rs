@@ -56,13 +56,21 @@ pub(super) fn ImportDialog(ImportProps { import }: &ImportProps) -> Html {
 }
 
 fn paste_box(words: &Words, model: &Model) -> Html {
-    let oninput = model.with(|event: InputEvent| DialogIntent::Paste(event.target_unchecked_into::<HtmlTextAreaElement>().value().into()));
+    let oninput = model.with(|event: InputEvent| {
+        DialogIntent::Paste(event.target_unchecked_into::<HtmlTextAreaElement>().value().into())
+    });
     let (name, model) = (words.say("site-import-pasted"), model.clone());
     let onpaste = move |event: Event| {
-        let text = event.unchecked_ref::<ClipboardEvent>().clipboard_data().and_then(|data| data.get_data("text").ok());
+        let text = event
+            .unchecked_ref::<ClipboardEvent>()
+            .clipboard_data()
+            .and_then(|data| data.get_data("text").ok());
         if let Some(text) = text.filter(|text| text.len() > TEXT_AREA_BYTES) {
             event.prevent_default();
-            model.send(Intent::Files(FilePurpose::Any, vec![Incoming { name: name.clone(), text: Ok(text.into()) }]));
+            model.send(Intent::Files(
+                FilePurpose::Any,
+                vec![Incoming { name: name.clone(), text: Ok(text.into()) }],
+            ));
         }
     };
     html! {

@@ -48,7 +48,8 @@ pub(crate) fn OpenDialog(OpenDialogProps { dialog }: &OpenDialogProps) -> Html {
 }
 
 fn solution(words: &Words, model: &Model, SolutionView { text, is_yaml, action }: &SolutionView) -> Html {
-    let actions = html!(<button class="button primary" onclick={model.on(WorkIntent::UseSolution)}>{ action }</button>);
+    let actions =
+        html!(<button class="button primary" onclick={model.on(WorkIntent::UseSolution)}>{ action }</button>);
     html! {
         <Dialog class="solution" title={words.say("site-solution")} on_close={model.on(DialogIntent::Close)} {actions}>
             { code_block(text, *is_yaml) }

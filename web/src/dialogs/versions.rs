@@ -21,7 +21,9 @@ pub(super) struct VersionsProps {
 pub(super) fn VersionsDialog(VersionsProps { list }: &VersionsProps) -> Html {
     let (words, model, undo) = (use_words(), use_model(), use_node_ref());
     // The button that was pressed is gone with its version.
-    use_effect_with((undo.clone(), list.can_restore, list.versions.len()), |(undo, ..)| _ = undo.cast::<HtmlElement>().map(|it| it.focus()));
+    use_effect_with((undo.clone(), list.can_restore, list.versions.len()), |(undo, ..)| {
+        _ = undo.cast::<HtmlElement>().map(|it| it.focus())
+    });
     let actions = list.can_restore.then(|| {
         html! {
             <>
@@ -43,7 +45,8 @@ pub(super) fn VersionsDialog(VersionsProps { list }: &VersionsProps) -> Html {
 }
 
 fn line(words: &Words, model: &Model, version: &VersionLine) -> Html {
-    let when = js_sys::Date::new(&(version.at as f64).into()).to_locale_string(words.language().tag(), &JsValue::UNDEFINED);
+    let when = js_sys::Date::new(&(version.at as f64).into())
+        .to_locale_string(words.language().tag(), &JsValue::UNDEFINED);
     let badge = |tone: &'static str, id| html!(<b class={classes!("badge", tone)}>{ words.say(id) }</b>);
     html! {
         <li key={&*version.key} class="version">

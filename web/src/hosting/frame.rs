@@ -41,7 +41,8 @@ pub(crate) fn tell_ready(exercise: Option<&str>) {
 }
 
 pub(crate) fn tell_graded(exercise: &str, passed: bool, checks: &[(String, bool)]) {
-    let checks: Vec<_> = checks.iter().map(|(goal, passed)| json!({ "goal": goal, "passed": passed })).collect();
+    let checks: Vec<_> =
+        checks.iter().map(|(goal, passed)| json!({ "goal": goal, "passed": passed })).collect();
     tell("graded", json!({ "exercise": exercise, "passed": passed, "checks": checks }));
 }
 

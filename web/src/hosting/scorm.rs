@@ -21,7 +21,8 @@ impl Lms {
 
     /// Whether the system took them all.
     pub(crate) fn write(&self, values: &[(&str, String)]) -> bool {
-        let refused = values.iter().filter(|(element, value)| !self.takes("LMSSetValue", &[element, value])).count();
+        let refused =
+            values.iter().filter(|(element, value)| !self.takes("LMSSetValue", &[element, value])).count();
         self.takes("LMSCommit", &[""]) && refused == 0
     }
 
@@ -36,7 +37,9 @@ impl Lms {
     /// Some systems answer with a boolean or a number where the standard says a string.
     fn call(&self, method: &str, arguments: &[&str]) -> Option<String> {
         let arguments: Array = arguments.iter().map(|&argument| JsValue::from(argument)).collect();
-        let result = Reflect::apply(property(&self.api, method)?.unchecked_ref::<Function>(), &self.api, &arguments).ok()?;
+        let result =
+            Reflect::apply(property(&self.api, method)?.unchecked_ref::<Function>(), &self.api, &arguments)
+                .ok()?;
         (!result.is_null_or_undefined()).then(|| result.unchecked_into::<Object>().to_string().into())
     }
 }
@@ -51,5 +54,7 @@ fn find_api() -> Option<JsValue> {
         std::iter::successors(Some(start), |child| property(child, "parent").filter(|parent| parent != child))
     };
     let openers = and_parents(window().into()).filter_map(|frame| property(&frame, "opener"));
-    and_parents(window().into()).chain(openers.flat_map(and_parents)).find_map(|frame| property(&frame, "API"))
+    and_parents(window().into())
+        .chain(openers.flat_map(and_parents))
+        .find_map(|frame| property(&frame, "API"))
 }

@@ -59,7 +59,10 @@ fn standing(words: &Words, CourseView { start, passed, total, is_assignment, .. 
     }
 }
 
-fn chapter_card(words: &Words, ChapterCard { number, title, summary, passed, exercises }: &ChapterCard) -> Html {
+fn chapter_card(
+    words: &Words,
+    ChapterCard { number, title, summary, passed, exercises }: &ChapterCard,
+) -> Html {
     html! {
         <section class="card chapter">
             <div class="chapter-head">

@@ -18,7 +18,9 @@ pub(crate) struct DrillsProps {
 #[component]
 pub(crate) fn DrillsPage(DrillsProps { drills }: &DrillsProps) -> Html {
     let (words, model) = (use_words(), use_model());
-    let level = |(Button { label, intent }, chosen): &(Button, bool)| choice(label.clone(), *chosen, model.on(intent.clone()));
+    let level = |(Button { label, intent }, chosen): &(Button, bool)| {
+        choice(label.clone(), *chosen, model.on(intent.clone()))
+    };
     html! {
         <div class="sheet drills">
             <div class="sheet-head">

@@ -25,7 +25,11 @@ pub(crate) struct WorkProps {
 pub(crate) fn WorkPage(WorkProps { work, embed }: &WorkProps) -> Html {
     let (words, model) = (use_words(), use_model());
     // The heading stands outside the lesson, which may be behind a tab.
-    let top = if *embed { embed_bar(&words, work) } else { html!(<h1 class="visually-hidden">{ inline(&work.title) }</h1>) };
+    let top = if *embed {
+        embed_bar(&words, work)
+    } else {
+        html!(<h1 class="visually-hidden">{ inline(&work.title) }</h1>)
+    };
     let workbench = html!(<Workbench {work} compact={*embed}/>);
     let Some(lesson) = &work.lesson else {
         return html!(<>{ top }{ work.welcome.as_ref().map(|start| welcome(&words, &model, start)) }{ workbench }</>);

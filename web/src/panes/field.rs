@@ -37,13 +37,16 @@ pub(super) fn InlineField(props: &FieldProps) -> Html {
     let field = use_node_ref();
     // A field that is taken off the page loses the focus, and must not report a second time.
     let has_reported = use_mut_ref(|| false);
-    use_effect_with((field.clone(), props.initial.clone(), props.select, props.error), |(field, initial, select, _)| {
-        if let Some(field) = field.cast::<HtmlInputElement>() {
-            field.set_value(initial);
-            field.focus().ok();
-            select.then(|| field.select());
-        }
-    });
+    use_effect_with(
+        (field.clone(), props.initial.clone(), props.select, props.error),
+        |(field, initial, select, _)| {
+            if let Some(field) = field.cast::<HtmlInputElement>() {
+                field.set_value(initial);
+                field.focus().ok();
+                select.then(|| field.select());
+            }
+        },
+    );
     let finish = Callback::from({
         let (field, on_done, has_reported) = (field.clone(), props.on_done.clone(), has_reported.clone());
         move |(keep, ending): (bool, Ending)| {
@@ -74,7 +77,12 @@ pub(super) fn InlineField(props: &FieldProps) -> Html {
 }
 
 /// A field that asks for a name, and the line that says why one was refused. `id` is that line's.
-pub(super) fn name_field(model: &Model, naming: &NameField, id: &'static str, named: fn(Option<String>) -> BenchIntent) -> Html {
+pub(super) fn name_field(
+    model: &Model,
+    naming: &NameField,
+    id: &'static str,
+    named: fn(Option<String>) -> BenchIntent,
+) -> Html {
     let model = model.clone();
     let on_done = move |(text, ending)| match ending {
         Ending::Blur => model.send_in_passing(named(text)),

@@ -64,7 +64,8 @@ impl Shape {
             (Tab::Nodes, "workbench-nodes", true),
             (Tab::Terminal, "workbench-terminal", work.console.is_some()),
         ];
-        let tabs: Vec<_> = tabs.into_iter().filter(|&(.., offered)| offered).map(|(tab, name, _)| (tab, name)).collect();
+        let tabs: Vec<_> =
+            tabs.into_iter().filter(|&(.., offered)| offered).map(|(tab, name, _)| (tab, name)).collect();
         let mut wanted = work.tab.into_iter().chain([Tab::Lesson, work.opens]);
         let front = wanted.find(|wanted| tabs.iter().any(|(tab, _)| tab == wanted)).unwrap_or(Tab::Nodes);
         (tabs, front)
@@ -76,7 +77,9 @@ fn use_shape(has_lesson: bool) -> Shape {
     let shape = use_state_eq(|| Shape::fitting(has_lesson));
     let setter = shape.setter();
     use_effect_with(has_lesson, |&has_lesson| {
-        let listener = EventListener::new(&gloo::utils::window(), "resize", move |_| setter.set(Shape::fitting(has_lesson)));
+        let listener = EventListener::new(&gloo::utils::window(), "resize", move |_| {
+            setter.set(Shape::fitting(has_lesson))
+        });
         move || drop(listener)
     });
     *shape
@@ -93,9 +96,12 @@ pub(crate) struct WorkbenchProps {
 pub(crate) fn Workbench(WorkbenchProps { work, compact }: &WorkbenchProps) -> Html {
     let (words, model, shape) = (use_words(), use_model(), use_shape(work.lesson.is_some()));
     let (tabs, front) = shape.tabs(work);
-    let shows = |wanted| tabs.iter().any(|(tab, _)| *tab == wanted) && (shape == Shape::Columns || front == wanted);
-    let (working, stale) = (shows(Tab::Editor) || shows(Tab::Terminal), matches!(work.nodes.showing, Showing::Stale(_)));
-    let tab = |&(tab, name): &(Tab, &str)| choice(words.say(name), tab == front, model.on(BenchIntent::Show(tab)));
+    let shows =
+        |wanted| tabs.iter().any(|(tab, _)| *tab == wanted) && (shape == Shape::Columns || front == wanted);
+    let (working, stale) =
+        (shows(Tab::Editor) || shows(Tab::Terminal), matches!(work.nodes.showing, Showing::Stale(_)));
+    let tab =
+        |&(tab, name): &(Tab, &str)| choice(words.say(name), tab == front, model.on(BenchIntent::Show(tab)));
     let status = work.lesson.as_ref().map(|lesson| html!(<Status {lesson}/>));
     html! {
         <div class={classes!("workbench", shape.class(), work.lesson.as_ref().map(|_| "with-side"), compact.then_some("compact"))}>

@@ -28,7 +28,9 @@ pub(super) struct NodesProps {
 pub(super) fn Nodes(NodesProps { nodes, terminal_in_sight }: &NodesProps) -> Html {
     let (words, model) = (use_words(), use_model());
     let is_table = matches!(nodes.drawing, Drawing::Table(_));
-    let arrange = |to, name| choice(words.say(name), is_table == (to == Layout::Table), model.on(BenchIntent::Arrange(to)));
+    let arrange = |to, name| {
+        choice(words.say(name), is_table == (to == Layout::Table), model.on(BenchIntent::Arrange(to)))
+    };
     html! {
         <section class="pane nodes" aria-label={words.say("workbench-nodes")}>
             <div class="pane-head">
@@ -99,7 +101,9 @@ fn showing(words: &Words, model: &Model, showing: &Showing) -> Html {
     match showing {
         Showing::Live => Html::default(),
         Showing::Stale(text) => html!(<b class="badge bad">{ text }</b>),
-        Showing::Preview => html!(<b class="badge" title={words.say("workbench-preview-about")}>{ words.say("workbench-preview") }</b>),
+        Showing::Preview => {
+            html!(<b class="badge" title={words.say("workbench-preview-about")}>{ words.say("workbench-preview") }</b>)
+        }
         &Showing::Either(is_live) => html! {
             <div class="segments" role="group" aria-label={words.say("workbench-showing")}>{ switch(false, is_live) }{ switch(true, is_live) }</div>
         },
@@ -119,7 +123,9 @@ fn Filter(FilterProps { text }: &FilterProps) -> Html {
         let is_idle = gloo::utils::document().active_element() != field.cast();
         field.cast::<HtmlInputElement>().filter(|_| is_idle).inspect(|field| field.set_value(text));
     });
-    let oninput = model.with(|event: InputEvent| BenchIntent::Filter(event.target_unchecked_into::<HtmlInputElement>().value()));
+    let oninput = model.with(|event: InputEvent| {
+        BenchIntent::Filter(event.target_unchecked_into::<HtmlInputElement>().value())
+    });
     html! {
         <input ref={field} class="field small node-filter" type="search" {oninput}
             aria-label={words.say("workbench-filter")} placeholder={words.say("workbench-filter")}/>
@@ -127,8 +133,11 @@ fn Filter(FilterProps { text }: &FilterProps) -> Html {
 }
 
 fn foot(words: &Words, model: &Model, nodes: &NodesView, is_table: bool) -> Html {
-    let offer = |icon, Button { label, intent }: &Button| tool(icon, label.clone(), Some(model.on(intent.clone())));
-    let fold_icon = |fold: &Button| if fold.intent == BenchIntent::Unfold(true).into() { Icon::ChevronRight } else { Icon::ChevronLeft };
+    let offer =
+        |icon, Button { label, intent }: &Button| tool(icon, label.clone(), Some(model.on(intent.clone())));
+    let fold_icon = |fold: &Button| {
+        if fold.intent == BenchIntent::Unfold(true).into() { Icon::ChevronRight } else { Icon::ChevronLeft }
+    };
     html! {
         <div class="nodes-foot">
             if nodes.can_edit {
@@ -147,7 +156,8 @@ fn foot(words: &Words, model: &Model, nodes: &NodesView, is_table: bool) -> Html
 }
 
 fn node_actions(words: &Words, model: &Model, node: &str, is_on: bool) -> Html {
-    let action = |icon, name, edit| tool(icon, words.say(name), Some(once(model.on(BenchIntent::EditNode(edit)))));
+    let action =
+        |icon, name, edit| tool(icon, words.say(name), Some(once(model.on(BenchIntent::EditNode(edit)))));
     let power = if is_on { "workbench-power-off" } else { "workbench-power-on" };
     html! {
         <div class="node-actions" role="group" aria-label={node.to_owned()}>

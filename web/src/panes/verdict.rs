@@ -19,7 +19,9 @@ pub(super) fn tick(words: &Words, holds: bool) -> Html {
 
 pub(super) fn brief(words: &Words, brief: Option<Brief>) -> Option<Html> {
     let Brief { passes, points } = brief?;
-    Some(html!(<>{ tick(words, passes) }{ points.map(|points| html!(<span class="points">{ points }</span>)) }</>))
+    Some(
+        html!(<>{ tick(words, passes) }{ points.map(|points| html!(<span class="points">{ points }</span>)) }</>),
+    )
 }
 
 /// How many more there are than are shown.
@@ -36,7 +38,8 @@ pub(super) fn pointers(model: &Model, paths: &[FieldPath]) -> (Callback<()>, Cal
 pub(super) fn glance(words: &Words, model: &Model, work: &WorkView) -> Option<Html> {
     work.glance.first()?;
     let button = |Glance { node, brief: verdict, chosen, linked }: &Glance| {
-        let (select, show) = (model.on::<()>(BenchIntent::SelectNode(node.clone())), model.on(BenchIntent::Show(Tab::Nodes)));
+        let (select, show) =
+            (model.on::<()>(BenchIntent::SelectNode(node.clone())), model.on(BenchIntent::Show(Tab::Nodes)));
         html! {
             <button class={classes!(chosen.then_some("chosen"), linked.then_some("linked"))} onclick={show.reform(move |_| select.emit(()))}>
                 { node }{ brief(words, *verdict) }

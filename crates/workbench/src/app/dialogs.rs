@@ -49,7 +49,7 @@ impl App {
                 (self.route == Route::Playground).then(|| Dialog::Import(ImportDialog::default()))
             }
             DialogKind::Export => {
-                self.open().map(|open| Dialog::Export(ExportDialog::new(&open.shown().state.session)))
+                self.open().map(|open| Dialog::Export(ExportDialog::new(&open.shown().state.session).into()))
             }
             DialogKind::Share => self.share_dialog().map(Dialog::Share),
             DialogKind::Versions => Some(Dialog::Versions),
@@ -97,7 +97,7 @@ impl App {
             Some(Dialog::Export(export)) => {
                 // A command that was still running has ended.
                 if export.session.revision() != state.session.revision() {
-                    *export = ExportDialog::new(&state.session);
+                    **export = ExportDialog::new(&state.session);
                 }
                 export.work(pace.slice());
             }

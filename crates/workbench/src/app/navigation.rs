@@ -94,7 +94,9 @@ impl App {
         let (Route::Drill(_), Some((_, Source::Exercise(drill)))) = (&self.route, self.destination()) else {
             return;
         };
-        self.open_mut().and_then(|open| open.attempt.as_mut()).map(|attempt| attempt.reword(drill));
+        if let Some(attempt) = self.open_mut().and_then(|open| open.attempt.as_mut()) {
+            attempt.reword(drill);
+        }
     }
 
     /// Leaves the place that is open for the one that the route names.

@@ -12,7 +12,7 @@ use crate::open_course::CourseFailure;
 
 pub(crate) enum Dialog {
     Import(ImportDialog),
-    Export(ExportDialog),
+    Export(Box<ExportDialog>),
     Share(ShareDialog),
     Versions,
     Solution,

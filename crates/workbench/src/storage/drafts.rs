@@ -97,7 +97,7 @@ impl Store {
 
     /// Deletes a listed version, and its equals. Its texts are read first, so that [`Self::restore`] can undo this.
     pub(crate) fn delete(&mut self, place: &Place, version: &Version) {
-        self.request_texts(&version.draft);
+        _ = self.request_texts(&version.draft);
         for same in self.drafts(place).into_iter().filter(|other| other.identity == version.identity) {
             if Some(&same.key) != self.own_key(place) {
                 self.remove(&same.key);

@@ -128,7 +128,7 @@ impl<'a> Scene<'a> {
         let (state, reading) = (&self.bench.state, &self.bench.previewer.reading);
         let is_changed =
             !self.shown.is_preview && state.was_applied_as(&state.choices.file, state.text()) == Some(false);
-        self.bench.subject.source.as_ref().filter(|_| !reading.broken && !(is_changed && reading.changes))
+        self.bench.subject.source.as_ref().filter(|_| !(reading.broken || is_changed && reading.changes))
     }
 }
 

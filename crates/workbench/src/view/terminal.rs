@@ -50,7 +50,9 @@ pub enum Output {
 
 /// The exchanges that were last drawn. Output can be long, and is the same at every key.
 #[derive(Default)]
-pub(crate) struct Transcript(RefCell<Vec<(Arc<Step>, Language, Rc<Exchange>)>>);
+pub(crate) struct Transcript(RefCell<Vec<WordedStep>>);
+
+type WordedStep = (Arc<Step>, Language, Rc<Exchange>);
 
 /// As `m:ss`, or `h:mm:ss`.
 pub(super) fn clock_reading(seconds: u64) -> String {

@@ -86,9 +86,7 @@ fn in_words(words: &Words, step: &Step) -> Option<String> {
         }
         ["kubectl", "delete", .., "&&", "kubectl", "apply", "-f", file] => say("replace", file, ""),
         ["sleep", seconds] => say("wait", &clock_reading(seconds.parse().ok()?), ""),
-        [editor, file, "kubectl", "edit", ..] if editor == "KUBE_EDITOR='cp" => {
-            say("save", file.trim_end_matches('\''), "")
-        }
+        ["KUBE_EDITOR='cp", file, "kubectl", "edit", ..] => say("save", file.trim_end_matches('\''), ""),
         _ => None,
     }
 }

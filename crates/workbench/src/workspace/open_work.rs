@@ -38,7 +38,7 @@ pub(crate) struct OpenWork {
 
 impl OpenWork {
     pub(super) fn new(place: Place, source: Source, start: Start, saved_at: u64, store: &mut Store) -> Self {
-        let Start { starter, opened: Opened { state, attempt, remark } } = start;
+        let (starter, Opened { state, attempt, remark }) = (start.starter, *start.opened);
         let exercise = if let Source::Exercise(exercise) = &source { Some(exercise.clone()) } else { None };
         let mut open = Self {
             place,

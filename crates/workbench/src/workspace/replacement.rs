@@ -27,11 +27,17 @@ pub(crate) struct Replacement {
 pub(crate) enum Step {
     /// For the database to give a version's long texts.
     Waiting(Version),
-    Opening(Option<Job<Result<Opened, StartError>>>),
+    Opening(Option<Job<Result<Box<Opened>, StartError>>>),
     /// Until the old work is stored.
     Keeping(Box<Opened>),
     /// It could not be, under this key, and the user is asked what to do.
     Asking(Box<Opened>, String),
+}
+
+impl Step {
+    fn opening(opening: impl Future<Output = Result<Opened, StartError>> + 'static) -> Self {
+        Self::Opening(Some(Job::new(async { opening.await.map(Box::new) })))
+    }
 }
 
 impl OpenWork {
@@ -40,7 +46,7 @@ impl OpenWork {
         reason: Reason,
         opening: impl Future<Output = Result<Opened, StartError>> + 'static,
     ) {
-        self.replacement = Some(Replacement { reason, step: Step::Opening(Some(Job::new(opening))) });
+        self.replacement = Some(Replacement { reason, step: Step::opening(opening) });
     }
 
     pub(crate) fn replace_with(&mut self, reason: Reason, opened: Opened) {
@@ -108,7 +114,7 @@ impl OpenWork {
                 Poll::Ready(Some(work)) => {
                     let opening =
                         self.source.clone().reopen(self.starter.clone(), work, version.draft.result.clone());
-                    step = Step::Opening(Some(Job::new(opening)));
+                    step = Step::opening(opening);
                 }
                 Poll::Ready(None) => return self.remark = Some(Remark::Incomplete),
                 Poll::Pending => {}
@@ -116,7 +122,7 @@ impl OpenWork {
         }
         if let Step::Opening(job) = &mut step {
             match Job::finish(job, pace.slice()) {
-                Some(Ok(opened)) => step = Step::Keeping(Box::new(opened)),
+                Some(Ok(opened)) => step = Step::Keeping(opened),
                 Some(Err(refusal)) => {
                     return self.remark = Some(Remark::NotReplaced(Unopened::Start(refusal)));
                 }

@@ -41,7 +41,7 @@ pub(crate) struct Opened {
 pub(crate) struct Start {
     /// What Reset goes back to.
     pub starter: Rc<Work>,
-    pub opened: Opened,
+    pub opened: Box<Opened>,
 }
 
 impl Opened {
@@ -69,7 +69,7 @@ impl Source {
             Some((work, result)) => self.reopen(starter.clone(), work, result).await,
             None => Opened::of(Work::clone(&starter), (!patient).then_some(budget)).await,
         };
-        Ok(Start { starter, opened: opened.map_err(Unopened::Start)? })
+        Ok(Start { starter, opened: opened.map_err(Unopened::Start)?.into() })
     }
 
     /// With what opening it may take.

@@ -25,8 +25,11 @@ pub(super) struct ShareProps {
 #[component]
 pub(super) fn ShareDialog(ShareProps { share }: &ShareProps) -> Html {
     let (words, model) = (use_words(), use_model());
-    let tab = |(subject, name): &(_, String)| choice(name.clone(), *subject == share.subject, model.on(DialogIntent::ShareSubject(*subject)));
-    let package = share.exercises.as_ref().and_then(|exercises| Some((exercises.count, exercises.package.clone()?)));
+    let tab = |(subject, name): &(_, String)| {
+        choice(name.clone(), *subject == share.subject, model.on(DialogIntent::ShareSubject(*subject)))
+    };
+    let package =
+        share.exercises.as_ref().and_then(|exercises| Some((exercises.count, exercises.package.clone()?)));
     html! {
         <Dialog class="share" title={words.say("site-share")} on_close={model.on(DialogIntent::Close)} actions={packages::ready_made(&words)}>
             if share.subjects.len() > 1 {
@@ -81,7 +84,9 @@ fn history(words: &Words, SharedScenario { commands, old_texts, .. }: &SharedSce
 }
 
 fn snippets(words: &Words, Snippets { link, element, iframe }: &Snippets) -> Html {
-    let snippet = |name, label: String, text: Option<&String>| text.cloned().map(|text| html!(<Snippet {name} {label} {text} />));
+    let snippet = |name, label: String, text: Option<&String>| {
+        text.cloned().map(|text| html!(<Snippet {name} {label} {text} />))
+    };
     html! {
         <>
             { snippet("link", words.say("site-share-link"), Some(link)) }

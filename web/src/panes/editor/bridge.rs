@@ -60,13 +60,20 @@ impl Bridge {
             });
         });
         let complete = Closure::<Complete>::new(move |text: String, units| {
-            let Some(found) = asked.ask(|app| app.complete_manifest(&text, to_byte(&text, units))) else { return JsValue::UNDEFINED };
+            let Some(found) = asked.ask(|app| app.complete_manifest(&text, to_byte(&text, units))) else {
+                return JsValue::UNDEFINED;
+            };
             let option = |item: &Completion| json!({ "label": item.label, "insert": item.insert, "needed": item.is_needed() });
             let mut offer = range(&text, found.start, found.end);
             offer["options"] = found.items.iter().map(option).collect();
             to_js(&offer)
         });
-        Self { editor: Editor::new(parent, tell.as_ref(), complete.as_ref()), model, file, _listeners: (tell, complete) }
+        Self {
+            editor: Editor::new(parent, tell.as_ref(), complete.as_ref()),
+            model,
+            file,
+            _listeners: (tell, complete),
+        }
     }
 
     /// From the model itself. A view may be a key behind, and must not take that key back.
@@ -90,7 +97,8 @@ impl Bridge {
             problem["message"] = hint.as_ref().map_or(what.clone(), |hint| format!("{what} {hint}")).into();
             if let Some((name, edit)) = fix {
                 problem["fix"] = range(text, edit.start, edit.end);
-                (problem["fix"]["name"], problem["fix"]["insert"]) = (name.replace('`', "").into(), edit.text.clone().into());
+                (problem["fix"]["name"], problem["fix"]["insert"]) =
+                    (name.replace('`', "").into(), edit.text.clone().into());
             }
             problem
         };

@@ -40,14 +40,18 @@ pub(super) fn Editor(EditorProps { editor, visible }: &EditorProps) -> Html {
         move |(file, read_only, words)| {
             let label = words.say_with("workbench-editor-of", &[("file", file.into())]);
             let phrases = json!({ "Completions": words.say("workbench-completions") });
-            let settings = json!({ "readOnly": read_only, "label": label, "describedBy": KEYS_ID, "phrases": phrases });
+            let settings =
+                json!({ "readOnly": read_only, "label": label, "describedBy": KEYS_ID, "phrases": phrases });
             bridge.borrow().iter().for_each(|bridge| bridge.show(file, &settings));
         }
     });
     let catch_up = with_bridge(|bridge, _| bridge.catch_up());
     use_effect_with(editor.text.clone(), move |_| catch_up());
-    let underline = with_bridge(|bridge, editor| bridge.underline(&editor.text, editor.problems.iter().chain(&editor.doubts)));
-    let findings = editor.is_current.then(|| (editor.text.clone(), editor.problems.clone(), editor.doubts.clone()));
+    let underline = with_bridge(|bridge, editor| {
+        bridge.underline(&editor.text, editor.problems.iter().chain(&editor.doubts))
+    });
+    let findings =
+        editor.is_current.then(|| (editor.text.clone(), editor.problems.clone(), editor.doubts.clone()));
     use_effect_with(findings, move |findings| _ = findings.is_some().then(underline));
     let link = with_bridge(|bridge, editor| bridge.link(&editor.text, &editor.linked));
     use_effect_with(editor.linked.clone(), move |_| link());
@@ -77,7 +81,9 @@ fn use_bridge(host: &NodeRef, model: &Model) -> Rc<RefCell<Option<Bridge>>> {
         move |(host, model)| {
             bridge.replace(host.cast().map(|host| Bridge::new(&host, model.clone())));
             let focused = bridge.clone();
-            model.set_focus_editor(Callback::from(move |offset| focused.borrow().iter().for_each(|it| it.focus(offset))));
+            model.set_focus_editor(Callback::from(move |offset| {
+                focused.borrow().iter().for_each(|it| it.focus(offset))
+            }));
             move || drop(bridge.take())
         }
     });

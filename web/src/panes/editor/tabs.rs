@@ -21,7 +21,9 @@ pub(super) struct FileTabsProps {
 #[component]
 pub(super) fn FileTabs(FileTabsProps { editor }: &FileTabsProps) -> Html {
     let (words, model, strip) = (use_words(), use_model(), use_node_ref());
-    use_effect_with((strip.clone(), editor.file.clone(), editor.tabs.len()), |(strip, ..)| reveal_open_tab(strip));
+    use_effect_with((strip.clone(), editor.file.clone(), editor.tabs.len()), |(strip, ..)| {
+        reveal_open_tab(strip)
+    });
     let tab = |FileTab { name, is_graded }: &FileTab| {
         html! {
             <button aria-pressed={(*name == editor.file).to_string()} title={name.clone()} onclick={model.on(BenchIntent::OpenFile(name.clone()))}>

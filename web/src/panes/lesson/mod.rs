@@ -27,7 +27,8 @@ pub(super) struct LessonProps {
 pub(super) fn Lesson(LessonProps { lesson, title }: &LessonProps) -> Html {
     let (words, model, pane) = (use_words(), use_model(), use_node_ref());
     let goal = &lesson.goal;
-    let has_failed_a_prediction = goal.prediction.as_ref().is_some_and(|it| it.revealed) && goal.complaint.is_some();
+    let has_failed_a_prediction =
+        goal.prediction.as_ref().is_some_and(|it| it.revealed) && goal.complaint.is_some();
     use_reveal(&pane, ".hint:last-child", lesson.hints.len());
     use_reveal(&pane, ".goal", has_failed_a_prediction.into());
     use_reveal(&pane, ".debrief", goal.passed.into());
@@ -99,7 +100,9 @@ fn hint_button(words: &Words, model: &Model, lesson: &LessonView) -> Option<Html
 
 fn next_link(lesson: &LessonView) -> Option<Html> {
     let (next, tone) = (lesson.next.as_ref()?, if lesson.earned_next { "primary" } else { "quiet" });
-    Some(html!(<a class={classes!("button", "next", tone)} href={next.href.clone()}>{ &next.label }{ Icon::ChevronRight.html() }</a>))
+    Some(
+        html!(<a class={classes!("button", "next", tone)} href={next.href.clone()}>{ &next.label }{ Icon::ChevronRight.html() }</a>),
+    )
 }
 
 /// Scrolls to a part of the lesson when its `level` rises, but not on arrival, which would move a host's page.
@@ -108,7 +111,9 @@ fn use_reveal(pane: &NodeRef, selector: &'static str, level: usize) {
     let (pane, before) = (pane.clone(), use_mut_ref(|| None));
     use_effect_with(level, move |&level| {
         let rose = before.replace(Some(level)).is_some_and(|before| level > before);
-        if let Some(part) = pane.cast::<Element>().filter(|_| rose).and_then(|pane| pane.query_selector(selector).ok()?) {
+        if let Some(part) =
+            pane.cast::<Element>().filter(|_| rose).and_then(|pane| pane.query_selector(selector).ok()?)
+        {
             let options = ScrollIntoViewOptions::new();
             options.set_block(ScrollLogicalPosition::Nearest);
             part.scroll_into_view_with_scroll_into_view_options(&options);

@@ -74,7 +74,8 @@ fn key_picker(words: &Words, model: &Model, MapView { grouping, keys, .. }: &Map
 fn card(words: &Words, model: &Model, card: &NodeCard) -> Html {
     let (on, out) = pointers(model, &card.grounds);
     let badge = |tone: &'static str, text: String, title: Option<String>| html!(<span class={classes!("badge", tone)} {title}>{ text }</span>);
-    let marks = [(card.selected, "selected"), (card.linked, "linked"), (card.off, "off"), (card.previewed, "ghost")];
+    let marks =
+        [(card.selected, "selected"), (card.linked, "linked"), (card.off, "off"), (card.previewed, "ghost")];
     html! {
         <div class={classes!("node-card", marks.map(|(holds, class)| holds.then_some(class)))} role="group"
             aria-label={card.node.clone()} data-node={card.node.clone()}>

@@ -7,7 +7,11 @@ use yew::prelude::*;
 use crate::controls::{CommandLine, button, prose, sentence};
 use crate::model::Model;
 
-pub(super) fn list(words: &Words, model: &Model, FixesView { title, is_searching, offers, none }: &FixesView) -> Html {
+pub(super) fn list(
+    words: &Words,
+    model: &Model,
+    FixesView { title, is_searching, offers, none }: &FixesView,
+) -> Html {
     html! {
         <div class="fixes" role="group" aria-label={title.clone()}>
             <h2>{ title }</h2>

@@ -7,7 +7,8 @@ use yew::prelude::*;
 use crate::controls::prose;
 
 pub(super) fn table(words: &Words, ScoreTable { nodes, rows }: &ScoreTable) -> Html {
-    let fixed = ["plugin", "raw", "normalized", "weight"].map(|id| words.say(&format!("workbench-score-{id}")));
+    let fixed =
+        ["plugin", "raw", "normalized", "weight"].map(|id| words.say(&format!("workbench-score-{id}")));
     let headings = fixed.iter().chain(nodes.iter().map(|(name, _)| name));
     let total = nodes.first().map_or(0, |(_, total)| *total);
     html! {

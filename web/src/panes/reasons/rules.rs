@@ -17,7 +17,9 @@ pub(super) struct RuleList<'a> {
 
 impl RuleList<'_> {
     pub(super) fn of(&self, rules: &Rules) -> Html {
-        let group = |id, is_empty: bool, body: Html| (!is_empty).then(|| html!(<div><h3>{ prose(&self.words.say(id)) }</h3>{ body }</div>));
+        let group = |id, is_empty: bool, body: Html| {
+            (!is_empty).then(|| html!(<div><h3>{ prose(&self.words.say(id)) }</h3>{ body }</div>))
+        };
         let any_of = self.joined(rules.required.iter().map(|term| self.all_of(term)), "workbench-or");
         html! {
             <>
@@ -56,7 +58,10 @@ impl RuleList<'_> {
 
     fn joined(&self, parts: impl Iterator<Item = Html>, joint: &str) -> Html {
         let joint = html!(<div class="joint">{ self.words.say(joint) }</div>);
-        parts.enumerate().map(|(place, part)| html!(<>{ (place > 0).then(|| joint.clone()) }{ part }</>)).collect()
+        parts
+            .enumerate()
+            .map(|(place, part)| html!(<>{ (place > 0).then(|| joint.clone()) }{ part }</>))
+            .collect()
     }
 
     /// Pointing at it lights up its lines, and a click goes there. It ends with its points, or else its line's number.
@@ -67,7 +72,9 @@ impl RuleList<'_> {
             0 => html!(<span class="rule-end">{ 0 }</span>),
             _ => html!(<span class="rule-end earned">{ format!("{points:+}") }</span>),
         });
-        let Some((span, paths)) = &rule.source else { return html!(<div class="rule">{ mark }{ text }{ points }</div>) };
+        let Some((span, paths)) = &rule.source else {
+            return html!(<div class="rule">{ mark }{ text }{ points }</div>);
+        };
         let line = || html!(<span class="rule-end">{ self.words.say_with("workbench-line", &[("line", span.line.into())]) }</span>);
         let (on, off) = pointers(self.model, paths);
         html! {

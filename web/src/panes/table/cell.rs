@@ -41,7 +41,9 @@ impl CellOf<'_> {
         let (Cell { column, content, field }, editable) = (self.cell, self.row.editable);
         let (tabindex, onclick) = (if stop { "0" } else { "-1" }, self.on_click());
         let control = match content {
-            &Content::Pick { checked, multiple, revealed } => self.pick(checked, multiple, revealed, tabindex),
+            &Content::Pick { checked, multiple, revealed } => {
+                self.pick(checked, multiple, revealed, tabindex)
+            }
             &Content::Cordon(checked) if editable => self.cordon(checked, tabindex),
             Content::Verdict(verdict) => self.verdict(verdict, tabindex),
             _ => {
@@ -65,7 +67,11 @@ impl CellOf<'_> {
         Callback::from(move |_| {
             on_input.emit(Input::Visited(column.clone(), Ending::Blur));
             let (node, column) = (node.clone(), column.clone());
-            model.send(if editable { BenchIntent::EditCell { node, column, typed: None } } else { BenchIntent::SelectNode(node) });
+            model.send(if editable {
+                BenchIntent::EditCell { node, column, typed: None }
+            } else {
+                BenchIntent::SelectNode(node)
+            });
         })
     }
 
@@ -82,7 +88,8 @@ impl CellOf<'_> {
     }
 
     fn content(&self) -> Html {
-        let badge = |tone: &'static str, id| html!(<b class={classes!("badge", tone)}>{ self.words.say(id) }</b>);
+        let badge =
+            |tone: &'static str, id| html!(<b class={classes!("badge", tone)}>{ self.words.say(id) }</b>);
         match &self.cell.content {
             Content::Name { off, previewed } => html! {
                 <><span>{ &self.row.node }</span>{ off.then(|| badge("bad", "workbench-off")) }{ previewed.then(|| badge("", "workbench-preview")) }</>
@@ -97,11 +104,19 @@ impl CellOf<'_> {
             },
             Content::Taints(taints, whole, left_out) => {
                 // A lone taint has two lines to itself, and its effect takes the second.
-                let lone = |taint: &Value| Value { text: taint.text.as_ref().map(|text| text.replace(':', "\n")), ..*taint };
-                let taint = |taint: &Value| if taints.len() == 1 { self.value(&lone(taint)) } else { self.value(taint) };
+                let lone = |taint: &Value| Value {
+                    text: taint.text.as_ref().map(|text| text.replace(':', "\n")),
+                    ..*taint
+                };
+                let taint = |taint: &Value| {
+                    if taints.len() == 1 { self.value(&lone(taint)) } else { self.value(taint) }
+                };
                 html!(<span class="taint-list" title={whole.clone()}>{ for taints.iter().map(taint) }{ more(*left_out, "") }</span>)
             }
-            Content::Cordon(cordoned) => self.value(&Value { text: cordoned.then(|| self.words.say("workbench-cordoned")), blamed: false }),
+            Content::Cordon(cordoned) => self.value(&Value {
+                text: cordoned.then(|| self.words.say("workbench-cordoned")),
+                blamed: false,
+            }),
             Content::Pods(dots, count) => html! {
                 <>
                     for Dot { pod, colour, previewed } in dots {
@@ -121,14 +136,18 @@ impl CellOf<'_> {
                 let may_be_cut = text.len() > LONG_VALUE && self.cell.column != Column::Taints;
                 html!(<span {class} title={may_be_cut.then(|| text.clone())}>{ text }</span>)
             }
-            None => html!(<span {class} role="img" aria-label={self.words.say("workbench-absent")}>{ "–" }</span>),
+            None => {
+                html!(<span {class} role="img" aria-label={self.words.say("workbench-absent")}>{ "–" }</span>)
+            }
         }
     }
 
     fn cordon(&self, checked: bool, tabindex: &'static str) -> Html {
         let node = &self.row.node;
         let label = self.words.say_with("workbench-cordon", &[("node", node.into())]);
-        let onclick = self.ticking(self.model.on(BenchIntent::EditNode(NodeEdit::Cordon { node: node.clone(), on: !checked })));
+        let onclick = self.ticking(
+            self.model.on(BenchIntent::EditNode(NodeEdit::Cordon { node: node.clone(), on: !checked })),
+        );
         html!(<label class="cell"><input type="checkbox" aria-label={label} {checked} {tabindex} {onclick}/></label>)
     }
 
@@ -139,7 +158,10 @@ impl CellOf<'_> {
             return html!(<button class="cell" aria-label={label} {tabindex} onclick={self.on_click()}>{ checked.then(|| Icon::Check.html()) }</button>);
         }
         let label = self.words.say_with("workbench-pick", &[("node", node.into())]);
-        let (kind, onclick) = (if multiple { "checkbox" } else { "radio" }, self.ticking(self.model.on(WorkIntent::Pick(node.clone()))));
+        let (kind, onclick) = (
+            if multiple { "checkbox" } else { "radio" },
+            self.ticking(self.model.on(WorkIntent::Pick(node.clone()))),
+        );
         html!(<label class="cell"><input type={kind} aria-label={label} {checked} {tabindex} {onclick}/></label>)
     }
 
@@ -155,7 +177,9 @@ impl CellOf<'_> {
         let detail = match &verdict.detail {
             Detail::None => Html::default(),
             Detail::Unjudged(why) => html!(<span class="muted">{ why }</span>),
-            Detail::Refused(short, whole, others) => html!(<><span class="reason" title={whole.clone()}>{ prose(short) }</span>{ more(*others, "bad") }</>),
+            Detail::Refused(short, whole, others) => {
+                html!(<><span class="reason" title={whole.clone()}>{ prose(short) }</span>{ more(*others, "bad") }</>)
+            }
             Detail::Share(share) => html!(<i class="score-bar" style={format!("--share: {share}%")}/>),
             Detail::Fits => html!(<span class="fits">{ self.words.say("workbench-fits") }</span>),
         };

@@ -134,7 +134,8 @@ impl Component for Table {
         if self.wants_focus && props.table.rows.iter().any(|drawn| drawn.index == row) {
             self.wants_focus = false;
             // A field that is still there holds a text that was refused.
-            let target = [".inline-field", "[tabindex='0']"].iter().find_map(|it| scroller.query_selector(it).ok()?);
+            let target =
+                [".inline-field", "[tabindex='0']"].iter().find_map(|it| scroller.query_selector(it).ok()?);
             target.map(|target| target.unchecked_into::<HtmlElement>().focus());
         }
     }
@@ -180,7 +181,9 @@ impl Table {
 
     fn press(&mut self, TableProps { table, model, .. }: &TableProps, event: &KeyboardEvent) {
         let at = self.active_column(table);
-        let (Some((_, node)), column) = (table.active.clone(), table.headings[at].column.clone()) else { return };
+        let (Some((_, node)), column) = (table.active.clone(), table.headings[at].column.clone()) else {
+            return;
+        };
         let (down, right) = match event.key().as_str() {
             "ArrowUp" => (-1, 0),
             "ArrowDown" => (1, 0),
@@ -192,17 +195,25 @@ impl Table {
             "End" => (0, isize::MAX),
             _ if !column.takes_text() => return,
             "F2" => return model.send(BenchIntent::EditCell { node, column, typed: None }),
-            "Delete" | "Backspace" => return model.send(BenchIntent::CellEdited { node, column, text: Some(String::new()) }),
+            "Delete" | "Backspace" => {
+                return model.send(BenchIntent::CellEdited { node, column, text: Some(String::new()) });
+            }
             key => return model.send(BenchIntent::EditCell { node, column, typed: Some(key.into()) }),
         };
-        self.column = table.headings[at.saturating_add_signed(right).min(table.headings.len() - 1)].column.clone();
+        self.column =
+            table.headings[at.saturating_add_signed(right).min(table.headings.len() - 1)].column.clone();
         self.wants_focus = true;
         model.send(BenchIntent::MoveSelection(down));
     }
 
     /// To the next cell that takes text, which after a row's last is the next row's first.
     fn go_on_by_tab(&mut self, TableProps { table, model, .. }: &TableProps, by: isize) {
-        let columns: Vec<_> = table.headings.iter().map(|heading| &heading.column).filter(|column| column.takes_text()).collect();
+        let columns: Vec<_> = table
+            .headings
+            .iter()
+            .map(|heading| &heading.column)
+            .filter(|column| column.takes_text())
+            .collect();
         let next = columns.iter().position(|column| **column == self.column).unwrap_or(0) as isize + by;
         let down = next.div_euclid(columns.len() as isize);
         if active_row(table).checked_add_signed(down).is_some_and(|row| row < table.total) {

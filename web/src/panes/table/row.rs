@@ -24,7 +24,8 @@ pub(super) struct RowProps {
 #[component]
 pub(super) fn NodeRow(RowProps { row, stop, on_input }: &RowProps) -> Html {
     let (words, model) = (use_words(), use_model());
-    let cell = |(at, cell)| CellOf { words: &words, model: &model, row, cell, on_input }.html(*stop == Some(at));
+    let cell =
+        |(at, cell)| CellOf { words: &words, model: &model, row, cell, on_input }.html(*stop == Some(at));
     let error = row.cells.iter().find_map(|cell| cell.field.as_ref()?.error.as_ref());
     html! {
         <>

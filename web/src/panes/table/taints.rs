@@ -28,7 +28,11 @@ pub(super) fn Taints(TaintsProps { dialog: TaintsDialog { node, taints, error } 
         move |event: SubmitEvent| {
             event.prevent_default();
             let effect = effect.cast::<HtmlSelectElement>().and_then(|field| Effect::parse(&field.value()));
-            let taint = Taint { key: typed(&key), value: typed(&value), effect: effect.unwrap_or(Effect::NoSchedule) };
+            let taint = Taint {
+                key: typed(&key),
+                value: typed(&value),
+                effect: effect.unwrap_or(Effect::NoSchedule),
+            };
             BenchIntent::EditNode(NodeEdit::AddTaint { node: node.clone(), taint })
         }
     });
@@ -45,7 +49,8 @@ pub(super) fn Taints(TaintsProps { dialog: TaintsDialog { node, taints, error } 
         }
     };
     let title = words.say_with("workbench-taints-of", &[("node", node.into())]);
-    let on_close = model.on(BenchIntent::CellEdited { node: node.clone(), column: Column::Taints, text: None });
+    let on_close =
+        model.on(BenchIntent::CellEdited { node: node.clone(), column: Column::Taints, text: None });
     html! {
         <Dialog {title} class="taints" {on_close}>
             <p class="muted">{ prose(&words.say("workbench-taints-about")) }</p>

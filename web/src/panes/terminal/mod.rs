@@ -33,7 +33,8 @@ pub(super) struct ConsoleProps {
 pub(super) fn Console(ConsoleProps { console, visible, leading }: &ConsoleProps) -> Html {
     let (words, model) = (use_words(), use_model());
     let (screen, input) = (use_node_ref(), use_node_ref());
-    let (last, has_timeline) = (console.exchanges.last().map(|(index, _)| *index), console.timeline.is_some());
+    let (last, has_timeline) =
+        (console.exchanges.last().map(|(index, _)| *index), console.timeline.is_some());
     let growth = (last, console.running.is_some(), console.has_paste, *visible, has_timeline);
     use_effect_with((screen.clone(), growth), |(screen, _)| {
         screen.cast::<Element>().iter().for_each(|screen| screen.set_scroll_top(screen.scroll_height()));
@@ -43,13 +44,16 @@ pub(super) fn Console(ConsoleProps { console, visible, leading }: &ConsoleProps)
         let input = input.clone();
         move |click: MouseEvent| {
             let selection = gloo::utils::window().get_selection().ok().flatten();
-            let is_on_a_button = click.target_dyn_into::<Element>().is_some_and(|target| target.tag_name() == "BUTTON");
+            let is_on_a_button =
+                click.target_dyn_into::<Element>().is_some_and(|target| target.tag_name() == "BUTTON");
             if selection.is_none_or(|selection| selection.is_collapsed()) && !is_on_a_button {
                 input.cast::<HtmlElement>().map(|input| input.focus());
             }
         }
     };
-    let tab = |name, timeline| choice(words.say(name), timeline == has_timeline, model.on(BenchIntent::ShowTimeline(timeline)));
+    let tab = |name, timeline| {
+        choice(words.say(name), timeline == has_timeline, model.on(BenchIntent::ShowTimeline(timeline)))
+    };
     html! {
         <section class={classes!("pane", "console", leading.then_some("leading"))} aria-label={words.say("workbench-terminal")} hidden={!visible}>
             <div class="pane-head">
@@ -132,7 +136,9 @@ fn pages(text: &str) -> Html {
         character == '\n' && lines % PAGE_LINES == 0
     };
     match text.split_inclusive(ends_page).collect::<Vec<_>>().as_slice() {
-        [full @ .., last] => html!(<>for page in full { <span class="output-page">{ *page }</span> }{ *last }</>),
+        [full @ .., last] => {
+            html!(<>for page in full { <span class="output-page">{ *page }</span> }{ *last }</>)
+        }
         [] => Html::default(),
     }
 }

@@ -90,7 +90,8 @@ pub(super) fn Prompt(props: &PromptProps) -> Html {
 /// After `<<EOF` a manifest is part of a command, so only one that is pasted at an empty prompt is handed over.
 fn take_manifest(model: &Model, event: &Event) {
     let is_empty = event.target_unchecked_into::<HtmlTextAreaElement>().value().trim().is_empty();
-    let text = event.unchecked_ref::<ClipboardEvent>().clipboard_data().and_then(|data| data.get_data("text").ok());
+    let text =
+        event.unchecked_ref::<ClipboardEvent>().clipboard_data().and_then(|data| data.get_data("text").ok());
     if let Some(text) = text.filter(|text| is_empty && model.ask(|app| app.is_for_the_editor(text))) {
         event.prevent_default();
         model.send(BenchIntent::Run(text));
@@ -103,7 +104,8 @@ impl Line {
     /// The text before and after the selection.
     fn around_cursor(&self) -> (String, String) {
         let text = self.0.value();
-        let [start, end] = [self.0.selection_start(), self.0.selection_end()].map(|units| to_byte(&text, units.ok().flatten().unwrap_or(0) as usize));
+        let [start, end] = [self.0.selection_start(), self.0.selection_end()]
+            .map(|units| to_byte(&text, units.ok().flatten().unwrap_or(0) as usize));
         (text[..start].to_owned(), text[end..].to_owned())
     }
 

@@ -40,9 +40,14 @@ pub(super) fn Timeline(TimelineProps { timeline: TimelineView { stops, current }
 /// Scrolls the list alone, and only if it must.
 fn reveal_current(list: &NodeRef) -> Option<()> {
     let list = list.cast::<Element>()?;
-    let (room, step) = (list.get_bounding_client_rect(), list.query_selector("[aria-current]").ok()??.get_bounding_client_rect());
+    let (room, step) = (
+        list.get_bounding_client_rect(),
+        list.query_selector("[aria-current]").ok()??.get_bounding_client_rect(),
+    );
     if step.top() < room.top() || step.bottom() > room.bottom() {
-        list.set_scroll_top(list.scroll_top() + (step.top() - room.top() - (room.height() - step.height()) / 2.0) as i32);
+        list.set_scroll_top(
+            list.scroll_top() + (step.top() - room.top() - (room.height() - step.height()) / 2.0) as i32,
+        );
     }
     Some(())
 }
