@@ -5,11 +5,11 @@ use futures_lite::future::block_on;
 use scenario::{Scenario, Session, StartError, export_csv, export_yaml, import};
 
 fn open(start: String) -> Result<Session, StartError> {
-    Session::open(Scenario { start, ..Scenario::default() })
+    block_on(Session::open(Scenario { start, ..Scenario::default() }))
 }
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
-    let Ok(imported) = import(text) else { return };
+    let Ok(imported) = block_on(import(text)) else { return };
     let session = match open(imported.start) {
         Ok(session) => session,
         Err(StartError::Refused(_)) => return,
@@ -18,7 +18,7 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     assert_eq!(manifest::parse(&block_on(export_yaml(&session)).text).problems, []);
     if imported.summary.nodes > 0 {
         let sheet = export_csv(session.cluster());
-        let again = open(import(&sheet).expect("our own sheet").start).expect("only nodes");
+        let again = open(block_on(import(&sheet)).expect("our own sheet").start).expect("only nodes");
         assert_eq!(export_csv(again.cluster()), sheet);
     }
 });

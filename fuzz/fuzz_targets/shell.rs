@@ -4,12 +4,14 @@
 use std::sync::LazyLock;
 
 use cluster::Cluster;
+use futures_lite::future::block_on;
 use kubectl::{Files, Shell, commands, is_complete};
-use scenario::{import, restore};
+use scenario::{Scenario, Session, import};
 
 static CLUSTER: LazyLock<Cluster> = LazyLock::new(|| {
-    let nodes = import("name,zone\nnode1,east\nnode2,west").expect("a valid sheet");
-    restore(&nodes.start).expect("only nodes")
+    let nodes = block_on(import("name,zone\nnode1,east\nnode2,west")).expect("a valid sheet");
+    let scenario = Scenario { start: nodes.start, ..Scenario::default() };
+    block_on(Session::open(scenario)).expect("only nodes").cluster().clone()
 });
 
 libfuzzer_sys::fuzz_target!(|script: &str| {
@@ -17,6 +19,6 @@ libfuzzer_sys::fuzz_target!(|script: &str| {
     is_complete(script);
     for command in commands(script) {
         shell.complete(&command);
-        shell.run(&command);
+        block_on(shell.run(&command));
     }
 });

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use budget::Budget;
 use cluster::{Cluster, Key};
-use futures_lite::future::{block_on, yield_now};
+use futures_lite::future::yield_now;
 use kubectl::Shell;
 use placement::NodeTrace;
 use scenario::Preview;
@@ -56,17 +56,7 @@ pub struct OpenFile<'a> {
 /// The smallest changes that place a Pending pod or, given a `node`, that let the pod onto it.
 ///
 /// A change to a manifest in the open file comes as its new text, and any other as a command.
-pub fn fixes(shell: &Shell, pod: &Key, node: Option<&str>, file: Option<OpenFile>) -> Fixes {
-    block_on(fixes_pausing(shell, pod, node, file))
-}
-
-/// [`fixes`], with pauses.
-pub async fn fixes_pausing(
-    shell: &Shell,
-    pod: &Key,
-    node: Option<&str>,
-    file: Option<OpenFile<'_>>,
-) -> Fixes {
+pub async fn fixes(shell: &Shell, pod: &Key, node: Option<&str>, file: Option<OpenFile<'_>>) -> Fixes {
     let mut dry_run = None;
     if let Some(file) = file {
         let preview = Preview::of(shell, file.name, file.text).await;

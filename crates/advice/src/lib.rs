@@ -12,7 +12,7 @@ mod trial;
 mod values;
 mod warnings;
 
-pub use fixes::{Fix, Fixes, OpenFile, fixes, fixes_pausing};
+pub use fixes::{Fix, Fixes, OpenFile, fixes};
 pub use outweighed::{Outweighed, outweighed};
 pub use remedy::{Remedy, Rule};
 pub use review::{Review, review};

@@ -20,7 +20,7 @@ pub struct Outweighed {
 /// `None` when a node that the pod's own preferences rank highest is among the best.
 pub fn outweighed(trace: &Trace) -> Option<Outweighed> {
     let own_points = |node: &placement::NodeTrace| -> i64 {
-        node.preferences.iter().filter(|credit| credit.path.is_some()).map(|credit| credit.points).sum()
+        node.preferences.iter().filter(|score| score.path.is_some()).map(|score| score.points).sum()
     };
     let winner = &trace.nodes[*trace.best.first()?];
     let feasible = trace.nodes.iter().filter(|node| node.feasible());

@@ -133,14 +133,14 @@ impl<'a> Case<'a> {
     async fn carry_out(&self, fix: &Fix) -> Option<Cluster> {
         let mut shell = self.shell.clone();
         for command in &fix.commands {
-            if shell.run_pausing(command).await.status != 0 {
+            if shell.run(command).await.status != 0 {
                 return None;
             }
         }
         // A command takes a second, and so does applying a new text. A trial with neither gets it too, or that
         // second could be what helps.
         if fix.commands.is_empty() && fix.text.is_none() {
-            shell.cluster.advance_pausing(1).await;
+            shell.cluster.advance(1).await;
         }
         // A file that is neither previewed nor changed has no part in what the page shows next.
         let Some((file, _)) = self.file.filter(|(file, _)| file.previewed || fix.text.is_some()) else {

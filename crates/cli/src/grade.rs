@@ -4,6 +4,7 @@ use std::io::{self, Write};
 use std::path::Path;
 
 use anyhow::{Context, Result};
+use futures_lite::future::block_on;
 use grader::{Answer, CheckResult, Course, Grade};
 use manifest::Mode;
 use serde_json::{Value, json};
@@ -27,7 +28,7 @@ pub(crate) fn grade(id: &str, file: &Path, course: Option<&Path>, report: &mut R
             warn(report.problem(&input::name(file), problem));
         }
     }
-    let grade = exercise.grade(&answer);
+    let grade = block_on(exercise.grade(&answer));
     match report.format {
         Format::Json => report.json(&as_json(&grade, report))?,
         Format::Text => write_text(&grade, report)?,

@@ -73,7 +73,7 @@ impl Cluster {
             // Whichever work happens to ask first must not pay for it.
             _ = block_on(Budget::for_input(0).run(async {
                 cluster.create_builtins();
-                cluster.settle();
+                cluster.settle().await;
             }));
             cluster
         });
@@ -162,12 +162,7 @@ impl Cluster {
     }
 
     /// Does all that can be done without time passing.
-    pub fn settle(&mut self) {
-        while self.act() {}
-    }
-
-    /// [`Self::settle`], with pauses.
-    pub async fn settle_pausing(&mut self) {
+    pub async fn settle(&mut self) {
         while self.step(PIECES_BETWEEN_PAUSES) {
             yield_now().await;
         }
@@ -184,25 +179,20 @@ impl Cluster {
     }
 
     /// Lets time pass, and settles at every deadline on the way.
-    pub fn advance(&mut self, seconds: u64) {
-        block_on(self.advance_pausing(seconds));
-    }
-
-    /// [`Self::advance`], with pauses.
-    pub async fn advance_pausing(&mut self, seconds: u64) {
-        self.settle_pausing().await;
+    pub async fn advance(&mut self, seconds: u64) {
+        self.settle().await;
         self.forget_losses();
         let (start, end) = (self.clock.now, self.clock.now.saturating_add(seconds).min(clock::END));
         while let Some(deadline) = self.next_deadline().filter(|&deadline| deadline <= end) {
             self.set_clock(deadline);
             self.work_queue.ring(self.clock.now);
-            self.settle_pausing().await;
+            self.settle().await;
             yield_now().await;
         }
         self.set_clock(end);
         if start / RETRY_PERIOD != end / RETRY_PERIOD {
             self.queue.wake_all();
-            self.settle_pausing().await;
+            self.settle().await;
         }
     }
 

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use futures_lite::future::{block_on, yield_now};
+use futures_lite::future::yield_now;
 use manifest::{Mode, Object, View};
 use serde_json::Value;
 
@@ -14,21 +14,11 @@ use crate::ownership::{selects, set_controller};
 use crate::{ApiError, Cluster, DepartureCause, Key, Limit, Phase, PodState};
 
 impl Cluster {
-    /// Takes the objects as they are. Bound pods stay on their nodes unchecked, missing namespaces appear,
-    /// workloads make only the pods that they lack, and unbound pods are scheduled.
+    /// This cluster with more objects, taken as they are. Bound pods stay on their nodes unchecked, missing
+    /// namespaces appear, workloads make only the pods that they lack, and unbound pods are scheduled.
     ///
     /// Nothing is evicted and no taint is added before those decisions: that is left for the next
     /// [`settle`](Self::settle). Of two objects with one name, the later counts.
-    pub fn restore(objects: Vec<Object>) -> Result<Self, ApiError> {
-        block_on(Self::restore_pausing(objects))
-    }
-
-    /// [`Self::restore`], with pauses.
-    pub async fn restore_pausing(objects: Vec<Object>) -> Result<Self, ApiError> {
-        Self::new().joined_by(objects).await
-    }
-
-    /// This cluster with more objects, which are taken as [`Self::restore`] takes them, now.
     pub async fn joined_by(mut self, objects: Vec<Object>) -> Result<Self, ApiError> {
         for object in &objects {
             self.clock.start_after(text(&object.document["metadata"]["creationTimestamp"]));
@@ -73,7 +63,7 @@ impl Cluster {
         for key in unbound {
             self.pod_copy(&key).into_iter().for_each(|pod| self.arrive(pod));
         }
-        self.settle_pausing().await;
+        self.settle().await;
         self.kubelet_queue = held_back;
         self.queue_checks();
         Ok(self)

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use manifest::FieldPath;
-use placement::{Met, NodeTrace, Refusal};
+use placement::{NodeTrace, PassedRule, Refusal};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Standing {
@@ -36,7 +36,7 @@ impl Verdict<'_> {
         let checks = traced.selector.iter().chain(required).map(|check| check.path.clone());
         let earned = traced.preferences.iter().filter(|score| score.points != 0);
         checks
-            .chain(traced.met.iter().map(Met::path))
+            .chain(traced.passed_rules.iter().map(PassedRule::path))
             .chain(earned.filter_map(|score| score.path.clone()))
             .collect()
     }

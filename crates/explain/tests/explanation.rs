@@ -7,6 +7,7 @@ use futures_lite::future::block_on;
 use kubectl::{Files, Shell};
 use manifest::Mode;
 use scenario::NodeSketch;
+use scenario::{Scenario, Session};
 
 const POD: &str = "apiVersion: v1
 kind: Pod
@@ -19,10 +20,11 @@ spec:
 /// Nodes `a` to `c`, of which the last two have an SSD, after these commands.
 fn shell(commands: &[&str]) -> Shell {
     let nodes = ["a", "b", "c"].map(|name| manifest::to_yaml(&NodeSketch::new(name).document()));
-    let cluster = scenario::restore(&nodes.join("---\n")).unwrap();
+    let start = Scenario { start: nodes.join("---\n"), ..Scenario::default() };
+    let cluster = block_on(Session::open(start)).unwrap().cluster().clone();
     let mut shell = Shell::new(cluster, Files::from([("pod.yaml".into(), POD.into())]));
     for command in ["k label node b c disk=ssd", "k apply -f pod.yaml"].iter().chain(commands) {
-        assert_eq!(block_on(shell.run_pausing(command)).stderr, "");
+        assert_eq!(block_on(shell.run(command)).stderr, "");
     }
     shell
 }

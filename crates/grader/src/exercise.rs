@@ -4,9 +4,8 @@ use std::collections::BTreeMap;
 use std::sync::OnceLock;
 
 use budget::{Budget, Exceeded};
-use futures_lite::future::block_on;
 use kubectl::{Files, Shell};
-use scenario::{Action, Scenario, Session, StartError};
+use scenario::{Action, Scenario, Session};
 use serde::Deserialize;
 
 use crate::Text;
@@ -174,11 +173,6 @@ impl Exercise {
         Budget::for_input(self.written_bytes)
     }
 
-    /// [`Self::solved`], played.
-    pub fn open_solved(&self) -> Result<Session, StartError> {
-        block_on(Session::open_within(self.budget(), self.solved()))
-    }
-
     /// The answer that a session holds. In *predict* it holds none, and no node is picked.
     pub fn answer(&self, session: &Session) -> Answer {
         match self.kind {
@@ -250,16 +244,24 @@ impl Exercise {
     }
 
     /// The exercise's own cluster, then its variants. `None` if one of them does not open.
-    pub(crate) fn starting_clusters(&self) -> Option<&[StartingCluster]> {
-        let open_all = || {
-            let own = self.stage();
-            std::iter::once(&own).chain(&self.variants).map(|stage| self.open(stage.start(&own))).collect()
-        };
-        cached(&self.cache.starting_clusters, open_all).ok()?.as_deref()
+    pub(crate) async fn starting_clusters(&self) -> Option<&[StartingCluster]> {
+        if let Some(known) = self.cache.starting_clusters.get() {
+            return known.as_deref();
+        }
+        let all = self.open_all().await;
+        cached(&self.cache.starting_clusters, || all).ok()?.as_deref()
     }
 
-    pub(crate) fn open(&self, start: String) -> Option<StartingCluster> {
-        let session = Session::open(self.scenario_from(start.clone())).ok()?;
+    async fn open_all(&self) -> Option<Vec<StartingCluster>> {
+        let (own, mut all) = (self.stage(), Vec::new());
+        for stage in std::iter::once(&own).chain(&self.variants) {
+            all.push(self.open(stage.start(&own)).await?);
+        }
+        Some(all)
+    }
+
+    pub(crate) async fn open(&self, start: String) -> Option<StartingCluster> {
+        let session = Session::open(self.scenario_from(start.clone())).await.ok()?;
         Some(StartingCluster { start, shell: session.shell().clone() })
     }
 

@@ -25,12 +25,12 @@ pub fn check(course: &Course) -> Vec<CourseProblem> {
     let mut budget = Budget::for_input(course.bytes).native();
     for exercise in course.exercises() {
         let proof = async {
-            let faults = start_faults(exercise);
+            let faults = start_faults(exercise).await;
             if !faults.is_empty() {
                 return faults;
             }
-            exercise.prepare_pausing().await;
-            answer_faults(exercise)
+            exercise.prepare().await;
+            answer_faults(exercise).await
         };
         let mut faults = match block_on(budget.run(proof)) {
             Ok(faults) => faults,
@@ -48,11 +48,11 @@ pub fn check(course: &Course) -> Vec<CourseProblem> {
     problems
 }
 
-fn start_faults(exercise: &Exercise) -> Faults {
-    if exercise.starting_clusters().is_none() {
+async fn start_faults(exercise: &Exercise) -> Faults {
+    if exercise.starting_clusters().await.is_none() {
         return vec![(FieldPath::default(), CourseFault::BadStart)];
     }
-    let session = Session::open(exercise.scenario_from(exercise.stage().start(&Stage::default())));
+    let session = Session::open(exercise.scenario_from(exercise.stage().start(&Stage::default()))).await;
     let failed = session.iter().flat_map(Session::steps).filter(|step| step.outcome.status != 0);
     failed
         .map(|step| CourseFault::SetupFails {
@@ -63,30 +63,32 @@ fn start_faults(exercise: &Exercise) -> Faults {
         .collect()
 }
 
-fn answer_faults(exercise: &Exercise) -> Faults {
+async fn answer_faults(exercise: &Exercise) -> Faults {
     let root = FieldPath::default();
     // The exercise is prepared, so a grade leaves nothing behind.
-    let grade = |text: &str| {
+    let grade = async |text: &str| {
         let kept = budget::kept();
-        let grade = exercise.grade(&exercise.read_answer(text));
+        let grade = exercise.grade(&exercise.read_answer(text)).await;
         budget::free(budget::kept().saturating_sub(kept));
         grade
     };
-    let failure = |text: &str| grade(text).failure().cloned();
+    let failure = async |text: &str| grade(text).await.failure().cloned();
     let mut faults = Faults::new();
     // A prediction starts with nothing picked, which may be right.
-    if exercise.kind != Kind::Predict && failure(&exercise.starter()).is_none() {
+    if exercise.kind != Kind::Predict && failure(&exercise.starter()).await.is_none() {
         faults.push((root.field("starter"), CourseFault::StarterPasses));
     }
     let goes_on = || budget::check().is_ok();
     for (number, answer) in exercise.right_answers().iter().enumerate().take_while(|_| goes_on()) {
         let path =
             number.checked_sub(1).map_or(root.field("solution"), |at| root.field("alsoRight").index(at));
-        faults.extend(failure(answer).map(|failure| (path, CourseFault::RightAnswerFails(failure.into()))));
+        faults.extend(
+            failure(answer).await.map(|failure| (path, CourseFault::RightAnswerFails(failure.into()))),
+        );
     }
     for (number, mistake) in exercise.mistakes.iter().enumerate().take_while(|_| goes_on()) {
         let Ok(text) = mistake.text(&exercise.solution) else { continue };
-        let grade = grade(&text);
+        let grade = grade(&text).await;
         let fault = match grade.mistake {
             _ if grade.passed => CourseFault::MistakePasses,
             Some(shown) if shown == mistake.message => continue,

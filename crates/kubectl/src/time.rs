@@ -7,7 +7,7 @@ pub(crate) const LONGEST_WAIT: u64 = 365 * 86_400;
 
 /// A change takes a second, about as long as a real cluster needs to react.
 pub(crate) async fn after_change(cluster: &mut Cluster) {
-    cluster.advance_pausing(1).await;
+    cluster.advance(1).await;
 }
 
 pub(crate) fn decimal(text: &str) -> Option<f64> {

@@ -8,7 +8,7 @@ use serde_json::Value;
 use crate::yaml::{slips, spaces, suspects};
 use crate::{
     Document, Fault, FaultKind, FieldPath, Mode, Object, Problem, ProblemKind, Rule, Severity, Size, Source,
-    Stage, Suggestion, admit, limits, parse_each_pausing, suggest,
+    Stage, Suggestion, admit, limits, parse_each, suggest,
 };
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -35,19 +35,14 @@ impl Manifest {
 
 pub fn read(text: &str, mode: Mode) -> Manifest {
     let mut objects = Vec::new();
-    let problems = read_each(text, mode, &mut |entry| objects.push(entry));
+    let problems = block_on(read_each(text, mode, &mut |entry| objects.push(entry)));
     Manifest { objects, problems }
 }
 
 /// Like [`read`], but hands over each object as it is admitted, for a caller that keeps only a part of it.
-pub fn read_each(text: &str, mode: Mode, receive: &mut dyn FnMut(Entry)) -> Vec<Problem> {
-    block_on(read_each_pausing(text, mode, receive))
-}
-
-/// [`read_each`], with a pause after each object.
-pub async fn read_each_pausing(text: &str, mode: Mode, receive: &mut dyn FnMut(Entry)) -> Vec<Problem> {
+pub async fn read_each(text: &str, mode: Mode, receive: &mut dyn FnMut(Entry)) -> Vec<Problem> {
     let (mut problems, mut refused, mut bytes) = (Vec::new(), 0, 0_usize);
-    let syntax = parse_each_pausing(text, &mut |document| {
+    let syntax = parse_each(text, &mut |document| {
         // An entry holds the document twice, and its source.
         bytes = bytes.saturating_add(3 * Size::of(&document.value).bytes());
         if budget::fits(bytes).is_err() {

@@ -4,7 +4,7 @@ use budget::price;
 use manifest::Pod;
 
 use crate::plugins::{PROFILE, Reads};
-use crate::{Cause, Met, Refusal, Snapshot};
+use crate::{Cause, PassedRule, Refusal, Snapshot};
 
 /// A plugin that has been prepared for one pod.
 pub(crate) trait Filter {
@@ -39,7 +39,7 @@ pub(crate) struct Objections<'a> {
 #[derive(Default)]
 pub(crate) struct Details {
     pub refusals: Vec<Refusal>,
-    pub met: Vec<Met>,
+    pub passed_rules: Vec<PassedRule>,
 }
 
 impl<'a> Objections<'a> {
@@ -70,9 +70,9 @@ impl<'a> Objections<'a> {
     }
 
     /// Notes, for a trace, that a rule holds.
-    pub(crate) fn accept(&mut self, met: impl FnOnce() -> Met) {
+    pub(crate) fn accept(&mut self, rule: impl FnOnce() -> PassedRule) {
         if let Some(details) = &mut self.details {
-            details.met.push(met());
+            details.passed_rules.push(rule());
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use manifest::{FieldPath, NodeTerm, PodSpec, REQUIRED, Segment};
 
-use crate::{CreditSource, NodeTrace, TermCheck, Trace};
+use crate::{NodeTrace, TermCheck, TermSource, Trace};
 
 /// The node labels that the pod's rules read, each once: selector, node affinity, then topology keys.
 pub fn node_label_keys(spec: &PodSpec) -> Vec<&str> {
@@ -70,12 +70,12 @@ fn satisfies(node: &NodeTrace, spec: &PodSpec, path: &FieldPath) -> Option<bool>
         let toleration = spec.tolerations.get(index)?;
         return Some(node.node.taints.iter().any(|taint| toleration.tolerates(taint)));
     }
-    if let Some(credit) =
+    if let Some(score) =
         node.preferences.iter().find(|c| c.path.as_ref().is_some_and(|p| path.starts_with(p)))
     {
-        return Some(match &credit.source {
-            CreditSource::NodeTerm(term) => in_term(term),
-            _ => credit.points > 0 || (credit.points == 0 && credit.weight < 0),
+        return Some(match &score.source {
+            TermSource::NodeTerm(term) => in_term(term),
+            _ => score.points > 0 || (score.points == 0 && score.weight < 0),
         });
     }
     let is_filter = item(&["topologySpreadConstraints"])

@@ -21,18 +21,18 @@ pub struct Score {
 
 /// What one preferred term gives a node, before any scaling.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Credit {
+pub struct TermScore {
     /// The term, relative to the pod's spec. `None` for a term of another pod.
     pub path: Option<FieldPath>,
     /// Negative for anti-affinity.
     pub weight: i64,
     /// The weight, once for each match.
     pub points: i64,
-    pub source: CreditSource,
+    pub source: TermSource,
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum CreditSource {
+pub enum TermSource {
     NodeTerm(TermCheck),
     /// `matches` pods that the selector picks share the node's domain.
     PodTerm {

@@ -8,7 +8,9 @@ use manifest::{Node, Pod, PodSpec};
 use crate::filtering::{Details, Filters};
 use crate::plugins::{inter_pod_affinity, node_affinity};
 use crate::scoring::Scoreboard;
-use crate::{Check, Credit, CreditSource, Met, NodeInfo, Plugin, Refusal, Score, Snapshot, TermCheck};
+use crate::{
+    Check, NodeInfo, PassedRule, Plugin, Refusal, Score, Snapshot, TermCheck, TermScore, TermSource,
+};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Trace {
@@ -35,9 +37,9 @@ pub struct NodeTrace {
     /// The pod's required node affinity: one must hold.
     pub required: Vec<TermCheck>,
     /// The pod's tolerations, hard spread constraints and required pod terms that let the node through.
-    pub met: Vec<Met>,
+    pub passed_rules: Vec<PassedRule>,
     /// The pod's preferred terms, matched or not, and the terms of other pods that bear on this node.
-    pub preferences: Vec<Credit>,
+    pub preferences: Vec<TermScore>,
 }
 
 /// What one line of a trace takes, and each value of its requirement.
@@ -47,8 +49,12 @@ const VALUE_BYTES: usize = 64;
 impl NodeTrace {
     /// How many lines it takes to tell in full, other pods' terms aside.
     pub fn lines(&self) -> usize {
-        let own_preferences = self.preferences.iter().filter(|credit| credit.path.is_some()).count();
-        self.checks().count() + self.required.len() + self.refusals.len() + self.met.len() + own_preferences
+        let own_preferences = self.preferences.iter().filter(|score| score.path.is_some()).count();
+        self.checks().count()
+            + self.required.len()
+            + self.refusals.len()
+            + self.passed_rules.len()
+            + own_preferences
     }
 
     /// About what it takes in memory. A refusal repeats the checks that it rests on.
@@ -58,9 +64,9 @@ impl NodeTrace {
     }
 
     fn checks(&self) -> impl Iterator<Item = &Check> {
-        let preferred = self.preferences.iter().filter_map(|credit| match &credit.source {
-            CreditSource::NodeTerm(term) => Some(term),
-            CreditSource::PodTerm { .. } | CreditSource::OtherPod { .. } => None,
+        let preferred = self.preferences.iter().filter_map(|score| match &score.source {
+            TermSource::NodeTerm(term) => Some(term),
+            TermSource::PodTerm { .. } | TermSource::OtherPod { .. } => None,
         });
         self.selector.iter().chain(self.required.iter().chain(preferred).flat_map(|term| &term.checks))
     }
@@ -71,7 +77,7 @@ impl NodeTrace {
 
     /// The sum of the weights that the node earns, as tutorials count it.
     pub fn points(&self) -> i64 {
-        self.preferences.iter().map(|credit| credit.points).sum()
+        self.preferences.iter().map(|score| score.points).sum()
     }
 
     /// A plugin's weighted score, which is 0 if it had nothing to say.
@@ -86,7 +92,7 @@ pub fn trace(snapshot: &Snapshot, pod: &Pod) -> Trace {
     budget::charge(price::TRACED_NODE, snapshot.nodes().len());
     let pod_preferences = inter_pod_affinity::Preferences::new(snapshot, pod);
     let node_trace = |(index, info): (usize, &Arc<NodeInfo>)| {
-        let Details { refusals, met } = filters.details(index);
+        let Details { refusals, passed_rules } = filters.details(index);
         NodeTrace {
             node: info.node.clone(),
             refusals,
@@ -94,9 +100,9 @@ pub fn trace(snapshot: &Snapshot, pod: &Pod) -> Trace {
             total: 0,
             selector: node_affinity::selector_checks(&pod.spec, &info.node),
             required: node_affinity::required_checks(&pod.spec, &info.node),
-            met,
-            preferences: node_affinity::credits(&pod.spec, &info.node)
-                .chain(pod_preferences.credits(index))
+            passed_rules,
+            preferences: node_affinity::term_scores(&pod.spec, &info.node)
+                .chain(pod_preferences.term_scores(index))
                 .collect(),
         }
     };

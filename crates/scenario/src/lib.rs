@@ -17,7 +17,7 @@ pub use edit::NodeEdit;
 pub use export::{Export, export_csv, export_yaml, snapshot};
 pub use import::{
     Assumption, Destination, Doubt, Format, Holder, Import, ImportError, Importer, LineFault, PrivateValues,
-    Summary, import, import_pausing, private_values, with_imports,
+    Summary, import, private_values, with_imports,
 };
 pub use kubectl::Refused;
 pub use missing_unit::MissingUnit;
@@ -26,4 +26,4 @@ pub use revision::Revision;
 pub use scenario::{Action, Scenario};
 pub use session::{Session, Step};
 pub use sketch::NodeSketch;
-pub use start::{StartError, restore};
+pub use start::StartError;

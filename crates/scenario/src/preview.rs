@@ -97,8 +97,7 @@ impl Preview {
 
     async fn fill(&mut self, shell: &Shell, file: Option<&str>, text: &str) -> Result<(), Exceeded> {
         let mut objects = Vec::new();
-        let problems =
-            manifest::read_each_pausing(text, Mode::Strict, &mut |entry| objects.push(entry)).await;
+        let problems = manifest::read_each(text, Mode::Strict, &mut |entry| objects.push(entry)).await;
         self.manifest = Manifest { objects, problems };
         let edited =
             file.and_then(|file| shell.edited_in(file)).filter(|_| self.action == PreviewAction::Save);

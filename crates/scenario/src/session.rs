@@ -8,7 +8,7 @@ use cluster::{Cluster, TieBreaker};
 use futures_lite::future::block_on;
 use kubectl::{Files, Outcome, Shell, quote};
 
-use crate::start::restore_pausing;
+use crate::start::restore;
 use crate::{Action, Revision, Scenario, StartError};
 
 /// What a step takes beside its copy of the shell and its texts.
@@ -27,13 +27,6 @@ pub struct Step {
     /// Without its files, which undo leaves alone so that it never loses typed text.
     after: Shell,
     revision: Revision,
-}
-
-impl Step {
-    /// The cluster as this step left it.
-    pub fn cluster(&self) -> &Cluster {
-        &self.after.cluster
-    }
 }
 
 /// Clones share their history.
@@ -55,12 +48,7 @@ struct Origin {
 impl Session {
     /// Replays a scenario, within one budget. An action that no longer applies fails as that command would, and the
     /// rest go on.
-    pub fn open(scenario: Scenario) -> Result<Self, StartError> {
-        block_on(Self::open_pausing(scenario))
-    }
-
-    /// [`Self::open`], with pauses.
-    pub async fn open_pausing(scenario: Scenario) -> Result<Self, StartError> {
+    pub async fn open(scenario: Scenario) -> Result<Self, StartError> {
         Self::open_within(Budget::for_input(scenario.bytes()), scenario).await
     }
 
@@ -89,8 +77,8 @@ impl Session {
     }
 
     async fn begin(start: String, context: String, files: &Files) -> Result<Self, StartError> {
-        let mut cluster = restore_pausing(&start).await?;
-        cluster.settle_pausing().await;
+        let mut cluster = restore(&start).await?;
+        cluster.settle().await;
         let mut shell = Shell::new(cluster, Files::new());
         shell.set_context(&context).map_err(StartError::Shell)?;
         let revision = Revision::fresh(shell.namespace());
@@ -142,10 +130,6 @@ impl Session {
         self.steps.last().map_or(self.origin.revision, |step| step.revision)
     }
 
-    pub fn starting_cluster(&self) -> &Cluster {
-        &self.origin.shell.cluster
-    }
-
     /// What has been done. A command that was stopped did nothing, and is never run again.
     pub fn actions(&self) -> impl Iterator<Item = &Action> {
         actions_of(&self.steps)
@@ -172,7 +156,7 @@ impl Session {
         let name = name.into();
         // A new file under the name of a discarded edit is no edit. Only a step can tell a replay so.
         if self.shell.edited_in(&name).is_some() && !self.files().contains_key(&name) {
-            self.run(&format!("rm -f {}", quote(&name)));
+            block_on(self.run(&format!("rm -f {}", quote(&name))));
         }
         self.shell.files.insert(name, text.into());
     }
@@ -182,18 +166,14 @@ impl Session {
     }
 
     /// Runs one command. If it changes anything that the undone steps started from, they can no longer be redone.
-    pub fn run(&mut self, command: &str) -> &Step {
-        block_on(self.run_pausing(command))
-    }
-
-    /// [`Self::run`], with pauses. A command that is dropped part of the way changes nothing.
-    pub async fn run_pausing(&mut self, command: &str) -> &Step {
+    /// A command that is dropped part of the way changes nothing.
+    pub async fn run(&mut self, command: &str) -> &Step {
         let before = self.shell.clone();
-        let outcome = self.shell.run_pausing(command).await;
+        let outcome = self.shell.run(command).await;
         self.note_run(command, before, outcome)
     }
 
-    /// [`Self::run_pausing`], for one of several commands that share a budget.
+    /// [`Self::run`], for one of several commands that share a budget.
     pub async fn run_within(&mut self, budget: &mut Budget, command: &str) -> &Step {
         let before = self.shell.clone();
         let outcome = self.shell.run_within(budget, command).await;
@@ -273,23 +253,8 @@ impl Session {
         self.shell = self.steps.last().map_or(&self.origin.shell, |step| &step.after).clone();
         self.shell.files = files;
     }
-
-    /// Back to the starting objects, keeping the files. Redo still works.
-    pub fn reset(&mut self) {
-        self.go_to(0);
-    }
 }
 
 fn actions_of(steps: &[Arc<Step>]) -> impl Iterator<Item = &Action> {
     steps.iter().filter(|step| !step.outcome.was_stopped()).map(|step| &step.action)
-}
-
-/// Two sessions are equal when one is a clone of the other and neither has moved on.
-impl PartialEq for Session {
-    fn eq(&self, other: &Self) -> bool {
-        let place = |session: &Self| (session.steps.last().map(Arc::as_ptr), session.undone.len());
-        Arc::ptr_eq(&self.origin, &other.origin)
-            && place(self) == place(other)
-            && self.files() == other.files()
-    }
 }

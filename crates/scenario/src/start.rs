@@ -2,10 +2,9 @@
 
 use std::ops::ControlFlow;
 
-use budget::{Budget, Exceeded};
+use budget::Exceeded;
 use cluster::{ApiError, Cluster, SnapshotError, SnapshotReader, is_snapshot_record};
-use futures_lite::future::block_on;
-use manifest::{Document, FieldPath, Mode, Object, Problem, parse_each_pausing};
+use manifest::{Document, FieldPath, Mode, Object, Problem, parse_each};
 
 #[derive(Clone, Debug)]
 pub enum StartError {
@@ -24,16 +23,12 @@ impl From<Exceeded> for StartError {
     }
 }
 
-/// Takes the objects as they are: see [`Cluster::restore`]. A [snapshot](crate::snapshot) may come before them.
-pub fn restore(text: &str) -> Result<Cluster, StartError> {
-    block_on(budget::bounded(&mut Budget::for_input(text.len()), restore_pausing(text)))?
-}
-
-pub(crate) async fn restore_pausing(text: &str) -> Result<Cluster, StartError> {
+/// Takes the objects as they are: see [`Cluster::joined_by`]. A [snapshot](crate::snapshot) may come before them.
+pub(crate) async fn restore(text: &str) -> Result<Cluster, StartError> {
     let (saved, rest) = read_snapshot(text, &mut |_| {}).await.map_err(StartError::Snapshot)?.unzip();
     let (text, mut objects) = (rest.as_deref().unwrap_or(text), Vec::new());
     let mut problems =
-        manifest::read_each_pausing(text, Mode::Snapshot, &mut |entry| objects.push(entry.object)).await;
+        manifest::read_each(text, Mode::Snapshot, &mut |entry| objects.push(entry.object)).await;
     problems.retain(Problem::is_error);
     if !problems.is_empty() {
         return Err(StartError::Unreadable(problems));
@@ -59,7 +54,7 @@ pub(crate) async fn read_snapshot(
         return Ok(None);
     }
     let (mut reader, mut end) = (None::<Result<SnapshotReader, _>>, 0);
-    let problems = parse_each_pausing(text, &mut |mut document| {
+    let problems = parse_each(text, &mut |mut document| {
         let is_record = is_snapshot_record(&document.value);
         end = document.source.span(&FieldPath::default()).end;
         reader = match reader.take() {

@@ -1,11 +1,10 @@
 //! A scenario has one budget as a whole, and what was stopped is never run again.
 #![cfg(test)]
 
-use budget::Exceeded;
+use budget::{Budget, Exceeded};
 use futures_lite::future::block_on;
 use kubectl::Outcome;
 use manifest::{Limit, ProblemKind};
-use scenario::stored::{link_budget, read_link, write_link};
 use scenario::{Action, Preview, Scenario, Session, StartError};
 
 fn scenario(commands: impl IntoIterator<Item = String>) -> Scenario {
@@ -24,10 +23,13 @@ fn copies(count: usize) -> Scenario {
     )
 }
 
+fn open(scenario: Scenario) -> Session {
+    block_on(Session::open(scenario)).unwrap()
+}
+
+/// As a link of a few hundred characters is opened, whatever it inflates to.
 fn open_link(scenario: &Scenario) -> Result<Session, StartError> {
-    let link = write_link(scenario).unwrap();
-    let scenario = read_link(&link).unwrap();
-    block_on(Session::open_within(link_budget(&link, &scenario), scenario))
+    block_on(Session::open_within(Budget::for_input(2_000), scenario.clone()))
 }
 
 fn has_run_to_the_end(session: &Session) -> bool {
@@ -43,9 +45,9 @@ fn commands_that_each_fit_can_be_too_much_together_unless_the_user_waits() {
 }
 
 #[test]
-fn padding_earns_a_link_nothing() {
+fn padding_earns_nothing_beyond_the_budget_that_is_given() {
     let padded = Scenario { start: format!("# {}", " ".repeat(900_000)), ..copies(30) };
-    assert!(has_run_to_the_end(&Session::open(padded.clone()).unwrap()));
+    assert!(has_run_to_the_end(&open(padded.clone())));
     assert!(matches!(open_link(&padded), Err(StartError::OverBudget(_))));
 }
 
@@ -57,7 +59,7 @@ fn a_link_with_a_command_that_was_refused_when_it_was_made_opens_whole() {
 
 #[test]
 fn a_link_leaves_out_long_commands_that_only_looked() {
-    let mut session = Session::open(Scenario::default()).unwrap();
+    let mut session = open(Scenario::default());
     let commands = [
         "kubectl create deployment a --image=x --replicas=300",
         "kubectl get pods -o yaml > all",
@@ -65,7 +67,7 @@ fn a_link_leaves_out_long_commands_that_only_looked() {
         "kubectl get deployments",
         "kubectl get pods -o yaml | wc -l",
     ];
-    commands.iter().for_each(|command| _ = session.run(command));
+    commands.iter().for_each(|command| _ = block_on(session.run(command)));
     let shared = session.scenario_to_share().actions.into_iter().map(|action| action.command);
     assert_eq!(shared.collect::<Vec<_>>(), commands[..4]);
     assert_eq!(session.scenario().actions.len(), 5);
@@ -73,11 +75,11 @@ fn a_link_leaves_out_long_commands_that_only_looked() {
 
 #[test]
 fn a_stopped_command_leaves_a_step_and_no_action() {
-    let mut session = Session::open(Scenario::default()).unwrap();
-    session.run("kubectl create namespace a");
+    let mut session = open(Scenario::default());
+    block_on(session.run("kubectl create namespace a"));
     session.undo();
     assert_eq!(
-        session.run("kubectl create namespace b; seq 1 20000").outcome.exceeded(),
+        block_on(session.run("kubectl create namespace b; seq 1 20000")).outcome.exceeded(),
         Some(Exceeded::Range)
     );
     assert_eq!(
@@ -90,7 +92,7 @@ fn a_stopped_command_leaves_a_step_and_no_action() {
 
 #[test]
 fn a_file_that_asks_for_too_much_is_not_previewed() {
-    let session = Session::open(Scenario::default()).unwrap();
+    let session = open(Scenario::default());
     let template = format!(
         "{{metadata: {{labels: {{a: a}}}}, spec: {{containers: [{{name: c, image: i, args: [{}]}}]}}}}",
         "x".repeat(60_000)

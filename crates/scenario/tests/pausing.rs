@@ -4,7 +4,8 @@
 use std::pin::pin;
 use std::task::{Context, Poll, Waker};
 
-use scenario::{Preview, Scenario, Session, export_yaml, import_pausing, snapshot};
+use futures_lite::future::block_on;
+use scenario::{Preview, Scenario, Session, export_yaml, import, snapshot};
 
 const SIZE: usize = 120;
 
@@ -30,8 +31,9 @@ fn nodes() -> Vec<String> {
 }
 
 fn session() -> Session {
-    let start = scenario::import(&format!("name\n{}", many(|n| format!("n{n}")).join("\n"))).unwrap().start;
-    assert_pauses("opening", Session::open_pausing(Scenario { start, ..Scenario::default() })).unwrap()
+    let start =
+        block_on(scenario::import(&format!("name\n{}", many(|n| format!("n{n}")).join("\n")))).unwrap().start;
+    assert_pauses("opening", Session::open(Scenario { start, ..Scenario::default() })).unwrap()
 }
 
 #[test]
@@ -43,7 +45,7 @@ fn an_import_pauses_in_every_format() {
         many(|n| format!("n{n}   Ready   <none>   1d   v1.34.0   disk=ssd")).join("\n"),
     ];
     for text in texts {
-        assert_eq!(assert_pauses(&text[..30], import_pausing(&text)).unwrap().summary.nodes, SIZE);
+        assert_eq!(assert_pauses(&text[..30], import(&text)).unwrap().summary.nodes, SIZE);
     }
 }
 
@@ -62,9 +64,9 @@ fn long_commands_pause_and_so_does_their_replay() {
         "for n in {1..120}; do echo $n; done",
         "kubectl delete pods --all",
     ] {
-        assert_eq!(assert_pauses(command, session.run_pausing(command)).outcome.status, 0, "{command}");
+        assert_eq!(assert_pauses(command, session.run(command)).outcome.status, 0, "{command}");
     }
-    let replayed = assert_pauses("replay", Session::open_pausing(session.scenario())).unwrap();
+    let replayed = assert_pauses("replay", Session::open(session.scenario())).unwrap();
     assert_eq!(replayed.cluster().pods().count(), SIZE);
 }
 
@@ -76,10 +78,10 @@ fn an_export_pauses() {
 
 #[test]
 fn a_snapshot_pauses_as_it_is_written_and_opened() {
-    let mut session = Session::open(Scenario::default()).unwrap();
-    session.run("kubectl create deployment web --image=nginx --replicas=120");
+    let mut session = block_on(Session::open(Scenario::default())).unwrap();
+    block_on(session.run("kubectl create deployment web --image=nginx --replicas=120"));
     let start = assert_pauses("snapshot", snapshot(session.cluster()));
-    let opened = assert_pauses("opening", Session::open_pausing(Scenario { start, ..Scenario::default() }));
+    let opened = assert_pauses("opening", Session::open(Scenario { start, ..Scenario::default() }));
     assert_eq!(opened.unwrap().cluster().pods().count(), SIZE);
 }
 
@@ -87,6 +89,6 @@ fn a_snapshot_pauses_as_it_is_written_and_opened() {
 fn a_dry_run_pauses() {
     let mut session = session();
     let command = "kubectl create deployment web --image=nginx --replicas=120 --dry-run=client -o yaml";
-    let text = session.run(command).outcome.stdout.clone();
+    let text = block_on(session.run(command)).outcome.stdout.clone();
     assert_eq!(assert_pauses("dry run", Preview::of(session.shell(), "all.yaml", &text)).pods.len(), SIZE);
 }

@@ -2,6 +2,7 @@
 #![cfg(test)]
 
 use cluster::Key;
+use futures_lite::future::block_on;
 use manifest::{Effect, Taint};
 use scenario::{NodeEdit, NodeSketch, Scenario, Session};
 
@@ -12,7 +13,7 @@ fn session() -> Session {
         manifest::to_yaml(&sketch.document())
     };
     let start = [node("node01", "hdd"), node("node02", "ssd")].join("---\n");
-    Session::open(Scenario { start, ..Scenario::default() }).unwrap()
+    block_on(Session::open(Scenario { start, ..Scenario::default() })).unwrap()
 }
 
 fn pod(disk: &str) -> String {
@@ -26,7 +27,7 @@ fn place(session: &Session) -> Option<&str> {
 }
 
 fn edit(session: &mut Session, edit: NodeEdit) -> (String, i32) {
-    let step = session.run(&edit.command(session.cluster()));
+    let step = block_on(session.run(&edit.command(session.cluster())));
     (step.action.command.lines().next().unwrap().into(), step.outcome.status)
 }
 
@@ -37,12 +38,12 @@ fn names(session: &Session) -> Vec<&str> {
 #[test]
 fn editing_a_file_rewrites_no_history() {
     let mut session = session();
-    assert_ne!(session.run("kubectl apply -f pod.yaml").outcome.status, 0);
+    assert_ne!(block_on(session.run("kubectl apply -f pod.yaml")).outcome.status, 0);
     session.write_file("pod.yaml", pod("ssd"));
-    session.run("kubectl apply -f pod.yaml");
+    block_on(session.run("kubectl apply -f pod.yaml"));
     session.write_file("pod.yaml", pod("hdd"));
 
-    let replayed = Session::open(session.scenario()).unwrap();
+    let replayed = block_on(Session::open(session.scenario())).unwrap();
     assert_eq!(replayed.steps().iter().map(|step| step.changed).collect::<Vec<_>>(), [false, true]);
     assert_eq!(place(&replayed), Some("node02"));
     assert_eq!(replayed.scenario(), session.scenario());
@@ -52,16 +53,16 @@ fn editing_a_file_rewrites_no_history() {
 fn undo_skips_looks_and_keeps_files() {
     let mut session = session();
     session.write_file("pod.yaml", pod("ssd"));
-    session.run("kubectl apply -f pod.yaml");
-    session.run("kubectl get pods > pods.txt");
+    block_on(session.run("kubectl apply -f pod.yaml"));
+    block_on(session.run("kubectl get pods > pods.txt"));
     session.undo();
     assert_eq!((place(&session), session.files().len()), (None, 2));
-    session.run("kubectl get pods");
+    block_on(session.run("kubectl get pods"));
     session.redo();
     assert_eq!(place(&session), Some("node02"));
 
-    session.reset();
-    session.run("kubectl cordon node01");
+    session.go_to(0);
+    block_on(session.run("kubectl cordon node01"));
     assert!(session.undone().is_empty());
 }
 
@@ -126,9 +127,9 @@ fn an_added_node_has_the_platform_of_the_last() {
         let labels = &session.cluster().snapshot().nodes().last().unwrap().node.labels;
         ["os", "arch"].map(|key| labels.get(&format!("kubernetes.io/{key}")).cloned().unwrap_or_default())
     };
-    let mut empty = Session::open(Scenario::default()).unwrap();
+    let mut empty = block_on(Session::open(Scenario::default())).unwrap();
     assert_eq!(add(&mut empty), ["linux", "amd64"]);
-    empty.run("kubectl label node node1 kubernetes.io/arch=arm64 --overwrite");
+    block_on(empty.run("kubectl label node node1 kubernetes.io/arch=arm64 --overwrite"));
     assert_eq!(add(&mut empty), ["linux", "arm64"]);
     assert_eq!(add(&mut session()), ["", ""]);
 }

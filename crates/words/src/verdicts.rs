@@ -1,7 +1,7 @@
 //! Why a node was refused, and what earned it its score.
 
 use manifest::{LabelSelector, Operator, Quantity, Requirement};
-use placement::{Cause, Check, Credit, CreditSource, Met, Plugin, Refusal, TermCheck};
+use placement::{Cause, Check, PassedRule, Plugin, Refusal, TermCheck, TermScore, TermSource};
 
 use crate::{Arg, Sentence, Words};
 
@@ -20,10 +20,10 @@ impl Words {
     }
 
     /// Why a rule about taints or other pods holds.
-    pub fn met(&self, met: &Met) -> String {
-        let (id, args) = match met {
-            Met::Tolerated { taint, .. } => ("tolerated", vec![("taint", taint.to_string().into())]),
-            Met::WithinSkew { key, domain, count, least, max_skew, too_few_domains, .. } => {
+    pub fn passed_rule(&self, rule: &PassedRule) -> String {
+        let (id, args) = match rule {
+            PassedRule::Tolerated { taint, .. } => ("tolerated", vec![("taint", taint.to_string().into())]),
+            PassedRule::WithinSkew { key, domain, count, least, max_skew, too_few_domains, .. } => {
                 let counts =
                     vec![("count", count.into()), ("least", least.into()), ("skew", max_skew.into())];
                 (
@@ -31,14 +31,14 @@ impl Words {
                     with(place(key, domain), counts),
                 )
             }
-            Met::Companion { key, domain, pod, .. } => {
+            PassedRule::Companion { key, domain, pod, .. } => {
                 ("companion", with(place(key, domain), vec![("pod", (&pod.meta.name).into())]))
             }
-            Met::FirstOfItsKind { .. } => ("first", vec![]),
-            Met::NobodyToAvoid { key, domain, .. } => ("nobody", place(key, domain)),
-            Met::InNoDomain { key, .. } => ("no-domain", vec![("key", key.into())]),
+            PassedRule::FirstOfItsKind { .. } => ("first", vec![]),
+            PassedRule::NobodyToAvoid { key, domain, .. } => ("nobody", place(key, domain)),
+            PassedRule::InNoDomain { key, .. } => ("no-domain", vec![("key", key.into())]),
         };
-        self.say_with(&format!("verdict-met-{id}"), &args)
+        self.say_with(&format!("verdict-passed-{id}"), &args)
     }
 
     /// What the node has: "`zone` is `north`".
@@ -63,17 +63,17 @@ impl Words {
         }
     }
 
-    /// The term that a credit is for. Its points are for the caller to show.
-    pub fn credit(&self, credit: &Credit) -> String {
-        match &credit.source {
-            CreditSource::NodeTerm(term) if term.checks.is_empty() => self.say("verdict-empty-term"),
-            CreditSource::NodeTerm(term) => self.all_of(term.checks.iter()),
-            CreditSource::PodTerm { selector, key, matches } => {
+    /// The term that earned a score. Its points are for the caller to show.
+    pub fn term_score(&self, score: &TermScore) -> String {
+        match &score.source {
+            TermSource::NodeTerm(term) if term.checks.is_empty() => self.say("verdict-empty-term"),
+            TermSource::NodeTerm(term) => self.all_of(term.checks.iter()),
+            TermSource::PodTerm { selector, key, matches } => {
                 let args = [("pods", self.pods(selector)), ("key", key.into()), ("count", matches.into())];
-                self.say_with("verdict-credit-pods", &args)
+                self.say_with("verdict-term-pods", &args)
             }
-            CreditSource::OtherPod { pod, key } => {
-                let id = if credit.weight > 0 { "verdict-credit-wanted" } else { "verdict-credit-unwanted" };
+            TermSource::OtherPod { pod, key } => {
+                let id = if score.weight > 0 { "verdict-term-wanted" } else { "verdict-term-unwanted" };
                 self.say_with(id, &[("pod", (&pod.meta.name).into()), ("key", key.into())])
             }
         }

@@ -4,6 +4,7 @@
 use advice::OpenFile;
 use cluster::Key;
 use expect_test::{Expect, expect};
+use futures_lite::future::block_on;
 use scenario::{NodeSketch, Preview, Scenario, Session};
 
 fn preview(shell: &kubectl::Shell, text: &str) -> Preview {
@@ -15,11 +16,11 @@ use words::{Language, Words};
 fn cluster(script: &str) -> Session {
     let start =
         ["a", "b", "c"].map(|name| manifest::to_yaml(&NodeSketch::new(name).document())).join("---\n");
-    let mut session = Session::open(Scenario { start, ..Scenario::default() }).unwrap();
+    let mut session = block_on(Session::open(Scenario { start, ..Scenario::default() })).unwrap();
     let labels = "kubectl label node a disk=ssd zone=east\nkubectl label node b disk=hdd zone=west\n\
         kubectl label node c gpu=yes zone=north\nkubectl taint node c gpu=yes:NoSchedule\n";
     for command in kubectl::commands(&format!("{labels}{script}")) {
-        assert_eq!(session.run(&command).outcome.status, 0, "{command}");
+        assert_eq!(block_on(session.run(&command)).outcome.status, 0, "{command}");
     }
     session
 }
@@ -58,9 +59,9 @@ fn told(words: &Words, session: &Session, file: Option<&str>, node: Option<&str>
                 .iter()
                 .map(|r| format!("{name} [{}] {}", words.refusal_short(r), words.refusal(r).text)),
         );
-        lines.extend(row.met.iter().map(|met| format!("{name} ok: {}", words.met(met))));
-        let earned = row.preferences.iter().filter(|credit| credit.points != 0);
-        lines.extend(earned.map(|credit| format!("{name} {:+} {}", credit.points, words.credit(credit))));
+        lines.extend(row.passed_rules.iter().map(|rule| format!("{name} ok: {}", words.passed_rule(rule))));
+        let earned = row.preferences.iter().filter(|score| score.points != 0);
+        lines.extend(earned.map(|score| format!("{name} {:+} {}", score.points, words.term_score(score))));
     }
     lines.extend(advice::outweighed(&trace).map(|lost| words.outweighed(&lost)));
     for warning in advice::warnings(&snapshot, &pod.pod).iter().map(|warning| words.warning(warning)) {
@@ -68,12 +69,12 @@ fn told(words: &Words, session: &Session, file: Option<&str>, node: Option<&str>
             format!("warning: {} {}", warning.text, warning.hint.unwrap_or_default()).trim_end().into(),
         );
     }
-    let fixes = advice::fixes(
+    let fixes = block_on(advice::fixes(
         session.shell(),
         &pod.key,
         node,
         file.map(|text| OpenFile { name: "pod.yaml", text, previewed: true }),
-    );
+    ));
     for fix in &fixes.found {
         let sentence = words.fix(fix);
         lines.push(format!("fix: {}. {}", sentence.text, sentence.hint.unwrap()));

@@ -15,21 +15,21 @@ fn session(file: &str, script: &str) -> Session {
     let start =
         ["a", "b", "c"].map(|name| manifest::to_yaml(&NodeSketch::new(name).document())).join("---\n");
     let files = [("web.yaml".to_owned(), file.to_owned())].into();
-    let mut session = Session::open(Scenario { start, files, ..Scenario::default() }).unwrap();
+    let mut session = block_on(Session::open(Scenario { start, files, ..Scenario::default() })).unwrap();
     for command in kubectl::commands(script) {
-        assert_eq!(session.run(&command).outcome.status, 0, "{command}");
+        assert_eq!(block_on(session.run(&command)).outcome.status, 0, "{command}");
     }
     session
 }
 
 fn for_a_pending_pod(session: &Session) -> Fixes {
     let pod = session.cluster().pods().find(|pod| pod.node.is_none()).unwrap();
-    advice::fixes(
+    block_on(advice::fixes(
         session.shell(),
         &pod.key,
         None,
         Some(OpenFile { name: "web.yaml", text: &session.files()["web.yaml"], previewed: false }),
-    )
+    ))
 }
 
 fn told(fixes: &Fixes) -> String {
@@ -63,7 +63,7 @@ fn fixes_are_found_after_apply_and_after_scale_and_do_what_they_say() {
     for session in [applied, scaled] {
         for fix in for_a_pending_pod(&session).found {
             let mut session = session.clone();
-            session.run(&Words::new(Language::ZhHans).fix_script(&fix));
+            block_on(session.run(&Words::new(Language::ZhHans).fix_script(&fix)));
             let cluster = fix.text.map_or(session.cluster().clone(), |text| {
                 block_on(Preview::of(session.shell(), "web.yaml", &text)).cluster
             });
@@ -109,7 +109,7 @@ fn without_a_fix_it_says_what_was_tried_if_anything() {
     expect![[r#"
         Nothing needs to change: as things stand now, this node would take such a pod.
     "#]]
-    .assert_eq(&told(&advice::fixes(placed.shell(), &Key::pod("default", "app"), Some("b"), None)));
+    .assert_eq(&told(&block_on(advice::fixes(placed.shell(), &Key::pod("default", "app"), Some("b"), None))));
 }
 
 #[test]

@@ -2,6 +2,7 @@
 #![cfg(test)]
 
 use expect_test::expect;
+use futures_lite::future::block_on;
 use grader::{Course, Difficulty, Drill, DrillKind, Exercise, Topic};
 use words::{Language, Sentence, Words};
 
@@ -22,7 +23,7 @@ fn feedback(language: Language) -> String {
     let mut lines = String::new();
     for (id, old, new) in slips {
         let exercise = course.exercise(id).unwrap();
-        let grade = exercise.grade(&exercise.read_answer(&exercise.solution.replace(old, new)));
+        let grade = block_on(exercise.grade(&exercise.read_answer(&exercise.solution.replace(old, new))));
         let failures = grade.checks.iter().filter_map(|check| words.check_failure(check));
         lines.extend(grade.obstacle.iter().map(|it| words.failure(it)).chain(failures).map(line));
     }
@@ -50,7 +51,7 @@ fn a_failure_names_its_counterexample() {
 }
 
 fn said(words: &Words, exercise: &Exercise, answer: &str) -> Vec<Sentence> {
-    let grade = exercise.grade(&exercise.read_answer(answer));
+    let grade = block_on(exercise.grade(&exercise.read_answer(answer)));
     let failures = grade.checks.iter().filter_map(|check| words.check_failure(check));
     grade.obstacle.iter().map(|it| words.failure(it)).chain(failures).collect()
 }
@@ -189,7 +190,7 @@ fn a_failure_names_what_the_learner_has_to_change() {
     ];
     let said = answers.map(|(id, text)| {
         let exercise = course.exercise(id).unwrap();
-        let grade = exercise.grade(&exercise.read_answer(&text));
+        let grade = block_on(exercise.grade(&exercise.read_answer(&text)));
         let failures = grade.checks.iter().filter_map(|check| words.check_failure(check));
         line(grade.obstacle.iter().map(|it| words.failure(it)).chain(failures).next().unwrap())
     });

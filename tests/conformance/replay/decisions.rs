@@ -5,6 +5,7 @@ use std::fs::{self, File};
 use std::io::{BufRead, BufReader};
 
 use cluster::{Cluster, Outcome};
+use futures_lite::future::block_on;
 use manifest::Mode;
 use serde_json::{Value, json};
 
@@ -48,7 +49,8 @@ fn the_engine_makes_every_recorded_decision() {
     let mut count = 0;
     for case in cases() {
         let admit = |item: &Value| manifest::admit(item.clone(), Mode::Snapshot).unwrap();
-        let cluster = Cluster::restore(items(&case["items"]).iter().map(admit).collect()).unwrap();
+        let cluster =
+            block_on(Cluster::new().joined_by(items(&case["items"]).iter().map(admit).collect())).unwrap();
         let incoming = cluster.pods().find(|pod| pod.pod.spec.node_name.is_none()).unwrap();
         let decided = incoming.decision.as_ref().unwrap();
         let trace = placement::trace(&decided.moment.snapshot(), &decided.pod);

@@ -11,6 +11,7 @@ use advice::Fixes;
 use anyhow::{Result, ensure};
 use cluster::Outcome;
 use explain::Explanation;
+use futures_lite::future::block_on;
 use kubectl::{Files, Shell};
 
 use crate::printable::warn;
@@ -39,7 +40,10 @@ pub(crate) fn explain(files: &[PathBuf], node: Option<&str>, report: &mut Report
         let pod = &explanation.pod;
         let is_stuck = node.is_some() || explanation.is_waiting();
         let wants_fixes = is_stuck && advised.insert(pod.workload.as_ref().unwrap_or(&pod.key).clone());
-        Decision { fixes: wants_fixes.then(|| advice::fixes(&shell, &pod.key, node, None)), explanation }
+        Decision {
+            fixes: wants_fixes.then(|| block_on(advice::fixes(&shell, &pod.key, node, None))),
+            explanation,
+        }
     });
     match report.format {
         Format::Json => json::write(decisions, &sources, report)?,

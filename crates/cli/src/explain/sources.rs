@@ -30,13 +30,13 @@ impl Sources {
         let mut importer = Importer::default();
         for path in paths {
             let file = input::name(path);
-            let imported = importer.import_each(&input::read(path)?, &mut |entry| {
+            let imported = block_on(importer.import_each(&input::read(path)?, &mut |entry| {
                 if let Some(spec) = SpecSource::new(&entry.object, entry.source) {
                     let origin = Origin { file: file.clone(), spec };
                     sources.0.insert(Key::of(&entry.object), origin);
                 }
                 objects.push(entry.object);
-            });
+            }));
             match imported {
                 Ok((_, assumptions)) => assumptions.iter().for_each(|each| warn(note(&file, each, report))),
                 Err(ImportError::Manifests(problems)) => {

@@ -57,7 +57,7 @@ impl Cluster {
     /// has settled. Objects come as they are stored, with all that they hold.
     pub async fn write_snapshot(&self, receive: &mut dyn FnMut(Value)) {
         let mut cluster = self.clone();
-        cluster.settle_pausing().await;
+        cluster.settle().await;
         receive(cluster.header());
         let built_in = Self::new();
         for (key, object) in cluster.store.entries() {

@@ -1,5 +1,6 @@
 use cluster::{Cluster, DeleteOptions, Key};
 use expect_test::expect;
+use futures_lite::future::block_on;
 use manifest::Mode;
 
 use crate::lab::*;
@@ -87,7 +88,7 @@ fn a_finalizer_holds_a_pod_and_its_namespace() {
     ]);
     let shop = Key::new("Namespace", "", "shop");
     cluster.delete(&shop, DeleteOptions::default()).unwrap();
-    cluster.settle();
+    block_on(cluster.settle());
     assert_eq!(document(&cluster, &shop)["status"]["phase"], "Terminating");
     expect![[r#"
         Forbidden: pods "web" is forbidden: unable to create new content in namespace shop because it is being terminated
@@ -103,7 +104,7 @@ fn a_clone_is_untouched_by_what_happens_to_the_original() {
         (cluster.clone(), |cluster: &Cluster| ["Pod", "Event"].map(|kind| cluster.list(kind, None)));
     let before = everything(&clone);
     cluster.delete(&key("Deployment", "web"), DeleteOptions::default()).unwrap();
-    cluster.advance(10);
+    block_on(cluster.advance(10));
     assert_eq!((cluster.pods().count(), cluster.list("ReplicaSet", None).len()), (0, 0));
     assert_eq!(everything(&clone), before);
 }
@@ -111,7 +112,7 @@ fn a_clone_is_untouched_by_what_happens_to_the_original() {
 #[test]
 fn events_last_an_hour_but_a_pending_pod_keeps_its_own() {
     let mut cluster = cluster(&[node("a", 1), pod("fits", 1, ""), pod("waits", 1, "")]);
-    cluster.advance(7200);
+    block_on(cluster.advance(7200));
     check_events(&cluster, &key("Pod", "fits"), expect![[""]]);
     check_events(
         &cluster,

@@ -1,11 +1,12 @@
 use cluster::{Cluster, DeleteOptions, DepartureCause};
 use expect_test::expect;
+use futures_lite::future::block_on;
 
 use crate::lab::*;
 
 fn delete(cluster: &mut Cluster, kind: &str, name: &str) {
     cluster.delete(&key(kind, name), DeleteOptions::default()).unwrap();
-    cluster.settle();
+    block_on(cluster.settle());
 }
 
 #[test]
@@ -23,7 +24,7 @@ fn each_way_to_go_is_told_apart() {
     delete(&mut cluster, "StatefulSet", "db");
     delete(&mut cluster, "Node", "c");
     assert_eq!(cluster.pod(&key("Pod", "stranded")).unwrap().collected_at(), Some(60));
-    cluster.advance(90);
+    block_on(cluster.advance(90));
     create(&mut cluster, &[pod("small", 1, "")]);
     create(&mut cluster, &[pod("vip", 8, "priorityClassName: system-cluster-critical,")]);
     let line = |gone: &cluster::Departure| {

@@ -1,4 +1,5 @@
 use expect_test::expect;
+use futures_lite::future::block_on;
 
 use crate::lab::*;
 
@@ -83,10 +84,10 @@ fn a_missing_node_has_a_minute_to_appear() {
         pod("second", 1, "nodeName: late,"),
         pod("lost", 1, "nodeName: never,"),
     ]);
-    cluster.advance(59);
+    block_on(cluster.advance(59));
     create(&mut cluster, &[node("late", 1)]);
     assert!(cluster.contains(&key("Pod", "lost")));
-    cluster.advance(1);
+    block_on(cluster.advance(1));
     check_pods(
         &cluster,
         expect![[r#"

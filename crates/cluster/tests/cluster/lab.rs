@@ -2,6 +2,7 @@
 
 use cluster::{Cluster, Key, Outcome};
 use expect_test::Expect;
+use futures_lite::future::block_on;
 use manifest::Mode;
 use serde_json::Value;
 
@@ -46,7 +47,7 @@ pub(crate) fn create(cluster: &mut Cluster, texts: &[String]) {
     for value in values(&texts.concat()) {
         cluster.create(value, Mode::Strict).unwrap();
     }
-    cluster.settle();
+    block_on(cluster.settle());
 }
 
 pub(crate) fn cluster(texts: &[String]) -> Cluster {
@@ -70,7 +71,7 @@ pub(crate) fn set(cluster: &mut Cluster, key: &Key, path: &str, yaml: &str) {
         values(&format!("v: {yaml}"))[0]["v"].take();
     let write = if path.starts_with("status") { Cluster::update_status } else { Cluster::update };
     write(cluster, document, Mode::Strict).unwrap();
-    cluster.settle();
+    block_on(cluster.settle());
 }
 
 pub(crate) fn check_pods(cluster: &Cluster, expected: Expect) {

@@ -1,5 +1,6 @@
 use cluster::Cluster;
 use expect_test::expect;
+use futures_lite::future::block_on;
 
 use crate::lab::*;
 
@@ -14,9 +15,9 @@ fn a_silent_node_loses_its_pods_after_350_seconds() {
     create(&mut cluster, &kinds.map(|(kind, name)| workload(kind, name, "", "")));
     create(&mut cluster, &[node("b", 8)]);
     cluster.set_power("a", false).unwrap();
-    cluster.advance(49);
+    block_on(cluster.advance(49));
     assert!(taints(&cluster, "a").is_empty());
-    cluster.advance(1);
+    block_on(cluster.advance(1));
     assert_eq!(
         taints(&cluster, "a"),
         ["node.kubernetes.io/unreachable:NoSchedule", "node.kubernetes.io/unreachable:NoExecute"]
@@ -30,7 +31,7 @@ fn a_silent_node_loses_its_pods_after_350_seconds() {
         web-598fcc8777-zxcj6 a Running unready until 350
     "#]],
     );
-    cluster.advance(300);
+    block_on(cluster.advance(300));
     check_pods(
         &cluster,
         expect![[r#"
@@ -42,7 +43,7 @@ fn a_silent_node_loses_its_pods_after_350_seconds() {
     "#]],
     );
     cluster.set_power("a", true).unwrap();
-    cluster.settle();
+    block_on(cluster.settle());
     assert!(taints(&cluster, "a").is_empty());
     check_pods(
         &cluster,
@@ -59,7 +60,7 @@ fn a_silent_node_loses_its_pods_after_350_seconds() {
 fn nothing_is_evicted_while_every_node_is_down() {
     let mut cluster = cluster(&[node("a", 8), pod("web", 1, "")]);
     cluster.set_power("a", false).unwrap();
-    cluster.advance(1000);
+    block_on(cluster.advance(1000));
     assert_eq!(taints(&cluster, "a"), ["node.kubernetes.io/unreachable:NoSchedule"]);
     create(&mut cluster, &[node("b", 8)]);
     check_pods(
@@ -91,6 +92,6 @@ fn taints_follow_conditions() {
     assert!(taints(&cluster, "a").is_empty());
     set(&mut cluster, &a, "spec.taints", "[{key: node.kubernetes.io/not-ready, effect: NoExecute}]");
     assert_eq!(taints(&cluster, "a").len(), 1);
-    cluster.advance(5);
+    block_on(cluster.advance(5));
     assert!(taints(&cluster, "a").is_empty());
 }

@@ -1,5 +1,6 @@
 use cluster::Cluster;
 use expect_test::expect;
+use futures_lite::future::block_on;
 use manifest::{Mode, Object};
 
 use crate::lab::*;
@@ -7,7 +8,7 @@ use crate::lab::*;
 fn restore(texts: &[String]) -> Cluster {
     let objects =
         values(&texts.concat()).into_iter().map(|value| manifest::admit(value, Mode::Snapshot).unwrap());
-    Cluster::restore(objects.collect()).unwrap()
+    block_on(Cluster::new().joined_by(objects.collect())).unwrap()
 }
 
 #[test]
@@ -24,7 +25,7 @@ fn bound_pods_stay_unchecked_until_the_next_settling() {
         new b Running
     "#]],
     );
-    cluster.settle();
+    block_on(cluster.settle());
     check_pods(
         &cluster,
         expect![[r#"
@@ -68,7 +69,7 @@ fn a_dump_comes_back_as_it_was_with_or_without_the_objects_in_between() {
     texts.extend(["Job", "DaemonSet"].map(|kind| workload(kind, &kind.to_lowercase(), "", "")));
     let mut original = cluster(&texts);
     set(&mut original, &key("Deployment", "deployment"), "spec.template.spec.hostname", "second");
-    original.advance(1000);
+    block_on(original.advance(1000));
     let placed = |cluster: &Cluster| {
         cluster
             .pods()
@@ -80,9 +81,11 @@ fn a_dump_comes_back_as_it_was_with_or_without_the_objects_in_between() {
         let admit = |object: std::sync::Arc<Object>| {
             manifest::admit(object.document.clone(), Mode::Snapshot).unwrap()
         };
-        let mut restored =
-            Cluster::restore(kinds.flat_map(|kind| original.list(&kind, None)).map(admit).collect()).unwrap();
-        restored.advance(1000);
+        let mut restored = block_on(
+            Cluster::new().joined_by(kinds.flat_map(|kind| original.list(&kind, None)).map(admit).collect()),
+        )
+        .unwrap();
+        block_on(restored.advance(1000));
         assert_eq!(placed(&restored), placed(&original));
     }
 }

@@ -1,5 +1,6 @@
 use cluster::{Loss, Notice};
 use expect_test::expect;
+use futures_lite::future::block_on;
 
 use crate::lab::*;
 
@@ -12,7 +13,7 @@ fn a_workload_whose_pods_are_all_rejected_is_stopped_until_its_node_changes() {
     for kind in ["Deployment", "StatefulSet"] {
         let mut cluster =
             cluster(&[node("a", 4), workload(kind, "web", "", "nodeName: a, nodeSelector: {disk: ssd},")]);
-        cluster.advance(100);
+        block_on(cluster.advance(100));
         assert_eq!(cluster.notices(), runaway(kind, Loss::Rejected { reason: "NodeAffinity".into() }));
         assert!((1..=5).contains(&cluster.pods().count()));
         set(&mut cluster, &key("Node", "a"), "metadata.labels.disk", "ssd");
@@ -34,10 +35,10 @@ fn a_cycle_of_evictions_goes_on_for_a_while_and_not_for_ever() {
     assert_eq!(cluster(&[tainted.clone(), tolerating(0)]).notices(), runaway("Deployment", Loss::Evicted));
     let mut cluster = cluster(&[tainted, tolerating(10)]);
     for _ in 0..3 {
-        cluster.advance(1000);
+        block_on(cluster.advance(1000));
         assert_eq!((cluster.notices().len(), cluster.pods().count()), (0, 1));
     }
-    cluster.advance(u64::MAX);
+    block_on(cluster.advance(u64::MAX));
     assert_eq!(cluster.notices(), runaway("Deployment", Loss::Evicted));
 }
 

@@ -2,6 +2,7 @@ use std::sync::Arc;
 
 use cluster::{Cluster, Outcome, TieBreaker};
 use expect_test::expect;
+use futures_lite::future::block_on;
 use manifest::{Mode, Pod};
 use placement::Snapshot;
 
@@ -62,7 +63,7 @@ fn a_nominated_pod_holds_its_room_while_a_victim_cannot_leave() {
         "#]],
     );
     cluster.set_power("a", true).unwrap();
-    cluster.settle();
+    block_on(cluster.settle());
     check_pods(
         &cluster,
         expect![[r#"
@@ -85,7 +86,7 @@ fn steps_of_any_size_end_as_settling_does() {
         whole.create(value, Mode::Strict).unwrap();
     }
     let mut stepped = whole.clone();
-    whole.settle();
+    block_on(whole.settle());
     while stepped.step(3) {}
     assert_eq!(stepped.list("Pod", None), whole.list("Pod", None));
 }

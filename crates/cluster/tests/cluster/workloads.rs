@@ -2,6 +2,7 @@ use std::sync::Arc;
 
 use cluster::{Cluster, DeleteOptions};
 use expect_test::expect;
+use futures_lite::future::block_on;
 
 use crate::lab::*;
 
@@ -55,11 +56,11 @@ fn replicas_share_one_spec() {
 fn min_ready_seconds_pace_a_rollout() {
     let mut cluster =
         cluster(&[node("a", 4), workload("Deployment", "web", "replicas: 2, minReadySeconds: 30,", "")]);
-    cluster.advance(30);
+    block_on(cluster.advance(30));
     set(&mut cluster, &key("Deployment", "web"), "spec.template.spec.hostname", "second");
-    cluster.advance(59);
+    block_on(cluster.advance(59));
     assert_eq!(condition(&cluster, "Deployment", "web", "Progressing"), "ReplicaSetUpdated");
-    cluster.advance(1);
+    block_on(cluster.advance(1));
     assert_eq!(condition(&cluster, "Deployment", "web", "Progressing"), "NewReplicaSetAvailable");
     assert_eq!(cluster.next_deadline(), None);
     check_events(
@@ -79,7 +80,7 @@ fn min_ready_seconds_pace_a_rollout() {
 fn a_stuck_rollout_passes_its_deadline_and_can_still_finish() {
     let mut cluster = cluster(&[workload("Deployment", "web", "", "")]);
     assert_eq!(cluster.next_deadline(), Some(601));
-    cluster.advance(601);
+    block_on(cluster.advance(601));
     assert_eq!(condition(&cluster, "Deployment", "web", "Progressing"), "ProgressDeadlineExceeded");
     create(&mut cluster, &[node("a", 1)]);
     assert_eq!(condition(&cluster, "Deployment", "web", "Progressing"), "NewReplicaSetAvailable");
@@ -120,9 +121,9 @@ fn a_job_waits_twice_as_long_after_each_failure() {
     for wait in [Some(10), Some(20), None] {
         let pod = cluster.pods().next().unwrap().key.clone();
         cluster.delete(&pod, DeleteOptions::default()).unwrap();
-        cluster.settle();
+        block_on(cluster.settle());
         assert_eq!(cluster.next_deadline().map(|deadline| deadline - cluster.now()), wait);
-        cluster.advance(100);
+        block_on(cluster.advance(100));
     }
     assert_eq!(condition(&cluster, "Job", "batch", "Failed"), "BackoffLimitExceeded");
 }
@@ -138,7 +139,7 @@ fn a_job_completes_with_its_pods_and_is_collected() {
         set(&mut cluster, &pod, "status.phase", "Succeeded");
     }
     assert_eq!(condition(&cluster, "Job", "batch", "Complete"), "CompletionsReached");
-    cluster.advance(60);
+    block_on(cluster.advance(60));
     assert_eq!((cluster.list("Job", None).len(), cluster.pods().count()), (0, 0));
 }
 
@@ -148,6 +149,6 @@ fn a_stateful_set_waits_for_a_name_that_is_taken() {
     let mut cluster = cluster(&[node("a", 4), stranger, workload("StatefulSet", "db", "replicas: 2,", "")]);
     assert_eq!((cluster.pods().count(), cluster.notices().len()), (1, 1));
     cluster.delete(&key("Pod", "db-0"), DeleteOptions::default()).unwrap();
-    cluster.settle();
+    block_on(cluster.settle());
     assert_eq!((cluster.pods().count(), cluster.notices().len()), (2, 0));
 }

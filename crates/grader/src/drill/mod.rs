@@ -9,6 +9,7 @@ mod taints;
 use std::collections::BTreeMap;
 use std::str::FromStr;
 
+use futures_lite::future::block_on;
 use manifest::{Requirement, Taint};
 use serde_json::{Value, json};
 
@@ -168,7 +169,7 @@ impl Drill {
             checks: vec![Check { goal: say(&Phrase::Ask(pick)), ..Assertion::Pick(pick).into() }],
             ..Default::default()
         };
-        let grade = question.grade(&Answer::Nodes(Vec::new()));
+        let grade = block_on(question.grade(&Answer::Nodes(Vec::new())));
         let Some(Failure::Picks { missing, .. }) = grade.failure() else { return None };
         question.solution = missing.join(" ");
         (missing.len() < plan.nodes.len() || plan.replicas.is_some()).then_some(question)

@@ -67,7 +67,7 @@ impl Exercise {
             let Some(Way::Played { path, after }) = &result.way else {
                 return self.on_made_up_nodes(start, &own, result.way.as_ref()).await;
             };
-            let mut session = Session::open_pausing(self.scenario_from(start.clone())).await.ok()?;
+            let mut session = Session::open(self.scenario_from(start.clone())).await.ok()?;
             play(&mut session, &own, after, path).await;
             Some(session)
         };
@@ -100,7 +100,7 @@ impl Exercise {
     async fn open_with_objects(&self, nodes: &str) -> Option<Session> {
         let with_objects = self.objects.as_ref().map(|objects| format!("{nodes}\n---\n{objects}"));
         for start in with_objects.into_iter().chain([nodes.to_owned()]) {
-            if let Ok(session) = Session::open_pausing(self.scenario_from(start)).await {
+            if let Ok(session) = Session::open(self.scenario_from(start)).await {
                 return Some(session);
             }
         }

@@ -32,7 +32,7 @@ use budget::{Budget, price};
 use counterexample::Way;
 pub(crate) use failure::gist;
 pub use failure::{Example, Failure, Phase};
-use futures_lite::future::{block_on, yield_now};
+use futures_lite::future::yield_now;
 use manifest::Pod;
 pub(crate) use mistake::ListedMistake;
 pub use next_step::NextStep;
@@ -123,12 +123,7 @@ impl Grade {
 }
 
 impl Exercise {
-    pub fn grade(&self, answer: &Answer) -> Grade {
-        block_on(self.grade_pausing(answer))
-    }
-
-    /// [`Self::grade`], with pauses.
-    pub async fn grade_pausing(&self, answer: &Answer) -> Grade {
+    pub async fn grade(&self, answer: &Answer) -> Grade {
         let mut budget = Budget::for_input(self.written_bytes + answer.bytes());
         let grading = async {
             let trial = Trial::of(self, answer).await;
@@ -145,7 +140,7 @@ impl Exercise {
     }
 
     /// Works out beforehand what the first wrong answer would otherwise wait for.
-    pub async fn prepare_pausing(&self) {
+    pub async fn prepare(&self) {
         let preparing = async {
             self.right_trials().await;
             mistake::listed(self).await;

@@ -150,12 +150,12 @@ impl<'a> Outcomes<'a> {
         let mut named: BTreeSet<_> = typed.iter().flat_map(|text| words(text)).map(str::to_owned).collect();
         named.retain(|name| exercise.kind != Kind::Predict && !goal.contains(name));
         let mut runs = Vec::new();
-        for (number, starting) in exercise.starting_clusters().into_iter().flatten().enumerate() {
+        for (number, starting) in exercise.starting_clusters().await.into_iter().flatten().enumerate() {
             runs.push(self.run(starting.clone(), number > 0, BTreeSet::new()).await);
             let mut names = named.clone();
             names.retain(|name| starting.shell.cluster.snapshot().node(name).is_some());
             if !names.is_empty()
-                && let Some(starting) = exercise.open(renamed(&starting.start, &names))
+                && let Some(starting) = exercise.open(renamed(&starting.start, &names)).await
             {
                 runs.push(self.run(starting, number > 0, names).await);
             }

@@ -40,7 +40,7 @@ impl Trial {
                 let Manifest { objects: entries, problems } = read(text)?;
                 repeated_key =
                     problems.iter().find_map(|it| Some((key_repeated_in(it)?.into(), it.span.line)));
-                fixed::compare_with_solution(exercise, &entries, &start(exercise)?.shell.cluster)?;
+                fixed::compare_with_solution(exercise, &entries, &start(exercise).await?.shell.cluster)?;
                 entries
             }
             Answer::Nodes(_) if exercise.file().is_some() => read(&exercise.starter())?.objects,
@@ -64,7 +64,7 @@ impl Trial {
         let ties_matter = entries.is_empty() || exercise.checks.iter().any(Check::looks_at_placed_pods);
         let mut settled = if ties_matter { 0 } else { actions.len() };
         let witness = Limits::of(exercise).filter(|_| entries.is_empty()).map(Witness::new).map(Arc::new);
-        let (mut history, mut trespasses) = (vec![start(exercise)?], Vec::new());
+        let (mut history, mut trespasses) = (vec![start(exercise).await?], Vec::new());
         for (number, action) in actions.iter().enumerate() {
             let mut before = history[number].clone();
             before.shell.guard = guard.clone().or_else(|| Some(witness.clone()? as Arc<dyn Guard>));
@@ -118,8 +118,8 @@ impl Trial {
     }
 }
 
-fn start(exercise: &Exercise) -> Result<World, Failure> {
-    Ok(World::new(exercise.starting_clusters().ok_or(Failure::Ungradable)?[0].shell.clone()))
+async fn start(exercise: &Exercise) -> Result<World, Failure> {
+    Ok(World::new(exercise.starting_clusters().await.ok_or(Failure::Ungradable)?[0].shell.clone()))
 }
 
 /// A repeated key hides what its twin held, so an error may be about something that the learner did write.

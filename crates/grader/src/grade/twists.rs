@@ -56,7 +56,7 @@ pub(super) async fn evaluate(check: &Check, grading: Grading<'_>) -> Verdict {
     let too_many = twisted.len() > MOST_TWISTS;
     for (twist, start) in twisted.into_iter().take(MOST_TWISTS) {
         yield_now().await;
-        let Some(starting) = grading.exercise.open(start) else { continue };
+        let Some(starting) = grading.exercise.open(start).await else { continue };
         if let Err(mut finding) = Outcomes::on(grading, &starting).evaluate_state(check).await
             && is_fair(grading, &starting).await
         {

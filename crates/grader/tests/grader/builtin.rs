@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::fs;
 
+use futures_lite::future::block_on;
 use grader::{Course, Kind};
 use scenario::Session;
 use serde::Deserialize;
@@ -53,7 +54,9 @@ fn looking_around_gives_no_answer_away() {
 #[test]
 fn the_page_starts_unsolved_and_can_show_the_solution() {
     for exercise in Course::builtin().exercises().filter(|exercise| exercise.kind != Kind::Predict) {
-        let grade = |scenario| exercise.grade(&exercise.answer(&Session::open(scenario).unwrap()));
+        let grade = |scenario| {
+            block_on(exercise.grade(&exercise.answer(&block_on(Session::open(scenario)).unwrap())))
+        };
         let start = grade(exercise.scenario());
         assert!(!start.passed && start.mistake.is_none(), "{}", exercise.id);
         assert_eq!(grade(exercise.solved()).failure(), None, "{}", exercise.id);

@@ -14,13 +14,15 @@ fn counterexamples(exercise: &Exercise, text: &str) -> Vec<(CheckResult, Session
         assert_eq!(session.is_some(), result.counterexample.is_some(), "{text}");
         Some((result, session?))
     };
-    exercise.grade(&answer).checks.into_iter().filter_map(with_session).collect()
+    block_on(exercise.grade(&answer)).checks.into_iter().filter_map(with_session).collect()
 }
 
 /// Whether the scheduler does to one of the answer's pods what the failure says.
 fn can_be_seen(failure: &Failure, session: &Session) -> bool {
     let cluster = session.cluster();
-    let mut own = cluster.pods().filter(|pod| session.starting_cluster().pod(&pod.key).is_none());
+    let mut at_start = session.clone();
+    at_start.go_to(0);
+    let mut own = cluster.pods().filter(|pod| at_start.cluster().pod(&pod.key).is_none());
     own.any(|pod| {
         let trace = placement::trace(&cluster.snapshot().without(&pod.pod, pod.node.as_deref()), &pod.pod);
         let is = |NodeTrace { node, .. }: &NodeTrace, example: &Example| {

@@ -1,5 +1,6 @@
 //! Right answers pass however they are written. Lucky ones fail, with a cluster that shows it.
 
+use futures_lite::future::block_on;
 use grader::{Course, Example, Failure};
 use scenario::{Scenario, Session};
 
@@ -62,10 +63,13 @@ fn counterexample(course: &Course, id: &str, rules: &str) -> String {
     let grade = grade(course.exercise(id).unwrap(), &pod(rules));
     let check = grade.checks.into_iter().find(|check| !check.passed).expect(rules);
     let files = [("pod.yaml".to_owned(), pod(rules))].into();
-    let mut session =
-        Session::open(Scenario { start: check.counterexample.unwrap(), files, ..Scenario::default() })
-            .unwrap();
-    session.run("kubectl apply -f pod.yaml");
+    let mut session = block_on(Session::open(Scenario {
+        start: check.counterexample.unwrap(),
+        files,
+        ..Scenario::default()
+    }))
+    .unwrap();
+    block_on(session.run("kubectl apply -f pod.yaml"));
     let (cluster, failure) = (session.cluster(), check.failure.unwrap());
     let host = cluster.pods().next().unwrap().node.as_ref().and_then(|name| cluster.snapshot().node(name));
     let hosts = |node: &Example| {

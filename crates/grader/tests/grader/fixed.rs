@@ -1,5 +1,6 @@
 //! What an exercise holds fixed can't be edited into a pass.
 
+use futures_lite::future::block_on;
 use grader::{Answer, Failure};
 use scenario::Session;
 
@@ -114,12 +115,12 @@ fn undoing_the_setup_does_not_escape_it() {
         "",
         "nodes: {n1: }\npods: {a: }\nsetup: kubectl cordon n1\nchecks: [{goal: g, fits: any}]",
     );
-    let mut session = Session::open(it.scenario()).unwrap();
+    let mut session = block_on(Session::open(it.scenario())).unwrap();
     assert_eq!(it.answer(&session), Answer::Actions(Vec::new()));
     session.undo();
-    assert!(!it.grade(&it.answer(&session)).passed);
-    session.run("kubectl uncordon n1");
-    assert!(it.grade(&it.answer(&session)).passed);
+    assert!(!block_on(it.grade(&it.answer(&session))).passed);
+    block_on(session.run("kubectl uncordon n1"));
+    assert!(block_on(it.grade(&it.answer(&session))).passed);
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! Answers that suit the exercise's own cluster, and not what its goal means.
 
+use futures_lite::future::block_on;
 use grader::{Course, Failure, Twist};
 use manifest::REQUIRED;
 use scenario::{Scenario, Session};
@@ -49,7 +50,7 @@ fn a_selector_is_tried_on_every_class_of_pod() {
             telling
         );
         let start = check.counterexample.unwrap();
-        let session = Session::open(Scenario { start, ..Scenario::default() }).unwrap();
+        let session = block_on(Session::open(Scenario { start, ..Scenario::default() })).unwrap();
         assert!(session.cluster().pods().any(|it| it.pod.meta.labels == labels && it.node.is_some()));
     }
     let in_known_zones = pod(&format!("{}, nodeSelector: {{zone: a}}", term("podAffinity", &cache, "")));

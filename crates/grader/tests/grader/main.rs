@@ -18,6 +18,7 @@ mod ties;
 
 use std::sync::Arc;
 
+use futures_lite::future::block_on;
 use grader::{Course, CourseProblem, Exercise, Failure, Grade};
 
 const HEADER: &str = "format: 1\nid: test\ntitle: Test\n---\n";
@@ -34,7 +35,7 @@ fn exercise(kind: &str, solution: &str, fields: &str) -> Arc<Exercise> {
 }
 
 fn grade(exercise: &Exercise, answer: &str) -> Grade {
-    exercise.grade(&exercise.read_answer(answer))
+    block_on(exercise.grade(&exercise.read_answer(answer)))
 }
 
 fn failure(exercise: &Exercise, answer: &str) -> Option<Failure> {

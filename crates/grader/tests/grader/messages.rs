@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use fastrand::Rng;
+use futures_lite::future::block_on;
 use grader::{Course, Exercise, Kind, NextStep};
 use scenario::Session;
 
@@ -165,9 +166,9 @@ fn effective(exercise: &Exercise, answer: &str) -> String {
     if exercise.kind.is_about_a_manifest() {
         return answer.to_owned();
     }
-    let mut session = Session::open(exercise.scenario()).unwrap();
+    let mut session = block_on(Session::open(exercise.scenario())).unwrap();
     let mut commands = kubectl::commands(answer);
-    commands.retain(|command| session.run(command).outcome.status == 0);
+    commands.retain(|command| block_on(session.run(command)).outcome.status == 0);
     commands.join("\n")
 }
 

@@ -42,7 +42,9 @@ fn the_commands_of_a_check_and_of_a_solution_are_paid_for_too() {
     let checked =
         exercise("terminal", RIGHT, &format!("checks: [{{goal: G, object: pod/p, after: '{DOUBLING}'}}]"));
     assert_eq!(failure(&checked, RIGHT), TOO_MUCH);
-    assert!(matches!(exercise("terminal", DOUBLING, HAS_POD).open_solved(), Err(StartError::OverBudget(_))));
+    let runaway = exercise("terminal", DOUBLING, HAS_POD);
+    let solved = block_on(Session::open_within(runaway.budget(), runaway.solved()));
+    assert!(matches!(solved, Err(StartError::OverBudget(_))));
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! No grade depends on how a tie falls.
 
+use futures_lite::future::block_on;
 use grader::Failure;
 use scenario::Session;
 
@@ -30,8 +31,8 @@ fn ties_of_commands_count_until_the_learner_has_looked() {
         exercise("terminal", "", "nodes: {n1: disk=ssd, n2: disk=hdd}\nchecks: [{goal: g, runOn: disk=ssd}]");
     let create = "kubectl create deployment web --image=nginx";
     assert_grade!(it, create, Some(Failure::Misplaced { .. }));
-    let mut session = Session::open(it.scenario()).unwrap();
-    session.run(create);
+    let mut session = block_on(Session::open(it.scenario())).unwrap();
+    block_on(session.run(create));
     let name = session.cluster().pods().next().unwrap().key.name.clone();
     assert_grade!(it, format!("{create}\nkubectl describe pod {name}"), Some(Failure::Misplaced { .. }));
 
@@ -40,13 +41,13 @@ fn ties_of_commands_count_until_the_learner_has_looked() {
         "",
         "nodes: {n1: disk=ssd, n2: disk=hdd}\nchecks: [{goal: g, runOn: disk=ssd, running: 2}]",
     );
-    let mut session = Session::open(it.scenario()).unwrap();
-    session.run(&format!("{create} --replicas=2"));
+    let mut session = block_on(Session::open(it.scenario())).unwrap();
+    block_on(session.run(&format!("{create} --replicas=2")));
     let stray =
         session.cluster().pods().find(|pod| pod.node.as_deref() == Some("n2")).unwrap().key.name.clone();
-    session.run("kubectl cordon n2");
-    session.run(&format!("kubectl delete pod {stray}"));
-    assert_eq!(it.grade(&it.answer(&session)).failure(), None);
+    block_on(session.run("kubectl cordon n2"));
+    block_on(session.run(&format!("kubectl delete pod {stray}")));
+    assert_eq!(block_on(it.grade(&it.answer(&session))).failure(), None);
 }
 
 #[test]

@@ -38,7 +38,7 @@ impl Kubectl<'_, '_> {
         let end = timeout.map(|seconds| self.cluster().now() + seconds);
         let mut wakes = 0..MOST_WAKES;
         loop {
-            self.cluster_mut().settle_pausing().await;
+            self.cluster_mut().settle().await;
             let (held, printed) = (budget::held(), self.out.bytes());
             let is_done = done(self)?;
             held.release(2 * (self.out.bytes() - printed));
@@ -50,7 +50,7 @@ impl Kubectl<'_, '_> {
             let due = wakes.next().and(self.cluster().next_deadline());
             match due.into_iter().chain(end).min() {
                 _ if end.is_some_and(|end| end <= now) => return Ok(Waited::TimedOut),
-                Some(next) => self.cluster_mut().advance_pausing(next.saturating_sub(now).max(1)).await,
+                Some(next) => self.cluster_mut().advance(next.saturating_sub(now).max(1)).await,
                 None => return Ok(Waited::given_up(self.cluster())),
             }
         }

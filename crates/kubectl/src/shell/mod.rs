@@ -17,7 +17,6 @@ use std::sync::Arc;
 use budget::{Budget, Exceeded, price};
 use cluster::{Cluster, Key};
 pub use context::ContextError;
-use futures_lite::future::block_on;
 pub use guard::Guard;
 pub use lexer::Awaited;
 pub(crate) use process::Process;
@@ -89,14 +88,10 @@ impl Shell {
     }
 
     /// Runs a command. Each change to the cluster is followed by a second of its time, in which it settles.
-    pub fn run(&mut self, command: &str) -> Outcome {
-        block_on(self.run_pausing(command))
-    }
-
-    /// [`Self::run`], with pauses. A command that is dropped, or exceeds its budget, changes nothing.
+    /// A command that is dropped, or exceeds its budget, changes nothing.
     ///
     /// It pays from the budget of the work that it is a part of. Alone, it has one that grows with the cluster.
-    pub async fn run_pausing(&mut self, command: &str) -> Outcome {
+    pub async fn run(&mut self, command: &str) -> Outcome {
         let attempt = budget::bounded(&mut self.budget_for(command.len()), self.attempt(command, None)).await;
         self.conclude(attempt)
     }
@@ -131,7 +126,7 @@ impl Shell {
         Budget::for_input(bytes + files + self.cluster.input_bytes())
     }
 
-    /// [`Self::run_pausing`], for one of several commands that share a budget.
+    /// [`Self::run`], for one of several commands that share a budget.
     pub async fn run_within(&mut self, budget: &mut Budget, command: &str) -> Outcome {
         let attempt = budget.run(self.attempt(command, None)).await;
         self.conclude(attempt)

@@ -175,7 +175,7 @@ async fn watch(k: &mut Kubectl<'_, '_>, layout: &Layout, selection: &Selection) 
         seen = now;
         let Some(due) = k.cluster().next_deadline().filter(|due| *due <= end) else { break };
         let seconds = due.saturating_sub(k.cluster().now()).max(1);
-        k.cluster_mut().advance_pausing(seconds).await;
+        k.cluster_mut().advance(seconds).await;
     }
     k.out.print(&grid(&text));
     k.out.hint(Hint::WatchEnded);

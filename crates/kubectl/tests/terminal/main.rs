@@ -10,6 +10,7 @@ mod runaway;
 mod transcripts;
 
 use cluster::Cluster;
+use futures_lite::future::block_on;
 use kubectl::{Files, Shell};
 
 /// A shell on a cluster with the nodes n1 and n2.
@@ -28,7 +29,7 @@ fn shell() -> Shell {
 
 /// Its standard output.
 fn succeed(shell: &mut Shell, command: &str) -> String {
-    let outcome = shell.run(command);
+    let outcome = block_on(shell.run(command));
     assert_eq!(outcome.status, 0, "{command}: {}", outcome.stderr);
     outcome.stdout
 }

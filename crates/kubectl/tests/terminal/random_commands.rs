@@ -1,5 +1,7 @@
 //! Commands with slips in them: none may panic, and one that leaves the clock alone leaves the cluster alone.
 
+use futures_lite::future::block_on;
+
 use crate::shell;
 
 const SESSIONS: [&str; 5] = [
@@ -40,7 +42,7 @@ fn a_slip_never_panics() {
         };
         let before = shell.clone();
         shell.complete(&command);
-        shell.run(&command);
+        block_on(shell.run(&command));
         assert!(before.cluster.now() < shell.cluster.now() || state(&before) == state(&shell), "{command}");
     }
 }

@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 
 use cluster::Cluster;
 use expect_test::expect_file;
+use futures_lite::future::block_on;
 use kubectl::{Files, Outcome, Shell};
 use regex_lite::Regex;
 use serde_json::Value;
@@ -21,7 +22,7 @@ fn replay(recording: &Path) -> Vec<(Value, Outcome)> {
     let recording: Value = serde_json::from_str(&fs::read_to_string(recording).unwrap()).unwrap();
     let mut shell = Shell::new(Cluster::new(), Files::new());
     let steps = recording["steps"].as_array().unwrap().iter();
-    steps.map(|step| (step.clone(), shell.run(step["command"].as_str().unwrap()))).collect()
+    steps.map(|step| (step.clone(), block_on(shell.run(step["command"].as_str().unwrap())))).collect()
 }
 
 #[test]

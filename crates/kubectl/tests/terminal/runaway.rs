@@ -102,7 +102,7 @@ fn nothing_hides_a_stop_and_the_whole_line_is_taken_back() {
         let mut shell = shell();
         let before = state(&shell);
         let line = format!("kubectl cordon n1; touch f; v=1; {}", hidden.replace('X', "seq 20000"));
-        assert_eq!(shell.run(&line).exceeded(), Some(Exceeded::Range), "{line}");
+        assert_eq!(block_on(shell.run(&line)).exceeded(), Some(Exceeded::Range), "{line}");
         assert!(state(&shell) == before, "{line}");
         assert_eq!(succeed(&mut shell, "echo $v"), "\n");
     }
@@ -174,6 +174,6 @@ fn a_wait_that_is_given_up_is_not_said_to_be_hopeless() {
     );
     let set = format!("{{apiVersion: apps/v1, kind: StatefulSet, metadata: {{name: s}}, spec: {spec}}}");
     succeed(&mut shell, &format!("kubectl create -f - <<EOF\n{node}\n---\n{set}\nEOF"));
-    assert!(matches!(shell.run("kubectl rollout status sts/s").hints[..], [Hint::StillChanging]));
+    assert!(matches!(block_on(shell.run("kubectl rollout status sts/s")).hints[..], [Hint::StillChanging]));
     assert!(succeed(&mut shell, "kubectl rollout status sts/s").contains("roll out complete"));
 }

@@ -8,6 +8,7 @@ use std::path::Path;
 use std::sync::LazyLock;
 
 use expect_test::expect_file;
+use futures_lite::future::block_on;
 use kubectl::{Hint, Outcome, Stream};
 use manifest::ProblemKind;
 use regex_lite::Regex;
@@ -64,7 +65,8 @@ fn check(name: &str) {
         }
     }
     let mut shell = crate::shell();
-    let session: String = commands.iter().map(|command| exchange(command, &shell.run(command))).collect();
+    let session: String =
+        commands.iter().map(|command| exchange(command, &block_on(shell.run(command)))).collect();
     expect_file![path].assert_eq(&session);
 }
 

@@ -40,25 +40,17 @@ pub struct Parsed {
 pub fn parse(text: &str) -> Parsed {
     let mut documents = Vec::new();
     let mut bytes = 0;
-    let problems = parse_each(text, &mut |document| {
+    let problems = block_on(parse_each(text, &mut |document| {
         // Its source is about as large as its value.
         bytes += 2 * Size::of(&document.value).bytes();
         documents.push(document);
         if budget::fits(bytes).is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
-    });
+    }));
     Parsed { documents, problems }
 }
 
 /// Like [`parse`], but hands over each object as it ends, so that a large List is never held whole.
-pub fn parse_each(text: &str, receive: &mut dyn FnMut(Document) -> ControlFlow<()>) -> Vec<Problem> {
-    block_on(parse_each_pausing(text, receive))
-}
-
-/// [`parse_each`], with a pause after each object.
-pub async fn parse_each_pausing(
-    text: &str,
-    receive: &mut dyn FnMut(Document) -> ControlFlow<()>,
-) -> Vec<Problem> {
+pub async fn parse_each(text: &str, receive: &mut dyn FnMut(Document) -> ControlFlow<()>) -> Vec<Problem> {
     if text.len() > limits::FILE_BYTES {
         return vec![Problem::error(Span { start: 0, end: 0, line: 1 }, ProblemKind::Limit(Limit::FileSize))];
     }

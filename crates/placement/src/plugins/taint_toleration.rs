@@ -7,7 +7,7 @@ use manifest::{Effect, Node, Pod, PodSpec, Taint};
 use super::{EachNode, Prepared};
 use crate::filtering::{Objections, Reason};
 use crate::scoring::Ratings;
-use crate::{Cause, Met, Snapshot};
+use crate::{Cause, PassedRule, Snapshot};
 
 const UNTOLERATED: Reason = Reason::lasting("node(s) had untolerated taint(s)");
 pub(super) const BLOCKING: &[Effect] = &[Effect::NoSchedule, Effect::NoExecute];
@@ -20,7 +20,7 @@ pub(crate) fn check(spec: &PodSpec, node: &Node, effects: &[Effect], objections:
     let tolerations = || spec.tolerations.iter();
     for taint in budget::afford(price::RULE, &node.taints).filter(|taint| effects.contains(&taint.effect)) {
         match tolerations().position(|toleration| toleration.tolerates(taint)) {
-            Some(index) => objections.accept(|| Met::Tolerated { index, taint: taint.clone() }),
+            Some(index) => objections.accept(|| PassedRule::Tolerated { index, taint: taint.clone() }),
             None => objections.refuse(UNTOLERATED, || {
                 let near_miss =
                     tolerations().position(|toleration| toleration.key.as_ref() == Some(&taint.key));

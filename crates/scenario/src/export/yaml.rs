@@ -6,7 +6,7 @@ use std::ops::ControlFlow;
 
 use cluster::{Cluster, Key, is_issued_uid};
 use futures_lite::future::yield_now;
-use manifest::{Object, View, parse_each_pausing, to_yaml};
+use manifest::{Object, View, parse_each, to_yaml};
 use serde_json::{Value, json};
 
 use crate::Session;
@@ -79,7 +79,7 @@ async fn dumped_in_files(session: &Session) -> BTreeSet<Key> {
     for text in
         session.files().values().chain(earlier).filter(|text| text.contains("uid")).collect::<BTreeSet<_>>()
     {
-        parse_each_pausing(&without_prompts(text), &mut |document| {
+        parse_each(&without_prompts(text), &mut |document| {
             dumped.extend(has_foreign_uid(&document.value).then(|| key_of(&document.value)));
             ControlFlow::Continue(())
         })

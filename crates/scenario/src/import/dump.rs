@@ -4,7 +4,7 @@ use std::mem::discriminant;
 use std::ops::ControlFlow;
 
 use manifest::{
-    FaultKind, Mode, Object, Problem, ProblemKind, Span, limits, parse, parse_each_pausing, read_document,
+    FaultKind, Mode, Object, Problem, ProblemKind, Span, limits, parse, parse_each, read_document,
 };
 
 use super::slim::{self, Revisions};
@@ -34,7 +34,7 @@ pub(super) async fn read(
     let text = paste::without_prompts(text);
     let (mut findings, mut finished, mut outcome) = (Findings::default(), 0, Ok(()));
     let mut kept_whole = Vec::new();
-    let syntax = parse_each_pausing(&text, &mut |mut document| {
+    let syntax = parse_each(&text, &mut |mut document| {
         // Before admission, so that no problem can quote a value that is dropped.
         let (is_dumped, mut problems) = (slim::applies_to(&document.value), Vec::new());
         if is_dumped {

@@ -13,7 +13,6 @@ mod table;
 
 use budget::Exceeded;
 use cluster::{ApiError, Cluster, Key, SnapshotError};
-use futures_lite::future::block_on;
 use manifest::{Entry, FieldPath, Object, Problem, ResourceType, View, limits, to_yaml};
 use serde_json::Value;
 
@@ -160,12 +159,7 @@ impl LineFault {
     }
 }
 
-pub fn import(text: &str) -> Result<Import, ImportError> {
-    block_on(import_pausing(text))
-}
-
-/// [`import`], with pauses.
-pub async fn import_pausing(text: &str) -> Result<Import, ImportError> {
+pub async fn import(text: &str) -> Result<Import, ImportError> {
     Importer::default().import(text).await
 }
 
@@ -184,7 +178,7 @@ impl Importer {
             documents.push(to_yaml(&entry.typed));
             written.push((!entry.object.is_slimmed()).then(|| entry.source.span(&FieldPath::default())));
         };
-        let (summary, assumptions) = self.read(text, &mut receive).await?;
+        let (summary, assumptions) = self.import_each(text, &mut receive).await?;
         let saved = self.saved.as_ref().filter(|_| summary.format == Format::Snapshot);
         if let Some(cluster) = saved {
             documents.insert(0, crate::snapshot(cluster).await);
@@ -196,20 +190,7 @@ impl Importer {
 
     /// Like [`Self::import`], but hands over each object as it is read. After an error they are to be thrown away.
     /// A snapshot's objects are kept for [`Self::into_cluster`].
-    pub fn import_each(
-        &mut self,
-        text: &str,
-        receive: &mut dyn FnMut(Entry),
-    ) -> Result<(Summary, Vec<Assumption>), ImportError> {
-        block_on(self.read(text, receive))
-    }
-
-    /// The cluster of the objects that were handed over, which join the snapshot if there was one. It has not settled.
-    pub async fn into_cluster(self, objects: Vec<Object>) -> Result<Cluster, ApiError> {
-        start::join(self.saved, objects).await
-    }
-
-    async fn read(
+    pub async fn import_each(
         &mut self,
         text: &str,
         receive: &mut dyn FnMut(Entry),
@@ -239,6 +220,11 @@ impl Importer {
             Format::NodeTable | Format::Sheet if is_empty => Err(ImportError::NoNodes),
             _ => Ok((summary, assumptions)),
         }
+    }
+
+    /// The cluster of the objects that were handed over, which join the snapshot if there was one. It has not settled.
+    pub async fn into_cluster(self, objects: Vec<Object>) -> Result<Cluster, ApiError> {
+        start::join(self.saved, objects).await
     }
 }
 

@@ -6,7 +6,7 @@ use std::ops::ControlFlow;
 
 use cluster::{is_issued_uid, is_snapshot_record};
 use futures_lite::future::yield_now;
-use manifest::{FieldPath, SLIMMED, Segment, parse_each_pausing};
+use manifest::{FieldPath, SLIMMED, Segment, parse_each};
 use serde_json::Value;
 
 use super::{key_of, paste, slim};
@@ -103,7 +103,7 @@ impl Search<'_> {
 
     async fn objects(&mut self, holder: Holder, text: &str) -> bool {
         let (mut is_in_snapshot, mut made) = (false, Vec::new());
-        let problems = parse_each_pausing(text, &mut |document| {
+        let problems = parse_each(text, &mut |document| {
             let object = document.value;
             if holder == Holder::File {
                 self.shown.extend(slim::strings(&object).into_iter().map(String::from));

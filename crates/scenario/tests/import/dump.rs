@@ -1,8 +1,9 @@
+use futures_lite::future::block_on;
 use manifest::{FieldPath, ProblemKind, Syntax, limits, parse};
-use scenario::{Assumption, Format, ImportError, Importer, Summary, import};
+use scenario::{Assumption, Format, ImportError, Importer, Summary};
 use serde_json::json;
 
-use crate::{DUMP, cluster};
+use crate::{DUMP, cluster, import};
 
 #[test]
 fn pods_are_not_made_twice_and_finished_ones_take_no_room() {
@@ -19,7 +20,7 @@ fn pods_are_not_made_twice_and_finished_ones_take_no_room() {
     assert_eq!((imported.summary, imported.assumptions), (summary, vec![Assumption::FinishedPods(1)]));
 
     let mut cluster = cluster(DUMP);
-    cluster.settle();
+    block_on(cluster.settle());
     assert_eq!(cluster.pods().count(), 6);
     let placed: Vec<_> = cluster.snapshot().nodes().iter().map(|node| node.pods.len()).collect();
     assert_eq!(placed, [2, 2]);
@@ -78,11 +79,10 @@ fn too_many_nodes_are_refused() {
 #[test]
 fn a_slimmed_pod_keeps_the_places_of_its_rules_and_no_others() {
     let mut sources = Vec::new();
-    Importer::default()
-        .import_each(DUMP, &mut |entry| {
-            sources.extend((entry.object.meta.name == "big").then_some(entry.source))
-        })
-        .unwrap();
+    block_on(Importer::default().import_each(DUMP, &mut |entry| {
+        sources.extend((entry.object.meta.name == "big").then_some(entry.source))
+    }))
+    .unwrap();
     let written =
         |fields| sources[0].value_span(&FieldPath::of(fields)).map(|span| &DUMP[span.start..span.end]);
     assert_eq!(written(&["spec", "nodeSelector", "zone"]), Some("north"));

@@ -1,14 +1,14 @@
 use expect_test::expect;
 use futures_lite::future::block_on;
-use scenario::{Export, LineFault, Scenario, Session, export_csv, export_yaml, import};
+use scenario::{Export, LineFault, Scenario, Session, export_csv, export_yaml};
 
-use crate::{DUMP, cluster, output, refused, session};
+use crate::{DUMP, cluster, import, output, refused, session};
 
 const EXPORTED: &str = include_str!("exported.yaml");
 
 fn created(text: &str) -> Session {
     let files = [("all.yaml".into(), text.into())].into();
-    let mut session = Session::open(Scenario { files, ..Scenario::default() }).unwrap();
+    let mut session = block_on(Session::open(Scenario { files, ..Scenario::default() })).unwrap();
     output(&mut session, "kubectl create -f all.yaml");
     session
 }
@@ -34,7 +34,7 @@ fn pods_whose_controller_is_gone_stand_alone() {
 
 #[test]
 fn imported_objects_are_not_offered_for_a_real_cluster() {
-    let old_draft = Session::open(Scenario { start: DUMP.into(), ..Scenario::default() }).unwrap();
+    let old_draft = block_on(Session::open(Scenario { start: DUMP.into(), ..Scenario::default() })).unwrap();
     for mut session in [session(&[DUMP]), old_draft] {
         output(&mut session, "kubectl label node node1 edited=since && kubectl run mine --image=nginx");
         let Export { text, left_out } = block_on(export_yaml(&session));

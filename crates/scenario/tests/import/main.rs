@@ -9,26 +9,33 @@ mod table;
 
 use cluster::Cluster;
 use futures_lite::future::block_on;
-use scenario::{
-    Destination, ImportError, Importer, LineFault, Scenario, Session, import, restore, with_imports,
-};
+use manifest::Mode;
+use scenario::{Destination, Import, ImportError, Importer, LineFault, Scenario, Session, with_imports};
 
 const DUMP: &str = include_str!("dump.yaml");
 
+fn import(text: &str) -> Result<Import, ImportError> {
+    block_on(scenario::import(text))
+}
+
+/// As it is imported, before any controller has added a taint.
 fn cluster(text: &str) -> Cluster {
-    restore(&import(text).unwrap_or_else(|error| panic!("{error:?} in {text}")).start).unwrap()
+    let start = import(text).unwrap_or_else(|error| panic!("{error:?} in {text}")).start;
+    let read = manifest::read(&start, Mode::Snapshot);
+    assert!(!read.has_errors(), "{:?}", read.problems);
+    block_on(Cluster::new().joined_by(read.objects.into_iter().map(|entry| entry.object).collect())).unwrap()
 }
 
 /// The playground after these texts have been imported together, and whatever went to the editor has been applied.
 fn session(texts: &[&str]) -> Session {
-    imported_into(&Session::open(Scenario::default()).unwrap(), texts)
+    imported_into(&block_on(Session::open(Scenario::default())).unwrap(), texts)
 }
 
 fn imported_into(session: &Session, texts: &[&str]) -> Session {
     let mut importer = Importer::default();
     let imports: Vec<_> = texts.iter().map(|text| block_on(importer.import(text)).unwrap()).collect();
     let (scenario, destination) = block_on(with_imports(session, &imports));
-    let mut session = Session::open(scenario).unwrap();
+    let mut session = block_on(Session::open(scenario)).unwrap();
     if let Destination::File(name) = destination {
         output(&mut session, &format!("kubectl apply -f {name}"));
     }
@@ -37,7 +44,7 @@ fn imported_into(session: &Session, texts: &[&str]) -> Session {
 
 #[track_caller]
 fn output(session: &mut Session, command: &str) -> String {
-    let outcome = &session.run(command).outcome;
+    let outcome = &block_on(session.run(command)).outcome;
     assert_eq!(outcome.status, 0, "{command}: {}", outcome.stderr);
     outcome.stdout.clone()
 }

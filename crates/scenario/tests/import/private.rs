@@ -3,11 +3,10 @@
 use expect_test::expect;
 use futures_lite::future::block_on;
 use manifest::{FieldPath, ProblemKind, parse};
-use scenario::stored::{Draft, read_link, write_link};
-use scenario::{Action, Assumption, PrivateValues, Scenario, Session, import, private_values, with_imports};
+use scenario::{Action, Assumption, PrivateValues, Scenario, Session, private_values, with_imports};
 use serde_json::{Value, json};
 
-use crate::{imported_into, output, session};
+use crate::{import, imported_into, output, session};
 
 const POD: &str = include_str!("private/pending-pod.yaml");
 const SECRET: &str = include_str!("private/secret.yaml");
@@ -27,12 +26,12 @@ fn no_private_value_outlives_an_import_on_any_path() {
         let wrapped = [text.into(), format!("$ kubectl get all -o yaml\n{text}"), format!("{list:#}")];
         for text in wrapped.into_iter().chain(alone) {
             let imported = import(&text).unwrap();
-            let empty = Session::open(Scenario::default()).unwrap();
+            let empty = block_on(Session::open(Scenario::default())).unwrap();
             let (scenario, _) = block_on(with_imports(&empty, std::slice::from_ref(&imported)));
             let kept = format!("{imported:?}{scenario:?}");
             assert!(!kept.to_lowercase().contains("canary"), "{kept}");
             assert_eq!(imported.summary.slimmed, objects(&imported.start).len());
-            assert_eq!(block_on(private_values(&Session::open(scenario).unwrap().scenario())), []);
+            assert_eq!(block_on(private_values(&block_on(Session::open(scenario)).unwrap().scenario())), []);
         }
     }
 }
@@ -85,7 +84,7 @@ fn readiness_the_schedulers_message_and_what_drain_reads_are_kept() {
     assert!(output(&mut session, "kubectl get pod running").contains("0/1     CrashLoopBackOff"));
     let volumes = output(&mut session, "kubectl get pod running -o jsonpath='{.spec.volumes[*].name}'");
     assert_eq!(volumes, "scratch disk temporary");
-    assert!(session.run("kubectl drain n1").outcome.stderr.contains("--delete-emptydir-data"));
+    assert!(block_on(session.run("kubectl drain n1")).outcome.stderr.contains("--delete-emptydir-data"));
 }
 
 #[test]
@@ -96,16 +95,18 @@ fn a_slimmed_dump_goes_on_as_the_whole_one_does() {
         // A finalizer waits for a controller that is not in the dump, and its pod could never leave.
         let mut whole = objects(&text);
         whole.iter_mut().for_each(|object| FieldPath::of(&["metadata", "finalizers"]).remove(object));
-        let whole =
-            Session::open(Scenario { start: json!({"items": whole}).to_string(), ..Scenario::default() })
-                .unwrap();
+        let whole = block_on(Session::open(Scenario {
+            start: json!({"items": whole}).to_string(),
+            ..Scenario::default()
+        }))
+        .unwrap();
         let [whole, slimmed] = [whole, session(&[&text])].map(|mut session| {
             let node = session.cluster().snapshot().nodes()[0].node.name.clone();
             let pods =
                 "kubectl get pods -A -o custom-columns=A:.metadata.name,B:.spec.nodeName,C:.status.phase";
             let drain = format!("kubectl drain {node} --ignore-daemonsets --force --timeout=20s");
             [pods, &drain, "sleep 60", pods, "kubectl get pdb,deploy,sts,ds -A"].map(|command| {
-                let outcome = &session.run(command).outcome;
+                let outcome = &block_on(session.run(command)).outcome;
                 format!("{}{}", outcome.stdout, outcome.stderr)
             })
         });
@@ -203,20 +204,18 @@ fn named(scenario: Scenario) -> String {
         }
         PrivateValues::Unreadable { file } => format!("{file}\n"),
     };
-    block_on(private_values(&Session::open(scenario).unwrap().scenario())).into_iter().map(line).collect()
+    block_on(private_values(&block_on(Session::open(scenario)).unwrap().scenario()))
+        .into_iter()
+        .map(line)
+        .collect()
 }
 
 #[test]
 fn stored_work_opens_whole_and_its_private_values_are_named() {
     let scenario = Scenario { start: DUMP.into(), ..Scenario::default() };
-    let draft = Draft { scenario: scenario.clone(), ..Draft::default() };
-    for stored in
-        [Draft::read(&draft.write()).unwrap().scenario, read_link(&write_link(&scenario).unwrap()).unwrap()]
-    {
-        let mut session = Session::open(stored).unwrap();
-        assert_eq!(session.scenario(), scenario);
-        assert!(output(&mut session, "kubectl get deployment d -o yaml").contains("CANARY-DEPLOY-ENV"));
-    }
+    let mut session = block_on(Session::open(scenario.clone())).unwrap();
+    assert_eq!(session.scenario(), scenario);
+    assert!(output(&mut session, "kubectl get deployment d -o yaml").contains("CANARY-DEPLOY-ENV"));
     expect![[r#"
         Cluster: ConfigMap c: data.a
         Cluster: CronJob cj: env.A
@@ -252,6 +251,6 @@ fn what_the_simulator_printed_is_not_taken_for_a_dump() {
     let mut session = session(&[NODE]);
     output(&mut session, "kubectl run a --image=a --env=A=b && kubectl get nodes,pods -o yaml > all.yaml");
     assert_eq!(named(session.scenario()), "File: Pod a: env.A\n");
-    session.reset();
+    session.go_to(0);
     assert_eq!(named(session.scenario()), "File: Pod a: env.A\n");
 }

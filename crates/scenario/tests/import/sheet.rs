@@ -1,7 +1,7 @@
 use manifest::limits;
-use scenario::{Assumption, ImportError, LineFault, import};
+use scenario::{Assumption, ImportError, LineFault};
 
-use crate::{cluster, nodes, refused};
+use crate::{cluster, import, nodes, refused};
 
 const SHEET: &str = "name,zone,gpu,rack\nnode1,east,yes,07\nnode2,west,,1.10\n";
 

@@ -1,6 +1,6 @@
-use scenario::{Assumption, LineFault, import};
+use scenario::{Assumption, LineFault};
 
-use crate::{nodes, refused};
+use crate::{import, nodes, refused};
 
 const TABLE: &str = "\
 NAME    STATUS                     ROLES           AGE    VERSION   LABELS

@@ -19,7 +19,7 @@ fn session() -> Session {
         manifest::to_yaml(&sketch.document())
     };
     let start = ["east", "west"].map(node).join("---\n");
-    Session::open(Scenario { start, ..Scenario::default() }).unwrap()
+    block_on(Session::open(Scenario { start, ..Scenario::default() })).unwrap()
 }
 
 fn pod(metadata: &str, zone: &str) -> String {
@@ -37,7 +37,7 @@ fn press(session: &mut Session, file: &str, text: &str) -> Preview {
     let preview = block_on(Preview::of(session.shell(), file, text));
     assert!(!preview.is_broken(), "{text}\n{:?}", preview.manifest.problems);
     session.write_file(file, text);
-    let outcome = &session.run(&preview.command).outcome;
+    let outcome = &block_on(session.run(&preview.command)).outcome;
     assert_eq!(outcome.status == 0, preview.refusals.is_empty(), "{text}\n{}", outcome.stderr);
     assert!(preview.changes || !outcome.stdout.contains(" created"), "{text}");
     assert_eq!(everything(&preview.cluster), everything(session.cluster()), "{text}");
@@ -93,7 +93,7 @@ fn being_configured_to_what_it_is_is_no_change() {
 fn replace_deletes_only_what_cannot_be_updated() {
     let (mut session, text) = (session(), include_str!("replace-namespace.yaml"));
     press(&mut session, FILE, text);
-    session.run("kubectl run bystander --image=i -n shop");
+    block_on(session.run("kubectl run bystander --image=i -n shop"));
     let preview = press(&mut session, FILE, &text.replace("east", "west"));
     assert_eq!(preview.command, "kubectl delete pod app -n shop && kubectl apply -f pod.yaml");
     assert!(session.cluster().contains(&Key::pod("shop", "bystander")));
@@ -109,7 +109,7 @@ fn replace_deletes_only_what_cannot_be_updated() {
 fn replace_does_not_wait_for_a_node_that_is_off() {
     let mut session = session();
     press(&mut session, FILE, &pod("name: app", "east"));
-    session.run("poweroff east");
+    block_on(session.run("poweroff east"));
     let preview = press(&mut session, FILE, &pod("name: app", "west"));
     assert_eq!(preview.command, "kubectl delete pod app --force && kubectl apply -f pod.yaml");
     assert_eq!(pods(&preview), [("app", Some("west"), true)]);
@@ -138,8 +138,10 @@ fn refusals_are_those_of_kubectl_apply() {
 #[test]
 fn an_open_edit_is_previewed_as_its_save() {
     let mut session = session();
-    session.run("k create ns shop; k create deploy web --image=i -n shop; k edit deploy web -n shop");
-    session.run("k scale deploy web --replicas=2 -n shop");
+    block_on(
+        session.run("k create ns shop; k create deploy web --image=i -n shop; k edit deploy web -n shop"),
+    );
+    block_on(session.run("k scale deploy web --replicas=2 -n shop"));
     let text = session.files()[EDIT].replace("  namespace: shop\n", "");
     assert!(!block_on(Preview::of(session.shell(), EDIT, &text)).changes);
     let refused = press(&mut session, EDIT, &text.replace("app: web", "app: other"));
@@ -200,7 +202,7 @@ fn any_preview_is_what_its_button_leaves() {
                 .shell()
                 .save_command(EDIT)
                 .map(|_| session.files()[EDIT].replace("image: ", "image: x"));
-            session.run(COMMANDS[rng.usize(..COMMANDS.len())]);
+            block_on(session.run(COMMANDS[rng.usize(..COMMANDS.len())]));
             let objects: Vec<_> = (0..rng.usize(1..4)).map(|_| object(&mut rng)).collect();
             let preview = match edited {
                 Some(text) => press(&mut session, EDIT, &text),

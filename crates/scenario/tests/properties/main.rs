@@ -9,6 +9,7 @@ use std::panic::catch_unwind;
 use std::sync::Arc;
 
 use cluster::{Cluster, Key, Outcome, PodState};
+use futures_lite::future::block_on;
 use manifest::{Effect, Object};
 use placement::Decision;
 use scenario::{Scenario, Session};
@@ -54,10 +55,10 @@ fn replay_gives_the_same_state_and_undo_the_one_before() {
 
 /// Counts the decisions that it checked.
 fn rules_hold_after_each_command(script: &[String]) -> usize {
-    let (mut session, mut checked) = (Session::open(Scenario::default()).unwrap(), 0);
+    let (mut session, mut checked) = (block_on(Session::open(Scenario::default())).unwrap(), 0);
     for command in script {
         let before = session.cluster().now();
-        session.run(command);
+        block_on(session.run(command));
         let cluster = session.cluster();
         assert!(!cluster.clone().step(1), "there is work left");
         the_scheduler_sees_the_pods_that_hold_room(cluster);
@@ -163,10 +164,10 @@ fn workloads_have_the_pods_that_they_count(cluster: &Cluster) {
 
 /// Counts the commands that changed the cluster.
 fn history_is_faithful(script: &[String]) -> usize {
-    let mut session = Session::open(Scenario::default()).unwrap();
+    let mut session = block_on(Session::open(Scenario::default())).unwrap();
     let mut states = vec![everything(session.cluster())];
     for command in script {
-        let changed = session.run(command).changed;
+        let changed = block_on(session.run(command)).changed;
         let state = everything(session.cluster());
         if changed {
             states.push(state)
@@ -174,7 +175,7 @@ fn history_is_faithful(script: &[String]) -> usize {
             assert!(Some(&state) == states.last(), "`{command}` changed something")
         }
     }
-    let replayed = Session::open(session.scenario()).unwrap();
+    let replayed = block_on(Session::open(session.scenario())).unwrap();
     assert!(Some(&everything(replayed.cluster())) == states.last(), "the replay differs");
     for state in states.iter().rev().skip(1) {
         session.undo();

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use cluster::{Cluster, Key, PodState};
 use futures_lite::future::block_on;
 use manifest::{FieldPath, Pod, PodSpec};
-use placement::{Cause, CreditSource, Met, NodeTrace};
+use placement::{Cause, NodeTrace, PassedRule, TermSource};
 use scenario::{Scenario, Session, snapshot};
 use serde_json::Value;
 
@@ -35,16 +35,17 @@ fn snapshot_is_faithful(script: &[String]) -> usize {
         script.chunks(5).flat_map(|some| some.iter().map(String::as_str).chain(more.next())).collect();
     let mut dice = fastrand::Rng::with_seed(script.concat().len() as u64);
     let (before, after) = script.split_at(dice.usize(script.len() / 3..=script.len()));
-    let mut original = Session::open(Scenario::default()).unwrap();
-    before.iter().for_each(|command| _ = original.run(command));
+    let mut original = block_on(Session::open(Scenario::default())).unwrap();
+    before.iter().for_each(|command| _ = block_on(original.run(command)));
     let start = block_on(snapshot(original.cluster()));
-    let mut reopened = Session::open(Scenario { start: start.clone(), ..Scenario::default() }).unwrap();
+    let mut reopened =
+        block_on(Session::open(Scenario { start: start.clone(), ..Scenario::default() })).unwrap();
     assert_eq!(block_on(snapshot(reopened.cluster())), start);
     let compared = assert_alike(original.cluster(), reopened.cluster());
     // The events of what is gone are not in a snapshot.
     for command in ["kubectl describe all,nodes"].iter().chain(after).filter(|it| !it.contains("events")) {
         let [one, other] = [&mut original, &mut reopened].map(|session| {
-            let outcome = &session.run(command).outcome;
+            let outcome = &block_on(session.run(command)).outcome;
             format!("{} {}{}", outcome.status, outcome.stdout, outcome.stderr)
         });
         assert_eq!(one, other, "{command}");
@@ -102,14 +103,14 @@ fn verdict(mut trace: NodeTrace) -> (NodeTrace, Vec<String>) {
         }
         lines.push(format!("{refusal:?}"));
     }
-    for mut credit in trace.preferences.drain(..) {
-        if let CreditSource::OtherPod { pod, .. } = &mut credit.source {
+    for mut score in trace.preferences.drain(..) {
+        if let TermSource::OtherPod { pod, .. } = &mut score.source {
             outline(pod);
         }
-        lines.push(format!("{credit:?}"));
+        lines.push(format!("{score:?}"));
     }
-    for met in &mut trace.met {
-        if let Met::Companion { pod, .. } = met {
+    for rule in &mut trace.passed_rules {
+        if let PassedRule::Companion { pod, .. } = rule {
             outline(pod);
         }
     }

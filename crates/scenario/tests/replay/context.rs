@@ -1,5 +1,6 @@
 //! What a shell knows beside its cluster and its files.
 
+use futures_lite::future::block_on;
 use kubectl::{ContextError, Shell};
 use scenario::{Scenario, Session, StartError};
 
@@ -13,7 +14,7 @@ fn carried_over(session: &Session) -> Shell {
 }
 
 fn opened_with(shell: &str) -> Result<Session, StartError> {
-    Session::open(Scenario { shell: shell.into(), ..Scenario::default() })
+    block_on(Session::open(Scenario { shell: shell.into(), ..Scenario::default() }))
 }
 
 #[test]
@@ -23,9 +24,9 @@ fn it_is_in_force_from_the_start() {
         play("x=1; alias say=echo; k config set-context --current --namespace=shop").shell_context();
     assert_eq!(context, r#"{"version":1,"namespace":"shop","variables":{"x":"1"},"aliases":{"say":"echo"}}"#);
     let mut session = opened_with(&context).unwrap();
-    session.run("x=2; k create ns a");
+    block_on(session.run("x=2; k create ns a"));
     let mut session = reopened(&session);
-    session.reset();
+    session.go_to(0);
     assert_eq!((output(&mut session, "say $x").as_str(), session.shell().namespace()), ("1\n", "shop"));
 }
 
@@ -48,14 +49,14 @@ fn an_open_edit_goes_on_alike_and_holds_nothing_that_was_erased() {
     let mut session = play(
         "k create deploy blue --image=x\nk set env deploy blue GONE=hunter2 PW=swordfish\nk edit deploy blue",
     );
-    session.run("k set env deploy blue GONE- PW=other; k scale deploy blue --replicas=2");
+    block_on(session.run("k set env deploy blue GONE- PW=other; k scale deploy blue --replicas=2"));
     retype(&mut session, EDIT, "        - name: GONE\n          value: hunter2\n", "");
     retype(&mut session, EDIT, "swordfish", "mine");
     let context = session.shell_context();
     assert!(["GONE", "hunter2", "swordfish"].iter().all(|erased| !context.contains(erased)), "{context}");
     let command = format!("save {EDIT} && k get deploy blue -o jsonpath={{.spec.replicas}},{{..env}}");
     let expected = "deployment.apps/blue edited\n2,[{\"name\":\"PW\",\"value\":\"mine\"}]";
-    assert_eq!(carried_over(&session).run(&command).stdout, expected);
+    assert_eq!(block_on(carried_over(&session).run(&command)).stdout, expected);
     assert_eq!(output(&mut session, &command), expected);
     assert_eq!(session.shell_context(), "");
 }
@@ -70,6 +71,6 @@ fn what_was_applied_server_side_goes_on_alike_and_holds_nothing_that_was_erased(
     let command = "k create cm c --from-literal=pw=new --dry-run=client -o yaml \
                    | k apply --server-side --force-conflicts -f - && k get cm c -o jsonpath={.data}";
     let expected = "configmap/c serverside-applied\n{\"pw\":\"new\"}";
-    assert_eq!(carried_over(&session).run(command).stdout, expected);
+    assert_eq!(block_on(carried_over(&session).run(command)).stdout, expected);
     assert_eq!(output(&mut session, command), expected);
 }

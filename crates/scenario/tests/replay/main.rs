@@ -7,6 +7,7 @@ use std::sync::Arc;
 
 use cluster::{Cluster, Key};
 use fastrand::Rng;
+use futures_lite::future::block_on;
 use manifest::Object;
 use scenario::{Action, NodeSketch, Scenario, Session, Step};
 
@@ -14,17 +15,17 @@ const EDIT: &str = "edit-deployment-blue.yaml";
 
 fn session() -> Session {
     let start = ["n1", "n2"].map(|name| manifest::to_yaml(&NodeSketch::new(name).document())).join("---\n");
-    Session::open(Scenario { start, ..Scenario::default() }).unwrap()
+    block_on(Session::open(Scenario { start, ..Scenario::default() })).unwrap()
 }
 
 fn play(script: &str) -> Session {
     let mut session = session();
-    kubectl::commands(script).iter().for_each(|command| _ = session.run(command));
+    kubectl::commands(script).iter().for_each(|command| _ = block_on(session.run(command)));
     session
 }
 
 fn output(session: &mut Session, command: &str) -> String {
-    session.run(command).outcome.stdout.clone()
+    block_on(session.run(command)).outcome.stdout.clone()
 }
 
 fn retype(session: &mut Session, file: &str, from: &str, to: &str) {
@@ -42,7 +43,7 @@ fn told(step: &Arc<Step>) -> String {
 
 /// Also compares what redo brings back.
 fn reopened(session: &Session) -> Session {
-    let again = Session::open(session.scenario()).unwrap();
+    let again = block_on(Session::open(session.scenario())).unwrap();
     assert_eq!(again.scenario(), session.scenario());
     let (mut one, mut other) = (session.clone(), again.clone());
     for _ in 0..2 {
@@ -75,7 +76,7 @@ fn an_empty_file_is_not_a_missing_one() {
 fn what_an_action_does_not_record_is_taken_from_the_files() {
     let files = [("name".into(), "shop".into())].into();
     let actions = vec![Action::new("k create ns $(cat name)")];
-    let session = Session::open(Scenario { files, actions, ..Scenario::default() }).unwrap();
+    let session = block_on(Session::open(Scenario { files, actions, ..Scenario::default() })).unwrap();
     assert!(session.cluster().contains(&Key::new("Namespace", "", "shop")));
 }
 
@@ -84,7 +85,7 @@ fn a_look_keeps_redo_and_a_definition_ends_it() {
     for (command, undone) in [("k get pods > f", 1), ("cat missing", 1), ("x=1", 0), ("alias a=b", 0)] {
         let mut session = play("k create ns a$x");
         session.undo();
-        session.run(command);
+        block_on(session.run(command));
         assert_eq!(reopened(&session).undone().len(), undone, "{command}");
     }
 }
@@ -95,32 +96,31 @@ fn a_revision_names_the_cluster_and_the_namespace() {
     let first = session.revision();
     assert_ne!(first, self::session().revision());
     session.write_file("f", "text");
-    session.run("x=1; k get nodes; k cordon n3");
+    block_on(session.run("x=1; k get nodes; k cordon n3"));
     assert_eq!(session.revision(), first);
-    session.run("k config set-context --current --namespace=shop");
+    block_on(session.run("k config set-context --current --namespace=shop"));
     assert_ne!(session.revision(), first);
-    session.run("k config set-context --current --namespace=default");
+    block_on(session.run("k config set-context --current --namespace=default"));
     assert_eq!(session.revision(), first);
 
     let mut clone = session.clone();
-    session.run("k cordon n1");
-    clone.run("k cordon n2");
+    block_on(session.run("k cordon n1"));
+    block_on(clone.run("k cordon n2"));
     let cordoned = session.revision();
     assert!(cordoned != first && cordoned != clone.revision());
     session.undo();
     assert_eq!(session.revision(), first);
     session.redo();
     assert_eq!(session.revision(), cordoned);
-    let is_cordoned = |cluster: &Cluster| cluster.snapshot().node("n1").unwrap().node.unschedulable;
-    assert!(
-        is_cordoned(session.steps().last().unwrap().cluster()) && !is_cordoned(session.starting_cluster())
-    );
+    assert!(session.cluster().snapshot().node("n1").unwrap().node.unschedulable);
 }
 
 #[test]
 fn a_file_made_under_the_name_of_a_discarded_edit_is_no_edit() {
-    let makers: [fn(&mut Session); 2] =
-        [|session| session.write_file(EDIT, "mine"), |session| _ = session.run(&format!("vi {EDIT}"))];
+    let makers: [fn(&mut Session); 2] = [
+        |session| session.write_file(EDIT, "mine"),
+        |session| _ = block_on(session.run(&format!("vi {EDIT}"))),
+    ];
     for make in makers {
         let mut session = play("k create deploy blue --image=x\nk edit deploy blue");
         assert!(reopened(&session).shell().save_command(EDIT).is_some());
@@ -142,7 +142,7 @@ fn an_edit_of_the_first_release_replays_as_it_ran() {
     let files = [(EDIT.into(), Some(first.files()[EDIT].clone()))].into();
     let later = [Action::new("k scale deploy blue --replicas=3"), Action { files, ..Action::new(save) }];
     scenario.actions.extend(later.into_iter().chain([Action::new("k edit deploy blue")]));
-    let mut session = reopened(&Session::open(scenario).unwrap());
+    let mut session = reopened(&block_on(Session::open(scenario)).unwrap());
     assert_eq!(output(&mut session, "k get deploy blue -o jsonpath={.spec.replicas},{..image}"), "1,y2");
     assert!(session.shell().save_command(EDIT).is_some());
 }
@@ -197,7 +197,11 @@ fn meddle(rng: &mut Rng, session: &mut Session) {
         4 if session.files().contains_key(EDIT) => retype(session, EDIT, "image: ", "image: z"),
         5 | 6 => session.undo(),
         7 => session.redo(),
-        _ => _ = session.run(&command.replacen("FILE", file, 1).replace("FILE", other).replace("NAME", name)),
+        _ => {
+            _ = block_on(
+                session.run(&command.replacen("FILE", file, 1).replace("FILE", other).replace("NAME", name)),
+            )
+        }
     }
 }
 

@@ -1,6 +1,7 @@
 //! A snapshot may come from anyone. One that is damaged is refused, or else opens as a cluster that works.
 
 use cluster::SnapshotError;
+use futures_lite::future::block_on;
 use scenario::StartError;
 
 use crate::frozen::VERSION_1;
@@ -59,11 +60,14 @@ fn no_change_to_a_record_makes_it_panic() {
         let end = start + VERSION_1[start..].find([',', '}', '\n']).unwrap();
         let text = [&VERSION_1[..start], VALUES[dice.usize(..VALUES.len())], &VERSION_1[end..]].concat();
         if let Ok(mut session) = open(&text) {
-            session
-                .run("kubectl describe pods; kubectl scale deploy web --replicas=1; sleep 600; poweron n3");
-            session.run(
-                "kubectl drain n1 --force --ignore-daemonsets --timeout=5s; kubectl get all,events -o wide",
+            block_on(
+                session.run(
+                    "kubectl describe pods; kubectl scale deploy web --replicas=1; sleep 600; poweron n3",
+                ),
             );
+            block_on(session.run(
+                "kubectl drain n1 --force --ignore-daemonsets --timeout=5s; kubectl get all,events -o wide",
+            ));
             opened += 1;
         }
     }

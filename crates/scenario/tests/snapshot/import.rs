@@ -12,7 +12,7 @@ const DUMP: &str = include_str!("../import/private/dump.yaml");
 
 fn imported_into(session: &Session, imports: &[Import]) -> (Session, Destination) {
     let (scenario, destination) = block_on(with_imports(session, imports));
-    (Session::open(scenario).unwrap(), destination)
+    (block_on(Session::open(scenario)).unwrap(), destination)
 }
 
 #[test]
@@ -22,7 +22,7 @@ fn a_snapshot_keeps_the_pods_that_manifests_would_lose() {
         let mut session = with_nodes(&["controlplane", "node01"]);
         script.lines().for_each(|command| _ = output(&mut session, command));
         let texts = [text(&session), block_on(export_yaml(&session)).text];
-        let [saved, exported] = texts.map(|text| import(&text).unwrap());
+        let [saved, exported] = texts.map(|text| block_on(import(&text)).unwrap());
         assert_eq!([saved.summary.format, exported.summary.format], [Format::Snapshot, Format::Exported]);
         assert_eq!((saved.summary.nodes, saved.summary.pods), (2, session.cluster().pods().count()));
         let (mut again, destination) = imported_into(&with_nodes(&["other"]), &[saved]);
@@ -43,11 +43,11 @@ fn it_is_the_same_however_it_was_saved_or_pasted() {
         format!("Here it is:\n\n```yaml\n{whole}```\n\nThanks!"),
         whole.trim_end().into(),
     ] {
-        let imported = import(&pasted).unwrap();
+        let imported = block_on(import(&pasted)).unwrap();
         assert_eq!((imported.summary.slimmed, &imported.start), (0, &whole));
     }
     let mut importer = Importer::default();
-    importer.import_each(&whole, &mut |_| panic!("nothing follows the snapshot")).unwrap();
+    block_on(importer.import_each(&whole, &mut |_| panic!("nothing follows the snapshot"))).unwrap();
     assert_eq!(block_on(scenario::snapshot(&block_on(importer.into_cluster(Vec::new())).unwrap())), whole);
 }
 
@@ -63,12 +63,12 @@ fn no_part_of_a_snapshot_keeps_a_real_dump_from_being_slimmed() {
         text(&open(pod).unwrap()),
     ];
     for pasted in slimmed {
-        let imported = import(&pasted).unwrap();
+        let imported = block_on(import(&pasted)).unwrap();
         assert!(imported.summary.slimmed > 0 && !format!("{imported:?}").contains("CANARY"), "{imported:?}");
         open(&imported.start).unwrap();
     }
     for pasted in [format!("{header}---\n{DUMP}"), format!("{header}---\n{DUMP}\n---\n{rest}")] {
-        let error = import(&pasted).unwrap_err();
+        let error = block_on(import(&pasted)).unwrap_err();
         assert!(
             matches!(error, ImportError::Snapshot(_)) && !format!("{error:?}").contains("CANARY"),
             "{error:?}"
@@ -87,7 +87,7 @@ fn imported_pods_arrive_after_an_earlier_drain() {
             "---\n{{apiVersion: v1, kind: Pod, metadata: {{name: {name}}}, spec: {{{node} containers: [{{name: c, image: i}}]}}}}\n"
         )
     };
-    let pods = import(&(pod("bound", "nodeName: a,") + &pod("waiting", ""))).unwrap();
+    let pods = block_on(import(&(pod("bound", "nodeName: a,") + &pod("waiting", "")))).unwrap();
     let (mut joined, destination) = imported_into(&session, &[pods]);
     assert_eq!((destination, joined.steps().len()), (Destination::SameCluster, 0));
     let web = "kubectl get pods -l app=$APP -o wide";

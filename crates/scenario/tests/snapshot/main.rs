@@ -13,7 +13,7 @@ use scenario::{NodeSketch, Scenario, Session, StartError, snapshot};
 const PODS: &str = "kubectl get pods -A -o wide";
 
 fn open(start: &str) -> Result<Session, StartError> {
-    Session::open(Scenario { start: start.into(), ..Scenario::default() })
+    block_on(Session::open(Scenario { start: start.into(), ..Scenario::default() }))
 }
 
 fn with_nodes(names: &[&str]) -> Session {
@@ -23,7 +23,7 @@ fn with_nodes(names: &[&str]) -> Session {
 
 #[track_caller]
 fn output(session: &mut Session, command: &str) -> String {
-    let outcome = &session.run(command).outcome;
+    let outcome = &block_on(session.run(command)).outcome;
     assert_eq!(outcome.status, 0, "{command}: {}", outcome.stderr);
     outcome.stdout.clone()
 }
@@ -73,10 +73,10 @@ fn a_real_dump_comes_back_as_it_was() {
     let mut count = 0;
     for path in std::fs::read_dir("tests/import/dumps").unwrap().map(|entry| entry.unwrap().path()) {
         let dump = std::fs::read_to_string(&path).unwrap();
-        for start in [scenario::import(&dump).unwrap().start, dump] {
+        for start in [block_on(scenario::import(&dump)).unwrap().start, dump] {
             let mut session = open(&start).unwrap();
             let node = session.cluster().snapshot().nodes()[0].node.name.clone();
-            session.run(&format!("kubectl drain {node} --ignore-daemonsets --force --timeout=20s"));
+            block_on(session.run(&format!("kubectl drain {node} --ignore-daemonsets --force --timeout=20s")));
             let all = "sleep 400; kubectl get nodes,pods,deploy,sts,ds,pdb -A -o yaml";
             assert_eq!(output(&mut reopened(&session), all), output(&mut session, all), "{path:?}");
             count += 1;

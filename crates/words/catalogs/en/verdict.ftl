@@ -49,17 +49,17 @@ verdict-avoids = The pod's anti-affinity keeps it from `{ $pod }`, which is in `
 verdict-avoided-by = `{ $pod }` is in `{ $key }={ $domain }`, and its anti-affinity keeps this pod out.
     .short = kept out by `{ $pod }`
 
-verdict-met-tolerated = The pod tolerates the taint `{ $taint }`.
-verdict-met-within-skew = Matching pods in `{ $key }={ $domain }` would number { $count }, against { $least } in the emptiest domain. That is within a `maxSkew` of { $skew }.
-verdict-met-few-domains = There are fewer domains than `minDomains`, so each may hold at most { $skew }. Matching pods in `{ $key }={ $domain }` would number { $count }, which is within that.
-verdict-met-companion = `{ $key }={ $domain }` holds `{ $pod }`, which the pod's affinity asks for.
-verdict-met-first = No domain holds a pod that matches the affinity yet. This pod matches its own rule, so it may start the group in any of them.
-verdict-met-nobody = `{ $key }={ $domain }` holds no pod that the anti-affinity avoids.
-verdict-met-no-domain = The node has no `{ $key }` label, so it is in no domain and anti-affinity can't rule it out.
+verdict-passed-tolerated = The pod tolerates the taint `{ $taint }`.
+verdict-passed-within-skew = Matching pods in `{ $key }={ $domain }` would number { $count }, against { $least } in the emptiest domain. That is within a `maxSkew` of { $skew }.
+verdict-passed-few-domains = There are fewer domains than `minDomains`, so each may hold at most { $skew }. Matching pods in `{ $key }={ $domain }` would number { $count }, which is within that.
+verdict-passed-companion = `{ $key }={ $domain }` holds `{ $pod }`, which the pod's affinity asks for.
+verdict-passed-first = No domain holds a pod that matches the affinity yet. This pod matches its own rule, so it may start the group in any of them.
+verdict-passed-nobody = `{ $key }={ $domain }` holds no pod that the anti-affinity avoids.
+verdict-passed-no-domain = The node has no `{ $key }` label, so it is in no domain and anti-affinity can't rule it out.
 
-verdict-credit-pods = pods matching { $pods } in the same `{ $key }`: { $count }
-verdict-credit-wanted = `{ $pod }` wants this pod in its `{ $key }`
-verdict-credit-unwanted = `{ $pod }` would rather not share its `{ $key }`
+verdict-term-pods = pods matching { $pods } in the same `{ $key }`: { $count }
+verdict-term-wanted = `{ $pod }` wants this pod in its `{ $key }`
+verdict-term-unwanted = `{ $pod }` would rather not share its `{ $key }`
 
 verdict-plugin-TaintToleration = fewer untolerated `PreferNoSchedule` taints
 verdict-plugin-NodeAffinity = preferred node affinity

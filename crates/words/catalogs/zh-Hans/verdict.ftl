@@ -49,17 +49,17 @@ verdict-avoids = Pod 的反亲和性要求避开 `{ $pod }`，而它就在 `{ $k
 verdict-avoided-by = `{ $pod }` 在 `{ $key }={ $domain }` 中，它的反亲和性排斥这个 Pod。
     .short = 被 `{ $pod }` 排斥
 
-verdict-met-tolerated = Pod 容忍了污点 `{ $taint }`。
-verdict-met-within-skew = `{ $key }={ $domain }` 中匹配的 Pod 将有 { $count } 个，最少的拓扑域有 { $least } 个，差值没有超过 `maxSkew` 允许的 { $skew }。
-verdict-met-few-domains = 拓扑域的数量少于 `minDomains`，所以每个域最多放 { $skew } 个。`{ $key }={ $domain }` 中匹配的 Pod 将有 { $count } 个，没有超过。
-verdict-met-companion = `{ $key }={ $domain }` 中有 `{ $pod }`，满足 Pod 亲和性。
-verdict-met-first = 还没有哪个拓扑域里有匹配这条亲和性的 Pod。这个 Pod 自己就匹配，所以它作为第一个可以去任何拓扑域。
-verdict-met-nobody = `{ $key }={ $domain }` 中没有反亲和性要避开的 Pod。
-verdict-met-no-domain = 节点没有 `{ $key }` 标签，不属于任何拓扑域，所以反亲和性不会排除它。
+verdict-passed-tolerated = Pod 容忍了污点 `{ $taint }`。
+verdict-passed-within-skew = `{ $key }={ $domain }` 中匹配的 Pod 将有 { $count } 个，最少的拓扑域有 { $least } 个，差值没有超过 `maxSkew` 允许的 { $skew }。
+verdict-passed-few-domains = 拓扑域的数量少于 `minDomains`，所以每个域最多放 { $skew } 个。`{ $key }={ $domain }` 中匹配的 Pod 将有 { $count } 个，没有超过。
+verdict-passed-companion = `{ $key }={ $domain }` 中有 `{ $pod }`，满足 Pod 亲和性。
+verdict-passed-first = 还没有哪个拓扑域里有匹配这条亲和性的 Pod。这个 Pod 自己就匹配，所以它作为第一个可以去任何拓扑域。
+verdict-passed-nobody = `{ $key }={ $domain }` 中没有反亲和性要避开的 Pod。
+verdict-passed-no-domain = 节点没有 `{ $key }` 标签，不属于任何拓扑域，所以反亲和性不会排除它。
 
-verdict-credit-pods = 同一 `{ $key }` 中匹配 { $pods } 的 Pod：{ $count } 个
-verdict-credit-wanted = `{ $pod }` 希望与此 Pod 在同一 `{ $key }`
-verdict-credit-unwanted = `{ $pod }` 不希望与此 Pod 在同一 `{ $key }`
+verdict-term-pods = 同一 `{ $key }` 中匹配 { $pods } 的 Pod：{ $count } 个
+verdict-term-wanted = `{ $pod }` 希望与此 Pod 在同一 `{ $key }`
+verdict-term-unwanted = `{ $pod }` 不希望与此 Pod 在同一 `{ $key }`
 
 verdict-plugin-TaintToleration = 未被容忍的 `PreferNoSchedule` 污点更少
 verdict-plugin-NodeAffinity = 节点亲和性的偏好

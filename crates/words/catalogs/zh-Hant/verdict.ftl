@@ -49,17 +49,17 @@ verdict-avoids = Pod 的反親和性要求避開 `{ $pod }`，而它就在 `{ $k
 verdict-avoided-by = `{ $pod }` 在 `{ $key }={ $domain }` 中，它的反親和性排斥這個 Pod。
     .short = 被 `{ $pod }` 排斥
 
-verdict-met-tolerated = Pod 容忍了污點 `{ $taint }`。
-verdict-met-within-skew = `{ $key }={ $domain }` 中符合的 Pod 將有 { $count } 個，最少的拓撲域有 { $least } 個，差距沒有超過 `maxSkew` 允許的 { $skew }。
-verdict-met-few-domains = 拓撲域的數量少於 `minDomains`，所以每個域最多放 { $skew } 個。`{ $key }={ $domain }` 中符合的 Pod 將有 { $count } 個，沒有超過。
-verdict-met-companion = `{ $key }={ $domain }` 中有 `{ $pod }`，滿足 Pod 親和性。
-verdict-met-first = 還沒有哪個拓撲域裡有符合這條親和性的 Pod。這個 Pod 自己就符合，所以它身為第一個，可以去任何拓撲域。
-verdict-met-nobody = `{ $key }={ $domain }` 中沒有反親和性要避開的 Pod。
-verdict-met-no-domain = 節點沒有 `{ $key }` 標籤，不屬於任何拓撲域，所以反親和性不會排除它。
+verdict-passed-tolerated = Pod 容忍了污點 `{ $taint }`。
+verdict-passed-within-skew = `{ $key }={ $domain }` 中符合的 Pod 將有 { $count } 個，最少的拓撲域有 { $least } 個，差距沒有超過 `maxSkew` 允許的 { $skew }。
+verdict-passed-few-domains = 拓撲域的數量少於 `minDomains`，所以每個域最多放 { $skew } 個。`{ $key }={ $domain }` 中符合的 Pod 將有 { $count } 個，沒有超過。
+verdict-passed-companion = `{ $key }={ $domain }` 中有 `{ $pod }`，滿足 Pod 親和性。
+verdict-passed-first = 還沒有哪個拓撲域裡有符合這條親和性的 Pod。這個 Pod 自己就符合，所以它身為第一個，可以去任何拓撲域。
+verdict-passed-nobody = `{ $key }={ $domain }` 中沒有反親和性要避開的 Pod。
+verdict-passed-no-domain = 節點沒有 `{ $key }` 標籤，不屬於任何拓撲域，所以反親和性不會排除它。
 
-verdict-credit-pods = 同一 `{ $key }` 中符合 { $pods } 的 Pod：{ $count } 個
-verdict-credit-wanted = `{ $pod }` 希望與此 Pod 在同一 `{ $key }`
-verdict-credit-unwanted = `{ $pod }` 不希望與此 Pod 在同一 `{ $key }`
+verdict-term-pods = 同一 `{ $key }` 中符合 { $pods } 的 Pod：{ $count } 個
+verdict-term-wanted = `{ $pod }` 希望與此 Pod 在同一 `{ $key }`
+verdict-term-unwanted = `{ $pod }` 不希望與此 Pod 在同一 `{ $key }`
 
 verdict-plugin-TaintToleration = 未被容忍的 `PreferNoSchedule` 污點較少
 verdict-plugin-NodeAffinity = 節點親和性的偏好

@@ -41,7 +41,7 @@ impl Bench {
             let (key, onto, previewed) = (pod.clone(), node.clone(), shown.is_preview);
             let job = Job::new(async move {
                 let file = session.files().get(&name).map(|text| OpenFile { name: &name, text, previewed });
-                advice::fixes_pausing(session.shell(), &key, onto.as_deref(), file).await
+                advice::fixes(session.shell(), &key, onto.as_deref(), file).await
             });
             FixSearch { shown: shown.clone(), pod, node, not_before: now + REST_MS, job }
         });

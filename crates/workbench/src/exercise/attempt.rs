@@ -46,7 +46,7 @@ impl Attempt {
             starter,
             answer: None,
             job: None,
-            preparation: Some(Job::new(async move { prepared.prepare_pausing().await })),
+            preparation: Some(Job::new(async move { prepared.prepare().await })),
             prepare_at: None,
             passing: None,
             has_kept_a_pass: false,
@@ -129,8 +129,7 @@ impl Attempt {
         let answer = self.answer_in(&bench.state.session);
         if answer != self.answer {
             let exercise = self.exercise.clone();
-            self.job =
-                answer.clone().map(|answer| Job::new(async move { exercise.grade_pausing(&answer).await }));
+            self.job = answer.clone().map(|answer| Job::new(async move { exercise.grade(&answer).await }));
             self.answer = answer;
         }
         let had_passed = self.state.passed;

@@ -2,7 +2,7 @@
 
 use advice::Warning;
 use manifest::{FieldPath, Span};
-use placement::{Cause, Check, Credit, NodeTrace, TermCheck, Trace};
+use placement::{Cause, Check, NodeTrace, TermCheck, TermScore, Trace};
 use words::Sentence;
 
 use super::{Scene, bare};
@@ -65,9 +65,9 @@ impl Scene<'_> {
             selector: self.checks(&node.selector),
             required: node.required.iter().map(term).collect(),
             passed: node
-                .met
+                .passed_rules
                 .iter()
-                .map(|met| self.rule(true, bare(words.met(met)), vec![met.path()]))
+                .map(|rule| self.rule(true, bare(words.passed_rule(rule)), vec![rule.path()]))
                 .collect(),
             preferred: (!node.preferences.is_empty()).then(|| Preferred {
                 title: words.say(if node.feasible() {
@@ -102,12 +102,12 @@ impl Scene<'_> {
         checks.iter().map(rule).collect()
     }
 
-    fn preference(self, score: &Credit) -> Rule {
+    fn preference(self, score: &TermScore) -> Rule {
         // Anti-affinity is met by earning nothing.
         let holds = (score.points == 0) == (score.weight < 0);
         Rule {
             points: Some(score.points),
-            ..self.rule(holds, bare(self.words.credit(score)), score.path.iter().cloned().collect())
+            ..self.rule(holds, bare(self.words.term_score(score)), score.path.iter().cloned().collect())
         }
     }
 

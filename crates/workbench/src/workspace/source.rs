@@ -145,7 +145,7 @@ async fn example_scenario(Example { manifest, nodes }: &Example) -> Result<Scena
         scenario.files = [("pod.yaml".to_owned(), manifest.clone())].into();
     }
     if !nodes.trim().is_empty() {
-        scenario.start = scenario::import_pausing(nodes).await.map_err(Unopened::Import)?.start;
+        scenario.start = scenario::import(nodes).await.map_err(Unopened::Import)?.start;
     }
     Ok(scenario)
 }

@@ -20,7 +20,7 @@ pub(super) async fn sleep(call: &mut Call<'_, '_>) -> Result {
     if total > time::LONGEST_WAIT as f64 {
         return Err(Error::limit("sleep is limited to 365 days"));
     }
-    call.process.shell.cluster.advance_pausing(total.ceil() as u64).await;
+    call.process.shell.cluster.advance(total.ceil() as u64).await;
     Ok(())
 }
 

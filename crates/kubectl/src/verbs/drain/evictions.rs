@@ -43,7 +43,7 @@ pub(super) async fn remove(k: &mut Kubectl<'_, '_>, node: &str, pods: Vec<Key>) 
             Some(due) if idle >= SHOWN_RETRIES || state.refused.is_empty() => due.max(now + 1),
             _ => now + RETRY_SECONDS,
         };
-        k.cluster_mut().advance_pausing(next.min(end.unwrap_or(next)) - now).await;
+        k.cluster_mut().advance(next.min(end.unwrap_or(next)) - now).await;
         if end.is_some_and(|end| next >= end) {
             break Waited::TimedOut;
         }
@@ -78,7 +78,7 @@ impl Evictions {
                 Err(error) => self.failed.push((pod.clone(), format!("{}: {error}", evicting(&pod)))),
             }
         }
-        k.cluster_mut().settle_pausing().await;
+        k.cluster_mut().settle().await;
         let gone: Vec<_> = self
             .leaving
             .extract_if(.., |key| k.cluster().pod(key).is_none_or(|pod| !pod.terminating))

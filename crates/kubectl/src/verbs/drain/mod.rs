@@ -57,7 +57,7 @@ pub(super) async fn drain(k: &mut Kubectl<'_, '_>) -> Result {
         .map_err(|_| Error::new("--pod-selector=<pod_selector> must be a valid label selector"))?;
     let (mut pending, mut failure) = (Vec::new(), Error::silent());
     for node in set_schedulable(k, false)? {
-        k.cluster_mut().settle_pausing().await;
+        k.cluster_mut().settle().await;
         match empty(k, node.name()).await {
             Ok(()) => k.confirm(&node.kind, node.document(), "drained")?,
             Err(error)

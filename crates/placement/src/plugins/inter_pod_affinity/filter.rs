@@ -8,7 +8,7 @@ use manifest::{Pod, PodTerm};
 use super::{DomainCounts, Who, term_picks};
 use crate::filtering::{Filter, Objections, Reason};
 use crate::plugins::Prepared;
-use crate::{Cause, Met, Snapshot};
+use crate::{Cause, PassedRule, Snapshot};
 
 const ALONE: Reason = Reason::lasting("node(s) didn't match pod affinity rules");
 const AVOIDS: Reason = Reason::due_to_pods("node(s) didn't match pod anti-affinity rules");
@@ -55,14 +55,14 @@ impl Filter for Required<'_> {
             if counts.column.domain(node).is_none() {
                 objections.refuse(ALONE, || Cause::AffinityKeyMissing { index, key: key() });
             } else if counts.near(node) > 0 {
-                objections.accept(|| Met::Companion {
+                objections.accept(|| PassedRule::Companion {
                     index,
                     key: key(),
                     domain: domain(),
                     pod: counts.example(node),
                 });
             } else if self.first_of_its_kind {
-                objections.accept(|| Met::FirstOfItsKind { index });
+                objections.accept(|| PassedRule::FirstOfItsKind { index });
             } else {
                 objections.refuse(ALONE, || {
                     let selector = self.affinity[index].selector.clone();
@@ -73,9 +73,9 @@ impl Filter for Required<'_> {
         for (index, counts) in self.avoided.iter().enumerate() {
             let (key, domain) = (|| counts.key.into(), || counts.domain_name(node));
             if counts.column.domain(node).is_none() {
-                objections.accept(|| Met::InNoDomain { index, key: key() });
+                objections.accept(|| PassedRule::InNoDomain { index, key: key() });
             } else if counts.near(node) == 0 {
-                objections.accept(|| Met::NobodyToAvoid { index, key: key(), domain: domain() });
+                objections.accept(|| PassedRule::NobodyToAvoid { index, key: key(), domain: domain() });
             } else {
                 objections.refuse(AVOIDS, || Cause::Avoids {
                     index,

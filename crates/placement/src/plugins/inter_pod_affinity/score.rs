@@ -8,7 +8,7 @@ use manifest::{FieldPath, PREFERRED, Pod, PodSpec, PodTerm};
 
 use super::{DomainCounts, Who, term_picks};
 use crate::scoring::{MAX_SCORE, Ratings};
-use crate::{Credit, CreditSource, Snapshot};
+use crate::{Snapshot, TermScore, TermSource};
 
 /// What it is worth to be the pod that another pod's required affinity asks for (`hardPodAffinityWeight`).
 const REQUIRED_TERM_WEIGHT: i64 = 1;
@@ -48,15 +48,15 @@ impl<'a> Preferences<'a> {
         Self(all)
     }
 
-    pub(crate) fn credits(&self, node: usize) -> impl Iterator<Item = Credit> {
+    pub(crate) fn term_scores(&self, node: usize) -> impl Iterator<Item = TermScore> {
         self.0.iter().filter_map(move |Preference { counts, term, weight, path }| {
             let (key, matches) = (counts.key.to_owned(), counts.near(node));
             let source = match path {
-                Some(_) => CreditSource::PodTerm { selector: term.selector.clone(), key, matches },
-                None if matches > 0 => CreditSource::OtherPod { pod: counts.example(node), key },
+                Some(_) => TermSource::PodTerm { selector: term.selector.clone(), key, matches },
+                None if matches > 0 => TermSource::OtherPod { pod: counts.example(node), key },
                 None => return None,
             };
-            Some(Credit { path: path.clone(), weight: *weight, points: weight * matches, source })
+            Some(TermScore { path: path.clone(), weight: *weight, points: weight * matches, source })
         })
     }
 }

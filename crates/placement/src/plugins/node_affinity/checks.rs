@@ -3,7 +3,7 @@
 use budget::price;
 use manifest::{FieldPath, Node, NodeTerm, PREFERRED, PodSpec, REQUIRED, Requirement};
 
-use crate::{Credit, CreditSource};
+use crate::{TermScore, TermSource};
 
 /// One requirement against one node.
 #[derive(Clone, Debug, PartialEq)]
@@ -76,12 +76,12 @@ pub(crate) fn required_checks(spec: &PodSpec, node: &Node) -> Vec<TermCheck> {
     terms.map(|(index, term)| TermCheck::new(path(index), term, node)).collect()
 }
 
-pub(crate) fn credits(spec: &PodSpec, node: &Node) -> impl Iterator<Item = Credit> {
+pub(crate) fn term_scores(spec: &PodSpec, node: &Node) -> impl Iterator<Item = TermScore> {
     spec.node_affinity.preferred.iter().enumerate().map(|(index, preference)| {
         let path = FieldPath::of(&["affinity", "nodeAffinity", PREFERRED]).index(index);
         let check = TermCheck::new(path.field("preference"), &preference.term, node);
         let weight = preference.weight.get();
         let points = if check.holds { weight } else { 0 };
-        Credit { path: Some(path), weight, points, source: CreditSource::NodeTerm(check) }
+        TermScore { path: Some(path), weight, points, source: TermSource::NodeTerm(check) }
     })
 }

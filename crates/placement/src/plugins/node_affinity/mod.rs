@@ -8,7 +8,7 @@ use budget::price;
 use manifest::{Node, NodeTerm, Operator, Pod, PodSpec, Requirement};
 
 pub use checks::{Check, TermCheck};
-pub(crate) use checks::{credits, required_checks, selector_checks};
+pub(crate) use checks::{required_checks, selector_checks, term_scores};
 pub(crate) use unreadable::scoring_error;
 
 use super::Prepared;

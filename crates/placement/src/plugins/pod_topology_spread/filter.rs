@@ -9,7 +9,7 @@ use super::{included_nodes, labelled_nodes, pods_per_node};
 use crate::filtering::{Filter, Objections, Reason};
 use crate::plugins::Prepared;
 use crate::snapshot::Column;
-use crate::{Cause, Met, Snapshot};
+use crate::{Cause, PassedRule, Snapshot};
 
 const SKEWED: Reason = Reason::due_to_pods("node(s) didn't match pod topology spread constraints");
 const UNLABELLED: Reason =
@@ -73,7 +73,7 @@ impl Filter for Vec<Spread<'_>> {
                     too_few_domains,
                 });
             } else {
-                objections.accept(|| Met::WithinSkew {
+                objections.accept(|| PassedRule::WithinSkew {
                     index,
                     key: key(),
                     domain: domain(),

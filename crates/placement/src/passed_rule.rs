@@ -8,7 +8,7 @@ use manifest::{FieldPath, Pod, REQUIRED, Taint};
 
 /// An `index` is the rule's place in the pod's list.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Met {
+pub enum PassedRule {
     Tolerated {
         index: usize,
         taint: Taint,
@@ -46,7 +46,7 @@ pub enum Met {
     },
 }
 
-impl Met {
+impl PassedRule {
     /// The rule, relative to the pod's spec.
     pub fn path(&self) -> FieldPath {
         let (list, index): (&[_], _) = match self {
