@@ -68,10 +68,10 @@ impl Bench {
         self.echo = (!matches!(queued, QueuedCommand::Typed(_))).then(|| step.clone());
         match queued {
             QueuedCommand::Typed(_) => self.follow_typed(&step),
-            QueuedCommand::Click(_) => {}
+            QueuedCommand::Click(_) | QueuedCommand::Apply(..) => {}
             QueuedCommand::Edit(edit, cell) => self.follow_edit(&edit, cell, &step, before.session.cluster()),
-            QueuedCommand::Apply(file, _) => self.close_if_saved(&file, &step),
         }
+        self.close_saved_edits(&before.session, &step);
         if step.changed {
             self.state.choices.shows_live_cluster.retain(|file, _| !step.action.files.contains_key(file));
         }
@@ -92,12 +92,15 @@ impl Bench {
     }
 
     /// A file of `kubectl edit` is closed once it is saved, unless it has been typed in since.
-    fn close_if_saved(&mut self, file: &str, step: &Step) {
+    fn close_saved_edits(&mut self, before: &Session, step: &Step) {
         let session = &mut self.state.session;
-        let is_as_saved = step.action.files.get(file).map(Option::as_ref) == Some(session.files().get(file));
-        if step.outcome.status == 0 && is_as_saved && session.shell().save_command(file).is_some() {
-            session.remove_file(file);
-            self.focus_request = Some(Focus::Prompt);
+        for (file, saved) in &step.action.files {
+            let has_ended =
+                before.shell().edited_in(file).is_some() && session.shell().edited_in(file).is_none();
+            if has_ended && saved.is_some() && saved.as_ref() == session.files().get(file) {
+                session.remove_file(file);
+                self.focus_request = Some(Focus::Prompt);
+            }
         }
     }
 

@@ -86,7 +86,7 @@ fn in_words(words: &Words, step: &Step) -> Option<String> {
         }
         ["kubectl", "delete", .., "&&", "kubectl", "apply", "-f", file] => say("replace", file, ""),
         ["sleep", seconds] => say("wait", &clock_reading(seconds.parse().ok()?), ""),
-        ["KUBE_EDITOR='cp", file, "kubectl", "edit", ..] => say("save", file.trim_end_matches('\''), ""),
+        ["save", file] => say("save", file, ""),
         _ => None,
     }
 }

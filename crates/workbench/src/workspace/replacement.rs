@@ -10,7 +10,7 @@ use kubectl::Outcome;
 use scenario::StartError;
 
 use super::source::work_in;
-use super::{OpenWork, Opened, Remark, Unopened};
+use super::{OpenWork, Opened, Remark, Source, Unopened};
 use crate::bench::Bench;
 use crate::formats::Reason;
 use crate::job::Job;
@@ -64,7 +64,9 @@ impl OpenWork {
     }
 
     pub(super) fn load_example(&mut self, id: &str) {
-        let Some(preset) = PRESETS.iter().find(|preset| preset.id == id) else { return };
+        let offered =
+            PRESETS.iter().find(|preset| preset.id == id && matches!(self.source, Source::Playground));
+        let Some(preset) = offered else { return };
         let mut work = self.in_this_pane(Work::of(preset.scenario()));
         work.choices.layout = Some(preset.layout);
         self.replace(Reason::Example, Opened::of(work, None));

@@ -1,19 +1,23 @@
 //! The fixtures are what users have stored. They are never edited: a new version adds a file.
 #![cfg(test)]
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use scenario::Scenario;
-use scenario::stored::*;
+use workbench::formats::*;
 
 const DRAFT: &str = include_str!("fixtures/draft-1.json");
 const PROGRESS: &str = include_str!("fixtures/progress-1.json");
 const LINK: &str = include_str!("fixtures/link-1.txt");
 
-fn sample() -> Scenario {
-    Draft::read(DRAFT).unwrap().scenario
+fn work(draft: &Draft) -> Work {
+    draft.work(&BTreeMap::new()).unwrap()
+}
+
+fn sample() -> Work {
+    Work { scenario: work(&Draft::read(DRAFT).unwrap()).scenario, ..Work::default() }
 }
 
 fn ids(ids: &[&str]) -> Vec<String> {
@@ -22,12 +26,15 @@ fn ids(ids: &[&str]) -> Vec<String> {
 
 #[test]
 fn a_version_1_draft_opens_whole() {
-    let draft = Draft::read(DRAFT).unwrap();
-    assert_eq!((&draft.picks, draft.revealed, draft.hints), (&ids(&["node2"]), true, 2));
+    let draft = work(&Draft::read(DRAFT).unwrap());
+    assert_eq!(
+        (&draft.attempt.picks, draft.attempt.revealed, draft.attempt.hints),
+        (&ids(&["node2"]), true, 2)
+    );
     assert!(draft.scenario.files["pod.yaml"].starts_with("# 只在 SSD 节点上运行"));
     let files = draft.scenario.files.iter().map(|(name, text)| (name.clone(), Some(text.clone())));
     assert_eq!(draft.scenario.actions[1].files, files.collect());
-    assert_eq!(draft.write(), DRAFT.trim());
+    assert_eq!(work(&Draft::read(&Draft::of(draft.clone()).write()).unwrap()), draft);
 }
 
 #[test]
@@ -39,27 +46,27 @@ fn a_version_1_pass_opens() {
 
 #[test]
 fn a_version_1_progress_file_opens_whole() {
-    let backup = Backup::read(PROGRESS).unwrap();
-    assert!(backup.courses["builtin"].passed.contains_key("ssd-only"));
-    assert_eq!(backup.courses["playground"].drafts["playground"][0].scenario, sample());
-    assert_eq!(backup.write(), PROGRESS.trim());
+    let file = ProgressFile::read(PROGRESS).unwrap();
+    assert!(file.courses["builtin"].passed.contains_key("ssd-only"));
+    assert_eq!(work(&file.courses["playground"].drafts["playground"][0]).scenario, sample().scenario);
+    assert_eq!(ProgressFile::read(&file.write()), Ok(file));
 }
 
 #[test]
 fn a_file_saved_again_by_an_editor_still_opens() {
     let saved = format!("\u{feff}{}", PROGRESS.replace("{\"", "{\r\n  \"").replace("\":", "\": "));
-    assert!(Backup::is_meant(&saved) && !Draft::is_meant(&saved));
-    assert_eq!(Backup::read(&saved), Backup::read(PROGRESS));
+    assert!(ProgressFile::is_meant(&saved) && !Draft::is_meant(&saved));
+    assert_eq!(ProgressFile::read(&saved), ProgressFile::read(PROGRESS));
 }
 
 #[test]
 fn newer_data_is_told_from_corrupt_data() {
-    let newer = r#"{"format":"podplace-draft","version":2,"scenario":7}"#;
+    let newer = r#"{"format":"podplace-draft","version":3,"scenario":7}"#;
     assert_eq!(Draft::read(newer), Err(Unreadable::Newer));
-    for corrupt in ["", "null", &DRAFT[..80], PROGRESS, &newer.replace('2', "1"), &newer.replace('2', "0")] {
+    for corrupt in ["", "null", &DRAFT[..80], PROGRESS, &newer.replace('3', "2"), &newer.replace('3', "0")] {
         assert_eq!(Draft::read(corrupt), Err(Unreadable::Corrupt), "{corrupt}");
     }
-    assert_eq!(read_link("2.AAAA"), Err(LinkError::Newer));
+    assert_eq!(read_link("3.AAAA"), Err(LinkError::Newer));
     assert_eq!(read_suspend_data("2.a", &[]), Err(Unreadable::Newer));
     assert_eq!(read_suspend_data("garbage", &[]), Err(Unreadable::Corrupt));
 }
@@ -67,7 +74,7 @@ fn newer_data_is_told_from_corrupt_data() {
 #[test]
 fn a_version_1_link_opens_whole() {
     assert_eq!(read_link(LINK), Ok(sample()));
-    assert_eq!(read_link(&write_link(&sample()).unwrap()), Ok(sample()));
+    assert_eq!(read_link(&write_link(sample()).unwrap()), Ok(sample()));
 }
 
 #[test]
@@ -91,7 +98,7 @@ fn a_changed_link_never_opens_as_something_else() {
     let link = LINK.trim();
     for at in 2..link.len() {
         let changed = format!("{}A{}", &link[..at], &link[at + 1..]);
-        assert!(read_link(&changed).ok().is_none_or(|scenario| scenario == sample()), "changed at {at}");
+        assert!(read_link(&changed).ok().is_none_or(|work| work == sample()), "changed at {at}");
     }
 }
 
@@ -106,7 +113,10 @@ fn no_link_is_made_that_would_not_open() {
     let mut random = fastrand::Rng::with_seed(1);
     let noise = (0..2 * LINK_CHARS).map(|_| random.alphanumeric()).collect();
     for start in [" ".repeat(LINK_INFLATED_BYTES), noise] {
-        assert_eq!(write_link(&Scenario { start, ..sample() }), Err(TooLarge));
+        assert_eq!(
+            write_link(Work { scenario: Scenario { start, ..sample().scenario }, ..sample() }),
+            Err(TooLarge)
+        );
     }
 }
 

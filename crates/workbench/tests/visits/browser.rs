@@ -1,0 +1,212 @@
+//! A browser in memory: tabs that share a database and `localStorage`, and carry out the page's effects.
+
+use std::cell::RefCell;
+use std::collections::{BTreeMap, VecDeque};
+use std::rc::Rc;
+
+use workbench::view::View;
+use workbench::{
+    App, Arrival, Effect, Focus, Intent, Launch, Pace, Records, Refused, Route, StorageIntent, Write,
+};
+
+/// What the tabs of one browser share.
+#[derive(Default)]
+pub(crate) struct Profile {
+    /// Each record's value, and the digests of the texts that it needs.
+    pub records: BTreeMap<String, (String, Vec<String>)>,
+    pub texts: BTreeMap<String, Rc<str>>,
+    pub local: Records,
+    pub database_refuses: Option<Refused>,
+    pub local_refuses: Option<Refused>,
+    /// Every write to the database, with the page that made it.
+    broadcasts: Vec<(u64, String, Option<String>)>,
+    pages: u64,
+    now: u64,
+}
+
+#[derive(Clone, Default)]
+pub(crate) struct Browser(pub Rc<RefCell<Profile>>);
+
+pub(crate) struct Tab {
+    pub app: App,
+    pub browser: Browser,
+    pub downloads: Vec<String>,
+    pub focus: Option<Focus>,
+    /// What the embedding page was told: whether each grade was a pass.
+    pub grades: Vec<bool>,
+    page: u64,
+    tab_state: String,
+    broadcasts_heard: usize,
+    /// Requests that the database has not come to yet.
+    requests: VecDeque<Effect>,
+}
+
+impl Profile {
+    fn write(&mut self, page: u64, Write { key, value, texts }: Write) -> Result<(), Refused> {
+        match (&value, self.database_refuses) {
+            (Some(_), Some(refused)) => return Err(refused),
+            (Some(value), None) => {
+                self.records.insert(key.clone(), (value.clone(), texts.keys().cloned().collect()))
+            }
+            (None, _) => self.records.remove(&key),
+        };
+        self.texts.extend(texts.into_iter().filter_map(|(digest, text)| Some((digest, text?))));
+        self.texts.retain(|digest, _| self.records.values().any(|(_, needs)| needs.contains(digest)));
+        self.broadcasts.push((page, key, value));
+        Ok(())
+    }
+}
+
+impl Browser {
+    /// A new tab at `#/ROUTE`.
+    pub(crate) fn open(&self, route: &str) -> Tab {
+        self.load(Route::parse(route), String::new())
+    }
+
+    fn load(&self, route: Route, tab_state: String) -> Tab {
+        let mut profile = self.0.borrow_mut();
+        (profile.pages, profile.now) = (profile.pages + 1, profile.now + 1000);
+        let records = profile.records.iter().map(|(key, (value, _))| (key.clone(), value.clone()));
+        let arrival = Arrival {
+            launch: Launch::new("https://example.com/".into(), &|_| None, ""),
+            route,
+            database: (profile.database_refuses != Some(Refused::Blocked)).then(|| records.collect()),
+            local: (profile.local_refuses != Some(Refused::Blocked)).then(|| profile.local.clone()),
+            tab_state,
+            random: profile.pages,
+            ..Arrival::default()
+        };
+        let mut tab = Tab {
+            app: App::new(arrival, profile.now),
+            browser: self.clone(),
+            downloads: Vec::new(),
+            focus: None,
+            grades: Vec::new(),
+            page: profile.pages,
+            tab_state: String::new(),
+            broadcasts_heard: profile.broadcasts.len(),
+            requests: VecDeque::new(),
+        };
+        drop(profile);
+        tab.wait();
+        tab
+    }
+}
+
+impl Tab {
+    /// In a browser of its own.
+    pub(crate) fn at(route: &str) -> Self {
+        Browser::default().open(route)
+    }
+
+    pub(crate) fn view(&self) -> View {
+        self.app.view()
+    }
+
+    /// Sends an intent, and waits for all that follows from it.
+    pub(crate) fn send(&mut self, intent: impl Into<Intent>) -> &mut Self {
+        self.hurry(intent).wait()
+    }
+
+    /// Sends an intent on a very slow machine: each job gets one step, and the database does nothing yet.
+    pub(crate) fn hurry(&mut self, intent: impl Into<Intent>) -> &mut Self {
+        self.handle(intent);
+        self.take_turn(0);
+        self
+    }
+
+    pub(crate) fn wait(&mut self) -> &mut Self {
+        self.hear_other_tabs();
+        loop {
+            self.take_turn(u64::MAX);
+            match (self.requests.pop_front(), self.app.due()) {
+                (Some(request), _) => self.answer(request),
+                (None, Some(due)) => self.browser.0.borrow_mut().now = self.now().max(due),
+                (None, None) => return self,
+            }
+        }
+    }
+
+    /// What the database has not come to by then is never written.
+    pub(crate) fn reload(&mut self) -> &mut Self {
+        self.handle(Intent::Leaving);
+        *self = self.browser.load(self.view().route.unwrap(), self.tab_state.clone());
+        self
+    }
+
+    pub(crate) fn close(mut self) {
+        self.handle(Intent::Leaving);
+    }
+
+    fn now(&self) -> u64 {
+        self.browser.0.borrow().now
+    }
+
+    fn handle(&mut self, intent: impl Into<Intent>) {
+        self.browser.0.borrow_mut().now += 1;
+        self.app.handle(intent.into(), self.now());
+        self.carry_out_effects();
+    }
+
+    fn take_turn(&mut self, slice_ms: u64) {
+        let now = self.now();
+        self.app.work(Pace { clock: &|| now, slice_ms });
+        self.carry_out_effects();
+    }
+
+    fn hear_other_tabs(&mut self) {
+        let news = self.browser.0.borrow().broadcasts[self.broadcasts_heard..].to_vec();
+        self.broadcasts_heard += news.len();
+        for (page, key, value) in news {
+            if page != self.page {
+                self.handle(StorageIntent::Changed { key, value });
+            }
+        }
+    }
+
+    fn carry_out_effects(&mut self) {
+        for effect in self.app.take_effects() {
+            match effect {
+                Effect::Write { .. } | Effect::ReadTexts(_) => self.requests.push_back(effect),
+                Effect::WriteLocal { receipt, key, value } => self.write_locally(receipt, key, value),
+                Effect::HandOverTabState(state) => self.tab_state = state,
+                Effect::Download { text, .. } => self.downloads.push(text),
+                Effect::Focus(focus) => self.focus = Some(focus),
+                Effect::TellGraded { passed, .. } => self.grades.push(passed),
+                _ => {}
+            }
+        }
+    }
+
+    fn write_locally(&mut self, receipt: Option<u64>, key: String, value: Option<String>) {
+        let mut profile = self.browser.0.borrow_mut();
+        let outcome = profile.local_refuses.map_or(Ok(()), Err);
+        match (value, outcome) {
+            (None, _) => _ = profile.local.remove(&key),
+            (Some(value), Ok(())) => _ = profile.local.insert(key, value),
+            (Some(_), Err(_)) => {}
+        }
+        drop(profile);
+        receipt
+            .into_iter()
+            .for_each(|receipt| self.handle(StorageIntent::WrittenLocally { receipt, outcome }));
+    }
+
+    fn answer(&mut self, request: Effect) {
+        let mut profile = self.browser.0.borrow_mut();
+        let answer = match request {
+            Effect::Write { receipt, write } => {
+                StorageIntent::Written { receipt, outcome: profile.write(self.page, write) }
+            }
+            Effect::ReadTexts(digests) => StorageIntent::Texts(
+                digests
+                    .into_iter()
+                    .map(|digest| (digest.clone(), profile.texts.get(&digest).cloned()))
+                    .collect(),
+            ),
+            other => unreachable!("{other:?} is not for the database"),
+        };
+        drop(profile);
+        self.handle(answer);
+    }
+}

@@ -1,0 +1,30 @@
+//! Visits to the page, with no browser: type, Apply, reload, and this is on screen.
+#![cfg(test)]
+
+mod browser;
+mod exercises;
+mod files;
+mod import;
+mod preview;
+mod properties;
+mod released;
+mod replay;
+mod screen;
+mod sharing;
+mod storage;
+mod table;
+mod terminal;
+mod user;
+mod versions;
+
+/// A file that holds one pod. `rules` are further lines of its spec.
+fn pod(name: &str, rules: &str) -> String {
+    format!(
+        "apiVersion: v1\nkind: Pod\nmetadata:\n  name: {name}\nspec:\n  containers: [{{name: app, image: nginx}}]\n  {rules}\n"
+    )
+}
+
+#[track_caller]
+fn assert_says(text: impl AsRef<str>, part: &str) {
+    assert!(text.as_ref().contains(part), "{part:?} is not in:\n{}", text.as_ref());
+}

@@ -1,0 +1,127 @@
+//! What a user sees in a tab.
+
+use std::rc::Rc;
+
+use workbench::view::*;
+use workbench::{Column, DialogIntent, DialogKind};
+
+use crate::browser::Tab;
+
+impl Tab {
+    #[track_caller]
+    pub(crate) fn work(&self) -> Rc<WorkView> {
+        match self.view().page {
+            Page::Work(work) => work,
+            other => panic!("no work is on screen: {other:?}"),
+        }
+    }
+
+    pub(crate) fn editor(&self) -> Rc<EditorView> {
+        self.work().editor.clone().unwrap()
+    }
+
+    pub(crate) fn text(&self) -> String {
+        self.editor().text.to_string()
+    }
+
+    pub(crate) fn file_names(&self) -> Vec<String> {
+        self.editor().tabs.iter().map(|tab| tab.name.clone()).collect()
+    }
+
+    pub(crate) fn console(&self) -> Rc<ConsoleView> {
+        self.work().console.clone().unwrap()
+    }
+
+    pub(crate) fn last_exchange(&self) -> Rc<Exchange> {
+        self.console().exchanges.last().unwrap().1.clone()
+    }
+
+    pub(crate) fn lesson(&self) -> Rc<LessonView> {
+        self.work().lesson.clone().unwrap()
+    }
+
+    pub(crate) fn dialog(&self) -> DialogView {
+        DialogView::clone(&self.view().dialog.unwrap())
+    }
+
+    pub(crate) fn notices(&self) -> String {
+        self.view().notices.iter().map(|notice| notice.text.clone() + "\n").collect()
+    }
+
+    /// The notes among the reasons.
+    pub(crate) fn remarks(&self) -> String {
+        self.work()
+            .reasons
+            .iter()
+            .flat_map(|it| &it.notes)
+            .map(|note| note.sentence.text.clone() + "\n")
+            .collect()
+    }
+
+    /// As "POD → NODE", with why not in place of the node.
+    pub(crate) fn headline(&self) -> String {
+        match &self.work().nodes.headline {
+            Headline::Count(count) => count.clone(),
+            Headline::Pod { pods, chosen, node: Ok(node) | Err(node) } => {
+                format!("{} → {node}", pods[*chosen].1)
+            }
+        }
+    }
+
+    pub(crate) fn showing(&self) -> Showing {
+        self.work().nodes.showing.clone()
+    }
+
+    pub(crate) fn table(&self) -> Rc<TableView> {
+        let Drawing::Table(table) = &self.work().nodes.drawing else { panic!("the map is on screen") };
+        table.clone()
+    }
+
+    pub(crate) fn node_names(&self) -> Vec<String> {
+        match &self.work().nodes.drawing {
+            Drawing::Table(table) => table.rows.iter().map(|row| row.node.clone()).collect(),
+            Drawing::Map(map) => {
+                map.domains.iter().flat_map(|(_, cards)| cards).map(|card| card.node.clone()).collect()
+            }
+        }
+    }
+
+    pub(crate) fn cell(&self, node: &str, column: &Column) -> Cell {
+        let table = self.table();
+        let row = table.rows.iter().find(|row| row.node == node).unwrap();
+        row.cells.iter().find(|cell| cell.column == *column).unwrap().clone()
+    }
+
+    pub(crate) fn versions(&mut self) -> Vec<VersionLine> {
+        self.open_dialog(DialogKind::Versions);
+        let DialogView::Versions(list) = self.dialog() else { panic!("Versions is not open") };
+        self.send(DialogIntent::Close);
+        list.versions
+    }
+
+    /// The panes, without the line that answers the last click.
+    pub(crate) fn panes(&self) -> WorkView {
+        let mut work = WorkView::clone(&self.work());
+        Rc::make_mut(&mut work.nodes).echo = None;
+        work
+    }
+
+    /// What a link has to carry: the files, the nodes, the reasons and the clock.
+    pub(crate) fn shared_panes(&self) -> impl PartialEq + std::fmt::Debug + use<> {
+        let WorkView { editor, nodes, reasons, console, glance, tab, .. } = self.panes();
+        (editor, nodes, reasons, console.map(|it| (it.clock.clone(), it.waits.clone())), glance, tab)
+    }
+}
+
+/// Fails with the first lines that differ, since a view runs to thousands.
+#[track_caller]
+pub(crate) fn assert_same<T: PartialEq + std::fmt::Debug>(one: &T, other: &T) {
+    if one != other {
+        let (one, other) = (format!("{one:#?}"), format!("{other:#?}"));
+        let first = one.lines().zip(other.lines()).take_while(|(one, other)| one == other).count();
+        let around = |text: &str| {
+            Vec::from_iter(text.lines().skip(first.saturating_sub(10)).take(20).map(str::trim)).join(" ")
+        };
+        panic!("the views differ:\n{}\n\n{}", around(&one), around(&other));
+    }
+}

@@ -1,0 +1,92 @@
+//! A link holds what its sender sees, and nothing that was erased.
+
+use cluster::Key;
+use workbench::formats::read_link;
+use workbench::{BenchIntent, Layout, WorkIntent};
+
+use crate::browser::Tab;
+use crate::screen::assert_same;
+use crate::user::route_of;
+use crate::{assert_says, pod};
+
+const SHOP: &str = "apiVersion: apps/v1
+kind: Deployment
+metadata: {name: shop}
+spec:
+  selector: {matchLabels: {app: shop}}
+  template:
+    metadata: {labels: {app: shop}}
+    spec:
+      containers:
+      - name: shop
+        image: nginx
+        env: [{name: PASSWORD, value: hunter2}]
+";
+const PASSWORD_LINE: &str = "        env: [{name: PASSWORD, value: hunter2}]\n";
+
+fn contents(route: &str) -> String {
+    format!("{:?}", read_link(route.trim_start_matches("/share/")).unwrap())
+}
+
+#[test]
+fn a_link_opens_at_the_senders_file_pod_node_and_view() {
+    let mut tab = Tab::at("playground");
+    tab.apply().new_file("second").write(&pod("second", "nodeSelector: {zone: west}")).apply();
+    tab.send(BenchIntent::Arrange(Layout::Map)).send(BenchIntent::SelectPod(Key::pod("default", "app")));
+    tab.send(BenchIntent::SelectNode("node3".into()));
+    let guest = Tab::at(&tab.link());
+    assert_eq!((&*guest.editor().file, &*guest.headline()), ("second.yaml", "app → node4"));
+    assert_same(&tab.shared_panes(), &guest.shared_panes());
+}
+
+#[test]
+fn a_link_keeps_the_clock_running_where_it_was() {
+    let mut tab = Tab::example("zones");
+    tab.apply().run("poweroff a1\nsleep 100");
+    let mut guest = Tab::at(&tab.link());
+    for look in ["k get nodes,pods -o wide", "sleep 300; k get nodes,pods -o wide"] {
+        assert_eq!(tab.run(look), guest.run(look));
+    }
+}
+
+#[test]
+fn an_erased_password_is_in_the_link_only_with_the_history_which_lists_it() {
+    let mut tab = Tab::at("playground");
+    tab.write(SHOP).apply().change(PASSWORD_LINE, "").apply();
+    let share = tab.share(false);
+    assert!(!contents(&route_of(&share)).contains("hunter2"));
+    assert_eq!(share.scenario.unwrap().private_values, [""; 0]);
+
+    let share = tab.share(true);
+    assert_says(contents(&route_of(&share)), "hunter2");
+    let scenario = share.scenario.unwrap();
+    assert_eq!(scenario.old_texts, [("pod.yaml".into(), SHOP.into())]);
+    assert_says(scenario.private_values.concat(), "in the history");
+}
+
+#[test]
+fn a_password_that_only_a_live_object_holds_is_named() {
+    let mut tab = Tab::at("playground");
+    tab.write(SHOP).apply().change(PASSWORD_LINE, "");
+    let named = tab.share(false).scenario.unwrap().private_values.concat();
+    assert_says(named, "`shop`, in the cluster though no file shows them");
+}
+
+#[test]
+fn a_text_that_was_typed_over_leaves_the_browser_in_no_link_or_file() {
+    let mut tab = Tab::at("playground");
+    tab.write(SHOP).write("kind: [");
+    assert!(!contents(&route_of(&tab.share(true))).contains("hunter2"));
+    assert!(!tab.export(WorkIntent::DownloadScenario).contains("hunter2"));
+}
+
+#[test]
+fn work_on_a_link_is_kept_apart_from_the_playground() {
+    let link = Tab::example("zones").link();
+    let mut tab = Tab::at("playground");
+    tab.write("# my playground").go(&link).write("# on the link");
+    assert_eq!(tab.go("playground").text(), "# my playground");
+    assert_eq!(tab.go(&link).reload().text(), "# on the link");
+    assert_says(tab.send(WorkIntent::Reset).text(), "Deployment");
+    assert_eq!(tab.open_version("starting over").text(), "# on the link");
+}

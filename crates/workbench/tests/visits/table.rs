@@ -1,0 +1,74 @@
+//! Editing the nodes.
+
+use manifest::{Effect, Taint};
+use scenario::NodeEdit;
+use workbench::{BenchIntent, Column, Focus};
+
+use crate::assert_says;
+use crate::browser::Tab;
+
+#[test]
+fn remove_leaves_no_node_under_a_second_click() {
+    let mut tab = Tab::at("playground");
+    let (node, _) = tab.work().nodes.acted_on.clone().unwrap();
+    tab.send(BenchIntent::EditNode(NodeEdit::Remove { node }));
+    assert_eq!((tab.work().nodes.acted_on.clone(), tab.focus), (None, Some(Focus::Nodes)));
+    assert_eq!(tab.node_names(), ["node1", "node2", "node3"]);
+}
+
+#[test]
+fn a_refused_cell_keeps_its_text_and_shows_why() {
+    let refused = [
+        (Column::Label("zone".into()), "far east", "invalid label value", "far-east"),
+        (Column::Cpu, "lots", "quantities must match", "2"),
+        (Column::Name, "node2", "already exists", "first"),
+    ];
+    for (column, text, why, better) in refused {
+        let mut tab = Tab::at("playground");
+        let field = tab.edit_cell("node1", column.clone(), text).cell("node1", &column).field.unwrap();
+        assert_eq!(field.text, text);
+        assert_says(field.error.unwrap().message, why);
+        assert!(!tab.work().bar.history.clone().unwrap().can_undo);
+        tab.edit_cell("node1", column, better);
+        assert!(tab.table().rows.iter().flat_map(|row| &row.cells).all(|cell| cell.field.is_none()));
+        assert!(tab.work().bar.history.clone().unwrap().can_undo);
+    }
+}
+
+#[test]
+fn a_bad_taint_leaves_its_dialog_open_with_the_error() {
+    let mut tab = Tab::at("playground");
+    tab.send(BenchIntent::EditCell { node: "node1".into(), column: Column::Taints, typed: None });
+    let add = |key: &str| {
+        let taint = Taint { key: key.into(), value: String::new(), effect: Effect::NoSchedule };
+        BenchIntent::EditNode(NodeEdit::AddTaint { node: "node1".into(), taint })
+    };
+    assert_says(
+        tab.send(add("two words")).table().taints.clone().unwrap().error.unwrap().message,
+        "invalid taint",
+    );
+    assert_eq!(tab.send(add("gpu")).table().taints, None);
+    assert_eq!(tab.run("k get node node1 -o jsonpath={.spec.taints[*].key}"), "gpu");
+}
+
+#[test]
+fn a_new_label_takes_key_and_value_at_once_and_refuses_a_bad_key() {
+    let mut tab = Tab::at("playground");
+    let name = |text: &str| BenchIntent::ColumnNamed(Some(text.into()));
+    let field =
+        tab.send(BenchIntent::NameColumn).send(name("my tier")).work().nodes.column_naming.clone().unwrap();
+    assert_eq!((&*field.text, field.error.is_some()), ("my tier", true));
+    assert_eq!(
+        tab.send(name("tier=gold")).cell("node4", &Column::Label("tier".into())).field.unwrap().text,
+        "gold"
+    );
+}
+
+#[test]
+fn a_fix_that_is_run_places_the_pod_and_hands_on_the_focus() {
+    let mut tab = Tab::example("pending");
+    let offers = tab.apply().work().reasons.clone().unwrap().fixes.clone().unwrap().offers;
+    let run = offers.into_iter().find(|offer| offer.button.label == "Run it").unwrap();
+    assert!(!tab.send(run.button.intent).headline().contains("Pending"));
+    assert_eq!(tab.focus, Some(Focus::Reasons));
+}
