@@ -83,7 +83,7 @@ impl Draft {
 
     /// Whether a file is meant as a draft, readable or not.
     pub fn is_meant(text: &str) -> bool {
-        FORMAT.opens(text)
+        FORMAT.is_named_in(text)
     }
 
     /// For a file: without the texts that the user has typed over and no step holds.

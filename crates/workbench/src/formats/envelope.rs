@@ -41,10 +41,14 @@ impl Format {
         Ok((header.version, serde_json::from_str(text).map_err(|_| Unreadable::Corrupt)?))
     }
 
-    /// Whether the text opens as this format does, though it may be cut short further on.
-    pub(super) fn opens(self, text: &str) -> bool {
-        let opening: String = text.chars().take(200).filter(|c| !c.is_whitespace()).collect();
-        opening.trim_start_matches('\u{feff}').starts_with(&format!(r#"{{"format":"{}""#, self.name))
+    /// Whether the text is JSON that names this format, though it may be cut short or have its keys sorted.
+    pub(super) fn is_named_in(self, text: &str) -> bool {
+        let follows_the_key = |(at, _)| {
+            let before: &str = &text[..at];
+            before.trim_end().strip_suffix(':').is_some_and(|key| key.trim_end().ends_with(r#""format""#))
+        };
+        text.trim_start_matches('\u{feff}').trim_start().starts_with('{')
+            && text.match_indices(&format!(r#""{}""#, self.name)).any(follows_the_key)
     }
 }
 

@@ -41,6 +41,6 @@ impl ProgressFile {
 
     /// Whether a file is meant as a progress file, readable or not.
     pub fn is_meant(text: &str) -> bool {
-        FORMAT.opens(text)
+        FORMAT.is_named_in(text)
     }
 }

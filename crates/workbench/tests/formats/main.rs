@@ -60,6 +60,23 @@ fn a_file_saved_again_by_an_editor_still_opens() {
 }
 
 #[test]
+fn a_file_whose_keys_were_sorted_still_opens() {
+    let sorted = serde_json::from_str::<BTreeMap<String, serde_json::Value>>(PROGRESS).unwrap();
+    let sorted = serde_json::to_string_pretty(&sorted).unwrap();
+    assert!(ProgressFile::is_meant(&sorted) && !sorted[..100].contains("format"));
+    assert_eq!(ProgressFile::read(&sorted), ProgressFile::read(PROGRESS));
+}
+
+#[test]
+fn a_stored_draft_finds_a_long_text_by_its_digest() {
+    let stored = r#"{"format":"podplace-draft","version":2,"kept":{"file":"a.yaml"},
+        "scenario":{"start":{"digest":"abc"},"files":{},"actions":[]}}"#;
+    let draft = Draft::read(stored).unwrap();
+    assert_eq!((draft.work(&BTreeMap::new()), &draft.kept), (None, &Some(Reason::File("a.yaml".into()))));
+    assert_eq!(draft.work(&[("abc".into(), "long".into())].into()).unwrap().scenario.start, "long");
+}
+
+#[test]
 fn newer_data_is_told_from_corrupt_data() {
     let newer = r#"{"format":"podplace-draft","version":3,"scenario":7}"#;
     assert_eq!(Draft::read(newer), Err(Unreadable::Newer));

@@ -1,9 +1,10 @@
-//! What the first release stored opens to the cluster that it showed. The files are in `tests/released/`.
+//! What an earlier release stored opens to the cluster that it showed. Version 1 of each format is in the project's
+//! `tests/released/`, and later ones are in this crate's `tests/formats/fixtures/`.
 
 use std::path::Path;
 
 use workbench::view::{Content, Page};
-use workbench::{Column, Layout};
+use workbench::{BenchIntent, Column, Layout};
 
 use crate::assert_says;
 use crate::browser::{Browser, Tab};
@@ -51,7 +52,7 @@ fn links_drafts_and_scenario_files_open_whole() {
 fn an_edit_that_was_left_open_can_still_be_saved() {
     let mut tab = holding("edits", "playground:playground").open("playground");
     let file = tab.file_names().into_iter().find(|name| name.starts_with("edit-")).unwrap();
-    assert!(tab.send(workbench::BenchIntent::OpenFile(file)).editor().is_edit);
+    assert!(tab.send(BenchIntent::OpenFile(file)).editor().is_edit);
     assert!(!tab.apply().last_exchange().failed);
 }
 
@@ -62,7 +63,7 @@ fn attempts_keep_their_pass_hints_and_picks() {
     assert_has_the_pods_of(&mut tab, "blue-deployment");
 
     let mut tab = holding("same-rack", "builtin:same-rack").open("exercise/same-rack");
-    tab.send(workbench::BenchIntent::Arrange(Layout::Table));
+    tab.send(BenchIntent::Arrange(Layout::Table));
     let is_picked =
         |node: &String| matches!(tab.cell(node, &Column::Pick).content, Content::Pick { checked: true, .. });
     assert_eq!(Vec::from_iter(tab.node_names().into_iter().filter(is_picked)), ["node1", "node2"]);
@@ -75,6 +76,24 @@ fn a_progress_file_brings_its_passes_and_its_draft() {
     assert_says(tab.drop_file(&fixture("learner.progress.json")).notices(), "2 passes and 1 draft");
     assert!(matches!(tab.reload().view().page, Page::Course(course) if course.passed == 2));
     assert_has_the_pods_of(tab.go("playground"), "learner");
+}
+
+#[test]
+fn version_2_opens_with_its_view_its_open_edit_and_its_undone_step() {
+    let link = Tab::at(&format!("share/{}", include_str!("../formats/fixtures/link-2.txt").trim()));
+    let (mut file, mut progress) = (Tab::at("playground"), Tab::at("playground"));
+    file.import(include_str!("../formats/fixtures/draft-2.json"));
+    progress.drop_file(include_str!("../formats/fixtures/progress-2.json")).open_version("Before an example");
+    for (mut tab, has_history) in [(link, false), (file, true), (progress, true)] {
+        assert!(tab.view().notices.iter().all(|notice| !notice.is_warning), "{}", tab.notices());
+        assert_eq!((&*tab.editor().file, &*tab.headline()), ("db.yaml", "kube-system/db → a2"));
+        assert_eq!(tab.table().active.clone().unwrap().1, "b2");
+        assert_eq!(tab.work().bar.history.clone().unwrap().can_redo, has_history);
+        let pods = tab.run("kubectl get pods -A -o wide --show-labels");
+        assert_eq!(pods, include_str!("../formats/fixtures/pods-2.txt"));
+        tab.send(BenchIntent::OpenFile("edit-node-b1.yaml".into())).apply();
+        assert_eq!(tab.run("k get nodes -l rack=one -o name"), "node/b1\n");
+    }
 }
 
 #[test]
