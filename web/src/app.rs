@@ -10,6 +10,7 @@ use workbench::view::{Page, View};
 use workbench::{FilePurpose, Intent};
 use yew::prelude::*;
 
+use crate::controls::optional;
 use crate::dialogs::OpenDialog;
 use crate::header::Header;
 use crate::hosting::frame::{self, Order};
@@ -59,13 +60,11 @@ pub(crate) fn App(AppProps { model }: &AppProps) -> Html {
                     <Header route={view.route.clone()} offers_share={view.offers_share} {theme} {set_theme}/>
                 }
                 <main class="page" ref={main} onclick={view.embed.then_some(follow_in_place)}>
-                    <>
-                        for notice in &view.notices {
-                            <NoticeStrip key={&*notice.text} notice={notice.clone()}/>
-                        }
-                    </>
+                    for notice in &view.notices {
+                        <NoticeStrip key={&*notice.text} notice={notice.clone()}/>
+                    }
                     { page(&view) }
-                    { view.dialog.map(|dialog| html!(<OpenDialog {dialog}/>)) }
+                    { optional(view.dialog.map(|dialog| html!(<OpenDialog {dialog}/>))) }
                 </main>
             </ContextProvider<Rc<Words>>>
         </ContextProvider<Model>>

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use gloo::timers::future::sleep;
-use web_sys::{HtmlInputElement, HtmlSelectElement};
+use web_sys::{Element, HtmlInputElement, HtmlSelectElement, ScrollIntoViewOptions, ScrollLogicalPosition};
 use words::{Sentence, Words};
 use workbench::view::{Button, Fault, Note};
 use yew::prelude::*;
@@ -12,6 +12,12 @@ use crate::browser::clipboard;
 use crate::icon::Icon;
 use crate::language::use_words;
 use crate::model::Model;
+
+/// Holds a place among its siblings even when it is absent. Yew matches children by their distance from the end, so
+/// a bare `Option` that comes or goes has all that is before it made anew, without its focus, scrolling or text.
+pub(crate) fn optional(part: Option<Html>) -> Html {
+    part.unwrap_or_default()
+}
 
 /// A quiet button whose label gives way to its icon where room is short. Without a handler it is disabled,
 /// but keeps the focus.
@@ -100,6 +106,13 @@ pub(crate) fn busy(words: &Words) -> Html {
 /// and marks that key only by its code.
 pub(crate) fn key_of(event: &KeyboardEvent) -> Option<String> {
     (!event.is_composing() && event.key_code() != 229).then(|| event.key())
+}
+
+/// Scrolls no further than it must.
+pub(crate) fn bring_into_sight(element: &Element) {
+    let options = ScrollIntoViewOptions::new();
+    options.set_block(ScrollLogicalPosition::Nearest);
+    element.scroll_into_view_with_scroll_into_view_options(&options);
 }
 
 pub(crate) fn chosen(event: &Event) -> String {

@@ -5,7 +5,7 @@ use words::{Language, Words};
 use workbench::{DialogIntent, DialogKind, Intent, Route};
 use yew::prelude::*;
 
-use crate::controls::chosen;
+use crate::controls::{chosen, optional};
 use crate::icon::Icon;
 use crate::language::use_words;
 use crate::model::use_model;
@@ -41,7 +41,7 @@ pub(crate) fn Header(props: &HeaderProps) -> Html {
                 </svg>
                 <span>{ "Podplace" }</span>
             </span>
-            { props.route.as_ref().map(|route| sections(&words, route)) }
+            { optional(props.route.as_ref().map(|route| sections(&words, route))) }
             <div class="site-tools">
                 if props.offers_share {
                     <button class="button quiet" title={words.say("site-share")}

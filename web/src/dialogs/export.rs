@@ -5,7 +5,7 @@ use workbench::{DialogIntent, Intent, WorkIntent};
 use yew::prelude::*;
 
 use super::private_values::warning;
-use crate::controls::{busy, prose};
+use crate::controls::{busy, optional, prose};
 use crate::dialog::Dialog;
 use crate::icon::Icon;
 use crate::language::use_words;
@@ -38,7 +38,7 @@ pub(super) fn ExportDialog(ExportProps { export }: &ExportProps) -> Html {
             { offer(words.say("site-scenario-file"), "site-export-scenario", is_searched, WorkIntent::DownloadScenario.into()) }
             { offer(words.say("site-export-snapshot"), "site-export-snapshot-text", is_searched && export.has_snapshot, DialogIntent::DownloadSnapshot.into()) }
             { offer(words.say("site-export-manifests"), "site-export-manifests-text", export.has_manifests, DialogIntent::DownloadManifests.into()) }
-            { export.caveat.as_ref().map(|caveat| html!(<p class="notice warn left-out">{ caveat }</p>)) }
+            { optional(export.caveat.as_ref().map(|caveat| html!(<p class="notice warn left-out">{ caveat }</p>))) }
             { offer("CSV".into(), "site-export-csv", true, DialogIntent::DownloadSheet.into()) }
         </Dialog>
     }

@@ -8,7 +8,7 @@ use crate::controls::prose;
 pub(super) fn warning(words: &Words, lines: &[String], advice: String) -> Option<Html> {
     lines.first()?;
     Some(html! {
-        <section class="notice warn private-values" role="alert">
+        <section class="notice warn private-values" role="alert" aria-label={words.say("import-private")}>
             <h3>{ words.say("import-private") }</h3>
             <ul>for line in lines { <li>{ prose(line) }</li> }</ul>
             <p>{ advice }</p>

@@ -1,5 +1,6 @@
 //! The list of a place's versions. One click opens or deletes any.
 
+use gloo::utils::{body, document};
 use wasm_bindgen::JsValue;
 use web_sys::HtmlElement;
 use words::Words;
@@ -19,11 +20,16 @@ pub(super) struct VersionsProps {
 
 #[component]
 pub(super) fn VersionsDialog(VersionsProps { list }: &VersionsProps) -> Html {
-    let (words, model, undo) = (use_words(), use_model(), use_node_ref());
-    // The button that was pressed is gone with its version.
-    use_effect_with((undo.clone(), list.can_restore, list.versions.len()), |(undo, ..)| {
-        _ = undo.cast::<HtmlElement>().map(|it| it.focus())
-    });
+    let (words, model, undo, lines) = (use_words(), use_model(), use_node_ref(), use_node_ref());
+    // Delete is gone with its version, and Undo once it is pressed, so each hands the focus on.
+    use_effect_with(
+        (undo.clone(), lines.clone(), list.can_restore, list.versions.len()),
+        |(undo, lines, ..)| {
+            if document().active_element().is_none_or(|focused| focused == *body()) {
+                undo.cast::<HtmlElement>().or_else(|| lines.cast()).map(|heir| heir.focus());
+            }
+        },
+    );
     let actions = list.can_restore.then(|| {
         html! {
             <>
@@ -38,7 +44,7 @@ pub(super) fn VersionsDialog(VersionsProps { list }: &VersionsProps) -> Html {
             if list.versions.is_empty() {
                 <p>{ words.say("site-versions-none") }</p>
             } else {
-                <ul>{ for list.versions.iter().map(|version| line(&words, &model, version)) }</ul>
+                <ul ref={lines} tabindex="-1">{ for list.versions.iter().map(|version| line(&words, &model, version)) }</ul>
             }
         </Dialog>
     }

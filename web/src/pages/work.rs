@@ -7,7 +7,7 @@ use workbench::view::{Link, WorkView};
 use workbench::{Intent, WorkIntent};
 use yew::prelude::*;
 
-use crate::controls::sentence;
+use crate::controls::{optional, sentence};
 use crate::header::LanguageMenu;
 use crate::icon::Icon;
 use crate::language::use_words;
@@ -32,12 +32,13 @@ pub(crate) fn WorkPage(WorkProps { work, embed }: &WorkProps) -> Html {
     };
     let workbench = html!(<Workbench {work} compact={*embed}/>);
     let Some(lesson) = &work.lesson else {
-        return html!(<>{ top }{ work.welcome.as_ref().map(|start| welcome(&words, &model, start)) }{ workbench }</>);
+        let welcome = work.welcome.as_ref().map(|start| welcome(&words, &model, start));
+        return html!(<>{ top }{ optional(welcome) }{ workbench }</>);
     };
     html! {
-        <div class="exercise" data-exercise={lesson.id.clone()} data-passed={lesson.goal.passed.to_string()}>
+        <div class="exercise">
             { top }
-            { lesson.counterexample.as_ref().map(|failure| counterexample(&words, &model, failure)) }
+            { optional(lesson.counterexample.as_ref().map(|failure| counterexample(&words, &model, failure))) }
             { workbench }
             <p class="visually-hidden" role="status" aria-label={words.say("site-goal")}>{ &lesson.goal.announcement }</p>
         </div>

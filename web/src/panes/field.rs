@@ -37,19 +37,24 @@ pub(super) fn InlineField(props: &FieldProps) -> Html {
     let field = use_node_ref();
     // A field that is taken off the page loses the focus, and must not report a second time.
     let has_reported = use_mut_ref(|| false);
-    use_effect_with(
-        (field.clone(), props.initial.clone(), props.select, props.error),
-        |(field, initial, select, _)| {
-            if let Some(field) = field.cast::<HtmlInputElement>() {
-                field.set_value(initial);
-                field.focus().ok();
-                select.then(|| field.select());
-            }
-        },
-    );
+    let (given, is_typed_in) = (use_mut_ref(AttrValue::default), use_mut_ref(|| false));
+    use_effect_with((field.clone(), props.initial.clone(), props.select, props.error), {
+        let is_typed_in = is_typed_in.clone();
+        move |(field, initial, select, _)| {
+            let Some(field) = field.cast::<HtmlInputElement>() else { return };
+            // Keys that were pressed before the field had the focus may be drawn after those that were typed into it.
+            let (text, given) = (field.value(), given.replace(initial.clone()));
+            let own = if *is_typed_in.borrow() { text.strip_prefix(&*given).unwrap_or(&text) } else { "" };
+            field.set_value(&format!("{initial}{own}"));
+            field.focus().ok();
+            select.then(|| field.select());
+        }
+    });
     let finish = Callback::from({
         let (field, on_done, has_reported) = (field.clone(), props.on_done.clone(), has_reported.clone());
+        let is_typed_in = is_typed_in.clone();
         move |(keep, ending): (bool, Ending)| {
+            is_typed_in.replace(false);
             if !has_reported.replace(true) || ending != Ending::Blur {
                 on_done.emit((keep.then(|| typed(&field)), ending));
             }
@@ -69,10 +74,14 @@ pub(super) fn InlineField(props: &FieldProps) -> Html {
         }
         event.prevent_default();
     };
+    let oninput = move |_| {
+        has_reported.replace(false);
+        is_typed_in.replace(true);
+    };
     html! {
         <input ref={field} class="field small code inline-field" aria-label={&props.label} placeholder={&props.label}
             aria-invalid={props.error.map(|_| "true")} aria-describedby={props.error} autocomplete="off"
-            autocapitalize="off" spellcheck="false" {onkeydown} {onblur} oninput={move |_| _ = has_reported.replace(false)}/>
+            autocapitalize="off" spellcheck="false" {onkeydown} {onblur} {oninput}/>
     }
 }
 

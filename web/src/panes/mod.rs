@@ -20,7 +20,7 @@ use workbench::view::{Showing, WorkView};
 use workbench::{BenchIntent, Tab};
 use yew::prelude::*;
 
-use crate::controls::choice;
+use crate::controls::{choice, optional};
 use crate::language::use_words;
 use crate::model::use_model;
 use editor::Editor;
@@ -134,7 +134,7 @@ pub(crate) fn Workbench(WorkbenchProps { work, compact }: &WorkbenchProps) -> Ht
             if shape != Shape::Columns {
                 <div class="workbench-foot">
                     { working.then(|| verdict::glance(&words, &model, work)).flatten() }
-                    { status }
+                    { optional(status) }
                 </div>
             }
         </div>

@@ -13,7 +13,7 @@ use super::field::name_field;
 use super::map::Map;
 use super::table::Table;
 use super::terminal::ExchangeBlock;
-use crate::controls::{CommandLine, choice, chosen, note, once, tool};
+use crate::controls::{CommandLine, choice, chosen, note, once, optional, tool};
 use crate::icon::Icon;
 use crate::language::use_words;
 use crate::model::{Model, use_model};
@@ -36,7 +36,7 @@ pub(super) fn Nodes(NodesProps { nodes, terminal_in_sight }: &NodesProps) -> Htm
             <div class="pane-head">
                 <div class="headline">{ headline(&words, &model, &nodes.headline) }{ showing(&words, &model, &nodes.showing) }</div>
                 <span class="visually-hidden" role="status">{ nodes.announcement.clone() }</span>
-                { nodes.filter.clone().map(|text| html!(<Filter {text}/>)) }
+                { optional(nodes.filter.clone().map(|text| html!(<Filter {text}/>))) }
                 <div class="segments" role="group" aria-label={words.say("workbench-layout")}>
                     { arrange(Layout::Table, "workbench-table") }{ arrange(Layout::Map, "workbench-map") }
                 </div>
@@ -64,7 +64,7 @@ fn headline(words: &Words, model: &Model, headline: &Headline) -> Html {
         Headline::Count(text) => return html!(text),
         Headline::Pod { pods, chosen, node } => (pods, *chosen, node),
     };
-    let offered = pods.clone();
+    let (offered, label) = (pods.clone(), words.say("workbench-column-name"));
     let onchange = model.with(move |event| {
         let index: usize = chosen(&event).parse().unwrap_or_default();
         BenchIntent::SelectPod(offered.get(index).map(|(key, _)| key.clone()).unwrap_or_default())
@@ -83,8 +83,8 @@ fn headline(words: &Words, model: &Model, headline: &Headline) -> Html {
             }
             <span class="muted" aria-hidden="true">{ "→" }</span>
             { match node {
-                Ok(node) => html!(<span class="destination">{ node }</span>),
-                Err(why) => html!(<b class="badge warn destination">{ why }</b>),
+                Ok(node) => html!(<span class="destination" role="group" aria-label={label}>{ node }</span>),
+                Err(why) => html!(<b class="badge warn destination" role="group" aria-label={label}>{ why }</b>),
             } }
         </>
     }
@@ -148,9 +148,9 @@ fn foot(words: &Words, model: &Model, nodes: &NodesView, is_table: bool) -> Html
             } else if nodes.can_edit && is_table {
                 { tool(Icon::Plus, words.say("workbench-add-label"), Some(model.on(BenchIntent::NameColumn))) }
             }
-            { nodes.fold.as_ref().map(|fold| offer(fold_icon(fold), fold)) }
-            { nodes.sort.as_ref().map(|sort| offer(Icon::Sort, sort)) }
-            { nodes.acted_on.as_ref().map(|(node, is_on)| node_actions(words, model, node, *is_on)) }
+            { optional(nodes.fold.as_ref().map(|fold| offer(fold_icon(fold), fold))) }
+            { optional(nodes.sort.as_ref().map(|sort| offer(Icon::Sort, sort))) }
+            { optional(nodes.acted_on.as_ref().map(|(node, is_on)| node_actions(words, model, node, *is_on))) }
         </div>
     }
 }

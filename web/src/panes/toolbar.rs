@@ -7,7 +7,7 @@ use workbench::{BenchIntent, DialogIntent, DialogKind, WorkIntent};
 use yew::prelude::*;
 
 use super::cheat_sheet::CheatSheet;
-use crate::controls::{button, chosen, tool};
+use crate::controls::{button, chosen, optional, tool};
 use crate::icon::Icon;
 use crate::language::use_words;
 use crate::model::{Model, use_model};
@@ -30,9 +30,9 @@ pub(super) fn Toolbar(ToolbarProps { bar, children }: &ToolbarProps) -> Html {
     html! {
         <>
             { bar.examples.clone().map(|examples| html!(<ExamplePicker {examples}/>)) }
-            { bar.offers_original.then(|| tool(Icon::Reset, words.say("site-original"), Some(model.on(WorkIntent::Reset)))) }
-            { bar.offers_import.then(|| opener(Icon::Upload, "site-import", DialogKind::Import)) }
-            { bar.offers_export.then(|| opener(Icon::Download, "site-export", DialogKind::Export)) }
+            { optional(bar.offers_original.then(|| tool(Icon::Reset, words.say("site-original"), Some(model.on(WorkIntent::Reset))))) }
+            { optional(bar.offers_import.then(|| opener(Icon::Upload, "site-import", DialogKind::Import))) }
+            { optional(bar.offers_export.then(|| opener(Icon::Download, "site-export", DialogKind::Export))) }
             <button class="button quiet small tool versions-button" title={words.say("site-versions")}
                 onclick={model.on(DialogIntent::Open(DialogKind::Versions))}>
                 { Icon::Versions.html() }<span class="tool-label">{ words.say("site-versions") }</span>
@@ -41,7 +41,7 @@ pub(super) fn Toolbar(ToolbarProps { bar, children }: &ToolbarProps) -> Html {
                 }
             </button>
             { children.clone() }
-            { bar.busy.as_ref().map(|busy| progress(&words, &model, busy)) }
+            { optional(bar.busy.as_ref().map(|busy| progress(&words, &model, busy))) }
             <div class="tools">
                 { bar.history.as_ref().map(|it| history(&words, &model, it)) }
                 { tool(Icon::Help, words.say("workbench-sheet"), Some(show_sheet(true).reform(drop))) }
@@ -66,9 +66,9 @@ fn history(words: &Words, model: &Model, &History { can_undo, can_redo, start }:
 fn progress(words: &Words, model: &Model, Busy { progress, stop }: &Busy) -> Html {
     let (value, max) = progress.map(|(done, total)| (done.to_string(), total.to_string())).unzip();
     html! {
-        <div class="busy">
+        <div class="busy" role="group" aria-label={words.say("workbench-working")}>
             <progress aria-label={words.say("workbench-working")} {value} {max}/>
-            { stop.as_ref().map(|stop| button(model, stop)) }
+            { optional(stop.as_ref().map(|stop| button(model, stop))) }
         </div>
     }
 }

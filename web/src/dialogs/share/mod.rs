@@ -12,7 +12,7 @@ use yew::prelude::*;
 use self::packages::ScormOffer;
 use self::snippet::Snippet;
 use super::private_values::warning;
-use crate::controls::{busy, choice, is_checked, prose};
+use crate::controls::{busy, choice, is_checked, optional, prose};
 use crate::dialog::Dialog;
 use crate::language::use_words;
 use crate::model::{Model, use_model};
@@ -35,9 +35,9 @@ pub(super) fn ShareDialog(ShareProps { share }: &ShareProps) -> Html {
             if share.subjects.len() > 1 {
                 <div class="segments">{ for share.subjects.iter().map(tab) }</div>
             }
-            { share.exercises.as_ref().map(|exercises| chooser::checklist(&words, &model, exercises)) }
-            { share.scenario.as_ref().map(|it| scenario(&words, &model, it)) }
-            { share.snippets.as_ref().map(|it| snippets(&words, it)) }
+            { optional(share.exercises.as_ref().map(|exercises| chooser::checklist(&words, &model, exercises))) }
+            { optional(share.scenario.as_ref().map(|it| scenario(&words, &model, it))) }
+            { optional(share.snippets.as_ref().map(|it| snippets(&words, it))) }
             if let Some((count, (config, title))) = package {
                 <ScormOffer {count} {config} {title}/>
             }
@@ -55,9 +55,9 @@ fn scenario(words: &Words, model: &Model, shared: &SharedScenario) -> Html {
                     { words.say("site-share-history") }
                 </label>
             }
-            { history(words, shared) }
-            { warning(words, &shared.private_values, words.say("import-private-advice")) }
-            { shared.is_making.then(|| busy(words)) }
+            { optional(history(words, shared)) }
+            { optional(warning(words, &shared.private_values, words.say("import-private-advice"))) }
+            { optional(shared.is_making.then(|| busy(words))) }
             if let Some(text) = &shared.too_large {
                 <div class="notice warn offer">
                     <p role="alert">{ text }</p>

@@ -12,7 +12,7 @@ use serde_json::json;
 use workbench::view::EditorView;
 use yew::prelude::*;
 
-use crate::controls::note;
+use crate::controls::{note, optional};
 use crate::language::use_words;
 use crate::model::{Model, use_model};
 use bridge::Bridge;
@@ -60,7 +60,7 @@ pub(super) fn Editor(EditorProps { editor, visible }: &EditorProps) -> Html {
         <section class={classes!("pane", "editor", editor.is_blank.then_some("blank"))}
             aria-label={words.say("workbench-editor")} hidden={!visible}>
             <FileTabs {editor}/>
-            { editor.note.as_ref().map(|it| note(&model, it)) }
+            { optional(editor.note.as_ref().map(|it| note(&model, it))) }
             <div ref={host} class="editor-host" lang="en"/>
             <p id={KEYS_ID} hidden=true>{ words.say("workbench-editor-keys") }</p>
             if !editor.problems.is_empty() {

@@ -7,7 +7,7 @@ use workbench::BenchIntent;
 use workbench::view::{EditorView, FileTab};
 use yew::prelude::*;
 
-use crate::controls::{once, tool};
+use crate::controls::{once, optional, tool};
 use crate::icon::Icon;
 use crate::language::use_words;
 use crate::model::use_model;
@@ -26,7 +26,7 @@ pub(super) fn FileTabs(FileTabsProps { editor }: &FileTabsProps) -> Html {
     });
     let tab = |FileTab { name, is_graded }: &FileTab| {
         html! {
-            <button aria-pressed={(*name == editor.file).to_string()} title={name.clone()} onclick={model.on(BenchIntent::OpenFile(name.clone()))}>
+            <button key={&**name} aria-pressed={(*name == editor.file).to_string()} title={name.clone()} onclick={model.on(BenchIntent::OpenFile(name.clone()))}>
                 <span>{ name }</span>
                 { is_graded.then(|| html!(<b class="badge">{ words.say("workbench-graded") }</b>)) }
             </button>
@@ -56,7 +56,7 @@ pub(super) fn FileTabs(FileTabsProps { editor }: &FileTabsProps) -> Html {
                     }
                 </div>
             </div>
-            { editor.naming.as_ref().map(|naming| name_field(&model, naming, "file-name-error", BenchIntent::FileNamed)) }
+            { optional(editor.naming.as_ref().map(|naming| name_field(&model, naming, "file-name-error", BenchIntent::FileNamed))) }
         </>
     }
 }

@@ -7,7 +7,7 @@ use workbench::WorkIntent;
 use workbench::view::{Check, CheckState, Failure, FreePlay, Goal, LessonView, Prediction};
 use yew::prelude::*;
 
-use crate::controls::{busy, button, once, prose};
+use crate::controls::{busy, button, once, optional, prose};
 use crate::icon::Icon;
 use crate::language::use_words;
 use crate::markdown::{Markdown, inline};
@@ -25,8 +25,8 @@ pub(super) fn section(words: &Words, model: &Model, goal: &Goal) -> Html {
                 }
             </h2>
             <ul>{ for goal.checks.iter().map(|it| check(words, model, it)) }</ul>
-            { goal.obstacle.as_ref().map(|it| failure(model, it)) }
-            { goal.free_play.as_ref().map(|it| free_play(words, model, it)) }
+            { optional(goal.obstacle.as_ref().map(|it| failure(model, it))) }
+            { optional(goal.free_play.as_ref().map(|it| free_play(words, model, it))) }
             if let Some(prediction) = &goal.prediction {
                 <div class="prediction">
                     if !prediction.revealed {
@@ -49,7 +49,7 @@ fn check(words: &Words, model: &Model, check: &Check) -> Html {
         <li class="check">
             <span class="ring" data-state={state} role="img" aria-label={label}>{ icon.map(Icon::html) }</span>
             <p>{ inline(&check.goal) }</p>
-            { check.failure.as_ref().map(|it| failure(model, it)) }
+            { optional(check.failure.as_ref().map(|it| failure(model, it))) }
         </li>
     }
 }
@@ -76,7 +76,7 @@ fn free_play(words: &Words, model: &Model, FreePlay { difference, back }: &FreeP
             if let Some(difference) = difference {
                 <details><summary>{ words.say("site-free-play-difference") }</summary>{ prose(difference) }</details>
             }
-            { back.as_ref().map(|back| button(model, back)) }
+            { optional(back.as_ref().map(|back| button(model, back))) }
         </div>
     }
 }
@@ -127,7 +127,7 @@ pub(in crate::panes) fn Status(StatusProps { lesson }: &StatusProps) -> Html {
                     { prediction_buttons(&words, &model, prediction) }
                 }
             </div>
-            { goal.is_grading.then(|| busy(&words)) }
+            { optional(goal.is_grading.then(|| busy(&words))) }
         </>
     }
 }

@@ -5,12 +5,13 @@ mod goal;
 use std::rc::Rc;
 
 pub(super) use goal::Status;
-use web_sys::{Element, ScrollIntoViewOptions, ScrollLogicalPosition};
+use web_sys::Element;
 use words::Words;
 use workbench::view::{LessonView, Trail};
 use workbench::{DialogIntent, DialogKind, WorkIntent};
 use yew::prelude::*;
 
+use crate::controls::{bring_into_sight, optional};
 use crate::icon::Icon;
 use crate::language::use_words;
 use crate::markdown::{Markdown, inline};
@@ -43,7 +44,7 @@ pub(super) fn Lesson(LessonProps { lesson, title }: &LessonProps) -> Html {
                 // The list stays in the page when it is empty, so that a screen reader hears each hint that is added.
                 <div class="hints" aria-live="polite" hidden={goal.passed}>
                     for (number, hint) in (1_usize..).zip(&lesson.hints) {
-                        <div class="hint">
+                        <div key={number} class="hint">
                             <strong>{ words.say_with("site-hint-number", &[("number", number.into())]) }</strong>
                             <Markdown text={hint.clone()} />
                         </div>
@@ -52,7 +53,7 @@ pub(super) fn Lesson(LessonProps { lesson, title }: &LessonProps) -> Html {
                 if !lesson.debrief.is_empty() {
                     <div class="debrief">
                         for (class, title, text) in &lesson.debrief {
-                            <section class={*class}><h2>{ title }</h2><Markdown text={text.clone()} /></section>
+                            <section class={*class} aria-label={title.clone()}><h2>{ title }</h2><Markdown text={text.clone()} /></section>
                         }
                     </div>
                 }
@@ -61,7 +62,7 @@ pub(super) fn Lesson(LessonProps { lesson, title }: &LessonProps) -> Html {
                 { hint_button(&words, &model, lesson) }
                 <button class="button quiet" onclick={model.on(DialogIntent::Open(DialogKind::Solution))}>{ words.say("site-solution") }</button>
                 <button class="button quiet" onclick={model.on(WorkIntent::Reset)}>{ words.say("site-reset") }</button>
-                { next_link(lesson) }
+                { optional(next_link(lesson)) }
             </div>
         </div>
     }
@@ -114,9 +115,7 @@ fn use_reveal(pane: &NodeRef, selector: &'static str, level: usize) {
         if let Some(part) =
             pane.cast::<Element>().filter(|_| rose).and_then(|pane| pane.query_selector(selector).ok()?)
         {
-            let options = ScrollIntoViewOptions::new();
-            options.set_block(ScrollLogicalPosition::Nearest);
-            part.scroll_into_view_with_scroll_into_view_options(&options);
+            bring_into_sight(&part);
         }
     });
 }

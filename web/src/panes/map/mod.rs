@@ -10,7 +10,7 @@ use workbench::view::{Chip, Chips, MapView, NodeCard};
 use yew::prelude::*;
 
 use super::verdict::{brief, more, pointers};
-use crate::controls::{chosen, prose};
+use crate::controls::{chosen, optional, prose};
 use crate::language::use_words;
 use crate::model::{Model, use_model};
 
@@ -28,9 +28,10 @@ pub(super) fn Map(MapProps { map }: &MapProps) -> Html {
         move || drawing.cast().iter().for_each(|drawing| _ = spots.borrow_mut().follow(drawing))
     });
     let tray = |id, pods: &Chips| {
+        let label = words.say_with(id, &[("count", pods.total.into())]);
         html! {
-            <div class={classes!("tray", "chips", (pods.total > 0).then_some("occupied"))}>
-                <b>{ words.say_with(id, &[("count", pods.total.into())]) }</b>{ chips(&model, pods, "") }
+            <div class={classes!("tray", "chips", (pods.total > 0).then_some("occupied"))} role="group" aria-label={label.clone()}>
+                <b>{ label }</b>{ chips(&model, pods, "") }
             </div>
         }
     };
@@ -49,7 +50,7 @@ pub(super) fn Map(MapProps { map }: &MapProps) -> Html {
                         { words.say_with("workbench-map-more", &[("count", map.more.into())]) }
                     </button>
                 }
-                { (map.stranded.total > 0).then(|| tray("workbench-map-stranded", &map.stranded)) }
+                { optional((map.stranded.total > 0).then(|| tray("workbench-map-stranded", &map.stranded))) }
                 { tray("workbench-map-tray", &map.pending) }
             </div>
         </div>
@@ -78,7 +79,7 @@ fn card(words: &Words, model: &Model, card: &NodeCard) -> Html {
         [(card.selected, "selected"), (card.linked, "linked"), (card.off, "off"), (card.previewed, "ghost")];
     html! {
         <div class={classes!("node-card", marks.map(|(holds, class)| holds.then_some(class)))} role="group"
-            aria-label={card.node.clone()} data-node={card.node.clone()}>
+            aria-label={card.node.clone()}>
             <button class="node-card-head" aria-pressed={card.selected.to_string()}
                 onclick={model.on(BenchIntent::SelectNode(card.node.clone()))} onmouseenter={on.reform(drop)} onmouseleave={out.reform(drop)}>
                 <span>{ &card.node }</span>
@@ -92,7 +93,7 @@ fn card(words: &Words, model: &Model, card: &NodeCard) -> Html {
                 { for card.taints.iter().map(|(short, whole)| badge("warn", short.clone(), Some(whole.clone()))) }
                 { more(card.more_taints, "") }
             </div>
-            <div class="chips">{ chips(model, &card.pods, &card.node) }</div>
+            <div class="chips" role="group" aria-label={words.say("workbench-column-pods")}>{ chips(model, &card.pods, &card.node) }</div>
         </div>
     }
 }

@@ -9,7 +9,7 @@ use std::rc::Rc;
 use workbench::view::ReasonsView;
 use yew::prelude::*;
 
-use crate::controls::{note, prose};
+use crate::controls::{note, optional, prose};
 use crate::language::use_words;
 use crate::model::use_model;
 use rules::RuleList;
@@ -34,9 +34,9 @@ pub(super) fn Reasons(ReasonsProps { reasons }: &ReasonsProps) -> Html {
                 if let Some(verdict) = &reasons.verdict {
                     <h2>{ &verdict.heading }</h2>
                     { list.of(&verdict.rules) }
-                    { verdict.scores.as_ref().map(|scores| plugins::table(&words, scores)) }
+                    { optional(verdict.scores.as_ref().map(|scores| plugins::table(&words, scores))) }
                 }
-                { reasons.fixes.as_ref().map(|it| fixes::list(&words, &model, it)) }
+                { optional(reasons.fixes.as_ref().map(|it| fixes::list(&words, &model, it))) }
             </div>
         </section>
     }

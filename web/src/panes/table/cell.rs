@@ -8,7 +8,7 @@ use yew::prelude::*;
 
 use super::Input;
 use super::row::ERROR_ID;
-use crate::controls::prose;
+use crate::controls::{optional, prose};
 use crate::icon::Icon;
 use crate::model::Model;
 use crate::panes::field::{Ending, InlineField};
@@ -55,8 +55,8 @@ impl CellOf<'_> {
         };
         let (tag, scope) = if *column == Column::Name { ("th", Some("row")) } else { ("td", None) };
         html! {
-            <@{tag} key={column.id()} class={classes!(class(column), field.as_ref().map(|_| "editing"))} {scope} data-column={column.id()}>
-                { control }{ field.as_ref().map(|field| self.field(field)) }
+            <@{tag} key={column.id()} class={classes!(class(column), field.as_ref().map(|_| "editing"))} {scope}>
+                { control }{ optional(field.as_ref().map(|field| self.field(field))) }
             </@>
         }
     }

@@ -15,7 +15,7 @@ use workbench::{BenchIntent, Column};
 use yew::prelude::*;
 
 use super::field::Ending;
-use crate::controls::key_of;
+use crate::controls::{key_of, optional};
 use crate::model::Model;
 use row::NodeRow;
 use taints::Taints;
@@ -94,7 +94,7 @@ impl Component for Table {
         let stop = active_row(table).min(end.saturating_sub(1)).max(first);
         let spacer = |rows: usize| {
             let style = format!("height: {}px", rows * ROW_HEIGHT);
-            (rows > 0).then(|| html!(<tbody class="spacer" aria-hidden="true"><tr><td {style}/></tr></tbody>))
+            html!(if rows > 0 { <tbody class="spacer" aria-hidden="true"><tr><td {style}/></tr></tbody> })
         };
         let onkeydown = link.batch_callback(|event: KeyboardEvent| {
             is_for_grid(&event).then(|| event.prevent_default()).map(|()| Input::Key(event))
@@ -113,7 +113,7 @@ impl Component for Table {
                     </tbody>
                     { spacer(table.total - end) }
                 </table>
-                { table.taints.clone().map(|dialog| html!(<Taints {dialog}/>)) }
+                { optional(table.taints.clone().map(|dialog| html!(<Taints {dialog}/>))) }
             </div>
         }
     }

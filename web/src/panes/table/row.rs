@@ -7,7 +7,7 @@ use yew::prelude::*;
 
 use super::Input;
 use super::cell::CellOf;
-use crate::controls::sentence;
+use crate::controls::{bring_into_sight, sentence};
 use crate::language::use_words;
 use crate::model::use_model;
 
@@ -27,14 +27,18 @@ pub(super) fn NodeRow(RowProps { row, stop, on_input }: &RowProps) -> Html {
     let cell =
         |(at, cell)| CellOf { words: &words, model: &model, row, cell, on_input }.html(*stop == Some(at));
     let error = row.cells.iter().find_map(|cell| cell.field.as_ref()?.error.as_ref());
+    let refusal = use_node_ref();
+    use_effect_with((refusal.clone(), error.cloned()), |(refusal, _)| {
+        refusal.cast().iter().for_each(bring_into_sight)
+    });
     html! {
         <>
             <tr class={classes!(row.selected.then_some("selected"), row.linked.then_some("linked"))}
-                data-node={row.node.clone()} aria-rowindex={(row.index + 2).to_string()}>
+                aria-rowindex={(row.index + 2).to_string()}>
                 { for row.cells.iter().enumerate().map(cell) }
             </tr>
             if let Some(error) = error {
-                <tr class="cell-error"><td colspan={row.cells.len().to_string()}>{ edit_error(error) }</td></tr>
+                <tr ref={refusal} class="cell-error"><td colspan={row.cells.len().to_string()}>{ edit_error(error) }</td></tr>
             }
         </>
     }
@@ -44,7 +48,7 @@ pub(super) fn edit_error(EditError { message, hint }: &EditError) -> Html {
     html! {
         <div id={ERROR_ID} class="field-error" role="alert">
             { hint.as_ref().map(sentence) }
-            <p class="event" lang="en">{ message }</p>
+            <p class="event" lang="en" title={message.clone()}>{ message }</p>
         </div>
     }
 }

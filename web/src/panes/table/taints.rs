@@ -8,7 +8,7 @@ use workbench::{BenchIntent, Column};
 use yew::prelude::*;
 
 use super::row::edit_error;
-use crate::controls::{once, prose, tool, typed};
+use crate::controls::{once, optional, prose, tool, typed};
 use crate::dialog::Dialog;
 use crate::icon::Icon;
 use crate::language::use_words;
@@ -69,7 +69,7 @@ pub(super) fn Taints(TaintsProps { dialog: TaintsDialog { node, taints, error } 
                 </label>
                 <button class="button primary">{ words.say("workbench-taint-add") }</button>
             </form>
-            { error.as_ref().map(edit_error) }
+            { optional(error.as_ref().map(edit_error)) }
         </Dialog>
     }
 }

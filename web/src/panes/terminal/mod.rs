@@ -11,7 +11,7 @@ use workbench::BenchIntent;
 use workbench::view::{ConsoleView, Exchange, Output};
 use yew::prelude::*;
 
-use crate::controls::{choice, prose, sentence};
+use crate::controls::{choice, optional, prose, sentence};
 use crate::icon::Icon;
 use crate::language::use_words;
 use crate::model::{Model, use_model};
@@ -64,7 +64,7 @@ pub(super) fn Console(ConsoleProps { console, visible, leading }: &ConsoleProps)
                 if console.greets {
                     <p class="terminal-greeting">{ prose(&words.say("workbench-terminal-greeting")) }</p>
                 }
-                <div role="log" aria-label={words.say("workbench-terminal-output")}>
+                <div role="log" aria-label={words.say("workbench-terminal-output")} aria-busy={console.running.is_some().to_string()}>
                     for (index, exchange) in &console.exchanges {
                         <ExchangeBlock key={*index} {exchange}/>
                     }
@@ -72,12 +72,12 @@ pub(super) fn Console(ConsoleProps { console, visible, leading }: &ConsoleProps)
                 if let Some(command) = &console.running {
                     <div class="exchange"><pre class="exchange-command" lang="en">{ command }</pre></div>
                 }
-                { console.has_paste.then(|| paste_offer(&words, &model)) }
+                { optional(console.has_paste.then(|| paste_offer(&words, &model))) }
                 if console.has_prompt {
                     <Prompt {input}/>
                 }
             </div>
-            { console.timeline.clone().map(|timeline| html!(<Timeline {timeline}/>)) }
+            { optional(console.timeline.clone().map(|timeline| html!(<Timeline {timeline}/>))) }
         </section>
     }
 }
@@ -87,7 +87,7 @@ fn clock(words: &Words, model: &Model, console: &ConsoleView) -> Html {
         <div class="clock" role="group" aria-label={words.say("workbench-clock")}>
             <span class="clock-reading" title={words.say("workbench-clock")}>{ Icon::Clock.html() }{ &console.clock }</span>
             for (index, wait) in console.waits.iter().enumerate() {
-                <button class={classes!("button", "small", (index < 2).then_some("quiet"))} onclick={model.on(wait.intent.clone())}>{ &wait.label }</button>
+                <button key={index} class={classes!("button", "small", (index < 2).then_some("quiet"))} onclick={model.on(wait.intent.clone())}>{ &wait.label }</button>
             }
         </div>
     }
@@ -116,7 +116,7 @@ pub(super) fn ExchangeBlock(ExchangeProps { exchange }: &ExchangeProps) -> Html 
         Output::Error => classes!("exchange-error", exchange.failed.then_some("failed")),
     };
     html! {
-        <div class="exchange">
+        <article class="exchange">
             <pre class="exchange-command" lang="en">{ &exchange.command }</pre>
             for (kind, text) in &exchange.output {
                 <pre class={class(*kind)} lang="en">{ pages(text) }</pre>
@@ -124,7 +124,7 @@ pub(super) fn ExchangeBlock(ExchangeProps { exchange }: &ExchangeProps) -> Html 
             for hint in &exchange.hints {
                 <p class="exchange-hint"><b>{ "Podplace" }</b>{ " " }{ sentence(hint) }</p>
             }
-        </div>
+        </article>
     }
 }
 
