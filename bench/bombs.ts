@@ -1,7 +1,9 @@
 // How soon, and in how much memory, input that is past a limit is refused.
 
 import { deflateSync } from "node:zlib";
-import type { Page } from "@playwright/test";
+import type { Locator } from "@playwright/test";
+import { problems } from "../tests/browser/bench";
+import { main } from "../tests/browser/learner";
 import { inChromium, paste, response } from "./browser";
 import { apply } from "./program";
 import { figure, heading } from "./report";
@@ -26,8 +28,9 @@ function report(name: string, { ms, mb }: { ms: number; mb: number }, said: stri
   figure(`${name}: memory`, mb, "MB", 256);
 }
 
-async function reportPage(name: string, page: Page, ms: number, where: string, refusal: RegExp): Promise<void> {
-  const said = await page.locator(where).allInnerTexts();
+async function reportPage(name: string, ms: number, where: Locator, refusal: RegExp): Promise<void> {
+  const page = where.page();
+  const said = await where.allInnerTexts();
   report(name, { ms, mb: await page.evaluate(() => probe.engineMb()) }, said.join("\n"), refusal);
   await page.close();
 }
@@ -43,14 +46,14 @@ export async function bombs(program: string): Promise<void> {
   await inChromium(async (open) => {
     for (const [name, text, refusal] of MANIFESTS) {
       const page = await open("/playground");
-      await reportPage(name, page, await paste(page, text), ".problems", refusal);
+      await reportPage(name, await paste(page, text), problems(page), refusal);
     }
     const page = await open("/playground");
     await page.evaluate((data) => {
       probe.start();
       location.hash = `/share/1.${data}`;
     }, deflateSync(Buffer.alloc(1 << 30, " ")).toString("base64url"));
-    await reportPage("link that inflates to 1 GiB", page, await response(page), "main", /1 MiB/);
+    await reportPage("link that inflates to 1 GiB", await response(page), main(page), /1 MiB/);
   });
 
   await runaways(program);

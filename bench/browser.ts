@@ -3,6 +3,8 @@
 import { join } from "node:path";
 import { chromium, type Page } from "@playwright/test";
 import { build } from "esbuild";
+import { editor, row } from "../tests/browser/bench";
+import { button, confirmImport, filePicker } from "../tests/browser/learner";
 import { CHROMIUM } from "../web/build/browsers";
 import { DIST } from "../web/build/folders";
 import { listen, staticFiles } from "../web/build/server";
@@ -17,7 +19,7 @@ export async function inChromium(measure: (open: (route: string) => Promise<Page
       page.setDefaultTimeout(180_000);
       await page.addInitScript(probe.outputFiles.map((file) => file.text).join(""));
       await page.goto(`${server.url}#${route}`);
-      await page.locator(".cm-content").waitFor();
+      await editor(page).waitFor();
       return page;
     });
   } finally {
@@ -32,21 +34,21 @@ export function response(page: Page): Promise<number> {
 
 /** Replaces the editor's text, and gives the time that the page took over it. */
 export async function paste(page: Page, text: string): Promise<number> {
-  await page.locator(".cm-content").click();
+  await editor(page).click();
   await page.keyboard.press("ControlOrMeta+a");
-  await page.locator(".cm-content").evaluate((editor, text) => {
+  await editor(page).evaluate((content, text) => {
     const clipboardData = new DataTransfer();
     clipboardData.setData("text/plain", text);
     probe.start();
-    editor.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }));
+    content.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }));
   }, text);
   return response(page);
 }
 
 export async function importDump(page: Page, json: string): Promise<void> {
-  await page.locator("[data-action=import]").click();
+  await button(page, "Import").click();
   const dump = { name: "cluster.json", mimeType: "application/json", buffer: Buffer.from(json) };
-  await page.locator("dialog input[type=file]").setInputFiles(dump);
-  await page.locator("dialog .button.primary:not([disabled], [aria-disabled=true])").click();
-  await page.locator('[data-node="node0"]').waitFor();
+  await filePicker(page, "Choose files").setInputFiles(dump);
+  await confirmImport(page).click();
+  await row(page, "node0").waitFor();
 }

@@ -54,7 +54,7 @@ export async function runaways(program: string): Promise<void> {
         location.hash = `/share/1.${data}`;
       }, deflateSync(JSON.stringify(scenario)).toString("base64url"));
       const ms = await response(page);
-      expectStopped(name, await page.locator("main").innerText());
+      expectStopped(name, await page.getByRole("main").innerText());
       results.push({ name, ms, mb: await page.evaluate(() => probe.engineMb()) });
       await page.close();
     }

@@ -4,6 +4,9 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Page } from "@playwright/test";
 import { parse, stringify } from "yaml";
+import { expectExercise } from "../tests/browser/answers";
+import { editorLines, table } from "../tests/browser/bench";
+import { expectPassed, go } from "../tests/browser/learner";
 import { ROOT } from "../web/build/folders";
 import { importDump, inChromium, paste, response } from "./browser";
 import { figure, heading, percentile } from "./report";
@@ -39,7 +42,7 @@ function typedExercises(): Exercise[] {
  */
 async function keyTimes(page: Page, values: number): Promise<KeyTime[]> {
   const times = [];
-  const lines = await page.locator(".cm-line").filter({ hasText: /(: |- ).*[\w"\]}]$/ }).all();
+  const lines = await editorLines(page).filter({ hasText: /(: |- ).*[\w"\]}]$/ }).all();
   for (const line of lines.slice(-values)) {
     const closers = /["\]} ]*$/.exec(await line.innerText())?.[0].length ?? 0;
     await line.evaluate((element) => getSelection()?.collapse(element, element.childNodes.length));
@@ -59,11 +62,11 @@ export async function typing(): Promise<void> {
     const page = await open("/playground");
     const times = new Map<string, KeyTime[]>();
     for (const { id, solution } of typedExercises()) {
-      await page.evaluate((id) => void (location.hash = `/exercise/${id}`), id);
-      await page.locator(`.exercise[data-exercise="${id}"]`).waitFor();
+      await go(page, `/exercise/${id}`);
+      await expectExercise(page, id);
       await paste(page, solution);
       times.set(id, await keyTimes(page, 5));
-      await page.locator(".exercise[data-passed=true]").waitFor();
+      await expectPassed(page);
     }
     report([...times.values()].flat(), 16);
     const slowest = (keys: KeyTime[]): number => Math.max(...keys.map((key) => key.changed));
@@ -74,10 +77,10 @@ export async function typing(): Promise<void> {
 
 /** The time between frames while the table scrolls by a few rows in each. */
 function frameTimes(page: Page): Promise<number[]> {
-  return page.locator(".node-scroll").evaluate(async (table) => {
+  return table(page).locator("..").evaluate(async (scroller) => {
     const stamps: number[] = [];
     while (stamps.length <= 200) {
-      table.scrollTop += 100;
+      scroller.scrollTop += 100;
       stamps.push(await new Promise(requestAnimationFrame));
     }
     return stamps.slice(1).map((stamp, index) => stamp - (stamps[index] ?? stamp));

@@ -1,29 +1,21 @@
 // Each form of exercise and drill, answered as a person would: by clicks, taps and keys alone.
 
 import type { Page } from "@playwright/test";
-import { cell, destination } from "./bench";
+import { expectExercise } from "./answers";
+import { cell, destination, editor, prompt, setEditorText, table } from "./bench";
 import { expect, test } from "./fixtures";
-import { button, editor, expectPassed, go } from "./learner";
+import { button, choice, expectPassed, go, goal, readSolution } from "./learner";
 
 const TOPICS = ["selectors", "node-affinity", "preferences", "pod-affinity", "taints", "spread", "requests"];
 
-const choice = (page: Page, node: string) => page.getByLabel(`Pick ${node}`, { exact: true });
-
 async function handIn(page: Page, passes: boolean) {
-  await page.getByRole("button", { name: "Check", exact: true }).locator("visible=true").click();
+  await button(page, "Check").click();
   await expect(destination(page)).toBeVisible();
   await expectPassed(page, passes);
 }
 
-async function readSolution(page: Page): Promise<string> {
-  await button(page, "solution").click();
-  const text = await page.locator(".solution pre").innerText();
-  await page.keyboard.press("Escape");
-  return text;
-}
-
 async function typeCommand(page: Page, command: string) {
-  await page.getByRole("textbox", { name: "Command" }).click();
+  await prompt(page).click();
   await page.keyboard.type(`${command}\n`);
 }
 
@@ -34,10 +26,10 @@ test("one node is picked by a click, and another click changes the pick", async 
   await choice(page, "node1").click();
   await expect(choice(page, "node3")).not.toBeChecked();
   await handIn(page, false);
-  await expect(page.locator(".mistake")).toContainText("only 4 points");
+  await expect(goal(page)).toContainText("only 4 points");
 
-  await button(page, "again").click();
-  await cell(page, "node2", "pick").locator("label").click({ position: { x: 38, y: 3 } });
+  await button(page, "Try again").click();
+  await cell(page, "node2", "Pick").locator("label").click({ position: { x: 38, y: 3 } });
   await handIn(page, true);
 });
 
@@ -45,7 +37,7 @@ test("nodes are picked with the arrow keys and Space", async ({ page }) => {
   const answers = { outweighed: ["node2"], "read-the-labels": ["node1", "node4"] };
   for (const [id, nodes] of Object.entries(answers)) {
     await page.goto(`./#/exercise/${id}`);
-    await expect(page.locator(".exercise")).toHaveAttribute("data-exercise", id);
+    await expectExercise(page, id);
     await choice(page, "node1").focus();
     for (let row = 1; nodes.length > 0; row++) {
       await expect(choice(page, `node${row}`)).toBeFocused();
@@ -72,23 +64,24 @@ test.describe("on a phone", () => {
 
 test("no node is an answer too", async ({ page }) => {
   await page.goto("./#/exercise/pods-not-nodes");
-  await page.getByRole("button", { name: "No node" }).locator("visible=true").click();
+  await button(page, "No node").click();
   await expectPassed(page);
 });
 
 test("a cordon that is ticked and unticked is forgiven, and a wrong node has a way out", async ({ page }) => {
   await page.goto("./#/exercise/first-label");
   const label = async (node: string, value: string) => {
-    await cell(page, node, "label:disktype").getByRole("button").click();
+    await cell(page, node, "disktype").getByRole("button").click();
+    await expect(table(page).getByRole("textbox")).toBeFocused();
     await page.keyboard.type(`${value}\n`);
   };
   await page.getByLabel("Cordon worker2").click();
-  await expect(page.locator(".failure")).toContainText("Change it back");
+  await expect(goal(page)).toContainText("Change it back");
   await page.getByLabel("Cordon worker2").click();
   await expect(page.getByLabel("Cordon worker2")).not.toBeChecked();
 
   await label("worker3", "ssd");
-  await expect(page.locator(".failure")).toContainText("Undo back to before");
+  await expect(goal(page)).toContainText("Undo back to before");
   await page.getByRole("button", { name: "Undo" }).click();
   await label("worker2", "ssd");
   await expectPassed(page);
@@ -104,7 +97,7 @@ test("a manifest is mended by keys", async ({ page }) => {
 test("a terminal task is typed", async ({ page }) => {
   await page.goto("./#/exercise/budget-blocks-drain");
   await typeCommand(page, "k scale deploy checkout --replicas=2");
-  await expect(page.locator(".failure")).toContainText("node1 is not cordoned");
+  await expect(goal(page)).toContainText("node1 is not cordoned");
   await typeCommand(page, "k drain node1");
   await expectPassed(page);
 });
@@ -113,17 +106,15 @@ test("a drill of each topic is predicted by clicks, and written into the editor"
   await page.goto("./#/drills");
   for (const topic of TOPICS) {
     await go(page, `/drill/${topic}/medium/predict/7`);
-    await expect(page.locator(".exercise")).toHaveAttribute("data-exercise", `${topic}-medium-predict-7`);
+    await expect(goal(page).getByRole("heading")).toContainText("Predict");
     for (const node of (await readSolution(page)).trim().split(" ")) await choice(page, node).click();
     await handIn(page, true);
 
     await go(page, `/drill/${topic}/medium/write/7`);
-    await expect(page.locator(".exercise")).toHaveAttribute("data-exercise", `${topic}-medium-write-7`);
+    await expect(goal(page).getByRole("heading")).toContainText("Write");
     const manifest = await readSolution(page);
     await expectPassed(page, false);
-    await editor(page).click();
-    await page.keyboard.press("ControlOrMeta+A");
-    await page.keyboard.insertText(manifest);
+    await setEditorText(page, manifest);
     await expectPassed(page);
   }
 });

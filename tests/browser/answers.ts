@@ -1,7 +1,13 @@
 // Right answers to two exercises, and a small course, for the tests that need only something to solve.
 
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import type { FrameLocator, Page } from "@playwright/test";
-import { expect, setEditorText } from "./fixtures";
+import { parse } from "yaml";
+import { ROOT } from "../../web/build/folders";
+import { setEditorText } from "./bench";
+import { expect } from "./fixtures";
+import { expectPassed, heading } from "./learner";
 
 type Scope = Page | FrameLocator;
 
@@ -45,12 +51,17 @@ starter:
 `,
 };
 
-export function exercise(scope: Scope, id: keyof typeof ANSWERS) {
-  return scope.locator(`.exercise[data-exercise="${id}"]`);
+/** Waits until the page's heading is the exercise's title, in any language. */
+export async function expectExercise(scope: Scope, id: string) {
+  const source = id === "cold-aisle" ? OWN_COURSE.text.slice(OWN_COURSE.text.indexOf("id: cold-aisle")) : readFileSync(join(ROOT, `course/exercises/${id}.yaml`), "utf8");
+  const { title } = parse(source) as { title: string | Record<string, string> };
+  const titles = (typeof title === "string" ? [title] : Object.values(title)).map((text) => text.replaceAll("`", ""));
+  await expect(async () => expect(titles).toContain(await heading(scope).textContent())).toPass({ timeout: 30_000 });
 }
 
 export async function solve(scope: Scope, id: keyof typeof ANSWERS) {
-  await expect(exercise(scope, id)).toHaveAttribute("data-passed", "false");
+  await expectExercise(scope, id);
+  await expectPassed(scope, false);
   await setEditorText(scope, ANSWERS[id]);
-  await expect(exercise(scope, id)).toHaveAttribute("data-passed", "true");
+  await expectPassed(scope);
 }

@@ -2,66 +2,67 @@
 
 import type { Page } from "@playwright/test";
 import { OWN_COURSE, solve } from "./answers";
+import { editor } from "./bench";
 import { expect, test } from "./fixtures";
-import { button, drop, expectPassed, file, go, useSolution } from "./learner";
+import { button, dialog, drop, expectPassed, expectProgress, file, filePicker, go, heading, lesson, link, main, useSolution } from "./learner";
 
 /** Answers `NAME.yaml` beside the site with `text`. */
 const host = (page: Page, name: string, text: string) => page.route(`**/${name}.yaml`, (route) => route.fulfill({ body: text }));
 
-const withLesson = (lesson: string) => OWN_COURSE.text.replace(/^lesson: .*$/m, () => `lesson: ${JSON.stringify(lesson)}`);
+const withLesson = (text: string) => OWN_COURSE.text.replace(/^lesson: .*$/m, () => `lesson: ${JSON.stringify(text)}`);
 
 test("a course's progress goes by where it came from, not by the ids that it claims", async ({ page }) => {
   const impostor = OWN_COURSE.text.replace("id: data-centre", "id: podplace").replace("id: cold-aisle", "id: ssd-only");
   await host(page, "one", impostor);
   await host(page, "two", impostor);
   await page.goto("./?course=one.yaml");
-  await expect(page.locator("h1")).toHaveText(OWN_COURSE.title);
-  await button(page, "start").click();
+  await expect(heading(page)).toHaveText(OWN_COURSE.title);
+  await link(page, "Start the course").click();
   await useSolution(page);
   await expectPassed(page);
   await go(page, "/course");
-  await expect(page.locator(".course-progress")).toHaveText("1 of 1 passed");
+  await expectProgress(page, 1, 1);
 
-  await button(page, "close-course").click();
-  await expect(page.locator(".course-progress")).toHaveText(/^0 of \d\d passed/);
+  await button(page, "Back to the built-in course").click();
+  await expectProgress(page, 0);
   await page.goto("./?course=two.yaml");
-  await expect(page.locator(".course-progress")).toHaveText("0 of 1 passed");
+  await expectProgress(page, 0, 1);
 });
 
 test("a dropped course opens and outlasts a reload, and a faulty one leaves it open", async ({ page }) => {
   await page.goto("./");
-  await expect(page.locator(".workbench")).toBeVisible();
+  await expect(editor(page)).toBeVisible();
   await drop(page, "week.yaml", OWN_COURSE.text);
-  await expect(page.locator("h1")).toHaveText(OWN_COURSE.title);
-  await button(page, "start").click();
+  await expect(heading(page)).toHaveText(OWN_COURSE.title);
+  await link(page, "Start the course").click();
   await solve(page, "cold-aisle");
   await page.reload();
   await expectPassed(page);
 
   await go(page, "/course");
   const faulty = OWN_COURSE.text.replace("kind: write", "kind: essay");
-  await page.locator("input[name=course]").setInputFiles(file("draft.yaml", faulty));
-  await expect(page.getByRole("dialog")).toContainText("draft.yaml:6");
+  await filePicker(page, "Open a course").setInputFiles(file("draft.yaml", faulty));
+  await expect(dialog(page)).toContainText("draft.yaml:6");
   await page.keyboard.press("Escape");
-  await expect(page.locator(".course-progress")).toHaveText("1 of 1 passed");
+  await expectProgress(page, 1, 1);
 
   // As Notepad saves it, it is still the same course.
   const utf16 = Buffer.from(`\ufeff${OWN_COURSE.text}`, "utf16le");
-  await button(page, "close-course").click();
-  await page.locator("input[name=course]").setInputFiles(file("copy.yaml", utf16));
-  await expect(page.locator(".course-progress")).toHaveText("1 of 1 passed");
+  await button(page, "Back to the built-in course").click();
+  await filePicker(page, "Open a course").setInputFiles(file("copy.yaml", utf16));
+  await expectProgress(page, 1, 1);
 });
 
 test("a course that can't be fetched or read says why", async ({ page }) => {
   await page.goto("./?course=missing.yaml");
-  await expect(page.locator(".fault")).toContainText("HTTP 404");
+  await expect(main(page)).toContainText("HTTP 404");
   await host(page, "broken", OWN_COURSE.text.replace("  node2", "\tnode2"));
   await page.goto("./?course=broken.yaml");
-  await expect(page.locator(".fault").first()).toContainText("broken.yaml:11");
+  await expect(main(page)).toContainText("broken.yaml:11");
 });
 
 test("a hostile lesson runs nothing and requests nothing", async ({ page, site }) => {
-  const lesson = [
+  const hostile = [
     `<script>document.title = "ran"</script>`,
     `Inline <img src="${site}beacon-1" onerror="document.title = 'ran'"> and <b>bold</b>.`,
     "[a](javascript:alert(1)) [b](JaVaScRiPt:alert(1)) [c](&#106;avascript:alert(1)) [d](data:text/html,x) <javascript:alert(1)>",
@@ -70,15 +71,15 @@ test("a hostile lesson runs nothing and requests nothing", async ({ page, site }
   ].join("\n\n");
   const beacons: string[] = [];
   page.on("request", (request) => void (request.url().includes("beacon") && beacons.push(request.url())));
-  await host(page, "hostile", withLesson(lesson));
+  await host(page, "hostile", withLesson(hostile));
   await page.goto("./?course=hostile.yaml#/exercise/cold-aisle");
 
-  const prose = page.locator(".lesson-body > .prose");
+  const prose = lesson(page);
   await expect(prose).toContainText(`<script>document.title = "ran"</script>`);
   await expect(prose).toContainText("<b>bold</b>");
   await expect(prose).toContainText("deep");
   await expect(prose.locator("script, img, b")).toHaveCount(0);
-  await expect(prose.locator("a")).toHaveText(["the manual"]);
+  await expect(prose.locator("a:not([href^='#/'])")).toHaveText(["the manual"]);
   await solve(page, "cold-aisle");
   await expect(page).toHaveTitle("Keep it cool · Podplace");
   expect(beacons).toEqual([]);

@@ -2,9 +2,10 @@
 
 import { deflateSync } from "node:zlib";
 import { CHROMIUM } from "../../web/build/browsers";
-import { openPlayground } from "./bench";
-import { expect, setEditorText, test } from "./fixtures";
-import { editor, expectSaved, nodeRows } from "./learner";
+import { editor, nodeNames, openPlayground, prompt, setEditorText } from "./bench";
+import { expect, test } from "./fixtures";
+import { main } from "./learner";
+import { expectSaved } from "./stored";
 
 /** 40 MiB, which is less than a command's budget, as on a small phone. */
 test.use({ launchOptions: { ...CHROMIUM, args: [...CHROMIUM.args, "--js-flags=--wasm-max-mem-pages=640"] } });
@@ -16,7 +17,7 @@ test("a link that fills the memory can be left behind", async ({ page, faults })
   await page.goto(`./#/share/1.${deflateSync(JSON.stringify(scenario)).toString("base64url")}`);
   await expect(page.getByRole("alert")).toHaveText("Podplace has stopped");
   await page.getByRole("button", { name: "Go on without this link" }).click();
-  await expect(nodeRows(page).first()).toBeVisible();
+  await expect(nodeNames(page).first()).toBeVisible();
   expect(faults.splice(0).join()).toContain("unreachable");
 });
 
@@ -24,17 +25,16 @@ test("a full stack leaves the user's text on screen", async ({ page, faults }) =
   await openPlayground(page);
   await setEditorText(page, "# keep me");
   await expectSaved(page, "keep me");
-  const prompt = page.getByRole("textbox", { name: "Command" });
-  await prompt.fill("for a in {1..9000}; do for b in {1..9000}; do true; done; done");
+  await prompt(page).fill("for a in {1..9000}; do for b in {1..9000}; do true; done; done");
   // The engine reads the clock between two slices of work, so this overflows the stack beneath its frames.
   await page.evaluate(() => {
     const now = Date.now;
     const descend = (): number => descend() + 1;
     Date.now = () => (new Error().stack?.includes("wasm") ? descend() : now());
   });
-  await prompt.press("Enter");
-  await expect(page.locator(".crash textarea")).toHaveValue("# keep me");
-  await expect(page.locator(".crash pre")).toContainText("call stack");
+  await prompt(page).press("Enter");
+  await expect(page.getByRole("textbox", { name: "pod.yaml" })).toHaveValue("# keep me");
+  await expect(main(page)).toContainText("call stack");
 
   await page.getByRole("button", { name: "Reload without opening the draft" }).click();
   await expect(editor(page)).not.toContainText("keep me");

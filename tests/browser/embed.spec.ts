@@ -1,8 +1,9 @@
 // The element and the plain iframe, on a host page of another origin.
 
 import type { Page } from "@playwright/test";
-import { exercise, OWN_COURSE, podSelecting, solve } from "./answers";
-import { expect, setEditorText, test } from "./fixtures";
+import { expectExercise, OWN_COURSE, podSelecting, solve } from "./answers";
+import { editorLines, glance, setEditorText } from "./bench";
+import { expect, test } from "./fixtures";
 import { htmlPage } from "./hosts";
 
 const RECORDER = `<script>
@@ -61,7 +62,7 @@ test("an embed fits its content, follows its attributes, and takes orders only f
   );
   await page.goto(host.url);
   const [element, frame] = [page.locator("#one"), frameOf(page, "one")];
-  await expect(exercise(frame, "ssd-only")).toBeVisible();
+  await expectExercise(frame, "ssd-only");
   const spare = () => frame.locator("#app").evaluate((app) => innerHeight - Math.ceil(app.getBoundingClientRect().height));
   await expect.poll(spare).toBe(0);
 
@@ -77,7 +78,7 @@ test("an embed fits its content, follows its attributes, and takes orders only f
   expect(await heard(page, "ready", "one")).toHaveLength(1);
 
   await element.evaluate((element) => element.setAttribute("exercise", "linux-amd64"));
-  await expect(exercise(frame, "linux-amd64")).toBeVisible();
+  await expectExercise(frame, "linux-amd64");
 });
 
 test("an embed opens a course that lies beside the host page", async ({ page, site, serve }) => {
@@ -106,9 +107,9 @@ test("a plain iframe works in a sandbox, where storage is blocked", async ({ pag
 test("the example course page shows a live example and counts a pass", async ({ page }) => {
   await page.goto("example.html");
   const embed = (index: number) => page.locator("podplace-exercise").nth(index).frameLocator("iframe");
-  await expect(embed(0).locator(".cm-line").first()).toHaveText(/^apiVersion: v1$/);
-  await expect(embed(0).locator(".workbench-foot")).toContainText("beta");
+  await expect(editorLines(embed(0)).first()).toHaveText(/^apiVersion: v1$/);
+  await expect(glance(embed(0))).toContainText("beta");
   await page.locator("podplace-exercise").nth(1).scrollIntoViewIfNeeded();
   await solve(embed(1), "ssd-only");
-  await expect(page.locator("#score")).toHaveText("Passed: ssd-only");
+  await expect(page.getByText("Passed: ssd-only", { exact: true })).toBeVisible();
 });

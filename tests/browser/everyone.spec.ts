@@ -1,15 +1,29 @@
 // For everyone: axe on every route, the course by keyboard alone, and a 360 px phone.
 
-import AxeBuilder from "@axe-core/playwright";
 import type { Locator, Page } from "@playwright/test";
 import { ANSWERS } from "./answers";
-import { expect, setEditorText, test } from "./fixtures";
-import { button, editor, expectPassed, go, pick, useSolution } from "./learner";
-
-async function expectAccessible(page: Page) {
-  const { violations } = await new AxeBuilder({ page }).analyze();
-  expect.soft(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${page.url()} ${id}: ${html}`))).toEqual([]);
-}
+import { editor, expectAccessible, prompt, setEditorText, table } from "./bench";
+import { expect, test } from "./fixtures";
+import {
+  button,
+  choice,
+  expectPassed,
+  expectProgress,
+  go,
+  goal,
+  grade,
+  heading,
+  importBox,
+  lesson,
+  link,
+  main,
+  next,
+  pick,
+  showVersions,
+  takeSolution,
+  trail,
+  useSolution,
+} from "./learner";
 
 async function arrive(page: Page, route: string) {
   const title = await page.title();
@@ -38,22 +52,25 @@ for (const colorScheme of ["light", "dark"] as const) {
     await page.goto("./");
     await expect(page.locator("html")).toHaveAttribute("data-theme", colorScheme);
     await expectAccessible(page);
-    await button(page, "import").click();
-    await page.locator("textarea[name=import]").fill("name,zone\nnode1,east");
-    await expect(page.locator(".understood")).toBeVisible();
+    await button(page, "Import").click();
+    await importBox(page).fill("name,zone\nnode1,east");
+    await expect(page.getByRole("region", { name: "Understood" })).toBeVisible();
     await expectAccessible(page);
     await page.keyboard.press("Escape");
 
     await go(page, "/exercise/zone-disktype-gpu");
-    await button(page, "hint").click();
+    await button(page, /^Hint/).click();
     await setEditorText(page, ANSWERS["ssd-only"]);
-    await expect(page.locator(".failure").first()).toBeVisible();
+    await expect(goal(page).getByRole("img", { name: "Not met" }).first()).toBeVisible();
     await expectAccessible(page);
     await useSolution(page);
     await expectPassed(page);
     await expectAccessible(page);
-    await button(page, "share").click();
-    await page.locator(".chooser summary").click();
+    await showVersions(page);
+    await expectAccessible(page);
+    await page.keyboard.press("Escape");
+    await button(page, "Share").click();
+    await page.getByText(/exercises? chosen$/).click();
     await expectAccessible(page);
     await page.keyboard.press("Escape");
 
@@ -63,7 +80,7 @@ for (const colorScheme of ["light", "dark"] as const) {
     }
     await page.setViewportSize({ width: 720, height: 560 });
     await page.goto("./?embed&exercises=first-label,ssd-only");
-    await expect(page.locator(".exercise")).toBeVisible();
+    await expect(goal(page)).toBeVisible();
     await expectAccessible(page);
   });
 }
@@ -71,54 +88,55 @@ for (const colorScheme of ["light", "dark"] as const) {
 test("the terminal, a pick and the editor all answer to the keyboard", async ({ page }) => {
   const { keyboard } = page;
   await page.goto("./?exercises=first-label,read-the-labels,ssd-only");
-  await tabTo(page.getByRole("textbox", { name: "Command" }));
+  await tabTo(prompt(page));
   await keyboard.type("kubectl label node worker2 disktype=ssd\n");
-  await expect(page.locator("[data-announces=grade]")).toHaveText("Passed");
-  await press(button(page, "next"), "Shift+Tab");
+  await expect(grade(page)).toHaveText("Passed");
+  await press(next(page), "Shift+Tab");
 
-  await expect(page.locator("h1")).toBeFocused();
-  await tabTo(page.locator('tr[data-node="node1"] input'));
+  await expect(heading(page)).toBeFocused();
+  await tabTo(choice(page, "node1"));
   await keyboard.press("Space");
   for (const node of ["node2", "node3", "node4"]) {
     await keyboard.press("ArrowDown");
     await expect(page.getByLabel(`Pick ${node}`)).toBeFocused();
   }
   await keyboard.press("Space");
-  await expect(page.locator("tr input:checked")).toHaveCount(2);
-  await press(button(page, "check"), "Shift+Tab");
+  await expect(table(page).getByRole("checkbox", { checked: true })).toHaveCount(2);
+  await press(button(page, "Check"), "Shift+Tab");
   await expectPassed(page);
-  await press(button(page, "next"));
+  await press(next(page));
 
   await tabTo(editor(page));
   await keyboard.press("ControlOrMeta+a");
   await keyboard.insertText(ANSWERS["ssd-only"]);
   await expectPassed(page);
   await keyboard.press("Escape");
-  await press(button(page, "next"), "Shift+Tab");
-  await expect(page.locator(".course-progress")).toHaveText("3 of 3 passed");
+  await press(next(page), "Shift+Tab");
+  await expectProgress(page, 3, 3);
 });
 
 test("the whole course can be walked and passed by keyboard", async ({ page }) => {
   test.slow();
   await page.goto("./#/course");
-  await expect(page.locator(".chapter li").first()).toBeVisible();
-  const total = await page.locator(".chapter li").count();
-  await press(button(page, "start"));
+  const exercises = main(page).getByRole("listitem");
+  await expect(exercises.first()).toBeVisible();
+  const total = await exercises.count();
+  await press(link(page, "Start the course"));
   for (let number = 1; number <= total; number++) {
-    await expect(page.locator(".trail-count")).toHaveText(`${number} / ${total}`);
+    await expect(trail(page).getByText(`${number} / ${total}`, { exact: true })).toBeVisible();
     await expectPassed(page, false);
-    await press(button(page, "solution"));
-    await press(button(page, "use-solution"));
+    await press(button(page, "Solution"));
+    await press(takeSolution(page));
     await expectPassed(page);
-    await press(button(page, "next"));
+    await press(next(page));
   }
-  await expect(page.locator(".course-progress")).toHaveText(`${total} of ${total} passed`);
+  await expectProgress(page, total, total);
 });
 
 test("on a 360 px phone nothing scrolls sideways, and exercises can be passed", async ({ page }) => {
   await page.setViewportSize({ width: 360, height: 640 });
   const expectFits = async () => {
-    const boxes = page.locator("html, .page, .side");
+    const boxes = page.locator("html").or(main(page)).or(lesson(page));
     const spills = await boxes.evaluateAll((all) => all.map((box) => box.scrollWidth - box.clientWidth));
     expect(Math.max(...spills), page.url()).toBe(0);
   };
@@ -130,17 +148,17 @@ test("on a 360 px phone nothing scrolls sideways, and exercises can be passed", 
   }
   await page.getByRole("button", { name: "Nodes", exact: true }).click();
   await pick(page, "node1", "node4");
-  await button(page, "check").click();
+  await button(page, "Check").click();
   await expectPassed(page);
   await expectAccessible(page);
 
   await arrive(page, "/exercise/ssd-only");
   await page.getByRole("button", { name: "YAML", exact: true }).click();
   await setEditorText(page, ANSWERS["ssd-only"]);
-  await expect(page.locator(".workbench-foot .exercise-status")).toContainText("Passed");
+  await expect(page.getByText("Passed", { exact: true }).and(page.locator(":not([role=status]):visible"))).toBeInViewport();
   await expectFits();
 
   // System fonts differ in width, and readers may space the letters.
-  await page.locator(".site-header").evaluate((header) => void (header.style.letterSpacing = "0.12em"));
+  await page.getByRole("banner").evaluate((header) => void (header.style.letterSpacing = "0.12em"));
   await expectFits();
 });

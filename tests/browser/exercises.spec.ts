@@ -1,15 +1,30 @@
 // The course as a learner meets it: each kind of exercise, each language, help, and drills.
 
-import { ANSWERS, podSelecting } from "./answers";
-import { cell, destination, editCell, run } from "./bench";
-import { expect, setEditorText, test } from "./fixtures";
-import { button, editor, expectPassed, go, nodeRows, pick, useSolution } from "./learner";
+import { expectExercise, podSelecting, solve } from "./answers";
+import { cell, destination, editCell, editor, nodeNames, run, setEditorText, table } from "./bench";
+import { expect, test } from "./fixtures";
+import {
+  button,
+  expectPassed,
+  expectProgress,
+  go,
+  goal,
+  grade,
+  heading,
+  lesson,
+  main,
+  next,
+  notice,
+  pick,
+  readSolution,
+  useSolution,
+} from "./learner";
 
 const expression = (key: string, values: string) => `{matchExpressions: [{key: ${key}, operator: In, values: [${values}]}]}`;
 
 test("zone-disktype-gpu is solved by typing, and graded on the way", async ({ page }) => {
   await page.goto("./#/exercise/zone-disktype-gpu");
-  await expect(page.locator(".check[data-state=open]")).toHaveCount(2);
+  await expect(goal(page).getByRole("img", { name: "To do" })).toHaveCount(2);
   await editor(page).click();
   await page.keyboard.press("ControlOrMeta+End");
   const type = async (...lines: string[]) => {
@@ -24,8 +39,8 @@ test("zone-disktype-gpu is solved by typing, and graded on the way", async ({ pa
     "      requiredDuringSchedulingIgnoredDuringExecution:",
     `        nodeSelectorTerms: [${expression("zone", "east, west")}]`,
   );
-  await expect(page.locator(".check").first()).toHaveAttribute("data-state", "met");
-  await expect(page.locator("[data-announces=grade]")).toContainText("1 of 2 met");
+  await expect(goal(page).getByRole("img").first()).toHaveAccessibleName("Met");
+  await expect(grade(page)).toContainText("1 of 2 met");
 
   await type(
     "      preferredDuringSchedulingIgnoredDuringExecution:",
@@ -33,62 +48,65 @@ test("zone-disktype-gpu is solved by typing, and graded on the way", async ({ pa
     `      - {weight: 20, preference: ${expression("gpu", '"yes"')}}`,
   );
   await expectPassed(page);
-  await expect(page.locator("[data-announces=grade]")).toHaveText("Passed");
+  await expect(grade(page)).toHaveText("Passed");
   await expect(destination(page)).toHaveText("node4");
-  await expect(page.locator(".debrief .what-if")).toBeVisible();
+  await expect(page.getByRole("region", { name: "What if" })).toBeVisible();
 
-  await editCell(page, "node4", "label:zone", "north");
+  await editCell(page, "node4", "zone", "north");
   await expect(destination(page)).toHaveText("node1");
   await expectPassed(page);
 });
 
-test("a lucky answer gets its message and a counterexample, which loads and unloads", async ({ page }) => {
+test("a lucky answer gets its message and a counterexample, which is only to look at", async ({ page }) => {
   await page.goto("./#/exercise/ssd-only");
-  await expect(nodeRows(page).first()).toBeVisible();
-  const own = await nodeRows(page).count();
+  await expect(nodeNames(page).first()).toBeVisible();
+  const own = await nodeNames(page).count();
   await setEditorText(page, podSelecting("kubernetes.io/hostname: node2"));
-  await expect(page.locator(".mistake")).toContainText("by name");
-  await button(page, "counterexample").click();
-  await expect(page.locator(".counterexample")).toBeVisible();
-  await expect(nodeRows(page)).not.toHaveCount(own);
+  await expect(goal(page)).toContainText("by name");
+  await button(page, "Show that cluster").click();
+  await expect(notice(page, "your answer on another cluster")).toBeVisible();
+  await expect(nodeNames(page)).not.toHaveCount(own);
+  await expect(goal(page)).toContainText("by name");
+  await expect(editor(page)).toHaveAttribute("aria-readonly", "true");
+  await setEditorText(page, "# ignored");
+  await expect(editor(page)).toContainText("hostname: node2");
 
-  await setEditorText(page, ANSWERS["ssd-only"]);
-  await expectPassed(page);
-  await button(page, "leave-counterexample").click();
-  await expect(nodeRows(page)).toHaveCount(own);
-  await expect(editor(page)).toContainText("disktype: ssd");
+  await button(page, "Back to my work").click();
+  await expect(nodeNames(page)).toHaveCount(own);
+  await expect(editor(page)).toContainText("hostname: node2");
+  await solve(page, "ssd-only");
 });
 
 test("a fix: hints come in steps, a reset can be undone, and the solution passes", async ({ page }) => {
   await page.goto("./#/exercise/quote-the-values");
   for (const count of [1, 2]) {
-    await button(page, "hint").click();
-    await expect(page.locator(".hint")).toHaveCount(count);
+    await button(page, /^Hint/).click();
+    await expect(lesson(page).getByText(/^Hint \d$/)).toHaveCount(count);
   }
   await setEditorText(page, "# my attempt");
-  await button(page, "reset").click();
+  await button(page, "Reset").click();
   await expect(editor(page)).not.toContainText("my attempt");
-  await button(page, "undo-replace").click();
+  await button(page, "Bring it back").click();
   await expect(editor(page)).toContainText("my attempt");
 
   await useSolution(page);
   await expectPassed(page);
   await go(page, "/course");
-  await expect(page.locator(".course-progress")).toContainText(/^1 of/);
+  await expectProgress(page, 1);
 });
 
 test("a cluster exercise, in Simplified Chinese, which a switch of language does not undo", async ({ page }) => {
   await page.goto("./?lang=zh-CN#/exercise/first-label");
-  await expect(page.locator(".goal h2")).toContainText("目标");
-  await editCell(page, "worker2", "label:disktype", "ssd");
+  await expect(goal(page).getByRole("heading")).toContainText("目标");
+  await editCell(page, "worker2", "disktype", "ssd");
   await expectPassed(page);
 
-  await page.locator("select[name=language]").selectOption("en");
-  await expect(page.locator("h1")).toHaveText("Your first label");
+  await page.getByRole("combobox", { name: "语言" }).selectOption("en");
+  await expect(heading(page)).toHaveText("Your first label");
   await expectPassed(page);
   await page.reload();
   await expect(page.locator("html")).toHaveAttribute("lang", "en");
-  await expect(cell(page, "worker2", "label:disktype")).toContainText("ssd");
+  await expect(cell(page, "worker2", "disktype")).toContainText("ssd");
 });
 
 test.describe("in a browser set to Hong Kong Chinese", () => {
@@ -96,16 +114,16 @@ test.describe("in a browser set to Hong Kong Chinese", () => {
 
   test("a prediction gives nothing away until it is handed in", async ({ page }) => {
     await page.goto("./#/exercise/read-the-labels");
-    await expect(page.locator(".goal h2")).toContainText("目標");
+    await expect(goal(page).getByRole("heading")).toContainText("目標");
     await pick(page, "node1");
     await expect(destination(page)).toHaveCount(0);
-    await button(page, "check").click();
-    await expect(page.locator(".mistake")).toContainText("env: test");
+    await button(page, "送出").click();
+    await expect(goal(page)).toContainText("env: test");
     await expectPassed(page, false);
 
-    await button(page, "again").click();
+    await button(page, "再試一次").click();
     await pick(page, "node1", "node4");
-    await button(page, "check").click();
+    await button(page, "送出").click();
     await expectPassed(page);
     await expect(destination(page)).toBeVisible();
   });
@@ -122,26 +140,23 @@ test("a terminal exercise is graded on the cluster, not on what was typed", asyn
 
 test("a drill's address decides it, and a solved one is counted", async ({ page }) => {
   await page.goto("./#/drill/taints/medium/predict/42");
-  const problem = async () => [await page.locator(".node-table").innerText(), await editor(page).innerText()];
+  const problem = async () => [await table(page).innerText(), await editor(page).innerText()];
   const first = await problem();
   await page.reload();
   await expect.poll(problem).toEqual(first);
 
-  await button(page, "solution").click();
-  const nodes = await page.locator(".solution pre").innerText();
-  await page.keyboard.press("Escape");
-  await pick(page, ...nodes.split(" "));
-  await button(page, "check").click();
+  await pick(page, ...(await readSolution(page)).trim().split(" "));
+  await button(page, "Check").click();
   await expectPassed(page);
-  await button(page, "next").click();
+  await next(page).click();
   await expect(page).toHaveURL(/predict\/43$/);
   await expect.poll(problem).not.toEqual(first);
 
   await go(page, "/drills");
-  await expect(page.locator("[data-topic=taints]")).toContainText("1 solved");
-  await expect(page.locator(".topics"), "every topic has its text").not.toContainText("site-topic");
+  await expect(page.getByRole("region", { name: /^Taints/ })).toContainText("1 solved");
+  await expect(main(page), "every topic has its text").not.toContainText("site-topic");
   await page.getByRole("button", { name: "Hard" }).click();
-  await page.locator("[data-topic=node-affinity] a").last().click();
+  await page.getByRole("link", { name: "Write: Required node affinity" }).click();
   await expect(page).toHaveURL(/node-affinity\/hard\/write\/\d+$/);
   await expectPassed(page, false);
   await useSolution(page);
@@ -150,16 +165,16 @@ test("a drill's address decides it, and a solved one is counted", async ({ page 
 
 test("an assignment holds just its exercises, and names what the course lacks", async ({ page }) => {
   await page.goto("./?exercises=keep-off,nope,ssd-only");
-  await expect(page.locator(".exercise")).toHaveAttribute("data-exercise", "keep-off");
+  await expectExercise(page, "keep-off");
   await expect(page.getByRole("alert")).toContainText("nope");
   await useSolution(page);
-  await button(page, "next").click();
-  await expect(page.locator(".exercise")).toHaveAttribute("data-exercise", "ssd-only");
-  await button(page, "next").click();
-  await expect(page.locator(".course-progress")).toHaveText("1 of 2 passed");
+  await next(page).click();
+  await expectExercise(page, "ssd-only");
+  await next(page).click();
+  await expectProgress(page, 1, 2);
 
   for (const route of ["/exercise/nope", "/drill/taints/easy/predict/x", "/%E0%A4%A"]) {
     await go(page, route);
-    await expect(page.locator("h1")).toHaveText("There is no such page");
+    await expect(heading(page)).toHaveText("There is no such page");
   }
 });

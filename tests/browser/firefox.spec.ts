@@ -18,6 +18,8 @@ const NO_BACKGROUND_TRAFFIC = {
   "services.settings.server": "data:,#remote-settings-dummy/v1",
 };
 
+const GRADE = "[role=status][aria-label=Goal]";
+
 test("an exercise is solved in Firefox, on the site and in the single file", async () => {
   const server = await listen(staticFiles(DIST));
   const browser = await puppeteer.launch({
@@ -33,15 +35,15 @@ test("an exercise is solved in Firefox, on the site and in the single file", asy
     page.setDefaultTimeout(90_000);
     for (const url of [server.url, pathToFileURL(join(DIST, "podplace.html"))]) {
       await page.goto(`${url}#/exercise/ssd-only`);
-      await page.waitForSelector('.exercise[data-passed="false"] .cm-content');
-      await page.click(".cm-content");
+      await page.waitForSelector(`${GRADE}:empty`);
+      await page.locator('[role=textbox][aria-label^="YAML editor"]').click();
       const modifier = process.platform === "darwin" ? "Meta" : "Control";
       await page.keyboard.down(modifier);
       await page.keyboard.press("a");
       await page.keyboard.up(modifier);
       // On one line, so that the editor's own indenting plays no part.
       await page.keyboard.type(`{${ANSWERS["ssd-only"].replace("spec:\n", "spec: {").trim().replaceAll("\n", ", ")}}}`);
-      await page.waitForSelector('.exercise[data-passed="true"]');
+      await page.waitForSelector(`${GRADE}::-p-text(Passed)`);
     }
   } finally {
     await browser.close();

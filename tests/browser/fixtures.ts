@@ -1,7 +1,7 @@
 // What every browser test stands on: `dist/` on a free port, and a watch for faults that no test expects.
 
 import type { RequestListener } from "node:http";
-import { test as base, expect, type FrameLocator, type Page } from "@playwright/test";
+import { test as base, expect } from "@playwright/test";
 import { DIST } from "../../web/build/folders";
 import { listen, type Server, staticFiles } from "../../web/build/server";
 
@@ -56,12 +56,3 @@ export const test = base.extend<Fixtures, { site: string }>({
     { auto: true },
   ],
 });
-
-/** Replaces the editor's text in one edit, as pasting does. */
-export async function setEditorText(scope: Page | FrameLocator, text: string) {
-  const editor = scope.locator(".cm-content");
-  await editor.click();
-  const { keyboard } = editor.page();
-  await keyboard.press("ControlOrMeta+a");
-  await keyboard.insertText(text);
-}

@@ -4,8 +4,9 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { assemble } from "../../web/build/site";
-import { exercise, OWN_COURSE, solve } from "./answers";
+import { OWN_COURSE, solve } from "./answers";
 import { DIST, expect, test } from "./fixtures";
+import { expectPassed, lesson } from "./learner";
 
 test("podplace.html solves an exercise with no request made, and keeps the work", async ({ page, context }) => {
   const file = pathToFileURL(join(DIST, "podplace.html")).href;
@@ -16,7 +17,7 @@ test("podplace.html solves an exercise with no request made, and keeps the work"
   expect(requests).toEqual([file]);
 
   await page.reload();
-  await expect(exercise(page, "ssd-only")).toHaveAttribute("data-passed", "true");
+  await expectPassed(page);
 });
 
 test("the site's folder works too", async ({ page }) => {
@@ -30,6 +31,6 @@ test("a build for another course opens on that course", async ({ page }, testInf
   await page.goto(pathToFileURL(file).href);
   await expect(page.getByRole("heading", { level: 1 })).toHaveText(OWN_COURSE.title);
   await page.getByRole("link", { name: "Keep it cool" }).first().click();
-  await expect(exercise(page, "cold-aisle")).toContainText("</script> $& <!-- 冷通道");
+  await expect(lesson(page)).toContainText("</script> $& <!-- 冷通道");
   await solve(page, "cold-aisle");
 });

@@ -1,11 +1,12 @@
 // The site on hosts as they really are.
 
 import { staticFiles } from "../../web/build/server";
+import { editor } from "./bench";
 import { DIST, expect, test } from "./fixtures";
 
 test("the site starts under a policy that allows no inline script", async ({ page, faults }) => {
   await page.goto("./");
-  await expect(page.locator(".splash")).toHaveCount(0);
+  await expect(editor(page)).toBeVisible();
   expect(faults).toEqual([]);
 
   await page.evaluate(() => {
@@ -25,7 +26,7 @@ test("the site starts when the host names the wrong type for WebAssembly", async
   const engine = page.waitForResponse(/\.wasm$/);
   await page.goto(server.url);
   expect((await engine).headers()["content-type"]).toBe("text/plain");
-  await expect(page.locator(".splash")).toHaveCount(0);
+  await expect(editor(page)).toBeVisible();
 });
 
 test("a missing engine is reported in place of the splash", async ({ page }) => {

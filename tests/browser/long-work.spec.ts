@@ -1,18 +1,17 @@
 // Work that takes seconds shows progress, leaves the page to the user, and can be stopped.
 
 import type { Page } from "@playwright/test";
-import { destination, openPlayground, pod, run } from "./bench";
-import { expect, setEditorText, test } from "./fixtures";
+import { destination, editor, exchanges, openPlayground, pod, prompt, run, setEditorText, terminal, working } from "./bench";
+import { expect, test } from "./fixtures";
 
 /** It takes far longer than the few steps of a test, once a long file has earned it the budget. */
 const ENDLESS = "for a in {1..9000}; do for b in {1..9000}; do kubectl label node node1 turn=$b --overwrite > /dev/null; done; done";
 
 async function begin(page: Page, command: string) {
-  const prompt = page.getByRole("textbox", { name: "Command" });
-  await prompt.fill(command);
-  await prompt.press("Enter");
-  await expect(page.getByRole("progressbar", { name: "Working" })).toBeVisible();
-  await expect(page.locator(".terminal")).toContainText(command);
+  await prompt(page).fill(command);
+  await prompt(page).press("Enter");
+  await expect(working(page).getByRole("progressbar")).toBeVisible();
+  await expect(terminal(page)).toContainText(command);
 }
 
 test("typing is previewed during a long command, which Stop and Ctrl-C leave as a line to recall", async ({ page }) => {
@@ -22,32 +21,32 @@ test("typing is previewed during a long command, which Stop and Ctrl-C leave as 
   await setEditorText(page, pod("  nodeName: node3\n"));
   await expect(destination(page)).toHaveText("node3");
 
-  const [prompt, stopped] = [page.getByRole("textbox", { name: "Command" }), page.locator(".exchange", { hasText: "You stopped" })];
+  const stopped = exchanges(page).filter({ hasText: "You stopped" });
   await page.getByRole("button", { name: "Stop" }).click();
   await expect(stopped).toContainText(ENDLESS);
   await page.keyboard.press("ArrowUp");
-  await expect(prompt).toHaveValue(ENDLESS);
-  await prompt.press("Enter");
-  await expect(page.getByRole("progressbar", { name: "Working" })).toBeVisible();
-  await prompt.press("Control+c");
+  await expect(prompt(page)).toHaveValue(ENDLESS);
+  await prompt(page).press("Enter");
+  await expect(working(page).getByRole("progressbar")).toBeVisible();
+  await prompt(page).press("Control+c");
   await expect(stopped).toHaveCount(2);
   await expect(await run(page, "kubectl get nodes -l turn")).toContainText("No resources found");
-  await expect(page.locator(".cm-content")).toContainText("nodeName: node3");
+  await expect(editor(page)).toContainText("nodeName: node3");
 
   await page.reload();
-  await expect(page.locator(".terminal")).toContainText("No resources found");
-  await expect(page.locator(".terminal")).not.toContainText("turn=");
+  await expect(terminal(page)).toContainText("No resources found");
+  await expect(terminal(page)).not.toContainText("turn=");
 });
 
 test("what is typed during a long command outlasts it, and its draft opens again", async ({ page }) => {
   await openPlayground(page);
   await begin(page, "kubectl create deployment big --image=nginx --replicas=3000; echo done > note");
   await setEditorText(page, pod("  nodeName: nowhere\n"));
-  await expect(page.locator(".busy")).toHaveCount(0, { timeout: 60_000 });
-  await expect(page.locator(".cm-content")).toContainText("nodeName: nowhere");
+  await expect(working(page)).toHaveCount(0, { timeout: 60_000 });
+  await expect(editor(page)).toContainText("nodeName: nowhere");
 
   await page.reload();
-  await page.locator(".cm-content").waitFor({ timeout: 60_000 });
+  await editor(page).waitFor({ timeout: 60_000 });
   const output = await run(page, "cat *.yaml note; kubectl get pods --no-headers | wc -l");
   await expect(output).toContainText(/nodeName: nowhere\s+done\s+3000/);
 });

@@ -4,9 +4,11 @@ import { readdirSync, readFileSync, renameSync } from "node:fs";
 import { join } from "node:path";
 import type { Page } from "@playwright/test";
 import { assemble, writeSite } from "../../web/build/site";
-import { ANSWERS, exercise, solve } from "./answers";
+import { ANSWERS, solve } from "./answers";
+import { editorLines } from "./bench";
 import { DIST, expect, test } from "./fixtures";
 import { subPathHost } from "./hosts";
+import { button, expectPassed, expectProgress, lesson } from "./learner";
 
 test.use({ serviceWorkers: "allow" });
 
@@ -52,7 +54,7 @@ test("after one visit under a sub-path, it works with no network in every langua
   await solve(page, "ssd-only");
   for (const [lang, word] of [["zh-Hans", "节点"], ["zh-Hant", "節點"]]) {
     await page.goto(`${host.url}${PREFIX}index.html?lang=${lang}#/exercise/linux-amd64`);
-    await expect(exercise(page, "linux-amd64")).toContainText(word);
+    await expect(lesson(page)).toContainText(word);
   }
 });
 
@@ -83,14 +85,14 @@ test("a new release arrives whole, waits for the learner, and keeps their work",
   await test.step("the whole one waits, and is offered only away from an exercise", async () => {
     expect(await checkForUpdate(page)).toBe("installed");
     await other.goto(`${url}#/course`);
-    await expect(other.locator("[data-action=update]")).toBeVisible();
+    await expect(button(other, "Reload")).toBeVisible();
     expect(await engineOf(other)).toBe(engine);
-    await expect(page.locator("[data-action=update]")).toHaveCount(0);
+    await expect(button(page, "Reload")).toHaveCount(0);
   });
 
   await test.step("one tab takes it, and the other works on undisturbed", async () => {
-    await Promise.all([other.waitForEvent("load"), other.locator("[data-action=update]").click()]);
-    await expect(other.locator(".course-progress")).toContainText(/\b1\b/);
+    await Promise.all([other.waitForEvent("load"), button(other, "Reload").click()]);
+    await expectProgress(other, 1);
     expect(await engineOf(other)).toBe(nextEngine);
     await page.goto(`${url}#/exercise/linux-amd64`);
     await solve(page, "linux-amd64");
@@ -103,8 +105,8 @@ test("a new release arrives whole, waits for the learner, and keeps their work",
     host.close();
     await page.goto(`${url}#/exercise/ssd-only`);
     await page.reload();
-    await expect(exercise(page, "ssd-only")).toHaveAttribute("data-passed", "true");
-    await expect(page.locator(".cm-line")).toHaveText(ANSWERS["ssd-only"].split("\n"));
+    await expectPassed(page);
+    await expect(editorLines(page)).toHaveText(ANSWERS["ssd-only"].split("\n"));
     expect(await engineOf(page)).toBe(nextEngine);
   });
 });

@@ -3,9 +3,10 @@
 import { readFileSync } from "node:fs";
 import { inflateSync } from "node:zlib";
 import type { Page } from "@playwright/test";
-import { destination, openPlayground, run } from "./bench";
+import { destination, editor, openPlayground, row, run } from "./bench";
 import { expect, test } from "./fixtures";
-import { button, downloaded, drop, editor, expectSaved, file, stored } from "./learner";
+import { button, confirmImport, dialog, downloaded, drop, file, filePicker, sharedLink } from "./learner";
+import { expectSaved, inDatabase, inLocalStorage } from "./stored";
 
 const sample = (name: string) => readFileSync(`crates/scenario/tests/import/private/${name}`, "utf8");
 
@@ -15,37 +16,32 @@ async function open(page: Page) {
 }
 
 async function sharedText(page: Page): Promise<string> {
-  await button(page, "share").click();
-  const link = await page.locator("#share-link").inputValue();
-  return inflateSync(Buffer.from(link.split("#/share/1.")[1] ?? "", "base64url")).toString();
+  await button(page, "Share").click();
+  const address = await sharedLink(page).inputValue();
+  return inflateSync(Buffer.from(address.split("#/share/2.")[1], "base64url")).toString();
 }
 
 for (const name of ["pending-pod.yaml", "secret.yaml", "dump.yaml", "nested.yaml"]) {
   test(`nothing private in ${name} outlives its import`, async ({ page }) => {
     await openPlayground(page);
-    await button(page, "import").click();
-    await page.locator("input[name=import]").setInputFiles(file(name, sample(name)));
-    await expect(page.locator(".understood li", { hasText: "Secrets and ConfigMaps are dropped" })).toHaveCount(1);
-    await button(page, "use-import").click();
+    await button(page, "Import").click();
+    await filePicker(page, "Choose files").setInputFiles(file(name, sample(name)));
+    await expect(page.getByRole("region", { name: "Understood" }).getByText("Secrets and ConfigMaps are dropped")).toHaveCount(1);
+    await confirmImport(page).click();
 
     await expectSaved(page, "podplace/slimmed");
-    const link = await sharedText(page);
-    expect(link).toContain("podplace/slimmed");
-    expect(link + JSON.stringify(await stored(page))).not.toMatch(/canary/i);
-    await expect(page.locator(".private-values")).toHaveCount(0);
+    const shared = await sharedText(page);
+    expect(shared).toContain("podplace/slimmed");
+    expect(JSON.stringify([shared, await inDatabase(page), await inLocalStorage(page)])).not.toMatch(/canary/i);
+    await expect(page.getByRole("alert", { name: "values that may be private" })).toHaveCount(0);
   });
 }
 
 test("a dump that is dropped on the editor is imported too", async ({ page }) => {
   await open(page);
-  const dataTransfer = await page.evaluateHandle((text) => {
-    const transfer = new DataTransfer();
-    transfer.items.add(new File([text], "pod.yaml"));
-    return transfer;
-  }, sample("pending-pod.yaml"));
-  await editor(page).dispatchEvent("drop", { dataTransfer });
-  await button(page, "use-import").click();
-  await page.locator(".file-tabs").getByText("imported-1.yaml").click();
+  await drop(page, "pod.yaml", sample("pending-pod.yaml"), editor(page));
+  await confirmImport(page).click();
+  await button(page, "imported-1.yaml").click();
   await expect(editor(page)).toContainText("disktype: nvme");
   await expect(destination(page)).toHaveText("Pending");
   expect(await sharedText(page)).not.toMatch(/canary/i);
@@ -54,11 +50,11 @@ test("a dump that is dropped on the editor is imported too", async ({ page }) =>
 test("the export leaves imported objects out, and says so", async ({ page }) => {
   await open(page);
   await drop(page, "dump.yaml", sample("dump.yaml"));
-  await button(page, "use-import").click();
+  await confirmImport(page).click();
   await run(page, "kubectl run mine --image=nginx");
-  await button(page, "export").click();
-  await expect(page.locator(".left-out")).toContainText("7 imported objects are left out");
-  const yaml = await downloaded(page, "export-yaml");
+  await button(page, "Export").click();
+  await expect(dialog(page)).toContainText("7 imported objects are left out");
+  const yaml = await downloaded(button(page, "Manifests"), "podplace-manifests.yaml");
   expect(yaml).toMatch(/^# 7 imported objects/);
   expect(yaml.match(/^kind: .*/gm)).toEqual(["kind: Pod"]);
 });
@@ -67,15 +63,15 @@ test("older work opens whole, and Share names the values in it", async ({ page }
   const scenario = { start: sample("dump.yaml"), files: {}, actions: [] };
   await open(page);
   await drop(page, "podplace-scenario.json", JSON.stringify({ format: "podplace-draft", version: 1, scenario }));
-  await button(page, "use-import").click();
+  await confirmImport(page).click();
   await expectSaved(page, "CANARY-POD-ENV");
   await page.reload();
-  await expect(page.locator('tr[data-node="n0"]')).toBeVisible();
+  await expect(row(page, "n0")).toBeVisible();
 
   expect(await sharedText(page)).toContain("CANARY-POD-ENV");
-  const warning = page.locator(".private-values");
+  const warning = page.getByRole("alert", { name: "values that may be private" });
   for (const named of ["env.DB_PASSWORD", "data.password", "providerID"]) await expect(warning).toContainText(named);
   await page.keyboard.press("Escape");
-  await button(page, "export").click();
+  await button(page, "Export").click();
   await expect(warning).toContainText("env.DB_PASSWORD");
 });

@@ -3,9 +3,10 @@
 import { readFileSync } from "node:fs";
 import { deflateSync } from "node:zlib";
 import type { Page } from "@playwright/test";
-import { destination, openPlayground, pod, run } from "./bench";
-import { expect, setEditorText, test } from "./fixtures";
-import { button, editor, expectSaved, nodeRows, notice } from "./learner";
+import { destination, editor, exchanges, nodeNames, openPlayground, pod, prompt, reasons, run, setEditorText, terminal } from "./bench";
+import { expect, test } from "./fixtures";
+import { button, heading, link, main, notice, showVersions, versions } from "./learner";
+import { expectSaved } from "./stored";
 
 const sample = (name: string) => readFileSync(new URL(`../runaway/${name}`, import.meta.url), "utf8").trim();
 const ENDLESS = sample("nested-loops.sh");
@@ -15,19 +16,14 @@ function linkTo(...commands: string[]): string {
   return `./#/share/1.${deflateSync(JSON.stringify(scenario)).toString("base64url")}`;
 }
 
-/** Leaves the playground's draft with a command that its replay never gets past. */
+/** Gives the playground a draft with a command that its replay never gets past. */
 async function storeEndlessDraft(page: Page) {
-  await openPlayground(page);
-  await setEditorText(page, "# my draft");
-  await run(page, "echo placeholder");
-  await expectSaved(page, "echo placeholder");
-  await page.goto("./#/course");
-  await expect(editor(page)).toHaveCount(0);
-  await page.evaluate((command) => {
-    for (const [key, text] of Object.entries(localStorage)) {
-      localStorage.setItem(key, String(text).replace("echo placeholder", command));
-    }
-  }, ENDLESS);
+  const scenario = { start: "", files: { "pod.yaml": "# my draft" }, actions: [{ command: ENDLESS }] };
+  await page.goto("./icon.svg");
+  await page.evaluate(
+    (draft) => localStorage.setItem("podplace:draft:playground:playground:1", draft),
+    JSON.stringify({ format: "podplace-draft", version: 1, scenario }),
+  );
 }
 
 test("a command past its budget fails, changes nothing and can be recalled", async ({ page }) => {
@@ -37,28 +33,28 @@ test("a command past its budget fails, changes nothing and can be recalled", asy
   await expect(line).toContainText("podplace: stopped: too much memory");
   await expect(line).toContainText("nothing has changed");
   await page.keyboard.press("ArrowUp");
-  await expect(page.getByRole("textbox", { name: "Command" })).toHaveValue(command);
+  await expect(prompt(page)).toHaveValue(command);
   await expect(await run(page, "kubectl get nodes; cat f")).toContainText("cat: f: No such file");
-  await expect(page.locator(".terminal")).not.toContainText("SchedulingDisabled");
+  await expect(terminal(page)).not.toContainText("SchedulingDisabled");
 });
 
 test("a link past its budget says so, can be waited for, and can be stopped", async ({ page }) => {
   await page.goto(linkTo(ENDLESS));
-  await expect(page.locator(".fault")).toContainText("more steps than Podplace allows");
-  await button(page, "open-anyway").click();
-  await button(page, "stop-opening").click();
-  await expect(page.locator("h1")).toHaveText("You stopped it before it had opened");
-  await button(page, "open-again").press("Enter");
-  await button(page, "stop-opening").press("Enter");
-  await page.locator("main").getByRole("link", { name: "Playground" }).click();
-  await expect(nodeRows(page).first()).toBeVisible();
+  await expect(main(page)).toContainText("more steps than Podplace allows");
+  await button(page, "Open it anyway").click();
+  await button(page, "Stop").click();
+  await expect(heading(page)).toHaveText("You stopped it before it had opened");
+  await button(page, "Open it again").press("Enter");
+  await button(page, "Stop").press("Enter");
+  await main(page).getByRole("link", { name: "Playground" }).click();
+  await expect(nodeNames(page).first()).toBeVisible();
 });
 
 test("a long link opens whole for whoever waits", async ({ page }) => {
   const big = "echo 1234567 > big; for i in {1..18}; do cat big big > g; mv g big; done";
   await page.goto(linkTo(big, "for i in {1..60}; do cp big copy$i; done; rm big copy*; echo all done"));
-  await button(page, "open-anyway").click();
-  await expect(page.locator(".terminal .exchange-output")).toHaveText("all done");
+  await button(page, "Open it anyway").click();
+  await expect(exchanges(page).getByText("all done", { exact: true })).toBeVisible();
 });
 
 test("a link to a pod with thousands of rules opens, and says what it leaves out", async ({ page }) => {
@@ -67,35 +63,36 @@ test("a link to a pod with thousands of rules opens, and says what it leaves out
   const scenario = { start: "{apiVersion: v1, kind: Node, metadata: {name: a}}", files: { "pod.yaml": pod(affinity) }, actions: [] };
   await page.goto(`./#/share/1.${deflateSync(JSON.stringify(scenario)).toString("base64url")}`);
   await expect(destination(page)).toHaveText("Pending");
-  await expect(page.locator(".why")).toContainText("too many rules");
+  await expect(reasons(page)).toContainText("too many rules");
 });
 
 test("a draft that never opens can be stopped, and stays stored beside new work", async ({ page }) => {
   await storeEndlessDraft(page);
   await page.goto("./#/playground");
-  await button(page, "stop-opening").click();
-  await expect(notice(page, "It is still stored")).toBeVisible();
+  await button(page, "Stop").click();
+  await expect(notice(page, "It is kept as a version")).toBeVisible();
   await setEditorText(page, "# new work");
   await expectSaved(page, "# new work");
   await expectSaved(page, "# my draft");
   await page.reload();
   await expect(editor(page)).toHaveText("# new work");
-  await expect(button(page, "switch-draft")).toBeVisible();
+  await showVersions(page);
+  await expect(versions(page)).toContainText(["# my draft"]);
 });
 
 test("an exercise whose setup runs away says so, and leads back to its course", async ({ page }) => {
   await page.route("**/slow.yaml", (route) => route.fulfill({ body: sample("slow-setup-course.yaml") }));
   await page.goto("./?course=slow.yaml");
-  await button(page, "start").click();
-  await expect(page.locator(".fault")).toContainText("Podplace stopped setting up this cluster", { timeout: 120_000 });
-  await page.locator("main").getByRole("link", { name: "Course" }).click();
-  await expect(button(page, "close-course")).toBeVisible();
+  await link(page, "Start the course").click();
+  await expect(main(page)).toContainText("Podplace stopped setting up this cluster", { timeout: 120_000 });
+  await main(page).getByRole("link", { name: "Course" }).click();
+  await expect(button(page, "Back to the built-in course")).toBeVisible();
 });
 
 test("a course that never arrives can be stopped", async ({ page }) => {
   await page.route("**/silent.yaml", () => {});
   await page.goto("./?course=silent.yaml");
-  await button(page, "stop-opening").click();
+  await button(page, "Stop").click();
   await page.getByRole("link", { name: "Back to the built-in course" }).click();
-  await expect(page.locator(".course-progress")).toBeVisible();
+  await expect(link(page, "Start the course")).toBeVisible();
 });

@@ -8,9 +8,10 @@ import type { Page } from "@playwright/test";
 import { strFromU8, unzipSync } from "fflate";
 import { ROOT } from "../../web/build/folders";
 import { scormPackage } from "../../web/js/host/scorm-package";
-import { exercise, solve } from "./answers";
+import { expectExercise, solve } from "./answers";
 import { DIST, expect, test } from "./fixtures";
 import { htmlPage } from "./hosts";
+import { button } from "./learner";
 
 type Call = [method: string, element: string, value?: string];
 
@@ -71,11 +72,14 @@ async function leaveAndReturn(page: Page) {
   expect(errors).toEqual([]);
   expect(calls.findIndex(([method]) => method === "LMSFinish")).toBe(calls.length - 1);
   expect(calls.flat().filter((value) => typeof value !== "string" || value.length > 4096)).toEqual([]);
-  await page.evaluate(() => localStorage.clear());
+  await page.evaluate(async () => {
+    localStorage.clear();
+    await new Promise((resolve) => indexedDB.deleteDatabase("podplace").addEventListener("success", resolve));
+  });
   await page.reload();
 }
 
-const go = (page: Page, id: string) => page.frames()[1].evaluate((id) => void (location.hash = `/exercise/${id}`), id);
+const turnTo = (page: Page, id: string) => page.frames()[1].evaluate((id) => void (location.hash = `/exercise/${id}`), id);
 
 test("the whole course reports a score and resumes", async ({ page, serve }) => {
   const zip = readFileSync(join(DIST, "podplace-scorm.zip"));
@@ -84,13 +88,13 @@ test("the whole course reports a score and resumes", async ({ page, serve }) => 
   const frame = page.frameLocator("iframe");
   await expect.poll(() => gradeBook(page)).toMatchObject({ "cmi.core.lesson_status": "incomplete" });
 
-  await go(page, "ssd-only");
+  await turnTo(page, "ssd-only");
   await solve(frame, "ssd-only");
   const score = async () => Number((await gradeBook(page))["cmi.core.score.raw"]);
   await expect.poll(score).toBeGreaterThan(0);
   const first = await score();
-  await go(page, "linux-amd64");
-  await expect(exercise(frame, "linux-amd64")).toBeVisible();
+  await turnTo(page, "linux-amd64");
+  await expectExercise(frame, "linux-amd64");
 
   await leaveAndReturn(page);
   await solve(frame, "linux-amd64");
@@ -101,14 +105,14 @@ test("the whole course reports a score and resumes", async ({ page, serve }) => 
 for (const [source, url] of [["the site", "./"], ["the single file", pathToFileURL(join(DIST, "podplace.html")).href]]) {
   test(`the Share dialog of ${source} packs just the chosen exercises`, async ({ page, serve }) => {
     await page.goto(`${url}?exercises=ssd-only,linux-amd64#/course`);
-    await page.locator("[data-action=share]").click();
-    const [download] = await Promise.all([page.waitForEvent("download"), page.locator("[data-action=scorm]").click()]);
+    await button(page, "Share").click();
+    const [download] = await Promise.all([page.waitForEvent("download"), button(page, "Make the package").click()]);
 
     await page.goto((await serve(lms(readFileSync(await download.path())))).url);
     const frame = page.frameLocator("iframe");
     await solve(frame, "ssd-only");
     await expect.poll(() => gradeBook(page)).toMatchObject({ "cmi.core.score.raw": "50", "cmi.core.lesson_status": "incomplete" });
-    await go(page, "linux-amd64");
+    await turnTo(page, "linux-amd64");
     await solve(frame, "linux-amd64");
     await expect.poll(() => gradeBook(page)).toMatchObject({ "cmi.core.score.raw": "100", "cmi.core.lesson_status": "completed" });
   });

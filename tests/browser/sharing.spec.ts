@@ -2,12 +2,13 @@
 
 import { deflateSync } from "node:zlib";
 import type { Page } from "@playwright/test";
-import { cell, destination, editCell, pod, run } from "./bench";
-import { expect, setEditorText, test } from "./fixtures";
-import { button, downloaded, drop, editor, expectSaved, file, go, nodeRows, notice } from "./learner";
+import { cell, destination, editCell, editor, fileTabs, nodeNames, pod, run, setEditorText, terminal } from "./bench";
+import { expect, test } from "./fixtures";
+import { button, confirmImport, dialog, downloaded, drop, file, filePicker, go, importBox, main, notice, sharedLink, trail } from "./learner";
+import { expectSaved } from "./stored";
 
 const linkTo = (json: string) => `/share/1.${deflateSync(json).toString("base64url")}`;
-const snippet = (page: Page, name: string) => page.locator(`#share-${name}`);
+const snippet = (page: Page, name: string) => dialog(page).getByRole("textbox", { name });
 
 const SHOW_LABELS = `[root@master ~]# kubectl get nodes --show-labels
 NAME    STATUS   ROLES    AGE   VERSION   LABELS
@@ -17,30 +18,30 @@ beta    Ready    <none>   9d    v1.34.1   disktype=ssd,kubernetes.io/hostname=be
 
 test("a link carries the scenario, and leaves the visitor's own draft alone", async ({ page }) => {
   await page.goto("./");
-  await editCell(page, "node1", "label:zone", "south");
+  await editCell(page, "node1", "zone", "south");
   await setEditorText(page, "# 分享");
-  await button(page, "share").click();
-  const link = await snippet(page, "link").inputValue();
+  await button(page, "Share").click();
+  const address = await sharedLink(page).inputValue();
   await page.keyboard.press("Escape");
   await setEditorText(page, "# my own");
 
-  await page.goto(link);
+  await page.goto(address);
   await expect(editor(page)).toHaveText("# 分享");
-  await expect(cell(page, "node1", "label:zone")).toContainText("south");
+  await expect(cell(page, "node1", "zone")).toContainText("south");
   await setEditorText(page, "# changed as a guest");
   await expectSaved(page, "as a guest");
   await go(page, "/playground");
   await expect(editor(page)).toHaveText("# my own");
 
-  const route = new URL(link).hash;
+  const route = new URL(address).hash;
   for (const [bad, message] of [
     [route.slice(0, -40), "cut short"],
-    [route.replace("/1.", "/2."), "newer release"],
+    [route.replace("/2.", "/3."), "newer release"],
     [linkTo("[]"), "damaged"],
     [linkTo(" ".repeat(50 << 20)), "limit of 1 MiB"],
   ]) {
     await go(page, bad);
-    await expect(page.locator(".fault")).toContainText(message);
+    await expect(main(page)).toContainText(message);
   }
   await go(page, "/playground");
   await expect(editor(page)).toHaveText("# my own");
@@ -51,87 +52,92 @@ test("markup in a link's names, labels, files and commands shows as text", async
   const node = (metadata: object) => JSON.stringify({ apiVersion: "v1", kind: "Node", metadata });
   const actions = [{ command: `kubectl label node one "a=${markup}"` }];
   await page.goto(`./#${linkTo(JSON.stringify({ start: node({ name: "one" }), files: { [markup]: markup }, actions }))}`);
-  await expect(page.locator(".terminal")).toContainText(markup);
-  await expect(page.locator(".file-tabs")).toContainText(markup);
-  await expect(page.locator("main img:not(.cm-widgetBuffer)")).toHaveCount(0);
+  await expect(terminal(page)).toContainText(markup);
+  await expect(fileTabs(page)).toHaveText([markup]);
+  await expect(main(page).locator("img[src=x]")).toHaveCount(0);
 
   await go(page, linkTo(JSON.stringify({ start: node({ name: markup, labels: { a: markup } }), files: {}, actions: [] })));
-  await expect(page.locator("main")).toContainText(markup);
-  await expect(page.locator("main img:not(.cm-widgetBuffer)")).toHaveCount(0);
+  await expect(main(page)).toContainText(markup);
+  await expect(main(page).locator("img[src=x]")).toHaveCount(0);
 });
 
 test("the Share dialog names an exercise, a list or a chapter", async ({ page, site }) => {
   await page.goto("./#/exercise/ssd-only");
-  await button(page, "share").click();
-  await expect(snippet(page, "link")).toHaveValue(`${site}?lang=en#/exercise/ssd-only`);
-  await expect(snippet(page, "element")).toHaveValue(
+  await button(page, "Share").click();
+  await expect(sharedLink(page)).toHaveValue(`${site}?lang=en#/exercise/ssd-only`);
+  await expect(snippet(page, "Embed in a page")).toHaveValue(
     `<script src="${site}embed.js" defer></script>\n<podplace-exercise exercise="ssd-only" lang="en"></podplace-exercise>`,
   );
-  expect(await snippet(page, "iframe").inputValue()).toContain(`src="${site}?embed&amp;lang=en#/exercise/ssd-only"`);
+  expect(await snippet(page, "Embed where scripts are stripped").inputValue()).toContain(`src="${site}?embed&amp;lang=en#/exercise/ssd-only"`);
 
-  await page.locator(".chooser summary").click();
-  await page.locator(".chooser fieldset").last().getByRole("checkbox").last().check();
-  await expect(snippet(page, "link")).toHaveValue(/\?lang=en&exercises=ssd-only,[\w-]+$/);
+  await page.getByText(/exercises? chosen$/).click();
+  await dialog(page).getByRole("group").getByRole("group").last().getByRole("checkbox").last().check();
+  await expect(sharedLink(page)).toHaveValue(/\?lang=en&exercises=ssd-only,[\w-]+$/);
   await page.getByLabel("The whole course").check();
   await page.getByLabel("The whole course").uncheck();
-  const chapter = page.locator(".chooser fieldset").nth(1);
-  await chapter.locator("legend input").check();
-  const size = await chapter.locator("> label").count();
-  await expect(snippet(page, "link")).toHaveValue(/&chapter=[\w-]+$/);
-  await page.goto(await snippet(page, "link").inputValue());
-  await expect(page.locator(".trail-count")).toHaveText(`1 / ${size}`);
+  const chapter = dialog(page).getByRole("group").getByRole("group").nth(1);
+  await chapter.getByRole("checkbox").first().check();
+  const size = (await chapter.getByRole("checkbox").count()) - 1;
+  await expect(sharedLink(page)).toHaveValue(/&chapter=[\w-]+$/);
+  await page.goto(await sharedLink(page).inputValue());
+  await expect(trail(page).getByText(`1 / ${size}`, { exact: true })).toBeVisible();
 });
 
 test("a scenario too large for a link travels as a file", async ({ page }) => {
   await page.goto("./");
   await setEditorText(page, `# large\n# ${"x".repeat(1 << 20)}`);
-  await button(page, "share").click();
+  await button(page, "Share").click();
   await expect(notice(page, "too large for a link")).toBeVisible();
-  const saved = await downloaded(page, "save-file");
+  const saved = await downloaded(button(dialog(page), "Save as a file"), "podplace-scenario.json");
   await page.keyboard.press("Escape");
   await setEditorText(page, "# since");
 
   await drop(page, "podplace-scenario.json", saved);
-  await button(page, "use-import").click();
+  await confirmImport(page).click();
   await expect(editor(page)).toContainText("# large");
 });
 
 test("pasted nodes are previewed, taken and given back, with no request made", async ({ page }) => {
   await page.goto("./");
-  await button(page, "import").click();
+  await editCell(page, "node3", "zone", "south");
+  await button(page, "Import").click();
   const requests: string[] = [];
   page.on("request", (request) => void requests.push(request.url()));
-  await expect(page.getByRole("dialog")).toContainText("Nothing leaves your browser");
-  await page.locator("textarea[name=import]").fill("what is this");
-  await expect(page.locator(".import-preview .fault")).toBeVisible();
-  await expect(button(page, "use-import")).toBeDisabled();
+  await expect(dialog(page)).toContainText("Nothing leaves your browser");
+  await importBox(page).fill("what is this");
+  await expect(dialog(page).getByRole("status")).toContainText("This was not recognised");
+  await expect(confirmImport(page)).toBeDisabled();
 
-  await page.locator("textarea[name=import]").fill(SHOW_LABELS);
-  await expect(page.locator(".understood dt")).toHaveText(["alpha", "beta"]);
-  await expect(page.locator(".assumed")).toContainText(/taint/i);
-  await button(page, "use-import").click();
+  await importBox(page).fill(SHOW_LABELS);
+  await expect(page.getByRole("region", { name: "Understood" }).getByRole("term")).toHaveText(["alpha", "beta"]);
+  await expect(page.getByRole("region", { name: "Assumed" })).toContainText(/taint/i);
+  await confirmImport(page).click();
   await expect(destination(page)).toHaveText("beta");
-  await button(page, "undo-replace").click();
+  await button(page, "Bring it back").click();
   await expect(destination(page)).toHaveText("node4");
+  await expect(cell(page, "node3", "zone")).toHaveText("south");
   expect(requests).toEqual([]);
 });
 
-test("a file as PowerShell saves it imports, and both exports import again", async ({ page }) => {
+test("a file as PowerShell saves it imports, and each export imports again", async ({ page }) => {
   await page.goto("./");
-  await button(page, "import").click();
+  await button(page, "Import").click();
   const utf16 = Buffer.from(`\ufeff${SHOW_LABELS.replaceAll("\n", "\r\n")}`, "utf16le");
-  await page.locator("input[name=import]").setInputFiles(file("nodes.txt", utf16));
-  await button(page, "use-import").click();
-  await expect(nodeRows(page)).toHaveCount(2);
+  await filePicker(page, "Choose files").setInputFiles(file("nodes.txt", utf16));
+  await confirmImport(page).click();
+  await expect(nodeNames(page)).toHaveCount(2);
 
-  await button(page, "export").click();
-  const exports = { "nodes.csv": await downloaded(page, "export-csv"), "cluster.yaml": await downloaded(page, "export-yaml") };
+  await button(page, "Export").click();
+  const exports = new Map<string, string>();
+  for (const [label, name] of [["CSV", "podplace-nodes.csv"], ["Snapshot", "podplace-snapshot.yaml"], ["Scenario", "podplace-scenario.json"]]) {
+    exports.set(name, await downloaded(button(dialog(page), label), name));
+  }
   await page.keyboard.press("Escape");
-  for (const [name, text] of Object.entries(exports)) {
-    await editCell(page, "beta", "label:zone", "north");
+  for (const [name, text] of exports) {
+    await editCell(page, "beta", "zone", "north");
     await drop(page, name, text);
-    await button(page, "use-import").click();
-    await expect(cell(page, "beta", "label:zone")).toContainText("west");
+    await confirmImport(page).click();
+    await expect(cell(page, "beta", "zone")).toContainText("west");
   }
 });
 
@@ -139,11 +145,11 @@ test("without nodes, running pods join the cluster and a manifest goes to the ed
   await page.goto("./");
   await expect(destination(page)).toHaveText("node4");
   await drop(page, "pods.yaml", pod("  nodeName: node2").replace("name: app", "name: resident"));
-  await button(page, "use-import").click();
+  await confirmImport(page).click();
   await expect(await run(page, "kubectl get pod resident -o wide")).toContainText("node2");
 
   await drop(page, "mine.yaml", pod("  # keep this comment"));
-  await button(page, "use-import").click();
+  await confirmImport(page).click();
   await expect(await run(page, "cat imported-1.yaml")).toContainText("keep this comment");
-  await expect(nodeRows(page)).toHaveCount(4);
+  await expect(nodeNames(page)).toHaveCount(4);
 });

@@ -2,19 +2,16 @@
 
 import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
-import { cell, editCell, openPlayground, pod, run } from "./bench";
-import { expect, setEditorText, test } from "./fixtures";
-import { button } from "./learner";
+import { cell, completions, editCell, editorLines, nodesPane, openPlayground, pod, problems, run, setEditorText } from "./bench";
+import { expect, test } from "./fixtures";
+import { button, importBox } from "./learner";
 
 const OPEN_QUOTE = readFileSync("crates/words/tests/slips/open-quote--line-8.yaml", "utf8");
 
-const problems = (page: Page) => page.locator(".problems li");
-const lines = (page: Page) => page.locator(".cm-line");
-
-/** CodeMirror ignores Enter and the arrows for a moment after the list opens. */
+/** CodeMirror ignores Enter and the arrows for a moment after the list opens, which it tells by the date. */
 async function listOffers(page: Page, option: string) {
-  await expect(page.locator(".cm-tooltip-autocomplete li", { hasText: option })).toBeVisible();
-  await page.waitForTimeout(200);
+  await expect(completions(page).getByRole("option", { name: option })).toBeVisible();
+  await page.clock.setSystemTime((await page.evaluate(() => Date.now())) + 1000);
 }
 
 test("an unclosed quote is shown on its line, and one click closes it", async ({ page }) => {
@@ -35,6 +32,7 @@ test("one click mends the no-break spaces of every line", async ({ page }) => {
 });
 
 test("Enter after a finished value makes a new line, and takes a completion only when it is wanted", async ({ page }) => {
+  await page.clock.install();
   await openPlayground(page);
   await run(page, "kubectl label node node1 app=nginx1");
   const selector = pod("  nodeSelector:\n    app:");
@@ -46,30 +44,31 @@ test("Enter after a finished value makes a new line, and takes a completion only
 
   await typeValue();
   await page.keyboard.press("Enter");
-  await expect(lines(page).nth(7)).toHaveText("    app: nginx");
-  await expect(lines(page)).toHaveCount(9);
+  await expect(editorLines(page).nth(7)).toHaveText("    app: nginx");
+  await expect(editorLines(page)).toHaveCount(9);
   for (const keys of [["Tab"], ["ArrowDown", "Enter"]]) {
     await typeValue();
     for (const key of keys) await page.keyboard.press(key);
-    await expect(lines(page).last()).toHaveText("    app: nginx1");
+    await expect(editorLines(page).last()).toHaveText("    app: nginx1");
   }
 
   await setEditorText(page, pod("  "));
   await page.keyboard.type("nodeNa");
   await listOffers(page, "nodeName");
   await page.keyboard.press("Enter");
-  await expect(lines(page).last()).toHaveText("  nodeName: ");
+  await expect(editorLines(page).last()).toHaveText("  nodeName: ");
 });
 
 test("a memory without its unit is pointed out, in the table and in a sheet", async ({ page }) => {
   await openPlayground(page);
-  await editCell(page, "node1", "memory", "16");
-  await expect(page.locator(".missing-unit")).toContainText("16 bytes; did you mean 16Gi?");
+  await editCell(page, "node1", "Memory", "16");
+  const doubt = nodesPane(page).getByText("16 bytes; did you mean 16Gi?");
+  await expect(doubt).toBeVisible();
   await page.getByRole("button", { name: "Change to 16Gi" }).click();
-  await expect(cell(page, "node1", "memory")).toContainText("16Gi");
-  await expect(page.locator(".missing-unit")).toHaveCount(0);
+  await expect(cell(page, "node1", "Memory")).toContainText("16Gi");
+  await expect(doubt).toHaveCount(0);
 
-  await button(page, "import").click();
-  await page.locator("textarea[name=import]").fill("name,(memory)\nsmall,16\n");
-  await expect(page.locator(".assumed")).toContainText("16 bytes; did you mean 16Gi?");
+  await button(page, "Import").click();
+  await importBox(page).fill("name,(memory)\nsmall,16\n");
+  await expect(page.getByRole("region", { name: "Assumed" })).toContainText("16 bytes; did you mean 16Gi?");
 });

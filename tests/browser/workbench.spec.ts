@@ -1,14 +1,42 @@
-import { cell, destination, editCell, expectAccessible, openPlayground, pod, run } from "./bench";
+// The playground's panes together: the table, the editor, the reasons and the timeline.
+
 import { readFileSync } from "node:fs";
-import { expect, setEditorText, test } from "./fixtures";
+import {
+  cell,
+  completions,
+  destination,
+  drawn,
+  editCell,
+  editor,
+  editorLines,
+  exchanges,
+  expectAccessible,
+  fixes,
+  glance,
+  nodeNames,
+  nodesPane,
+  openPlayground,
+  pendingChips,
+  pod,
+  problems,
+  reasons,
+  row,
+  run,
+  setEditorText,
+  table,
+} from "./bench";
+import { expect, test } from "./fixtures";
+import { button } from "./learner";
 
 test("editing a cell moves the pod, echoes its command, and can be undone", async ({ page }) => {
   await openPlayground(page);
-  await expect(page.locator("td.verdict-column")).toHaveText([/80/, /20/, /zone is north/, /100.*chosen/]);
+  for (const [node, verdict] of Object.entries({ node1: /80/, node2: /20/, node3: /zone is north/, node4: /100.*chosen/ })) {
+    await expect(cell(page, node, "Verdict")).toHaveText(verdict);
+  }
 
-  await editCell(page, "node4", "label:disktype", "hdd");
+  await editCell(page, "node4", "disktype", "hdd");
   await expect(destination(page)).toHaveText("node1");
-  await expect(page.locator(".exchange-command")).toHaveText("kubectl label node node4 disktype=hdd --overwrite");
+  await expect(exchanges(page)).toHaveText([/^kubectl label node node4 disktype=hdd --overwrite\s*node\/node4 labeled/]);
 
   await page.getByRole("button", { name: "Undo" }).click();
   await expect(destination(page)).toHaveText("node4");
@@ -19,9 +47,9 @@ test("editing a cell moves the pod, echoes its command, and can be undone", asyn
   await expect(destination(page)).toHaveText("node4");
 
   await page.getByRole("button", { name: "Apply" }).click();
-  await editCell(page, "node4", "label:zone", "south");
+  await editCell(page, "node4", "zone", "south");
   await expect(destination(page)).toHaveText("node4");
-  await expect(page.locator(".why")).toContainText("as things stood then");
+  await expect(reasons(page)).toContainText("as things stood then");
 });
 
 test("the table is built by keyboard alone, and an input method's Enter is left alone", async ({ page }) => {
@@ -29,62 +57,63 @@ test("the table is built by keyboard alone, and an input method's Enter is left 
   const press = async (...keys: string[]) => {
     for (const key of keys) {
       await page.keyboard.press(key);
-      await page.evaluate(() => new Promise((drawn) => setTimeout(() => setTimeout(drawn))));
+      await drawn(page);
     }
   };
   await page.getByRole("button", { name: "Map" }).focus();
   await press("Tab", "ArrowUp", "ArrowRight");
-  await press(..."east");
-  await page.locator(".inline-field").dispatchEvent("keydown", { key: "Enter", isComposing: true });
-  await expect(page.locator(".inline-field")).toHaveValue("east");
+  await page.keyboard.type("east");
+  await table(page).getByRole("textbox").dispatchEvent("keydown", { key: "Enter", isComposing: true });
+  await expect(table(page).getByRole("textbox")).toHaveValue("east");
   await press("Enter");
-  await expect(page.locator(".why")).toContainText("2 nodes tie: node3, node4");
+  await expect(reasons(page)).toContainText("2 nodes tie: node3, node4");
 
   await press("ArrowRight", "Delete");
-  await expect(cell(page, "node3", "label:disktype").getByRole("button")).toHaveAccessibleName("none");
+  await expect(cell(page, "node3", "disktype").getByRole("button")).toHaveAccessibleName("none");
   await press('"', '"', "Enter");
-  await expect(cell(page, "node3", "label:disktype")).toHaveText('""');
+  await expect(cell(page, "node3", "disktype")).toHaveText('""');
   await press("x", "Escape");
-  await expect(cell(page, "node3", "label:disktype")).toHaveText('""');
+  await expect(cell(page, "node3", "disktype")).toHaveText('""');
 
   await press("ArrowDown", "ArrowRight", "ArrowRight", "Enter");
   await page.keyboard.type("gpu");
   await press("Enter");
-  await expect(cell(page, "node4", "verdict")).toContainText("taint gpu");
+  await expect(cell(page, "node4", "Verdict")).toContainText("taint gpu");
   await press("ArrowRight", "8", "Enter", "ArrowRight", "ArrowRight", "Space");
-  await expect(cell(page, "node4", "cpu")).toHaveText("8");
+  await expect(cell(page, "node4", "CPU")).toHaveText("8");
   await expect(page.getByLabel("Cordon node4")).toBeChecked();
 
   await press("Home", "Enter");
   await page.keyboard.type("spare");
   await press("Enter", "Tab", "Enter");
-  await expect(page.locator("th.name-column[scope=row]")).toHaveText(["node1", "node2", "node3", "spare", "spare2"]);
+  await expect(nodeNames(page)).toHaveText(["node1", "node2", "node3", "spare", "spare2"]);
   await press("Tab", "Enter");
   await page.keyboard.type("rack");
   await press("Enter", "r", "1", "Enter");
-  await expect(cell(page, "spare2", "label:rack")).toHaveText("r1");
+  await expect(cell(page, "spare2", "rack")).toHaveText("r1");
 });
 
 test("problems and links land on the right text after Chinese comments", async ({ page }) => {
   await openPlayground(page);
   await setEditorText(page, `# 只要有 GPU 的节点 🚀\n${pod("  nodeSelector:\n    # 标签的值\n    gpu: yes\n")}`);
   await expect(page.locator(".cm-lintRange-error")).toHaveText(/^(gpu: )?yes$/);
-  await expect(page.locator(".view")).toHaveClass(/stale/);
+  await expect(nodesPane(page)).toContainText("last valid YAML");
   await expect(destination(page)).toHaveText("node4");
   await expectAccessible(page);
 
   await page.keyboard.press("ControlOrMeta+.");
-  await expect(page.locator(".cm-line").nth(9)).toHaveText('    gpu: "yes"');
+  await expect(editorLines(page).nth(9)).toHaveText('    gpu: "yes"');
   await expect(destination(page)).toHaveText("node2");
 
   await page.keyboard.press("ArrowLeft");
-  await expect(page.locator("tr.linked th")).toHaveText(["node2", "node3", "node4"]);
-  await cell(page, "node1", "verdict").hover();
+  await expect(row(page, "node1")).not.toContainClass("linked");
+  for (const node of ["node2", "node3", "node4"]) await expect(row(page, node)).toContainClass("linked");
+  await cell(page, "node1", "Verdict").hover();
   await expect(page.locator(".cm-linked")).toHaveText('    gpu: "yes"');
 
   await setEditorText(page, pod("  nodeName: node1\n  nodeselector: {zone: east}\n"));
-  await page.locator(".problems").getByRole("button", { name: /nodeSelector/ }).click();
-  await expect(page.locator(".cm-content")).toContainText("nodeSelector: {zone: east}");
+  await problems(page).getByRole("button", { name: /nodeSelector/ }).click();
+  await expect(editor(page)).toContainText("nodeSelector: {zone: east}");
 });
 
 test("completion offers fields and the table's labels, and Tab can leave the editor", async ({ page }) => {
@@ -92,7 +121,7 @@ test("completion offers fields and the table's labels, and Tab can leave the edi
   await setEditorText(page, pod("  "));
   const complete = async (typed: string, wanted: string) => {
     await page.keyboard.type(typed);
-    await page.getByRole("option", { name: wanted }).and(page.locator("li")).click();
+    await completions(page).getByRole("option", { name: wanted }).click();
   };
   await complete("nodeSel", "nodeSelector");
   await setEditorText(page, pod("  nodeSelector:\n    "));
@@ -102,10 +131,10 @@ test("completion offers fields and the table's labels, and Tab can leave the edi
 
   // One Escape both closes the list and frees Tab.
   await page.keyboard.press("Control+Space");
-  await expect(page.locator(".cm-tooltip-autocomplete")).toBeVisible();
+  await expect(completions(page)).toBeVisible();
   await page.keyboard.press("Escape");
   await page.keyboard.press("Tab");
-  await expect(page.locator(".cm-content")).not.toBeFocused();
+  await expect(editor(page)).not.toBeFocused();
   await page.keyboard.press("Shift+Tab");
   await page.keyboard.press("Shift+Tab");
   await expect(page.getByRole("button", { name: "Apply" })).toBeFocused();
@@ -115,28 +144,28 @@ test("a Pending pod gets a warning, and fixes that take one click", async ({ pag
   await openPlayground(page);
   await setEditorText(page, pod("  nodeSelector: {disktype: sdd}\n"));
   await expect(destination(page)).toHaveText("Pending");
-  await expect(page.locator(".why")).toContainText("0/4 nodes are available");
-  await expect(page.locator(".doubt")).toContainText("Did you mean ssd?");
-  await expect(page.locator(".fix").first()).toContainText("Change sdd to ssd");
+  await expect(reasons(page)).toContainText("0/4 nodes are available");
+  await expect(reasons(page)).toContainText("Did you mean ssd?");
+  await expect(fixes(page).first()).toContainText("Change sdd to ssd");
   await expectAccessible(page);
 
-  await page.locator(".fix").first().getByRole("button").click();
-  await expect(page.locator(".cm-content")).toContainText("disktype: ssd");
+  await fixes(page).first().getByRole("button").click();
+  await expect(editor(page)).toContainText("disktype: ssd");
   await expect(destination(page)).toHaveText("node1");
 
-  await cell(page, "node2", "verdict").click();
-  await page.locator(".fix", { hasText: "Label node2" }).getByRole("button", { name: "Run it" }).click();
-  await expect(cell(page, "node2", "label:disktype")).toHaveText("ssd");
+  await cell(page, "node2", "Verdict").click();
+  await fixes(page).filter({ hasText: "Label node2" }).getByRole("button", { name: "Run it" }).click();
+  await expect(cell(page, "node2", "disktype")).toHaveText("ssd");
 });
 
 test("a workload that is applied, and then scaled, still gets fixes that work", async ({ page }) => {
   await openPlayground(page);
   await setEditorText(page, readFileSync("crates/words/tests/fixtures/five-replicas-apart.yaml", "utf8"));
   await page.getByRole("button", { name: "Apply" }).click();
-  await expect(page.locator(".fix")).toContainText([/preferred.*maxUnavailable: 2/, "Add a node", "Scale down to 4"]);
+  await expect(fixes(page)).toContainText([/preferred.*maxUnavailable: 2/, "Add a node", "Scale down to 4"]);
 
   await run(page, "kubectl scale deployment web --replicas=6");
-  await page.locator(".fix", { hasText: "maxUnavailable: 3" }).getByRole("button", { name: "Run it" }).click();
+  await fixes(page).filter({ hasText: "maxUnavailable: 3" }).getByRole("button", { name: "Run it" }).click();
   await expect(await run(page, "kubectl get deployment web")).toContainText(/6\/6\s+6\s+6/);
 });
 
@@ -144,9 +173,9 @@ test("a preference that another plugin overturns is said aloud, with the exact s
   await openPlayground(page);
   await run(page, "kubectl taint node node4 busy:PreferNoSchedule");
   await expect(destination(page)).toHaveText("node1");
-  await expect(page.locator(".why")).toContainText("The preferences favour node4, but TaintToleration");
-  await page.locator(".plugins summary").click();
-  await expect(page.locator(".plugins tr", { hasText: "NodeAffinity" }).locator("td")).toHaveText(["80", "80", "× 2", "160", "40"]);
+  await expect(reasons(page)).toContainText("The preferences favour node4, but TaintToleration");
+  await reasons(page).getByText("Every plugin's score").click();
+  await expect(reasons(page).getByRole("row", { name: /^NodeAffinity/ }).getByRole("cell")).toHaveText(["80", "80", "× 2", "160", "40"]);
   await page.emulateMedia({ colorScheme: "dark" });
   await expectAccessible(page);
 });
@@ -155,55 +184,57 @@ test("the preview gives way to later commands, until the file is edited again", 
   await openPlayground(page, "zones");
   await page.getByRole("button", { name: "Apply" }).click();
   await run(page, "kubectl scale deployment cache --replicas=4");
-  await expect(page.locator(".tray .chip")).toHaveText(["cache"]);
-  await expect(page.locator(".headline")).not.toContainText("preview");
+  await expect(pendingChips(page)).toHaveText(["cache"]);
+  await expect(button(page, "live")).toHaveAttribute("aria-pressed", "true");
 
-  await page.locator(".cm-line").first().click();
+  await editorLines(page).first().click();
   await page.keyboard.press("End");
   await page.keyboard.press("Space");
-  await expect(page.locator(".headline")).toContainText("preview");
-  await expect(page.locator(".tray .chip")).toHaveCount(0);
+  await expect(button(page, "preview")).toHaveAttribute("aria-pressed", "true");
+  await expect(pendingChips(page)).toHaveCount(0);
+  await button(page, "live").click();
+  await expect(pendingChips(page)).toHaveText(["cache"]);
 });
 
-test("every preset opens clean, and one asks before it replaces work", async ({ page }) => {
+test("every preset opens clean, and the work that one replaces can be brought back", async ({ page }) => {
   await openPlayground(page);
   const presets = page.getByLabel("Choose an example");
   const outcomes = { zones: /^[abc][12]$/, pending: "Pending", neighbours: "master01", workers: "Pending" };
   for (const [preset, outcome] of Object.entries(outcomes)) {
     await presets.selectOption(preset);
     await expect(destination(page)).toHaveText(outcome);
-    await expect(page.locator(".problems")).toHaveCount(0);
+    await expect(problems(page)).toHaveCount(0);
   }
-  await editCell(page, "worker07", "label:disktype", "ssd");
+  await editCell(page, "worker07", "disktype", "ssd");
   await presets.selectOption("ranking");
-  await page.getByRole("button", { name: "Close" }).click();
-  await expect(presets).toHaveValue("workers");
-  await expect(destination(page)).toHaveText("worker07");
-  await presets.selectOption("ranking");
-  await page.getByRole("button", { name: "Replace my work" }).click();
   await expect(destination(page)).toHaveText("node4");
+  await expect(presets).toHaveValue("ranking");
+  await button(page, "Bring it back").click();
+  await expect(destination(page)).toHaveText("worker07");
+  await expect(presets).toHaveValue("");
 });
 
 test("an exercise's setup can't be undone", async ({ page }) => {
   await page.goto("./#/exercise/drain-a-node");
   await run(page, "kubectl cordon node02");
   await page.getByRole("button", { name: "Reset cluster" }).click();
-  await expect(page.locator(".exchange-command")).toHaveText(["kubectl uncordon node01"]);
+  await expect(exchanges(page)).toHaveText([/^kubectl uncordon node01/]);
   await expect(page.getByRole("button", { name: "Undo" })).toBeDisabled();
 });
 
 test("markup stays text, and a refused cell changes nothing", async ({ page }) => {
   const markup = "<img src=x onerror=alert(1)>";
   await openPlayground(page);
-  await editCell(page, "node1", "label:zone", markup);
-  await expect(page.locator(".nodes .exchange-error")).toContainText(markup);
-  await expect(cell(page, "node1", "label:zone")).toHaveText("east");
+  await editCell(page, "node1", "zone", markup);
+  await expect(table(page).getByRole("alert")).toContainText(markup);
+  await page.keyboard.press("Escape");
+  await expect(cell(page, "node1", "zone")).toHaveText("east");
   await expect(await run(page, `echo '${markup}' > '<b>.yaml'; cat '<b>.yaml'`)).toContainText(markup);
-  await expect(page.getByRole("button", { name: "<b>.yaml" })).toBeVisible();
+  await expect(page.getByRole("button", { name: "<b>.yaml", exact: true })).toBeVisible();
   await setEditorText(page, pod(`  "${markup}": 1\n`));
   await page.locator(".cm-lintRange-error").first().hover();
   await expect(page.locator(".cm-diagnostic")).toContainText(markup);
-  await expect(page.locator(".workbench img[src=x]")).toHaveCount(0);
+  await expect(page.locator("img[src=x]")).toHaveCount(0);
 });
 
 test("a large cluster draws only the rows in sight", async ({ page }) => {
@@ -211,23 +242,24 @@ test("a large cluster draws only the rows in sight", async ({ page }) => {
   const node = (number: number) => `{"apiVersion": "v1", "kind": "Node", "metadata": {"name": "spare${1000 + number}"}}`;
   const nodes = Array.from({ length: 200 }, (_, number) => node(number)).join(",");
   await run(page, `kubectl create -f - <<'EOF'\n{"apiVersion": "v1", "kind": "List", "items": [${nodes}]}\nEOF`);
-  await expect(page.locator(".node-table")).toHaveAttribute("aria-rowcount", "205");
-  const rows = page.locator("tr[data-node]");
+  await expect(table(page)).toHaveAttribute("aria-rowcount", "205");
+  const rows = nodeNames(page);
   expect(await rows.count()).toBeLessThan(30);
   await expect(rows.last()).not.toBeInViewport();
   await expect(rows.first()).toContainText("node4");
-  await page.locator(".node-scroll").evaluate((table) => table.scrollTo(0, table.scrollHeight));
-  await expect(cell(page, "spare1199", "name")).toBeInViewport();
+  await rows.first().hover();
+  await page.mouse.wheel(0, 100_000);
+  await expect(cell(page, "spare1199", "Node")).toBeInViewport();
   await page.getByLabel("Name or label").fill("zone=east");
-  await expect(page.locator("th.name-column[scope=row]")).toHaveText(["node4", "node1"]);
+  await expect(nodeNames(page)).toHaveText(["node4", "node1"]);
 });
 
 test("on a phone the panes are tabs, and the verdicts stay in sight", async ({ page }) => {
   await page.setViewportSize({ width: 360, height: 740 });
   await openPlayground(page);
   await setEditorText(page, pod("  nodeSelector: {zone: west}\n"));
-  await expect(page.locator(".glance .chosen")).toContainText("node2");
-  await page.locator(".glance button").first().click();
+  await expect(glance(page).getByRole("button", { name: "chosen" })).toContainText("node2");
+  await glance(page).getByRole("button").first().click();
   await expect(page.getByRole("heading", { name: "Why not node1" })).toBeVisible();
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
   await expectAccessible(page);
@@ -240,7 +272,7 @@ test("leaving the page while a completion is due raises no error", async ({ page
   await page.clock.pauseAt(Date.now() + 3_600_000);
   await page.keyboard.type("s");
   await page.evaluate(() => void (location.hash = "/drills"));
-  await expect(page.locator(".cm-content")).toHaveCount(0);
+  await expect(editor(page)).toHaveCount(0);
   const thrown = await page.clock.runFor(1000).catch((error: Error) => error.message);
   expect([thrown, ...faults]).toEqual([undefined]);
 });
