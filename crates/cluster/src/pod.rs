@@ -144,6 +144,11 @@ impl PodState {
         }
     }
 
+    /// The node that a DaemonSet counts it for. An adopted pod has none until it is bound.
+    pub(crate) fn daemon_node(&self) -> Option<&String> {
+        self.node.as_ref().or(self.record.target.as_ref())
+    }
+
     /// Works out the parts of its record that follow from the rest.
     pub(crate) fn derive_record(&mut self) {
         self.record.deletion_cost = annotation(&self.base, DELETION_COST).parse().unwrap_or(0);

@@ -38,7 +38,7 @@ impl Cluster {
         }
         match &old {
             Some(old) if !concerns_owner(old, &pod) => return pod,
-            Some(old) if old.record.owner != pod.record.owner => self.work_queue.add_owner_of(old),
+            Some(old) if changes_place(old, &pod) => self.work_queue.add_owner_of(old),
             _ => {}
         }
         self.work_queue.add_owner_of(&pod);
@@ -195,6 +195,12 @@ impl Cluster {
 /// Controllers count pods by these alone, so a retry by the scheduler wakes none of them.
 fn concerns_owner(old: &PodState, new: &PodState) -> bool {
     (old.phase, old.ready, old.terminating) != (new.phase, new.ready, new.terminating)
-        || old.record.owner != new.record.owner
+        || changes_place(old, new)
         || !Arc::ptr_eq(&old.pod, &new.pod)
+}
+
+/// Whether it now counts for another controller, or for another of a DaemonSet's nodes.
+fn changes_place(old: &PodState, new: &PodState) -> bool {
+    old.record.owner != new.record.owner
+        || new.record.owner.kind == "DaemonSet" && old.daemon_node() != new.daemon_node()
 }

@@ -98,7 +98,7 @@ impl Judge for Fleet<'_> {
     }
 
     fn slot_of(&self, pod: &PodState) -> Option<u32> {
-        let node = pod.node.as_ref().or(pod.record.target.as_ref())?;
+        let node = pod.daemon_node()?;
         Some(self.nodes.binary_search_by(|known| known.name.cmp(node)).map_or(NOWHERE, |slot| slot as u32))
     }
 

@@ -6,7 +6,7 @@ use cluster::{Cluster, Key, PodState};
 use futures_lite::future::block_on;
 use manifest::{FieldPath, Pod, PodSpec};
 use placement::{Cause, NodeTrace, PassedRule, TermSource};
-use scenario::{Scenario, Session, snapshot};
+use scenario::{NodeSketch, Scenario, Session, snapshot};
 use serde_json::Value;
 
 use crate::{everything, for_each_script};
@@ -28,6 +28,25 @@ fn a_reopened_snapshot_shows_the_same_and_goes_on_alike() {
     assert!(for_each_script(3, snapshot_is_faithful) > 100, "too few decisions were compared");
 }
 
+#[test]
+fn a_daemon_set_hears_at_once_that_a_pod_it_adopted_is_bound() {
+    let apply = |text: &str| format!("kubectl apply -f - <<EOF\n{text}\nEOF");
+    let node = apply(&NodeSketch::new("n1").document().to_string());
+    let surge = "updateStrategy: {rollingUpdate: {maxSurge: 1, maxUnavailable: 0}},";
+    // The node is not one of its own, or has its pod already.
+    for (strategy, rule) in [("", "nodeSelector: {zone: west},"), (surge, ""), ("", "")] {
+        let set = apply(&format!(
+            "{{apiVersion: apps/v1, kind: DaemonSet, metadata: {{name: api}}, spec: {{{strategy}
+               selector: {{matchLabels: {{app: api}}}}, template: {{metadata: {{labels: {{app: api}}}},
+               spec: {{{rule} containers: [{{name: app, image: nginx}}]}}}}}}}}"
+        ));
+        let stray = "kubectl run stray --image=nginx --labels=app=api";
+        reopens_alike(&[&node, &set], &[stray]);
+        reopens_alike(&[&node, &set, "poweroff n1"], &[stray, "sleep 400"]);
+        reopens_alike(&[&node, &set, "poweroff n1", stray], &["kubectl label daemonset api a=b"]);
+    }
+}
+
 /// Counts the decisions that it compared.
 fn snapshot_is_faithful(script: &[String]) -> usize {
     let mut more = MORE.iter().copied();
@@ -35,6 +54,11 @@ fn snapshot_is_faithful(script: &[String]) -> usize {
         script.chunks(5).flat_map(|some| some.iter().map(String::as_str).chain(more.next())).collect();
     let mut dice = fastrand::Rng::with_seed(script.concat().len() as u64);
     let (before, after) = script.split_at(dice.usize(script.len() / 3..=script.len()));
+    reopens_alike(before, after)
+}
+
+/// Takes a snapshot between the two lists of commands. Counts the decisions that it compared.
+fn reopens_alike(before: &[&str], after: &[&str]) -> usize {
     let mut original = block_on(Session::open(Scenario::default())).unwrap();
     before.iter().for_each(|command| _ = block_on(original.run(command)));
     let start = block_on(snapshot(original.cluster()));
