@@ -36,6 +36,10 @@ fn reason_and_message(kind: &EventKind) -> (&str, Option<&str>) {
     }
 }
 
+fn quotes_a_value(refusal: &str) -> bool {
+    refusal.split_once(" is invalid: ").is_some_and(|(_, faults)| faults.contains('"'))
+}
+
 impl Writer<'_> {
     pub(super) async fn events(&mut self) -> Vec<Value> {
         let mut all = BTreeMap::new();
@@ -105,7 +109,7 @@ impl Writer<'_> {
 }
 
 impl Cluster {
-    /// Whether its object is still there. A refusal of an invalid pod quotes its values, so it lasts only while it stands.
+    /// Whether its object is still there. A refusal that quotes a value lasts only while it stands.
     fn is_still_true(&self, entry: &Entry) -> bool {
         let (key, uid) = match &entry.subject {
             Subject::Pod(then) => {
@@ -121,9 +125,7 @@ impl Cluster {
         };
         self.store.object(key).is_some_and(|now| now.document["metadata"]["uid"] == **uid)
             && match reason_and_message(&entry.kind) {
-                ("FailedCreate", Some(message)) if message.contains(" is invalid: ") => {
-                    still_refuses(message)
-                }
+                ("FailedCreate", Some(message)) if quotes_a_value(message) => still_refuses(message),
                 _ => true,
             }
     }

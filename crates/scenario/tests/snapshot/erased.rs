@@ -61,6 +61,34 @@ fn a_password_that_was_edited_out_is_gone_and_the_workload_goes_on_alike() {
 }
 
 #[test]
+fn nor_after_it_was_put_back_and_edited_out_once_more() {
+    for kind in KINDS {
+        let mut session = with_nodes(&["a", "b"]);
+        for container in [SECRETS, CLEAN, SECRETS, CLEAN] {
+            apply(&mut session, kind, "", container);
+            assert_eq!(text(&session).contains("CANARY"), container == SECRETS, "{}", text(&session));
+        }
+        assert!(output(&mut session, "kubectl get rs,controllerrevisions -o yaml").contains("CANARY-ENV"));
+    }
+}
+
+#[test]
+fn a_past_refusal_is_kept_unless_it_quotes_a_value() {
+    let quoting = "}, {name: second, image: 'spaced '";
+    let plain = "}], nodeName: a, schedulingGates: [{name: wait";
+    for (container, is_kept) in [(quoting, false), (plain, true)] {
+        let is_told = |session: &Session| {
+            output(&mut reopened(session), "kubectl describe statefulset app").contains("FailedCreate")
+        };
+        let mut session = with_nodes(&["a"]);
+        apply(&mut session, "StatefulSet", "", container);
+        assert!(is_told(&session));
+        apply(&mut session, "StatefulSet", "", CLEAN);
+        assert_eq!(is_told(&session), is_kept, "{container}");
+    }
+}
+
+#[test]
 fn nor_is_it_in_what_apply_remembers() {
     let mut session = with_nodes(&["a"]);
     apply(&mut session, "Deployment", "note: CANARY-NOTE", SECRETS);
