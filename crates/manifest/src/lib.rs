@@ -43,4 +43,5 @@ pub use resource::{ResourceType, resource_types};
 pub use size::Size;
 pub use source::{Source, Span};
 pub use suggest::closest;
+pub use yaml::spaces::gather_odd_spaces;
 pub use yaml::{Document, Parsed, parse, parse_each, to_yaml, yaml_scalar};

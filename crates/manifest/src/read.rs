@@ -57,7 +57,7 @@ pub async fn read_each(text: &str, mode: Mode, receive: &mut dyn FnMut(Entry)) -
     .await;
     problems.splice(..0, syntax);
     problems.sort_by_key(|problem| problem.span.start);
-    spaces::gather(&mut problems, text);
+    spaces::gather_odd_spaces(&mut problems, text);
     // Where there are too many, errors are the ones to keep.
     problems.sort_by_key(|problem| problem.severity);
     problems.truncate(limits::PROBLEMS);

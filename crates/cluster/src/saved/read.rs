@@ -48,8 +48,10 @@ fn decoded<T: DeserializeOwned>(mut document: Value, place: &str) -> Result<T> {
 impl SnapshotReader {
     /// `first` is a document for which [`is_snapshot_record`] holds.
     pub fn new(first: Value) -> Result<Self> {
-        if first["kind"] != HEADER {
-            return Err(SnapshotError::Incomplete);
+        match text(&first["kind"]) {
+            HEADER => {}
+            RECORDS | END => return Err(SnapshotError::Incomplete),
+            _ => return Err(damaged("kind")),
         }
         match first["version"].as_u64() {
             Some(VERSION) => {}
@@ -84,7 +86,8 @@ impl SnapshotReader {
                 self.records.append(decoded(document, list.as_deref().unwrap_or(RECORDS))?);
             }
             END => self.is_complete = true,
-            _ => return Err(SnapshotError::Incomplete),
+            HEADER => return Err(SnapshotError::Incomplete),
+            _ => return Err(damaged("kind")),
         }
         Ok(())
     }

@@ -22,7 +22,7 @@ fn plain(c: char) -> &'static str {
 }
 
 /// Of the problems about odd spaces leaves the first, with a fix for the whole of `text`.
-pub(crate) fn gather(problems: &mut Vec<Problem>, text: &str) {
+pub fn gather_odd_spaces(problems: &mut Vec<Problem>, text: &str) {
     if !problems.iter().any(is_about_odd_space) {
         return;
     }

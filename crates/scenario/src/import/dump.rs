@@ -59,6 +59,7 @@ pub(super) async fn read(
     findings.add(syntax, false);
     if !findings.errors.is_empty() {
         findings.errors.sort_by_key(|problem| problem.span.start);
+        manifest::gather_odd_spaces(&mut findings.errors, &text);
         return Err(ImportError::Manifests(findings.errors));
     }
     let remarks = findings

@@ -88,3 +88,12 @@ fn a_slimmed_pod_keeps_the_places_of_its_rules_and_no_others() {
     assert_eq!(written(&["spec", "nodeSelector", "zone"]), Some("north"));
     assert_eq!(written(&["spec", "dnsPolicy"]), None);
 }
+
+#[test]
+fn no_break_spaces_are_reported_once() {
+    let pod =
+        "apiVersion:\u{a0}v1\nkind: Pod\nmetadata: {name: a}\nspec: {containers: [{name: a, image: a}]}\n";
+    let Err(ImportError::Manifests(problems)) = import(&[pod, pod].join("---\n")) else { panic!() };
+    let [problem] = &problems[..] else { panic!("{problems:?}") };
+    assert!(matches!(problem.kind, ProblemKind::Syntax { cause: Syntax::OddSpace { lines: 2, .. }, .. }));
+}

@@ -30,6 +30,8 @@ fn a_newer_or_incomplete_one_is_told_as_such() {
 #[test]
 fn what_cannot_be_is_named() {
     for (from, to, place) in [
+        ("kind: Snapshot\n", "kind: SNAPSHOT\n", "kind"),
+        ("kind: SnapshotEnd", "kind: SnapshotEnd.", "kind"),
         ("\nnow: ", "\nnow: 4000000000 #", "now"),
         ("\nnow: ", "\nnow: -1 #", "Snapshot"),
         ("\nnodesCreated: ", "\nnodesCreated: 4000000000 #", "nodesCreated"),
