@@ -89,7 +89,7 @@ import-private-objects = { $kind } { $names }: { $fields }
 import-private-cluster = { $kind } { $names }, in the cluster though no file shows them: { $fields }
 import-private-history = { $kind } { $names }, in the history though no file shows them: { $fields }
 import-private-file = `{ $file }` looks like a dump or a Secret. It has a YAML error, so its values can't be listed.
-import-private-advice = Whoever gets the link or the scenario file can read them. To leave them out, take them out of the files, and change or delete the objects in the cluster that hold them. The history keeps old copies of files, so leave that out too.
+import-private-advice = Whoever gets the link or the file can read them. To leave them out, take them out of the files, and change or delete the objects in the cluster that hold them. The history keeps old copies, so then hand out a snapshot, or a link without the history.
 import-not-exported = { $count ->
     [one] 1 imported object is
    *[other] { $count } imported objects are

@@ -71,5 +71,5 @@ import-private-objects = { $kind } { $names }：{ $fields }
 import-private-cluster = { $kind } { $names }（在集群中，任何文件里都看不到）：{ $fields }
 import-private-history = { $kind } { $names }（在操作记录中，任何文件里都看不到）：{ $fields }
 import-private-file = `{ $file }` 看起来是从集群导出的对象或 Secret。它有 YAML 错误，无法列出其中的值。
-import-private-advice = 拿到链接或场景文件的人都能看到这些值。若不想带上它们，请从文件中删掉这些值，并修改或删除集群中含有它们的对象。操作记录中存有文件的旧版本，所以也不要附带操作记录。
+import-private-advice = 拿到链接或文件的人都能看到这些值。若不想带上它们，请从文件中删掉这些值，并修改或删除集群中含有它们的对象。操作记录中存有旧的副本，所以之后请发送快照，或不带操作记录的链接。
 import-not-exported = YAML 中不包含 { $count } 个导入的对象。导入的对象可能不完整，应用到真实集群可能会抹掉原有的配置或数据。

@@ -71,5 +71,5 @@ import-private-objects = { $kind } { $names }：{ $fields }
 import-private-cluster = { $kind } { $names }（在叢集中，任何檔案裡都看不到）：{ $fields }
 import-private-history = { $kind } { $names }（在操作紀錄中，任何檔案裡都看不到）：{ $fields }
 import-private-file = `{ $file }` 看起來是從叢集匯出的物件或 Secret。它有 YAML 錯誤，無法列出其中的值。
-import-private-advice = 拿到連結或情境檔案的人都能看到這些值。若不想帶上它們，請從檔案中刪除這些值，並修改或刪除叢集中含有它們的物件。操作紀錄中存有檔案的舊版本，所以也不要附帶操作紀錄。
+import-private-advice = 拿到連結或檔案的人都能看到這些值。若不想帶上它們，請從檔案中刪除這些值，並修改或刪除叢集中含有它們的物件。操作紀錄中存有舊的副本，所以之後請傳送快照，或不含操作紀錄的連結。
 import-not-exported = YAML 中不包含 { $count } 個匯入的物件。匯入的物件可能不完整，套用到真實叢集可能會抹除原有的設定或資料。
