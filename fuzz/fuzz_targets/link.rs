@@ -8,7 +8,8 @@ use workbench::formats::{Draft, ProgressFile, Work, read_link, read_suspend_data
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     let _ = (ProgressFile::read(text), read_suspend_data(text, &[]));
-    let as_start = Work::of(Scenario { start: text.into(), ..Scenario::default() });
+    let scenario = Scenario { start: text.into(), ..Scenario::default() };
+    let as_start = Work { scenario, ..Work::default() };
     let drafted = Draft::read(text).ok().and_then(|draft| draft.work(&BTreeMap::new()));
     for work in [as_start].into_iter().chain(read_link(text)).chain(drafted) {
         if let Ok(link) = write_link(work.clone()) {

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 
 use cluster::Cluster;
 use futures_lite::future::block_on;
-use kubectl::{Files, Shell, commands, is_complete};
+use kubectl::{Files, Shell, awaited, commands};
 use scenario::{Scenario, Session, import};
 
 static CLUSTER: LazyLock<Cluster> = LazyLock::new(|| {
@@ -16,7 +16,7 @@ static CLUSTER: LazyLock<Cluster> = LazyLock::new(|| {
 
 libfuzzer_sys::fuzz_target!(|script: &str| {
     let mut shell = Shell::new(CLUSTER.clone(), Files::new());
-    is_complete(script);
+    let _ = awaited(script);
     for command in commands(script) {
         shell.complete(&command);
         block_on(shell.run(&command));
