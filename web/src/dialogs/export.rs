@@ -38,7 +38,7 @@ pub(super) fn ExportDialog(ExportProps { export }: &ExportProps) -> Html {
             { offer(words.say("site-scenario-file"), "site-export-scenario", is_searched, WorkIntent::DownloadScenario.into()) }
             { offer(words.say("site-export-snapshot"), "site-export-snapshot-text", is_searched && export.has_snapshot, DialogIntent::DownloadSnapshot.into()) }
             { offer(words.say("site-export-manifests"), "site-export-manifests-text", export.has_manifests, DialogIntent::DownloadManifests.into()) }
-            { optional(export.caveat.as_ref().map(|caveat| html!(<p class="notice warn left-out">{ caveat }</p>))) }
+            { optional(export.caveat.as_ref().map(|caveat| html!(<p class="notice warn">{ caveat }</p>))) }
             { offer("CSV".into(), "site-export-csv", true, DialogIntent::DownloadSheet.into()) }
         </Dialog>
     }

@@ -90,7 +90,7 @@ fn summary(words: &Words, ImportSummary { understood, assumed, nodes, more_nodes
     let list = |lines: &[String]| html!(<ul>for line in lines { <li>{ prose(line) }</li> }</ul>);
     html! {
         <>
-            <section class="notice good understood" aria-label={words.say("site-import-understood")}>
+            <section class="notice good" aria-label={words.say("site-import-understood")}>
                 <h3>{ words.say("site-import-understood") }</h3>
                 { list(understood) }
                 if !nodes.is_empty() {
@@ -101,7 +101,7 @@ fn summary(words: &Words, ImportSummary { understood, assumed, nodes, more_nodes
                 }
             </section>
             if !assumed.is_empty() {
-                <section class="notice warn assumed" aria-label={words.say("site-import-assumed")}>
+                <section class="notice warn" aria-label={words.say("site-import-assumed")}>
                     <h3>{ words.say("site-import-assumed") }</h3>
                     { list(assumed) }
                 </section>

@@ -51,7 +51,7 @@ fn standing(words: &Words, CourseView { start, passed, total, is_assignment, .. 
         <div class="standing">
             <a class="button primary" href={start.href.clone()}>{ &start.label }{ Icon::ChevronRight.html() }</a>
             <progress value={passed.to_string()} max={total.to_string()} aria-label={text.clone()} />
-            <span class="course-progress">{ text }</span>
+            <span>{ text }</span>
             if *is_assignment {
                 <span class="badge">{ words.say("site-assignment") }</span>
             }

@@ -111,8 +111,8 @@ pub(super) struct ExchangeProps {
 #[component]
 pub(super) fn ExchangeBlock(ExchangeProps { exchange }: &ExchangeProps) -> Html {
     let class = |kind| match kind {
-        Output::Text => classes!("exchange-output"),
-        Output::Table => classes!("exchange-output", "table"),
+        Output::Text => classes!(),
+        Output::Table => classes!("table"),
         Output::Error => classes!("exchange-error", exchange.failed.then_some("failed")),
     };
     html! {
