@@ -55,6 +55,12 @@ test("zone-disktype-gpu is solved by typing, and graded on the way", async ({ pa
   await editCell(page, "node4", "zone", "north");
   await expect(destination(page)).toHaveText("node1");
   await expectPassed(page);
+
+  await setEditorText(page, podSelecting("zone: nowhere"));
+  await expect(goal(page)).toContainText("Free play");
+  await expect(goal(page).getByRole("img", { name: "Not met" })).toHaveCount(0);
+  await button(page, "Back to my answer").click();
+  await expect(editor(page)).toContainText("weight: 80");
 });
 
 test("a lucky answer gets its message and a counterexample, which is only to look at", async ({ page }) => {

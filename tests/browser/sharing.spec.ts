@@ -2,7 +2,7 @@
 
 import { deflateSync } from "node:zlib";
 import type { Page } from "@playwright/test";
-import { cell, destination, editCell, editor, fileTabs, nodeNames, pod, run, setEditorText, terminal } from "./bench";
+import { cell, destination, editCell, editor, exchanges, fileTabs, nodeNames, openPlayground, pod, run, setEditorText, terminal } from "./bench";
 import { expect, test } from "./fixtures";
 import { button, confirmImport, dialog, downloaded, drop, file, filePicker, go, importBox, main, notice, sharedLink, trail } from "./learner";
 import { expectSaved } from "./stored";
@@ -45,6 +45,27 @@ test("a link carries the scenario, and leaves the visitor's own draft alone", as
   }
   await go(page, "/playground");
   await expect(editor(page)).toHaveText("# my own");
+});
+
+test("a link holds the history only when that is ticked, and the dialog then shows what was erased", async ({ page }) => {
+  await openPlayground(page);
+  await setEditorText(page, pod("  # erased later\n"));
+  await button(page, "Apply").click();
+  await expect(exchanges(page)).toContainText(["pod/app created"]);
+  await setEditorText(page, pod(""));
+  await button(page, "Share").click();
+  const plain = await sharedLink(page).inputValue();
+  await page.getByLabel("Include the history").check();
+  await dialog(page).getByText("An earlier text of pod.yaml").click();
+  await expect(dialog(page).getByText("# erased later")).toBeVisible();
+  const withHistory = await sharedLink(page).inputValue();
+
+  await page.goto(withHistory);
+  await expect(notice(page, "came from a link")).toBeVisible();
+  await expect(button(page, "Undo")).toBeEnabled();
+  await page.goto(plain);
+  await expect(button(page, "Undo")).toBeDisabled();
+  await expect(await run(page, "kubectl get pods")).toContainText(/app +1\/1 +Running/);
 });
 
 test("markup in a link's names, labels, files and commands shows as text", async ({ page }) => {
