@@ -13,6 +13,8 @@ const NEVER_REPLACED: [&str; 2] = ["Namespace", "CustomResourceDefinition"];
 #[derive(Clone)]
 pub struct Preview {
     pub manifest: Manifest,
+    /// The key of each of its objects, in the namespace that the command would put it in.
+    pub keys: Vec<Key>,
     /// What the file's button runs. Empty in [`Self::live`], which has no file.
     pub command: String,
     pub action: PreviewAction,
@@ -69,6 +71,7 @@ impl Preview {
     fn untried(shell: &Shell) -> Self {
         Self {
             manifest: Manifest::default(),
+            keys: Vec::new(),
             command: String::new(),
             action: PreviewAction::Apply,
             cluster: shell.cluster.clone(),
@@ -90,6 +93,7 @@ impl Preview {
         let problems = vec![Problem::error(start, ProblemKind::Limit(Limit::Budget(exceeded)))];
         Self {
             manifest: Manifest { problems, ..preview.manifest },
+            keys: preview.keys,
             is_applied: preview.is_applied,
             ..untried
         }
@@ -103,6 +107,7 @@ impl Preview {
             file.and_then(|file| shell.edited_in(file)).filter(|_| self.action == PreviewAction::Save);
         let namespace = edited.map_or(shell.namespace(), |key| &key.namespace);
         let keys: Vec<_> = self.manifest.objects.iter().map(|entry| key_of(entry, namespace)).collect();
+        self.keys.clone_from(&keys);
         let mut entries = self.manifest.objects.iter().zip(&keys);
         self.is_applied =
             entries.any(|(entry, key)| entry.object.pod_spec().is_some() && shell.cluster.contains(key));

@@ -8,7 +8,7 @@ use kubectl::{Outcome, Shell};
 pub struct Scenario {
     /// The starting objects, as YAML.
     pub start: String,
-    /// What the shell knows at the start, from [`Session::shell_context`](crate::Session::shell_context).
+    /// What the shell knows at the start, from [`Shell::context`].
     pub shell: String,
     pub files: BTreeMap<String, String>,
     pub actions: Vec<Action>,

@@ -120,11 +120,6 @@ impl Session {
         Scenario { start, shell, files: self.files().clone(), actions: actions.cloned().collect(), undone: 0 }
     }
 
-    /// What the shell knows now beside the cluster and the files, for [`Scenario::shell`].
-    pub fn shell_context(&self) -> String {
-        self.shell.context()
-    }
-
     /// Equal for two states of a session, or of its clones, when they have the same cluster and namespace.
     pub fn revision(&self) -> Revision {
         self.steps.last().map_or(self.origin.revision, |step| step.revision)

@@ -87,6 +87,11 @@ impl Shell {
         serde_json::to_string(&context).unwrap_or_default()
     }
 
+    /// [`Self::context`] for someone else. A variable or an alias may hold a password, and nothing on screen shows it.
+    pub fn context_to_share(&self) -> String {
+        Self { variables: BTreeMap::new(), aliases: BTreeMap::new(), ..self.clone() }.context()
+    }
+
     /// Takes on what [`Self::context`] gave.
     pub fn set_context(&mut self, text: &str) -> Result<(), ContextError> {
         if text.is_empty() {

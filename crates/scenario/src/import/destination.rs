@@ -37,7 +37,7 @@ pub async fn with_imports(session: &Session, imports: &[Import]) -> (Scenario, D
             scenario.start = snapshot(session.cluster()).await;
         }
         (scenario.start, scenario.actions) = (after(Some(&scenario.start)), Vec::new());
-        (Scenario { shell: session.shell_context(), undone: 0, ..scenario }, Destination::SameCluster)
+        (Scenario { shell: session.shell().context(), undone: 0, ..scenario }, Destination::SameCluster)
     } else {
         let mut names = (1..=scenario.files.len() + 1).map(|number| format!("imported-{number}.yaml"));
         let name = names.find(|name| !scenario.files.contains_key(name)).unwrap_or_default();

@@ -52,7 +52,7 @@ fn reopened(session: &Session) -> Session {
         };
         assert_eq!(steps(&one), steps(&other));
         assert_eq!(everything(one.cluster()), everything(other.cluster()));
-        assert_eq!(one.shell_context(), other.shell_context());
+        assert_eq!(one.shell().context(), other.shell().context());
         one.go_to(usize::MAX);
         other.go_to(usize::MAX);
     }

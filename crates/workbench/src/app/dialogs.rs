@@ -25,7 +25,11 @@ impl App {
             (DialogIntent::ShareHistory(on), Some(Dialog::Share(share))) => share.set_history(on),
             (DialogIntent::Choose(group, on), Some(Dialog::Share(share))) => share.choose(&group, on, all),
             (DialogIntent::DownloadSnapshot, Some(Dialog::Export(export))) => {
-                download("podplace-snapshot.yaml", YAML, export.snapshot.result().cloned());
+                download(
+                    "podplace-snapshot.yaml",
+                    YAML,
+                    export.snapshot.result().map(|(text, _)| text.clone()),
+                );
             }
             (DialogIntent::DownloadManifests, Some(Dialog::Export(export))) => {
                 download("podplace-manifests.yaml", YAML, export.manifests_text(&self.words));

@@ -5,7 +5,6 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use cluster::{Cluster, Key, Phase, PodState};
-use kubectl::Shell;
 use manifest::{Entry, PodSpec};
 use scenario::{Preview, PreviewPod};
 
@@ -68,26 +67,15 @@ impl PreviewedCluster {
         }
     }
 
-    pub(super) fn of(preview: Preview, is_preview: bool, live: &Shell, earlier: &Self) -> Self {
+    pub(super) fn of(preview: Preview, is_preview: bool, live: &Cluster, earlier: &Self) -> Self {
         let first = preview.pods.first().and_then(|pod| preview.cluster.pod(&pod.key));
-        let keyed = |entry: Entry| {
-            let mut key = Key::of(&entry.object);
-            if !key.namespace.is_empty()
-                && entry.typed["metadata"]["namespace"].as_str().is_none_or(str::is_empty)
-            {
-                key.namespace = live.namespace().into();
-            }
-            (key, entry)
-        };
-        let entries: Vec<_> = preview.manifest.objects.into_iter().map(keyed).collect();
+        let entries: Vec<_> = preview.keys.into_iter().zip(preview.manifest.objects).collect();
         let node =
             |cluster: &Cluster, name: &str| cluster.snapshot().node(name).map(|info| info.node.clone());
         let nodes = entries.iter().filter(|(key, _)| key.kind == "Node").map(|(key, _)| key.name.clone());
         Self {
             mentions: first.map(|pod| Mentions::of(&pod.pod.spec)).unwrap_or_default(),
-            previewed_nodes: nodes
-                .filter(|name| node(&preview.cluster, name) != node(&live.cluster, name))
-                .collect(),
+            previewed_nodes: nodes.filter(|name| node(&preview.cluster, name) != node(live, name)).collect(),
             entries,
             is_preview,
             places: preview.pods.iter().enumerate().map(|(place, pod)| (pod.key.clone(), place)).collect(),

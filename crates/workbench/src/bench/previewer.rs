@@ -89,7 +89,7 @@ impl Previewer {
         let Some((reading, news)) = Job::finish(&mut self.job, slice) else { return };
         if let Some((basis, preview, is_preview)) = news {
             let (real, conceals) = (state.session.cluster(), basis.showing == Showing::Concealed);
-            let shown = PreviewedCluster::of(preview, is_preview, state.session.shell(), &self.shown);
+            let shown = PreviewedCluster::of(preview, is_preview, real, &self.shown);
             self.shown = Rc::new(if conceals { shown.concealed(real) } else { shown });
             self.shown_basis = Some(basis);
             assign_colours(&mut state.choices.colours, &self.shown.cluster);

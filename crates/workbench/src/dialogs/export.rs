@@ -1,16 +1,15 @@
 //! What the cluster can be downloaded as. Each form is worked out before it is offered.
 
-use scenario::{Export, PrivateValues, Session};
+use scenario::{Export, PrivateValues, Scenario, Session};
 use words::Words;
 
 use crate::job::{Job, Slice};
 
 pub(crate) struct ExportDialog {
     pub session: Session,
-    /// What the scenario file would carry. A snapshot carries no more.
-    pub private_values: Job<Vec<PrivateValues>>,
     pub manifests: Job<Export>,
-    pub snapshot: Job<String>,
+    /// With what it or the scenario file would give away.
+    pub snapshot: Job<(String, Vec<PrivateValues>)>,
 }
 
 impl ExportDialog {
@@ -18,20 +17,22 @@ impl ExportDialog {
         let (scenario, applied, cluster) = (session.scenario(), session.clone(), session.cluster().clone());
         Self {
             session: session.clone(),
-            private_values: Job::new(async move { scenario::private_values(&scenario).await }),
             manifests: Job::new(async move { scenario::export_yaml(&applied).await }),
-            snapshot: Job::new(async move { scenario::snapshot(&cluster).await }),
+            snapshot: Job::new(async move {
+                let snapshot = scenario::snapshot(&cluster).await;
+                let private_values = private_values_with_history(scenario, &snapshot).await;
+                (snapshot, private_values)
+            }),
         }
     }
 
     pub(crate) fn work(&mut self, slice: Slice) {
-        self.private_values.advance(slice);
         self.manifests.advance(slice);
         self.snapshot.advance(slice);
     }
 
     pub(crate) fn is_busy(&self) -> bool {
-        self.private_values.is_running() || self.manifests.is_running() || self.snapshot.is_running()
+        self.manifests.is_running() || self.snapshot.is_running()
     }
 
     /// What the manifests leave out, if anything.
@@ -44,4 +45,10 @@ impl ExportDialog {
         let caveat = self.caveat(words).map(|caveat| format!("# {caveat}\n"));
         Some(caveat.unwrap_or_default() + &self.manifests.result()?.text)
     }
+}
+
+/// Commands make objects that are in no text of a scenario, so the `snapshot` of its result is searched too.
+pub(super) async fn private_values_with_history(scenario: Scenario, snapshot: &str) -> Vec<PrivateValues> {
+    scenario::private_values(&Scenario { start: format!("{snapshot}---\n{}", scenario.start), ..scenario })
+        .await
 }

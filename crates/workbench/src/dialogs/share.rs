@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use scenario::{PrivateValues, Scenario};
 
+use super::export::private_values_with_history;
 use crate::bench::State;
 use crate::formats::{TooLarge, write_link};
 use crate::job::{Job, Slice};
@@ -64,21 +65,25 @@ async fn link(mut state: State, with_history: bool) -> Link {
         write_link(Work { marks: marks.clone(), choices: choices.clone(), ..Work::of(scenario.clone()) })
     };
     let history = state.session.scenario_to_share();
+    let snapshot = scenario::snapshot(state.session.cluster()).await;
     let scenario = if with_history {
         history.clone()
     } else {
         state.mark_applied_files();
-        let (session, files) = (&state.session, history.files.clone());
-        let start = scenario::snapshot(session.cluster()).await;
-        Scenario { start, files, shell: session.shell_context(), ..Scenario::default() }
+        let (files, shell) = (history.files.clone(), state.session.shell().context_to_share());
+        Scenario { start: snapshot.clone(), files, shell, ..Scenario::default() }
     };
     let data = write(&scenario, &state);
+    // Where there is no link, a scenario file is offered, and that has the history.
+    let private_values = match data {
+        Ok(_) if !with_history => scenario::private_values(&scenario).await,
+        _ => private_values_with_history(history.clone(), &snapshot).await,
+    };
     let read = scenario.actions.iter().flat_map(|action| &action.files);
     let read = read.filter_map(|(name, text)| Some((name.clone(), text.clone()?)));
     Link {
         history_fits: data.is_err() && !with_history && write(&history, &state).is_ok(),
-        // Where there is no link, a scenario file is offered, and that has the history.
-        private_values: scenario::private_values(if data.is_ok() { &scenario } else { &history }).await,
+        private_values,
         data,
         commands: scenario.actions.iter().map(|action| action.command.clone()).collect(),
         old_texts: read.filter(|(_, text)| !scenario.files.values().any(|now| now == text)).collect(),

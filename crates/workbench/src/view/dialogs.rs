@@ -125,7 +125,7 @@ fn labels(node: &Node) -> String {
 
 fn export_view(words: &Words, export: &ExportDialog) -> ExportView {
     ExportView {
-        private_values: export.private_values.result().map(|found| say_private(words, found)),
+        private_values: export.snapshot.result().map(|(_, found)| say_private(words, found)),
         has_snapshot: !export.snapshot.is_running(),
         has_manifests: !export.manifests.is_running(),
         caveat: export.caveat(words),

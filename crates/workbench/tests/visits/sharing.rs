@@ -1,8 +1,10 @@
 //! A link holds what its sender sees, and nothing that was erased.
 
 use cluster::Key;
-use workbench::formats::read_link;
-use workbench::{BenchIntent, Layout, WorkIntent};
+use scenario::{Action, Scenario};
+use workbench::formats::{Draft, Work, read_link, write_link};
+use workbench::view::{DialogView, Page};
+use workbench::{BenchIntent, DialogKind, Layout, WorkIntent};
 
 use crate::browser::Tab;
 use crate::screen::assert_same;
@@ -70,6 +72,58 @@ fn a_password_that_only_a_live_object_holds_is_named() {
     tab.write(SHOP).apply().change(PASSWORD_LINE, "");
     let named = tab.share(false).scenario.unwrap().private_values.concat();
     assert_says(named, "`shop`, in the cluster though no file shows them");
+}
+
+#[test]
+fn a_secret_that_a_command_made_is_named_wherever_it_goes() {
+    let mut tab = Tab::at("playground");
+    tab.run("k create secret generic db --from-literal=password=hunter2");
+    for with_history in [false, true] {
+        assert_says(tab.share(with_history).scenario.unwrap().private_values.concat(), "data.password");
+    }
+    let DialogView::Export(export) = tab.open_dialog(DialogKind::Export).dialog() else {
+        panic!("Export is not open")
+    };
+    assert_says(export.private_values.unwrap().concat(), "data.password");
+}
+
+#[test]
+fn a_link_has_the_terminals_namespace_and_none_of_its_variables() {
+    let mut tab = Tab::at("playground");
+    tab.run("export TOKEN=hunter2\nalias login='echo hunter2'\nk config set-context --current --namespace=kube-system");
+    let link = tab.link();
+    assert!(!contents(&link).contains("hunter2"));
+    assert_eq!(Tab::at(&link).headline(), "kube-system/app → node4");
+}
+
+#[test]
+fn a_link_that_asks_for_too_much_waits_to_be_told_however_it_is_padded() {
+    let big = "echo 1234567 > big; for i in {1..18}; do cat big big > g; mv g big; done".to_owned();
+    let commands = [big].into_iter().chain((0..30).map(|number| format!("cp big copy{number}")));
+    let scenario = Scenario {
+        start: format!("# {}", " ".repeat(900_000)),
+        actions: commands.map(Action::new).collect(),
+        ..Scenario::default()
+    };
+    let mut tab = Tab::at(&format!("share/{}", write_link(Work { scenario, ..Work::default() }).unwrap()));
+    let Page::Message(message) = tab.view().page else { panic!("the link has opened") };
+    assert_eq!(tab.send(message.button.clone().unwrap().intent).console().exchanges.len(), 31);
+}
+
+#[test]
+fn a_dump_that_was_stored_whole_opens_whole_and_is_named() {
+    let dump = "apiVersion: v1
+kind: Node
+metadata: {name: real, uid: 0b9f6a52-7c1e-4d3a-a1f4-52e8c9d07b36, annotations: {owner: hunter2}}
+";
+    let work = Work { scenario: Scenario { start: dump.into(), ..Scenario::default() }, ..Work::default() };
+    let link = Tab::at(&format!("share/{}", write_link(work.clone()).unwrap()));
+    let mut file = Tab::at("playground");
+    file.import(&Draft::of(work).write()).reload();
+    for mut tab in [link, file] {
+        assert_says(tab.run("k get node real -o yaml"), "hunter2");
+        assert_says(tab.share(false).scenario.unwrap().private_values.concat(), "annotations.owner");
+    }
 }
 
 #[test]
