@@ -20,6 +20,10 @@ pub struct Explanation {
     pub outdated: bool,
     /// There is too much to say of the nodes, so the trace is empty.
     pub too_large: bool,
+    /// The lowest and highest points of the feasible nodes, zero included. `None` if the pod has no preference.
+    pub points_range: Option<(i64, i64)>,
+    /// The index of the first node with the fewest refusals.
+    closest: Option<usize>,
 }
 
 impl Explanation {
@@ -60,7 +64,16 @@ impl Explanation {
     fn new(pod: &PodState, Review { trace, warnings }: Review) -> Self {
         let was_scored = matches!(pod.outcome(), Some(Outcome::Placed { .. }));
         let outweighed = was_scored.then(|| advice::outweighed(&trace)).flatten();
-        Self { pod: pod.clone(), trace, warnings, outweighed, outdated: false, too_large: false }
+        Self {
+            pod: pod.clone(),
+            points_range: points_range(&trace),
+            closest: (0..trace.nodes.len()).min_by_key(|&index| trace.nodes[index].refusals.len()),
+            trace,
+            warnings,
+            outweighed,
+            outdated: false,
+            too_large: false,
+        }
     }
 
     /// A gated pod, or one for another scheduler, is held against no node.
@@ -99,16 +112,7 @@ impl Explanation {
 
     /// The pod's node, or for a waiting pod the one that comes closest.
     pub fn most_telling_node(&self) -> Option<&str> {
-        let closest = || self.trace.nodes.iter().min_by_key(|traced| traced.refusals.len());
-        self.pod.node.as_deref().or_else(|| Some(&closest()?.node.name))
-    }
-
-    /// The lowest and highest points of the feasible nodes, zero included. `None` if the pod has no preference.
-    pub fn points_range(&self) -> Option<(i64, i64)> {
-        let feasible = || self.trace.nodes.iter().filter(|node| node.feasible());
-        let widen =
-            |(low, high): (i64, i64), node: &NodeTrace| (low.min(node.points()), high.max(node.points()));
-        feasible().any(|node| !node.preferences.is_empty()).then(|| feasible().fold((0, 0), widen))
+        self.pod.node.as_deref().or_else(|| Some(&self.trace.nodes[self.closest?].node.name))
     }
 
     /// The nodes that match the rule at this path of the pod's spec.
@@ -138,6 +142,12 @@ pub fn has_same_nodes(one: &Snapshot, other: &Snapshot) -> bool {
     let mut pairs = one.nodes().iter().zip(other.nodes()).map(|(one, other)| (&one.node, &other.node));
     one.nodes().len() == other.nodes().len()
         && pairs.all(|(one, other)| Arc::ptr_eq(one, other) || one == other)
+}
+
+fn points_range(trace: &Trace) -> Option<(i64, i64)> {
+    let feasible = || trace.nodes.iter().filter(|node| node.feasible());
+    let widen = |(low, high): (i64, i64), node: &NodeTrace| (low.min(node.points()), high.max(node.points()));
+    feasible().any(|node| !node.preferences.is_empty()).then(|| feasible().fold((0, 0), widen))
 }
 
 fn is_judged(pod: &PodState) -> bool {

@@ -36,7 +36,7 @@ pub(super) fn ExportDialog(ExportProps { export }: &ExportProps) -> Html {
         <Dialog class="export" title={words.say("site-export")} on_close={model.on(DialogIntent::Close)}>
             { export.private_values.as_ref().and_then(|lines| warning(&words, lines, words.say("import-private-advice"))) }
             { offer(words.say("site-scenario-file"), "site-export-scenario", is_searched, WorkIntent::DownloadScenario.into()) }
-            { offer(words.say("site-export-snapshot"), "site-export-snapshot-text", is_searched && export.has_snapshot, DialogIntent::DownloadSnapshot.into()) }
+            { offer(words.say("site-export-snapshot"), "site-export-snapshot-text", is_searched, DialogIntent::DownloadSnapshot.into()) }
             { offer(words.say("site-export-manifests"), "site-export-manifests-text", export.has_manifests, DialogIntent::DownloadManifests.into()) }
             { optional(export.caveat.as_ref().map(|caveat| html!(<p class="notice warn">{ caveat }</p>))) }
             { offer("CSV".into(), "site-export-csv", true, DialogIntent::DownloadSheet.into()) }

@@ -21,7 +21,7 @@ pub enum Column {
 }
 
 impl Column {
-    /// For styles and tests.
+    /// Tells it from the other columns of a table.
     pub fn id(&self) -> String {
         let id = match self {
             Self::Label(key) => return format!("label:{key}"),

@@ -1,9 +1,12 @@
 //! The pod that the page is about: which one it is, why it is where it is, or what became of it.
 
+use std::cell::OnceCell;
 use std::rc::Rc;
+use std::sync::Arc;
 
 use cluster::{Departure, DepartureCause, Key, PodState};
 use explain::{Explanation, SpecSource};
+use placement::NodeInfo;
 
 use super::previewed_cluster::most_telling;
 use super::{Bench, Mentions, Panes, PreviewedCluster};
@@ -18,11 +21,19 @@ pub(crate) struct Subject {
     pub mentions: Mentions,
     /// The pod that would be explained if it were still there, or that the explained one has replaced.
     pub departure: Option<Departure>,
+    best_first: OnceCell<Vec<Arc<NodeInfo>>>,
 }
 
 impl Subject {
     pub(super) fn none(shown: Rc<PreviewedCluster>) -> Self {
-        Self { mentions: shown.mentions.clone(), shown, explanation: None, source: None, departure: None }
+        Self {
+            mentions: shown.mentions.clone(),
+            shown,
+            explanation: None,
+            source: None,
+            departure: None,
+            best_first: OnceCell::new(),
+        }
     }
 
     fn of(shown: Rc<PreviewedCluster>, pod: &PodState) -> Self {
@@ -33,8 +44,19 @@ impl Subject {
             mentions: if explanation.too_large { Mentions::default() } else { Mentions::of(&pod.pod.spec) },
             explanation: Some(explanation),
             departure: None,
+            best_first: OnceCell::new(),
             shown,
         }
+    }
+
+    /// The nodes by their verdicts. It is worked out once, since a large table asks again as it scrolls.
+    pub(super) fn best_first(&self) -> &[Arc<NodeInfo>] {
+        self.best_first.get_or_init(|| {
+            let mut nodes = self.shown.cluster.snapshot().nodes().to_vec();
+            nodes
+                .sort_by_cached_key(|info| Some(self.explanation.as_ref()?.verdict(&info.node.name)?.rank()));
+            nodes
+        })
     }
 
     pub(super) fn key(&self) -> Option<&Key> {

@@ -92,14 +92,9 @@ impl Bench {
             node.name.contains(filter)
                 || node.labels.iter().any(|(key, value)| format!("{key}={value}").contains(filter))
         };
-        let mut rows: Vec<_> =
-            self.subject.shown.cluster.snapshot().nodes().iter().map(Arc::as_ref).filter(passes).collect();
-        if let Some(explanation) = self.subject.explanation.as_ref().filter(|_| many && !choices.by_name) {
-            rows.sort_by_cached_key(|info| {
-                explanation.verdict(&info.node.name).map(|verdict| verdict.rank())
-            });
-        }
-        rows
+        let by_name = self.subject.shown.cluster.snapshot().nodes();
+        let nodes = if many && !choices.by_name { self.subject.best_first() } else { by_name };
+        nodes.iter().map(Arc::as_ref).filter(|info| filter.is_empty() || passes(info)).collect()
     }
 
     pub(super) fn move_selection(&mut self, by: isize) {

@@ -45,7 +45,6 @@ pub struct ImportSummary {
 pub struct ExportView {
     /// What the snapshot and the scenario file may give away. `None` until that is known, and neither is offered.
     pub private_values: Option<Vec<String>>,
-    pub has_snapshot: bool,
     pub has_manifests: bool,
     /// What the manifests leave out.
     pub caveat: Option<String>,
@@ -126,7 +125,6 @@ fn labels(node: &Node) -> String {
 fn export_view(words: &Words, export: &ExportDialog) -> ExportView {
     ExportView {
         private_values: export.snapshot.result().map(|(_, found)| say_private(words, found)),
-        has_snapshot: !export.snapshot.is_running(),
         has_manifests: !export.manifests.is_running(),
         caveat: export.caveat(words),
     }

@@ -18,7 +18,6 @@ const STEPS_SHOWN: usize = 10;
 /// The lesson, the hints and the debrief's texts are Markdown.
 #[derive(Clone, Debug, PartialEq)]
 pub struct LessonView {
-    pub id: String,
     pub trail: Option<Trail>,
     pub lesson: String,
     pub goal: Goal,
@@ -123,7 +122,6 @@ impl App {
         let (trail, next) = self.trail().unzip();
         let shown = open.counterexample.as_ref().filter(|it| it.bench.is_some());
         LessonView {
-            id: exercise.id.clone(),
             trail,
             lesson: text(&exercise.lesson),
             goal: goal(words, attempt, shown.is_some(), back),

@@ -72,7 +72,7 @@ impl Scene<'_> {
         let key = self.bench.state.choices.grouping.as_deref().unwrap_or_else(|| self.natural_key());
         let more = rows.split_off(rows.len().min(self.bench.table.map_pages * PAGE)).len();
         rows.sort_by_key(|info| &info.node.name);
-        let range = self.explanation.and_then(|explanation| explanation.points_range());
+        let range = self.explanation.and_then(|explanation| explanation.points_range);
         let mut domains: BTreeMap<(bool, &str), Vec<NodeCard>> = BTreeMap::new();
         for info in rows {
             let value = info.node.labels.get(key);

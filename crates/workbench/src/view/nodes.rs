@@ -223,7 +223,7 @@ impl Scene<'_> {
         if let Some(home) = explanation.home().filter(|home| exists(home) && !names.contains(home)) {
             names.insert(0, home);
         }
-        let points = explanation.points_range();
+        let points = explanation.points_range;
         let glance = |name: &str| Glance {
             node: name.into(),
             brief: explanation.verdict(name).map(|verdict| Brief::of(verdict, points)),

@@ -3,7 +3,8 @@
 use std::rc::Rc;
 
 use explain::{Standing, Verdict};
-use manifest::{FieldPath, Quantity, Taint};
+use kubectl::Hint;
+use manifest::{FieldPath, ProblemKind, Quantity, Taint};
 use placement::{Cause, NodeInfo, Refusal};
 use scenario::Step;
 use words::Sentence;
@@ -168,7 +169,7 @@ impl Scene<'_> {
         columns.extend(labels.into_iter().map(Column::Label));
         columns.extend([Column::Taints, Column::Cpu, Column::Memory, Column::Cordon, Column::Pods]);
         columns.extend(self.explanation.map(|_| Column::Verdict));
-        let (selected, range) = (bench.selected_node(), self.explanation.and_then(|it| it.points_range()));
+        let (selected, range) = (bench.selected_node(), self.explanation.and_then(|it| it.points_range));
         let row = |(index, info): (usize, &&NodeInfo)| {
             let node = &info.node.name;
             let cell = |column: &Column| Cell {
@@ -229,10 +230,18 @@ impl Scene<'_> {
     }
 
     fn edit_error(self, step: &Step) -> EditError {
-        EditError {
-            message: step.outcome.stderr.trim().into(),
-            hint: step.outcome.hints.first().map(|hint| self.words.hint(hint)),
-        }
+        // A bad name also spoils the label that repeats it.
+        let is_of_the_name = |hint: &&Hint| {
+            matches!(hint, Hint::Manifest { problem, .. } if matches!(&problem.kind,
+                ProblemKind::Fault { fault, .. } if fault.path == FieldPath::of(&["metadata", "name"])))
+        };
+        let hints = &step.outcome.hints;
+        let hint = hints.iter().find(is_of_the_name).or(hints.first()).map(|hint| match hint {
+            // The user has not seen the manifest, so its lines mean nothing here.
+            Hint::Manifest { problem, .. } => self.words.problem(problem),
+            _ => self.words.hint(hint),
+        });
+        EditError { message: step.outcome.stderr.trim().into(), hint }
     }
 
     fn taints_dialog(self, CellEdit { node, .. }: &CellEdit) -> Option<TaintsDialog> {

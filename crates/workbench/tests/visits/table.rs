@@ -36,6 +36,14 @@ fn a_refused_cell_keeps_its_text_and_shows_why() {
 }
 
 #[test]
+fn a_bad_name_is_explained_as_a_name() {
+    let mut tab = Tab::at("playground");
+    let field = tab.edit_cell("node1", Column::Name, "Big Node").cell("node1", &Column::Name).field.unwrap();
+    let hint = field.error.unwrap().hint.unwrap().text;
+    assert!(hint.contains("not a valid name") && !hint.contains("Line"), "{hint}");
+}
+
+#[test]
 fn a_bad_taint_leaves_its_dialog_open_with_the_error() {
     let mut tab = Tab::at("playground");
     tab.send(BenchIntent::EditCell { node: "node1".into(), column: Column::Taints, typed: None });
