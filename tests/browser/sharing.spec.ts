@@ -136,6 +136,7 @@ test("pasted nodes are previewed, taken and given back, with no request made", a
   await expect(destination(page)).toHaveText("beta");
   await button(page, "Bring it back").click();
   await expect(destination(page)).toHaveText("node4");
+  await expect(button(page, /^Versions/)).toBeFocused();
   await expect(cell(page, "node3", "zone")).toHaveText("south");
   expect(requests).toEqual([]);
 });

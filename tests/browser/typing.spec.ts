@@ -54,12 +54,16 @@ test("a dialog that opens and closes leaves the editor its undo history", async 
   await expect(editor(page)).toContainText("kind: Pod");
 });
 
-test("a half-typed command outlasts a look at the timeline", async ({ page }) => {
+test("a half-typed command outlasts a look at the timeline, and a reload", async ({ page }) => {
   await openPlayground(page);
   await prompt(page).fill("kubectl get");
   await button(page, "Timeline").click();
   await button(page, "Terminal").click();
   await expect(prompt(page)).toHaveValue("kubectl get");
+  await prompt(page).fill("cat <<EOF\none");
+  await page.reload();
+  await expect(prompt(page)).toHaveValue("cat <<EOF\none");
+  await expect(notice(page, "End the text with")).toBeVisible();
 });
 
 test("fast typing on a slow machine loses no key and reorders none", async ({ page, context }) => {

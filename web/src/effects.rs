@@ -72,6 +72,8 @@ pub(crate) fn move_focus(model: &Model) {
         Some(Focus::Nodes) => ".node-table [tabindex='0'], .node-card-head, .nodes-foot button",
         Some(Focus::Reasons) => ".why",
         Some(Focus::Goal) => ".side",
+        Some(Focus::Versions) => ".versions-button",
+        Some(Focus::Notices) => ".strip button",
     };
     document()
         .query_selector(selector)

@@ -8,7 +8,7 @@ use cluster::{Cluster, Outcome, PodState};
 use manifest::{FieldPath, Node, Pod};
 use placement::{NodeTrace, Refusal, Replayer, Snapshot, Trace};
 
-use crate::{Standing, Verdict};
+use crate::{Standing, Verdict, past_pods};
 
 pub struct Explanation {
     pub pod: PodState,
@@ -18,6 +18,8 @@ pub struct Explanation {
     pub outweighed: Option<Outweighed>,
     /// Whether a node has changed since the decision.
     pub outdated: bool,
+    /// The nodes that were refused because of pods which have left since.
+    pub refused_by_past_pods: BTreeSet<String>,
     /// There is too much to say of the nodes, so the trace is empty.
     pub too_large: bool,
     /// The lowest and highest points of the feasible nodes, zero included. `None` if the pod has no preference.
@@ -45,7 +47,8 @@ impl Explanation {
         if !is_judged(pod) {
             review.trace = Trace::default();
         }
-        Self { outdated, too_large, ..Self::new(pod, review) }
+        let refused_by_past_pods = past_pods::refused_by(&review.trace, &then, now);
+        Self { outdated, refused_by_past_pods, too_large, ..Self::new(pod, review) }
     }
 
     /// Every decision that the scheduler has made of a pod that is still there, in full. A workload's warnings come
@@ -72,6 +75,7 @@ impl Explanation {
             warnings,
             outweighed,
             outdated: false,
+            refused_by_past_pods: BTreeSet::new(),
             too_large: false,
         }
     }
@@ -102,10 +106,12 @@ impl Explanation {
         verdicts
     }
 
-    /// Why this node was refused, if it is still as it was then.
+    /// Why this node was refused, unless what that rested on has changed since.
     pub fn objections(&self, node: &Arc<Node>) -> &[Refusal] {
+        let is_current =
+            |traced: &NodeTrace| traced.node == *node && !self.refused_by_past_pods.contains(&node.name);
         match self.verdict(&node.name) {
-            Some(Verdict { traced, standing: Standing::Refused }) if traced.node == *node => &traced.refusals,
+            Some(Verdict { traced, standing: Standing::Refused }) if is_current(traced) => &traced.refusals,
             _ => &[],
         }
     }

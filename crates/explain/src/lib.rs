@@ -2,6 +2,7 @@
 //! the command line both tell it from here.
 
 mod explanation;
+mod past_pods;
 mod spec_source;
 mod verdict;
 

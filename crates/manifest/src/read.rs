@@ -57,6 +57,9 @@ pub async fn read_each(text: &str, mode: Mode, receive: &mut dyn FnMut(Entry)) -
     .await;
     problems.splice(..0, syntax);
     problems.sort_by_key(|problem| problem.span.start);
+    // One slip can both end a document early and leave the part before it refused.
+    problems
+        .dedup_by(|later, first| later.fix.is_some() && (later.span, &later.fix) == (first.span, &first.fix));
     spaces::gather_odd_spaces(&mut problems, text);
     // Where there are too many, errors are the ones to keep.
     problems.sort_by_key(|problem| problem.severity);

@@ -139,9 +139,9 @@ impl Words {
             LineFault::Name(name) => ("import-name", name.as_str(), ""),
             LineFault::RepeatedNode(name) => ("import-repeated-node", name.as_str(), ""),
             LineFault::LabelKey(key) => ("problem-label-key", key.as_str(), ""),
-            LineFault::LabelValue { key, value } | LineFault::CapacityAsLabel { key, value } => {
-                ("import-label-value", value.as_str(), key.as_str())
-            }
+            LineFault::LabelValue { key, value }
+            | LineFault::CapacityAsLabel { key, value }
+            | LineFault::TaintsAsLabel { key, value } => ("import-label-value", value.as_str(), key.as_str()),
             LineFault::NotALabel(text) => ("import-not-a-label", text.as_str(), ""),
             LineFault::RepeatedColumn(heading) => ("import-repeated-column", heading.as_str(), ""),
             LineFault::UnknownColumn(heading) => ("import-unknown-column", heading.as_str(), ""),
@@ -155,8 +155,11 @@ impl Words {
             LineFault::Cordon(cell) => ("import-cordon", cell.as_str(), ""),
         };
         let mut sentence = self.sentence(id, &[("value", shown(value).into()), ("key", shown(key).into())]);
-        if let LineFault::CapacityAsLabel { .. } = fault {
-            sentence.hint = Some(self.say_with("import-column-is-label", &[("column", key.into())]));
+        let hint = |id| Some(self.say_with(id, &[("column", key.into())]));
+        match fault {
+            LineFault::CapacityAsLabel { .. } => sentence.hint = hint("import-column-is-label"),
+            LineFault::TaintsAsLabel { .. } => sentence.hint = hint("import-column-is-no-taint"),
+            _ => {}
         }
         sentence
     }

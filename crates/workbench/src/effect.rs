@@ -53,6 +53,12 @@ pub enum Effect {
     Update,
 }
 
+impl Effect {
+    pub(crate) fn download_scenario(text: String) -> Self {
+        Self::Download { name: "podplace-scenario.json", media_type: "application/json", text }
+    }
+}
+
 /// Where the keyboard goes next, when what had it is gone or a command has opened something.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Focus {
@@ -64,4 +70,8 @@ pub enum Focus {
     Reasons,
     /// The lesson's goal.
     Goal,
+    /// The button that opens their list.
+    Versions,
+    /// The strips above the page.
+    Notices,
 }

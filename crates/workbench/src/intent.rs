@@ -53,9 +53,11 @@ pub enum DialogIntent {
     Paste(Rc<str>),
     Import,
     ShareSubject(ShareSubject),
-    ShareHistory(bool),
+    IncludeHistory(bool),
     /// Ticks these exercises, or takes their ticks away.
     Choose(Vec<String>, bool),
+    /// As the dialog has described it.
+    DownloadScenario,
     DownloadSnapshot,
     DownloadManifests,
     DownloadSheet,
@@ -90,7 +92,8 @@ pub enum WorkIntent {
     RestoreVersion,
     /// Whether to replace the work although it could not be stored as a version.
     GoOnUnstored(bool),
-    DownloadScenario,
+    /// All of it, as a scenario file, for when the browser can't store it.
+    SaveAsFile,
     DismissNotice,
     Hint,
     /// Picks a node in a prediction, or takes the pick back.
@@ -105,6 +108,8 @@ pub enum WorkIntent {
 /// About the editor, the nodes, the reasons or the terminal.
 #[derive(Clone, Debug, PartialEq)]
 pub enum BenchIntent {
+    /// What stands at the prompt, and has not been run.
+    TypeAtPrompt(String),
     /// One or more commands, as typed or pasted.
     Run(String),
     /// Moves the manifest that was pasted at the prompt to a new file, or drops it.

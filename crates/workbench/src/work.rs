@@ -11,6 +11,7 @@ pub struct Work {
     pub marks: FileMarks,
     pub choices: Choices,
     pub attempt: AttemptState,
+    pub unsent: Unsent,
 }
 
 impl Work {
@@ -32,6 +33,21 @@ pub struct FileMarks {
     /// The last text without errors of a file that has some. It never leaves the browser.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     pub last_valid: BTreeMap<String, String>,
+}
+
+/// What was typed or pasted in the terminal, and has not been run. It never leaves the browser.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Unsent {
+    pub prompt: String,
+    /// A manifest, which is offered to the editor.
+    pub paste: Option<String>,
+}
+
+impl Unsent {
+    pub(crate) fn is_empty(&self) -> bool {
+        *self == Self::default()
+    }
 }
 
 /// What the user has chosen to look at. These names are stored: see `docs/formats.md`.

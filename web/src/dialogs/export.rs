@@ -1,10 +1,10 @@
 //! Export: the cluster as a snapshot or as manifests, the node table as CSV, or the whole scenario as a file.
 
 use workbench::view::ExportView;
-use workbench::{DialogIntent, Intent, WorkIntent};
+use workbench::{DialogIntent, Intent};
 use yew::prelude::*;
 
-use super::private_values::warning;
+use super::handout::account;
 use crate::controls::{busy, optional, prose};
 use crate::dialog::Dialog;
 use crate::icon::Icon;
@@ -31,11 +31,11 @@ pub(super) fn ExportDialog(ExportProps { export }: &ExportProps) -> Html {
             </div>
         }
     };
-    let is_searched = export.private_values.is_some();
+    let is_searched = !export.handout.is_making;
     html! {
         <Dialog class="export" title={words.say("site-export")} on_close={model.on(DialogIntent::Close)}>
-            { export.private_values.as_ref().and_then(|lines| warning(&words, lines, words.say("import-private-advice"))) }
-            { offer(words.say("site-scenario-file"), "site-export-scenario", is_searched, WorkIntent::DownloadScenario.into()) }
+            { offer(words.say("site-scenario-file"), "site-export-scenario", is_searched, DialogIntent::DownloadScenario.into()) }
+            { account(&words, &model, &export.handout) }
             { offer(words.say("site-export-snapshot"), "site-export-snapshot-text", is_searched, DialogIntent::DownloadSnapshot.into()) }
             { offer(words.say("site-export-manifests"), "site-export-manifests-text", export.has_manifests, DialogIntent::DownloadManifests.into()) }
             { optional(export.caveat.as_ref().map(|caveat| html!(<p class="notice warn">{ caveat }</p>))) }

@@ -1,8 +1,8 @@
 //! The dialog that the model has open.
 
 mod export;
+mod handout;
 mod import;
-mod private_values;
 mod share;
 mod versions;
 
@@ -61,7 +61,7 @@ fn unstored(words: &Words, model: &Model) -> Html {
     let actions = html! {
         <>
             <button class="button" onclick={model.on(WorkIntent::GoOnUnstored(true))}>{ words.say("site-unstored-go-on") }</button>
-            <button class="button primary" onclick={model.on(WorkIntent::DownloadScenario)}>{ words.say("site-save-file") }</button>
+            <button class="button primary" onclick={model.on(WorkIntent::SaveAsFile)}>{ words.say("site-save-file") }</button>
         </>
     };
     html! {

@@ -136,6 +136,11 @@ pub enum LineFault {
         key: String,
         value: String,
     },
+    /// A column of taints that is headed as a label.
+    TaintsAsLabel {
+        key: String,
+        value: String,
+    },
     /// A part of a pod, or of a device.
     Fraction(String),
     Image(String),

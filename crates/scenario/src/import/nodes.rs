@@ -52,6 +52,8 @@ impl Nodes {
                 let (key, value) = (key.clone(), value.clone());
                 return Err(if names_a_resource(&key) {
                     LineFault::CapacityAsLabel { key, value }
+                } else if key.to_lowercase().starts_with("taint") {
+                    LineFault::TaintsAsLabel { key, value }
                 } else {
                     LineFault::LabelValue { key, value }
                 });

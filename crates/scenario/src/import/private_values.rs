@@ -143,9 +143,13 @@ impl Search<'_> {
             if !may_repeat_its_owner {
                 self.named.extend(strings.into_iter().map(String::from));
             }
-            let key = key_of(object);
+            let (key, is_pod) = (key_of(object), object["kind"] == "Pod");
             let (names, fields) = self.found.entry((holder, key.kind)).or_default();
-            names.insert(key.name);
+            // In a snapshot, one document stands for all the replicas.
+            let prefix = object["metadata"]["ownerReferences"][0]["name"].as_str();
+            let replicas =
+                prefix.filter(|_| may_repeat_its_owner && is_pod).map(|owner| format!("{owner}-*"));
+            names.insert(replicas.unwrap_or(key.name));
             fields.insert(field);
         }
     }

@@ -146,7 +146,7 @@ fn what_only_a_live_object_or_the_history_holds_is_named_as_such() {
     );
     expect![[r#"
         File: Deployment app: env.MODE
-        Cluster: Pod app-6fff6f4c74-jbpf5: args env.PASSWORD
+        Cluster: Pod app-6fff6f4c74-*: args env.PASSWORD
         Cluster: Secret db: data.key
     "#]]
     .assert_eq(&named(&shared(&session)));

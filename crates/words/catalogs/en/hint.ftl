@@ -46,7 +46,8 @@ hint-stuck-on-budget = The PodDisruptionBudget `{ $text }` allows no more evicti
 hint-stuck-on-node = `{ $text }` is switched off, so its pods can neither start nor finish terminating.
     .hint = Run `poweron { $text }`, or delete the pod with `--force`.
 hint-watch-ended = The watch has ended, as nothing more happens by itself within its ten minutes.
-hint-save-to-apply = The object is in `{ $text }`. Change it there; saving applies the change.
+hint-save-to-apply = The object is in `{ $text }`, in Podplace's own editor. Change it there, and press Save.
+    .hint = That editor isn't vi, so there is no `i` and no `:wq`.
 
 hint-over-budget = Podplace stopped this command line, and nothing has changed.
 hint-interrupted = You stopped this command line, and nothing has changed.
@@ -65,8 +66,7 @@ hint-no-uid = `kubectl edit` knows its object by `metadata.uid`, so it refuses a
 
 hint-not-vi = `{ $file }` has opened in Podplace's own editor, which isn't { $name }.
     .hint = It is saved as you type, so there is no `:wq`.
-hint-vi-command = That is how to leave vi, but the editor here isn't vi, and your file is already saved.
-    .hint = Go on with your next command. After `kubectl edit`, press Save to send the change.
+hint-vi-command = That is how to leave vi, but the editor here isn't vi. It keeps a file as you type. After `kubectl edit`, the change reaches the cluster only when you press Save.
 hint-awaited-closer = Type the closing `{ $text }`, or press Ctrl-C to drop the command.
 hint-awaited-backtick = Type the closing backtick, or press Ctrl-C to drop the command.
 hint-awaited-here-document = End the text with `{ $text }` on a line of its own, or press Ctrl-C to drop it.

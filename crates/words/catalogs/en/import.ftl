@@ -35,6 +35,7 @@ import-no-labels = A node listed without labels has only its host name and roles
 import-hostname = Each node's `kubernetes.io/hostname` label is its name.
 import-wrapped = Lines that the terminal wrapped were joined again.
 import-column-is-label = The column `{ $column }` is a label. For a node's capacity, head it `({ $column })`.
+import-column-is-no-taint = The column `{ $column }` is a label. For taints, head it `(taints)`.
 import-capital-heading = The label key `{ $column }` keeps its capitals. A selector in lower case won't match it.
 import-capital-boolean = `{ $value }` under `{ $column }` is kept as written. Spreadsheets capitalise `true` and `false`, and a selector in lower case won't match them.
 import-mixed-case = `{ $column }` has `{ $value }` and the same word in lower case. They are two different label values.
@@ -89,7 +90,7 @@ import-private-objects = { $kind } { $names }: { $fields }
 import-private-cluster = { $kind } { $names }, in the cluster though no file shows them: { $fields }
 import-private-history = { $kind } { $names }, in the history though no file shows them: { $fields }
 import-private-file = `{ $file }` looks like a dump or a Secret. It has a YAML error, so its values can't be listed.
-import-private-advice = Whoever gets the link or the file can read them. To leave them out, take them out of the files, and change or delete the objects in the cluster that hold them. The history keeps old copies, so then hand out a snapshot, or a link without the history.
+import-private-advice = Whoever gets the link or the file can read them. To leave out those in a file, erase them there. For those in the cluster, change or delete the objects that hold them. For those in the history, don't include it.
 import-not-exported = { $count ->
     [one] 1 imported object is
    *[other] { $count } imported objects are

@@ -62,8 +62,8 @@ site-restored = Imported { $passes ->
         [one] 1 pass
        *[other] { $passes } passes
     } and { $drafts ->
-        [one] 1 draft
-       *[other] { $drafts } drafts
+        [one] 1 draft or version
+       *[other] { $drafts } drafts and versions
     }. Nothing that was here has been replaced.
 site-restored-unsaved = The browser would not store all of the file. It lasts until you close this page, so keep the file.
 site-other-course = Someone else's course
@@ -109,6 +109,8 @@ site-what-if = What if
 site-free-play = Free play: your pass is kept, whatever you change.
 site-free-play-difference = How this differs from the goal
 site-free-play-back = Back to my answer
+site-not-saved = The goal is checked against the cluster, and your change to `{ $file }` isn't there yet. Press Save.
+site-not-applied = The goal is checked against the cluster, and `{ $file }` is only being previewed. Apply it to have it count.
 site-next = Next
 site-finish = Overview
 
@@ -161,6 +163,8 @@ site-version-import = Before an import
 site-version-other = Before another version was opened
 site-version-new-step = Before a new step took the place of undone ones
 site-version-file = Before `{ $file }` was overwritten or removed
+site-version-typed-over = Before most of `{ $file }` was typed over
+site-version-saved = `{ $file }` as you saved it
 site-version-passed = Your answer as it passed
 site-version-progress-file = From a progress file
 site-save-file = Save as a file
@@ -197,11 +201,11 @@ site-import-joins = It has no nodes, so it joins the cluster on screen.
 site-import-opens = It has no nodes, so it goes to the editor as `{ $name }`.
 site-export = Export
 site-export-snapshot = Snapshot
-site-export-snapshot-text = The cluster as it is now, with every pod where it is. Import gives the same cluster again. Not for `kubectl apply`.
+site-export-snapshot-text = The cluster alone, with every pod where it is, for Import or `podplace explain`. Not for `kubectl apply`.
 site-export-manifests = Manifests
 site-export-manifests-text = For `kubectl apply` on a real cluster. The pods are scheduled afresh, and may land elsewhere or wait.
 site-export-csv = The node table, for a spreadsheet. It can be imported again.
-site-export-scenario = The nodes, files and history, to import into Podplace later or elsewhere.
+site-export-scenario = What is on screen: the cluster as it is now, the files and the view. Import opens it in Podplace.
 site-scenario-file = Scenario
 
 ## Sharing
@@ -209,10 +213,10 @@ site-share = Share
 site-share-drill = This drill
 site-share-exercises = Exercises
 site-share-scenario = What is on screen
-site-share-scenario-text = The link itself holds the cluster as it is now, the files, and what you are looking at. Nothing is uploaded, and whoever has the link can read it all.
+site-share-scenario-text = The link itself holds the cluster as it is now, the files, and what you are looking at. Without the history it leaves out your commands, the events of objects that are gone, and values that only an old revision still has. Nothing is uploaded, and whoever has the link can read it all.
 site-share-too-large = This scenario is too large for a link. Send it as a file, which opens with Import.
 site-share-history = Include the history, so that each step can be undone
-site-share-history-text = With its history the link also holds what you have since changed or erased:
+site-share-history-text = The history also holds what you have since changed or erased, passwords included:
 site-share-old-text = An earlier text of `{ $file }`
 site-share-history-fits = The cluster has too many objects for a link. The commands that made it would fit: include the history, or send a file.
 site-share-chosen = { $count ->

@@ -158,6 +158,9 @@ workbench-taint-value = Value (optional)
 workbench-taint-effect = Effect
 workbench-taint-add = Add taint
 workbench-taint-remove = Remove { $taint }
+workbench-node-name-taken = Another node has that name.
+workbench-taint-invalid = A taint's key and value have letters, digits, `-`, `_` and `.`, and begin and end with a letter or a digit.
+    .hint = Each has a field of its own, so leave out `=` and `:`.
 workbench-map-grouping = Group by
 workbench-map-ungrouped = nothing
 workbench-map-unlabelled = without the label
@@ -184,6 +187,7 @@ workbench-restored = This pod was already on { $node } when the cluster was load
 workbench-node-gone = This pod is bound to `{ $node }`, and there is no such node.
     .hint = Kubernetes never moves a pod. It deletes this one in { $time }, unless a node of that name appears.
 workbench-as-it-stood = Nodes have changed since this pod was placed, at { $time }. The verdicts are as things stood then: a placed pod isn't scheduled again.
+workbench-pods-have-left = Other pods have left since this one was placed, at { $time }. The verdicts are as things stood then, when they were still there.
 workbench-countdown = Its `tolerationSeconds` run out in { $time }, and then it is evicted.
 workbench-nothing-against = { $count ->
     [0] It is the only node that passes every filter.

@@ -46,7 +46,8 @@ hint-stuck-on-budget = PodDisruptionBudget `{ $text }` 不允许再驱逐 Pod。
 hint-stuck-on-node = `{ $text }` 已关机，上面的 Pod 既无法启动，也无法完成终止。
     .hint = 请运行 `poweron { $text }`，或者加上 `--force` 删除 Pod。
 hint-watch-ended = 监视已结束：在它的十分钟时限内，集群不会再自行发生变化。
-hint-save-to-apply = 对象已写入 `{ $text }`。请在那里修改，保存后即生效。
+hint-save-to-apply = 对象已写入 `{ $text }`，并在 Podplace 自带的编辑器里打开。请在那里修改，然后按“保存”。
+    .hint = 这个编辑器不是 vi，不需要 `i` 和 `:wq`。
 
 hint-over-budget = Podplace 已终止这行命令，集群和文件都没有改动。
 hint-interrupted = 你停止了这行命令，集群和文件都没有改动。
@@ -65,8 +66,7 @@ hint-no-uid = `kubectl edit` 靠 `metadata.uid` 识别对象，所以用一份�
 
 hint-not-vi = `{ $file }` 已在 Podplace 自己的编辑器中打开，它不是 { $name }。
     .hint = 输入的内容会随时保存，所以不需要 `:wq`。
-hint-vi-command = 这是退出 vi 的方法，但这里的编辑器不是 vi，文件也已经保存了。
-    .hint = 直接输入下一条命令即可。如果用的是 `kubectl edit`，请按“保存”提交修改。
+hint-vi-command = 这是退出 vi 的方法，但这里的编辑器不是 vi，输入的内容会随时写入文件。如果用的是 `kubectl edit`，要按“保存”，修改才会提交到集群。
 hint-awaited-closer = 请输入结尾的 `{ $text }`，或按 Ctrl-C 放弃这条命令。
 hint-awaited-backtick = 请输入结尾的反引号，或按 Ctrl-C 放弃这条命令。
 hint-awaited-here-document = 请单独输入一行 `{ $text }` 来结束文本，或按 Ctrl-C 放弃。

@@ -152,6 +152,9 @@ workbench-taint-value = 值（可选）
 workbench-taint-effect = 效果
 workbench-taint-add = 添加污点
 workbench-taint-remove = 删除 { $taint }
+workbench-node-name-taken = 已有同名节点。
+workbench-taint-invalid = 污点的键和值由字母、数字、`-`、`_` 和 `.` 组成，首尾必须是字母或数字。
+    .hint = 键和值各有一个输入框，不用写 `=` 和 `:`。
 workbench-map-grouping = 分组依据
 workbench-map-ungrouped = 不分组
 workbench-map-unlabelled = 没有此标签
@@ -178,6 +181,7 @@ workbench-restored = 加载集群时，这个 Pod 已经在 { $node } 上。这�
 workbench-node-gone = 这个 Pod 绑定在 `{ $node }` 上，但没有这个节点。
     .hint = Kubernetes 从不移动 Pod。除非出现同名节点，它会在 { $time } 后删除这个 Pod。
 workbench-as-it-stood = 这个 Pod 在 { $time } 完成调度，此后节点发生了变化。这里显示的是当时的结果：已调度的 Pod 不会被重新调度。
+workbench-pods-have-left = 这个 Pod 在 { $time } 完成调度，此后有其他 Pod 离开了。这里显示的是当时的结果，那时它们还在。
 workbench-countdown = 它的 `tolerationSeconds` 还剩 { $time }，到时会被驱逐。
 workbench-nothing-against = { $count ->
     [0] 只有这个节点通过了全部过滤条件。

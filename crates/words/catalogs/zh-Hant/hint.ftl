@@ -46,7 +46,8 @@ hint-stuck-on-budget = PodDisruptionBudget `{ $text }` 不允許再驅逐 Pod。
 hint-stuck-on-node = `{ $text }` 已關機，上面的 Pod 既無法啟動，也無法完成終止。
     .hint = 請執行 `poweron { $text }`，或加上 `--force` 刪除 Pod。
 hint-watch-ended = 監看已結束：在它的十分鐘時限內，叢集不會再自行發生變化。
-hint-save-to-apply = 物件已寫入 `{ $text }`。請在那裡修改，儲存後即生效。
+hint-save-to-apply = 物件已寫入 `{ $text }`，並在 Podplace 內建的編輯器裡開啟。請在那裡修改，然後按「儲存」。
+    .hint = 這個編輯器不是 vi，不需要 `i` 和 `:wq`。
 
 hint-over-budget = Podplace 已中止這行指令，叢集和檔案都沒有變動。
 hint-interrupted = 你停止了這行指令，叢集和檔案都沒有變動。
@@ -65,8 +66,7 @@ hint-no-uid = `kubectl edit` 靠 `metadata.uid` 辨識物件，所以用一份�
 
 hint-not-vi = `{ $file }` 已在 Podplace 自己的編輯器中開啟，它不是 { $name }。
     .hint = 輸入的內容會隨時儲存，所以不需要 `:wq`。
-hint-vi-command = 這是離開 vi 的方法，但這裡的編輯器不是 vi，檔案也已經儲存了。
-    .hint = 直接輸入下一個指令即可。如果用的是 `kubectl edit`，請按「儲存」送出修改。
+hint-vi-command = 這是離開 vi 的方法，但這裡的編輯器不是 vi，輸入的內容會隨時寫入檔案。如果用的是 `kubectl edit`，要按「儲存」，修改才會送到叢集。
 hint-awaited-closer = 請輸入結尾的 `{ $text }`，或按 Ctrl-C 放棄這個指令。
 hint-awaited-backtick = 請輸入結尾的反引號，或按 Ctrl-C 放棄這個指令。
 hint-awaited-here-document = 請單獨輸入一行 `{ $text }` 來結束文字，或按 Ctrl-C 放棄。

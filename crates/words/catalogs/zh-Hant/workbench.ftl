@@ -152,6 +152,9 @@ workbench-taint-value = 值（選填）
 workbench-taint-effect = 效果
 workbench-taint-add = 新增污點
 workbench-taint-remove = 移除 { $taint }
+workbench-node-name-taken = 已有同名節點。
+workbench-taint-invalid = 污點的鍵和值由字母、數字、`-`、`_` 和 `.` 組成，頭尾必須是字母或數字。
+    .hint = 鍵和值各有一個輸入欄，不用寫 `=` 和 `:`。
 workbench-map-grouping = 分組依據
 workbench-map-ungrouped = 不分組
 workbench-map-unlabelled = 沒有此標籤
@@ -178,6 +181,7 @@ workbench-restored = 載入叢集時，這個 Pod 已經在 { $node } 上。這�
 workbench-node-gone = 這個 Pod 綁定在 `{ $node }` 上，但沒有這個節點。
     .hint = Kubernetes 從不移動 Pod。除非出現同名節點，它會在 { $time } 後刪除這個 Pod。
 workbench-as-it-stood = 這個 Pod 在 { $time } 完成調度，之後節點有了變動。這裡顯示的是當時的結果：已調度的 Pod 不會重新調度。
+workbench-pods-have-left = 這個 Pod 在 { $time } 完成調度，之後有其他 Pod 離開了。這裡顯示的是當時的結果，那時它們還在。
 workbench-countdown = 它的 `tolerationSeconds` 還剩 { $time }，時間一到就會被驅逐。
 workbench-nothing-against = { $count ->
     [0] 只有這個節點通過了所有過濾條件。

@@ -22,13 +22,19 @@ impl App {
             (DialogIntent::Paste(text), Some(Dialog::Import(import))) => import.paste(text),
             (DialogIntent::Import, _) => self.take_import(),
             (DialogIntent::ShareSubject(subject), Some(Dialog::Share(share))) => share.subject = subject,
-            (DialogIntent::ShareHistory(on), Some(Dialog::Share(share))) => share.set_history(on),
+            (DialogIntent::IncludeHistory(on), Some(Dialog::Share(share))) => share.set_history(on),
+            (DialogIntent::IncludeHistory(on), Some(Dialog::Export(_))) => {
+                self.dialog = self.export_dialog(on)
+            }
+            (DialogIntent::DownloadScenario, Some(dialog)) => {
+                self.effects.extend(dialog.handout().map(|it| Effect::download_scenario(it.scenario_file())));
+            }
             (DialogIntent::Choose(group, on), Some(Dialog::Share(share))) => share.choose(&group, on, all),
             (DialogIntent::DownloadSnapshot, Some(Dialog::Export(export))) => {
                 download(
                     "podplace-snapshot.yaml",
                     YAML,
-                    export.snapshot.result().map(|(text, _)| text.clone()),
+                    export.handout.result().map(|it| it.snapshot.clone()),
                 );
             }
             (DialogIntent::DownloadManifests, Some(Dialog::Export(export))) => {
@@ -52,13 +58,15 @@ impl App {
             DialogKind::Import => {
                 (self.route == Route::Playground).then(|| Dialog::Import(ImportDialog::default()))
             }
-            DialogKind::Export => {
-                self.open().map(|open| Dialog::Export(ExportDialog::new(&open.shown().state.session).into()))
-            }
-            DialogKind::Share => self.share_dialog().map(Dialog::Share),
+            DialogKind::Export => self.export_dialog(false),
+            DialogKind::Share => self.share_dialog().map(|share| Dialog::Share(share.into())),
             DialogKind::Versions => Some(Dialog::Versions),
             DialogKind::Solution => Some(Dialog::Solution),
         };
+    }
+
+    fn export_dialog(&self, with_history: bool) -> Option<Dialog> {
+        Some(Dialog::Export(ExportDialog::new(&self.open()?.shown().state, with_history).into()))
     }
 
     fn share_dialog(&self) -> Option<ShareDialog> {
@@ -101,7 +109,7 @@ impl App {
             Some(Dialog::Export(export)) => {
                 // A command that was still running has ended.
                 if export.session.revision() != state.session.revision() {
-                    **export = ExportDialog::new(&state.session);
+                    **export = ExportDialog::new(state, export.with_history);
                 }
                 export.work(pace.slice());
             }

@@ -6,7 +6,7 @@ use crate::dialogs::{Dialog, ImportDialog};
 use crate::formats::{Draft, ProgressFile};
 use crate::open_course::{CourseFailure, OpenCourse};
 use crate::storage::Place;
-use crate::{CourseFiles, Effect, FilePurpose, Incoming, Route};
+use crate::{CourseFiles, Effect, FilePurpose, Focus, Incoming, Route};
 
 /// What became of the last progress file.
 pub(crate) enum FileNotice {
@@ -49,6 +49,7 @@ impl App {
     /// Adds to what is kept, and replaces nothing.
     fn take_progress(&mut self, files: Vec<Incoming>) {
         self.dialog = None;
+        self.effects.push(Effect::Focus(Focus::Notices));
         let (mut passes, mut drafts, mut keys) = (0, 0, Vec::new());
         for file in files {
             let Ok(Ok(progress)) = file.text.as_ref().map(|text| ProgressFile::read(text)) else {

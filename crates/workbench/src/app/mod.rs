@@ -21,7 +21,7 @@ use crate::open_course::{CourseFailure, OpenCourse};
 use crate::progress::{GradeBook, Progress};
 use crate::storage::Store;
 use crate::workspace::{OpenWork, Workspace};
-use crate::{CourseFiles, Effect, Example, Intent, Launch, Pace, Records, Route, WorkIntent};
+use crate::{CourseFiles, Effect, Example, Focus, Intent, Launch, Pace, Records, Route, WorkIntent};
 
 const DIFFICULTY_KEY: &str = "podplace:difficulty";
 const WELCOMED_KEY: &str = "podplace:welcomed";
@@ -140,6 +140,10 @@ impl App {
             Intent::Storage(intent) => self.store.handle(intent),
             Intent::Dialog(intent) => self.handle_dialog(intent),
             Intent::Work(intent) => {
+                // A button outside the list is gone once its version is open.
+                if matches!(intent, WorkIntent::OpenVersion(_)) && self.dialog.is_none() {
+                    self.effects.push(Effect::Focus(Focus::Versions));
+                }
                 self.dialog
                     .take_if(|_| matches!(intent, WorkIntent::UseSolution | WorkIntent::OpenVersion(_)));
                 self.workspace
@@ -187,6 +191,11 @@ impl App {
     /// The text that a file on screen has at this moment. A view may be a key behind.
     pub fn text_of(&self, file: &str) -> &str {
         self.open().and_then(|open| open.shown().state.session.files().get(file)).map_or("", String::as_str)
+    }
+
+    /// What stood at the prompt when it was last on screen.
+    pub fn prompt_text(&self) -> &str {
+        self.open().map_or("", |open| &open.shown().state.unsent.prompt)
     }
 
     pub fn complete_manifest(&mut self, text: &str, offset: usize) -> Option<Completions> {

@@ -103,7 +103,7 @@ impl App {
     fn arrive(&mut self) {
         self.save();
         self.collect_effects();
-        self.dialog = None;
+        (self.dialog, self.file_notice) = (None, None);
         self.drill_seed = (self.random.wrapping_add(self.now) % DRILL_SEEDS) as u32;
         self.effects.extend(
             self.grade_book.as_ref().zip(self.route.exercise()).and_then(|(book, id)| book.visit(id)),

@@ -71,11 +71,11 @@ impl Bench {
             QueuedCommand::Click(_) | QueuedCommand::Apply(..) => {}
             QueuedCommand::Edit(edit, cell) => self.follow_edit(&edit, cell, &step, before.session.cluster()),
         }
-        self.close_saved_edits(&before.session, &step);
+        let saved = self.close_saved_edits(&before.session, &step);
         if step.changed {
             self.state.choices.shows_live_cluster.retain(|file, _| !step.action.files.contains_key(file));
         }
-        self.keep_displaced(before);
+        self.keep_displaced(before, &saved);
         self.tidy_files();
     }
 
@@ -91,22 +91,26 @@ impl Bench {
         }
     }
 
-    /// A file of `kubectl edit` is closed once it is saved, unless it has been typed in since.
-    fn close_saved_edits(&mut self, before: &Session, step: &Step) {
-        let session = &mut self.state.session;
+    /// A file of `kubectl edit` is closed once it is saved, unless it has been typed in since. Gives their names.
+    fn close_saved_edits(&mut self, before: &Session, step: &Step) -> Vec<String> {
+        let (session, mut closed) = (&mut self.state.session, Vec::new());
         for (file, saved) in &step.action.files {
             let has_ended =
                 before.shell().edited_in(file).is_some() && session.shell().edited_in(file).is_none();
             if has_ended && saved.is_some() && saved.as_ref() == session.files().get(file) {
                 session.remove_file(file);
+                closed.push(file.clone());
                 self.focus_request = Some(Focus::Prompt);
             }
         }
+        closed
     }
 
-    fn keep_displaced(&mut self, before: State) {
+    fn keep_displaced(&mut self, before: State, saved: &[String]) {
         let has_redo = |state: &State| state.session.undone().iter().any(|step| step.changed);
-        let lost_file = self.mark_written_files(&before).map(Reason::File);
+        let lost_file = self
+            .mark_written_files(&before)
+            .map(|file| if saved.contains(&file) { Reason::Saved(file) } else { Reason::File(file) });
         let lost_steps = (has_redo(&before) && !has_redo(&self.state)).then_some(Reason::NewStep);
         self.displaced.extend(lost_file.or(lost_steps).map(|reason| (reason, before)));
     }

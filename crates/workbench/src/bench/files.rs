@@ -54,8 +54,17 @@ impl State {
 }
 
 impl Bench {
+    /// The editor's own undo does not outlast the page, so a text that goes all at once is kept as a version.
+    pub(super) fn type_in(&mut self, file: String, text: String) {
+        let old = text_of(&self.state.session, &file);
+        if is_mostly_gone(old, &text) && !self.state.is_generated(&file, old) {
+            self.displaced.push((Reason::TypedOver(file.clone()), self.state.clone()));
+        }
+        self.write(file, text);
+    }
+
     pub(super) fn write(&mut self, file: String, text: String) {
-        let State { session, marks, choices } = &mut self.state;
+        let State { session, marks, choices, .. } = &mut self.state;
         choices.pod = None;
         choices.shows_live_cluster.remove(&file);
         marks.generated.remove(&file);
@@ -82,7 +91,7 @@ impl Bench {
 
     pub(super) fn take_paste(&mut self, take: bool) {
         self.focus_request = Some(Focus::Prompt);
-        let Some(text) = self.paste.take().filter(|_| take) else { return };
+        let Some(text) = self.state.unsent.paste.take().filter(|_| take) else { return };
         let files = self.state.session.files();
         let mut names = (1..).map(|number| format!("pasted-{number}.yaml"));
         let name = names.find(|name| !files.contains_key(name)).unwrap_or_default();
@@ -114,7 +123,7 @@ impl Bench {
     fn rename_file(&mut self, name: String) {
         self.state.mark_applied_files();
         let text = self.state.text().to_owned();
-        let State { session, marks, choices } = &mut self.state;
+        let State { session, marks, choices, .. } = &mut self.state;
         let old = std::mem::replace(&mut choices.file, name.clone());
         session.remove_file(&old);
         session.write_file(&name, text);
@@ -149,6 +158,15 @@ impl Bench {
         let mut changed = old.iter().filter(|(name, text)| !is_kept(name, text));
         changed.find(|(name, _)| typed(name).is_some()).map(|(name, _)| name.clone())
     }
+}
+
+/// Whether one edit has taken out more than half of a text, and more than a word or two.
+fn is_mostly_gone(old: &str, new: &str) -> bool {
+    const A_WORD_OR_TWO: usize = 12;
+    let same = |(one, other): &(u8, u8)| one == other;
+    let before = old.bytes().zip(new.bytes()).take_while(same).count();
+    let after = old.bytes().rev().zip(new.bytes().rev()).take_while(same).count();
+    old.len().saturating_sub(before + after) > A_WORD_OR_TWO.max(old.len() / 2)
 }
 
 fn was_read(session: &Session, file: &str) -> bool {

@@ -4,7 +4,6 @@ use std::rc::Rc;
 
 use advice::{Fix, Fixes, OpenFile};
 use cluster::Key;
-use explain::Standing;
 
 use super::script::QueuedCommand;
 use super::{Bench, Panes, PreviewedCluster};
@@ -55,9 +54,9 @@ impl Bench {
         let is_settled = !self.previewer.reading.broken && !self.previewer.is_busy();
         let explanation = self.subject.explanation.as_ref().filter(|it| is_settled && !it.too_large)?;
         let (node, is_waiting) = (self.selected_node(), explanation.is_waiting());
-        let is_refused = node
-            .and_then(|node| explanation.verdict(node))
-            .is_some_and(|it| it.standing == Standing::Refused);
+        // A fix is tried on the cluster of now, and would not answer a refusal of the past.
+        let info = node.and_then(|node| self.subject.shown.cluster.snapshot().node(node));
+        let is_refused = info.is_some_and(|info| !explanation.objections(&info.node).is_empty());
         // For a waiting pod any node will do, until the user turns to another.
         let wanted = node.filter(|_| !is_waiting || node != explanation.most_telling_node());
         (is_waiting || is_refused).then(|| (Key::clone(&explanation.pod.key), wanted.map(String::from)))

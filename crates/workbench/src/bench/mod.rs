@@ -26,7 +26,7 @@ pub(crate) use table::{CellEdit, Table, cell_text};
 
 use crate::formats::Reason;
 use crate::view::Transcript;
-use crate::work::{Choices, FileMarks};
+use crate::work::{Choices, FileMarks, Unsent};
 use crate::{BenchIntent, Focus, Pace, Tab};
 use fixes::FixSearch;
 use previewer::Previewer;
@@ -40,6 +40,7 @@ pub(crate) struct State {
     pub session: Session,
     pub marks: FileMarks,
     pub choices: Choices,
+    pub unsent: Unsent,
 }
 
 pub(crate) struct Bench {
@@ -54,8 +55,6 @@ pub(crate) struct Bench {
     pub pointed: Vec<FieldPath>,
     /// The command that the last click stood for.
     pub echo: Option<Arc<Step>>,
-    /// A manifest that was pasted at the prompt.
-    pub paste: Option<String>,
     pub file_naming: Option<Naming>,
     pub transcript: Transcript,
     /// Work that has just left the screen, for the workspace to keep as versions.
@@ -81,7 +80,6 @@ impl Bench {
             linked_nodes: BTreeSet::new(),
             pointed: Vec::new(),
             echo: None,
-            paste: None,
             file_naming: None,
             transcript: Transcript::default(),
             displaced: Vec::new(),
@@ -100,7 +98,8 @@ impl Bench {
         }
         let choices = &mut self.state.choices;
         match intent {
-            BenchIntent::Run(text) if kubectl::is_manifest(&text) => self.paste = Some(text),
+            BenchIntent::Run(text) if kubectl::is_manifest(&text) => self.state.unsent.paste = Some(text),
+            BenchIntent::TypeAtPrompt(text) => self.state.unsent.prompt = text,
             BenchIntent::Run(text) => {
                 self.enqueue(kubectl::commands(&text).into_iter().map(QueuedCommand::Typed))
             }
@@ -113,7 +112,7 @@ impl Bench {
 
             BenchIntent::Type { file, text, cursor } => {
                 self.cursor = cursor;
-                self.write(file, text);
+                self.type_in(file, text);
             }
             BenchIntent::Cursor(cursor) => self.cursor = cursor,
             BenchIntent::QuickFix(edit, text) => self.quick_fix(&edit, &text),
@@ -184,7 +183,7 @@ impl Bench {
 
     /// The open file is one that exists, if any does, and nothing is noted of one that doesn't.
     fn tidy_files(&mut self) {
-        let State { session, marks, choices } = &mut self.state;
+        let State { session, marks, choices, .. } = &mut self.state;
         let files = session.files();
         if !files.contains_key(&choices.file) {
             choices.file = files.keys().next().map_or(FIRST_FILE, String::as_str).into();

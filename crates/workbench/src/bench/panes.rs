@@ -79,7 +79,7 @@ impl Panes {
             Is::Run(_) | Is::TakePaste(_) | Is::Wait(_) | Is::Stop | Is::Redo | Is::GoTo(_) => {
                 !self.read_only
             }
-            Is::ApplyFix(_) | Is::NameFile { .. } | Is::FileNamed(_) => !self.read_only,
+            Is::TypeAtPrompt(_) | Is::ApplyFix(_) | Is::NameFile { .. } | Is::FileNamed(_) => !self.read_only,
             Is::EditNode(_) | Is::EditCell { .. } | Is::CellEdited { .. } => !self.read_only,
             Is::NameColumn | Is::ColumnNamed(_) | Is::ShowLiveCluster(_) => !self.read_only,
             Is::Cursor(_) | Is::Point(_) | Is::Reveal(_) | Is::SelectPod(_) | Is::SelectNode(_) => true,

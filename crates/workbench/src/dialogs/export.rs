@@ -1,38 +1,39 @@
 //! What the cluster can be downloaded as. Each form is worked out before it is offered.
 
-use scenario::{Export, PrivateValues, Scenario, Session};
+use scenario::{Export, Session};
 use words::Words;
 
+use super::Handout;
+use crate::bench::State;
 use crate::job::{Job, Slice};
 
 pub(crate) struct ExportDialog {
     pub session: Session,
+    /// Of the scenario file.
+    pub with_history: bool,
     pub manifests: Job<Export>,
-    /// With what it or the scenario file would give away.
-    pub snapshot: Job<(String, Vec<PrivateValues>)>,
+    /// The scenario file, and the snapshot, which gives away no more.
+    pub handout: Job<Handout>,
 }
 
 impl ExportDialog {
-    pub(crate) fn new(session: &Session) -> Self {
-        let (scenario, applied, cluster) = (session.scenario(), session.clone(), session.cluster().clone());
+    pub(crate) fn new(state: &State, with_history: bool) -> Self {
+        let session = state.session.clone();
         Self {
             session: session.clone(),
-            manifests: Job::new(async move { scenario::export_yaml(&applied).await }),
-            snapshot: Job::new(async move {
-                let snapshot = scenario::snapshot(&cluster).await;
-                let private_values = private_values_with_history(scenario, &snapshot).await;
-                (snapshot, private_values)
-            }),
+            with_history,
+            handout: Job::new(Handout::of(state.clone(), with_history.then(|| session.scenario()))),
+            manifests: Job::new(async move { scenario::export_yaml(&session).await }),
         }
     }
 
     pub(crate) fn work(&mut self, slice: Slice) {
         self.manifests.advance(slice);
-        self.snapshot.advance(slice);
+        self.handout.advance(slice);
     }
 
     pub(crate) fn is_busy(&self) -> bool {
-        self.manifests.is_running() || self.snapshot.is_running()
+        self.manifests.is_running() || self.handout.is_running()
     }
 
     /// What the manifests leave out, if anything.
@@ -45,10 +46,4 @@ impl ExportDialog {
         let caveat = self.caveat(words).map(|caveat| format!("# {caveat}\n"));
         Some(caveat.unwrap_or_default() + &self.manifests.result()?.text)
     }
-}
-
-/// Commands make objects that are in no text of a scenario, so the `snapshot` of its result is searched too.
-pub(super) async fn private_values_with_history(scenario: Scenario, snapshot: &str) -> Vec<PrivateValues> {
-    scenario::private_values(&Scenario { start: format!("{snapshot}---\n{}", scenario.start), ..scenario })
-        .await
 }

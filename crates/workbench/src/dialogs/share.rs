@@ -1,10 +1,6 @@
 //! What is being shared, and the link that holds what is on screen.
 
-use std::collections::BTreeSet;
-
-use scenario::{PrivateValues, Scenario};
-
-use super::export::private_values_with_history;
+use super::Handout;
 use crate::bench::State;
 use crate::formats::{TooLarge, write_link};
 use crate::job::{Job, Slice};
@@ -26,11 +22,7 @@ pub(crate) struct Link {
     pub data: Result<String, TooLarge>,
     /// Where the objects are too many for a link: whether the commands that made them would fit.
     pub history_fits: bool,
-    pub private_values: Vec<PrivateValues>,
-    /// The commands in it.
-    pub commands: Vec<String>,
-    /// The texts in it that no file has any more, each with its file's name.
-    pub old_texts: BTreeSet<(String, String)>,
+    pub handout: Handout,
 }
 
 impl ShareDialog {
@@ -60,32 +52,13 @@ impl ShareDialog {
     }
 }
 
-async fn link(mut state: State, with_history: bool) -> Link {
-    let write = |scenario: &Scenario, State { marks, choices, .. }: &State| {
-        write_link(Work { marks: marks.clone(), choices: choices.clone(), ..Work::of(scenario.clone()) })
-    };
+async fn link(state: State, with_history: bool) -> Link {
     let history = state.session.scenario_to_share();
-    let snapshot = scenario::snapshot(state.session.cluster()).await;
-    let scenario = if with_history {
-        history.clone()
-    } else {
-        state.mark_applied_files();
-        let (files, shell) = (history.files.clone(), state.session.shell().context_to_share());
-        Scenario { start: snapshot.clone(), files, shell, ..Scenario::default() }
-    };
-    let data = write(&scenario, &state);
-    // Where there is no link, a scenario file is offered, and that has the history.
-    let private_values = match data {
-        Ok(_) if !with_history => scenario::private_values(&scenario).await,
-        _ => private_values_with_history(history.clone(), &snapshot).await,
-    };
-    let read = scenario.actions.iter().flat_map(|action| &action.files);
-    let read = read.filter_map(|(name, text)| Some((name.clone(), text.clone()?)));
-    Link {
-        history_fits: data.is_err() && !with_history && write(&history, &state).is_ok(),
-        private_values,
-        data,
-        commands: scenario.actions.iter().map(|action| action.command.clone()).collect(),
-        old_texts: read.filter(|(_, text)| !scenario.files.values().any(|now| now == text)).collect(),
-    }
+    let handout = Handout::of(state, with_history.then(|| history.clone())).await;
+    let data = write_link(handout.work.clone());
+    let history_fits = data.is_err()
+        && !with_history
+        && !history.actions.is_empty()
+        && write_link(Work { scenario: history, ..handout.work.clone() }).is_ok();
+    Link { data, history_fits, handout }
 }

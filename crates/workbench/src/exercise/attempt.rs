@@ -148,6 +148,11 @@ impl Attempt {
         self.state.passed && !had_passed
     }
 
+    /// Whether the work on screen is a right answer, and not free play after one.
+    pub(crate) fn passes_now(&self) -> bool {
+        !self.is_grading() && self.grade.as_ref().is_some_and(|grade| grade.passed)
+    }
+
     pub(crate) fn is_grading(&self) -> bool {
         self.job.is_some()
     }

@@ -8,7 +8,7 @@ use scenario::Session;
 
 use crate::bench::{Bench, Panes, State};
 use crate::job::Job;
-use crate::work::{Choices, FileMarks};
+use crate::work::{Choices, FileMarks, Unsent};
 use crate::{Focus, Pace, Tab};
 
 pub(crate) struct Counterexample {
@@ -36,8 +36,12 @@ impl Counterexample {
                 layout: own.state.choices.layout,
                 ..Choices::default()
             };
-            let bench =
-                self.bench.insert(Bench::new(State { session, marks: FileMarks::default(), choices }));
+            let bench = self.bench.insert(Bench::new(State {
+                session,
+                marks: FileMarks::default(),
+                choices,
+                unsent: Unsent::default(),
+            }));
             (bench.table.rows, bench.focus_request) = ((0, own.table.rows.1), Some(Focus::Nodes));
         }
         self.bench.iter_mut().for_each(|bench| bench.work(pace, panes));

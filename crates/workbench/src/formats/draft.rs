@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::envelope::{Format, json};
 use super::scenario::{StoredScenario, Text};
 use super::{Unreadable, digest};
-use crate::work::{AttemptState, Choices, FileMarks, Work};
+use crate::work::{AttemptState, Choices, FileMarks, Unsent, Work};
 
 pub(super) const FORMAT: Format = Format { name: "podplace-draft", version: 2 };
 
@@ -25,7 +25,11 @@ pub enum Reason {
     NewStep,
     /// This file was overwritten or deleted.
     File(String),
-    /// It passed, and was then changed so that it would not.
+    /// Most of this file was typed or pasted over at once.
+    TypedOver(String),
+    /// This file of `kubectl edit` was saved, and so closed.
+    Saved(String),
+    /// It passed, and was then changed or replaced.
     Passed,
     /// It was another browser's draft.
     ProgressFile,
@@ -39,6 +43,8 @@ pub struct Draft {
     marks: FileMarks,
     #[serde(default)]
     view: Choices,
+    #[serde(default, skip_serializing_if = "Unsent::is_empty")]
+    pub unsent: Unsent,
     #[serde(flatten)]
     pub attempt: AttemptState,
     /// When the work was last changed, or the version kept. In milliseconds since 1970.
@@ -56,8 +62,8 @@ pub struct Draft {
 }
 
 impl Draft {
-    pub fn of(Work { scenario, marks, choices, attempt }: Work) -> Self {
-        Self { scenario: scenario.into(), marks, view: choices, attempt, ..Self::default() }
+    pub fn of(Work { scenario, marks, choices, attempt, unsent }: Work) -> Self {
+        Self { scenario: scenario.into(), marks, view: choices, attempt, unsent, ..Self::default() }
     }
 
     /// `None` if a text that it names by digest is not among `texts`.
@@ -68,6 +74,7 @@ impl Draft {
             marks: self.marks.clone(),
             choices: self.view.clone(),
             attempt: self.attempt.clone(),
+            unsent: self.unsent.clone(),
         })
     }
 
@@ -86,9 +93,10 @@ impl Draft {
         FORMAT.is_named_in(text)
     }
 
-    /// For a file: without the texts that the user has typed over and no step holds.
-    pub(crate) fn without_erased_texts(mut self) -> Self {
+    /// For a file: without the texts that are in no file and no step.
+    pub(crate) fn without_unseen_texts(mut self) -> Self {
         self.marks.last_valid.clear();
+        self.unsent = Unsent::default();
         self
     }
 

@@ -167,7 +167,7 @@ impl Store {
                     let whole =
                         self.texts.inlined(&draft, usize::MAX).filter(|draft| draft.needs().next().is_none());
                     let drafts = file.courses.entry(scope).or_default().drafts.entry(name).or_default();
-                    drafts.extend(whole.map(Draft::without_erased_texts));
+                    drafts.extend(whole.map(Draft::without_unseen_texts));
                 }
                 Record::Unreadable(_) => {}
             }

@@ -1,14 +1,12 @@
 //! The dialog that is open.
 
+use grader::Kind;
 use manifest::Node;
-use scenario::PrivateValues;
-use words::Words;
 
 use super::page::course_failure;
-use super::{Fault, Message, ShareView, VersionsView};
+use super::{Fault, HandoutView, Message, ShareView, VersionsView};
 use crate::App;
-use crate::dialogs::{Dialog, ExportDialog, ImportDialog, Imported, Reading};
-use grader::Kind;
+use crate::dialogs::{Dialog, ImportDialog, Imported, Reading};
 
 const NODES_SHOWN: usize = 5;
 
@@ -43,8 +41,8 @@ pub struct ImportSummary {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ExportView {
-    /// What the snapshot and the scenario file may give away. `None` until that is known, and neither is offered.
-    pub private_values: Option<Vec<String>>,
+    /// Of the scenario file. The snapshot is offered with it.
+    pub handout: HandoutView,
     pub has_manifests: bool,
     /// What the manifests leave out.
     pub caveat: Option<String>,
@@ -66,7 +64,11 @@ impl App {
         }
         Some(match self.dialog.as_ref()? {
             Dialog::Import(import) => DialogView::Import(import_view(import)),
-            Dialog::Export(export) => DialogView::Export(export_view(words, export)),
+            Dialog::Export(export) => DialogView::Export(ExportView {
+                handout: self.handout_view(export.handout.result(), export.with_history),
+                has_manifests: !export.manifests.is_running(),
+                caveat: export.caveat(words),
+            }),
             Dialog::Share(share) => DialogView::Share(self.share_view(share)?),
             Dialog::Versions => DialogView::Versions(self.versions_view(self.open()?)),
             Dialog::CourseFailed(failure) => DialogView::CourseFailed(course_failure(words, failure)),
@@ -120,16 +122,4 @@ fn labels(node: &Node) -> String {
     let mut labels: Vec<_> = node.labels.iter().map(|(key, value)| format!("{key}={value}")).collect();
     labels.sort_by_key(|label| label.contains("kubernetes.io/"));
     labels.join("  ")
-}
-
-fn export_view(words: &Words, export: &ExportDialog) -> ExportView {
-    ExportView {
-        private_values: export.snapshot.result().map(|(_, found)| say_private(words, found)),
-        has_manifests: !export.manifests.is_running(),
-        caveat: export.caveat(words),
-    }
-}
-
-pub(super) fn say_private(words: &Words, found: &[PrivateValues]) -> Vec<String> {
-    found.iter().map(|values| words.private_values(values)).collect()
 }

@@ -1,10 +1,11 @@
 //! An exercise's own pane: the lesson, the goal with each check's state, the hints, and what follows a pass.
 
-use grader::{CheckResult, Drill, Grade, Pick, Text};
+use grader::{CheckResult, Drill, Grade, Kind, Pick, Text};
 use words::{Sentence, Words};
 
 use super::course::kind_name;
 use super::{Button, Link};
+use crate::bench::State;
 use crate::exercise::{Attempt, drills};
 use crate::formats::Reason;
 use crate::markdown::plain;
@@ -55,6 +56,8 @@ pub struct Goal {
     pub checks: Vec<Check>,
     /// What kept the answer from being checked at all.
     pub obstacle: Option<Failure>,
+    /// The open file has changes that are not in the cluster, which is what this exercise grades.
+    pub reminder: Option<String>,
     pub prediction: Option<Prediction>,
     pub free_play: Option<FreePlay>,
     pub is_grading: bool,
@@ -124,7 +127,7 @@ impl App {
         LessonView {
             trail,
             lesson: text(&exercise.lesson),
-            goal: goal(words, attempt, shown.is_some(), back),
+            goal: goal(words, attempt, shown.is_some(), reminder(words, open, attempt), back),
             hints: exercise.hints.iter().take(attempt.state.hints).map(text).collect(),
             hints_in_all: exercise.hints.len(),
             debrief: parts
@@ -183,10 +186,25 @@ impl App {
     }
 }
 
+fn reminder(words: &Words, open: &OpenWork, attempt: &Attempt) -> Option<String> {
+    let State { session, choices, .. } = &open.bench.state;
+    let is_previewed = open.bench.subject.shown.is_preview && open.counterexample.is_none();
+    let starter = open.starter.scenario.files.get(&choices.file);
+    let is_own = starter.is_none_or(|text| text != open.bench.state.text());
+    let id = if session.shell().save_command(&choices.file).is_some() {
+        "site-not-saved"
+    } else {
+        "site-not-applied"
+    };
+    (attempt.exercise.kind == Kind::Terminal && !attempt.state.passed && is_previewed && is_own)
+        .then(|| words.say_with(id, &[("file", choices.file.as_str().into())]))
+}
+
 fn goal(
     words: &Words,
     attempt: &Attempt,
     shows_counterexample: bool,
+    reminder: Option<String>,
     back: impl Fn() -> Option<Button>,
 ) -> Goal {
     let (exercise, feedback, passed) = (&attempt.exercise, attempt.feedback(), attempt.state.passed);
@@ -246,7 +264,11 @@ fn goal(
         free_play: differing.map(|grade| FreePlay { difference: evidence(words, grade), back: back() }),
         is_grading: attempt.is_grading(),
         tally,
-        complaint: feedback.and_then(|grade| complaint(words, grade)),
+        complaint: reminder
+            .as_ref()
+            .map(|text| text.replace('`', ""))
+            .or_else(|| complaint(words, feedback?)),
+        reminder,
         announcement: Vec::from_iter(announced.into_iter().flatten()).join(". ").replace('`', ""),
     }
 }

@@ -5,6 +5,7 @@
 mod course;
 mod dialogs;
 mod editor;
+mod handout;
 mod lesson;
 mod map;
 mod nodes;
@@ -24,6 +25,7 @@ use std::rc::Rc;
 pub use course::*;
 pub use dialogs::*;
 pub use editor::*;
+pub use handout::*;
 pub use lesson::*;
 pub use map::*;
 pub use nodes::*;

@@ -54,7 +54,7 @@ impl App {
             warning(self.grade_book.as_ref().is_some_and(|book| book.refused), "site-scorm-refused"),
             warning(store.has_no_room_for_a_pass(), "site-progress-full"),
             warning(is_full, "site-storage-full")
-                .map(|it| it.offering(words.say("site-save-file"), WorkIntent::DownloadScenario)),
+                .map(|it| it.offering(words.say("site-save-file"), WorkIntent::SaveAsFile)),
             warning(unreadable == Some(Unreadable::Corrupt), "site-stored-corrupt"),
             warning(unreadable == Some(Unreadable::Newer), "site-stored-newer"),
             self.file_notice.as_ref().map(|notice| self.file_notice_view(notice)),

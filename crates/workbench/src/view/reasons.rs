@@ -129,7 +129,11 @@ impl Scene<'_> {
             Some(outcome) => Some(Note::warning(words.outcome(outcome))),
         };
         let evicted_at = pod.evicted_at.filter(|_| stranded.is_none());
-        let decided = pod.decision.as_ref().filter(|_| explanation.outdated);
+        let decided = pod
+            .decision
+            .as_ref()
+            .filter(|_| explanation.outdated || !explanation.refused_by_past_pods.is_empty());
+        let since = if explanation.outdated { "workbench-as-it-stood" } else { "workbench-pods-have-left" };
         let notes = [
             stranded,
             outcome,
@@ -141,7 +145,7 @@ impl Scene<'_> {
             evicted_at.map(|at| {
                 Note::warning(words.sentence("workbench-countdown", &[time(at.saturating_sub(now))]))
             }),
-            decided.map(|decided| Note::info(words.sentence("workbench-as-it-stood", &[time(decided.at)]))),
+            decided.map(|decided| Note::info(words.sentence(since, &[time(decided.at)]))),
         ];
         notes.into_iter().flatten()
     }

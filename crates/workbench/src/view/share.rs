@@ -3,8 +3,8 @@
 use grader::Chapter;
 use serde_json::json;
 
-use super::dialogs::say_private;
-use crate::dialogs::{Link, ShareDialog};
+use super::HandoutView;
+use crate::dialogs::ShareDialog;
 use crate::markdown::plain;
 use crate::open_course::{OpenCourse, Origin, ids};
 use crate::{App, Route};
@@ -23,7 +23,9 @@ pub struct ShareView {
     pub subjects: Vec<(ShareSubject, String)>,
     pub subject: ShareSubject,
     pub exercises: Option<SharedExercises>,
-    pub scenario: Option<SharedScenario>,
+    pub scenario: Option<HandoutView>,
+    /// Why there is no link to it, and what to do instead.
+    pub too_large: Option<String>,
     pub snippets: Option<Snippets>,
 }
 
@@ -47,20 +49,6 @@ pub struct Tick {
     pub checked: bool,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct SharedScenario {
-    pub is_making: bool,
-    /// `None` where there is no history to add.
-    pub with_history: Option<bool>,
-    /// Why there is no link, and what to do instead.
-    pub too_large: Option<String>,
-    pub private_values: Vec<String>,
-    /// The commands in the link.
-    pub commands: Vec<String>,
-    /// The texts in the link that no file has any more, each with its file's name.
-    pub old_texts: Vec<(String, String)>,
-}
-
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Snippets {
     pub link: String,
@@ -79,12 +67,17 @@ impl App {
             ShareSubject::Scenario => (subject, words.say("site-share-scenario")),
         };
         let link = share.link.as_ref().and_then(|job| job.result());
+        let is_scenario = share.subject == ShareSubject::Scenario;
         Some(ShareView {
             subjects: share.subjects.iter().map(name).collect(),
             subject: share.subject,
             exercises: (share.subject == ShareSubject::Exercises)
                 .then(|| self.shared_exercises(course, &share.chosen)),
-            scenario: (share.subject == ShareSubject::Scenario).then(|| self.shared_scenario(share, link)),
+            scenario: is_scenario
+                .then(|| self.handout_view(link.map(|link| &link.handout), share.with_history)),
+            too_large: link.filter(|link| is_scenario && link.data.is_err()).map(|link| {
+                words.say(if link.history_fits { "site-share-history-fits" } else { "site-share-too-large" })
+            }),
             snippets: match share.subject {
                 ShareSubject::Drill => Some(self.snippets(self.route.clone(), Vec::new())),
                 ShareSubject::Exercises => self.exercise_snippets(course, &share.chosen),
@@ -93,24 +86,6 @@ impl App {
                     .map(|data| self.snippets(Route::Share(data), Vec::new())),
             },
         })
-    }
-
-    fn shared_scenario(&self, share: &ShareDialog, link: Option<&Link>) -> SharedScenario {
-        let has_history = self.open().is_some_and(|open| !open.shown().state.session.steps().is_empty());
-        let with_history = (has_history || share.with_history || link.is_some_and(|link| link.history_fits))
-            .then_some(share.with_history);
-        let Some(link) = link else {
-            return SharedScenario { is_making: true, with_history, ..SharedScenario::default() };
-        };
-        let too_large = if link.history_fits { "site-share-history-fits" } else { "site-share-too-large" };
-        SharedScenario {
-            is_making: false,
-            with_history,
-            too_large: link.data.is_err().then(|| self.words.say(too_large)),
-            private_values: say_private(&self.words, &link.private_values),
-            commands: link.commands.clone(),
-            old_texts: link.old_texts.iter().cloned().collect(),
-        }
     }
 
     fn shared_exercises(&self, open: &OpenCourse, chosen: &[String]) -> SharedExercises {

@@ -237,8 +237,10 @@ impl Scene<'_> {
         };
         let hints = &step.outcome.hints;
         let hint = hints.iter().find(is_of_the_name).or(hints.first()).map(|hint| match hint {
-            // The user has not seen the manifest, so its lines mean nothing here.
+            // The user has typed neither a manifest nor a command.
             Hint::Manifest { problem, .. } => self.words.problem(problem),
+            Hint::AlreadyExists => self.words.sentence("workbench-node-name-taken", &[]),
+            Hint::TaintSyntax => self.words.sentence("workbench-taint-invalid", &[]),
             _ => self.words.hint(hint),
         });
         EditError { message: step.outcome.stderr.trim().into(), hint }

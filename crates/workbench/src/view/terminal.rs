@@ -111,7 +111,7 @@ impl Scene<'_> {
             running: bench.script.running().map(String::from),
             greets: steps.is_empty() && bench.script.progress().is_none() && !panes.read_only,
             has_prompt: !panes.read_only,
-            has_paste: bench.paste.is_some(),
+            has_paste: bench.state.unsent.paste.is_some(),
             timeline: bench.state.choices.timeline.then(|| self.timeline()),
             clock: clock_reading(cluster.now()),
             waits: waits

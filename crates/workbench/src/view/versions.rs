@@ -1,5 +1,7 @@
 //! The list of a place's versions: when and why each was kept, and enough of it to know it by.
 
+use std::collections::BTreeSet;
+
 use words::Words;
 
 use crate::App;
@@ -27,7 +29,7 @@ pub struct VersionLine {
     pub why: String,
     /// Its files, and how many commands it has.
     pub contents: String,
-    /// A few of its lines that are not on screen.
+    /// A few of its lines that are neither on screen nor in the starter.
     pub excerpt: Vec<String>,
     pub is_on_screen: bool,
     /// False if the browser would not store it, so that it lasts only as long as the page.
@@ -63,6 +65,8 @@ fn why(words: &Words, reason: Option<&Reason>) -> String {
         Some(Reason::OtherVersion) => words.say("site-version-other"),
         Some(Reason::NewStep) => words.say("site-version-new-step"),
         Some(Reason::File(file)) => words.say_with("site-version-file", &[("file", file.into())]),
+        Some(Reason::TypedOver(file)) => words.say_with("site-version-typed-over", &[("file", file.into())]),
+        Some(Reason::Saved(file)) => words.say_with("site-version-saved", &[("file", file.into())]),
         Some(Reason::Passed) => words.say("site-version-passed"),
         Some(Reason::ProgressFile) => words.say("site-version-progress-file"),
     }
@@ -82,13 +86,15 @@ fn excerpt(draft: &Draft, open: &OpenWork) -> Vec<String> {
     let (scenario, session) = (draft.scenario(), &open.bench.state.session);
     let mut files: Vec<_> = scenario.files.iter().collect();
     files.sort_by_key(|(name, _)| *name != draft.open_file());
-    let lines = files.into_iter().flat_map(|(name, text)| {
-        let (text, now) =
-            (if let Text::Whole(text) = text { text.as_str() } else { "" }, session.files().get(name));
-        text.lines().map(str::trim).filter(move |line| {
-            !line.is_empty() && !now.is_some_and(|now| now.lines().any(|it| it.trim() == *line))
-        })
-    });
+    let known = session.files().values().chain(open.starter.scenario.files.values());
+    let known: BTreeSet<_> = known.flat_map(|text| text.lines()).map(str::trim).collect();
+    // Every manifest has bare keys and an `apiVersion`.
+    let is_telling = |line: &&str| {
+        !(line.is_empty() || line.ends_with(':') || line.starts_with("apiVersion:") || known.contains(line))
+    };
+    let texts =
+        files.into_iter().map(|(_, text)| if let Text::Whole(text) = text { text.as_str() } else { "" });
+    let lines = texts.flat_map(str::lines).map(str::trim).filter(is_telling);
     let is_new = |command: &&String| !session.steps().iter().any(|step| step.action.command == **command);
     let commands =
         scenario.actions.iter().rev().map(|action| &action.command).filter(is_new).take(EXCERPT_LINES);

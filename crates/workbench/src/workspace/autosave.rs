@@ -63,7 +63,9 @@ impl OpenWork {
         let mut next = store.prepare(self.draft(&self.bench.state.clone()));
         // Only work makes a draft the latest, and not a look at it from another tab.
         let last = self.autosave.last.as_ref().filter(|last| last.identity == next.identity);
-        let same = last.filter(|last| last.draft.attempt == next.draft.attempt);
+        let same = last.filter(|last| {
+            last.draft.attempt == next.draft.attempt && last.draft.unsent == next.draft.unsent
+        });
         Rc::make_mut(&mut next.draft).saved_at = same.map_or(now, |last| last.draft.saved_at);
         store.save(&self.place, next.clone());
         self.autosave.last = Some(next);
@@ -83,13 +85,14 @@ impl OpenWork {
         Some(store.keep(&self.place, version))
     }
 
-    pub(crate) fn draft(&mut self, State { session, marks, choices }: &State) -> Draft {
+    pub(crate) fn draft(&mut self, State { session, marks, choices, unsent }: &State) -> Draft {
         let attempt = self.attempt.as_ref().map(|attempt| attempt.state.clone()).unwrap_or_default();
         let mut draft = Draft::of(Work {
             scenario: session.scenario(),
             marks: marks.clone(),
             choices: choices.clone(),
             attempt,
+            unsent: unsent.clone(),
         });
         self.autosave.result.take_if(|(revision, _)| *revision != session.revision());
         let (_, result) =

@@ -127,7 +127,7 @@ impl OpenWork {
                 self.deleted.take().into_iter().for_each(|it| store.restore(&self.place, it))
             }
             WorkIntent::GoOnUnstored(go_on) => self.go_on_unstored(go_on, store, now),
-            WorkIntent::DownloadScenario => self.download(now),
+            WorkIntent::SaveAsFile => self.download(now),
             WorkIntent::DismissNotice => self.remark = None,
             WorkIntent::Hint => self.change_attempt(now, Attempt::open_hint),
             WorkIntent::Pick(node) => self.change_attempt(now, |attempt| attempt.pick(node)),
@@ -157,14 +157,9 @@ impl OpenWork {
     }
 
     fn download(&mut self, now: u64) {
-        let mut draft = self.draft(&self.shown().state.clone()).without_erased_texts();
+        let mut draft = self.draft(&self.shown().state.clone()).without_unseen_texts();
         draft.saved_at = now;
-        let text = draft.write();
-        self.effects.push(Effect::Download {
-            name: "podplace-scenario.json",
-            media_type: "application/json",
-            text,
-        });
+        self.effects.push(Effect::download_scenario(draft.write()));
     }
 
     pub(crate) fn handle_bench(&mut self, intent: BenchIntent, now: u64) {
@@ -173,8 +168,16 @@ impl OpenWork {
         {
             self.touch(now);
         }
+        if matches!(intent, BenchIntent::Run(_) | BenchIntent::Apply) {
+            self.move_on();
+        }
         let panes = self.panes();
         self.shown_mut().handle(intent, &panes);
+    }
+
+    /// Once there is new work, "what you had on screen" no longer says which.
+    fn move_on(&mut self) {
+        self.remark.take_if(|remark| matches!(remark, Remark::Kept(_)));
     }
 
     pub(super) fn work(&mut self, pace: Pace, store: &mut Store) {
@@ -199,8 +202,7 @@ impl OpenWork {
 
     fn keep_displaced(&mut self, store: &mut Store, now: u64) {
         for (reason, state) in std::mem::take(&mut self.bench.displaced) {
-            let is_news =
-                matches!(&reason, Reason::File(file) if state.session.shell().save_command(file).is_none());
+            let is_news = matches!(reason, Reason::File(_));
             let key = self.keep(reason, &state, store, now);
             if let Some(key) = key.filter(|_| is_news) {
                 self.remark = Some(Remark::Kept(key));

@@ -12,6 +12,7 @@ use scenario::StartError;
 use super::source::work_in;
 use super::{OpenWork, Opened, Remark, Source, Unopened};
 use crate::bench::Bench;
+use crate::exercise::Attempt;
 use crate::formats::Reason;
 use crate::job::Job;
 use crate::presets::PRESETS;
@@ -134,7 +135,13 @@ impl OpenWork {
         if let Step::Keeping(mut opened) = step {
             // Asked anew each time, since the user may have gone on typing.
             let now = (pace.clock)();
-            let key = self.keep(reason.clone(), &self.bench.state.clone(), store, now);
+            let passes = self.attempt.as_ref().is_some_and(Attempt::passes_now);
+            let key = self.keep(
+                if passes { Reason::Passed } else { reason.clone() },
+                &self.bench.state.clone(),
+                store,
+                now,
+            );
             step = match key.as_ref().map(|key| store.safety(key)) {
                 Some(Safety::Sent | Safety::Diverted(_)) => Step::Keeping(opened),
                 Some(Safety::Refused(Refused::Full)) => Step::Asking(opened, key.unwrap_or_default()),
@@ -148,7 +155,8 @@ impl OpenWork {
         self.replacement = Some(Replacement { reason, step });
     }
 
-    fn put_on_screen(&mut self, Opened { state, attempt, remark }: Opened, store: &mut Store, now: u64) {
+    fn put_on_screen(&mut self, Opened { mut state, attempt, remark }: Opened, store: &mut Store, now: u64) {
+        state.unsent = std::mem::take(&mut self.bench.state.unsent);
         let rows = self.bench.table.rows;
         (self.bench, self.counterexample, self.remark) = (Bench::new(state), None, remark);
         self.bench.table.rows = rows;

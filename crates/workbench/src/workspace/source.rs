@@ -47,12 +47,12 @@ pub(crate) struct Start {
 impl Opened {
     /// Without a budget it takes as long as it takes: the user's own work, or what they have asked to wait for.
     pub(crate) async fn of(work: Work, budget: Option<Budget>) -> Result<Self, StartError> {
-        let Work { scenario, marks, choices, attempt } = work;
+        let Work { scenario, marks, choices, attempt, unsent } = work;
         let session = match budget {
             Some(budget) => Session::open_within(budget, scenario).await?,
             None => Session::open_patiently(scenario).await?,
         };
-        Ok(Self { state: State { session, marks, choices }, attempt, remark: None })
+        Ok(Self { state: State { session, marks, choices, unsent }, attempt, remark: None })
     }
 }
 

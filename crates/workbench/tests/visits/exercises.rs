@@ -44,6 +44,32 @@ fn free_play_outlasts_a_reload_and_leads_back_to_the_answer() {
 }
 
 #[test]
+fn an_answer_that_passed_is_offered_back_after_reset_or_the_solution() {
+    for replacement in [WorkIntent::Reset, WorkIntent::UseSolution] {
+        let mut tab = Tab::at("exercise/ssd-only");
+        tab.write(&ssd_answer()).send(replacement).send(WorkIntent::UseSolution).write("junk");
+        let back = tab.lesson().goal.free_play.clone().unwrap().back.unwrap();
+        assert_eq!(tab.send(back.intent).text(), ssd_answer());
+    }
+}
+
+#[test]
+fn a_change_that_is_only_previewed_is_told_that_it_does_not_count_yet() {
+    let mut tab = Tab::at("exercise/blue-deployment");
+    tab.run("k create deploy blue --image=nginx\nk edit deploy blue");
+    assert_eq!(tab.lesson().goal.reminder, None);
+    assert_says(
+        tab.change("replicas: 1", "replicas: 3").lesson().goal.reminder.as_ref().unwrap(),
+        "Press Save",
+    );
+    assert_eq!(tab.apply().lesson().goal.reminder, None);
+    assert_says(
+        tab.write(&pod("other", "")).lesson().goal.reminder.as_ref().unwrap(),
+        "only being previewed",
+    );
+}
+
+#[test]
 fn a_counterexample_shows_the_learners_own_answer_and_changes_nothing() {
     let mut tab = Tab::at("exercise/blue-deployment");
     let rule = "{matchExpressions: [{key: kubernetes.io/hostname, operator: In, values: [node01]}]}";

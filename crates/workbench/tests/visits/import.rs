@@ -1,7 +1,7 @@
 //! What is exported comes back the same, and what is imported arrives now.
 
+use workbench::DialogIntent;
 use workbench::view::DialogView;
-use workbench::{DialogIntent, WorkIntent};
 
 use crate::browser::Tab;
 use crate::{assert_says, pod};
@@ -14,7 +14,7 @@ fn a_snapshot_or_a_scenario_file_gives_the_same_cluster() {
         let mut tab = Tab::example("exam");
         tab.run(script);
         assert_says(tab.run(PODS), "Running");
-        for file in [tab.export(DialogIntent::DownloadSnapshot), tab.export(WorkIntent::DownloadScenario)] {
+        for file in [tab.export(DialogIntent::DownloadSnapshot), tab.export(DialogIntent::DownloadScenario)] {
             assert_eq!(Tab::at("playground").import(&file).run(PODS), tab.run(PODS));
         }
     }
@@ -53,6 +53,15 @@ fn imported_pods_are_spared_an_earlier_drain() {
         tab.reload().run("k get pod late -o jsonpath='{.spec.nodeName} {.status.phase}'"),
         "node01 Running"
     );
+}
+
+#[test]
+fn a_column_of_taints_is_told_its_heading() {
+    let mut tab = Tab::at("playground");
+    let DialogView::Import(import) = tab.drop_file("name,taints\na,gpu=true:NoSchedule\n").dialog() else {
+        panic!("Import is not open")
+    };
+    assert_says(import.outcome.unwrap().unwrap_err().sentence.hint.unwrap(), "`(taints)`");
 }
 
 #[test]

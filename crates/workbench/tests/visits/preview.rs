@@ -2,7 +2,7 @@
 
 use scenario::NodeEdit;
 use workbench::view::{Content, Showing};
-use workbench::{BenchIntent, Column};
+use workbench::{BenchIntent, Column, Layout};
 
 use crate::browser::Tab;
 use crate::screen::assert_same;
@@ -122,4 +122,24 @@ fn a_label_that_changes_under_a_placed_pod_does_not_move_it() {
     let mut tab = applied();
     assert_eq!(tab.edit_cell("node4", Column::Label("zone".into()), "north").headline(), "app → node4");
     assert_says(tab.remarks(), "a placed pod isn't scheduled again");
+}
+
+#[test]
+fn a_refusal_by_pods_that_have_left_is_told_as_past_and_gets_no_fix() {
+    let mut tab = Tab::example("exam");
+    tab.send(BenchIntent::Arrange(Layout::Table));
+    let large = |name| pod(name, "").replace("image: nginx", "image: nginx, resources: {requests: {cpu: 3}}");
+    tab.write(&large("first")).apply().write(&large("second")).apply();
+    tab.send(BenchIntent::SelectNode("controlplane".into()));
+    let is_blamed = |tab: &Tab| {
+        let has_fixes = tab.work().reasons.clone().unwrap().fixes.is_some();
+        (
+            matches!(tab.cell("controlplane", &Column::Cpu).content, Content::Value(it, _) if it.blamed),
+            has_fixes,
+        )
+    };
+    assert_eq!((is_blamed(&tab), tab.remarks()), ((true, true), String::new()));
+    tab.run("k delete pod first");
+    assert_eq!((tab.headline(), is_blamed(&tab)), ("second → node01".into(), (false, false)));
+    assert_says(tab.remarks(), "Other pods have left");
 }

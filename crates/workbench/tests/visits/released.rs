@@ -73,7 +73,10 @@ fn attempts_keep_their_pass_hints_and_picks() {
 #[test]
 fn a_progress_file_brings_its_passes_and_its_draft() {
     let mut tab = Tab::at("course");
-    assert_says(tab.drop_file(&fixture("learner.progress.json")).notices(), "2 passes and 1 draft");
+    assert_says(
+        tab.drop_file(&fixture("learner.progress.json")).notices(),
+        "2 passes and 1 draft or version",
+    );
     assert!(matches!(tab.reload().view().page, Page::Course(course) if course.passed == 2));
     assert_has_the_pods_of(tab.go("playground"), "learner");
 }

@@ -4,7 +4,7 @@ use cluster::Key;
 use scenario::{Action, Scenario};
 use workbench::formats::{Draft, Work, read_link, write_link};
 use workbench::view::{DialogView, Page};
-use workbench::{BenchIntent, DialogKind, Layout, WorkIntent};
+use workbench::{BenchIntent, DialogIntent, DialogKind, Layout, WorkIntent};
 
 use crate::browser::Tab;
 use crate::screen::assert_same;
@@ -75,6 +75,30 @@ fn a_password_that_only_a_live_object_holds_is_named() {
 }
 
 #[test]
+fn a_scenario_file_has_an_erased_password_only_with_the_history_which_lists_it() {
+    let mut tab = Tab::at("playground");
+    tab.write(&format!("{SHOP}oops: [")).apply().write(&SHOP.replace(PASSWORD_LINE, "")).apply();
+    tab.run("k set env deploy/shop TOKEN=hunter2\nk set env deploy/shop TOKEN-");
+    let file = tab.export(DialogIntent::DownloadScenario);
+    assert!(!file.contains("hunter2"));
+    assert_same(&tab.shared_panes(), &Tab::at("playground").import(&file).shared_panes());
+
+    tab.open_dialog(DialogKind::Export).send(DialogIntent::IncludeHistory(true));
+    let DialogView::Export(export) = tab.dialog() else { panic!("Export is not open") };
+    assert_says(export.handout.commands.concat(), "TOKEN=hunter2");
+    assert_says(&export.handout.old_texts[0].1, PASSWORD_LINE);
+    assert_says(&tab.send(DialogIntent::DownloadScenario).downloads[0], "TOKEN=hunter2");
+}
+
+#[test]
+fn a_password_in_the_pods_of_a_stuck_rollout_is_named_for_all_of_them() {
+    let mut tab = Tab::at("playground");
+    tab.write(SHOP).apply().run("k scale deploy shop --replicas=3");
+    tab.change(PASSWORD_LINE, "      nodeSelector: {zone: moon}\n").apply();
+    assert_says(tab.share(false).scenario.unwrap().private_values.concat(), "-*`, in the cluster");
+}
+
+#[test]
 fn a_secret_that_a_command_made_is_named_wherever_it_goes() {
     let mut tab = Tab::at("playground");
     tab.run("k create secret generic db --from-literal=password=hunter2");
@@ -84,7 +108,7 @@ fn a_secret_that_a_command_made_is_named_wherever_it_goes() {
     let DialogView::Export(export) = tab.open_dialog(DialogKind::Export).dialog() else {
         panic!("Export is not open")
     };
-    assert_says(export.private_values.unwrap().concat(), "data.password");
+    assert_says(export.handout.private_values.concat(), "data.password");
 }
 
 #[test]
@@ -131,7 +155,8 @@ fn a_text_that_was_typed_over_leaves_the_browser_in_no_link_or_file() {
     let mut tab = Tab::at("playground");
     tab.write(SHOP).write("kind: [");
     assert!(!contents(&route_of(&tab.share(true))).contains("hunter2"));
-    assert!(!tab.export(WorkIntent::DownloadScenario).contains("hunter2"));
+    assert!(!tab.export(DialogIntent::DownloadScenario).contains("hunter2"));
+    assert!(!tab.send(WorkIntent::SaveAsFile).downloads[0].contains("hunter2"));
 }
 
 #[test]

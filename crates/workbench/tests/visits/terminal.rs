@@ -1,7 +1,7 @@
 //! `kubectl edit`, what a newcomer types at the prompt, and the timeline.
 
 use scenario::NodeEdit;
-use workbench::{BenchIntent, Column, Focus, WorkIntent};
+use workbench::{BenchIntent, Column, Focus, Intent, WorkIntent};
 
 use crate::browser::Tab;
 use crate::{assert_says, pod};
@@ -71,7 +71,7 @@ fn vi_says_that_it_is_not_vi() {
     assert_eq!((&*tab.editor().file, tab.focus), ("new.yaml", Some(Focus::Editor(None))));
     assert_says(hints(&tab), "isn't vi. It is saved as you type");
     tab.run(":wq");
-    assert_says(hints(&tab), "already saved");
+    assert_says(hints(&tab), "only when you press Save");
 }
 
 #[test]
@@ -81,6 +81,39 @@ fn a_manifest_pasted_at_the_prompt_is_offered_to_the_editor_and_not_run() {
     assert!(console.has_paste && console.exchanges.is_empty());
     assert_eq!(tab.send(BenchIntent::TakePaste(true)).text(), manifest);
     assert_eq!(tab.file_names(), ["pasted-1.yaml", "pod.yaml"]);
+}
+
+#[test]
+fn what_was_not_run_yet_outlasts_a_reload_and_stays_in_the_browser() {
+    let (mut tab, line) = (Tab::at("playground"), "cat <<EOF\nhunter2");
+    tab.send(BenchIntent::Run(pod("hunter2", ""))).hurry(BenchIntent::TypeAtPrompt(line.into())).reload();
+    tab.send(WorkIntent::LoadExample("exam".into())).go("course").go("playground");
+    assert_eq!((tab.app.prompt_text(), tab.console().has_paste), (line, true));
+    tab.send(WorkIntent::SaveAsFile).send(Intent::ExportProgress);
+    assert_eq!(tab.downloads.iter().filter(|file| !file.contains("hunter2")).count(), 2);
+    assert_eq!(Tab::at(&tab.link()).app.prompt_text(), "");
+}
+
+#[test]
+fn a_discarded_edit_is_offered_back_and_a_saved_one_is_kept_quietly() {
+    let mut tab = editing_blue();
+    tab.change("replicas: 3", "replicas: 4").send(BenchIntent::DeleteFile);
+    let back = tab.view().notices[0].buttons[0].intent.clone();
+    assert!(tab.send(back).editor().is_edit && tab.focus == Some(Focus::Versions));
+    assert_eq!(tab.change("replicas: 4", "replicas: 5").apply().notices(), "");
+    assert_says(tab.open_version("as you saved it").text(), "replicas: 5");
+}
+
+#[test]
+fn vis_keys_in_the_editor_are_one_problem() {
+    let mut tab = editing_blue();
+    assert_says(hints(&tab), "isn't vi");
+    assert_eq!(
+        tab.write(&format!("i:wq\n{}", tab.text())).editor().problems.len(),
+        1,
+        "{:?}",
+        tab.editor().problems
+    );
 }
 
 #[test]

@@ -76,7 +76,7 @@ impl Tab {
 
     pub(crate) fn share(&mut self, with_history: bool) -> ShareView {
         self.open_dialog(DialogKind::Share).send(DialogIntent::ShareSubject(ShareSubject::Scenario));
-        self.send(DialogIntent::ShareHistory(with_history));
+        self.send(DialogIntent::IncludeHistory(with_history));
         let DialogView::Share(share) = self.dialog() else { panic!("Share is not open") };
         self.send(DialogIntent::Close);
         share

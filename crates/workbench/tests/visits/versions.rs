@@ -1,7 +1,7 @@
 //! Whatever takes work off the screen keeps it as a version.
 
 use workbench::view::DialogView;
-use workbench::{BenchIntent, DialogKind, Intent, WorkIntent};
+use workbench::{BenchIntent, DialogIntent, DialogKind, Focus, Intent, WorkIntent};
 
 use crate::assert_says;
 use crate::browser::{Browser, Tab};
@@ -85,7 +85,7 @@ fn undone_steps_that_a_new_step_replaces_are_a_version() {
 #[test]
 fn the_work_before_an_import_outlasts_a_command_and_a_reload() {
     let mut other = Tab::at("playground");
-    let scenario_file = other.import(NODES).export(WorkIntent::DownloadScenario);
+    let scenario_file = other.import(NODES).export(DialogIntent::DownloadScenario);
     for imported in [NODES, &scenario_file] {
         let mut tab = Tab::at("playground");
         tab.write(ATTEMPT).run("k run mine --image=nginx");
@@ -146,12 +146,21 @@ fn a_typed_file_that_a_command_or_a_click_removes_is_a_version() {
 }
 
 #[test]
+fn a_text_that_is_typed_over_all_at_once_is_a_version_and_a_small_edit_is_none() {
+    let mut tab = attempt();
+    assert_eq!(tab.change("Pod", "Deployment").versions(), []);
+    assert_eq!(tab.write("x").notices(), "");
+    assert_eq!(tab.reload().open_version("typed over").text(), ATTEMPT.replace("Pod", "Deployment"));
+}
+
+#[test]
 fn a_progress_file_adds_its_drafts_and_replaces_none() {
     let mut home = attempt();
     home.go("exercise/pin-to-node").send(WorkIntent::UseSolution).send(Intent::ExportProgress);
     let mut school = Tab::at("exercise/ssd-only");
     school.write("# at school").drop_file(&home.downloads[0]).drop_file(&home.downloads[0]);
     assert_says(school.notices(), "1 pass");
+    assert_eq!(school.focus, Some(Focus::Notices));
     assert_eq!((school.reload().text(), school.versions().len()), ("# at school".into(), 1));
     assert_eq!(school.open_version("progress file").text(), ATTEMPT);
 }

@@ -5,14 +5,14 @@ mod packages;
 mod snippet;
 
 use words::Words;
-use workbench::view::{ShareView, SharedScenario, Snippets};
-use workbench::{DialogIntent, WorkIntent};
+use workbench::DialogIntent;
+use workbench::view::{HandoutView, ShareView, Snippets};
 use yew::prelude::*;
 
 use self::packages::ScormOffer;
 use self::snippet::Snippet;
-use super::private_values::warning;
-use crate::controls::{busy, choice, is_checked, optional, prose};
+use super::handout::account;
+use crate::controls::{busy, choice, optional};
 use crate::dialog::Dialog;
 use crate::language::use_words;
 use crate::model::{Model, use_model};
@@ -36,7 +36,7 @@ pub(super) fn ShareDialog(ShareProps { share }: &ShareProps) -> Html {
                 <div class="segments">{ for share.subjects.iter().map(tab) }</div>
             }
             { optional(share.exercises.as_ref().map(|exercises| chooser::checklist(&words, &model, exercises))) }
-            { optional(share.scenario.as_ref().map(|it| scenario(&words, &model, it))) }
+            { optional(share.scenario.as_ref().map(|it| scenario(&words, &model, it, share.too_large.as_ref()))) }
             { optional(share.snippets.as_ref().map(|it| snippets(&words, it))) }
             if let Some((count, (config, title))) = package {
                 <ScormOffer {count} {config} {title}/>
@@ -45,42 +45,20 @@ pub(super) fn ShareDialog(ShareProps { share }: &ShareProps) -> Html {
     }
 }
 
-fn scenario(words: &Words, model: &Model, shared: &SharedScenario) -> Html {
+fn scenario(words: &Words, model: &Model, handout: &HandoutView, too_large: Option<&String>) -> Html {
     html! {
         <>
             <p class="muted">{ words.say("site-share-scenario-text") }</p>
-            if let Some(checked) = shared.with_history {
-                <label class="option">
-                    <input type="checkbox" {checked} onchange={model.with(|event| DialogIntent::ShareHistory(is_checked(&event)))}/>
-                    { words.say("site-share-history") }
-                </label>
-            }
-            { optional(history(words, shared)) }
-            { optional(warning(words, &shared.private_values, words.say("import-private-advice"))) }
-            { optional(shared.is_making.then(|| busy(words))) }
-            if let Some(text) = &shared.too_large {
+            { account(words, model, handout) }
+            { optional(handout.is_making.then(|| busy(words))) }
+            if let Some(text) = too_large {
                 <div class="notice warn offer">
                     <p role="alert">{ text }</p>
-                    <button class="button small" onclick={model.on(WorkIntent::DownloadScenario)}>{ words.say("site-save-file") }</button>
+                    <button class="button small" onclick={model.on(DialogIntent::DownloadScenario)}>{ words.say("site-save-file") }</button>
                 </div>
             }
         </>
     }
-}
-
-/// All that a link holds only because of its history.
-fn history(words: &Words, SharedScenario { commands, old_texts, .. }: &SharedScenario) -> Option<Html> {
-    commands.first()?;
-    let folded = |title: String, text: &str| html!(<details><summary>{ prose(&title) }</summary><pre tabindex="0" lang="en">{ text }</pre></details>);
-    Some(html! {
-        <div class="notice warn shared-history">
-            <p>{ words.say("site-share-history-text") }</p>
-            { folded(words.say_with("site-version-commands", &[("count", commands.len().into())]), &commands.join("\n")) }
-            for (file, text) in old_texts {
-                { folded(words.say_with("site-share-old-text", &[("file", file.into())]), text) }
-            }
-        </div>
-    })
 }
 
 fn snippets(words: &Words, Snippets { link, element, iframe }: &Snippets) -> Html {

@@ -24,6 +24,7 @@ pub(super) fn section(words: &Words, model: &Model, goal: &Goal) -> Html {
                     <span class="badge">{ &goal.kind }</span>
                 }
             </h2>
+            { optional(goal.reminder.as_ref().map(|text| html!(<p class="notice">{ prose(text) }</p>))) }
             <ul>{ for goal.checks.iter().map(|it| check(words, model, it)) }</ul>
             { optional(goal.obstacle.as_ref().map(|it| failure(model, it))) }
             { optional(goal.free_play.as_ref().map(|it| free_play(words, model, it))) }

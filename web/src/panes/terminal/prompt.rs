@@ -53,7 +53,7 @@ pub(super) fn Prompt(props: &PromptProps) -> Html {
                 "l" if event.ctrl_key() => model.send(BenchIntent::Run("clear".into())),
                 _ => return,
             }
-            awaited.set(line.awaited(&model));
+            awaited.set(line.report(&model));
             event.prevent_default();
         }
     };
@@ -62,9 +62,19 @@ pub(super) fn Prompt(props: &PromptProps) -> Html {
         move |event: InputEvent| {
             let line = Line(event.target_unchecked_into());
             line.fit();
-            awaited.set(line.awaited(&model));
+            awaited.set(line.report(&model));
         }
     };
+    use_effect_with(props.input.clone(), {
+        let (model, awaited) = (model.clone(), awaited.setter());
+        move |input| {
+            let text = model.ask(|app| app.prompt_text().to_owned());
+            if let Some(line) = input.cast().map(Line).filter(|_| !text.is_empty()) {
+                line.set(&text, "");
+                awaited.set(line.awaited(&model));
+            }
+        }
+    });
     let list = use_node_ref();
     use_effect_with((list.clone(), candidates.len(), awaited.is_some()), |(list, ..)| {
         let screen = list.cast::<web_sys::Element>().and_then(|list| list.parent_element());
@@ -109,6 +119,12 @@ impl Line {
         (text[..start].to_owned(), text[end..].to_owned())
     }
 
+    /// Has the text kept, and gives what it has left open.
+    fn report(&self, model: &Model) -> Option<String> {
+        model.send(BenchIntent::TypeAtPrompt(self.0.value()));
+        self.awaited(model)
+    }
+
     /// What the lines before the last have left open.
     fn awaited(&self, model: &Model) -> Option<String> {
         let text = self.0.value();
@@ -124,7 +140,10 @@ impl Line {
 
     fn fit(&self) {
         self.0.set_attribute("style", "height: auto").ok();
-        self.0.set_attribute("style", &format!("height: {}px", self.0.scroll_height())).ok();
+        // In a hidden pane nothing has a height.
+        if let height @ 1.. = self.0.scroll_height() {
+            self.0.set_attribute("style", &format!("height: {height}px")).ok();
+        }
     }
 }
 
