@@ -52,7 +52,7 @@ impl Words {
 
     pub fn private_values(&self, values: &PrivateValues) -> String {
         match values {
-            PrivateValues::Objects { holder, kind, names, fields } => self.say_with(
+            PrivateValues::Objects { holder, kind, names, fields, files } => self.say_with(
                 match holder {
                     Holder::File => "import-private-objects",
                     Holder::Cluster => "import-private-cluster",
@@ -62,6 +62,7 @@ impl Words {
                     ("kind", shown(kind).into()),
                     ("names", self.first_of(names, NAMES_SHOWN).into()),
                     ("fields", self.first_of(fields, FIELDS_SHOWN).into()),
+                    ("files", self.first_of(files, NAMES_SHOWN).into()),
                 ],
             ),
             PrivateValues::Unreadable { file } => {

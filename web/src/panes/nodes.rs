@@ -34,7 +34,7 @@ pub(super) fn Nodes(NodesProps { nodes, terminal_in_sight }: &NodesProps) -> Htm
     html! {
         <section class="pane nodes" aria-label={words.say("workbench-nodes")}>
             <div class="pane-head">
-                <div class="headline">{ headline(&words, &model, &nodes.headline) }{ showing(&words, &model, &nodes.showing) }</div>
+                <div class="headline"><Subject headline={nodes.headline.clone()}/>{ showing(&words, &model, &nodes.showing) }</div>
                 <span class="visually-hidden" role="status">{ nodes.announcement.clone() }</span>
                 { optional(nodes.filter.clone().map(|text| html!(<Filter {text}/>))) }
                 <div class="segments" role="group" aria-label={words.say("workbench-layout")}>
@@ -59,7 +59,15 @@ pub(super) fn Nodes(NodesProps { nodes, terminal_in_sight }: &NodesProps) -> Htm
     }
 }
 
-fn headline(words: &Words, model: &Model, headline: &Headline) -> Html {
+#[derive(Properties, PartialEq)]
+struct SubjectProps {
+    headline: Headline,
+}
+
+/// A component of its own, so that its hundred options are not drawn again while the table scrolls.
+#[component]
+fn Subject(SubjectProps { headline }: &SubjectProps) -> Html {
+    let (words, model) = (use_words(), use_model());
     let (pods, current, node) = match headline {
         Headline::Count(text) => return html!(text),
         Headline::Pod { pods, chosen, node } => (pods, *chosen, node),

@@ -20,7 +20,8 @@ const LIKELIEST: [&str; 6] = ["data", "stringData", "binaryData", "env", "args",
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum PrivateValues {
     /// In the objects of one kind. Fields are named as `args` or `env.DB_PASSWORD`, never by their values.
-    Objects { holder: Holder, kind: String, names: Vec<String>, fields: Vec<String> },
+    /// `files` is those that hold them, for [`Holder::File`].
+    Objects { holder: Holder, kind: String, names: Vec<String>, fields: Vec<String>, files: Vec<String> },
     /// This file or here-document looks like a dump or a Secret, and can't be parsed to tell more.
     Unreadable { file: String },
 }
@@ -36,13 +37,22 @@ pub enum Holder {
 }
 
 #[derive(Default)]
+struct Found {
+    names: BTreeSet<String>,
+    fields: BTreeSet<String>,
+    files: BTreeSet<String>,
+}
+
+#[derive(Default)]
 struct Search<'a> {
-    /// The names of objects, and of their fields.
-    found: BTreeMap<(Holder, String), (BTreeSet<String>, BTreeSet<String>)>,
+    /// By holder and kind.
+    found: BTreeMap<(Holder, String), Found>,
+    /// The file that is being searched.
+    file: &'a str,
     unreadable: BTreeSet<String>,
     /// Every string of the files, and the whole text of those that can't be parsed.
     shown: BTreeSet<String>,
-    unparsed: Vec<&'a str>,
+    unparsed: BTreeMap<&'a str, &'a str>,
     /// Those that have been named in a snapshot's objects, whose pods and revisions would only repeat them.
     named: BTreeSet<String>,
 }
@@ -50,8 +60,9 @@ struct Search<'a> {
 pub async fn private_values(scenario: &Scenario) -> Vec<PrivateValues> {
     let mut search = Search::default();
     for (name, text) in &scenario.files {
+        search.file = name;
         if !search.text(Holder::File, name, text).await {
-            search.unparsed.push(text);
+            search.unparsed.insert(name, text);
         }
     }
     search.objects(Holder::Cluster, &scenario.start).await;
@@ -64,10 +75,16 @@ pub async fn private_values(scenario: &Scenario) -> Vec<PrivateValues> {
     for (name, text) in earlier.collect::<BTreeSet<_>>() {
         search.text(Holder::History, &name, &text).await;
     }
-    let objects = search.found.into_iter().map(|((holder, kind), (names, fields))| {
+    let objects = search.found.into_iter().map(|((holder, kind), Found { names, fields, files })| {
         let mut fields = Vec::from_iter(fields);
         fields.sort_by_key(|field| !LIKELIEST.contains(&field.split('.').next().unwrap_or_default()));
-        PrivateValues::Objects { holder, kind, names: names.into_iter().collect(), fields }
+        PrivateValues::Objects {
+            holder,
+            kind,
+            names: Vec::from_iter(names),
+            fields,
+            files: Vec::from_iter(files),
+        }
     });
     objects.chain(search.unreadable.into_iter().map(|file| PrivateValues::Unreadable { file })).collect()
 }
@@ -138,19 +155,24 @@ impl Search<'_> {
             if strings.iter().all(is_told) {
                 continue;
             }
-            let is_in = |file: &&str| strings.iter().all(|text| file.contains(text));
-            let holder = if self.unparsed.iter().any(is_in) { Holder::File } else { holder };
+            let is_in = |(_, file): &(&&str, &&str)| strings.iter().all(|text| file.contains(text));
+            let file = match holder {
+                Holder::File => Some(self.file),
+                _ => self.unparsed.iter().find(is_in).map(|(name, _)| *name),
+            };
+            let holder = file.map_or(holder, |_| Holder::File);
             if !may_repeat_its_owner {
                 self.named.extend(strings.into_iter().map(String::from));
             }
             let (key, is_pod) = (key_of(object), object["kind"] == "Pod");
-            let (names, fields) = self.found.entry((holder, key.kind)).or_default();
+            let Found { names, fields, files } = self.found.entry((holder, key.kind)).or_default();
             // In a snapshot, one document stands for all the replicas.
             let prefix = object["metadata"]["ownerReferences"][0]["name"].as_str();
             let replicas =
                 prefix.filter(|_| may_repeat_its_owner && is_pod).map(|owner| format!("{owner}-*"));
             names.insert(replicas.unwrap_or(key.name));
             fields.insert(field);
+            files.extend(file.map(String::from));
         }
     }
 }

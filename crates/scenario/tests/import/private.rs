@@ -199,7 +199,7 @@ fn a_paused_change_to_a_dropped_field_is_still_to_be_rolled_out() {
 
 fn named(scenario: Scenario) -> String {
     let line = |values| match values {
-        PrivateValues::Objects { holder, kind, names, fields } => {
+        PrivateValues::Objects { holder, kind, names, fields, .. } => {
             format!("{holder:?}: {kind} {}: {}\n", names.join(" "), fields.join(" "))
         }
         PrivateValues::Unreadable { file } => format!("{file}\n"),

@@ -27,7 +27,7 @@ fn apply(session: &mut Session, kind: &str, note: &str, container: &str) -> Stri
 
 fn named(scenario: &Scenario) -> String {
     let line = |values| match values {
-        PrivateValues::Objects { holder, kind, names, fields } => {
+        PrivateValues::Objects { holder, kind, names, fields, .. } => {
             format!("{holder:?}: {kind} {}: {}\n", names.join(" "), fields.join(" "))
         }
         PrivateValues::Unreadable { file } => format!("{file}\n"),

@@ -85,17 +85,22 @@ impl Store {
     }
 
     /// Stores a version, unless one holds the same work. Gives the key of either.
-    pub(crate) fn keep(&mut self, place: &Place, Version { draft, identity, .. }: Version) -> String {
-        let is_same = |version: &Version| version.draft.kept.is_some() && version.identity == identity;
-        if let Some(same) = self.drafts(place).into_iter().find(is_same) {
-            return same.key;
+    pub(crate) fn keep(&mut self, place: &Place, version: Version) -> String {
+        let is_same = |other: &Version| other.draft.kept.is_some() && other.identity == version.identity;
+        let reason = &version.draft.kept;
+        match self.drafts(place).into_iter().find(is_same) {
+            // Free play finds its way back by this reason.
+            Some(same) if *reason == Some(Reason::Passed) && same.draft.kept != *reason => {
+                let key = self.insert(place, version);
+                self.remove(&same.key);
+                key
+            }
+            Some(same) => same.key,
+            None => self.insert(place, version),
         }
-        let key = self.new_key(Kind::Draft, place);
-        self.put(&key, place, Kind::Draft, Record::Draft { draft, identity });
-        key
     }
 
-    /// Deletes a listed version, and its equals. Its texts are read first, so that [`Self::restore`] can undo this.
+    /// Deletes a listed version, and its equals. Its texts are read first, so that [`Self::insert`] can undo this.
     pub(crate) fn delete(&mut self, place: &Place, version: &Version) {
         _ = self.request_texts(&version.draft);
         for same in self.drafts(place).into_iter().filter(|other| other.identity == version.identity) {
@@ -105,9 +110,11 @@ impl Store {
         }
     }
 
-    pub(crate) fn restore(&mut self, place: &Place, Version { draft, identity, .. }: Version) {
+    /// Under a new key, which it gives.
+    pub(crate) fn insert(&mut self, place: &Place, Version { draft, identity, .. }: Version) -> String {
         let key = self.new_key(Kind::Draft, place);
         self.put(&key, place, Kind::Draft, Record::Draft { draft, identity });
+        key
     }
 
     /// Pending until the database has given its long texts. `None` if it has lost one.

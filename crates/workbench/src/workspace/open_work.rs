@@ -123,9 +123,7 @@ impl OpenWork {
                 self.remark
                     .take_if(|remark| matches!(remark, Remark::Kept(kept) if store.version(kept).is_none()));
             }
-            WorkIntent::RestoreVersion => {
-                self.deleted.take().into_iter().for_each(|it| store.restore(&self.place, it))
-            }
+            WorkIntent::RestoreVersion => _ = self.deleted.take().map(|it| store.insert(&self.place, it)),
             WorkIntent::GoOnUnstored(go_on) => self.go_on_unstored(go_on, store, now),
             WorkIntent::SaveAsFile => self.download(now),
             WorkIntent::DismissNotice => self.remark = None,
@@ -163,10 +161,10 @@ impl OpenWork {
     }
 
     pub(crate) fn handle_bench(&mut self, intent: BenchIntent, now: u64) {
-        if !matches!(intent, BenchIntent::Point(_) | BenchIntent::ShowRows(..) | BenchIntent::Cursor(_))
-            || self.autosave.is_on
-        {
-            self.touch(now);
+        match intent {
+            BenchIntent::Point(_) | BenchIntent::ShowRows(..) => {}
+            BenchIntent::Cursor(_) if !self.autosave.is_on => {}
+            _ => self.touch(now),
         }
         if matches!(intent, BenchIntent::Run(_) | BenchIntent::Apply) {
             self.move_on();

@@ -44,10 +44,13 @@ fn free_play_outlasts_a_reload_and_leads_back_to_the_answer() {
 }
 
 #[test]
-fn an_answer_that_passed_is_offered_back_after_reset_or_the_solution() {
-    for replacement in [WorkIntent::Reset, WorkIntent::UseSolution] {
+fn an_answer_that_passed_is_offered_back_whatever_took_its_place() {
+    let (reset, solution) = (WorkIntent::Reset, WorkIntent::UseSolution);
+    for replacements in [vec![], vec![solution.clone()], vec![reset, solution]] {
         let mut tab = Tab::at("exercise/ssd-only");
-        tab.write(&ssd_answer()).send(replacement).send(WorkIntent::UseSolution).write("junk");
+        tab.write(&ssd_answer());
+        replacements.into_iter().for_each(|replacement| _ = tab.send(replacement));
+        tab.write("junk");
         let back = tab.lesson().goal.free_play.clone().unwrap().back.unwrap();
         assert_eq!(tab.send(back.intent).text(), ssd_answer());
     }

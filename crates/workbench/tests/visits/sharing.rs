@@ -99,6 +99,15 @@ fn a_password_in_the_pods_of_a_stuck_rollout_is_named_for_all_of_them() {
 }
 
 #[test]
+fn a_password_in_a_file_that_is_not_open_is_named_with_that_file() {
+    let mut tab = Tab::at("playground");
+    tab.write(SHOP).apply().run("k edit deploy shop");
+    tab.send(BenchIntent::OpenFile("pod.yaml".into())).change(PASSWORD_LINE, "").apply();
+    let named = tab.share(false).scenario.unwrap().private_values;
+    assert_eq!(named, ["Deployment `shop`, in `edit-deployment-shop.yaml`: `env.PASSWORD`"]);
+}
+
+#[test]
 fn a_secret_that_a_command_made_is_named_wherever_it_goes() {
     let mut tab = Tab::at("playground");
     tab.run("k create secret generic db --from-literal=password=hunter2");
