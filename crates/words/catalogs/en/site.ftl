@@ -109,8 +109,8 @@ site-what-if = What if
 site-free-play = Free play: your pass is kept, whatever you change.
 site-free-play-difference = How this differs from the goal
 site-free-play-back = Back to my answer
-site-not-saved = The goal is checked against the cluster, and your change to `{ $file }` isn't there yet. Press Save.
-site-not-applied = The goal is checked against the cluster, and `{ $file }` is only being previewed. Apply it to have it count.
+site-not-saved = Press Save: your change to `{ $file }` isn't in the cluster yet, and the goal is checked there.
+site-not-applied = Apply `{ $file }` to have it count. It is only being previewed, and the goal is checked against the cluster.
 site-next = Next
 site-finish = Overview
 

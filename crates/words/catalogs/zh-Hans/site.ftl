@@ -103,8 +103,8 @@ site-what-if = 再试试看
 site-free-play = 自由尝试：无论怎么改，通过的记录都会保留。
 site-free-play-difference = 与目标有何不同
 site-free-play-back = 回到我的答案
-site-not-saved = 目标检查的是集群，而你对 `{ $file }` 的修改还没有提交。请按“保存”。
-site-not-applied = 目标检查的是集群，而 `{ $file }` 目前只是预览。应用之后才算数。
+site-not-saved = 请按“保存”：你对 `{ $file }` 的修改还没有提交到集群，而目标检查的是集群。
+site-not-applied = 应用 `{ $file }` 之后才算数。它目前只是预览，而目标检查的是集群。
 site-next = 下一题
 site-finish = 总览
 

@@ -103,8 +103,8 @@ site-what-if = 再試試看
 site-free-play = 自由嘗試：無論怎麼改，通過的紀錄都會保留。
 site-free-play-difference = 與目標有何不同
 site-free-play-back = 回到我的答案
-site-not-saved = 目標檢查的是叢集，而你對 `{ $file }` 的修改還沒有送出。請按「儲存」。
-site-not-applied = 目標檢查的是叢集，而 `{ $file }` 目前只是預覽。套用之後才算數。
+site-not-saved = 請按「儲存」：你對 `{ $file }` 的修改還沒有送到叢集，而目標檢查的是叢集。
+site-not-applied = 套用 `{ $file }` 之後才算數。它目前只是預覽，而目標檢查的是叢集。
 site-next = 下一題
 site-finish = 總覽
 
