@@ -3,7 +3,11 @@
 use std::time::Duration;
 
 use gloo::timers::future::sleep;
-use web_sys::{Element, HtmlInputElement, HtmlSelectElement, ScrollIntoViewOptions, ScrollLogicalPosition};
+use wasm_bindgen::JsCast;
+use web_sys::{
+    ClipboardEvent, Element, HtmlInputElement, HtmlSelectElement, ScrollIntoViewOptions,
+    ScrollLogicalPosition,
+};
 use words::{Sentence, Words};
 use workbench::view::{Button, Fault, Note};
 use yew::prelude::*;
@@ -113,6 +117,11 @@ pub(crate) fn bring_into_sight(element: &Element) {
     let options = ScrollIntoViewOptions::new();
     options.set_block(ScrollLogicalPosition::Nearest);
     element.scroll_into_view_with_scroll_into_view_options(&options);
+}
+
+/// The text of a paste event.
+pub(crate) fn pasted(event: &Event) -> Option<String> {
+    event.unchecked_ref::<ClipboardEvent>().clipboard_data()?.get_data("text").ok()
 }
 
 pub(crate) fn chosen(event: &Event) -> String {

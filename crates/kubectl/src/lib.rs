@@ -20,3 +20,4 @@ pub use complete::Completion;
 pub use outcome::{Hint, Inputs, Outcome, Request, Stream};
 pub use rehearsal::{ReadFile, Refused, Rehearsal};
 pub use shell::{Awaited, ContextError, Files, Guard, Shell, awaited, commands, is_manifest, quote};
+pub use verbs::LAST_APPLIED;

@@ -23,6 +23,7 @@ pub mod schema;
 mod size;
 mod source;
 mod suggest;
+mod texts;
 mod yaml;
 
 pub use admission::{Mode, admit, admit_update, check_update, fill_defaults};
@@ -43,5 +44,6 @@ pub use resource::{ResourceType, resource_types};
 pub use size::Size;
 pub use source::{Source, Span};
 pub use suggest::closest;
+pub use texts::gather_texts;
 pub use yaml::spaces::gather_odd_spaces;
 pub use yaml::{Document, Parsed, parse, parse_each, to_yaml, yaml_scalar};

@@ -7,9 +7,6 @@ use serde_json::{Value, json};
 
 use crate::NodeSketch;
 
-/// The labels that every kubelet sets, and that tutorials select by.
-const PLATFORM: [(&str, &str); 2] = [("kubernetes.io/os", "linux"), ("kubernetes.io/arch", "amd64")];
-
 /// Text is as the user typed it. The command is what refuses it, if anything does.
 #[derive(Clone, Debug, PartialEq)]
 pub enum NodeEdit {
@@ -120,7 +117,7 @@ fn create(node: &Value, then: &str) -> String {
 fn new_node(cluster: &Cluster) -> Value {
     let last = cluster.snapshot().nodes().last().map(|info| &info.node);
     let mut sketch = NodeSketch::new(&next_name(cluster, last.map_or("node0", |node| &node.name)));
-    for (key, usual) in PLATFORM {
+    for (key, usual) in NodeSketch::PLATFORM {
         let value = last.map_or(Some(usual.into()), |node| node.labels.get(key).cloned());
         sketch.labels.extend(value.map(|value| (key.into(), value)));
     }

@@ -22,6 +22,9 @@ pub struct NodeSketch {
 }
 
 impl NodeSketch {
+    /// The labels that every kubelet sets, and that tutorials select by.
+    pub const PLATFORM: [(&str, &str); 2] = [("kubernetes.io/os", "linux"), ("kubernetes.io/arch", "amd64")];
+
     /// A small node whose only label is its host name.
     pub fn new(name: &str) -> Self {
         let labels = [(HOSTNAME_LABEL.into(), name.into())].into();

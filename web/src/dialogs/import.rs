@@ -1,13 +1,12 @@
 //! Import: paste, drop or pick a cluster, see what was understood and assumed, then take it or leave it.
 
-use wasm_bindgen::JsCast;
-use web_sys::{ClipboardEvent, HtmlTextAreaElement};
+use web_sys::HtmlTextAreaElement;
 use words::Words;
 use workbench::view::{ImportSummary, ImportView};
 use workbench::{DialogIntent, DialogKind, FilePurpose, Incoming, Intent};
 use yew::prelude::*;
 
-use crate::controls::{fault, prose};
+use crate::controls::{fault, pasted, prose};
 use crate::dialog::Dialog;
 use crate::icon::Icon;
 use crate::incoming::FilePicker;
@@ -61,11 +60,7 @@ fn paste_box(words: &Words, model: &Model) -> Html {
     });
     let (name, model) = (words.say("site-import-pasted"), model.clone());
     let onpaste = move |event: Event| {
-        let text = event
-            .unchecked_ref::<ClipboardEvent>()
-            .clipboard_data()
-            .and_then(|data| data.get_data("text").ok());
-        if let Some(text) = text.filter(|text| text.len() > TEXT_AREA_BYTES) {
+        if let Some(text) = pasted(&event).filter(|text| text.len() > TEXT_AREA_BYTES) {
             event.prevent_default();
             model.send(Intent::Files(
                 FilePurpose::Any,

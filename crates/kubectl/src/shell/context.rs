@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use cluster::Key;
+use manifest::gather_texts;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
@@ -139,18 +140,6 @@ impl Shell {
             name: key.name.clone(),
             document,
         }
-    }
-}
-
-fn gather_texts<'a>(value: &'a Value, texts: &mut BTreeSet<&'a str>) {
-    match value {
-        Value::String(text) => _ = texts.insert(text),
-        Value::Array(items) => items.iter().for_each(|item| gather_texts(item, texts)),
-        Value::Object(map) => {
-            texts.extend(map.keys().map(String::as_str));
-            map.values().for_each(|item| gather_texts(item, texts));
-        }
-        _ => {}
     }
 }
 

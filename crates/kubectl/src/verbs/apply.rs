@@ -13,7 +13,7 @@ use crate::json::{Json, compact};
 use crate::patch::{self, Style, three_way};
 use crate::{Hint, Refused};
 
-pub(crate) const LAST_APPLIED: &str = "kubectl.kubernetes.io/last-applied-configuration";
+pub const LAST_APPLIED: &str = "kubectl.kubernetes.io/last-applied-configuration";
 
 fn last_applied(live: &Value) -> Value {
     serde_json::from_str(live.annotation(LAST_APPLIED)).unwrap_or_default()

@@ -21,7 +21,7 @@ mod table;
 mod taint;
 mod wait;
 
-pub(crate) use apply::LAST_APPLIED;
+pub use apply::LAST_APPLIED;
 use budget::price;
 pub(crate) use edit::{OpenEdit, save};
 use table::Run;

@@ -6,36 +6,24 @@
 use std::collections::BTreeSet;
 
 use cluster::{Cluster, Key};
-use manifest::{FieldPath, Quantity};
+use kubectl::LAST_APPLIED;
+use manifest::{FieldPath, Quantity, gather_texts};
 use serde_json::Value;
 
 use crate::import::slim;
 
-const LAST_APPLIED: &str = "kubectl.kubernetes.io/last-applied-configuration";
 const CHANGE_CAUSE: &str = "kubernetes.io/change-cause";
 /// It holds only a time, and is all that sets apart the revisions before and after `kubectl rollout restart`.
 const RESTARTED_AT: &str = "kubectl.kubernetes.io/restartedAt";
 
 /// Every key and every string of a document.
-#[derive(Default)]
 struct Texts<'a>(BTreeSet<&'a str>);
 
 impl<'a> Texts<'a> {
     fn of(document: &'a Value) -> Self {
-        let mut texts = Self::default();
-        texts.add(document);
-        texts
-    }
-
-    fn add(&mut self, value: &'a Value) {
-        match value {
-            Value::Array(items) => items.iter().for_each(|item| self.add(item)),
-            Value::Object(fields) => {
-                self.0.extend(fields.keys().map(String::as_str));
-                fields.values().for_each(|field| self.add(field));
-            }
-            other => self.0.extend(other.as_str()),
-        }
+        let mut texts = BTreeSet::new();
+        gather_texts(document, &mut texts);
+        Self(texts)
     }
 
     /// A server rewrites `0.5` as `500m`.

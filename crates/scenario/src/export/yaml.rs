@@ -19,12 +19,8 @@ const ORDER: &str = "Namespace CustomResourceDefinition PriorityClass Node Limit
     StatefulSet DaemonSet Job";
 const JOB_LABELS: [&str; 4] =
     ["controller-uid", "job-name", "batch.kubernetes.io/controller-uid", "batch.kubernetes.io/job-name"];
-const SERVER_ANNOTATIONS: [&str; 4] = [
-    "kubectl.kubernetes.io/last-applied-configuration",
-    "deployment.kubernetes.io/",
-    "deprecated.daemonset.",
-    "kubernetes.io/config.",
-];
+const SERVER_ANNOTATIONS: [&str; 4] =
+    [kubectl::LAST_APPLIED, "deployment.kubernetes.io/", "deprecated.daemonset.", "kubernetes.io/config."];
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Export {

@@ -10,9 +10,6 @@ use crate::Layout;
 
 const CONTROL_PLANE: &str = "node-role.kubernetes.io/control-plane";
 
-/// What every real node has, and many a tutorial's manifest asks for.
-const PLATFORM: &str = "kubernetes.io/os=linux kubernetes.io/arch=amd64";
-
 pub(crate) struct Preset {
     pub id: &'static str,
     pub layout: Layout,
@@ -133,8 +130,8 @@ impl Preset {
 
     fn node(&self, name: &str, labels: &str) -> NodeSketch {
         let mut node = NodeSketch::new(name);
-        let labels =
-            PLATFORM.split(' ').chain(labels.split_whitespace()).filter_map(|label| label.split_once('='));
+        let own = labels.split_whitespace().filter_map(|label| label.split_once('='));
+        let labels = NodeSketch::PLATFORM.into_iter().chain(own);
         node.labels.extend(labels.map(|(key, value)| (key.into(), value.into())));
         if self.tainted == Some(name) {
             node.taints.push(Taint {

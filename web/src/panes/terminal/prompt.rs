@@ -1,11 +1,10 @@
 //! The line being typed: history, completion, and commands of several lines.
 
-use wasm_bindgen::JsCast;
-use web_sys::{ClipboardEvent, HtmlTextAreaElement};
+use web_sys::HtmlTextAreaElement;
 use workbench::BenchIntent;
 use yew::prelude::*;
 
-use crate::controls::{key_of, prose};
+use crate::controls::{key_of, pasted, prose};
 use crate::language::use_words;
 use crate::model::{Model, use_model};
 use crate::panes::editor::offsets::{to_byte, to_units};
@@ -100,9 +99,8 @@ pub(super) fn Prompt(props: &PromptProps) -> Html {
 /// After `<<EOF` a manifest is part of a command, so only one that is pasted at an empty prompt is handed over.
 fn take_manifest(model: &Model, event: &Event) {
     let is_empty = event.target_unchecked_into::<HtmlTextAreaElement>().value().trim().is_empty();
-    let text =
-        event.unchecked_ref::<ClipboardEvent>().clipboard_data().and_then(|data| data.get_data("text").ok());
-    if let Some(text) = text.filter(|text| is_empty && model.ask(|app| app.is_for_the_editor(text))) {
+    if let Some(text) = pasted(event).filter(|text| is_empty && model.ask(|app| app.is_for_the_editor(text)))
+    {
         event.prevent_default();
         model.send(BenchIntent::Run(text));
     }
