@@ -1,6 +1,6 @@
 //! An exercise: what the learner is shown, where they start, and what counts as their answer.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::OnceLock;
 
 use budget::{Budget, Exceeded};
@@ -8,9 +8,9 @@ use kubectl::{Files, Shell};
 use scenario::{Action, Scenario, Session};
 use serde::Deserialize;
 
-use crate::Text;
 use crate::format::{Area, Check, Edit, Mistake, NodeLine, Pick, PodLine, Stage};
 use crate::grade::{ListedMistake, Trial};
+use crate::{LessonPart, NodeView, ScreenPart, Term, Text, Topic};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -39,6 +39,18 @@ pub struct Exercise {
     pub lesson: Text,
     /// A common claim that the exercise shows to be false.
     pub myth: Option<Text>,
+    /// What is so instead.
+    pub truth: Option<Text>,
+    /// What its chapter has taught, where it is the chapter's last task.
+    pub recap: Option<Text>,
+    /// The glossary's terms that it introduces, by id.
+    #[serde(default)]
+    pub teaches: BTreeMap<String, Term>,
+    /// The drills that practise the same thing.
+    pub topic: Option<Topic>,
+    /// `None` for everything.
+    pub shows: Option<BTreeSet<ScreenPart>>,
+    pub view: Option<NodeView>,
     #[serde(default)]
     pub hints: Vec<Text>,
     /// A manifest, a script or node names, by the exercise's kind.
@@ -131,6 +143,12 @@ impl Exercise {
 
     pub fn goals(&self) -> impl Iterator<Item = &Text> {
         self.checks.iter().map(|check| &check.goal)
+    }
+
+    /// The sources of the lesson's figures in this language.
+    pub fn figures(&self, tag: &str) -> Vec<String> {
+        let source = |part| if let LessonPart::Figure(source) = part { Some(source) } else { None };
+        self.lesson.parts(tag).into_iter().filter_map(source).collect()
     }
 
     /// What a *predict* exercise asks for.

@@ -7,13 +7,14 @@ mod drill;
 mod exercise;
 mod format;
 mod grade;
+mod keywords;
 mod problem;
 mod proof;
 
-pub use course::{Chapter, Course};
+pub use course::{Chapter, ChapterOutline, Course, ExerciseOutline, Outline};
 pub use drill::{Difficulty, Drill, DrillKind, Phrase, Topic};
 pub use exercise::{Answer, Exercise, Kind};
-pub use format::{Count, Objection, Pick, Text};
+pub use format::{Count, Figure, LessonPart, NodeView, Objection, Pick, ScreenPart, TERM_SCHEME, Term, Text};
 pub use grade::{CheckResult, Circumstances, Example, Failure, Grade, NextStep, Part, Phase, Twist};
-pub use problem::{CourseFault, CourseProblem};
+pub use problem::{CourseFault, CourseProblem, FigureFault};
 pub use proof::check;

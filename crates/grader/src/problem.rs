@@ -53,4 +53,32 @@ pub enum CourseFault {
     MissingText {
         language: String,
     },
+    /// Its number counts from 1.
+    Figure {
+        number: usize,
+        fault: FigureFault,
+    },
+    /// A link to a term that neither this exercise nor an earlier one teaches.
+    UnknownTerm(String),
+    UsedTooEarly {
+        word: String,
+        taught_in: String,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum FigureFault {
+    /// The detail is the reader's own, in English.
+    Shape(String),
+    NotInEveryLanguage,
+    BadStart,
+    CommandFails {
+        command: String,
+        output: String,
+    },
+    /// The scheduler gives other nodes than this field lists.
+    Untrue {
+        field: &'static str,
+        found: Vec<String>,
+    },
 }

@@ -1,6 +1,6 @@
 //! The problems of a course.
 
-use grader::{CourseFault, CourseProblem};
+use grader::{CourseFault, CourseProblem, FigureFault};
 
 use crate::failure::{command_failed, message, printed};
 use crate::{Sentence, Words};
@@ -40,7 +40,28 @@ impl Words {
             MistakePasses => message("course-mistake-passes", &[]),
             MessageHidden => message("course-message-hidden", &[]),
             MissingText { language } => message("course-missing-text", &[("language", language)]),
+            Figure { number, fault } => {
+                let text = self.say_with("course-figure", &[("number", number.into())]);
+                return Sentence { text, hint: Some(self.figure_fault(fault)) };
+            }
+            UnknownTerm(id) => message("course-unknown-term", &[("id", id)]),
+            UsedTooEarly { word, taught_in } => {
+                message("course-used-too-early", &[("word", word), ("id", taught_in)])
+            }
         };
         self.sentence(id, &args)
+    }
+
+    pub fn figure_fault(&self, fault: &FigureFault) -> String {
+        let (id, args) = match fault {
+            FigureFault::Shape(detail) => message("course-shape", &[("detail", detail)]),
+            FigureFault::NotInEveryLanguage => message("course-figure-missing", &[]),
+            FigureFault::BadStart => message("course-figure-bad-start", &[]),
+            FigureFault::CommandFails { command, output } => command_failed(command, output, None),
+            FigureFault::Untrue { field, found } => {
+                ("course-figure-untrue", vec![("field", (*field).into()), ("nodes", found.join(", ").into())])
+            }
+        };
+        self.say_with(id, &args)
     }
 }

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use grader::{Chapter, Course, CourseProblem, Exercise};
+use grader::{ChapterOutline, Course, CourseProblem, Exercise, Outline};
 
 use crate::formats::digest;
 use crate::{Launch, Unread};
@@ -22,7 +22,8 @@ pub(crate) enum Origin {
 }
 
 pub(crate) struct OpenCourse {
-    pub course: Course,
+    pub outline: Outline,
+    course: Course,
     pub origin: Origin,
     /// The course's own text, unless the page has it built in.
     pub files: Option<CourseFiles>,
@@ -67,20 +68,21 @@ impl OpenCourse {
     }
 
     fn new(course: Course, origin: Origin, files: Option<CourseFiles>) -> Self {
-        let assigned = course.chapters.iter().flat_map(ids).collect();
-        Self { course, origin, files, assigned, is_whole: true, unknown: Vec::new() }
+        let outline = course.outline();
+        let assigned = outline.chapters.iter().flat_map(ids).collect();
+        Self { outline, course, origin, files, assigned, is_whole: true, unknown: Vec::new() }
     }
 
     fn assign(mut self, launch: &Launch) -> Self {
         let mut named = Vec::new();
         if let Some(id) = &launch.chapter {
-            match self.course.chapters.iter().find(|chapter| chapter.id == *id) {
+            match self.outline.chapters.iter().find(|chapter| chapter.id == *id) {
                 Some(chapter) => named.extend(ids(chapter)),
                 None => self.unknown.push(id.clone()),
             }
         }
         for id in &launch.exercises {
-            if self.exercise(id).is_none() {
+            if self.outline.exercise(id).is_none() {
                 self.unknown.push(id.clone());
             } else if !named.contains(id) {
                 named.push(id.clone());
@@ -102,10 +104,8 @@ impl OpenCourse {
         }
     }
 
-    pub(crate) fn exercise(&self, id: &str) -> Option<(&Chapter, &Arc<Exercise>)> {
-        let mut chapters = self.course.chapters.iter();
-        chapters
-            .find_map(|chapter| Some((chapter, chapter.exercises.iter().find(|exercise| exercise.id == id)?)))
+    pub(crate) fn exercise(&self, id: &str) -> Option<&Arc<Exercise>> {
+        self.course.exercise(id)
     }
 
     /// The parameter by which another page opens this course.
@@ -114,7 +114,7 @@ impl OpenCourse {
     }
 }
 
-pub(crate) fn ids(chapter: &Chapter) -> Vec<String> {
+pub(crate) fn ids(chapter: &ChapterOutline) -> Vec<String> {
     chapter.exercises.iter().map(|exercise| exercise.id.clone()).collect()
 }
 

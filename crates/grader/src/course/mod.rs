@@ -1,5 +1,6 @@
 //! A course: chapters of exercises, read from one file or from a folder's.
 
+mod outline;
 mod read;
 mod validate;
 
@@ -7,6 +8,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use manifest::{FieldPath, Source};
+pub use outline::{ChapterOutline, ExerciseOutline, Outline};
 
 use crate::{CourseFault, CourseProblem, Exercise, Text};
 

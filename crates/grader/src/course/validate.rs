@@ -75,10 +75,12 @@ fn exercise_faults(exercise: &Exercise) -> Vec<(FieldPath, CourseFault)> {
             ("starter", exercise.starter.is_some(), manifest || predict),
             ("file", exercise.file.is_some(), manifest || predict),
             ("editable", exercise.editable.is_some(), !predict),
+            ("truth", exercise.truth.is_some(), exercise.myth.is_some()),
             ("fixed", !exercise.fixed.is_empty(), !predict),
         ],
     );
     faults.extend(bad_id(&exercise.id).map(|fault| (root.field("id"), fault)));
+    faults.extend(exercise.teaches.keys().filter_map(|id| Some((root.field("teaches"), bad_id(id)?))));
     if exercise.checks.is_empty() {
         faults.push((root.field("checks"), CourseFault::NoAssertion));
     }

@@ -23,8 +23,8 @@ const MOST_DRAWS: usize = 100;
 /// The order of the variants goes into the seed, so a new one goes last.
 macro_rules! choices {
     ($name:ident { $($variant:ident = $slug:literal),* }) => {
-        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-        pub enum $name { $($variant),* }
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Deserialize)]
+        pub enum $name { $(#[serde(rename = $slug)] $variant),* }
 
         impl $name {
             pub const ALL: &[Self] = &[$(Self::$variant),*];

@@ -2,10 +2,12 @@
 
 mod check;
 mod edit;
+mod figure;
 mod node_set;
 mod reference;
 mod stage;
 mod taint_pattern;
+mod teaching;
 mod text;
 mod written_check;
 
@@ -17,11 +19,13 @@ use serde::de::{Error, MapAccess, SeqAccess, Unexpected, Visitor};
 pub(crate) use check::{Assertion, Check, Rule, Spread, State};
 pub use check::{Count, Pick};
 pub(crate) use edit::{Edit, Mistake};
+pub use figure::{Figure, LessonPart};
 pub use node_set::Objection;
 pub(crate) use node_set::{NodeSet, requirements};
 pub(crate) use reference::{Area, ObjectName, Pods};
 pub(crate) use stage::{NodeLine, PodLine, Stage, node_document, start_text};
 pub(crate) use taint_pattern::TaintPattern;
+pub use teaching::{NodeView, ScreenPart, TERM_SCHEME, Term};
 pub use text::Text;
 
 /// A value that is written as a line of text, and perhaps also as a map or a list.
@@ -96,5 +100,6 @@ deserialize_as_written!(
     Pods,
     TaintPattern,
     Text,
+    figure::NewPod,
     node_set::WrittenSelector
 );

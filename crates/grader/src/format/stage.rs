@@ -46,6 +46,22 @@ impl Stage {
         let sketched = start_text(nodes.chain(pods.map(|(name, line)| pod_document(name, line))));
         sketched + self.objects.as_ref().or(base.objects.as_ref()).map_or("", String::as_str)
     }
+
+    /// What a learner sees of it, without the fields that every manifest has.
+    pub(crate) fn in_words(&self) -> String {
+        let mut words: Vec<String> = self.objects.iter().cloned().collect();
+        for node in self.nodes.iter().flat_map(BTreeMap::values) {
+            words.extend(node.labels.keys().cloned());
+            words.extend(node.taints.iter().map(|taint| format!("taint {taint}")));
+            words.extend(node.cordoned.then(|| "cordoned".into()));
+        }
+        for pod in self.pods.iter().flat_map(BTreeMap::values) {
+            words.extend((!pod.requests.is_empty()).then(|| "requests".into()));
+            words.extend(pod.namespace.as_ref().map(|_| "namespace".into()));
+            words.extend(pod.priority_class.as_ref().map(|_| "priorityClassName".into()));
+        }
+        words.join("\n") + "\n"
+    }
 }
 
 pub(crate) fn start_text(documents: impl IntoIterator<Item = Value>) -> String {
@@ -65,7 +81,7 @@ pub(crate) fn node_document(name: &str, line: &NodeLine) -> Value {
     document
 }
 
-fn pod_document(name: &str, line: &PodLine) -> Value {
+pub(super) fn pod_document(name: &str, line: &PodLine) -> Value {
     let mut container = json!({"name": "main", "image": "nginx:1.29"});
     for (resource, amount) in &line.requests {
         container["resources"]["requests"][resource] = amount.as_str().into();

@@ -165,7 +165,7 @@ fn the_schema_agrees_with_the_loader() {
     let schema: Value = serde_json::from_str(include_str!("../../../../docs/course.schema.json")).unwrap();
     let check = json!({"goal": "g", "fits": {"beside": "a"}, "spread": {"per": "zone"}});
     let exercise = json!({"id": "a", "kind": "write", "title": "t", "lesson": "l", "solution": "s", "checks": [check],
-        "variants": [{}], "mistakes": [{"message": "m"}]});
+        "variants": [{}], "mistakes": [{"message": "m"}], "teaches": {"t": {"name": "n", "means": "m"}}});
     let course = json!([{"format": 1, "id": "c", "title": "t", "chapters": [{"id": "c", "title": "t", "exercises": ["a"]}]}, exercise]);
     let load_changed = |at: &str, change: &dyn Fn(&mut Value)| {
         let mut documents = course.clone();
@@ -182,6 +182,7 @@ fn the_schema_agrees_with_the_loader() {
         ("course", "/0"),
         ("chapter", "/0/chapters/0"),
         ("exercise", "/1"),
+        ("term", "/1/teaches/t"),
         ("variant", "/1/variants/0"),
         ("mistake", "/1/mistakes/0"),
         ("check", "/1/checks/0"),

@@ -13,6 +13,7 @@ pub struct Moment(Option<Arc<Entry>>);
 struct Entry {
     change: Change,
     before: Moment,
+    depth: usize,
 }
 
 impl Moment {
@@ -21,6 +22,11 @@ impl Moment {
         let mut snapshot = Snapshot::default();
         self.steps_since(|_| false).for_each(|step| snapshot.step_to(step));
         snapshot
+    }
+
+    /// How many changes came before it. Of two moments of one history, the earlier has fewer.
+    pub fn depth(&self) -> usize {
+        self.0.as_ref().map_or(0, |entry| entry.depth)
     }
 
     /// The moments that lead to this one from the latest that is `known`, or else from the beginning.
@@ -40,7 +46,8 @@ impl Moment {
     }
 
     pub(super) fn push(&mut self, change: Change) {
-        self.0 = Some(Arc::new(Entry { change, before: Self(self.0.take()) }));
+        let depth = self.depth() + 1;
+        self.0 = Some(Arc::new(Entry { change, before: Self(self.0.take()), depth }));
     }
 }
 
@@ -80,7 +87,7 @@ impl Snapshot {
     pub fn rewound(&self, moment: &Moment) -> Self {
         let (mut place, mut bound) = (&self.journal, Vec::new());
         while place != moment {
-            let Some(Entry { change: Change::Bind { node, pod }, before }) = place.0.as_deref() else {
+            let Some(Entry { change: Change::Bind { node, pod }, before, .. }) = place.0.as_deref() else {
                 return moment.snapshot();
             };
             bound.push((node, pod));

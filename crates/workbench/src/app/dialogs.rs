@@ -12,7 +12,7 @@ const YAML: &str = "application/yaml";
 
 impl App {
     pub(super) fn handle_dialog(&mut self, intent: DialogIntent) {
-        let all = self.open_course().iter().flat_map(|open| &open.course.chapters).flat_map(ids).collect();
+        let all = self.open_course().iter().flat_map(|open| &open.outline.chapters).flat_map(ids).collect();
         let mut download = |name, media_type, text: Option<String>| {
             self.effects.extend(text.map(|text| Effect::Download { name, media_type, text }));
         };
@@ -78,7 +78,7 @@ impl App {
             Route::Exercise(_) => vec![Exercises, Scenario],
             _ => vec![Scenario, Exercises],
         };
-        let open = self.route.exercise().filter(|id| course.exercise(id).is_some());
+        let open = self.route.exercise().filter(|id| course.outline.exercise(id).is_some());
         Some(ShareDialog::new(
             subjects,
             open.map_or_else(|| course.assigned.clone(), |id| vec![id.to_owned()]),

@@ -3,6 +3,7 @@
 mod dialogs;
 mod file_router;
 mod navigation;
+mod results;
 
 use std::rc::Rc;
 use std::task::Poll;
@@ -14,9 +15,6 @@ use manifest::Completions;
 use words::{Language, Words};
 
 use crate::dialogs::Dialog;
-use crate::exercise::drills;
-use crate::formats::Pass;
-use crate::markdown::plain;
 use crate::open_course::{CourseFailure, OpenCourse};
 use crate::progress::{GradeBook, Progress};
 use crate::storage::Store;
@@ -270,26 +268,6 @@ impl App {
         self.secure();
         self.effects.push(Effect::HandOverTabState(self.store.tab_state()));
         self.grade_book.iter_mut().for_each(|book| book.close(self.now, &mut self.effects));
-    }
-
-    /// Tells the embedding page of a new result, and records a pass.
-    fn report_grade(&mut self) {
-        let Some(open) = self.workspace.as_mut().and_then(Workspace::open_mut) else { return };
-        let Some(attempt) = &mut open.attempt else { return };
-        let Some(met) = attempt.take_result() else { return };
-        let (exercise, passed) = (&attempt.exercise, attempt.state.passed);
-        let goals = exercise.goals().map(|goal| plain(goal.get(self.words.language().tag())));
-        self.effects.push(Effect::TellGraded {
-            exercise: exercise.id.clone(),
-            passed,
-            checks: goals.zip(met).collect(),
-        });
-        let course = self.course.as_ref().and_then(|course| course.as_ref().ok());
-        match self.grade_book.as_mut().zip(course).filter(|_| open.place.scope != drills::SCOPE) {
-            _ if !passed => {}
-            Some((book, course)) => self.effects.extend(book.report(&exercise.id, &course.assigned)),
-            None => _ = self.store.record_pass(&open.place, Pass { at: self.now }),
-        }
     }
 
     fn export_progress(&mut self) {

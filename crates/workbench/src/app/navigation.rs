@@ -120,7 +120,7 @@ impl App {
             Route::Playground => (Place::new("playground", "playground"), Source::Playground),
             Route::Exercise(id) => (
                 place_of(course, self.grade_book.as_ref(), id),
-                Source::Exercise(course.exercise(id)?.1.clone()),
+                Source::Exercise(course.exercise(id)?.clone()),
             ),
             Route::Drill(name) => {
                 let drill = drills::named(name)?;

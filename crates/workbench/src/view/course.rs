@@ -1,6 +1,6 @@
 //! The course's overview, and the page that offers the drills.
 
-use grader::{Chapter, Difficulty, Drill, DrillKind, Kind, Topic};
+use grader::{ChapterOutline, Difficulty, Drill, DrillKind, Kind, Topic};
 use words::Words;
 
 use super::{Button, Link};
@@ -79,7 +79,7 @@ pub(super) fn start_link(words: &Words, course: &OpenCourse, progress: &Progress
 impl App {
     pub(super) fn course_view(&self, open: &OpenCourse) -> CourseView {
         let (words, progress, tag) = (&*self.words, self.progress(), self.words.language().tag());
-        let card = |(number, chapter): (usize, &Chapter)| {
+        let card = |(number, chapter): (usize, &ChapterOutline)| {
             let assigned = chapter.exercises.iter().filter(|exercise| open.assigned.contains(&exercise.id));
             let exercises = Vec::from_iter(assigned.map(|exercise| ExerciseLine {
                 link: Link::new(exercise.title.get(tag).into(), &Route::Exercise(exercise.id.clone())),
@@ -95,8 +95,8 @@ impl App {
             }
         };
         CourseView {
-            title: open.course.title.get(tag).into(),
-            summary: open.course.summary.as_ref().map(|summary| summary.get(tag).into()),
+            title: open.outline.title.get(tag).into(),
+            summary: open.outline.summary.as_ref().map(|summary| summary.get(tag).into()),
             origin: match &open.origin {
                 Origin::BuiltIn | Origin::Packaged(_) => None,
                 Origin::Address(address) => {
@@ -110,7 +110,7 @@ impl App {
             total: open.assigned.len(),
             is_assignment: !open.is_whole,
             chapters: (1..)
-                .zip(&open.course.chapters)
+                .zip(&open.outline.chapters)
                 .map(card)
                 .filter(|card| !card.exercises.is_empty())
                 .collect(),

@@ -159,13 +159,14 @@ impl App {
         let is_alone =
             self.launch.embed && (assigned.len() == 1 || course.is_whole && self.opened_on_exercise);
         let position = assigned.iter().position(|other| other == id).filter(|_| !is_alone)?;
-        let (chapter, _) = course.exercise(id)?;
+        let (chapter, _) = course.outline.exercise(id)?;
         let in_chapter = ids(chapter);
         let group = assigned
             .iter()
             .filter(|id| (!course.is_whole && assigned.len() <= STEPS_SHOWN) || in_chapter.contains(id));
         let step = |other: &String| {
-            let (title, passed) = (plain(course.exercise(other)?.1.title.get(tag)), passed.contains(other));
+            let (title, passed) =
+                (plain(course.outline.exercise(other)?.1.title.get(tag)), passed.contains(other));
             let label = if passed { format!("{title} ({})", words.say("site-passed")) } else { title };
             Some(TrailStep {
                 link: Link::new(label, &Route::Exercise(other.clone())),

@@ -1,6 +1,6 @@
 //! The Share dialog: a link, two ways to embed, and what a package for a grade book is made from.
 
-use grader::Chapter;
+use grader::ChapterOutline;
 use serde_json::json;
 
 use super::HandoutView;
@@ -89,13 +89,13 @@ impl App {
     }
 
     fn shared_exercises(&self, open: &OpenCourse, chosen: &[String]) -> SharedExercises {
-        let (chapters, tag) = (&open.course.chapters, self.words.language().tag());
+        let (chapters, tag) = (&open.outline.chapters, self.words.language().tag());
         let tick = |title: &str, ids: Vec<String>| Tick {
             title: title.into(),
             checked: ids.iter().all(|id| chosen.contains(id)),
             ids,
         };
-        let group = |chapter: &Chapter| {
+        let group = |chapter: &ChapterOutline| {
             let exercises = chapter
                 .exercises
                 .iter()
@@ -111,13 +111,13 @@ impl App {
             all: tick(&self.words.say("site-share-all"), chapters.iter().flat_map(ids).collect()),
             chapters: chapters.iter().map(group).collect(),
             has_no_address: matches!(open.origin, Origin::Files(_)),
-            package: (!chosen.is_empty()).then(|| (config.to_string(), plain(open.course.title.get(tag)))),
+            package: (!chosen.is_empty()).then(|| (config.to_string(), plain(open.outline.title.get(tag)))),
         }
     }
 
     /// By the shortest way to name these exercises.
     fn exercise_snippets(&self, open: &OpenCourse, chosen: &[String]) -> Option<Snippets> {
-        let chapters = &open.course.chapters;
+        let chapters = &open.outline.chapters;
         let (route, part) = match (chosen, chapters.iter().find(|chapter| ids(chapter) == chosen)) {
             ([], _) => return None,
             _ if matches!(open.origin, Origin::Files(_)) => return None,

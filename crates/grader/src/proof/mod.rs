@@ -1,4 +1,7 @@
-//! Proves a course by grading the answers that it lists.
+//! Proves a course: it grades the answers that it lists, plays its figures, and holds it against its glossary.
+
+mod figures;
+mod glossary;
 
 use budget::Budget;
 use futures_lite::future::block_on;
@@ -23,14 +26,17 @@ pub fn check(course: &Course) -> Vec<CourseProblem> {
     let faults = missing_texts(texts, &course.languages).into_iter();
     let mut problems: Vec<_> = faults.map(|(path, fault)| course.origin.problem(&path, fault)).collect();
     let mut budget = Budget::for_input(course.bytes).native();
+    let mut untaught = glossary::Untaught::of(course);
     for exercise in course.exercises() {
         let proof = async {
-            let faults = start_faults(exercise).await;
-            if !faults.is_empty() {
-                return faults;
+            let mut faults = start_faults(exercise).await;
+            if faults.is_empty() {
+                exercise.prepare().await;
+                faults = answer_faults(exercise).await;
             }
-            exercise.prepare().await;
-            answer_faults(exercise).await
+            faults.extend(figures::faults(exercise, &course.languages).await);
+            faults.extend(untaught.faults(exercise, &course.languages));
+            faults
         };
         let mut faults = match block_on(budget.run(proof)) {
             Ok(faults) => faults,
@@ -104,12 +110,19 @@ fn texts_of(exercise: &Exercise) -> Vec<(FieldPath, &Text)> {
         ("title", Some(&exercise.title)),
         ("lesson", Some(&exercise.lesson)),
         ("myth", exercise.myth.as_ref()),
+        ("truth", exercise.truth.as_ref()),
+        ("recap", exercise.recap.as_ref()),
         ("why", exercise.why.as_ref()),
         ("whatIf", exercise.what_if.as_ref()),
     ];
     let item = |list, at| FieldPath::of(&[list]).index(at);
     let single = single.into_iter().filter_map(|(field, text)| Some((FieldPath::of(&[field]), text?)));
+    let terms = exercise.teaches.iter().flat_map(|(id, term)| {
+        [("name", &term.name), ("means", &term.means)]
+            .map(|(field, text)| (FieldPath::of(&["teaches"]).field(id.clone()).field(field), text))
+    });
     single
+        .chain(terms)
         .chain(exercise.goals().enumerate().map(|(at, goal)| (item("checks", at).field("goal"), goal)))
         .chain(exercise.hints.iter().enumerate().map(|(at, hint)| (item("hints", at), hint)))
         .chain(

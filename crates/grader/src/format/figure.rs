@@ -1,0 +1,180 @@
+//! A lesson's figure: a small scenario in a `figure` block of its Markdown.
+
+use std::collections::BTreeMap;
+use std::ops::Range;
+
+use cluster::{Cluster, Key, PodState};
+use pulldown_cmark::{CodeBlockKind, Event, Parser, Tag};
+use scenario::{Action, Scenario};
+use serde::Deserialize;
+use serde_json::{Value, json};
+
+use super::stage::pod_document;
+use super::{NodeLine, PodLine, Stage, Text, Written};
+
+const MOST_BYTES: usize = 4000;
+/// Of nodes, of other pods and of replicas. More would not fit beside a lesson.
+const MOST_OF_EACH: usize = 12;
+const FILE: &str = "figure.yaml";
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum LessonPart {
+    /// Markdown.
+    Prose(String),
+    /// What [`Figure::read`] reads.
+    Figure(String),
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Figure {
+    nodes: BTreeMap<String, NodeLine>,
+    pods: BTreeMap<String, PodLine>,
+    objects: Option<String>,
+    place: Option<NewPod>,
+    spec: Option<Value>,
+    replicas: Option<usize>,
+    run: String,
+    /// What the author says that it shows. `podplace check` holds both against the scheduler.
+    pub(crate) fits: Option<Vec<String>>,
+    pub(crate) lands: Option<Vec<String>>,
+}
+
+/// `web app=web cpu:500m`
+pub(super) struct NewPod {
+    name: String,
+    line: PodLine,
+}
+
+impl Written for NewPod {
+    const EXPECTING: &'static str = "a name and then a pod's line, such as `web app=web cpu:500m`";
+
+    fn from_text(text: &str) -> Result<Self, String> {
+        let (name, line) = text.split_once(' ').unwrap_or((text, ""));
+        Ok(Self { name: name.into(), line: PodLine::from_text(line)? })
+    }
+}
+
+impl Figure {
+    /// The error is the reader's own detail, in English.
+    pub fn read(source: &str) -> Result<Self, String> {
+        if source.len() > MOST_BYTES {
+            return Err(format!("a figure may have {MOST_BYTES} bytes"));
+        }
+        // serde_yaml has no limit on aliases, and the manifest reader has.
+        if let Some(problem) = manifest::parse(source).problems.iter().find(|problem| problem.is_error()) {
+            return Err(format!("its YAML has an error in line {}", problem.span.line));
+        }
+        let figure: Self = serde_yaml::from_str(source).map_err(|error| error.to_string())?;
+        let largest = figure.nodes.len().max(figure.pods.len()).max(figure.replicas.unwrap_or(0));
+        match () {
+            () if figure.nodes.is_empty() => Err("missing field `nodes`".into()),
+            () if largest > MOST_OF_EACH => {
+                Err(format!("a figure may have {MOST_OF_EACH} each of nodes, pods and replicas"))
+            }
+            () if figure.place.is_none() && (figure.spec.is_some() || figure.replicas.is_some()) => {
+                Err("missing field `place`".into())
+            }
+            () => Ok(figure),
+        }
+    }
+
+    /// The cluster with the pod placed, before the [commands](Self::commands).
+    pub fn scenario(&self) -> Scenario {
+        let start = self.stage().start(&Stage::default());
+        let files = BTreeMap::from_iter(self.manifest().map(|text| (FILE.to_owned(), text)));
+        let actions = files.keys().map(|file| Action::new(format!("kubectl apply -f {file}"))).collect();
+        Scenario { start, files, actions, ..Scenario::default() }
+    }
+
+    pub fn commands(&self) -> Vec<String> {
+        kubectl::commands(&self.run)
+    }
+
+    /// The pod that it places, or that pod's replicas.
+    pub fn placed<'a>(&'a self, cluster: &'a Cluster) -> impl Iterator<Item = &'a PodState> {
+        let is_own = |key: &Key| self.place.as_ref().is_some_and(|pod| pod.name == key.name);
+        cluster.pods().filter(move |pod| is_own(pod.workload.as_ref().unwrap_or(&pod.key)))
+    }
+
+    pub(crate) fn places_a_pod(&self) -> bool {
+        self.place.is_some()
+    }
+
+    /// What a learner sees of it.
+    pub(crate) fn in_words(&self) -> String {
+        let replicas = self.replicas.map_or("", |_| "replicas");
+        format!("{} {} {replicas} {}", self.stage().in_words(), json!(self.spec), self.run)
+    }
+
+    fn stage(&self) -> Stage {
+        Stage {
+            nodes: Some(self.nodes.clone()),
+            pods: Some(self.pods.clone()),
+            objects: self.objects.clone(),
+        }
+    }
+
+    fn manifest(&self) -> Option<String> {
+        let NewPod { name, line } = self.place.as_ref()?;
+        let mut pod = pod_document(name, line);
+        for (field, value) in self.spec.iter().filter_map(Value::as_object).flatten() {
+            pod["spec"][field] = value.clone();
+        }
+        let Some(replicas) = self.replicas else { return Some(manifest::to_yaml(&pod)) };
+        let labels = if line.labels.is_empty() { json!({"app": name}) } else { json!(line.labels) };
+        let template = json!({"metadata": {"labels": labels}, "spec": pod["spec"]});
+        let spec = json!({"replicas": replicas, "selector": {"matchLabels": labels}, "template": template});
+        Some(manifest::to_yaml(
+            &json!({"apiVersion": "apps/v1", "kind": "Deployment", "metadata": pod["metadata"], "spec": spec}),
+        ))
+    }
+}
+
+impl Text {
+    /// As a lesson. An empty block stands for the figure that has the same place in another language.
+    pub fn parts(&self, tag: &str) -> Vec<LessonPart> {
+        let text = self.get(tag);
+        let blocks = figure_blocks(text);
+        let mut written = BTreeMap::new();
+        if blocks.iter().any(|(_, source)| source.trim().is_empty()) {
+            let others = self.translations().flat_map(|other| figure_blocks(other).into_iter().enumerate());
+            for (place, (_, source)) in others.filter(|(_, (_, source))| !source.trim().is_empty()) {
+                written.entry(place).or_insert(source);
+            }
+        }
+        let (mut parts, mut done) = (Vec::new(), 0);
+        let prose = |text: &str| (!text.trim().is_empty()).then(|| LessonPart::Prose(text.into()));
+        for (place, (range, source)) in blocks.into_iter().enumerate() {
+            parts.extend(prose(&text[done..range.start]));
+            parts.push(LessonPart::Figure(
+                written.remove(&place).filter(|_| source.trim().is_empty()).unwrap_or(source),
+            ));
+            done = range.end;
+        }
+        parts.extend(prose(&text[done..]));
+        parts
+    }
+}
+
+/// Where each stands, and what it holds. One inside a list or a quotation is only code.
+fn figure_blocks(text: &str) -> Vec<(Range<usize>, String)> {
+    let (mut blocks, mut depth) = (Vec::<(Range<usize>, String)>::new(), 0_usize);
+    for (event, range) in Parser::new(text).into_offset_iter() {
+        match event {
+            Event::Start(tag) => {
+                let is_figure =
+                    matches!(tag, Tag::CodeBlock(CodeBlockKind::Fenced(name)) if &*name == "figure");
+                blocks.extend((is_figure && depth == 0).then(|| (range, String::new())));
+                depth += 1;
+            }
+            Event::End(_) => depth -= 1,
+            Event::Text(line) => {
+                let open = blocks.last_mut().filter(|(block, _)| block.contains(&range.start));
+                open.into_iter().for_each(|(_, source)| *source += &line);
+            }
+            _ => {}
+        }
+    }
+    blocks
+}
