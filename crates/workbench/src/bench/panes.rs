@@ -1,5 +1,9 @@
 //! What a place offers, and so which intents count there.
 
+use std::collections::BTreeSet;
+
+use grader::ScreenPart;
+
 use super::State;
 use crate::{BenchIntent, Layout, Tab};
 
@@ -23,6 +27,8 @@ pub(crate) struct Panes {
     /// How many of the first steps came with the exercise, and so can't be undone.
     pub given: usize,
     pub picks: Option<Picks>,
+    /// The parts of the screen that are drawn. `None` for all of them.
+    pub parts: Option<BTreeSet<ScreenPart>>,
 }
 
 /// A prediction: the learner picks nodes, and nothing gives the answer away until it is `revealed`.
@@ -45,11 +51,16 @@ impl Default for Panes {
             opens: Tab::Editor,
             given: 0,
             picks: None,
+            parts: None,
         }
     }
 }
 
 impl Panes {
+    pub(crate) fn shows(&self, part: ScreenPart) -> bool {
+        self.parts.as_ref().is_none_or(|parts| parts.contains(&part))
+    }
+
     pub(crate) fn conceals(&self) -> bool {
         self.picks.as_ref().is_some_and(|picks| !picks.revealed)
     }

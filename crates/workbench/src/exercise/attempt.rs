@@ -114,6 +114,7 @@ impl Attempt {
             },
             given: self.starter.scenario.actions.len(),
             picks: self.picks(),
+            parts: exercise.shows.clone(),
         }
     }
 

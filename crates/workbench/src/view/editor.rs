@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use grader::ScreenPart;
 use manifest::{Severity, Span, TextEdit};
 use scenario::PreviewAction;
 use words::Sentence;
@@ -96,8 +97,8 @@ impl Scene<'_> {
             tabs: files.keys().chain(files.is_empty().then_some(file)).map(tab).collect(),
             is_blank: files.is_empty(),
             read_only,
-            can_add: !panes.read_only,
-            can_remove: panes.can_remove(state),
+            can_add: !panes.read_only && panes.shows(ScreenPart::Files),
+            can_remove: panes.can_remove(state) && panes.shows(ScreenPart::Files),
             is_edit,
             naming: bench.file_naming.as_ref().map(|naming| self.name_field("workbench-file-name", naming)),
             button: (!read_only).then(|| self.editor_button(is_edit)),
