@@ -14,6 +14,7 @@ mod hosting;
 mod icon;
 mod incoming;
 mod language;
+mod mark;
 mod markdown;
 mod model;
 mod notice;

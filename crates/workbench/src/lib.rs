@@ -30,7 +30,7 @@ pub use job::Pace;
 pub use launch::Launch;
 pub use markdown::markdown_events;
 pub use open_course::CourseFiles;
-pub use progress::GRADE_BOOK_ELEMENTS;
+pub use progress::{GRADE_BOOK_ELEMENTS, Standing};
 pub use route::Route;
 pub use storage::{Records, Refused, StorageIntent, Write};
 pub use work::{Layout, Tab};

@@ -11,6 +11,7 @@ use crate::controls::prose;
 use crate::icon::Icon;
 use crate::incoming::FilePicker;
 use crate::language::use_words;
+use crate::mark::mark;
 use crate::markdown::{Markdown, inline};
 use crate::model::{Model, use_model};
 
@@ -39,7 +40,7 @@ pub(crate) fn CoursePage(CourseProps { course }: &CourseProps) -> Html {
                 }
                 { standing(&words, course) }
             </div>
-            <div class="chapters">{ for course.chapters.iter().map(|chapter| chapter_card(&words, chapter)) }</div>
+            <div class="chapters">{ for course.chapters.iter().map(chapter_card) }</div>
             { course.takes_files.then(|| your_work(&words, &model)) }
         </div>
     }
@@ -59,10 +60,7 @@ fn standing(words: &Words, CourseView { start, passed, total, is_assignment, .. 
     }
 }
 
-fn chapter_card(
-    words: &Words,
-    ChapterCard { number, title, summary, passed, exercises }: &ChapterCard,
-) -> Html {
+fn chapter_card(ChapterCard { number, title, summary, passed, exercises }: &ChapterCard) -> Html {
     html! {
         <section class="card chapter">
             <div class="chapter-head">
@@ -79,7 +77,7 @@ fn chapter_card(
                 for exercise in exercises {
                     <li>
                         <a href={exercise.link.href.clone()}>
-                            { mark(words, exercise.passed) }
+                            { mark(&exercise.mark) }
                             <span>{ inline(&exercise.link.label) }</span>
                             <span class="exercise-kind">{ &exercise.kind }</span>
                         </a>
@@ -87,15 +85,6 @@ fn chapter_card(
                 }
             </ol>
         </section>
-    }
-}
-
-fn mark(words: &Words, passed: bool) -> Html {
-    if passed {
-        let label = words.say("site-passed");
-        html!(<span class="ring" data-state="met" role="img" aria-label={label}>{ Icon::Check.html() }</span>)
-    } else {
-        html!(<span class="ring" />)
     }
 }
 

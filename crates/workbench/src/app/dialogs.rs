@@ -61,7 +61,11 @@ impl App {
             DialogKind::Export => self.export_dialog(false),
             DialogKind::Share => self.share_dialog().map(|share| Dialog::Share(share.into())),
             DialogKind::Versions => Some(Dialog::Versions),
-            DialogKind::Solution => Some(Dialog::Solution),
+            DialogKind::Solution => {
+                let open = self.workspace.as_ref().and_then(Workspace::open);
+                open.inspect(|open| open.record_help(&mut self.store, self.now));
+                Some(Dialog::Solution)
+            }
         };
     }
 

@@ -60,6 +60,9 @@ impl App {
                     passes += 1;
                     keys.extend(self.store.record_pass(&Place::new(&scope, &name), pass));
                 }
+                for (name, practice) in work.practice {
+                    keys.extend(self.store.record_practice(&Place::new(&scope, &name), practice));
+                }
                 for (name, versions) in work.drafts {
                     drafts += versions.len();
                     let place = Place::new(&scope, &name);

@@ -54,9 +54,10 @@ impl Attempt {
         }
     }
 
-    /// For other work at the same exercise. Hints that were opened stay open.
+    /// For other work at the same exercise. Hints that were opened stay open until it has passed.
     pub(crate) fn begin_again(&mut self, state: AttemptState) {
-        self.state = AttemptState { hints: state.hints.max(self.state.hints), ..state };
+        let open_hints = if self.state.passed { 0 } else { self.state.hints };
+        self.state = AttemptState { hints: state.hints.max(open_hints), ..state };
         (self.passing, self.has_kept_a_pass) = (None, false);
         self.grade_anew();
     }

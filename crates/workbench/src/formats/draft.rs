@@ -10,7 +10,7 @@ use super::scenario::{StoredScenario, Text};
 use super::{Unreadable, digest};
 use crate::work::{AttemptState, Choices, FileMarks, Unsent, Work};
 
-pub(super) const FORMAT: Format = Format { name: "podplace-draft", version: 2 };
+const FORMAT: Format = Format { name: "podplace-draft", version: 2 };
 
 /// Why work was kept as a version: what was about to take it off the screen.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -116,6 +116,11 @@ impl Draft {
     /// Equal for two drafts of the same work, whenever they were saved and whatever was being looked at.
     pub(crate) fn identity(&self) -> String {
         digest(&json(&(self.scenario.identity(), &self.attempt.picks, self.attempt.revealed)))
+    }
+
+    /// Whether it holds the learner's own work on an answer that has not passed.
+    pub(crate) fn is_a_try(&self) -> bool {
+        !self.attempt.passed && (!self.untouched || !self.attempt.picks.is_empty())
     }
 
     pub(crate) fn open_file(&self) -> &str {

@@ -1,14 +1,14 @@
-//! The progress file: every pass, draft and version, to carry to another browser.
+//! The progress file: every pass, practice record, draft and version, to carry to another browser.
 
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
 use super::envelope::Format;
-use super::{Draft, Pass, Unreadable, draft};
+use super::{Draft, Pass, Practice, Unreadable};
 
-/// It holds drafts, so its version is theirs.
-const FORMAT: Format = Format { name: "podplace-progress", version: draft::FORMAT.version };
+/// It holds drafts and practice records, so its version rises whenever one of theirs does.
+const FORMAT: Format = Format { name: "podplace-progress", version: 3 };
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct ProgressFile {
@@ -16,10 +16,12 @@ pub struct ProgressFile {
     pub courses: BTreeMap<String, CourseWork>,
 }
 
-/// Both maps are by exercise id.
+/// Each map is by exercise id.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct CourseWork {
     pub passed: BTreeMap<String, Pass>,
+    #[serde(default)]
+    pub practice: BTreeMap<String, Practice>,
     pub drafts: BTreeMap<String, Vec<Draft>>,
 }
 

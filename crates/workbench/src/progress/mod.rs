@@ -1,20 +1,23 @@
 //! Progress through the open course: kept in the browser or, in a SCORM package, in the grade book.
 
 mod grade_book;
+mod standing;
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 pub use grade_book::GRADE_BOOK_ELEMENTS;
 pub(crate) use grade_book::GradeBook;
+pub use standing::Standing;
 
-use crate::formats::Unreadable;
+use crate::formats::{Practice, Unreadable};
 use crate::open_course::OpenCourse;
 use crate::storage::{Place, Store};
 
 #[derive(Default)]
 pub(crate) struct Progress {
     pub passed: BTreeSet<String>,
-    /// Why some pass that is stored can't be counted.
+    practice: BTreeMap<String, Practice>,
+    /// Why some pass or practice record that is stored can't be counted.
     pub unreadable: Option<Unreadable>,
     /// The exercise that the grade book says was open last time.
     left_at: Option<String>,
@@ -26,7 +29,16 @@ impl Progress {
             Some(book) => book.passes(&course.assigned),
             None => store.passes(&course.scope()),
         };
-        Self { passed, unreadable, left_at: book.map(|book| book.location.clone()) }
+        let practice = store.practice_in(&scope_of(course, book));
+        Self { passed, practice, unreadable, left_at: book.map(|book| book.location.clone()) }
+    }
+
+    pub(crate) fn standing(&self, id: &str) -> Standing {
+        Standing::of(self.passed.contains(id), self.practice(id))
+    }
+
+    fn practice(&self, id: &str) -> Practice {
+        self.practice.get(id).copied().unwrap_or_default()
     }
 
     pub(crate) fn count(&self, ids: &[String]) -> usize {
@@ -41,10 +53,12 @@ impl Progress {
     }
 }
 
-/// Where an exercise's drafts and pass belong. Students who share a computer are kept apart.
+/// Where an exercise's drafts, pass and practice records belong.
 pub(crate) fn place_of(course: &OpenCourse, book: Option<&GradeBook>, id: &str) -> Place {
-    match book {
-        Some(book) => Place::new(&format!("student:{}:{}", book.student, course.scope()), id),
-        None => Place::new(&course.scope(), id),
-    }
+    Place::new(&scope_of(course, book), id)
+}
+
+/// Students who share a computer are kept apart.
+fn scope_of(course: &OpenCourse, book: Option<&GradeBook>) -> String {
+    book.map_or_else(|| course.scope(), |book| format!("student:{}:{}", book.student, course.scope()))
 }

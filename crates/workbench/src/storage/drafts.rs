@@ -169,6 +169,10 @@ impl Store {
         for (Place { scope, name }, record) in records {
             match record {
                 Record::Pass(pass) => _ = file.courses.entry(scope).or_default().passed.insert(name, pass),
+                Record::Practice(practice) => {
+                    let sum = file.courses.entry(scope).or_default().practice.entry(name).or_default();
+                    *sum = sum.merged(practice);
+                }
                 Record::Draft { draft, .. } => {
                     is_whole &= self.request_texts(&draft).is_ready();
                     let whole =

@@ -1,4 +1,4 @@
-//! What is kept in the browser: drafts, versions and passes. `docs/formats.md` lists the keys.
+//! What is kept in the browser: drafts, versions, passes and practice records. `docs/formats.md` lists the keys.
 //!
 //! The store has every record in memory, and asks the page to write each change to the browser's database. That
 //! takes time, so what is not confirmed when the page closes goes to `localStorage`, which can be written at once.
@@ -7,6 +7,7 @@
 mod drafts;
 mod passes;
 mod place;
+mod practice;
 mod texts;
 
 use std::collections::BTreeMap;
@@ -16,7 +17,7 @@ pub(crate) use drafts::Version;
 pub(crate) use place::Place;
 
 use crate::Effect;
-use crate::formats::{Draft, Pass, Unreadable, digest};
+use crate::formats::{Draft, Pass, Practice, Unreadable, digest};
 use place::Kind;
 use texts::Texts;
 
@@ -60,6 +61,7 @@ pub enum StorageIntent {
 enum Record {
     Draft { draft: Rc<Draft>, identity: String },
     Pass(Pass),
+    Practice(Practice),
     Unreadable(Unreadable),
 }
 
@@ -89,7 +91,7 @@ struct Entry {
 pub(crate) struct Store {
     entries: BTreeMap<String, Entry>,
     texts: Texts,
-    /// By a place's key prefix: the key of the draft that this tab writes there.
+    /// By a place's key prefix: the key of the draft or the practice record that this tab writes there.
     own: Records,
     /// No other page has the same.
     visit: u64,
@@ -117,7 +119,7 @@ impl Store {
         store
     }
 
-    /// Which drafts are this tab's own. It is handed over only as the page closes, so that a duplicate of a tab that
+    /// Which records are this tab's own. It is handed over only as the page closes, so that a duplicate of a tab that
     /// is open inherits none.
     pub(crate) fn tab_state(&self) -> String {
         serde_json::to_string(&self.own).unwrap_or_default()
@@ -155,6 +157,7 @@ impl Store {
         let record = match kind {
             Kind::Draft => Draft::read(value).map(|draft| self.record_of(draft)),
             Kind::Pass => Pass::read(value).map(Record::Pass),
+            Kind::Practice => Practice::read(value).map(Record::Practice),
         };
         record.unwrap_or_else(Record::Unreadable)
     }
@@ -215,6 +218,7 @@ impl Store {
         let (value, texts) = match &entry.record {
             Record::Draft { draft, .. } => (draft.write(), self.texts.needed_by(draft)),
             Record::Pass(pass) => (pass.write(), BTreeMap::new()),
+            Record::Practice(practice) => (practice.write(), BTreeMap::new()),
             Record::Unreadable(_) => return,
         };
         self.serial += 1;
@@ -255,6 +259,7 @@ impl Store {
         let value = match &entry.record {
             Record::Draft { draft, .. } => self.texts.inlined(draft, LOCAL_CHARS).map(|draft| draft.write()),
             Record::Pass(pass) => Some(pass.write()),
+            Record::Practice(practice) => Some(practice.write()),
             Record::Unreadable(_) => None,
         };
         match (value, entry.safety) {

@@ -6,22 +6,30 @@ use super::{Kind, Place, Record, Refused, Safety, Store};
 use crate::formats::{Pass, Unreadable};
 
 impl Store {
-    /// The names passed in a scope, and why a further one can't be counted.
+    /// The names passed in a scope, and why a further pass or a practice record can't be counted.
     pub(crate) fn passes(&self, scope: &str) -> (BTreeSet<String>, Option<Unreadable>) {
         let entries =
-            || self.entries.values().filter(|entry| entry.kind == Kind::Pass && entry.place.scope == scope);
+            || self.entries.values().filter(|entry| entry.kind != Kind::Draft && entry.place.scope == scope);
         let passed = entries().filter(|entry| matches!(entry.record, Record::Pass(_)));
         let passed: BTreeSet<_> = passed.map(|entry| entry.place.name.clone()).collect();
         let unreadable = entries().find_map(|entry| match entry.record {
-            Record::Unreadable(why) if !passed.contains(&entry.place.name) => Some(why),
+            Record::Unreadable(why)
+                if entry.kind == Kind::Practice || !passed.contains(&entry.place.name) =>
+            {
+                Some(why)
+            }
             _ => None,
         });
         (passed, unreadable)
     }
 
+    pub(crate) fn has_pass(&self, place: &Place) -> bool {
+        self.entries_of(Kind::Pass, place).any(|(_, entry)| matches!(entry.record, Record::Pass(_)))
+    }
+
     /// Gives the new record's key, if the place had no pass.
     pub(crate) fn record_pass(&mut self, place: &Place, pass: Pass) -> Option<String> {
-        if self.entries_of(Kind::Pass, place).any(|(_, entry)| matches!(entry.record, Record::Pass(_))) {
+        if self.has_pass(place) {
             return None;
         }
         let key = self.new_key(Kind::Pass, place);

@@ -14,6 +14,7 @@ pub(crate) struct Place {
 pub(super) enum Kind {
     Draft,
     Pass,
+    Practice,
 }
 
 impl Kind {
@@ -21,6 +22,7 @@ impl Kind {
         match self {
             Self::Draft => "podplace:draft:",
             Self::Pass => "podplace:pass:",
+            Self::Practice => "podplace:practice:",
         }
     }
 }
@@ -36,7 +38,7 @@ impl Place {
     }
 
     pub(super) fn of_key(key: &str) -> Option<(Kind, Self)> {
-        let (kind, rest) = [Kind::Draft, Kind::Pass]
+        let (kind, rest) = [Kind::Draft, Kind::Pass, Kind::Practice]
             .into_iter()
             .find_map(|kind| Some((kind, key.strip_prefix(kind.prefix())?)))?;
         let mut parts = rest.split(':').map(unescape);

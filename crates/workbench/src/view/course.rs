@@ -7,7 +7,7 @@ use super::{Button, Link};
 use crate::exercise::drills;
 use crate::open_course::{OpenCourse, Origin};
 use crate::progress::Progress;
-use crate::{App, Intent, Route};
+use crate::{App, Intent, Route, Standing};
 
 /// Titles and summaries are Markdown.
 #[derive(Clone, Debug, PartialEq)]
@@ -38,7 +38,20 @@ pub struct ChapterCard {
 pub struct ExerciseLine {
     pub link: Link,
     pub kind: String,
-    pub passed: bool,
+    pub mark: Mark,
+}
+
+/// How an exercise or a drill stands, with the words for that.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Mark {
+    pub standing: Standing,
+    pub label: String,
+}
+
+impl Mark {
+    pub(super) fn new(words: &Words, standing: Standing) -> Self {
+        Self { standing, label: words.say(&format!("practice-{}", standing.slug())) }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -84,13 +97,13 @@ impl App {
             let exercises = Vec::from_iter(assigned.map(|exercise| ExerciseLine {
                 link: Link::new(exercise.title.get(tag).into(), &Route::Exercise(exercise.id.clone())),
                 kind: kind_name(words, exercise.kind),
-                passed: progress.passed.contains(&exercise.id),
+                mark: Mark::new(words, progress.standing(&exercise.id)),
             }));
             ChapterCard {
                 number,
                 title: chapter.title.get(tag).into(),
                 summary: chapter.summary.as_ref().map(|summary| summary.get(tag).into()),
-                passed: exercises.iter().filter(|line| line.passed).count(),
+                passed: exercises.iter().filter(|line| line.mark.standing.is_solved()).count(),
                 exercises,
             }
         };

@@ -4,14 +4,14 @@ use grader::{CheckResult, Drill, Grade, Kind, Pick, Text};
 use words::{Sentence, Words};
 
 use super::course::kind_name;
-use super::{Button, Link};
+use super::{Button, Link, Mark};
 use crate::bench::State;
 use crate::exercise::{Attempt, drills};
 use crate::formats::Reason;
 use crate::markdown::plain;
 use crate::open_course::ids;
 use crate::workspace::OpenWork;
-use crate::{App, Route, WorkIntent};
+use crate::{App, Route, Standing, WorkIntent};
 
 /// A longer assignment shows its steps a chapter at a time.
 const STEPS_SHOWN: usize = 10;
@@ -45,13 +45,15 @@ pub struct Trail {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct TrailStep {
     pub link: Link,
-    pub passed: bool,
+    pub standing: Standing,
     pub current: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Goal {
     pub passed: bool,
+    /// After a pass: whether it was solved alone or with help, if that is known.
+    pub solved: Option<Mark>,
     pub kind: String,
     pub checks: Vec<Check>,
     /// What kept the answer from being checked at all.
@@ -127,15 +129,17 @@ impl App {
         LessonView {
             trail,
             lesson: text(&exercise.lesson),
-            goal: goal(words, attempt, shown.is_some(), reminder(words, open, attempt), back),
+            goal: Goal {
+                solved: attempt.state.passed.then(|| Mark::new(words, self.standing())),
+                ..goal(words, attempt, shown.is_some(), reminder(words, open, attempt), back)
+            },
             hints: exercise.hints.iter().take(attempt.state.hints).map(text).collect(),
             hints_in_all: exercise.hints.len(),
             debrief: parts
                 .filter_map(|(name, title, part)| Some((name, words.say(title), text(part.as_ref()?))))
                 .collect(),
             next,
-            earned_next: attempt.state.passed
-                || self.route.exercise().is_some_and(|id| self.progress().passed.contains(id)),
+            earned_next: attempt.state.passed || self.standing().is_solved(),
             counterexample: shown.map(|it| words.check_failure(&it.result).unwrap_or_default()),
         }
     }
@@ -154,7 +158,7 @@ impl App {
                 Link::new(words.say("site-drill-next"), &next),
             ));
         }
-        let (id, assigned, passed) = (self.route.exercise()?, &course.assigned, self.progress().passed);
+        let (id, assigned, progress) = (self.route.exercise()?, &course.assigned, self.progress());
         // An embed of one exercise leads nowhere: the page around it says what comes next.
         let is_alone =
             self.launch.embed && (assigned.len() == 1 || course.is_whole && self.opened_on_exercise);
@@ -165,12 +169,15 @@ impl App {
             .iter()
             .filter(|id| (!course.is_whole && assigned.len() <= STEPS_SHOWN) || in_chapter.contains(id));
         let step = |other: &String| {
-            let (title, passed) =
-                (plain(course.outline.exercise(other)?.1.title.get(tag)), passed.contains(other));
-            let label = if passed { format!("{title} ({})", words.say("site-passed")) } else { title };
+            let title = plain(course.outline.exercise(other)?.1.title.get(tag));
+            let standing = progress.standing(other);
+            let label = match standing {
+                Standing::Untouched => title,
+                _ => format!("{title} ({})", Mark::new(words, standing).label),
+            };
             Some(TrailStep {
                 link: Link::new(label, &Route::Exercise(other.clone())),
-                passed,
+                standing,
                 current: other == id,
             })
         };
@@ -252,6 +259,7 @@ fn goal(
     let differing = attempt.grade.as_ref().filter(|grade| passed && !grade.passed);
     Goal {
         passed,
+        solved: None,
         kind: kind_name(words, exercise.kind),
         checks: exercise.goals().enumerate().map(check).collect(),
         obstacle: feedback

@@ -68,6 +68,9 @@ impl OpenWork {
         });
         Rc::make_mut(&mut next.draft).saved_at = same.map_or(now, |last| last.draft.saved_at);
         store.save(&self.place, next.clone());
+        if last.is_none() {
+            self.record_try(&next.draft, store);
+        }
         self.autosave.last = Some(next);
     }
 

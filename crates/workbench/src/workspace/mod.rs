@@ -2,6 +2,7 @@
 
 mod autosave;
 mod open_work;
+mod practice;
 mod replacement;
 mod source;
 

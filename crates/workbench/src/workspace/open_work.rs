@@ -33,6 +33,8 @@ pub(crate) struct OpenWork {
     pub remark: Option<Remark>,
     /// The version that was deleted last, until the list is closed.
     pub deleted: Option<Version>,
+    /// The learner has brought the attempt to pass, and the practice record has not been told yet.
+    pub has_just_solved: bool,
     pub effects: Vec<Effect>,
 }
 
@@ -53,6 +55,7 @@ impl OpenWork {
             replacement: None,
             remark,
             deleted: None,
+            has_just_solved: false,
             effects: Vec::new(),
         };
         let mut draft = open.draft(&state);
@@ -113,10 +116,16 @@ impl OpenWork {
             WorkIntent::StopOpening => self.replacement = None,
             WorkIntent::OpenAgain | WorkIntent::OpenAnyway => {}
             WorkIntent::Reset => self.reset(),
-            WorkIntent::UseSolution => self.use_solution(),
+            WorkIntent::UseSolution => {
+                self.record_help(store, now);
+                self.use_solution();
+            }
             WorkIntent::LoadExample(id) => self.load_example(&id),
             WorkIntent::OpenVersion(key) => {
-                store.version(&key).into_iter().for_each(|it| self.open_version(it))
+                if let Some(version) = store.version(&key) {
+                    self.record_looking_back(&version, store, now);
+                    self.open_version(version);
+                }
             }
             WorkIntent::DeleteVersion(key) => {
                 self.deleted = store.version(&key).inspect(|version| store.delete(&self.place, version));
@@ -184,8 +193,12 @@ impl OpenWork {
         self.go_on_replacing(pace, store);
         self.bench.work(pace, &self.own_panes());
         self.keep_displaced(store, now);
+        self.record_help_on_screen(store, now);
         let has_passed = self.attempt.as_mut().is_some_and(|attempt| attempt.follow(&mut self.bench, pace));
         self.keep_displaced(store, now);
+        // A draft that passes as it is opened was solved at another time, and who knows how.
+        self.has_just_solved |= has_passed && self.autosave.is_on;
+        self.record_help_on_screen(store, now);
         if has_passed || (was_busy && self.autosave.is_on) {
             self.touch(now);
         }

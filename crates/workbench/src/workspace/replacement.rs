@@ -156,12 +156,15 @@ impl OpenWork {
     }
 
     fn put_on_screen(&mut self, Opened { mut state, attempt, remark }: Opened, store: &mut Store, now: u64) {
+        self.touch(now);
+        self.record_help_on_screen(store, now);
+        let had_passed = self.attempt.as_ref().is_some_and(|old| old.state.passed);
         state.unsent = std::mem::take(&mut self.bench.state.unsent);
         let rows = self.bench.table.rows;
         (self.bench, self.counterexample, self.remark) = (Bench::new(state), None, remark);
         self.bench.table.rows = rows;
         self.attempt.iter_mut().for_each(|old| old.begin_again(attempt.clone()));
-        self.touch(now);
+        self.record_reset(had_passed, store, now);
         self.save(store, now);
     }
 }

@@ -45,6 +45,17 @@ fn a_version_1_pass_opens() {
 }
 
 #[test]
+fn a_version_1_practice_record_opens() {
+    let text = include_str!("fixtures/practice-1.json");
+    let practice = Practice::read(text).unwrap();
+    assert_eq!(
+        (practice.helped_at, practice.solved_alone_at),
+        (Some(1_767_225_660_000), Some(1_767_312_060_000))
+    );
+    assert_eq!(practice.write(), text.trim());
+}
+
+#[test]
 fn a_version_1_progress_file_opens_whole() {
     let file = ProgressFile::read(PROGRESS).unwrap();
     assert!(file.courses["builtin"].passed.contains_key("ssd-only"));

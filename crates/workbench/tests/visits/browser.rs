@@ -138,6 +138,11 @@ impl Tab {
         self.handle(Intent::Leaving);
     }
 
+    pub(crate) fn let_hours_pass(&mut self, hours: u64) -> &mut Self {
+        self.browser.0.borrow_mut().now += hours * 3_600_000;
+        self.wait()
+    }
+
     fn now(&self) -> u64 {
         self.browser.0.borrow().now
     }

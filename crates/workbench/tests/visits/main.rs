@@ -5,6 +5,7 @@ mod browser;
 mod exercises;
 mod files;
 mod import;
+mod practice;
 mod preview;
 mod properties;
 mod released;

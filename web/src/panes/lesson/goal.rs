@@ -18,8 +18,8 @@ pub(super) fn section(words: &Words, model: &Model, goal: &Goal) -> Html {
         <section class={classes!("goal", goal.passed.then_some("passed"))} aria-label={words.say("site-goal")}>
             <h2>
                 { words.say("site-goal") }
-                if goal.passed {
-                    <span class="badge good">{ Icon::Check.html() }{ words.say("site-passed") }</span>
+                if let Some(solved) = &goal.solved {
+                    { crate::mark::badge(solved) }
                 } else {
                     <span class="badge">{ &goal.kind }</span>
                 }

@@ -77,7 +77,7 @@ pub(crate) fn trail(words: &Words, Trail { up, position, steps }: &Trail) -> Htm
                 <div class="steps">
                     for step in steps {
                         <a href={step.link.href.clone()} aria-label={step.link.label.clone()} title={step.link.label.clone()}
-                            class={classes!(step.passed.then_some("passed"))} aria-current={step.current.then_some("step")} />
+                            class={classes!(step.standing.is_solved().then_some("passed"))} data-standing={step.standing.slug()} aria-current={step.current.then_some("step")} />
                     }
                 </div>
             }
