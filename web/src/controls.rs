@@ -76,12 +76,7 @@ pub(crate) fn note(model: &Model, note: &Note) -> Html {
     html! {
         <div class={classes!("notice", "remark", note.is_warning.then_some("warn"))}>
             { icon.html() }
-            <div>
-                { sentence(&note.sentence) }
-                if let Some(event) = &note.event {
-                    <p class="event" lang="en">{ event }</p>
-                }
-            </div>
+            <div>{ sentence(&note.sentence) }</div>
             { note.button.as_ref().map(|it| button(model, it)) }
         </div>
     }

@@ -18,6 +18,7 @@ pub(crate) enum Icon {
     Lock,
     Moon,
     Outside,
+    Pause,
     Pencil,
     Play,
     Plus,
@@ -65,6 +66,7 @@ impl Icon {
             }
             Self::Info => "M8 1.8a6.2 6.2 0 100 12.4A6.2 6.2 0 008 1.8zM8 7.5V11M8 5v.1",
             Self::Moon => "M13.5 9.5A5.8 5.8 0 016.5 2.5a5.8 5.8 0 107 7z",
+            Self::Pause => "M5.5 3.5v9M10.5 3.5v9",
             Self::Pencil => "M3 13l.6-3L11 2.6 13.4 5 6 12.4zM9.5 4.1l2.4 2.4",
             Self::Play => "M5 3.5l7.5 4.5L5 12.5z",
             Self::Plus => "M8 3.5v9M3.5 8h9",

@@ -19,12 +19,9 @@ pub struct Outweighed {
 
 /// `None` when a node that the pod's own preferences rank highest is among the best.
 pub fn outweighed(trace: &Trace) -> Option<Outweighed> {
-    let own_points = |node: &placement::NodeTrace| -> i64 {
-        node.preferences.iter().filter(|score| score.path.is_some()).map(|score| score.points).sum()
-    };
     let winner = &trace.nodes[*trace.best.first()?];
     let feasible = trace.nodes.iter().filter(|node| node.feasible());
-    let favourite = feasible.min_by_key(|node| Reverse((own_points(node), node.total)))?;
+    let favourite = feasible.min_by_key(|node| Reverse((node.own_points(), node.total)))?;
     let lead = Some(winner.total - favourite.total).filter(|&lead| lead > 0)?;
     let gaps =
         winner.scores.iter().map(|score| (score.weighted - favourite.score(score.plugin), score.plugin));

@@ -65,6 +65,17 @@ pub enum Outcome {
     OtherScheduler { name: String },
 }
 
+impl Outcome {
+    /// The node that the pod was sent to.
+    pub fn node(&self) -> Option<&str> {
+        match self {
+            Self::Placed { node, .. } | Self::Preempted { node, .. } => Some(node),
+            Self::Named { node } | Self::Rejected { node, .. } => Some(node),
+            Self::Pending { .. } | Self::Gated { .. } | Self::OtherScheduler { .. } => None,
+        }
+    }
+}
+
 #[derive(Clone)]
 pub struct PodState {
     pub key: Arc<Key>,

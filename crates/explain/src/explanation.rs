@@ -6,12 +6,15 @@ use std::sync::Arc;
 use advice::{Outweighed, Review, Warning};
 use cluster::{Cluster, Outcome, PodState};
 use manifest::{FieldPath, Node, Pod};
-use placement::{NodeTrace, Refusal, Replayer, Snapshot, Trace};
+use placement::{NodeTrace, Plugin, Refusal, Replayer, Snapshot, Trace};
 
-use crate::{Standing, Verdict, past_pods};
+use crate::{ScoreSplit, Standing, Verdict, past_pods};
 
 pub struct Explanation {
     pub pod: PodState,
+    /// The cluster and the pod that were traced.
+    pub then: Snapshot,
+    pub judged: Arc<Pod>,
     /// Empty for a pod that the scheduler has not been allowed to see.
     pub trace: Trace,
     pub warnings: Vec<Warning>,
@@ -22,8 +25,8 @@ pub struct Explanation {
     pub refused_by_past_pods: BTreeSet<String>,
     /// There is too much to say of the nodes, so the trace is empty.
     pub too_large: bool,
-    /// The lowest and highest points of the feasible nodes, zero included. `None` if the pod has no preference.
-    pub points_range: Option<(i64, i64)>,
+    /// `None` if there was nothing to score.
+    pub split: Option<ScoreSplit>,
     /// The index of the first node with the fewest refusals.
     closest: Option<usize>,
 }
@@ -33,8 +36,10 @@ impl Explanation {
     pub fn of(cluster: &Cluster, pod: &PodState) -> Self {
         let now = cluster.snapshot();
         let (then, judged) = match (&pod.decision, &pod.node) {
-            (Some(decided), Some(_)) => (now.rewound(&decided.moment), decided.pod.clone()),
-            (None, Some(node)) => as_if_new(now, &pod.pod, node),
+            (Some(decided), _) if decided.outcome.node().is_some() => {
+                (now.rewound(&decided.moment), decided.pod.clone())
+            }
+            (_, Some(node)) => as_if_new(now, &pod.pod, node),
             // A waiting pod is tried again at every change.
             (_, None) => (now.clone(), pod.pod.clone()),
         };
@@ -48,7 +53,7 @@ impl Explanation {
             review.trace = Trace::default();
         }
         let refused_by_past_pods = past_pods::refused_by(&review.trace, &then, now);
-        Self { outdated, refused_by_past_pods, too_large, ..Self::new(pod, review) }
+        Self { outdated, refused_by_past_pods, too_large, ..Self::new(pod, then, judged, review) }
     }
 
     /// Every decision that the scheduler has made of a pod that is still there, in full. A workload's warnings come
@@ -60,16 +65,19 @@ impl Explanation {
             let then = replayer.snapshot(&decided.moment);
             let is_first = warned.insert(pod.workload.as_ref().unwrap_or(&pod.key));
             let warnings = if is_first { advice::warnings(&then, &decided.pod) } else { Vec::new() };
-            Some(Self::new(pod, Review { trace: placement::trace(&then, &decided.pod), warnings }))
+            let review = Review { trace: placement::trace(&then, &decided.pod), warnings };
+            Some(Self::new(pod, then, decided.pod.clone(), review))
         })
     }
 
-    fn new(pod: &PodState, Review { trace, warnings }: Review) -> Self {
+    fn new(pod: &PodState, then: Snapshot, judged: Arc<Pod>, Review { trace, warnings }: Review) -> Self {
         let was_scored = matches!(pod.outcome(), Some(Outcome::Placed { .. }));
         let outweighed = was_scored.then(|| advice::outweighed(&trace)).flatten();
         Self {
             pod: pod.clone(),
-            points_range: points_range(&trace),
+            then,
+            judged,
+            split: ScoreSplit::of(&trace),
             closest: (0..trace.nodes.len()).min_by_key(|&index| trace.nodes[index].refusals.len()),
             trace,
             warnings,
@@ -87,6 +95,24 @@ impl Explanation {
 
     pub fn is_waiting(&self) -> bool {
         matches!(self.pod.outcome(), Some(Outcome::Pending { .. }))
+    }
+
+    /// The scores, if they are what decided the pod's node.
+    pub fn deciding_scores(&self) -> Option<&ScoreSplit> {
+        self.split.as_ref().filter(|_| matches!(self.pod.outcome(), Some(Outcome::Placed { .. })))
+    }
+
+    /// The indexes of the feasible nodes that get the most from a plugin.
+    pub fn leaders(&self, plugin: Plugin) -> Vec<usize> {
+        let feasible = || self.trace.nodes.iter().enumerate().filter(|(_, node)| node.feasible());
+        let most = feasible().map(|(_, node)| node.score(plugin)).max();
+        feasible().filter(|(_, node)| Some(node.score(plugin)) == most).map(|(index, _)| index).collect()
+    }
+
+    /// Whether some pod had a lower priority.
+    pub fn outranks_a_pod(&self) -> bool {
+        let mut others = self.then.nodes().iter().flat_map(|info| &info.pods);
+        others.any(|other| other.spec.priority < self.judged.spec.priority)
     }
 
     /// The node that has the pod.
@@ -127,7 +153,7 @@ impl Explanation {
         indexes.map(|index| self.trace.nodes[index].node.name.clone()).collect()
     }
 
-    fn index_of(&self, node: &str) -> Option<usize> {
+    pub(crate) fn index_of(&self, node: &str) -> Option<usize> {
         self.trace.nodes.binary_search_by(|traced| traced.node.name.as_str().cmp(node)).ok()
     }
 
@@ -148,12 +174,6 @@ pub fn has_same_nodes(one: &Snapshot, other: &Snapshot) -> bool {
     let mut pairs = one.nodes().iter().zip(other.nodes()).map(|(one, other)| (&one.node, &other.node));
     one.nodes().len() == other.nodes().len()
         && pairs.all(|(one, other)| Arc::ptr_eq(one, other) || one == other)
-}
-
-fn points_range(trace: &Trace) -> Option<(i64, i64)> {
-    let feasible = || trace.nodes.iter().filter(|node| node.feasible());
-    let widen = |(low, high): (i64, i64), node: &NodeTrace| (low.min(node.points()), high.max(node.points()));
-    feasible().any(|node| !node.preferences.is_empty()).then(|| feasible().fold((0, 0), widen))
 }
 
 fn is_judged(pod: &PodState) -> bool {

@@ -70,6 +70,8 @@ pub enum CourseFault {
 pub enum FigureFault {
     /// The detail is the reader's own, in English.
     Shape(String),
+    Yaml(Box<Problem>),
+    TooLarge,
     NotInEveryLanguage,
     BadStart,
     CommandFails {

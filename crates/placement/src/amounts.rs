@@ -28,6 +28,16 @@ impl Amounts {
         amounts
     }
 
+    pub fn get(&self, resource: &str) -> i64 {
+        match resource {
+            "cpu" => self.cpu,
+            "memory" => self.memory,
+            "ephemeral-storage" => self.ephemeral_storage,
+            "pods" => self.pods,
+            _ => self.extended.get(resource).copied().unwrap_or(0),
+        }
+    }
+
     /// What a pod reserves, its place in the node's pod count included.
     pub fn requested_by(spec: &PodSpec) -> Self {
         Self { pods: 1, ..Self::of(&spec.requests()) }

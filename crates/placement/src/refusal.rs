@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use manifest::{FieldPath, HostPort, LabelSelector, Pod, REQUIRED, Taint};
 
-use crate::{Check, TermCheck};
+use crate::{Check, Plugin, TermCheck};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Refusal {
@@ -84,6 +84,20 @@ impl Refusal {
     /// Kubernetes' words for it, as counted in a FailedScheduling message.
     pub fn reason(&self) -> String {
         self.reason.clone()
+    }
+
+    pub fn plugin(&self) -> Plugin {
+        match self.cause {
+            Cause::Cordoned => Plugin::NodeUnschedulable,
+            Cause::OtherNodeNamed { .. } => Plugin::NodeName,
+            Cause::Taint { .. } => Plugin::TaintToleration,
+            Cause::NodeSelector(_) | Cause::NodeAffinity(_) => Plugin::NodeAffinity,
+            Cause::HostPort { .. } => Plugin::NodePorts,
+            Cause::Insufficient { .. } => Plugin::NodeResourcesFit,
+            Cause::SpreadKeyMissing { .. } | Cause::Skew { .. } => Plugin::PodTopologySpread,
+            Cause::AffinityKeyMissing { .. } | Cause::NoCompanion { .. } => Plugin::InterPodAffinity,
+            Cause::Avoids { .. } | Cause::AvoidedBy { .. } => Plugin::InterPodAffinity,
+        }
     }
 
     /// The fields at fault, relative to the pod's spec. There are none when the pod only lacks something.

@@ -31,6 +31,16 @@ pub struct TermScore {
     pub source: TermSource,
 }
 
+impl TermScore {
+    /// The plugin that scales it into a score.
+    pub fn plugin(&self) -> Plugin {
+        match self.source {
+            TermSource::NodeTerm(_) => Plugin::NodeAffinity,
+            TermSource::PodTerm { .. } | TermSource::OtherPod { .. } => Plugin::InterPodAffinity,
+        }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub enum TermSource {
     NodeTerm(TermCheck),

@@ -80,6 +80,12 @@ impl NodeTrace {
         self.preferences.iter().map(|score| score.points).sum()
     }
 
+    /// The part of [`Self::points`] that comes from the pod's own preferences. `None` if it has none.
+    pub fn own_points(&self) -> Option<i64> {
+        let own = self.preferences.iter().filter(|score| score.path.is_some());
+        own.map(|score| score.points).reduce(|sum, points| sum + points)
+    }
+
     /// A plugin's weighted score, which is 0 if it had nothing to say.
     pub fn score(&self, plugin: Plugin) -> i64 {
         self.scores.iter().find(|score| score.plugin == plugin).map_or(0, |score| score.weighted)

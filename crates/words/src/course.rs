@@ -55,6 +55,8 @@ impl Words {
     pub fn figure_fault(&self, fault: &FigureFault) -> String {
         let (id, args) = match fault {
             FigureFault::Shape(detail) => message("course-shape", &[("detail", detail)]),
+            FigureFault::Yaml(problem) => return self.problem(problem).text,
+            FigureFault::TooLarge => message("course-figure-too-large", &[]),
             FigureFault::NotInEveryLanguage => message("course-figure-missing", &[]),
             FigureFault::BadStart => message("course-figure-bad-start", &[]),
             FigureFault::CommandFails { command, output } => command_failed(command, output, None),

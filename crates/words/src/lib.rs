@@ -13,14 +13,17 @@ mod hint;
 mod import;
 mod language;
 mod over_budget;
+mod pod_rules;
 mod problem;
 mod start;
+mod steps;
 mod verdicts;
 
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource};
 
 pub use fluent_bundle::FluentValue as Arg;
 pub use language::Language;
+pub use verdicts::amount;
 
 /// What is the matter, and what to do about it.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

@@ -6,6 +6,8 @@ use placement::{Cause, Check, PassedRule, Plugin, Refusal, TermCheck, TermScore,
 use crate::{Arg, Sentence, Words};
 
 const VALUES_SHOWN: usize = 20;
+const VALUES_IN_SHORT: usize = 4;
+const CHECKS_IN_SHORT: usize = 2;
 
 impl Words {
     pub fn refusal(&self, refusal: &Refusal) -> Sentence {
@@ -13,10 +15,39 @@ impl Words {
         self.sentence(&format!("verdict-{id}"), &args)
     }
 
-    /// A few words, for a table cell.
+    /// What is and what was needed, in a few words.
     pub fn refusal_short(&self, refusal: &Refusal) -> String {
-        let (id, args) = self.refusal_parts(&refusal.cause);
+        let (id, args) = match &refusal.cause {
+            Cause::NodeSelector(check) => return self.shortfall(check),
+            Cause::NodeAffinity(terms) if terms.iter().flat_map(TermCheck::failed).next().is_some() => {
+                return self.shortfalls(terms);
+            }
+            cause => self.refusal_parts(cause),
+        };
         self.format(&format!("verdict-{id}"), Some("short"), &args).unwrap_or_default()
+    }
+
+    /// "`zone` is `north`; needs `east` or `west`"
+    fn shortfall(&self, check: &Check) -> String {
+        let operator = &check.requirement.operator;
+        let mut values: Vec<_> =
+            operator.values().iter().take(VALUES_IN_SHORT).map(|it| self.first_of(&[it], 1)).collect();
+        values.extend((operator.values().len() > VALUES_IN_SHORT).then(|| "…".into()));
+        let args = [
+            ("has", self.check(check).into()),
+            ("values", values.join(&self.say("verdict-value-or")).into()),
+        ];
+        self.say_with(&format!("verdict-needs-{}", operator.name()), &args)
+    }
+
+    /// Of the term that comes closest. Any one term would do, so it says if there are others.
+    fn shortfalls(&self, terms: &[TermCheck]) -> String {
+        let failing = terms.iter().filter(|term| term.failed().next().is_some());
+        let closest =
+            failing.min_by_key(|term| term.failed().count()).into_iter().flat_map(TermCheck::failed);
+        let text = Vec::from_iter(closest.take(CHECKS_IN_SHORT).map(|it| self.shortfall(it)))
+            .join(&self.say("verdict-next"));
+        if terms.len() > 1 { self.say_with("verdict-no-other-term", &[("text", text.into())]) } else { text }
     }
 
     /// Why a rule about taints or other pods holds.
@@ -91,7 +122,8 @@ impl Words {
             .join(&self.say("verdict-and"))
     }
 
-    fn pods(&self, selector: &Option<LabelSelector>) -> Arg<'static> {
+    /// The pods that a selector picks, to follow "pods with".
+    pub fn pods(&self, selector: &Option<LabelSelector>) -> Arg<'static> {
         match selector {
             None => self.say("verdict-no-selector"),
             Some(selector) if selector.is_empty() => self.say("verdict-any-labels"),
@@ -120,7 +152,7 @@ impl Words {
             Cause::OtherNodeNamed { wanted } => ("other-node", vec![("node", wanted.into())]),
             Cause::Taint { taint, near_miss } => {
                 let id = if near_miss.is_some() { "taint-near-miss" } else { "taint" };
-                (id, vec![("taint", taint.to_string().into()), ("key", (&taint.key).into())])
+                (id, vec![("taint", taint.to_string().into())])
             }
             Cause::NodeSelector(check) => {
                 let wanted = self.requirement(&check.requirement);
@@ -175,7 +207,8 @@ fn with<'a>(mut args: Args<'a>, more: Args<'a>) -> Args<'a> {
     args
 }
 
-fn amount(resource: &str, units: i64) -> String {
+/// As a manifest writes it. `units` are millicores for `cpu`.
+pub fn amount(resource: &str, units: i64) -> String {
     match resource {
         "cpu" => Quantity::from_millis(units).to_string(),
         _ if resource == "pods" || resource.contains('/') => units.to_string(),

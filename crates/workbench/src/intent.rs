@@ -10,7 +10,7 @@ use scenario::NodeEdit;
 use words::Language;
 
 use crate::view::ShareSubject;
-use crate::{Column, Layout, Route, StorageIntent, Tab};
+use crate::{Column, Layout, Route, StepIntent, StorageIntent, Tab};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Intent {
@@ -176,6 +176,7 @@ pub enum BenchIntent {
     Show(Tab),
     ShowTimeline(bool),
     Arrange(Layout),
+    Steps(StepIntent),
     Filter(String),
     SortByName(bool),
     Unfold(bool),

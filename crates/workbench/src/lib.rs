@@ -21,7 +21,7 @@ mod work;
 mod workspace;
 
 pub use app::{App, Arrival};
-pub use bench::Column;
+pub use bench::{Column, StepIntent};
 pub use effect::{Effect, Focus};
 pub use intent::{
     BenchIntent, DialogIntent, DialogKind, Example, FilePurpose, Incoming, Intent, Unread, WorkIntent,

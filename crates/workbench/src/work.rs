@@ -66,6 +66,10 @@ pub struct Choices {
     pub tab: Option<Tab>,
     pub timeline: bool,
     pub layout: Option<Layout>,
+    /// The step of the decision that is on show, from 0. Any number past the last is the last.
+    pub step: u8,
+    /// Whether the steps ask for a guess first.
+    pub asks: bool,
     pub filter: String,
     pub by_name: bool,
     pub unfolded: bool,
@@ -91,6 +95,7 @@ pub enum Tab {
 pub enum Layout {
     Table,
     Map,
+    Steps,
 }
 
 /// What an exercise adds to the work.

@@ -7,6 +7,7 @@ mod lesson;
 mod map;
 mod nodes;
 mod reasons;
+mod steps;
 mod table;
 mod terminal;
 mod toolbar;

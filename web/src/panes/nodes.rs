@@ -11,6 +11,7 @@ use yew::prelude::*;
 
 use super::field::name_field;
 use super::map::Map;
+use super::steps::Steps;
 use super::table::Table;
 use super::terminal::ExchangeBlock;
 use crate::controls::{CommandLine, choice, chosen, note, once, optional, tool};
@@ -27,10 +28,12 @@ pub(super) struct NodesProps {
 #[component]
 pub(super) fn Nodes(NodesProps { nodes, terminal_in_sight }: &NodesProps) -> Html {
     let (words, model) = (use_words(), use_model());
-    let is_table = matches!(nodes.drawing, Drawing::Table(_));
-    let arrange = |to, name| {
-        choice(words.say(name), is_table == (to == Layout::Table), model.on(BenchIntent::Arrange(to)))
+    let layout = match nodes.drawing {
+        Drawing::Table(_) => Layout::Table,
+        Drawing::Map(_) => Layout::Map,
+        Drawing::Steps(_) => Layout::Steps,
     };
+    let arrange = |to, name| choice(words.say(name), layout == to, model.on(BenchIntent::Arrange(to)));
     html! {
         <section class="pane nodes" aria-label={words.say("workbench-nodes")}>
             <div class="pane-head">
@@ -38,15 +41,17 @@ pub(super) fn Nodes(NodesProps { nodes, terminal_in_sight }: &NodesProps) -> Htm
                 <span class="visually-hidden" role="status">{ nodes.announcement.clone() }</span>
                 { optional(nodes.filter.clone().map(|text| html!(<Filter {text}/>))) }
                 <div class="segments" role="group" aria-label={words.say("workbench-layout")}>
-                    { arrange(Layout::Table, "workbench-table") }{ arrange(Layout::Map, "workbench-map") }
+                    { arrange(Layout::Table, "workbench-table") }{ arrange(Layout::Map, "workbench-map") }{ arrange(Layout::Steps, "steps") }
                 </div>
             </div>
             { match &nodes.drawing {
                 Drawing::Map(map) => html!(<Map {map}/>),
+                Drawing::Steps(Ok(steps)) => html!(<Steps {steps}/>),
+                Drawing::Steps(Err(why)) => html!(<p class="nodes-empty">{ why }</p>),
                 Drawing::Table(table) if table.total == 0 => html!(<p class="nodes-empty">{ words.say("workbench-no-nodes") }</p>),
                 Drawing::Table(table) => html!(<Table {table} words={&words} model={model.clone()}/>),
             } }
-            { foot(&words, &model, nodes, is_table) }
+            { foot(&words, &model, nodes, layout == Layout::Table) }
             <div class="nodes-notes" role="status">
                 { for nodes.notes.iter().map(|it| note(&model, it)) }
                 // A click's command is shown among the nodes if it failed, or if the terminal is out of sight.

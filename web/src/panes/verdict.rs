@@ -2,10 +2,11 @@
 
 use manifest::FieldPath;
 use words::Words;
-use workbench::view::{Brief, Glance, Showing, WorkView};
+use workbench::view::{Brief, Glance, ScoreBar, ScorePart, Showing, VerdictCell, WorkView};
 use workbench::{BenchIntent, Tab};
 use yew::prelude::*;
 
+use crate::controls::prose;
 use crate::icon::Icon;
 use crate::model::Model;
 
@@ -17,11 +18,58 @@ pub(super) fn tick(words: &Words, holds: bool) -> Html {
     html!(<span class={classes!("tick", class)} role="img" aria-label={label}>{ icon.html() }</span>)
 }
 
-pub(super) fn brief(words: &Words, brief: Option<Brief>) -> Option<Html> {
-    let Brief { passes, points } = brief?;
+fn brief(words: &Words, brief: Option<Brief>) -> Option<Html> {
+    let Brief { passes, score } = brief?;
     Some(
-        html!(<>{ tick(words, passes) }{ points.map(|points| html!(<span class="points">{ points }</span>)) }</>),
+        html!(<>{ tick(words, passes) }{ score.map(|score| html!(<span class="points">{ score }</span>)) }</>),
     )
+}
+
+/// What a table's cell holds.
+pub(super) fn in_cell(words: &Words, cell: &VerdictCell) -> Html {
+    let tone = if cell.passes == Some(false) { "reason" } else { "muted" };
+    html! {
+        <span class="verdict-content">
+            { cell.passes.map(|passes| tick(words, passes)) }
+            { cell.score.as_ref().map(|bar| score(words, bar)) }
+            { cell.text.as_deref().map(|text| html!(<span class={tone}>{ prose(text) }</span>)) }
+            { more(cell.more, "bad") }
+            { place(cell.place.as_deref(), cell.chosen) }
+            { cell.overturned.as_deref().map(|text| html!(<span class="overturned">{ prose(text) }</span>)) }
+        </span>
+    }
+}
+
+pub(super) fn place(place: Option<&str>, chosen: bool) -> Option<Html> {
+    place.map(|place| html!(<span class={classes!("place", chosen.then_some("chosen"))}>{ place }</span>))
+}
+
+/// The total, and a bar of its parts.
+pub(super) fn score(words: &Words, ScoreBar { total, parts }: &ScoreBar) -> Html {
+    let sum = Vec::from_iter(parts.iter().map(|part| format!("{} {}", part.points, part.name))).join(" + ");
+    html! {
+        <span class="score" title={sum}>
+            <span class="visually-hidden">{ words.say("card-score") }</span>
+            <span class="points">{ total }</span>
+            <span class="score-bar" aria-hidden="true">
+                for ScorePart { plugin, width, .. } in parts {
+                    <i key={plugin.clone().unwrap_or_default()} data-plugin={plugin.clone().unwrap_or_default()} style={format!("width: {width}%")}/>
+                }
+            </span>
+        </span>
+    }
+}
+
+/// What each colour of a bar stands for, with or without its points.
+pub(super) fn legend(title: Option<String>, parts: &[ScorePart], with_points: bool) -> Html {
+    html! {
+        <p class="legend">
+            { title.map(|title| html!(<span>{ title }</span>)) }
+            for ScorePart { plugin, name, points, .. } in parts {
+                <span data-plugin={plugin.clone().unwrap_or_default()}>{ if with_points { format!("{points} {name}") } else { name.clone() } }</span>
+            }
+        </p>
+    }
 }
 
 /// How many more there are than are shown.

@@ -5,15 +5,17 @@ use std::ops::Range;
 
 use cluster::{Cluster, Key, PodState};
 use pulldown_cmark::{CodeBlockKind, Event, Parser, Tag};
-use scenario::{Action, Scenario};
+use scenario::{Action, Scenario, Session};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::stage::pod_document;
 use super::{NodeLine, PodLine, Stage, Text, Written};
+use crate::FigureFault;
+use crate::grade::gist;
 
 const MOST_BYTES: usize = 4000;
-/// Of nodes, of other pods and of replicas. More would not fit beside a lesson.
+/// Of nodes and of commands. There may be twice as many pods. More would not fit beside a lesson.
 const MOST_OF_EACH: usize = 12;
 const FILE: &str = "figure.yaml";
 
@@ -56,39 +58,51 @@ impl Written for NewPod {
 }
 
 impl Figure {
-    /// The error is the reader's own detail, in English.
-    pub fn read(source: &str) -> Result<Self, String> {
+    pub fn read(source: &str) -> Result<Self, FigureFault> {
         if source.len() > MOST_BYTES {
-            return Err(format!("a figure may have {MOST_BYTES} bytes"));
+            return Err(FigureFault::TooLarge);
         }
         // serde_yaml has no limit on aliases, and the manifest reader has.
         if let Some(problem) = manifest::parse(source).problems.iter().find(|problem| problem.is_error()) {
-            return Err(format!("its YAML has an error in line {}", problem.span.line));
+            return Err(FigureFault::Yaml(problem.clone().into()));
         }
-        let figure: Self = serde_yaml::from_str(source).map_err(|error| error.to_string())?;
-        let largest = figure.nodes.len().max(figure.pods.len()).max(figure.replicas.unwrap_or(0));
+        let figure: Self =
+            serde_yaml::from_str(source).map_err(|error| FigureFault::Shape(error.to_string()))?;
         match () {
-            () if figure.nodes.is_empty() => Err("missing field `nodes`".into()),
-            () if largest > MOST_OF_EACH => {
-                Err(format!("a figure may have {MOST_OF_EACH} each of nodes, pods and replicas"))
-            }
+            () if figure.nodes.is_empty() => Err(FigureFault::Shape("missing field `nodes`".into())),
             () if figure.place.is_none() && (figure.spec.is_some() || figure.replicas.is_some()) => {
-                Err("missing field `place`".into())
+                Err(FigureFault::Shape("missing field `place`".into()))
             }
             () => Ok(figure),
         }
     }
 
-    /// The cluster with the pod placed, before the [commands](Self::commands).
-    pub fn scenario(&self) -> Scenario {
+    /// The cluster with the pod placed, and then after each command of `run`, which comes with it.
+    pub async fn play(&self) -> Result<Vec<(String, Cluster)>, FigureFault> {
+        let mut session = Session::open(self.scenario()).await.map_err(|_| FigureFault::BadStart)?;
+        let mut stages = vec![(String::new(), session.cluster().clone())];
+        for command in kubectl::commands(&self.run) {
+            session.run(&command).await;
+            stages.push((command, session.cluster().clone()));
+        }
+        if let Some(step) = session.steps().iter().find(|step| step.outcome.status != 0) {
+            let (command, output) = (step.action.command.clone(), gist(&step.outcome.stderr));
+            return Err(FigureFault::CommandFails { command, output });
+        }
+        let is_large = |cluster: &Cluster| {
+            cluster.snapshot().nodes().len() > MOST_OF_EACH || cluster.pods().count() > 2 * MOST_OF_EACH
+        };
+        if stages.len() > MOST_OF_EACH + 1 || stages.iter().any(|(_, cluster)| is_large(cluster)) {
+            return Err(FigureFault::TooLarge);
+        }
+        Ok(stages)
+    }
+
+    fn scenario(&self) -> Scenario {
         let start = self.stage().start(&Stage::default());
         let files = BTreeMap::from_iter(self.manifest().map(|text| (FILE.to_owned(), text)));
         let actions = files.keys().map(|file| Action::new(format!("kubectl apply -f {file}"))).collect();
         Scenario { start, files, actions, ..Scenario::default() }
-    }
-
-    pub fn commands(&self) -> Vec<String> {
-        kubectl::commands(&self.run)
     }
 
     /// The pod that it places, or that pod's replicas.

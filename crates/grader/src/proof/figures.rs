@@ -4,10 +4,8 @@ use std::collections::BTreeSet;
 
 use cluster::{Cluster, Phase, PodState};
 use manifest::FieldPath;
-use scenario::Session;
 
 use super::Faults;
-use crate::grade::gist;
 use crate::{CourseFault, Exercise, Figure, FigureFault};
 
 pub(super) async fn faults(exercise: &Exercise, languages: &[String]) -> Faults {
@@ -33,17 +31,9 @@ pub(super) async fn faults(exercise: &Exercise, languages: &[String]) -> Faults 
 }
 
 async fn prove(source: &str) -> Result<(), FigureFault> {
-    let figure = Figure::read(source).map_err(FigureFault::Shape)?;
-    let mut session = Session::open(figure.scenario()).await.map_err(|_| FigureFault::BadStart)?;
-    let fits = first_fits(&figure, session.cluster());
-    for command in figure.commands() {
-        session.run(&command).await;
-    }
-    if let Some(step) = session.steps().iter().find(|step| step.outcome.status != 0) {
-        let (command, output) = (step.action.command.clone(), gist(&step.outcome.stderr));
-        return Err(FigureFault::CommandFails { command, output });
-    }
-    let cluster = session.cluster();
+    let figure = Figure::read(source)?;
+    let stages = figure.play().await?;
+    let (fits, cluster) = (first_fits(&figure, &stages[0].1), &stages[stages.len() - 1].1);
     let pods: Vec<_> =
         if figure.places_a_pod() { figure.placed(cluster).collect() } else { cluster.pods().collect() };
     let is_running = |pod: &&PodState| pod.phase == Phase::Running && pod.is_active();

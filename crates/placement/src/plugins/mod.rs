@@ -8,7 +8,7 @@ pub(crate) mod node_name;
 pub(crate) mod node_ports;
 pub(crate) mod node_resources_fit;
 mod node_unschedulable;
-mod pod_topology_spread;
+pub(crate) mod pod_topology_spread;
 pub(crate) mod taint_toleration;
 
 use manifest::{Pod, PodSpec};

@@ -70,7 +70,8 @@ impl<'a> Needs<'a> {
     }
 }
 
-fn request_paths(spec: &PodSpec, resource: &str) -> Vec<FieldPath> {
+/// Where the spec requests this resource.
+pub fn request_paths(spec: &PodSpec, resource: &str) -> Vec<FieldPath> {
     let mut holders: Vec<(FieldPath, &Resources)> = vec![(FieldPath::default(), &spec.resources)];
     for (list, containers) in [("containers", &spec.containers), ("initContainers", &spec.init_containers)] {
         let places = containers.iter().enumerate();

@@ -29,6 +29,7 @@ course-message-hidden = This mistake's message would never be shown: it can't be
 course-missing-text = This text is missing in `{ $language }`.
 course-figure = Figure { $number } of this lesson has a fault.
 course-figure-missing = One language has it, and another doesn't. An empty `figure` block repeats it.
+course-figure-too-large = A figure may have 4,000 bytes, 12 nodes, 24 pods and 12 commands.
 course-figure-bad-start = Its cluster can't be set up.
 course-figure-untrue = The scheduler gives `{ $field }: [{ $nodes }]`, which is not what the figure says.
 course-unknown-term = This links to the term `{ $id }`, which neither this exercise nor an earlier one `teaches`.

@@ -163,7 +163,6 @@ workbench-taint-invalid = A taint's key and value have letters, digits, `-`, `_`
     .hint = Each has a field of its own, so leave out `=` and `:`.
 workbench-map-grouping = Group by
 workbench-map-ungrouped = nothing
-workbench-map-unlabelled = without the label
 workbench-map-more = Show more nodes ({ $count } left)
 workbench-map-tray = { $count ->
     [0] No pod is Pending
@@ -181,7 +180,6 @@ workbench-why-bypassed = How the scheduler sees { $node }
 workbench-why-tied = { $node } is just as good
 workbench-why-feasible = { $node } fits, but wasn't chosen
 workbench-why-refused = Why not { $node }
-workbench-pending = No node takes this pod, so it waits. Kubernetes would report:
 workbench-tie = { $count } nodes tie: { $nodes }. Real Kubernetes picks one at random; Podplace takes the first by name.
 workbench-restored = This pod was already on { $node } when the cluster was loaded. The verdicts show how it would be judged now.
 workbench-node-gone = This pod is bound to `{ $node }`, and there is no such node.
@@ -199,7 +197,7 @@ workbench-selector = Required by nodeSelector
 workbench-required = Required
 workbench-preferred = Preferred
 workbench-preferred-moot = Preferred (a refused node is never scored)
-workbench-points = Points
+workbench-points = Sum of weights
 workbench-and = AND
 workbench-or = OR
 workbench-score-all = Every plugin's score: { $total } in all

@@ -29,6 +29,7 @@ course-message-hidden = 这条错误提示永远不会显示：它与初始内�
 course-missing-text = 这段文字缺少 `{ $language }` 版本。
 course-figure = 本课的第 { $number } 幅图有问题。
 course-figure-missing = 有的语言里有这幅图，有的没有。写一个空的 `figure` 代码块即可沿用同一幅图。
+course-figure-too-large = 一幅图最多可以有 4,000 字节、12 个节点、24 个 Pod 和 12 条命令。
 course-figure-bad-start = 图中的集群无法建立。
 course-figure-untrue = 调度器给出的结果是 `{ $field }: [{ $nodes }]`，与图中所写的不一致。
 course-unknown-term = 这里链接了术语 `{ $id }`，但本练习和之前的练习都没有在 `teaches` 里介绍它。

@@ -157,7 +157,6 @@ workbench-taint-invalid = 污点的键和值由字母、数字、`-`、`_` 和 `
     .hint = 键和值各有一个输入框，不用写 `=` 和 `:`。
 workbench-map-grouping = 分组依据
 workbench-map-ungrouped = 不分组
-workbench-map-unlabelled = 没有此标签
 workbench-map-more = 显示更多节点（还有 { $count } 个）
 workbench-map-tray = { $count ->
     [0] 没有 Pending 的 Pod
@@ -175,7 +174,6 @@ workbench-why-bypassed = 调度器如何看待 { $node }
 workbench-why-tied = { $node } 同样合适
 workbench-why-feasible = { $node } 可以调度，但未被选中
 workbench-why-refused = 为什么不是 { $node }
-workbench-pending = 没有节点能接收这个 Pod，它只能等待。Kubernetes 会这样报告：
 workbench-tie = { $count } 个节点得分相同：{ $nodes }。真实的 Kubernetes 会随机选一个，Podplace 则按名称取第一个。
 workbench-restored = 加载集群时，这个 Pod 已经在 { $node } 上。这里显示的是假如现在调度它会得到的结果。
 workbench-node-gone = 这个 Pod 绑定在 `{ $node }` 上，但没有这个节点。
@@ -192,7 +190,7 @@ workbench-selector = nodeSelector 的要求
 workbench-required = 硬性要求
 workbench-preferred = 软性偏好
 workbench-preferred-moot = 软性偏好（被过滤的节点不参与打分）
-workbench-points = 得分
+workbench-points = 权重之和
 workbench-and = 且
 workbench-or = 或
 workbench-score-all = 各插件的得分：共 { $total }

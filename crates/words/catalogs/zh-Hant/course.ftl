@@ -29,6 +29,7 @@ course-message-hidden = 這則錯誤提示永遠不會顯示：它與初始內�
 course-missing-text = 這段文字缺少 `{ $language }` 版本。
 course-figure = 本課的第 { $number } 張圖有問題。
 course-figure-missing = 有的語言裡有這張圖，有的沒有。寫一個空的 `figure` 程式碼區塊即可沿用同一張圖。
+course-figure-too-large = 一張圖最多可以有 4,000 位元組、12 個節點、24 個 Pod 和 12 道指令。
 course-figure-bad-start = 圖中的叢集無法建立。
 course-figure-untrue = 調度器給出的結果是 `{ $field }: [{ $nodes }]`，與圖中所寫的不一致。
 course-unknown-term = 這裡連結了術語 `{ $id }`，但本練習和之前的練習都沒有在 `teaches` 裡介紹它。

@@ -157,7 +157,6 @@ workbench-taint-invalid = 污點的鍵和值由字母、數字、`-`、`_` 和 `
     .hint = 鍵和值各有一個輸入欄，不用寫 `=` 和 `:`。
 workbench-map-grouping = 分組依據
 workbench-map-ungrouped = 不分組
-workbench-map-unlabelled = 沒有此標籤
 workbench-map-more = 顯示更多節點（還有 { $count } 個）
 workbench-map-tray = { $count ->
     [0] 沒有 Pending 的 Pod
@@ -175,7 +174,6 @@ workbench-why-bypassed = 調度器如何看待 { $node }
 workbench-why-tied = { $node } 同樣合適
 workbench-why-feasible = { $node } 可以調度，但未被選中
 workbench-why-refused = 為什麼不是 { $node }
-workbench-pending = 沒有節點能接收這個 Pod，它只能等待。Kubernetes 會這樣回報：
 workbench-tie = { $count } 個節點同分：{ $nodes }。真正的 Kubernetes 會隨機挑一個，Podplace 則依名稱取第一個。
 workbench-restored = 載入叢集時，這個 Pod 已經在 { $node } 上。這裡顯示的是假如現在調度它會得到的結果。
 workbench-node-gone = 這個 Pod 綁定在 `{ $node }` 上，但沒有這個節點。
@@ -192,7 +190,7 @@ workbench-selector = nodeSelector 的要求
 workbench-required = 硬性要求
 workbench-preferred = 軟性偏好
 workbench-preferred-moot = 軟性偏好（被過濾的節點不參與評分）
-workbench-points = 得分
+workbench-points = 權重總和
 workbench-and = 且
 workbench-or = 或
 workbench-score-all = 各外掛的分數：共 { $total }

@@ -1,6 +1,7 @@
 //! One tab's whole state, and what each intent does to it.
 
 mod dialogs;
+mod figures;
 mod file_router;
 mod navigation;
 mod results;
@@ -53,6 +54,7 @@ pub struct App {
     /// Once a course is open, never [`Route::Home`].
     pub(crate) route: Route,
     pub(crate) workspace: Option<Workspace>,
+    pub(crate) lesson: Option<figures::DrawnLesson>,
     pub(crate) dialog: Option<Dialog>,
     pub(crate) store: Store,
     pub(crate) grade_book: Option<GradeBook>,
@@ -85,6 +87,7 @@ impl App {
             opened_on_exercise: route.exercise().is_some(),
             route,
             workspace: None,
+            lesson: None,
             dialog: None,
             store: Store::open(database, local.as_ref(), &tab_state, random),
             grade_book: arrival.grade_book.map(|values| GradeBook::open(&values, now, &mut effects)),
@@ -157,6 +160,7 @@ impl App {
     pub fn work(&mut self, pace: Pace) {
         self.now = (pace.clock)();
         self.workspace.iter_mut().for_each(|workspace| workspace.work(pace, &mut self.store));
+        self.draw_lesson(pace);
         self.report_grade();
         self.work_on_dialog(pace);
         if self.is_exporting_progress {
@@ -169,7 +173,8 @@ impl App {
 
     /// When [`Self::work`] next has something to do, unless an intent comes first. It may be in the past.
     pub fn due(&self) -> Option<u64> {
-        if self.is_dialog_busy() { Some(0) } else { self.workspace.as_ref()?.due() }
+        let is_drawing = self.lesson.as_ref().is_some_and(|drawn| drawn.parts.is_running());
+        if is_drawing || self.is_dialog_busy() { Some(0) } else { self.workspace.as_ref()?.due() }
     }
 
     pub fn take_effects(&mut self) -> Vec<Effect> {

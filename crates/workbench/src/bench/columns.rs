@@ -17,6 +17,8 @@ pub enum Column {
     Memory,
     Cordon,
     Pods,
+    /// The sum of the pod's own weights.
+    Weights,
     Verdict,
 }
 
@@ -32,6 +34,7 @@ impl Column {
             Self::Memory => "memory",
             Self::Cordon => "cordon",
             Self::Pods => "pods",
+            Self::Weights => "weights",
             Self::Verdict => "verdict",
         };
         id.into()

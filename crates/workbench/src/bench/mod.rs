@@ -8,6 +8,7 @@ mod panes;
 mod previewed_cluster;
 mod previewer;
 mod script;
+mod stepper;
 mod subject;
 mod table;
 
@@ -19,8 +20,9 @@ pub use columns::Column;
 pub(crate) use files::Naming;
 use manifest::{Completions, FieldPath, Vocabulary};
 pub(crate) use panes::{Panes, Picks};
-pub(crate) use previewed_cluster::{Mentions, PreviewedCluster, colour, owner};
+pub(crate) use previewed_cluster::{Mentions, PreviewedCluster, assign_colours, colour, colour_of, owner};
 use scenario::{Revision, Session, Step};
+pub use stepper::StepIntent;
 pub(crate) use subject::Subject;
 pub(crate) use table::{CellEdit, Table, cell_text};
 
@@ -31,6 +33,7 @@ use crate::{BenchIntent, Focus, Pace, Tab};
 use fixes::FixSearch;
 use previewer::Previewer;
 use script::{QueuedCommand, Script};
+use stepper::{LAST_STEP, Stepper};
 
 const FIRST_FILE: &str = "pod.yaml";
 
@@ -50,6 +53,7 @@ pub(crate) struct Bench {
     pub subject: Subject,
     pub fixes: Option<FixSearch>,
     pub table: Table,
+    pub stepper: Stepper,
     /// The nodes that match the rule under the editor's cursor.
     pub linked_nodes: BTreeSet<String>,
     pub pointed: Vec<FieldPath>,
@@ -77,6 +81,7 @@ impl Bench {
             script: Script::default(),
             fixes: None,
             table: Table::default(),
+            stepper: Stepper::default(),
             linked_nodes: BTreeSet::new(),
             pointed: Vec::new(),
             echo: None,
@@ -111,7 +116,9 @@ impl Bench {
             BenchIntent::GoTo(count) => self.travel(|session| session.go_to(count.max(panes.given))),
 
             BenchIntent::Type { file, text, cursor } => {
-                self.cursor = cursor;
+                // Whoever changes a rule wants to see what comes of it, unless they have asked to guess.
+                choices.step = if choices.asks { 0 } else { LAST_STEP };
+                (self.cursor, self.stepper) = (cursor, Stepper::default());
                 self.type_in(file, text);
             }
             BenchIntent::Cursor(cursor) => self.cursor = cursor,
@@ -131,9 +138,7 @@ impl Bench {
 
             BenchIntent::Point(paths) => self.pointed = paths,
             BenchIntent::Reveal(offset) => self.focus_editor(Some(offset)),
-            BenchIntent::SelectPod(pod) => {
-                (choices.pod, choices.node, self.pinned) = (Some((pod.namespace, pod.name)), None, true);
-            }
+            BenchIntent::SelectPod(pod) => self.select_pod(pod),
             BenchIntent::SelectNode(node) => choices.node = Some(node),
             BenchIntent::MoveSelection(by) => self.move_selection(by),
             BenchIntent::ShowLiveCluster(live) => {
@@ -142,7 +147,8 @@ impl Bench {
             }
             BenchIntent::Show(tab) => choices.tab = Some(tab),
             BenchIntent::ShowTimeline(shown) => choices.timeline = shown,
-            BenchIntent::Arrange(layout) => choices.layout = Some(layout),
+            BenchIntent::Arrange(layout) => self.arrange(layout),
+            BenchIntent::Steps(intent) => self.handle_step(intent),
             BenchIntent::Filter(text) => choices.filter = text,
             BenchIntent::SortByName(by_name) => choices.by_name = by_name,
             BenchIntent::Unfold(unfolded) => choices.unfolded = unfolded,
@@ -157,6 +163,7 @@ impl Bench {
     pub(crate) fn work(&mut self, pace: Pace, panes: &Panes) {
         self.run_script(pace.slice());
         self.previewer.follow(&mut self.state, panes.conceals(), pace.slice());
+        self.play_on((pace.clock)());
         self.choose_subject(panes);
         self.look_for_fixes(pace, panes);
     }
@@ -164,7 +171,10 @@ impl Bench {
     /// When [`Self::work`] next has something to do.
     pub(crate) fn due(&self) -> Option<u64> {
         let is_busy = self.script.progress().is_some() || self.previewer.is_busy();
-        if is_busy { Some(0) } else { self.fixes.as_ref().and_then(FixSearch::due) }
+        [is_busy.then_some(0), self.fixes.as_ref().and_then(FixSearch::due), self.stepper.due()]
+            .into_iter()
+            .flatten()
+            .min()
     }
 
     /// Completions in a manifest, from the cluster of the moment.

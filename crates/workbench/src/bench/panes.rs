@@ -94,6 +94,7 @@ impl Panes {
             Is::EditNode(_) | Is::EditCell { .. } | Is::CellEdited { .. } => !self.read_only,
             Is::NameColumn | Is::ColumnNamed(_) | Is::ShowLiveCluster(_) => !self.read_only,
             Is::Cursor(_) | Is::Point(_) | Is::Reveal(_) | Is::SelectPod(_) | Is::SelectNode(_) => true,
+            Is::Steps(_) => true,
             Is::Show(_) | Is::ShowTimeline(_) | Is::Arrange(_) | Is::Filter(_) | Is::SortByName(_) => true,
             Is::MoveSelection(_) | Is::Unfold(_) | Is::Group(_) | Is::ShowRows(..) | Is::ShowMoreOfMap => {
                 true

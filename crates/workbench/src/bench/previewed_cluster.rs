@@ -5,7 +5,7 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use cluster::{Cluster, Key, Phase, PodState};
-use manifest::{Entry, PodSpec};
+use manifest::{Entry, Pod};
 use scenario::{Preview, PreviewPod};
 
 use super::columns::LabelKeys;
@@ -32,19 +32,21 @@ pub(crate) struct PreviewedCluster {
     places: BTreeMap<Key, usize>,
 }
 
-/// Keys of node labels.
+/// A pod, and the keys of the node labels that its rules speak of.
 #[derive(Clone, Default)]
 pub(crate) struct Mentions {
+    pub pod: Option<Arc<Pod>>,
     pub keys: Vec<String>,
     pub topology_keys: Vec<String>,
 }
 
 impl Mentions {
-    pub(super) fn of(spec: &PodSpec) -> Self {
+    pub(super) fn of(pod: &Arc<Pod>) -> Self {
         let owned = |keys: Vec<&str>| keys.into_iter().map(String::from).collect();
         Self {
-            keys: owned(placement::node_label_keys(spec)),
-            topology_keys: owned(placement::topology_keys(spec)),
+            pod: Some(pod.clone()),
+            keys: owned(placement::node_label_keys(&pod.spec)),
+            topology_keys: owned(placement::topology_keys(&pod.spec)),
         }
     }
 }
@@ -74,7 +76,7 @@ impl PreviewedCluster {
             |cluster: &Cluster, name: &str| cluster.snapshot().node(name).map(|info| info.node.clone());
         let nodes = entries.iter().filter(|(key, _)| key.kind == "Node").map(|(key, _)| key.name.clone());
         Self {
-            mentions: first.map(|pod| Mentions::of(&pod.pod.spec)).unwrap_or_default(),
+            mentions: first.map(|pod| Mentions::of(&pod.pod)).unwrap_or_default(),
             previewed_nodes: nodes.filter(|name| node(&preview.cluster, name) != node(live, name)).collect(),
             entries,
             is_preview,
@@ -86,7 +88,7 @@ impl PreviewedCluster {
 
     /// The live cluster, with no more of the file than the labels that it mentions.
     pub(super) fn concealed(self, live: &Cluster) -> Self {
-        let waiting = || most_telling(live.pods()).map(|pod| Mentions::of(&pod.pod.spec));
+        let waiting = || most_telling(live.pods()).map(|pod| Mentions::of(&pod.pod));
         let mentions =
             if self.own.is_empty() { waiting().unwrap_or_default() } else { self.mentions.clone() };
         Self { mentions, ..Self::plain(live.clone(), Some(&self)) }
@@ -133,12 +135,16 @@ fn colour_key(Key { kind, namespace, name }: &Key) -> String {
 }
 
 pub(crate) fn colour(colours: &BTreeMap<String, u8>, pod: &PodState) -> u8 {
-    let by_name = || owner(pod).name.bytes().fold(0, u8::wrapping_add);
-    colours.get(&colour_key(owner(pod))).copied().unwrap_or_else(by_name) % COLOURS
+    colour_of(colours, owner(pod))
+}
+
+pub(crate) fn colour_of(colours: &BTreeMap<String, u8>, owner: &Key) -> u8 {
+    let by_name = || owner.name.bytes().fold(0, u8::wrapping_add);
+    colours.get(&colour_key(owner)).copied().unwrap_or_else(by_name) % COLOURS
 }
 
 /// A workload keeps its colour, and a new one takes the least used.
-pub(super) fn assign_colours(colours: &mut BTreeMap<String, u8>, cluster: &Cluster) {
+pub(crate) fn assign_colours(colours: &mut BTreeMap<String, u8>, cluster: &Cluster) {
     let mut seen = BTreeSet::new();
     let owners = cluster.pods().map(owner).filter(|owner| seen.insert(*owner)).take(MOST_REMEMBERED + 1);
     let mut owners: Vec<_> = owners.map(|owner| colour_key(owner)).collect();

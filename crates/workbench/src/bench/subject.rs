@@ -5,7 +5,7 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use cluster::{Departure, DepartureCause, Key, PodState};
-use explain::{Explanation, SpecSource};
+use explain::{Explanation, SpecSource, Step};
 use placement::NodeInfo;
 
 use super::previewed_cluster::most_telling;
@@ -22,6 +22,7 @@ pub(crate) struct Subject {
     /// The pod that would be explained if it were still there, or that the explained one has replaced.
     pub departure: Option<Departure>,
     best_first: OnceCell<Vec<Arc<NodeInfo>>>,
+    steps: OnceCell<Vec<Step>>,
 }
 
 impl Subject {
@@ -33,6 +34,7 @@ impl Subject {
             source: None,
             departure: None,
             best_first: OnceCell::new(),
+            steps: OnceCell::new(),
         }
     }
 
@@ -41,10 +43,11 @@ impl Subject {
         let entry = shown.entry_of(&pod.key);
         Self {
             source: entry.and_then(|entry| SpecSource::new(&entry.object, entry.source.clone())),
-            mentions: if explanation.too_large { Mentions::default() } else { Mentions::of(&pod.pod.spec) },
+            mentions: if explanation.too_large { Mentions::default() } else { Mentions::of(&pod.pod) },
             explanation: Some(explanation),
             departure: None,
             best_first: OnceCell::new(),
+            steps: OnceCell::new(),
             shown,
         }
     }
@@ -57,6 +60,12 @@ impl Subject {
                 .sort_by_cached_key(|info| Some(self.explanation.as_ref()?.verdict(&info.node.name)?.rank()));
             nodes
         })
+    }
+
+    /// Empty if there is no pod, or too much to say of it.
+    pub(crate) fn steps(&self) -> &[Step] {
+        let explanation = self.explanation.as_ref().filter(|explanation| !explanation.too_large);
+        self.steps.get_or_init(|| explanation.map(Explanation::steps).unwrap_or_default())
     }
 
     pub(super) fn key(&self) -> Option<&Key> {
@@ -76,6 +85,7 @@ impl Bench {
         }
         let (pod, departure) = if panes.conceals() { (None, None) } else { choose(&shown, choices) };
         if !Rc::ptr_eq(&self.subject.shown, &shown) || self.subject.key() != pod.map(|pod| &*pod.key) {
+            self.stepper.forget_guesses();
             self.subject =
                 pod.map_or_else(|| Subject::none(shown.clone()), |pod| Subject::of(shown.clone(), pod));
         }
@@ -84,6 +94,12 @@ impl Bench {
         let path = source.as_ref().zip(cursor).and_then(|(source, at)| source.path_at(at));
         self.linked_nodes =
             explanation.as_ref().zip(path).map(|(it, path)| it.matching(&path)).unwrap_or_default();
+    }
+
+    pub(super) fn select_pod(&mut self, pod: Key) {
+        let choices = &mut self.state.choices;
+        (choices.pod, choices.node, choices.step, self.pinned) =
+            (Some((pod.namespace, pod.name)), None, 0, true);
     }
 
     /// The node that the user selected, or else the one most worth a look.

@@ -117,7 +117,7 @@ impl Scene<'_> {
             problems: self.problems(is_current && !read_only),
             doubts: doubts.collect(),
             is_current,
-            linked: bench.pointed.iter().filter_map(span_of).collect(),
+            linked: bench.pointed.iter().chain(&self.step_grounds()).filter_map(span_of).collect(),
         })
     }
 

@@ -1,10 +1,12 @@
 //! An exercise's own pane: the lesson, the goal with each check's state, the hints, and what follows a pass.
 
+use std::rc::Rc;
+
 use grader::{CheckResult, Drill, Grade, Kind, Pick, Text};
 use words::{Sentence, Words};
 
 use super::course::kind_name;
-use super::{Button, Link, Mark};
+use super::{Button, LessonPartView, Link, Mark};
 use crate::bench::State;
 use crate::exercise::{Attempt, drills};
 use crate::formats::Reason;
@@ -20,7 +22,8 @@ const STEPS_SHOWN: usize = 10;
 #[derive(Clone, Debug, PartialEq)]
 pub struct LessonView {
     pub trail: Option<Trail>,
-    pub lesson: String,
+    /// Empty until its figures have been drawn.
+    pub lesson: Rc<[LessonPartView]>,
     pub goal: Goal,
     pub hints: Vec<String>,
     pub hints_in_all: usize,
@@ -128,7 +131,7 @@ impl App {
         let shown = open.counterexample.as_ref().filter(|it| it.bench.is_some());
         LessonView {
             trail,
-            lesson: text(&exercise.lesson),
+            lesson: self.lesson.as_ref().and_then(|drawn| drawn.parts.result()).cloned().unwrap_or_default(),
             goal: Goal {
                 solved: attempt.state.passed.then(|| Mark::new(words, self.standing())),
                 ..goal(words, attempt, shown.is_some(), reminder(words, open, attempt), back)

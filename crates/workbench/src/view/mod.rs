@@ -2,9 +2,13 @@
 //!
 //! Backticks in a sentence mark code. A field that says so is a course's Markdown.
 
+mod card;
 mod course;
 mod dialogs;
 mod editor;
+mod facts;
+mod figure;
+mod frame;
 mod handout;
 mod lesson;
 mod map;
@@ -14,17 +18,23 @@ mod page;
 mod reasons;
 mod rules;
 mod share;
+mod steps;
 mod table;
 mod terminal;
 mod timeline;
+mod verdict;
 mod versions;
 mod work;
 
 use std::rc::Rc;
 
+pub use card::*;
 pub use course::*;
 pub use dialogs::*;
 pub use editor::*;
+pub use facts::*;
+pub use figure::*;
+pub use frame::*;
 pub use handout::*;
 pub use lesson::*;
 pub use map::*;
@@ -34,9 +44,11 @@ pub use page::*;
 pub use reasons::*;
 pub use rules::*;
 pub use share::*;
+pub use steps::*;
 pub use table::*;
 pub use terminal::*;
 pub use timeline::*;
+pub use verdict::*;
 pub use versions::*;
 use words::{Sentence, Words};
 pub use work::*;
@@ -83,8 +95,6 @@ pub struct Fault {
 pub struct Note {
     pub is_warning: bool,
     pub sentence: Sentence,
-    /// Kubernetes' own message.
-    pub event: Option<String>,
     pub button: Option<Button>,
 }
 
@@ -102,7 +112,7 @@ impl Link {
 
 impl Note {
     fn info(sentence: Sentence) -> Self {
-        Self { is_warning: false, sentence, event: None, button: None }
+        Self { is_warning: false, sentence, button: None }
     }
 
     fn warning(sentence: Sentence) -> Self {

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use cluster::{Key, PodState};
 use scenario::{MissingUnit, NodeEdit};
 
-use super::{Brief, Button, Exchange, MapView, NameField, Note, Scene, TableView, bare};
+use super::{Brief, Button, Exchange, MapView, NameField, Note, Scene, StepsView, TableView, bare};
 use crate::bench::owner;
 use crate::{BenchIntent, Column, Layout};
 
@@ -38,6 +38,8 @@ pub struct NodesView {
 pub enum Drawing {
     Table(Rc<TableView>),
     Map(Rc<MapView>),
+    /// Or why there are none.
+    Steps(Result<Rc<StepsView>, String>),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -76,7 +78,7 @@ impl Scene<'_> {
         let (choices, can_edit) = (&bench.state.choices, !panes.read_only);
         let (labels, folded) =
             shown.label_keys.shown(&bench.subject.mentions.keys, &choices.columns, choices.unfolded);
-        let is_table = choices.layout.unwrap_or(panes.layout) == Layout::Table;
+        let is_table = bench.layout(panes) == Layout::Table;
         let fold = match choices.unfolded {
             true => words.say("workbench-fold"),
             false => words.say_with("workbench-unfold", &[("count", folded.into())]),
@@ -93,10 +95,10 @@ impl Scene<'_> {
             showing: self.showing(),
             announcement,
             filter: bench.has_many_nodes().then(|| choices.filter.clone()),
-            drawing: if is_table {
-                Drawing::Table(self.table(labels).into())
-            } else {
-                Drawing::Map(self.map().into())
+            drawing: match bench.layout(panes) {
+                Layout::Table => Drawing::Table(self.table(labels).into()),
+                Layout::Map => Drawing::Map(self.map().into()),
+                Layout::Steps => Drawing::Steps(self.steps().map(Rc::new)),
             },
             can_edit,
             column_naming: bench
@@ -137,6 +139,7 @@ impl Scene<'_> {
             (Some(explanation), _) => {
                 let pod = &explanation.pod;
                 let node = match explanation.home() {
+                    _ if self.is_before_the_end() => Err(words.say("steps-undecided")),
                     Some(node) if cluster.snapshot().node(node).is_some() => Ok(node.to_owned()),
                     Some(node) => Err(words.say_with("workbench-no-such-node", &[("node", node.into())])),
                     None => Err(pod.phase.name().into()),
@@ -223,10 +226,9 @@ impl Scene<'_> {
         if let Some(home) = explanation.home().filter(|home| exists(home) && !names.contains(home)) {
             names.insert(0, home);
         }
-        let points = explanation.points_range;
         let glance = |name: &str| Glance {
             node: name.into(),
-            brief: explanation.verdict(name).map(|verdict| Brief::of(verdict, points)),
+            brief: explanation.verdict(name).map(|verdict| Brief::of(explanation, verdict)),
             chosen: explanation.home() == Some(name),
             linked: self.bench.linked_nodes.contains(name),
         };

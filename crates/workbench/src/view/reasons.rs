@@ -4,12 +4,13 @@ use std::cmp::Reverse;
 use std::rc::Rc;
 
 use cluster::Outcome;
-use explain::{Explanation, Standing, Verdict};
+use explain::{Clause, Explanation, Standing, Verdict};
+use grader::ScreenPart;
 use placement::{NodeTrace, Score, Trace};
 use words::Sentence;
 
 use super::terminal::clock_reading;
-use super::{Button, Note, Rule, Rules, Scene, bare};
+use super::{Button, Note, Rule, Rules, Scene, ScoreBar, bare};
 use crate::BenchIntent;
 
 const TIED_NAMED: usize = 4;
@@ -18,16 +19,27 @@ const TIED_NAMED: usize = 4;
 pub struct ReasonsView {
     /// Whatever the table alone would not tell.
     pub notes: Vec<Note>,
+    /// Kubernetes' own words for a waiting pod.
+    pub message: Option<OwnMessage>,
     pub warnings: Vec<Rule>,
     pub verdict: Option<NodeVerdict>,
     pub fixes: Option<FixesView>,
     pub has_no_pod: bool,
 }
 
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct OwnMessage {
+    pub text: String,
+    /// Each that Podplace can explain, with its meaning.
+    pub clauses: Vec<(String, String)>,
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct NodeVerdict {
     pub heading: String,
     pub rules: Rules,
+    /// The bars of the node and of its rival, the higher first.
+    pub contest: Vec<(String, ScoreBar)>,
     pub scores: Option<ScoreTable>,
 }
 
@@ -77,6 +89,7 @@ impl Scene<'_> {
             .and_then(|(it, node)| Some((it, it.verdict(node)?)));
         ReasonsView {
             notes,
+            message: self.own_message(),
             warnings: self
                 .explanation
                 .iter()
@@ -100,7 +113,8 @@ impl Scene<'_> {
         NodeVerdict {
             heading: self.words.say_with(id, &[("node", traced.node.name.as_str().into())]),
             rules: self.rules(&explanation.trace, traced),
-            scores: self.scores(&explanation.trace, traced),
+            contest: self.contest(explanation, traced),
+            scores: self.scores(explanation, traced).filter(|_| self.panes.shows(ScreenPart::Scores)),
         }
     }
 
@@ -119,10 +133,7 @@ impl Scene<'_> {
             None => pod.node.is_some().then(|| Note::info(words.sentence("workbench-restored", &[node()]))),
             Some(Outcome::Placed { tied, .. }) if *tied == 0 || explanation.too_large => None,
             Some(Outcome::Placed { .. }) => Some(Note::info(self.tie(&explanation.trace))),
-            Some(Outcome::Pending { message, .. }) => Some(Note {
-                event: Some(message.to_string()),
-                ..Note::warning(words.sentence("workbench-pending", &[]))
-            }),
+            Some(Outcome::Pending { .. }) => Some(Note::warning(words.sentence("steps-waits", &[]))),
             Some(outcome @ (Outcome::Named { .. } | Outcome::Preempted { .. })) => {
                 Some(Note::info(words.outcome(outcome)))
             }
@@ -158,10 +169,32 @@ impl Scene<'_> {
         )
     }
 
-    fn scores(self, trace: &Trace, node: &NodeTrace) -> Option<ScoreTable> {
-        node.scores.first()?;
-        let others = trace.nodes.iter().filter(|other| other.feasible() && other.node.name != node.node.name);
-        let rival = others.min_by_key(|other| Reverse(other.total));
+    fn own_message(self) -> Option<OwnMessage> {
+        let Outcome::Pending { message, .. } = self.explanation?.pod.outcome()? else { return None };
+        let explained = |clause: Clause| Some((clause.text.into(), self.words.clause(clause.meaning?)));
+        Some(OwnMessage {
+            text: message.to_string(),
+            clauses: explain::clauses(message).into_iter().filter_map(explained).collect(),
+        })
+    }
+
+    fn contest(self, explanation: &Explanation, node: &NodeTrace) -> Vec<(String, ScoreBar)> {
+        let Some(rival) = rival(explanation, node).filter(|_| node.feasible()) else { return Vec::new() };
+        let mut both = [node, rival];
+        both.sort_by_key(|traced| Reverse(traced.total));
+        let bar = |traced: &NodeTrace| {
+            Some((traced.node.name.clone(), ScoreBar::deciding(self.words, explanation, traced)?))
+        };
+        both.into_iter().filter_map(bar).collect()
+    }
+
+    fn scores(self, explanation: &Explanation, node: &NodeTrace) -> Option<ScoreTable> {
+        // Kubernetes scores neither a lone node nor a pod that names its own.
+        node.scores
+            .first()
+            .and(explanation.split.as_ref())
+            .filter(|_| explanation.judged.spec.node_name.is_none())?;
+        let rival = rival(explanation, node);
         let row = |&Score { plugin, raw, normalized, weighted }: &Score| ScoreRow {
             plugin: plugin.name(),
             about: self.words.plugin(plugin),
@@ -197,4 +230,14 @@ impl Scene<'_> {
             none: found.and_then(|fixes| words.no_fix(fixes)),
         })
     }
+}
+
+/// The best of the other nodes. For a winner that overturned the pod's weights, the node that those favour.
+fn rival<'a>(explanation: &'a Explanation, node: &NodeTrace) -> Option<&'a NodeTrace> {
+    let overturned = explanation.outweighed.as_ref().filter(|it| it.winner == node.node.name);
+    let others =
+        explanation.trace.nodes.iter().filter(|other| other.feasible() && other.node.name != node.node.name);
+    others.min_by_key(|other| {
+        (overturned.is_none_or(|it| it.favourite != other.node.name), Reverse(other.total))
+    })
 }

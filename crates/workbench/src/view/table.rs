@@ -2,20 +2,19 @@
 
 use std::rc::Rc;
 
-use explain::{Standing, Verdict};
 use kubectl::Hint;
 use manifest::{FieldPath, ProblemKind, Quantity, Taint};
 use placement::{Cause, NodeInfo, Refusal};
 use scenario::Step;
 use words::Sentence;
 
-use super::Scene;
+use super::{Scene, VerdictCell};
 use crate::Column;
 use crate::bench::{CellEdit, cell_text, colour};
 
 /// With more pods than this, a node shows their number.
 const DOTS: usize = 5;
-pub(super) const TAINTS_SHOWN: usize = 10;
+const TAINTS_SHOWN: usize = 10;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct TableView {
@@ -108,37 +107,6 @@ pub struct Dot {
     pub previewed: bool,
 }
 
-/// A tick or a cross, and the points if there are any.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Brief {
-    pub passes: bool,
-    pub points: Option<i64>,
-}
-
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct VerdictCell {
-    pub brief: Option<Brief>,
-    pub detail: Detail,
-    /// Whether it was chosen or tied. Empty for another node that fits.
-    pub place: Option<String>,
-    pub chosen: bool,
-    /// The parts of the pod's spec that it rests on.
-    pub grounds: Vec<FieldPath>,
-}
-
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub enum Detail {
-    #[default]
-    None,
-    /// Why there is no verdict.
-    Unjudged(String),
-    /// The first refusal, in short and in full, and how many more there are.
-    Refused(String, String, usize),
-    /// Its points, in percent of the range.
-    Share(i64),
-    Fits,
-}
-
 #[derive(Clone, Debug, PartialEq)]
 pub struct TaintsDialog {
     pub node: String,
@@ -146,17 +114,8 @@ pub struct TaintsDialog {
     pub error: Option<EditError>,
 }
 
-impl Brief {
-    pub(super) fn of(Verdict { traced, standing }: Verdict, range: Option<(i64, i64)>) -> Self {
-        Self {
-            passes: standing != Standing::Refused,
-            points: range.filter(|_| traced.feasible()).map(|_| traced.points()),
-        }
-    }
-}
-
 /// Without its key's prefix, for where room is short.
-pub(super) fn short_taint(taint: &Taint) -> String {
+fn short_taint(taint: &Taint) -> String {
     let text = taint.to_string();
     text.split_once('/').map_or(text.clone(), |(_, rest)| format!("…/{rest}"))
 }
@@ -168,13 +127,14 @@ impl Scene<'_> {
             self.panes.picks.iter().map(|_| Column::Pick).chain([Column::Name]).collect();
         columns.extend(labels.into_iter().map(Column::Label));
         columns.extend([Column::Taints, Column::Cpu, Column::Memory, Column::Cordon, Column::Pods]);
+        columns.extend(self.has_weights().then_some(Column::Weights));
         columns.extend(self.explanation.map(|_| Column::Verdict));
-        let (selected, range) = (bench.selected_node(), self.explanation.and_then(|it| it.points_range));
+        let selected = bench.selected_node();
         let row = |(index, info): (usize, &&NodeInfo)| {
             let node = &info.node.name;
             let cell = |column: &Column| Cell {
                 column: column.clone(),
-                content: self.content(info, column, range),
+                content: self.content(info, column),
                 field: self.field(info, column),
             };
             Rc::new(Row {
@@ -256,7 +216,7 @@ impl Scene<'_> {
         })
     }
 
-    fn content(self, info: &NodeInfo, column: &Column, range: Option<(i64, i64)>) -> Content {
+    fn content(self, info: &NodeInfo, column: &Column) -> Content {
         let (node, cluster) = (&info.node, &self.shown.cluster);
         let objections = self.explanation.map_or(&[][..], |explanation| explanation.objections(node));
         let value = || Value {
@@ -301,43 +261,12 @@ impl Scene<'_> {
                 });
                 Content::Pods(dots.collect(), pods.len())
             }
-            (Column::Verdict, _) => Content::Verdict(self.verdict(&node.name, range)),
+            (Column::Weights, _) => Content::Value(
+                Value { text: self.weights(&node.name).map(|sum| sum.to_string()), blamed: false },
+                None,
+            ),
+            (Column::Verdict, _) => Content::Verdict(self.verdict(&node.name)),
             _ => Content::Value(value(), None),
-        }
-    }
-
-    fn verdict(self, node: &str, range: Option<(i64, i64)>) -> VerdictCell {
-        let words = self.words;
-        let Some(explanation) = self.explanation.filter(|it| !it.too_large) else {
-            return VerdictCell::default();
-        };
-        let Some(verdict @ Verdict { traced, standing }) = explanation.verdict(node) else {
-            let id =
-                if explanation.is_judged() { "workbench-not-considered" } else { "workbench-not-judged" };
-            return VerdictCell { detail: Detail::Unjudged(words.say(id)), ..VerdictCell::default() };
-        };
-        VerdictCell {
-            brief: Some(Brief::of(verdict, range)),
-            detail: match (standing, traced.refusals.as_slice(), range) {
-                (Standing::Refused, [first, others @ ..], _) => Detail::Refused(
-                    words.refusal_short(first),
-                    words.refusal(first).text.replace('`', ""),
-                    others.len(),
-                ),
-                (_, [], Some((low, high))) => {
-                    Detail::Share(100 * (traced.points() - low) / (high - low).max(1))
-                }
-                (_, [], None) => Detail::Fits,
-                _ => Detail::None,
-            },
-            place: match standing {
-                Standing::Chosen => Some(words.say("workbench-chosen")),
-                Standing::Tied => Some(words.say("workbench-tied")),
-                Standing::Feasible => Some(String::new()),
-                Standing::Refused => None,
-            },
-            chosen: standing == Standing::Chosen,
-            grounds: verdict.grounds(),
         }
     }
 }

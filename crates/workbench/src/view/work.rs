@@ -105,7 +105,7 @@ impl App {
             nodes: Rc::new(
                 scene.nodes(preset.and_then(|preset| words.sentence(&preset.text_id(), &[]).hint)),
             ),
-            reasons: (!panes.conceals()).then(|| Rc::new(scene.reasons())),
+            reasons: (!panes.conceals() && !scene.is_before_the_end()).then(|| Rc::new(scene.reasons())),
             glance: scene.glance(),
         }
     }

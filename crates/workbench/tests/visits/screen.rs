@@ -78,11 +78,13 @@ impl Tab {
     }
 
     pub(crate) fn node_names(&self) -> Vec<String> {
+        let names = |domains: &[Domain]| {
+            Vec::from_iter(domains.iter().flat_map(|it| &it.cards).map(|card| card.node.clone()))
+        };
         match &self.work().nodes.drawing {
             Drawing::Table(table) => table.rows.iter().map(|row| row.node.clone()).collect(),
-            Drawing::Map(map) => {
-                map.domains.iter().flat_map(|(_, cards)| cards).map(|card| card.node.clone()).collect()
-            }
+            Drawing::Map(map) => names(&map.domains),
+            Drawing::Steps(steps) => steps.iter().flat_map(|steps| names(&steps.frame.domains)).collect(),
         }
     }
 

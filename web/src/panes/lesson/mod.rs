@@ -39,7 +39,7 @@ pub(super) fn Lesson(LessonProps { lesson, title }: &LessonProps) -> Html {
                 if let Some(title) = title {
                     <div>{ lesson.trail.as_ref().map(|it| trail(&words, it)) }<p class="lesson-title" aria-hidden="true">{ inline(title) }</p></div>
                 }
-                <Markdown text={lesson.lesson.clone()} />
+                { super::steps::lesson_parts(&lesson.lesson) }
                 { goal::section(&words, &model, goal) }
                 // The list stays in the page when it is empty, so that a screen reader hears each hint that is added.
                 <div class="hints" aria-live="polite" hidden={goal.passed}>

@@ -1,9 +1,10 @@
-//! The page's only motion: a chip glides from where its pod, or the pod that it replaces, last stood.
+//! A chip glides from where its pod, or the pod that it replaces, last stood.
 
 use std::collections::BTreeMap;
 
 use wasm_bindgen::prelude::*;
 use web_sys::Element;
+use yew::prelude::*;
 
 #[wasm_bindgen]
 extern "C" {
@@ -22,10 +23,19 @@ struct Spot {
 
 /// Where each chip stood, by its pod.
 #[derive(Default)]
-pub(super) struct Spots(BTreeMap<String, Spot>);
+struct Spots(BTreeMap<String, Spot>);
+
+/// For the element that holds the chips.
+#[hook]
+pub(in crate::panes) fn use_gliding() -> NodeRef {
+    let (drawing, spots) = (use_node_ref(), use_mut_ref(Spots::default));
+    let own = drawing.clone();
+    use_effect(move || own.cast().iter().for_each(|drawing| _ = spots.borrow_mut().follow(drawing)));
+    drawing
+}
 
 impl Spots {
-    pub(super) fn follow(&mut self, map: &Element) -> Option<()> {
+    fn follow(&mut self, map: &Element) -> Option<()> {
         let origin = map.get_bounding_client_rect();
         let calm = gloo::utils::window().match_media("(prefers-reduced-motion: reduce)").ok()??.matches();
         if calm || origin.width() == 0.0 {

@@ -2,17 +2,17 @@
 
 use scenario::NodeEdit;
 use words::Words;
-use workbench::view::{Cell, CellField, Content, Detail, Dot, Row, Value, VerdictCell};
+use workbench::view::{Cell, CellField, Content, Dot, Row, Value, VerdictCell};
 use workbench::{BenchIntent, Column, WorkIntent};
 use yew::prelude::*;
 
 use super::Input;
 use super::row::ERROR_ID;
-use crate::controls::{optional, prose};
+use crate::controls::optional;
 use crate::icon::Icon;
 use crate::model::Model;
 use crate::panes::field::{Ending, InlineField};
-use crate::panes::verdict::{brief, more, pointers};
+use crate::panes::verdict::{in_cell, more, pointers};
 
 /// A longer value may be cut, and so gets a tooltip.
 const LONG_VALUE: usize = 24;
@@ -174,25 +174,13 @@ impl CellOf<'_> {
     }
 
     fn verdict(&self, verdict: &VerdictCell, tabindex: &'static str) -> Html {
-        let detail = match &verdict.detail {
-            Detail::None => Html::default(),
-            Detail::Unjudged(why) => html!(<span class="muted">{ why }</span>),
-            Detail::Refused(short, whole, others) => {
-                html!(<><span class="reason" title={whole.clone()}>{ prose(short) }</span>{ more(*others, "bad") }</>)
-            }
-            Detail::Share(share) => html!(<i class="score-bar" style={format!("--share: {share}%")}/>),
-            Detail::Fits => html!(<span class="fits">{ self.words.say("workbench-fits") }</span>),
-        };
         let (on, off) = pointers(self.model, &verdict.grounds);
-        let is_blank = verdict.brief.is_none() && verdict.detail == Detail::None;
+        let is_blank = *verdict == VerdictCell::default();
         html! {
             <button class={classes!("cell", "verdict", verdict.chosen.then_some("chosen"))} {tabindex} onclick={self.on_click()}
                 aria-label={is_blank.then(|| self.words.say("workbench-absent"))}
                 onmouseenter={on.reform(drop)} onfocus={on.reform(drop)} onmouseleave={off.reform(drop)} onblur={off.reform(drop)}>
-                { brief(self.words, verdict.brief) }{ detail }
-                if let Some(place) = &verdict.place {
-                    <span class="place">{ place }</span>
-                }
+                { in_cell(self.words, verdict) }
             </button>
         }
     }

@@ -118,7 +118,7 @@ fn narrow(nodes: &mut [bool], snapshot: &Snapshot, key: &str, accepts: impl Fn(O
 }
 
 /// When every required term names its node, as a DaemonSet's pods do, Kubernetes looks at no other node.
-pub(crate) fn named_nodes(spec: &PodSpec) -> Option<Vec<&String>> {
+pub fn named_nodes(spec: &PodSpec) -> Option<Vec<&String>> {
     spec.node_affinity.required.first()?;
     let mut names = Vec::new();
     for term in &spec.node_affinity.required {

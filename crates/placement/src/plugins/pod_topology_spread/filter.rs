@@ -5,7 +5,7 @@ use std::sync::Arc;
 use budget::price;
 use manifest::{Pod, SpreadConstraint};
 
-use super::{included_nodes, labelled_nodes, pods_per_node};
+use super::{labelled_nodes, least, pods_per_domain};
 use crate::filtering::{Filter, Objections, Reason};
 use crate::plugins::Prepared;
 use crate::snapshot::Column;
@@ -32,17 +32,8 @@ pub(in crate::plugins) fn prepare<'a>(snapshot: &'a Snapshot, pod: &'a Pod) -> P
     let labelled = labelled_nodes(snapshot, hard.clone().map(|(_, constraint)| constraint));
     let spread = |(index, constraint): (usize, &'a SpreadConstraint)| {
         let column = snapshot.column(&constraint.topology_key);
-        let included = included_nodes(snapshot, pod, constraint);
-        let mut pods = vec![None; column.values.len()];
-        for (node, count) in pods_per_node(snapshot, pod, constraint).into_iter().enumerate() {
-            if let Some(domain) = column.domain(node).filter(|_| labelled[node] && included[node]) {
-                *pods[domain].get_or_insert(0) += count;
-            }
-        }
-        let domains = pods.iter().flatten().copied();
-        let too_few_domains =
-            constraint.min_domains.is_some_and(|wanted| (domains.clone().count() as i64) < wanted);
-        let least = domains.min().filter(|_| !too_few_domains).unwrap_or(0);
+        let pods = pods_per_domain(snapshot, pod, constraint, &labelled);
+        let (least, too_few_domains) = least(&pods, constraint);
         let counts_itself =
             constraint.selector.as_ref().is_some_and(|selector| selector.matches(&pod.meta.labels));
         Spread { index, constraint, column, pods, least, too_few_domains, counts_itself }

@@ -4,6 +4,8 @@
 mod filter;
 mod score;
 
+use std::collections::BTreeMap;
+
 use manifest::{Pod, SpreadConstraint};
 
 pub(super) use filter::prepare;
@@ -11,6 +13,50 @@ pub(super) use score::score;
 
 use super::{node_affinity, taint_toleration};
 use crate::Snapshot;
+
+/// The matching pods in the domains of one constraint.
+pub struct DomainCounts {
+    /// By the label's value. A domain is left out if none of its nodes counts.
+    pub pods: BTreeMap<String, i64>,
+    /// What the emptiest counts as.
+    pub least: i64,
+}
+
+pub fn domain_counts(snapshot: &Snapshot, pod: &Pod, constraint: &SpreadConstraint) -> DomainCounts {
+    let labelled =
+        labelled_nodes(snapshot, pod.spec.spread.iter().filter(|other| other.hard == constraint.hard));
+    let counts = pods_per_domain(snapshot, pod, constraint, &labelled);
+    let column = snapshot.column(&constraint.topology_key);
+    let pods =
+        column.values.iter().zip(&counts).filter_map(|(domain, count)| Some((domain.clone(), (*count)?)));
+    DomainCounts { pods: pods.collect(), least: least(&counts, constraint).0 }
+}
+
+/// `None` for a domain of which no node counts.
+fn pods_per_domain(
+    snapshot: &Snapshot,
+    pod: &Pod,
+    constraint: &SpreadConstraint,
+    labelled: &[bool],
+) -> Vec<Option<i64>> {
+    let (column, included) =
+        (snapshot.column(&constraint.topology_key), included_nodes(snapshot, pod, constraint));
+    let mut pods = vec![None; column.values.len()];
+    for (node, count) in pods_per_node(snapshot, pod, constraint).into_iter().enumerate() {
+        if let Some(domain) = column.domain(node).filter(|_| labelled[node] && included[node]) {
+            *pods[domain].get_or_insert(0) += count;
+        }
+    }
+    pods
+}
+
+/// The count of the emptiest domain, which is 0 if there are fewer domains than `minDomains`, and whether there are.
+fn least(pods: &[Option<i64>], constraint: &SpreadConstraint) -> (i64, bool) {
+    let domains = pods.iter().flatten().copied();
+    let too_few_domains =
+        constraint.min_domains.is_some_and(|wanted| (domains.clone().count() as i64) < wanted);
+    (domains.min().filter(|_| !too_few_domains).unwrap_or(0), too_few_domains)
+}
 
 /// How many pods on each node a constraint counts. An empty selector counts none, although it matches all.
 fn pods_per_node(snapshot: &Snapshot, pod: &Pod, constraint: &SpreadConstraint) -> Vec<i64> {

@@ -1,0 +1,112 @@
+//! A pod's rules in a line each, to stand in for its manifest beside a drawing.
+
+use manifest::{FieldPath, NodeTerm, PREFERRED, PodAffinity, PodSpec, REQUIRED, Toleration};
+
+use crate::Words;
+
+/// The API server gives every pod these two, for five minutes.
+const DEFAULT_TOLERATIONS: [&str; 2] = ["node.kubernetes.io/not-ready", "node.kubernetes.io/unreachable"];
+
+/// Each with the part of the spec that it tells of.
+type Lines = Vec<(FieldPath, String)>;
+
+impl Words {
+    pub fn pod_rules(&self, spec: &PodSpec) -> Lines {
+        let mut lines = Lines::new();
+        let mut add = |field, id, what: Vec<String>| {
+            let text = self.say_with(id, &[("what", self.list(&what).into())]);
+            lines.extend((!what.is_empty()).then(|| (FieldPath::of(&[field]), text)));
+        };
+        add(
+            "containers",
+            "rule-requests",
+            spec.requests().iter().map(|(name, amount)| format!("{name}: {amount}")).collect(),
+        );
+        add("nodeName", "rule-node-name", spec.node_name.iter().cloned().collect());
+        add(
+            "nodeSelector",
+            "rule-selector",
+            spec.node_selector.iter().map(|(key, value)| format!("{key}={value}")).collect(),
+        );
+        add(
+            "priorityClassName",
+            "rule-priority",
+            Vec::from_iter((spec.priority != 0).then(|| spec.priority.to_string())),
+        );
+        lines.extend(self.node_affinity_rules(spec));
+        lines.extend(self.pod_affinity_rules(&spec.pod_affinity, "podAffinity"));
+        lines.extend(self.pod_affinity_rules(&spec.pod_anti_affinity, "podAntiAffinity"));
+        for (index, constraint) in spec.spread.iter().enumerate() {
+            let id = if constraint.hard { "rule-spread" } else { "rule-spread-soft" };
+            let (pods, key) = (self.pods(&constraint.selector), &constraint.topology_key);
+            let text = self
+                .say_with(id, &[("pods", pods), ("key", key.into()), ("skew", constraint.max_skew.into())]);
+            lines.push((FieldPath::of(&["topologySpreadConstraints"]).index(index), text));
+        }
+        lines.extend(self.tolerations(spec));
+        lines
+    }
+
+    /// Those that the author wrote.
+    pub fn tolerations(&self, spec: &PodSpec) -> Lines {
+        let is_default = |it: &Toleration| {
+            it.seconds == Some(300) && it.key.as_deref().is_some_and(|key| DEFAULT_TOLERATIONS.contains(&key))
+        };
+        let own = spec.tolerations.iter().enumerate().filter(|(_, toleration)| !is_default(toleration));
+        own.map(|(index, it)| (FieldPath::of(&["tolerations"]).index(index), self.toleration(it))).collect()
+    }
+
+    fn toleration(&self, Toleration { key, value, effect, seconds }: &Toleration) -> String {
+        let label = match (key, value.as_deref()) {
+            (None, _) => self.say("rule-any-taint"),
+            (Some(key), None) => self.say_with("rule-any-value", &[("key", key.into())]),
+            (Some(key), Some("")) => format!("`{key}`"),
+            (Some(key), Some(value)) => format!("`{key}={value}`"),
+        };
+        let effect =
+            effect.map_or_else(|| self.say("rule-any-effect"), |effect| format!("`{}`", effect.name()));
+        let id = if seconds.is_some() { "rule-tolerates-for" } else { "rule-tolerates" };
+        let seconds = seconds.unwrap_or_default().to_string();
+        self.say_with(id, &[("taint", label.into()), ("effect", effect.into()), ("seconds", seconds.into())])
+    }
+
+    fn node_affinity_rules(&self, spec: &PodSpec) -> Lines {
+        let term = |term: &NodeTerm| {
+            let parts =
+                term.match_expressions.iter().chain(&term.match_fields).map(|it| self.requirement(it));
+            let all = Vec::from_iter(parts).join(&self.say("verdict-and"));
+            if all.is_empty() { self.say("verdict-empty-term") } else { all }
+        };
+        let at = |list| FieldPath::of(&["affinity", "nodeAffinity", list]);
+        let any = Vec::from_iter(spec.node_affinity.required.iter().map(term)).join(&self.say("verdict-or"));
+        let required = (!any.is_empty())
+            .then(|| (at(REQUIRED), self.say_with("rule-required", &[("what", any.into())])));
+        let preferred = spec.node_affinity.preferred.iter().enumerate().map(|(index, it)| {
+            let args = [("what", term(&it.term).into()), ("weight", it.weight.get().into())];
+            (at(PREFERRED).index(index), self.say_with("rule-preferred", &args))
+        });
+        required.into_iter().chain(preferred).collect()
+    }
+
+    fn pod_affinity_rules(&self, rules: &PodAffinity, field: &'static str) -> Lines {
+        let required = rules.required.iter().enumerate().map(|(index, term)| (REQUIRED, index, term, None));
+        let preferred = rules
+            .preferred
+            .iter()
+            .enumerate()
+            .map(|(index, it)| (PREFERRED, index, &it.term, Some(it.weight.get())));
+        let lines = required.chain(preferred).map(|(list, index, term, weight)| {
+            let id = format!("rule-{field}{}", if weight.is_some() { "-preferred" } else { "" });
+            let (pods, key) = (self.pods(&term.selector), &term.topology_key);
+            let mut text = self.say_with(
+                &id,
+                &[("pods", pods), ("key", key.into()), ("weight", weight.unwrap_or(0).into())],
+            );
+            if term.namespace_selector.is_none() && !term.namespaces.is_empty() {
+                text += &self.say_with("rule-in-namespaces", &[("what", self.list(&term.namespaces).into())]);
+            }
+            (FieldPath::of(&["affinity", field, list]).index(index), text)
+        });
+        lines.collect()
+    }
+}
