@@ -92,7 +92,7 @@ fn a_counterexample_shows_the_learners_own_answer_and_changes_nothing() {
     assert_says(tab.headline(), "blue-");
     for node in tab.node_names() {
         assert!(
-            matches!(tab.cell(&node, &Column::Verdict).content, Content::Verdict(it) if it.brief.is_some())
+            matches!(tab.cell(&node, &Column::Verdict).content, Content::Verdict(it) if it.passes.is_some())
         );
     }
     let shown = tab.panes();

@@ -204,7 +204,7 @@ fn a_link_opens_to_the_same_views_but_for_the_history() {
 /// Each node with its pods, and the pods that have none.
 fn placement(tab: &Tab) -> Vec<(String, Vec<String>)> {
     let Drawing::Map(map) = &tab.work().nodes.drawing else { panic!("the table is on screen") };
-    let cards = map.domains.iter().flat_map(|(_, cards)| cards).map(|card| (&*card.node, &card.pods));
+    let cards = map.domains.iter().flat_map(|domain| &domain.cards).map(|card| (&*card.node, &card.pods));
     let places = cards.chain([("Pending", &map.pending), ("stranded", &map.stranded)]);
     let mut places =
         Vec::from_iter(places.map(|(place, pods)| {
