@@ -10,6 +10,16 @@ summary:
   zh-Hant: 從第一個標籤到卡住的滾動更新，一次只學一個觀念。你只需要知道：Pod 是執行中的應用程式，節點是一台機器。
 languages: [en, zh-Hans, zh-Hant]
 chapters:
+  - id: basics
+    title: {en: TODO, zh-Hans: TODO, zh-Hant: TODO}
+    exercises:
+      - pods-and-nodes
+      - first-manifest
+      - apply-it
+      - first-kubectl
+      - filter-the-nodes
+      - score-the-nodes
+      - basics-task
   - id: labels
     title:
       en: Labels and selectors
@@ -19,7 +29,13 @@ chapters:
       en: Nodes say what they are, and pods say what they need.
       zh-Hans: 节点说明自己是什么，Pod 说明自己要什么。
       zh-Hant: 節點說明自己是什麼，Pod 說明自己要什麼。
-    exercises: [first-label, read-the-labels, ssd-only, quote-the-values, pin-to-node]
+    exercises:
+      - first-label
+      - read-the-labels
+      - ssd-only
+      - quote-the-values
+      - pin-to-node
+      - labels-task
   - id: node-affinity
     title:
       en: Required node affinity
@@ -32,11 +48,11 @@ chapters:
     exercises:
       - linux-amd64
       - accelerators
-      - pending-until-labelled
       - keep-off
       - mid-size-nodes
       - east-ssd-or-west
       - copied-from-a-blog
+      - node-affinity-task
   - id: preferences
     title:
       en: Preferences and scores
@@ -46,7 +62,13 @@ chapters:
       en: Several nodes will do. Which one wins?
       zh-Hans: 好几个节点都可以，最终选哪一个？
       zh-Hant: 好幾個節點都可以，最後會選哪一個？
-    exercises: [prefer-blue, prefer-ssd-and-gpu, production-first, zone-disktype-gpu, outweighed]
+    exercises:
+      - prefer-blue
+      - prefer-ssd-and-gpu
+      - production-first
+      - zone-disktype-gpu
+      - outweighed
+      - preferences-task
   - id: pod-affinity
     title:
       en: Pods beside pods
@@ -62,8 +84,10 @@ chapters:
       - pods-not-nodes
       - near-if-possible
       - away-from-db
+      - three-replicas
       - one-per-node
       - apart-if-possible
+      - pod-affinity-task
   - id: taints
     title:
       en: Taints and tolerations
@@ -82,6 +106,7 @@ chapters:
       - who-is-evicted
       - time-to-leave
       - past-the-scheduler
+      - taints-task
   - id: exam-lab
     title:
       en: "Exam lab: blue and red"
@@ -91,7 +116,12 @@ chapters:
       en: Do it the way an exam asks, with kubectl.
       zh-Hans: 按考试的要求，用 kubectl 完成任务。
       zh-Hant: 照考試的要求，用 kubectl 完成任務。
-    exercises: [where-can-blue-go, blue-deployment, red-deployment]
+    exercises:
+      - where-can-blue-go
+      - pending-until-labelled
+      - blue-deployment
+      - red-deployment
+      - exam-lab-task
   - id: maintenance
     title:
       en: Cordon, drain and budgets
@@ -101,7 +131,11 @@ chapters:
       en: Take a node out of service without taking the app down.
       zh-Hans: 让节点下线，而应用不下线。
       zh-Hant: 讓節點下線，服務卻不中斷。
-    exercises: [cordon-two, drain-a-node, budget-blocks-drain]
+    exercises:
+      - cordon-two
+      - drain-a-node
+      - budget-blocks-drain
+      - maintenance-task
   - id: spreading
     title:
       en: Spreading over zones
@@ -111,7 +145,11 @@ chapters:
       en: Keep the replicas even, so that no one failure takes them all.
       zh-Hans: 让副本均匀分布，一处故障不至于全军覆没。
       zh-Hant: 讓副本平均分散，單一故障就不會全軍覆沒。
-    exercises: [spread-over-zones, missing-zone-label, empty-domain]
+    exercises:
+      - spread-over-zones
+      - missing-zone-label
+      - empty-domain
+      - spreading-task
   - id: resources
     title:
       en: Requests and priority
@@ -121,7 +159,11 @@ chapters:
       en: When is a node full, and who gives way then?
       zh-Hans: 节点什么时候算满？满了又该谁让位？
       zh-Hant: 節點什麼時候算滿？滿了又該誰讓位？
-    exercises: [room-by-requests, limit-becomes-request, make-way]
+    exercises:
+      - room-by-requests
+      - limit-becomes-request
+      - make-way
+      - resources-task
   - id: on-call
     title:
       en: On call
@@ -131,4 +173,10 @@ chapters:
       en: Mistakes that people have made on real clusters. Find the cause, then mend it.
       zh-Hans: 这些都是真实集群里出过的问题。先找原因，再动手修复。
       zh-Hant: 這些都是真實叢集裡發生過的問題。先找出原因，再動手修正。
-    exercises: [ignored-affinity, neither-spot-nor-slow, other-namespace, first-of-the-group, stuck-rollout]
+    exercises:
+      - ignored-affinity
+      - neither-spot-nor-slow
+      - other-namespace
+      - first-of-the-group
+      - stuck-rollout
+      - on-call-task

@@ -4,6 +4,14 @@ title:
   en: Away from the database
   zh-Hans: 远离数据库
   zh-Hant: 遠離資料庫
+teaches:
+  anti-affinity:
+    name: {en: pod anti-affinity, zh-Hans: Pod 反亲和性, zh-Hant: Pod 反親和性}
+    means:
+      en: A rule that keeps a pod out of the topology domains that hold certain other pods.
+      zh-Hans: 让 Pod 避开某些 Pod 所在拓扑域的规则。
+      zh-Hant: 讓 Pod 避開某些 Pod 所在拓撲域的規則。
+    words: [podAntiAffinity, anti-affinity, 反亲和, 反親和]
 lesson:
   en: |
     This noisy batch pod must stay out of the database's rack. Its author wrote “beside a pod that is not `db`”, and it

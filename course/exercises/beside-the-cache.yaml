@@ -4,6 +4,28 @@ title:
   en: Beside the cache
   zh-Hans: 和缓存放在一起
   zh-Hant: 和快取放在一起
+teaches:
+  pod-affinity:
+    name: {en: pod affinity, zh-Hans: Pod 亲和性, zh-Hant: Pod 親和性}
+    means:
+      en: A rule that places a pod near other pods, which it chooses by their labels.
+      zh-Hans: 让 Pod 靠近其他 Pod 的规则；要靠近谁，由对方的标签决定。
+      zh-Hant: 讓 Pod 靠近其他 Pod 的規則；要靠近誰，由對方的標籤決定。
+    words: [podAffinity, pod affinity, Pod 亲和, Pod 親和]
+  domain:
+    name: {en: topology domain, zh-Hans: 拓扑域, zh-Hant: 拓撲域}
+    means:
+      en: "All the nodes that have the same value of one label. `topologyKey` names that label. With `topologyKey: zone`, each zone is one domain."
+      zh-Hans: "某个标签取值相同的所有节点，这个标签由 `topologyKey` 指定。例如 `topologyKey: zone` 时，每个可用区就是一个拓扑域。"
+      zh-Hant: "某個標籤值相同的所有節點，這個標籤由 `topologyKey` 指定。例如 `topologyKey: zone` 時，每個可用區就是一個拓撲域。"
+    words: [topologyKey, domain, domains, 拓扑域, 拓撲域]
+  label-selector:
+    name: {en: labelSelector, zh-Hans: labelSelector, zh-Hant: labelSelector}
+    means:
+      en: The part of a rule that says which pods it is about, by their labels.
+      zh-Hans: 规则中用标签指明“针对哪些 Pod”的部分。
+      zh-Hant: 規則中用標籤指明「針對哪些 Pod」的部分。
+    words: [labelSelector, matchLabels]
 lesson:
   en: |
     Sometimes what matters about a node is who is already there. **Pod affinity** finds pods with a `labelSelector`,

@@ -4,6 +4,14 @@ title:
   en: The blue Deployment
   zh-Hans: 部署 blue
   zh-Hant: 部署 blue
+teaches:
+  rollout:
+    name: {en: rollout, zh-Hans: 滚动更新, zh-Hant: 滾動更新}
+    means:
+      en: "What a Deployment does when its pod template changes: it replaces the old pods with new ones, a few at a time."
+      zh-Hans: Pod 模板改变后，Deployment 分批用新 Pod 替换旧 Pod 的过程。
+      zh-Hant: Pod 範本改變後，Deployment 分批用新 Pod 取代舊 Pod 的過程。
+    words: [rollout, rollouts, 滚动更新, 滾動更新]
 lesson:
   en: |
     In an exam, let `kubectl` write the boilerplate. Create the Deployment with one command, then open it in the editor

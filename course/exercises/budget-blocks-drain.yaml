@@ -4,6 +4,14 @@ title:
   en: The drain that never ends
   zh-Hans: 排不完的节点
   zh-Hant: 排不完的節點
+teaches:
+  budget:
+    name: {en: PodDisruptionBudget, zh-Hans: 中断预算（PodDisruptionBudget）, zh-Hant: 中斷預算（PodDisruptionBudget）}
+    means:
+      en: An object that says how many of an app's pods must stay up. A drain waits rather than break it.
+      zh-Hans: 规定一个应用至少要保持多少个 Pod 可用的对象。排空宁可等待，也不会违反它。
+      zh-Hant: 規定一個應用程式至少要維持多少個 Pod 可用的物件。排空寧可等待，也不會違反它。
+    words: [PodDisruptionBudget, pdb, 中断预算, 中斷預算]
 lesson:
   en: |
     A **PodDisruptionBudget** says how many pods of an app must stay available. A drain respects it: an eviction that

@@ -4,6 +4,14 @@ title:
   en: No new pods, please
   zh-Hans: 暂停接收新 Pod
   zh-Hant: 暫停接收新的 Pod
+teaches:
+  cordon:
+    name: {en: cordon, zh-Hans: 封锁（cordon）, zh-Hant: 封鎖（cordon）}
+    means:
+      en: To mark a node so that the scheduler sends it no new pods. Its pods keep running. `kubectl uncordon` takes the mark away.
+      zh-Hans: 把节点标记为不可调度，调度器不再往上面放新 Pod，已有的 Pod 照常运行。用 `kubectl uncordon` 解除。
+      zh-Hant: 把節點標記為不可調度，調度器不再往上面放新的 Pod，既有的 Pod 照常執行。用 `kubectl uncordon` 解除。
+    words: [cordon, cordons, cordoned, uncordon, 封锁, 封鎖]
 lesson:
   en: |
     To **cordon** a node is to mark it unschedulable. It is the gentlest step before maintenance: the node stays Ready,

@@ -4,6 +4,21 @@ title:
   en: Drain a node
   zh-Hans: 排空节点
   zh-Hant: 排空節點
+teaches:
+  drain:
+    name: {en: drain, zh-Hans: 排空（drain）, zh-Hant: 排空（drain）}
+    means:
+      en: To cordon a node and then evict its pods, so that the machine can be worked on.
+      zh-Hans: 先封锁节点，再驱逐上面的 Pod，以便维护这台机器。
+      zh-Hant: 先封鎖節點，再驅逐上面的 Pod，以便維護這台機器。
+    words: [drain, drains, drained, 排空]
+  daemon-set:
+    name: {en: DaemonSet, zh-Hans: DaemonSet, zh-Hant: DaemonSet}
+    means:
+      en: An object that runs one pod on each node that suits it, such as a log collector.
+      zh-Hans: 在每个符合条件的节点上各运行一个 Pod 的对象，比如日志采集程序。
+      zh-Hant: 在每個符合條件的節點上各執行一個 Pod 的物件，例如日誌收集程式。
+    words: [DaemonSet, DaemonSets]
 lesson:
   en: |
     To **drain** a node is to cordon it and then evict its pods. Nothing moves: a pod is deleted, and its controller, if

@@ -4,6 +4,21 @@ title:
   en: Your first label
   zh-Hans: 第一个标签
   zh-Hant: 第一個標籤
+teaches:
+  label:
+    name: {en: label, zh-Hans: 标签, zh-Hant: 標籤}
+    means:
+      en: A note of the form `key=value` on a node or a pod, such as `disktype=ssd`. Rules choose nodes and pods by their labels.
+      zh-Hans: 加在节点或 Pod 上的 `键=值` 标记，比如 `disktype=ssd`。调度规则靠标签来挑选节点和 Pod。
+      zh-Hant: 加在節點或 Pod 上的 `鍵=值` 標記，例如 `disktype=ssd`。調度規則靠標籤來挑選節點和 Pod。
+    words: [label, labels, labelled, 标签, 標籤]
+  node-selector:
+    name: {en: nodeSelector, zh-Hans: nodeSelector, zh-Hant: nodeSelector}
+    means:
+      en: A pod's list of the labels that its node must have. A node must have every one of them.
+      zh-Hans: Pod 里的一个字段，列出节点必须具备的标签，缺一不可。
+      zh-Hant: Pod 裡的一個欄位，列出節點必須具備的標籤，缺一不可。
+    words: [nodeSelector]
 lesson:
   en: |
     The **scheduler** chooses a node for every new pod. It can't see a node's disks, only its **labels**: notes of the

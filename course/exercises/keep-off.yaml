@@ -4,6 +4,21 @@ title:
   en: Keep off some nodes
   zh-Hans: 避开某些节点
   zh-Hant: 避開某些節點
+teaches:
+  not-in:
+    name: {en: NotIn, zh-Hans: NotIn, zh-Hant: NotIn}
+    means:
+      en: An operator that passes when the label has none of the listed values. It also passes when the label is absent.
+      zh-Hans: 一种运算符：标签的值不在列表里就算满足；没有这个标签，同样算满足。
+      zh-Hant: 一種運算子：標籤的值不在列表裡就算符合；沒有這個標籤，同樣算符合。
+    words: [NotIn]
+  exists:
+    name: {en: Exists and DoesNotExist, zh-Hans: Exists 与 DoesNotExist, zh-Hant: Exists 與 DoesNotExist}
+    means:
+      en: Operators that ask only whether a label is there, whatever its value. They take no `values`.
+      zh-Hans: 这两个运算符只看有没有这个标签，不管值是什么，因此不写 `values`。
+      zh-Hant: 這兩個運算子只看有沒有這個標籤，不管值是什麼，因此不寫 `values`。
+    words: [DoesNotExist, "`Exists`", "operator: Exists"]
 lesson:
   en: |
     There is no node anti-affinity. To avoid nodes, use the two negative operators:

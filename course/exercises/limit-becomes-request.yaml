@@ -4,6 +4,14 @@ title:
   en: The request nobody wrote
   zh-Hans: 没人写过的请求
   zh-Hant: 沒人寫過的請求
+teaches:
+  limit:
+    name: {en: limit, zh-Hans: 资源限制（limit）, zh-Hant: 資源限制（limit）}
+    means:
+      en: The most CPU or memory that a container may use. If a container has a limit and no request, the limit becomes its request too.
+      zh-Hans: 容器最多能用多少 CPU 或内存。只写了限制而没写请求时，请求量就等于限制量。
+      zh-Hant: 容器最多能用多少 CPU 或記憶體。只寫了限制而沒寫請求時，請求量就等於限制量。
+    words: [limits, 资源限制, 資源限制]
 lesson:
   en: |
     An encoder needs half a CPU, and may burst to two. Its author set only a **limit**, so as to reserve nothing. Yet

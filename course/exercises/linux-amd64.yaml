@@ -4,6 +4,35 @@ title:
   en: Linux on amd64
   zh-Hans: Linux 加 amd64
   zh-Hant: Linux 加 amd64
+teaches:
+  node-affinity:
+    name: {en: node affinity, zh-Hans: 节点亲和性, zh-Hant: 節點親和性}
+    means:
+      en: "A pod's rules about the labels of its node. It can say more than a `nodeSelector`: one of several values, not this value, or more than a number."
+      zh-Hans: Pod 对节点标签提出的规则。它比 `nodeSelector` 更灵活，能表达“几个值之一”“不是某个值”“大于某个数”。
+      zh-Hant: Pod 對節點標籤提出的規則。它比 `nodeSelector` 更有彈性，能表達「幾個值之一」、「不是某個值」、「大於某個數」。
+    words: [affinity, nodeAffinity, 亲和, 親和]
+  required:
+    name: {en: required rule, zh-Hans: 硬策略（required）, zh-Hant: 硬策略（required）}
+    means:
+      en: A rule that a node must meet. The scheduler checks it once, when it places the pod. If no node meets it, the pod waits.
+      zh-Hans: 节点必须满足的规则，只在调度时检查。没有节点满足，Pod 就一直等待。
+      zh-Hant: 節點必須滿足的規則，只在調度時檢查。沒有節點滿足，Pod 就一直等待。
+    words: [requiredDuringSchedulingIgnoredDuringExecution, 硬策略]
+  expression:
+    name: {en: expression, zh-Hans: 表达式, zh-Hant: 運算式}
+    means:
+      en: "One condition on a label: a `key`, an `operator` such as `In`, and usually `values`. All the expressions in one `matchExpressions` must hold."
+      zh-Hans: 针对某个标签的一个条件，由 `key`、`operator`（如 `In`）和通常要写的 `values` 组成。同一个 `matchExpressions` 里的表达式必须全部成立。
+      zh-Hant: 針對某個標籤的一個條件，由 `key`、`operator`（如 `In`）和通常要寫的 `values` 組成。同一個 `matchExpressions` 裡的運算式必須全部成立。
+    words: [matchExpressions, 表达式, 運算式]
+  term:
+    name: {en: term, zh-Hans: 条件组（term）, zh-Hant: 條件組（term）}
+    means:
+      en: "One item of `nodeSelectorTerms`: a group of expressions. A node needs to match only one of the terms."
+      zh-Hans: "`nodeSelectorTerms` 列表中的一项，也就是一组表达式。节点只要满足其中一组即可。"
+      zh-Hant: "`nodeSelectorTerms` 列表中的一項，也就是一組運算式。節點只要滿足其中一組即可。"
+    words: [nodeSelectorTerms, 条件组, 條件組]
 lesson:
   en: |
     **Node affinity** is `nodeSelector` with more to say. Each *expression* tests one label, and a node must pass all

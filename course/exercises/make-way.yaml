@@ -4,6 +4,21 @@ title:
   en: Make way
   zh-Hans: 请让一让
   zh-Hant: 請讓一讓
+teaches:
+  priority:
+    name: {en: PriorityClass, zh-Hans: 优先级（PriorityClass）, zh-Hant: 優先順序（PriorityClass）}
+    means:
+      en: An object that gives a name to a priority, which is a number. A pod asks for it with `priorityClassName`. The higher number is more important.
+      zh-Hans: 给某个优先级数值起名字的对象，Pod 通过 `priorityClassName` 引用它。数值越大越重要。
+      zh-Hant: 替某個優先順序數值命名的物件，Pod 透過 `priorityClassName` 引用它。數值越大越重要。
+    words: [PriorityClass, priorityClassName, priority, 优先级, 優先順序]
+  preemption:
+    name: {en: preemption, zh-Hans: 抢占, zh-Hant: 搶占}
+    means:
+      en: When no node can take a pod, the scheduler may evict pods of lower priority to make room for it.
+      zh-Hans: 没有节点能接收某个 Pod 时，调度器可以驱逐优先级更低的 Pod，为它腾出位置。
+      zh-Hant: 沒有節點能接收某個 Pod 時，調度器可以驅逐優先順序較低的 Pod，替它騰出位置。
+    words: [preempt, preempts, preempted, preemption, 抢占, 搶占]
 lesson:
   en: |
     When no node has room, a pod may **preempt**: the scheduler deletes pods of strictly lower priority until it fits. A

@@ -4,6 +4,14 @@ title:
   en: The right pass
   zh-Hans: 对得上的通行证
   zh-Hant: 對得上的通行證
+teaches:
+  toleration:
+    name: {en: toleration, zh-Hans: 容忍, zh-Hant: 容忍}
+    means:
+      en: A pod's permission to ignore one kind of taint. It lets the pod onto the node, but does not draw it there.
+      zh-Hans: Pod 声明自己可以接受某种污点。它只是允许 Pod 去那个节点，并不会把 Pod 吸引过去。
+      zh-Hant: Pod 宣告自己可以接受某種污點。它只是允許 Pod 去那個節點，並不會把 Pod 吸引過去。
+    words: [toleration, tolerations, tolerate, tolerates, tolerated, 容忍]
 lesson:
   en: |
     A **toleration** is a pod's pass for a taint. With the operator `Equal`, its key, value and effect must all be the

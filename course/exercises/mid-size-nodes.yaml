@@ -4,6 +4,14 @@ title:
   en: Neither small nor huge
   zh-Hans: 不大不小的节点
   zh-Hant: 不大不小的節點
+teaches:
+  gt-lt:
+    name: {en: Gt and Lt, zh-Hans: Gt 与 Lt, zh-Hant: Gt 與 Lt}
+    means:
+      en: Operators for greater than and less than. They compare a label's value with one integer, and an equal value does not pass.
+      zh-Hans: 表示“大于”和“小于”的运算符。它们把标签的值当作整数来比较，相等不算满足。
+      zh-Hant: 表示「大於」和「小於」的運算子。它們把標籤的值當成整數來比較，相等不算符合。
+    words: [Gt, Lt]
 lesson:
   en: |
     `Gt` (greater than) and `Lt` (less than) read a label as an **integer**. Each takes exactly one value, and the bound

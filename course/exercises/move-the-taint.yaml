@@ -4,6 +4,14 @@ title:
   en: Keep out
   zh-Hans: 请勿入内
   zh-Hant: 請勿進入
+teaches:
+  taint:
+    name: {en: taint, zh-Hans: 污点, zh-Hant: 污點}
+    means:
+      en: A mark on a node that keeps pods away. It is written `key=value:effect`. The effect `NoSchedule` refuses new pods, and leaves running ones alone.
+      zh-Hans: 加在节点上、用来拒绝 Pod 的标记，写作 `键=值:效果`。效果 `NoSchedule` 只拒绝新 Pod，不影响已在运行的 Pod。
+      zh-Hant: 加在節點上、用來拒絕 Pod 的標記，寫成 `鍵=值:效果`。效果 `NoSchedule` 只拒絕新的 Pod，不影響執行中的 Pod。
+    words: [taint, taints, tainted, NoSchedule, 污点, 污點]
 lesson:
   en: |
     So far, pods have chosen nodes. A **taint** lets a node refuse pods. It is written `key=value:effect`, and the

@@ -4,6 +4,14 @@ title:
   en: Why is it Pending?
   zh-Hans: 为什么一直 Pending？
   zh-Hant: 為什麼一直 Pending？
+teaches:
+  namespace:
+    name: {en: namespace, zh-Hans: 命名空间, zh-Hant: 命名空間}
+    means:
+      en: A named group of objects inside a cluster. kubectl looks only in `default`, unless you name another with `-n`. Nodes are in no namespace.
+      zh-Hans: 集群内对象的分组。除非用 `-n` 指定，kubectl 只查看 `default` 命名空间。节点不属于任何命名空间。
+      zh-Hant: 叢集內物件的分組。除非用 `-n` 指定，kubectl 只查看 `default` 命名空間。節點不屬於任何命名空間。
+    words: [namespace, namespaces, 命名空间, 命名空間]
 lesson:
   en: |
     Someone installed the **Deployment** `portal`, which keeps a set number of identical pods running. It lives in the

@@ -4,6 +4,21 @@ title:
   en: Pin a pod to a node
   zh-Hans: 把 Pod 钉在节点上
   zh-Hant: 把 Pod 釘在節點上
+teaches:
+  node-name:
+    name: {en: nodeName, zh-Hans: nodeName, zh-Hant: nodeName}
+    means:
+      en: The field of a pod that names its node. If you fill it in yourself, the scheduler never sees the pod.
+      zh-Hans: Pod 里记录所在节点的字段。如果你自己填好了它，这个 Pod 就不会经过调度器。
+      zh-Hant: Pod 裡記錄所在節點的欄位。如果你自己填好了它，這個 Pod 就不會經過調度器。
+    words: [nodeName]
+  kubelet:
+    name: {en: kubelet, zh-Hans: kubelet, zh-Hant: kubelet}
+    means:
+      en: The program on each node that starts the pods which are bound to that node.
+      zh-Hans: 每个节点上都有的程序，负责启动绑定到该节点的 Pod。
+      zh-Hant: 每個節點上都有的程式，負責啟動綁定到該節點的 Pod。
+    words: [kubelet]
 lesson:
   en: |
     All that the scheduler does, in the end, is fill in one field of the pod: `spec.nodeName`. Fill it in yourself and

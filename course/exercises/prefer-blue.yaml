@@ -4,6 +4,21 @@ title:
   en: Blue, if there is one
   zh-Hans: 有蓝色就选蓝色
   zh-Hant: 有藍色就選藍色
+teaches:
+  preference:
+    name: {en: preference, zh-Hans: 软策略（preferred）, zh-Hant: 軟策略（preferred）}
+    means:
+      en: A rule that gives points to the nodes that meet it. It rules no node out.
+      zh-Hans: 给满足条件的节点加分的规则，也叫偏好。它不会排除任何节点。
+      zh-Hant: 替符合條件的節點加分的規則，也稱為偏好。它不會排除任何節點。
+    words: [preferredDuringSchedulingIgnoredDuringExecution, preference, preferences, 软策略, 軟策略, 偏好]
+  weight:
+    name: {en: weight, zh-Hans: 权重, zh-Hant: 權重}
+    means:
+      en: A number from 1 to 100 that says how much a preference counts beside the pod's other preferences.
+      zh-Hans: 1 到 100 之间的数，表示这条偏好相对于 Pod 的其他偏好有多重要。
+      zh-Hant: 1 到 100 之間的數，表示這條偏好相對於 Pod 的其他偏好有多重要。
+    words: [weight, weights, 权重, 權重]
 lesson:
   en: |
     After filtering, the scheduler **scores** the nodes that are left and takes the best. A **preferred** rule rules

@@ -4,6 +4,14 @@ title:
   en: Think like the scheduler
   zh-Hans: 像调度器一样思考
   zh-Hant: 像調度器一樣思考
+teaches:
+  zone:
+    name: {en: zone, zh-Hans: 可用区, zh-Hant: 可用區}
+    means:
+      en: A group of machines that can fail together, such as one data centre. The scheduler knows of it only through a label.
+      zh-Hans: 可能同时出故障的一组机器，比如一个机房。调度器只能通过标签知道节点在哪个可用区。
+      zh-Hant: 可能同時故障的一組機器，例如一座機房。調度器只能透過標籤知道節點在哪個可用區。
+    words: [zone, zones, 可用区, 可用區]
 lesson:
   en: |
     The scheduler starts by **filtering**: it drops every node that the pod can't use. A pod's `nodeSelector` is the

@@ -4,6 +4,28 @@ title:
   en: Three effects
   zh-Hans: 三种效果
   zh-Hant: 三種效果
+teaches:
+  prefer-no-schedule:
+    name: {en: PreferNoSchedule, zh-Hans: PreferNoSchedule, zh-Hant: PreferNoSchedule}
+    means:
+      en: A taint's effect that only lowers the node's score. The node can still be chosen.
+      zh-Hans: 污点的一种效果：只降低节点的得分，节点仍然可能被选中。
+      zh-Hant: 污點的一種效果：只降低節點的分數，節點仍然可能被選中。
+    words: [PreferNoSchedule]
+  no-execute:
+    name: {en: NoExecute, zh-Hans: NoExecute, zh-Hant: NoExecute}
+    means:
+      en: A taint's effect that refuses new pods, and also evicts the running pods that don't tolerate it.
+      zh-Hans: 污点的一种效果：既拒绝新 Pod，也会驱逐节点上不容忍它的 Pod。
+      zh-Hant: 污點的一種效果：既拒絕新的 Pod，也會驅逐節點上不容忍它的 Pod。
+    words: [NoExecute]
+  evict:
+    name: {en: evict, zh-Hans: 驱逐, zh-Hant: 驅逐}
+    means:
+      en: To delete a pod in order to get it off its node. The pod does not move. If it belongs to a Deployment, that makes a new one.
+      zh-Hans: 为了让 Pod 离开节点而把它删除。Pod 并不会搬家；如果它属于某个 Deployment，Deployment 会另建一个新的。
+      zh-Hant: 為了讓 Pod 離開節點而把它刪除。Pod 並不會搬家；如果它屬於某個 Deployment，Deployment 會另外建立一個新的。
+    words: [evict, evicts, evicted, eviction, 驱逐, 驅逐]
 lesson:
   en: |
     A taint has one of three effects. `NoSchedule` refuses new pods. `NoExecute` refuses them too, and evicts those

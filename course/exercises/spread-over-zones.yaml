@@ -4,6 +4,21 @@ title:
   en: Even over the zones
   zh-Hans: 均匀分布到各可用区
   zh-Hant: 平均分散到各可用區
+teaches:
+  spread:
+    name: {en: topology spread constraint, zh-Hans: 拓扑分布约束, zh-Hant: 拓撲分佈限制}
+    means:
+      en: A rule that keeps the number of matching pods about equal in each topology domain.
+      zh-Hans: 让各拓扑域里匹配的 Pod 数量大致相等的规则。
+      zh-Hant: 讓各拓撲域裡符合的 Pod 數量大致相等的規則。
+    words: [topologySpreadConstraints, spread constraint, 分布约束, 分佈限制]
+  skew:
+    name: {en: skew, zh-Hans: 偏差（skew）, zh-Hant: 偏差（skew）}
+    means:
+      en: How many more matching pods a domain has than the emptiest domain. Zones with 3, 1 and 1 pods give the first a skew of 2. `maxSkew` is the most that is allowed.
+      zh-Hans: 某个拓扑域比 Pod 最少的拓扑域多出几个。三个可用区分别有 3、1、1 个 Pod 时，第一个的偏差是 2。`maxSkew` 是允许的最大偏差。
+      zh-Hant: 某個拓撲域比 Pod 最少的拓撲域多出幾個。三個可用區分別有 3、1、1 個 Pod 時，第一個的偏差是 2。`maxSkew` 是允許的最大偏差。
+    words: [skew, maxSkew, 偏差]
 lesson:
   en: |
     This Deployment prefers all three zones, in the hope of using them all. But a bonus that every node gets changes

@@ -4,6 +4,14 @@ title:
   en: Who is evicted?
   zh-Hans: 谁会被驱逐？
   zh-Hant: 誰會被驅逐？
+teaches:
+  toleration-seconds:
+    name: {en: tolerationSeconds, zh-Hans: tolerationSeconds, zh-Hant: tolerationSeconds}
+    means:
+      en: How long a pod may stay on a node after a `NoExecute` taint that it tolerates has appeared. Without it, the pod stays for good.
+      zh-Hans: 节点出现被容忍的 `NoExecute` 污点后，Pod 还能停留多少秒。不写则一直留下。
+      zh-Hant: 節點出現被容忍的 `NoExecute` 污點後，Pod 還能停留多少秒。不寫則一直留下。
+    words: [tolerationSeconds]
 lesson:
   en: |
     `NoExecute` is the one effect that reaches running pods. A pod that doesn't tolerate it is deleted at once. One that
