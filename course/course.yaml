@@ -5,13 +5,20 @@ title:
   zh-Hans: Pod 会落在哪里？
   zh-Hant: Pod 會落在哪裡？
 summary:
-  en: From your first label to a stuck rollout, one idea at a time. You need to know only that a pod is a running app and a node is a machine.
-  zh-Hans: 从第一个标签到卡住的滚动更新，每次只学一个要点。你只需要知道：Pod 是运行中的应用，节点是一台机器。
-  zh-Hant: 從第一個標籤到卡住的滾動更新，一次只學一個觀念。你只需要知道：Pod 是執行中的應用程式，節點是一台機器。
+  en: Learn how Kubernetes chooses a machine for your app, and how to steer that choice, one small exercise at a time. You need no experience of Kubernetes, and nothing to install.
+  zh-Hans: 通过一个个小练习，学会 Kubernetes 如何为应用挑选机器，以及如何控制这个选择。不需要 Kubernetes 基础，也不用安装任何东西。
+  zh-Hant: 透過一個個小練習，學會 Kubernetes 如何替應用程式挑選機器，以及如何控制這個選擇。不需要 Kubernetes 基礎，也不必安裝任何東西。
 languages: [en, zh-Hans, zh-Hant]
 chapters:
   - id: basics
-    title: {en: TODO, zh-Hans: TODO, zh-Hant: TODO}
+    title:
+      en: Pods, nodes and the scheduler
+      zh-Hans: Pod、节点与调度器
+      zh-Hant: Pod、節點與調度器
+    summary:
+      en: Start here if Kubernetes is new to you. Run your first pod, and see how it gets a node.
+      zh-Hans: 第一次接触 Kubernetes，就从这里开始：运行你的第一个 Pod，看看它是怎样分到节点的。
+      zh-Hant: 第一次接觸 Kubernetes，就從這裡開始：執行你的第一個 Pod，看看它是怎麼分到節點的。
     exercises:
       - pods-and-nodes
       - first-manifest
@@ -22,13 +29,13 @@ chapters:
       - basics-task
   - id: labels
     title:
-      en: Labels and selectors
-      zh-Hans: 标签与选择器
-      zh-Hant: 標籤與選擇器
+      en: Labels and nodeSelector
+      zh-Hans: 标签与 nodeSelector
+      zh-Hant: 標籤與 nodeSelector
     summary:
-      en: Nodes say what they are, and pods say what they need.
-      zh-Hans: 节点说明自己是什么，Pod 说明自己要什么。
-      zh-Hant: 節點說明自己是什麼，Pod 說明自己要什麼。
+      en: Put labels on nodes, and send a pod to the nodes that have the labels it needs.
+      zh-Hans: 给节点打上标签，让 Pod 只去带有所需标签的节点。
+      zh-Hant: 替節點加上標籤，讓 Pod 只去帶有所需標籤的節點。
     exercises:
       - first-label
       - read-the-labels
