@@ -1,9 +1,9 @@
 id: pin-to-node
 kind: write
 title:
-  en: Pin a pod to a node
-  zh-Hans: 把 Pod 钉在节点上
-  zh-Hant: 把 Pod 釘在節點上
+  en: Choose the node yourself with nodeName
+  zh-Hans: 用 nodeName 直接指定节点
+  zh-Hant: 用 nodeName 直接指定節點
 teaches:
   node-name:
     name: {en: nodeName, zh-Hans: nodeName, zh-Hant: nodeName}
@@ -19,45 +19,90 @@ teaches:
       zh-Hans: 每个节点上都有的程序，负责启动绑定到该节点的 Pod。
       zh-Hant: 每個節點上都有的程式，負責啟動綁定到該節點的 Pod。
     words: [kubelet]
+shows: [labels, pods]
 lesson:
   en: |
-    All that the scheduler does, in the end, is fill in one field of the pod: `spec.nodeName`. Fill it in yourself and
-    the scheduler never sees the pod. The node's agent, the kubelet, just starts it.
+    Sometimes you want a pod on one particular machine, for example to find out why that machine is slow.
+
+    When the scheduler [binds](term:bind) a pod, it writes the node's name into the pod's **nodeName** field. You can fill in
+    that field yourself, under `spec` and in line with `containers`:
 
     ```yaml
     spec:
-      nodeName: worker-7
+      nodeName: node-a
     ```
 
-    That is handy for debugging one machine and brittle for anything else. If the node is full the pod fails, and if the
-    node is gone, nobody looks for another.
+    In the figure, `probe` has this line. `node-a` already runs two pods, and `node-b` is empty.
+
+    ```figure
+    nodes:
+      node-a:
+      node-b:
+    pods:
+      chat: node:node-a
+      wiki: node:node-a
+    place: probe
+    spec:
+      nodeName: node-a
+    lands: [node-a]
+    ```
+
+    The scheduler would have chosen `node-b`. But it skips any pod that already has a `nodeName`. The pod goes straight to
+    the **kubelet** of `node-a`: the program on each node that starts that node's pods.
+
+    This has a price. If the node has no room, its kubelet refuses the pod, and the pod fails. It does not wait, and no
+    other node is tried. So for everyday pods, use a [nodeSelector](term:node-selector).
+
+    In your cluster, `node2` has been slow all day. You want to examine it with the pod `debug`.
   zh-Hans: |
-    调度器最终只做一件事：填写 Pod 的 `spec.nodeName` 字段。如果你自己填好，调度器就不会再看这个 Pod，节点上的代理 kubelet 会直接启动它。
+    有时你就是想让 Pod 去某一台机器，比如要排查它为什么变慢。
+
+    调度器[绑定](term:bind) Pod，其实就是把节点的名字写进 Pod 的 **nodeName** 字段。这个字段你也可以自己填，写在 `spec` 下，与 `containers` 对齐：
 
     ```yaml
     spec:
-      nodeName: worker-7
+      nodeName: node-a
     ```
 
-    这在排查某一台机器时很方便，用在别处却很脆弱：节点满了，Pod 就会失败；节点没了，也不会有人替它另找一个。
+    下图中的 `probe` 就写了这一行。`node-a` 上已经有两个 Pod，`node-b` 是空的。
+
+    ```figure
+    ```
+
+    要是让调度器来选，它会选 `node-b`。但已经填了 `nodeName` 的 Pod 不经过调度器，而是直接交给 `node-a` 的 **kubelet**。kubelet 是每个节点上都有的程序，负责启动本节点的 Pod。
+
+    这样做是有代价的：如果节点的剩余资源不够，kubelet 会拒绝这个 Pod，Pod 直接失败，既不会等待，也不会换一个节点。所以平时还是应该用 [nodeSelector](term:node-selector)。
+
+    你的集群里，`node2` 一整天都很慢，你想用 Pod `debug` 上去查一查。
   zh-Hant: |
-    調度器最後只做一件事：填入 Pod 的 `spec.nodeName` 欄位。如果你自己先填好，調度器就不會再看這個 Pod，節點上的代理程式 kubelet 會直接啟動它。
+    有時你就是想讓 Pod 去某一台機器，例如要查出它為什麼變慢。
+
+    調度器[綁定](term:bind) Pod，其實就是把節點的名稱寫進 Pod 的 **nodeName** 欄位。這個欄位你也可以自己填，寫在 `spec` 底下，與 `containers` 對齊：
 
     ```yaml
     spec:
-      nodeName: worker-7
+      nodeName: node-a
     ```
 
-    這在排查某一台機器時很方便，用在別處卻很脆弱：節點滿了，Pod 就會失敗；節點不見了，也沒有人會替它另找一個。
+    下圖中的 `probe` 就寫了這一行。`node-a` 上已經有兩個 Pod，`node-b` 是空的。
+
+    ```figure
+    ```
+
+    如果讓調度器來選，它會選 `node-b`。但已經填了 `nodeName` 的 Pod 不會經過調度器，而是直接交給 `node-a` 的 **kubelet**。kubelet 是每個節點上都有的程式，負責啟動該節點的 Pod。
+
+    這樣做是有代價的：如果節點的剩餘資源不夠，kubelet 會拒絕這個 Pod，Pod 直接失敗，既不會等待，也不會換一個節點。所以平常還是應該用 [nodeSelector](term:node-selector)。
+
+    你的叢集裡，`node2` 一整天都很慢，你想用 Pod `debug` 上去檢查。
 nodes:
   node1: zone=east
   node2: zone=east
   node3: zone=west
 checks:
   - goal:
-      en: The pod bypasses the scheduler and runs on `node2`.
-      zh-Hans: Pod 绕过调度器，运行在 `node2` 上。
-      zh-Hant: Pod 繞過調度器，在 `node2` 上執行。
+      en: Make the pod run on `node2` without going through the scheduler.
+      zh-Hans: 让 Pod 不经过调度器，直接运行在 `node2` 上。
+      zh-Hant: 讓 Pod 不經過調度器，直接在 `node2` 上執行。
     boundTo: node2
 starter: |
   apiVersion: v1
@@ -79,28 +124,37 @@ solution: |
         image: nginx:1.29
     nodeName: node2
 hints:
-  - en: One line under `spec`, in line with `containers`, is enough.
-    zh-Hans: 只需在 `spec` 下加一行，与 `containers` 对齐。
-    zh-Hant: 只要在 `spec` 底下加一行，與 `containers` 對齊。
+  - en: Add one line at the end of the file, with two spaces before it, so that it lines up with `containers`.
+    zh-Hans: 在文件末尾加一行，前面留两个空格，与 `containers` 对齐。
+    zh-Hant: 在檔案結尾加一行，前面留兩個空格，與 `containers` 對齊。
   - en: "The line is `nodeName: node2`."
     zh-Hans: "这一行是 `nodeName: node2`。"
     zh-Hant: "這一行是 `nodeName: node2`。"
 mistakes:
   - replace: {"nodeName: node2": "nodeSelector: {kubernetes.io/hostname: node2}"}
     message:
-      en: That reaches `node2` through the scheduler, which is usually the better way. Here the goal is to bypass it.
-      zh-Hans: 这样是经由调度器到达 `node2`，平时这往往更好。但本题的目标是绕过调度器。
-      zh-Hant: 這樣是經由調度器到達 `node2`，平常這往往比較好。但本題的目標是繞過調度器。
+      en: That reaches `node2` through the scheduler, which is usually the better way. This goal asks you to skip the scheduler, so use `nodeName`.
+      zh-Hans: 这样是经过调度器到达 `node2`，平时这往往更好。但本题要求不经过调度器，请用 `nodeName`。
+      zh-Hant: 這樣是經過調度器到達 `node2`，平常這往往比較好。但本題要求不經過調度器，請用 `nodeName`。
   - replace: {"node2": "node-2"}
     message:
-      en: No node has that name. The API server doesn't check it, so the pod is accepted and then just waits.
-      zh-Hans: 没有叫这个名字的节点。API 服务器不会核对名字，所以 Pod 能创建成功，之后却只能干等。
-      zh-Hant: 沒有這個名稱的節點。API 伺服器不會核對名稱，所以 Pod 能建立成功，之後卻只能空等。
+      en: No node has that name. Kubernetes accepts the pod anyway, but no kubelet ever starts it. Copy the name from the table.
+      zh-Hans: 没有叫这个名字的节点。Kubernetes 照样会接受这个 Pod，但不会有 kubelet 来启动它。请照着表格里的名字写。
+      zh-Hant: 沒有這個名稱的節點。Kubernetes 照樣會接受這個 Pod，但不會有 kubelet 來啟動它。請照著表格裡的名稱寫。
 why:
-  en: The scheduler takes only pods whose `nodeName` is empty. This one is bound from the start, so no node is filtered or scored.
-  zh-Hans: 调度器只处理 `nodeName` 为空的 Pod。这个 Pod 一创建就已绑定，所以没有任何过滤和打分。
-  zh-Hant: 調度器只處理 `nodeName` 為空的 Pod。這個 Pod 一建立就已繫結，所以沒有任何過濾和評分。
+  en: |
+    The scheduler handles only pods whose `nodeName` is empty. Yours names `node2`, so no node is filtered or scored, and the kubelet of `node2` starts it.
+
+    There is also a safer way to choose one node. Every node has the label `kubernetes.io/hostname`, usually with its own name as the value. A pod that asks for this label in a `nodeSelector` goes through the scheduler, and waits if the node is full.
+  zh-Hans: |
+    调度器只处理 `nodeName` 为空的 Pod。你的 Pod 已经写明了 `node2`，所以没有过滤，也没有打分，直接由 `node2` 的 kubelet 启动。
+
+    指定某一个节点，还有更稳妥的办法。每个节点都自带 `kubernetes.io/hostname` 标签，值通常就是节点的名字。在 `nodeSelector` 里要求这个标签，Pod 就会经过调度器；节点满了，它会等待，而不是失败。
+  zh-Hant: |
+    調度器只處理 `nodeName` 為空的 Pod。你的 Pod 已經寫明 `node2`，所以沒有過濾，也沒有評分，直接由 `node2` 的 kubelet 啟動。
+
+    要指定某一個節點，還有更穩妥的做法。每個節點都內建 `kubernetes.io/hostname` 標籤，值通常就是節點的名稱。在 `nodeSelector` 裡要求這個標籤，Pod 就會經過調度器；節點滿了，它會等待，而不是失敗。
 whatIf:
-  en: Cordon `node2` in the table. Does that keep the pod off?
-  zh-Hans: 在表格里封锁（cordon）`node2`。这能挡住这个 Pod 吗？
-  zh-Hant: 在表格裡封鎖（cordon）`node2`。這擋得住這個 Pod 嗎？
+  en: "Keep `nodeName`, and add a `nodeSelector` with `zone: west`. The pod does not go to `node3`. The kubelet of `node2` checks the selector too, and refuses the pod, which fails."
+  zh-Hans: "保留 `nodeName`，再加一个 `nodeSelector`，要求 `zone: west`。Pod 并不会改去 `node3`：`node2` 的 kubelet 也会检查这个条件，发现不符合就拒绝，Pod 于是失败。"
+  zh-Hant: "保留 `nodeName`，再加一個 `nodeSelector`，要求 `zone: west`。Pod 並不會改去 `node3`：`node2` 的 kubelet 也會檢查這個條件，發現不符合就拒絕，Pod 於是失敗。"
