@@ -1,9 +1,11 @@
 id: linux-amd64
 kind: write
 title:
-  en: Linux on amd64
-  zh-Hans: Linux 加 amd64
-  zh-Hant: Linux 加 amd64
+  en: Require two labels with node affinity
+  zh-Hans: 用节点亲和性要求两个标签
+  zh-Hant: 用節點親和性要求兩個標籤
+topic: node-affinity
+shows: [labels, pods, apply, cheat-sheet]
 teaches:
   node-affinity:
     name: {en: node affinity, zh-Hans: 节点亲和性, zh-Hant: 節點親和性}
@@ -35,8 +37,30 @@ teaches:
     words: [nodeSelectorTerms, 条件组, 條件組]
 lesson:
   en: |
-    **Node affinity** is `nodeSelector` with more to say. Each *expression* tests one label, and a node must pass all
-    the expressions in a list.
+    A [nodeSelector](term:node-selector) can only ask for exact values. **Node affinity** can also say "one of these",
+    "not this" or "more than". First, learn its shape.
+
+    This pod needs `zone=east` and `disktype=ssd`:
+
+    ```figure
+    nodes:
+      node-a: zone=east disktype=hdd
+      node-b: zone=east disktype=ssd
+      node-c: zone=west disktype=ssd
+    place: web
+    spec:
+      affinity:
+        nodeAffinity:
+          requiredDuringSchedulingIgnoredDuringExecution:
+            nodeSelectorTerms:
+              - matchExpressions:
+                  - {key: zone, operator: In, values: [east]}
+                  - {key: disktype, operator: In, values: [ssd]}
+    fits: [node-b]
+    lands: [node-b]
+    ```
+
+    Only `node-b` has both. Here is that rule. It goes under `spec`, in line with `containers`:
 
     ```yaml
     affinity:
@@ -47,14 +71,31 @@ lesson:
                 - key: zone
                   operator: In
                   values: [east]
+                - key: disktype
+                  operator: In
+                  values: [ssd]
     ```
 
-    The long name means what it says: required when the pod is scheduled, ignored once it runs.
+    - The long name makes it a **required rule**: the scheduler refuses every node that fails it. Once the pod runs, the
+      rule is ignored.
+    - Each `- key` starts an **expression**, which tests one label. The `operator` says how: `In` means that the label's
+      value must be in `values`.
+    - `- matchExpressions` starts a **term**, which is a group of expressions. A node must pass all the expressions in
+      the term.
 
-    The kubelet labels every node with its operating system and processor. This image is built for one pair of them
-    only.
+    You needn't memorise this shape. The **Cheat sheet** button shows it whenever you need it.
+
+    The pod `legacy` works only on Linux with an amd64 processor. Every node has a label for its operating system (`os`)
+    and one for its processor (`arch`). So far the pod checks only the first.
   zh-Hans: |
-    **节点亲和性**是表达能力更强的 `nodeSelector`。每个*表达式*检查一个标签，节点必须通过列表里的所有表达式。
+    [nodeSelector](term:node-selector) 只能要求标签等于某个值。**节点亲和性**（node affinity）还能表达“几个值之一”“不是某个值”“大于某个数”。这一课先熟悉它的写法。
+
+    图中的 Pod 要求节点同时带有 `zone=east` 和 `disktype=ssd`：
+
+    ```figure
+    ```
+
+    两个标签都有的只有 `node-b`。这条规则写在 `spec` 下，与 `containers` 对齐：
 
     ```yaml
     affinity:
@@ -65,13 +106,27 @@ lesson:
                 - key: zone
                   operator: In
                   values: [east]
+                - key: disktype
+                  operator: In
+                  values: [ssd]
     ```
 
-    这个很长的字段名就是字面意思：调度时必须满足，运行后不再理会。
+    - 那个很长的字段名表示这是一条**硬策略**（required，也叫硬性规则）：不满足的节点一律排除。Pod 运行起来以后，就不再检查了。
+    - 每个 `- key` 是一个**表达式**，负责检查一个标签。`operator` 是操作符，决定怎么检查：`In` 表示标签的值必须在 `values` 里。
+    - `- matchExpressions` 下面的几个表达式合起来叫一个**条件组**（term）。节点必须满足组内的所有表达式。
 
-    kubelet 会给每个节点打上操作系统和处理器架构的标签。这个镜像只为其中一种组合构建。
+    这些不用背，点**速查表**按钮随时可以查。
+
+    `legacy` 这个 Pod 只能在 amd64 处理器的 Linux 机器上运行。每个节点都自带操作系统（`os`）和处理器架构（`arch`）两个标签，而它目前只检查了前一个。
   zh-Hant: |
-    **節點親和性**是表達能力更強的 `nodeSelector`。每個*運算式*檢查一個標籤，節點必須通過清單裡的所有運算式。
+    [nodeSelector](term:node-selector) 只能要求標籤等於某個值。**節點親和性**（node affinity）還能表達「幾個值之一」、「不是某個值」、「大於某個數」。這一課先熟悉它的寫法。
+
+    圖中的 Pod 要求節點同時帶有 `zone=east` 和 `disktype=ssd`：
+
+    ```figure
+    ```
+
+    兩個標籤都有的只有 `node-b`。這條規則寫在 `spec` 底下，與 `containers` 對齊：
 
     ```yaml
     affinity:
@@ -82,11 +137,18 @@ lesson:
                 - key: zone
                   operator: In
                   values: [east]
+                - key: disktype
+                  operator: In
+                  values: [ssd]
     ```
 
-    這個很長的欄位名稱就是字面上的意思：調度時必須符合，執行後不再理會。
+    - 那個很長的欄位名稱表示這是一條**硬策略**（required，也稱為硬性規則）：不符合的節點一律排除。Pod 開始執行之後，就不再檢查了。
+    - 每個 `- key` 是一個**運算式**，負責檢查一個標籤。`operator` 是運算子，決定怎麼檢查：`In` 表示標籤的值必須在 `values` 裡。
+    - `- matchExpressions` 底下的幾個運算式合稱一個**條件組**（term）。節點必須符合組內所有的運算式。
 
-    kubelet 會替每個節點加上作業系統和處理器架構的標籤。這個映像檔只為其中一種組合建置。
+    這些不用背，按**速查表**按鈕隨時可以查。
+
+    `legacy` 這個 Pod 只能在 amd64 處理器的 Linux 機器上執行。每個節點都內建作業系統（`os`）和處理器架構（`arch`）兩個標籤，而它目前只檢查了前一個。
 nodes:
   node1: kubernetes.io/os=linux kubernetes.io/arch=arm64
   node2: kubernetes.io/os=windows kubernetes.io/arch=amd64
@@ -94,9 +156,9 @@ nodes:
   node4: kubernetes.io/os=linux kubernetes.io/arch=amd64
 checks:
   - goal:
-      en: The pod may run exactly where `kubernetes.io/os=linux` and `kubernetes.io/arch=amd64`.
-      zh-Hans: Pod 能且只能运行在同时满足 `kubernetes.io/os=linux` 和 `kubernetes.io/arch=amd64` 的节点上。
-      zh-Hant: Pod 可以且只能在同時符合 `kubernetes.io/os=linux` 和 `kubernetes.io/arch=amd64` 的節點上執行。
+      en: Make the pod run on any node that has both `kubernetes.io/os=linux` and `kubernetes.io/arch=amd64`, and on no other.
+      zh-Hans: 让 Pod 可以调度到所有同时带 `kubernetes.io/os=linux` 和 `kubernetes.io/arch=amd64` 的节点，且不会调度到其他节点。
+      zh-Hant: 讓 Pod 可以調度到所有同時帶有 `kubernetes.io/os=linux` 和 `kubernetes.io/arch=amd64` 的節點，且不會調度到其他節點。
     allowed: kubernetes.io/os=linux,kubernetes.io/arch=amd64
 starter: |
   apiVersion: v1
@@ -136,12 +198,12 @@ solution: |
                   operator: In
                   values: [amd64]
 hints:
-  - en: The starter already asks for Linux. It needs a second expression, for the processor.
-    zh-Hans: 初始清单已经要求了 Linux，还需要一个针对处理器架构的表达式。
-    zh-Hant: 初始的資訊清單已經要求了 Linux，還需要一個針對處理器架構的運算式。
-  - en: "Add `- key: kubernetes.io/arch` to the same `matchExpressions` list, with its own `operator` and `values`."
-    zh-Hans: "在同一个 `matchExpressions` 列表里添加 `- key: kubernetes.io/arch`，并写上它自己的 `operator` 和 `values`。"
-    zh-Hant: "在同一個 `matchExpressions` 清單裡加上 `- key: kubernetes.io/arch`，並寫上它自己的 `operator` 和 `values`。"
+  - en: The file already has an expression for Linux. Add a second one, for the processor.
+    zh-Hans: 文件里已经有一个检查 Linux 的表达式，再加一个检查处理器架构的。
+    zh-Hant: 檔案裡已經有一個檢查 Linux 的運算式，再加一個檢查處理器架構的。
+  - en: Copy the last three lines, from `- key` on, and keep their indentation. In the copy, change the key to `kubernetes.io/arch` and the value to `amd64`.
+    zh-Hans: 把从 `- key` 开始的最后三行复制一份，缩进不变，再把键改成 `kubernetes.io/arch`，值改成 `amd64`。
+    zh-Hant: 把從 `- key` 開始的最後三行複製一份，縮排不變，再把鍵改成 `kubernetes.io/arch`，值改成 `amd64`。
 alsoRight:
   - spec:
       affinity: null
@@ -155,9 +217,9 @@ mistakes:
               - matchExpressions: [{key: kubernetes.io/os, operator: In, values: [linux]}]
               - matchExpressions: [{key: kubernetes.io/arch, operator: In, values: [amd64]}]
     message:
-      en: Two entries of `nodeSelectorTerms` are alternatives, so either label is enough. Put both expressions in one `matchExpressions`.
-      zh-Hans: "`nodeSelectorTerms` 里的两项是“或”的关系，满足一个标签就够了。请把两个表达式放进同一个 `matchExpressions`。"
-      zh-Hant: "`nodeSelectorTerms` 裡的兩項是「或」的關係，符合一個標籤就夠了。請把兩個運算式放進同一個 `matchExpressions`。"
+      en: You have written two terms, and a node needs to match only one of them. Delete the second `- matchExpressions:` line, so that both expressions are in one term.
+      zh-Hans: 你写成了两个条件组，节点只要满足其中一组就能通过。删掉第二个 `- matchExpressions:` 那一行，让两个表达式在同一组里。
+      zh-Hant: 你寫成了兩個條件組，節點只要符合其中一組就能通過。刪掉第二個 `- matchExpressions:` 那一行，讓兩個運算式在同一組裡。
   - spec:
       affinity:
         nodeAffinity:
@@ -167,14 +229,14 @@ mistakes:
                   - {key: kubernetes.io/os, operator: In, values: [linux]}
                   - {key: kubernetes.io/arch, operator: NotIn, values: [arm64]}
     message:
-      en: There are more processors than the two in the table. Name the one that you need.
-      zh-Hans: 处理器架构不止表格里这两种。请直接写出你需要的那一种。
-      zh-Hant: 處理器架構不只表格裡這兩種。請直接寫出你需要的那一種。
+      en: That rules out one kind of processor, but there are more kinds than the two in the table. Ask for the one that the pod needs.
+      zh-Hans: 这样只排除了一种架构，而处理器架构不止表格里这两种。请直接写出 Pod 需要的那一种。
+      zh-Hant: 這樣只排除了一種架構，但處理器架構不只表格裡這兩種。請直接寫出 Pod 需要的那一種。
 why:
-  en: Expressions in one list are joined by AND, so only a node with both labels passes. For exact values like these, a `nodeSelector` with two lines does the same.
-  zh-Hans: 同一列表里的表达式是“与”的关系，只有两个标签都符合的节点才能通过。像这样只比较确切取值时，两行的 `nodeSelector` 效果相同。
-  zh-Hant: 同一個清單裡的運算式是「且」的關係，只有兩個標籤都符合的節點才能通過。像這樣只比對確切的值時，兩行的 `nodeSelector` 效果相同。
+  en: A node must pass every expression in the term. `node1` has the wrong processor and `node2` the wrong operating system, which leaves `node3` and `node4`. For exact values like these, a `nodeSelector` with two lines does the same job.
+  zh-Hans: 节点必须满足条件组里的每个表达式。`node1` 的架构不对，`node2` 的操作系统不对，剩下 `node3` 和 `node4`。像这样只要求确切的值，用两行 `nodeSelector` 也能做到。
+  zh-Hant: 節點必須符合條件組裡的每個運算式。`node1` 的架構不對，`node2` 的作業系統不對，剩下 `node3` 和 `node4`。像這樣只要求確切的值，用兩行 `nodeSelector` 也做得到。
 whatIf:
-  en: Apply the pod, then change its node to `arm64` in the table. Does the pod leave?
-  zh-Hans: 先应用（Apply）这个 Pod，再在表格里把它所在的节点改成 `arm64`。Pod 会离开吗？
-  zh-Hant: 先套用（Apply）這個 Pod，再到表格裡把它所在的節點改成 `arm64`。Pod 會離開嗎？
+  en: Press **Apply**. Then, in the table, change the processor of the pod's node to `arm64`. Does the running pod leave that node?
+  zh-Hans: 先点**应用**，再在表格里把 Pod 所在节点的架构改成 `arm64`。已经运行的 Pod 会离开这个节点吗？
+  zh-Hant: 先按**套用**，再到表格裡把 Pod 所在節點的架構改成 `arm64`。已經在執行的 Pod 會離開這個節點嗎？

@@ -1,21 +1,45 @@
 id: mid-size-nodes
 kind: write
 title:
-  en: Neither small nor huge
-  zh-Hans: 不大不小的节点
-  zh-Hant: 不大不小的節點
+  en: Compare numbers with Gt and Lt
+  zh-Hans: 用 Gt 和 Lt 比较数值
+  zh-Hant: 用 Gt 和 Lt 比較數值
+topic: node-affinity
+shows: [labels, cheat-sheet]
 teaches:
   gt-lt:
     name: {en: Gt and Lt, zh-Hans: Gt 与 Lt, zh-Hant: Gt 與 Lt}
     means:
       en: Operators for greater than and less than. They compare a label's value with one integer, and an equal value does not pass.
-      zh-Hans: 表示“大于”和“小于”的运算符。它们把标签的值当作整数来比较，相等不算满足。
+      zh-Hans: 表示“大于”和“小于”的操作符。它们把标签的值当作整数来比较，相等不算满足。
       zh-Hant: 表示「大於」和「小於」的運算子。它們把標籤的值當成整數來比較，相等不算符合。
     words: [Gt, Lt]
 lesson:
   en: |
-    `Gt` (greater than) and `Lt` (less than) read a label as an **integer**. Each takes exactly one value, and the bound
-    itself does not pass.
+    Some labels hold a number, such as a machine's size. You could list every good size with `In`, but the list would
+    miss any new size that you buy. It is better to say "more than".
+
+    This pod needs a node whose `memory-gb` label is greater than 16:
+
+    ```figure
+    nodes:
+      node-a: memory-gb=8
+      node-b: memory-gb=16
+      node-c: memory-gb=100
+    place: web
+    spec:
+      affinity:
+        nodeAffinity:
+          requiredDuringSchedulingIgnoredDuringExecution:
+            nodeSelectorTerms:
+              - matchExpressions:
+                  - {key: memory-gb, operator: Gt, values: ["16"]}
+    fits: [node-c]
+    lands: [node-c]
+    ```
+
+    Only `node-c` passes. `node-b` is refused, because 16 is not greater than 16. The [expression](term:expression) goes
+    under `matchExpressions`, as before:
 
     ```yaml
     - key: memory-gb
@@ -23,10 +47,23 @@ lesson:
       values: ["16"]
     ```
 
-    Labels are always strings, so the number needs its quotes. A node whose value is not an integer, or that lacks the
-    label, never matches.
+    **`Gt`** means greater than, and **`Lt`** means less than. For both:
+
+    - Give exactly one value, a whole number, and put it in quotes. Without them, Kubernetes refuses the manifest.
+    - A node with exactly that number does not pass.
+    - A node does not pass if it lacks the label, or if the value is not a whole number, such as `32GB`.
+
+    The pod `solver` is too slow on small machines, and the largest ones are kept for other work. The label `cores` says
+    how many processor cores each node has.
   zh-Hans: |
-    `Gt`（大于）和 `Lt`（小于）把标签当作**整数**来比较。它们都只接受一个值，而且不包含边界本身。
+    有些标签的值是数字，比如机器的规格。用 `In` 把合适的规格一一列出也行，可一旦买了新规格的机器，列表就漏了。不如直接说“大于多少”。
+
+    图中的 Pod 要求节点的 `memory-gb` 标签大于 16：
+
+    ```figure
+    ```
+
+    只有 `node-c` 通过。16 并不大于 16，所以 `node-b` 也被排除了。这个[表达式](term:expression)和之前一样，写在 `matchExpressions` 下：
 
     ```yaml
     - key: memory-gb
@@ -34,9 +71,22 @@ lesson:
       values: ["16"]
     ```
 
-    标签永远是字符串，所以数字必须加引号。取值不是整数或者没有该标签的节点，一律不匹配。
+    **`Gt`** 是大于（greater than），**`Lt`** 是小于（less than）。使用时注意三点：
+
+    - 只能写一个整数，而且要加引号，否则 Kubernetes 会拒绝这份清单。
+    - 节点的值正好等于这个数，不算通过。
+    - 节点没有这个标签，或者值不是整数（如 `32GB`），也不能通过。
+
+    `solver` 这个 Pod 在小机器上跑得太慢，而最大的机器要留给别的任务。节点的 `cores` 标签写着处理器的核数。
   zh-Hant: |
-    `Gt`（大於）和 `Lt`（小於）把標籤當成**整數**來比較。它們都只接受一個值，而且不包含邊界本身。
+    有些標籤的值是數字，例如機器的規格。用 `In` 把合適的規格一一列出也可以，但只要買了新規格的機器，列表就漏掉了。不如直接說「大於多少」。
+
+    圖中的 Pod 要求節點的 `memory-gb` 標籤大於 16：
+
+    ```figure
+    ```
+
+    只有 `node-c` 通過。16 並不大於 16，所以 `node-b` 也被排除了。這個[運算式](term:expression)和之前一樣，寫在 `matchExpressions` 底下：
 
     ```yaml
     - key: memory-gb
@@ -44,11 +94,21 @@ lesson:
       values: ["16"]
     ```
 
-    標籤永遠是字串，所以數字必須加上引號。值不是整數或是沒有該標籤的節點，一律不符合。
+    **`Gt`** 是大於（greater than），**`Lt`** 是小於（less than）。使用時請注意三點：
+
+    - 只能寫一個整數，而且要加引號，否則 Kubernetes 會拒絕這份資訊清單。
+    - 節點的值剛好等於這個數，不算通過。
+    - 節點沒有這個標籤，或是值不是整數（如 `32GB`），也不能通過。
+
+    `solver` 這個 Pod 在小機器上跑得太慢，而最大的機器要留給別的工作。節點的 `cores` 標籤寫著處理器的核心數。
 myth:
-  en: "`Gt` and `Lt` compare strings."
-  zh-Hans: "`Gt` 和 `Lt` 比较的是字符串。"
-  zh-Hant: "`Gt` 和 `Lt` 比較的是字串。"
+  en: "`Gt` and `Lt` compare values as text, character by character."
+  zh-Hans: "`Gt` 和 `Lt` 把值当作字符串，逐个字符比较。"
+  zh-Hant: "`Gt` 和 `Lt` 把值當成字串，逐一比較字元。"
+truth:
+  en: They compare whole numbers, so 100 is greater than 16.
+  zh-Hans: 它们按整数比较，所以 100 大于 16。
+  zh-Hant: 它們以整數比較，所以 100 大於 16。
 nodes:
   node1: cores=9
   node2: cores=64
@@ -57,9 +117,9 @@ nodes:
   node5: cores=128
 checks:
   - goal:
-      en: The pod may run exactly where `cores` is above 64 and below 128.
-      zh-Hans: Pod 能且只能运行在 `cores` 大于 64 且小于 128 的节点上。
-      zh-Hant: Pod 可以且只能在 `cores` 大於 64 且小於 128 的節點上執行。
+      en: Make the pod run on any node whose `cores` is greater than 64 and less than 128, and on no other.
+      zh-Hans: 让 Pod 可以调度到所有 `cores` 大于 64 且小于 128 的节点，且不会调度到其他节点。
+      zh-Hant: 讓 Pod 可以調度到所有 `cores` 大於 64 且小於 128 的節點，且不會調度到其他節點。
     allowed: cores>64,cores<128
 starter: |
   apiVersion: v1
@@ -91,12 +151,12 @@ solution: |
                   operator: Lt
                   values: ["128"]
 hints:
-  - en: A range is two expressions on the same key, in one `matchExpressions`.
-    zh-Hans: 一个区间就是同一个键上的两个表达式，写在同一个 `matchExpressions` 里。
-    zh-Hant: 一個區間就是同一個鍵上的兩個運算式，寫在同一個 `matchExpressions` 裡。
-  - en: Use `Gt` with `["64"]` and `Lt` with `["128"]`.
-    zh-Hans: "`Gt` 配 `[\"64\"]`，`Lt` 配 `[\"128\"]`。"
-    zh-Hant: "`Gt` 搭配 `[\"64\"]`，`Lt` 搭配 `[\"128\"]`。"
+  - en: You need two expressions with the key `cores`, in one `matchExpressions`. The **Cheat sheet** shows the lines that go above them.
+    zh-Hans: 需要两个键为 `cores` 的表达式，写在同一个 `matchExpressions` 里。外面那几层怎么写，可以看**速查表**。
+    zh-Hant: 需要兩個鍵為 `cores` 的運算式，寫在同一個 `matchExpressions` 裡。外面那幾層怎麼寫，可以看**速查表**。
+  - en: Use `Gt` with `["64"]` in one expression, and `Lt` with `["128"]` in the other.
+    zh-Hans: 一个表达式用 `Gt` 和 `["64"]`，另一个用 `Lt` 和 `["128"]`。
+    zh-Hant: 一個運算式用 `Gt` 和 `["64"]`，另一個用 `Lt` 和 `["128"]`。
 alsoRight:
   - spec:
       affinity:
@@ -115,19 +175,19 @@ mistakes:
             nodeSelectorTerms:
               - matchExpressions: [{key: cores, operator: In, values: ["96", "112"]}]
     message:
-      en: Those are only the sizes in today's table. Give the range, and a node with 80 cores will fit too.
-      zh-Hans: 这只是表格里现有的规格。写成区间，将来 80 核的节点也能用。
-      zh-Hant: 這只是表格裡現有的規格。寫成區間，日後 80 核心的節點也能使用。
+      en: That lists only the sizes in today's table, so a new node with 80 cores would be refused. Give the range with `Gt` and `Lt`.
+      zh-Hans: 这只列出了表格里现有的规格，将来加一个 80 核的节点就用不上了。请用 `Gt` 和 `Lt` 写出范围。
+      zh-Hant: 這只列出了表格裡現有的規格，日後加一個 80 核心的節點就用不到了。請用 `Gt` 和 `Lt` 寫出範圍。
   - replace: {"\"64\"": "\"65\""}
     message:
-      en: "`Gt` already leaves out its bound, so `Gt 65` refuses 65 as well."
-      zh-Hans: "`Gt` 本来就不含边界，所以 `Gt 65` 连 65 也排除了。"
-      zh-Hant: "`Gt` 本來就不含邊界，所以 `Gt 65` 連 65 也排除了。"
+      en: "`Gt 65` refuses a node with exactly 65 cores, which the goal allows. `Gt` already leaves out the number that you give it."
+      zh-Hans: "`Gt 65` 会排除正好 65 核的节点，而目标允许它。`Gt` 本来就不包含你写的那个数，不必再加一。"
+      zh-Hant: "`Gt 65` 會排除剛好 65 核心的節點，但目標允許它。`Gt` 本來就不包含你寫的那個數，不必再加一。"
   - replace: {"\"128\"": "\"127\""}
     message:
-      en: "`Lt` already leaves out its bound, so `Lt 127` refuses 127 as well."
-      zh-Hans: "`Lt` 本来就不含边界，所以 `Lt 127` 连 127 也排除了。"
-      zh-Hant: "`Lt` 本來就不含邊界，所以 `Lt 127` 連 127 也排除了。"
+      en: "`Lt 127` refuses a node with exactly 127 cores, which the goal allows. `Lt` already leaves out the number that you give it."
+      zh-Hans: "`Lt 127` 会排除正好 127 核的节点，而目标允许它。`Lt` 本来就不包含你写的那个数，不必再减一。"
+      zh-Hant: "`Lt 127` 會排除剛好 127 核心的節點，但目標允許它。`Lt` 本來就不包含你寫的那個數，不必再減一。"
   - spec:
       affinity:
         nodeAffinity:
@@ -136,14 +196,14 @@ mistakes:
               - matchExpressions: [{key: cores, operator: Gt, values: ["64"]}]
               - matchExpressions: [{key: cores, operator: Lt, values: ["128"]}]
     message:
-      en: Two terms are alternatives, and every number is above 64 or below 128. Put both expressions in one term.
-      zh-Hans: 两个条件组之间是“或”的关系，而任何数不是大于 64 就是小于 128。请把两个表达式放进同一组。
-      zh-Hant: 兩個條件組之間是「或」的關係，而任何數不是大於 64 就是小於 128。請把兩個運算式放進同一組。
+      en: You have written two terms, and a node needs to match only one. Every number is above 64 or below 128, so every size passes. Put both expressions in one term.
+      zh-Hans: 你写成了两个条件组，节点满足一组就能通过。而任何数都至少满足“大于 64”和“小于 128”中的一个，所以什么规格都能通过。请把两个表达式放进同一组。
+      zh-Hant: 你寫成了兩個條件組，節點符合一組就能通過。而任何數都至少符合「大於 64」和「小於 128」其中之一，所以什麼規格都能通過。請把兩個運算式放進同一組。
 why:
-  en: Both expressions must hold, which leaves 65 to 127. As text, `9` would sort after `64` and `112` before it, but these operators compare numbers.
-  zh-Hans: 两个表达式必须同时成立，剩下的就是 65 到 127。按字符串排序时 `9` 在 `64` 之后、`112` 在它之前，但这两个操作符比较的是数值。
-  zh-Hant: 兩個運算式必須同時成立，剩下的就是 65 到 127。依字串排序時 `9` 在 `64` 之後、`112` 在它之前，但這兩個運算子比較的是數值。
+  en: "A node must pass both expressions, which leaves the sizes from 65 to 127: here `node3` and `node4`. `node2` has exactly 64 cores and `node5` exactly 128, so both are refused."
+  zh-Hans: 节点必须同时满足两个表达式，也就是 65 到 127 核，这里是 `node3` 和 `node4`。`node2` 正好 64 核，`node5` 正好 128 核，都被排除。
+  zh-Hant: 節點必須同時符合兩個運算式，也就是 65 到 127 核心，這裡是 `node3` 和 `node4`。`node2` 剛好 64 核心，`node5` 剛好 128 核心，都被排除。
 whatIf:
-  en: Change `node3` to `cores=96.0`. Is it still in the range?
-  zh-Hans: 把 `node3` 改成 `cores=96.0`。它还在区间内吗？
-  zh-Hant: 把 `node3` 改成 `cores=96.0`。它還在區間內嗎？
+  en: In the table, change the `cores` of `node3` to `96.0`. Does the node still pass?
+  zh-Hans: 在表格里把 `node3` 的 `cores` 改成 `96.0`。它还能通过吗？
+  zh-Hant: 在表格裡把 `node3` 的 `cores` 改成 `96.0`。它還能通過嗎？
