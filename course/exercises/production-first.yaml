@@ -1,50 +1,131 @@
 id: production-first
 kind: write
 title:
-  en: Production first
-  zh-Hans: 生产环境优先
-  zh-Hant: 正式環境優先
+  en: Combine a required rule and a preference
+  zh-Hans: 硬策略与软策略一起用
+  zh-Hant: 硬策略與軟策略一起用
+topic: preferences
+shows: [labels, cheat-sheet]
 lesson:
   en: |
-    The scheduler works in two steps. It **filters** out the nodes that break a required rule, then **scores** those
-    that are left. One `nodeAffinity` can have a part for each step:
+    A pod often has something that it must have, and something that it would like. This pod requires `disktype=ssd`, and
+    prefers `zone=east`:
+
+    ```figure
+    nodes:
+      node-a: disktype=hdd zone=east
+      node-b: disktype=ssd zone=west
+      node-c: disktype=ssd zone=east
+    place: web
+    spec:
+      affinity:
+        nodeAffinity:
+          requiredDuringSchedulingIgnoredDuringExecution:
+            nodeSelectorTerms:
+              - matchExpressions:
+                  - {key: disktype, operator: In, values: [ssd]}
+          preferredDuringSchedulingIgnoredDuringExecution:
+            - weight: 10
+              preference:
+                matchExpressions:
+                  - {key: zone, operator: In, values: [east]}
+    fits: [node-b, node-c]
+    lands: [node-c]
+    ```
+
+    `node-a` is in the east, but it has no SSD, so it is refused and gets no score at all. Of the two nodes that are
+    left, `node-c` matches the preference and wins. `node-b` is the fallback.
+
+    The [required rule](term:required) decides which nodes are allowed. The [preference](term:preference) then ranks the
+    allowed nodes. The two may test different labels, or the same one.
+
+    Write both under one `nodeAffinity`, in line with each other:
 
     ```yaml
     nodeAffinity:
       requiredDuringSchedulingIgnoredDuringExecution:
-        nodeSelectorTerms: [...]
+        nodeSelectorTerms:
+          - matchExpressions:
+              - key: disktype
+                operator: In
+                values: [ssd]
       preferredDuringSchedulingIgnoredDuringExecution:
-        - weight: 50
-          preference: {...}
+        - weight: 10
+          preference:
+            matchExpressions:
+              - key: zone
+                operator: In
+                values: [east]
     ```
 
-    The order of `values`, and of terms, means nothing. Only a preference puts one allowed node before another.
+    A required rule can't rank nodes. Coming first in `values`, or in the list of terms, earns no points.
+
+    The pod `checkout` takes customers' orders, and belongs on the production machines. If they are full, it may borrow
+    a staging machine, where new versions are tried out.
   zh-Hans: |
-    调度器分两步工作：先**过滤**掉违反硬性规则的节点，再给剩下的节点**打分**。同一个 `nodeAffinity` 里可以为这两步各写一部分：
+    Pod 的要求常常分两种：有的必须满足，有的最好满足。图中的 Pod 必须用 `disktype=ssd` 的节点，最好在 `zone=east`：
+
+    ```figure
+    ```
+
+    `node-a` 虽然在 east，却没有 SSD，过滤时就被排除了，根本不参与打分。剩下的两个节点中，`node-c` 满足软策略，所以胜出；`node-b` 是备选。
+
+    [硬策略](term:required)决定哪些节点能用，[软策略](term:preference)再给能用的节点排名。两者可以检查不同的标签，也可以检查同一个。
+
+    把它们写在同一个 `nodeAffinity` 下，彼此对齐：
 
     ```yaml
     nodeAffinity:
       requiredDuringSchedulingIgnoredDuringExecution:
-        nodeSelectorTerms: [...]
+        nodeSelectorTerms:
+          - matchExpressions:
+              - key: disktype
+                operator: In
+                values: [ssd]
       preferredDuringSchedulingIgnoredDuringExecution:
-        - weight: 50
-          preference: {...}
+        - weight: 10
+          preference:
+            matchExpressions:
+              - key: zone
+                operator: In
+                values: [east]
     ```
 
-    `values` 的顺序和各项的顺序都没有任何含义。要让一个可用节点排在另一个前面，只能靠偏好。
+    硬策略不管排名。写在 `values` 最前面的值、写在最前面的条件组，都不会因此加分。
+
+    `checkout` 这个 Pod 负责处理顾客的订单，应当运行在生产环境（production）的机器上。那些机器满了，也可以借用预发布环境（staging）的机器。
   zh-Hant: |
-    調度器分兩步運作：先**過濾**掉違反硬性規則的節點，再替剩下的節點**評分**。同一個 `nodeAffinity` 裡可以為這兩步各寫一部分：
+    Pod 的要求常常分成兩種：有的必須符合，有的最好符合。圖中的 Pod 必須用 `disktype=ssd` 的節點，最好在 `zone=east`：
+
+    ```figure
+    ```
+
+    `node-a` 雖然在 east，卻沒有 SSD，過濾時就被排除了，根本不參與評分。剩下的兩個節點中，`node-c` 符合軟策略，所以勝出；`node-b` 是備案。
+
+    [硬策略](term:required)決定哪些節點能用，[軟策略](term:preference)再替能用的節點排名。兩者可以檢查不同的標籤，也可以檢查同一個。
+
+    把它們寫在同一個 `nodeAffinity` 底下，彼此對齊：
 
     ```yaml
     nodeAffinity:
       requiredDuringSchedulingIgnoredDuringExecution:
-        nodeSelectorTerms: [...]
+        nodeSelectorTerms:
+          - matchExpressions:
+              - key: disktype
+                operator: In
+                values: [ssd]
       preferredDuringSchedulingIgnoredDuringExecution:
-        - weight: 50
-          preference: {...}
+        - weight: 10
+          preference:
+            matchExpressions:
+              - key: zone
+                operator: In
+                values: [east]
     ```
 
-    `values` 的順序和各項的順序都沒有任何意義。要讓一個可用的節點排在另一個前面，只能靠偏好。
+    硬策略不管排名。寫在 `values` 最前面的值、寫在最前面的條件組，都不會因此加分。
+
+    `checkout` 這個 Pod 負責處理顧客的訂單，應該在正式環境（production）的機器上執行。那些機器滿了，也可以借用預備環境（staging）的機器。
 nodes:
   node1: environment=staging
   node2: environment=test
@@ -52,14 +133,14 @@ nodes:
   node4:
 checks:
   - goal:
-      en: The pod may run exactly where `environment` is `production` or `staging`.
-      zh-Hans: Pod 能且只能运行在 `environment` 为 `production` 或 `staging` 的节点上。
-      zh-Hant: Pod 可以且只能在 `environment` 為 `production` 或 `staging` 的節點上執行。
+      en: Make the pod run on any node whose `environment` is `production` or `staging`, and on no other.
+      zh-Hans: 让 Pod 可以调度到所有 `environment` 为 `production` 或 `staging` 的节点，且不会调度到其他节点。
+      zh-Hant: 讓 Pod 可以調度到所有 `environment` 為 `production` 或 `staging` 的節點，且不會調度到其他節點。
     allowed: environment in (production,staging)
   - goal:
-      en: "`production` ranks above `staging`."
-      zh-Hans: "`production` 的排名高于 `staging`。"
-      zh-Hant: "`production` 的排名高於 `staging`。"
+      en: Make it prefer `production` to `staging`.
+      zh-Hans: 两者之中，优先选择 `production`。
+      zh-Hant: 兩者之中，優先選擇 `production`。
     ranks: [environment=production, environment=staging]
 starter: |
   apiVersion: v1
@@ -95,12 +176,12 @@ solution: |
                   operator: In
                   values: [production]
 hints:
-  - en: The required part lists both environments.
-    zh-Hans: 硬性部分要列出两种环境。
-    zh-Hant: 硬性的部分要列出兩種環境。
-  - en: Beside it, add one preference that matches `production` alone.
-    zh-Hans: 在它旁边再加一条只匹配 `production` 的偏好。
-    zh-Hant: 在它旁邊再加一項只符合 `production` 的偏好。
+  - en: Start with the required rule, under `affinity` and `nodeAffinity`. It needs one expression, with both environments in its `values`.
+    zh-Hans: 先在 `affinity` 的 `nodeAffinity` 下写硬策略。一个表达式就够了，`values` 里列出两种环境。
+    zh-Hant: 先在 `affinity` 的 `nodeAffinity` 底下寫硬策略。一個運算式就夠了，`values` 裡列出兩種環境。
+  - en: Then add one preference under the same `nodeAffinity`. It has the same key, but only `production` in its `values`.
+    zh-Hans: 再在同一个 `nodeAffinity` 下加一条软策略：键不变，`values` 里只写 `production`。
+    zh-Hant: 再到同一個 `nodeAffinity` 底下加一條軟策略：鍵不變，`values` 裡只寫 `production`。
 alsoRight:
   - replace: {"weight: 100": "weight: 1"}
   - spec:
@@ -114,9 +195,9 @@ mistakes:
   - spec:
       affinity: {nodeAffinity: {preferredDuringSchedulingIgnoredDuringExecution: null}}
     message:
-      en: "The two environments are now allowed, and equal: coming first in a list earns nothing. Add a preference."
-      zh-Hans: 两种环境现在都可用，但不分先后：排在列表前面并不会加分。请添加一条偏好。
-      zh-Hant: 兩種環境現在都可用，但不分先後：排在清單前面並不會加分。請加上一項偏好。
+      en: The right nodes are allowed, but they tie, because coming first in a list earns no points. Add a preference for production.
+      zh-Hans: 能用的节点已经对了，但它们同分：写在列表前面并不会加分。请再加一条软策略，优先选择生产环境。
+      zh-Hant: 能用的節點已經對了，但它們同分：寫在列表前面並不會加分。請再加一條軟策略，優先選擇正式環境。
   - spec:
       affinity:
         nodeAffinity:
@@ -129,9 +210,9 @@ mistakes:
               preference:
                 matchExpressions: [{key: environment, operator: In, values: [staging]}]
     message:
-      en: Preferences rank the two well, but when those nodes are full the pod goes to any other. Add a required rule.
-      zh-Hans: 偏好把两者的顺序排对了，可一旦这些节点满了，Pod 就会去别的节点。请添加硬性规则。
-      zh-Hant: 偏好把兩者的順序排對了，可是一旦這些節點滿了，Pod 就會去別的節點。請加上硬性規則。
+      en: The order is right, but preferences rule no node out. If those two nodes were full, the pod could go to a test machine. Add a required rule.
+      zh-Hans: 排名对了，但软策略不排除任何节点。这两个节点一满，Pod 就可能跑到测试机器上。请再加一条硬策略。
+      zh-Hant: 排名對了，但軟策略不排除任何節點。這兩個節點一滿，Pod 就可能跑到測試機器上。請再加一條硬策略。
   - spec:
       affinity:
         nodeAffinity:
@@ -140,14 +221,14 @@ mistakes:
               preference:
                 matchExpressions: [{key: environment, operator: In, values: [production, staging]}]
     message:
-      en: A preference that both environments match lifts both alike. Prefer `production` alone.
-      zh-Hans: 两种环境都匹配的偏好会给它们加同样的分。请只偏好 `production`。
-      zh-Hant: 兩種環境都符合的偏好會替它們加上同樣的分數。請只偏好 `production`。
+      en: Both environments match your preference, so both get the same points and still tie. Prefer only `production`.
+      zh-Hans: 两种环境都满足这条软策略，加的分一样多，结果还是同分。软策略里请只写 `production`。
+      zh-Hant: 兩種環境都符合這條軟策略，加的分一樣多，結果還是同分。軟策略裡請只寫 `production`。
 why:
-  en: The required rule leaves two environments, and the preference scores only one of them. Staging stays as the fallback for when production can't take the pod.
-  zh-Hans: 硬性规则留下两种环境，偏好只给其中一种加分。生产环境放不下时，staging 仍然可以作为后备。
-  zh-Hant: 硬性規則留下兩種環境，偏好只替其中一種加分。正式環境放不下時，staging 仍然可以當作備援。
+  en: The required rule leaves `node1` and `node3`. Only `node3` matches the preference, so it wins. `node1` is still allowed, and takes the pod if `node3` can't.
+  zh-Hans: 硬策略留下了 `node1` 和 `node3`，其中只有 `node3` 满足软策略，所以它胜出。`node1` 仍然可用，`node3` 放不下时就轮到它。
+  zh-Hant: 硬策略留下了 `node1` 和 `node3`，其中只有 `node3` 符合軟策略，所以由它勝出。`node1` 仍然可用，`node3` 放不下時就輪到它。
 whatIf:
-  en: Set the weight to 1 and open every plugin's score. Did `NodeAffinity` change?
-  zh-Hans: 把权重改成 1，再展开各插件的得分。`NodeAffinity` 的分数变了吗？
-  zh-Hant: 把權重改成 1，再展開各外掛程式的分數。`NodeAffinity` 的分數變了嗎？
+  en: In the table, change `node3` to `test`. Where does the pod go? Now change `node1` to `test` too. Does it still get a node?
+  zh-Hans: 在表格里把 `node3` 改成 `test`，Pod 会去哪里？再把 `node1` 也改成 `test`，它还能调度出去吗？
+  zh-Hant: 在表格裡把 `node3` 改成 `test`，Pod 會去哪裡？再把 `node1` 也改成 `test`，它還分配得到節點嗎？
