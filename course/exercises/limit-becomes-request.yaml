@@ -1,54 +1,105 @@
 id: limit-becomes-request
 kind: fix
 title:
-  en: The request nobody wrote
-  zh-Hans: 没人写过的请求
-  zh-Hant: 沒人寫過的請求
-teaches:
-  limit:
-    name: {en: limit, zh-Hans: 资源限制（limit）, zh-Hant: 資源限制（limit）}
-    means:
-      en: The most CPU or memory that a container may use. If a container has a limit and no request, the limit becomes its request too.
-      zh-Hans: 容器最多能用多少 CPU 或内存。只写了限制而没写请求时，请求量就等于限制量。
-      zh-Hant: 容器最多能用多少 CPU 或記憶體。只寫了限制而沒寫請求時，請求量就等於限制量。
-    words: [limits, 资源限制, 資源限制]
+  en: A limit alone becomes the request
+  zh-Hans: 只写限制，请求就等于限制
+  zh-Hant: 只寫限制，請求就等於限制
+topic: requests
+shows: [resources, pods, cheat-sheet]
 lesson:
   en: |
-    An encoder needs half a CPU, and may burst to two. Its author set only a **limit**, so as to reserve nothing. Yet
-    the third replica is Pending with `Insufficient cpu`, on a node with four.
+    Many apps need little most of the time, and much more now and then. It is tempting to give such an app only a
+    [limit](term:limit), in the hope that it reserves nothing.
 
-    When a container has a limit and no request, Kubernetes sets the request to the limit. It does so in each pod, so
-    the Deployment never shows it. Write both:
+    This pod has a memory limit of 3Gi, and its author wrote no [request](term:request):
+
+    ```figure
+    nodes:
+      node-a: memory:2Gi
+      node-b: memory:4Gi
+    place: web
+    spec:
+      containers:
+        - name: web
+          image: nginx:1.29
+          resources:
+            limits: {memory: 3Gi}
+    fits: [node-b]
+    lands: [node-b]
+    ```
+
+    `node-a` is empty, yet it is refused. The pod turns out to request 3Gi, and `node-a` offers only 2Gi.
+
+    **If a container has a limit and no request, Kubernetes copies the limit into the request.** It does this for CPU
+    and for memory separately, as each pod is created. So you won't see that request in a Deployment's manifest.
+
+    To reserve less, write both. Request what the app usually needs, and set the limit to the most that it may use. They
+    go inside the container, with `resources` in line with `image`:
 
     ```yaml
     resources:
-      requests: {memory: 1Gi}
-      limits: {memory: 4Gi}
+      requests:
+        memory: 1Gi
+      limits:
+        memory: 3Gi
     ```
+
+    Each [replica](term:replica) of `encoder` usually needs half a CPU, and up to 2 CPUs when it is busy. The node
+    offers 4 CPUs, yet the third replica is Pending.
   zh-Hans: |
-    编码器平时需要半个 CPU，高峰时可以用到两个。作者只设置了**上限**（limits），以为这样就不会预留资源。可是在这个有四个 CPU 的节点上，第三个副本却因 `Insufficient cpu` 而 Pending。
+    很多应用平时用不了多少资源，只是偶尔有高峰。于是有人只给它写[资源限制](term:limit)，以为这样就不会预留资源。
 
-    容器只有上限而没有请求时，Kubernetes 会把请求设成与上限相同。这发生在每个 Pod 上，所以从 Deployment 里看不出来。两者都要写：
+    图中的 Pod 把内存限制设为 3Gi，没有写[资源请求](term:request)：
+
+    ```figure
+    ```
+
+    `node-a` 明明是空的，却被排除了。原来这个 Pod 实际请求了 3Gi，而 `node-a` 一共只有 2Gi。
+
+    **容器只写了限制、没写请求时，Kubernetes 会把请求设成与限制相同。** CPU 和内存各算各的。这一步发生在创建每个 Pod 的时候，所以在 Deployment 的清单里看不到这个请求。
+
+    想少预留一些，就两个都写：请求写平时的用量，限制写最多允许的用量。它们写在容器里，`resources` 与 `image` 对齐：
 
     ```yaml
     resources:
-      requests: {memory: 1Gi}
-      limits: {memory: 4Gi}
+      requests:
+        memory: 1Gi
+      limits:
+        memory: 3Gi
     ```
+
+    `encoder` 的每个[副本](term:replica)平时只要半个 CPU，忙的时候最多用 2 个。节点有 4 个 CPU，第三个副本却一直 Pending。
   zh-Hant: |
-    編碼器平常需要半個 CPU，尖峰時可以用到兩個。作者只設定了**上限**（limits），以為這樣就不會保留資源。可是在這個有四個 CPU 的節點上，第三個副本卻因為 `Insufficient cpu` 而 Pending。
+    很多應用程式平常用不了多少資源，只是偶爾有尖峰。於是有人只替它寫[資源限制](term:limit)，以為這樣就不會保留資源。
 
-    容器只有上限而沒有請求時，Kubernetes 會把請求設成和上限相同。這發生在每個 Pod 上，所以從 Deployment 看不出來。兩者都要寫：
+    圖中的 Pod 把記憶體限制設為 3Gi，沒有寫[資源請求](term:request)：
+
+    ```figure
+    ```
+
+    `node-a` 明明是空的，卻被排除了。原來這個 Pod 實際上請求了 3Gi，而 `node-a` 總共只有 2Gi。
+
+    **容器只寫了限制、沒寫請求時，Kubernetes 會把請求設成和限制相同。** CPU 和記憶體各算各的。這一步發生在建立每個 Pod 的時候，所以在 Deployment 的資訊清單裡看不到這個請求。
+
+    想少保留一些，就兩個都寫：請求寫平常的用量，限制寫最多允許的用量。它們寫在容器裡，`resources` 與 `image` 對齊：
 
     ```yaml
     resources:
-      requests: {memory: 1Gi}
-      limits: {memory: 4Gi}
+      requests:
+        memory: 1Gi
+      limits:
+        memory: 3Gi
     ```
+
+    `encoder` 的每個[副本](term:replica)平常只要半個 CPU，忙的時候最多用 2 個。節點有 4 個 CPU，第三個副本卻一直 Pending。
 myth:
   en: A container with only a limit reserves nothing.
-  zh-Hans: 只设置上限的容器不会预留任何资源。
-  zh-Hant: 只設定上限的容器不會保留任何資源。
+  zh-Hans: 只写了资源限制的容器不会预留任何资源。
+  zh-Hant: 只寫了資源限制的容器不會保留任何資源。
+truth:
+  en: It reserves its whole limit, because the limit becomes its request.
+  zh-Hans: 限制写了多少就预留多少，因为请求会被设成与限制相同。
+  zh-Hant: 限制寫了多少就保留多少，因為請求會被設成和限制相同。
 nodes:
   node1: cpu:4 memory:8Gi
 file: encoder.yaml
@@ -58,14 +109,14 @@ fixed:
   - deployment spec.template.spec.containers.0.resources.limits.cpu
 checks:
   - goal:
-      en: All three replicas of `encoder` run, still with a limit of 2 CPUs.
-      zh-Hans: "`encoder` 的三个副本全部运行，上限仍是 2 个 CPU。"
-      zh-Hant: "`encoder` 的三個副本全部執行，上限仍是 2 個 CPU。"
+      en: Get all 3 replicas of `encoder` running. Keep its name, its number of replicas and its limit of 2 CPUs.
+      zh-Hans: 让 `encoder` 的 3 个副本全部运行。名称、副本数和 2 个 CPU 的限制都不要改。
+      zh-Hant: 讓 `encoder` 的 3 個副本全部執行。名稱、副本數和 2 個 CPU 的限制都不要改。
     running: 3
   - goal:
-      en: Each reserves half a CPU.
-      zh-Hans: 每个副本预留半个 CPU。
-      zh-Hant: 每個副本保留半個 CPU。
+      en: Make each replica request half a CPU.
+      zh-Hans: 让每个副本请求半个 CPU。
+      zh-Hant: 讓每個副本請求半個 CPU。
     object: deployment/encoder
     has: {spec: {template: {spec: {containers: [{resources: {requests: {cpu: 500m}}}]}}}}
 starter:
@@ -92,30 +143,30 @@ solution: |
               limits:
                 cpu: "2"
 hints:
-  - en: Add `requests` under `resources`, in line with `limits`.
-    zh-Hans: 在 `resources` 下添加 `requests`，与 `limits` 对齐。
-    zh-Hant: 在 `resources` 底下加上 `requests`，與 `limits` 對齊。
-  - en: "Half a CPU is `cpu: 500m`."
-    zh-Hans: "半个 CPU 写作 `cpu: 500m`。"
-    zh-Hant: "半個 CPU 寫成 `cpu: 500m`。"
+  - en: Each replica now requests its limit of 2 CPUs, so two replicas fill the node. Add `requests` under `resources`, in line with `limits`.
+    zh-Hans: 现在每个副本的请求都等于限制，也就是 2 个 CPU，两个副本就把节点占满了。请在 `resources` 下添加 `requests`，与 `limits` 对齐。
+    zh-Hant: 現在每個副本的請求都等於限制，也就是 2 個 CPU，兩個副本就把節點佔滿了。請在 `resources` 底下加上 `requests`，與 `limits` 對齊。
+  - en: "Under `requests`, write `cpu: 500m`. That is half a CPU."
+    zh-Hans: "在 `requests` 下写 `cpu: 500m`，这就是半个 CPU。"
+    zh-Hant: "在 `requests` 底下寫 `cpu: 500m`，這就是半個 CPU。"
 alsoRight:
   - replace: {500m: "0.5"}
 mistakes:
   - replace: {"            requests:\n              cpu: 500m\n": "", '"2"': 500m}
     message:
-      en: A lower limit makes them fit, but then an encoder can never burst. Keep the limit, and add a request.
-      zh-Hans: 调低上限是放得下了，但编码器就再也不能应对高峰。请保留上限，另加请求。
-      zh-Hant: 調低上限是放得下了，但編碼器就再也無法應付尖峰。請保留上限，另外加上請求。
+      en: With a lower limit the replicas fit, but a busy one can no longer use more. Put the limit back, and add a request.
+      zh-Hans: 调低限制后是放得下了，可副本忙起来就没法多用 CPU 了。请把限制改回去，另外加上请求。
+      zh-Hant: 調低限制後是放得下了，但副本忙起來就無法多用 CPU 了。請把限制改回去，另外加上請求。
   - replace: {500m: "0"}
     message:
-      en: "They fit, but the request should be what an encoder needs: half a CPU, or `500m`."
-      zh-Hans: 放是放下了，但请求应当等于编码器的实际需要：半个 CPU，即 `500m`。
-      zh-Hant: 放是放下了，但請求應該等於編碼器實際的需要：半個 CPU，也就是 `500m`。
+      en: "The replicas fit, but nothing is reserved for them, so other pods could fill the node. Request what each one needs: half a CPU, or `500m`."
+      zh-Hans: 放是放下了，但没有为它们预留任何 CPU，节点可能被别的 Pod 占满。请按实际需要来请求：半个 CPU，即 `500m`。
+      zh-Hant: 放是放下了，但沒有替它們保留任何 CPU，節點可能被別的 Pod 佔滿。請依實際需要來請求：半個 CPU，也就是 `500m`。
 why:
-  en: The three replicas now reserve 1.5 of the node's 4 CPUs, where they had asked for 6. Their limits still add up to 6, which is allowed, because the scheduler counts only requests.
-  zh-Hans: 三个副本原先一共请求 6 个 CPU，现在只预留节点 4 个中的 1.5 个。它们的上限合计仍是 6，这没有问题，因为调度器只计算请求。
-  zh-Hant: 三個副本原本一共請求 6 個 CPU，現在只保留節點 4 個之中的 1.5 個。它們的上限合計仍是 6，這沒有問題，因為調度器只計算請求。
+  en: Before, the replicas requested 3 × 2 = 6 CPUs, and the node offers 4. Now they request 3 × 0.5 = 1.5. Their limits still add up to 6, which is allowed, because the scheduler adds up only requests. If all three get busy at once, they share the 4 CPUs.
+  zh-Hans: 原先三个副本共请求 3 × 2 = 6 个 CPU，而节点只有 4 个；现在只请求 3 × 0.5 = 1.5 个。限制加起来仍是 6，这没关系，因为调度器只累加请求。万一三个副本同时忙起来，它们就分着用这 4 个 CPU。
+  zh-Hant: 原本三個副本共請求 3 × 2 = 6 個 CPU，而節點只有 4 個；現在只請求 3 × 0.5 = 1.5 個。限制加起來仍是 6，這沒關係，因為調度器只加總請求。萬一三個副本同時忙起來，它們就分著用這 4 個 CPU。
 whatIf:
-  en: Raise `replicas` one at a time. How many fit before one has to wait?
-  zh-Hans: 逐个增加 `replicas`。放到第几个时才开始有副本等待？
-  zh-Hant: 逐一增加 `replicas`。放到第幾個時才開始有副本要等待？
+  en: How many replicas fit on the node now? Work it out, then raise `replicas` until one is Pending.
+  zh-Hans: 现在这个节点最多能放几个副本？先算一算，再逐步调大 `replicas`，直到有副本 Pending。
+  zh-Hant: 現在這個節點最多能放幾個副本？先算一算，再逐步調大 `replicas`，直到有副本 Pending。
