@@ -1,42 +1,99 @@
 id: dedicated-nodes
 kind: write
 title:
-  en: Nodes of their own
-  zh-Hans: 专用节点
-  zh-Hant: 專用節點
+  en: Reserve nodes for one team
+  zh-Hans: 给团队留出专用节点
+  zh-Hant: 替團隊保留專用節點
+topic: taints
+shows: [labels, taints, resources, pods, cheat-sheet]
 lesson:
   en: |
-    The billing team has nodes of its own. Each has the taint `team=billing:NoSchedule`, which keeps other pods out, and
-    the label `team=billing`.
+    A team that pays for its own nodes wants two things. Other pods must stay off those nodes, and the team's pods must
+    stay on them. A [taint](term:taint) and a [toleration](term:toleration) do only the first.
 
-    The team's pod tolerates the taint, yet it goes to a shared node. A toleration says “I may go there”, never “send me
-    there”. Dedicating nodes takes two rules: one from this chapter, and one from the first.
+    In the figure, `render` tolerates the taint of `alpha`. It requests 2 CPUs. `alpha` has 4, and `beta`, with no
+    taint, has 16.
+
+    ```figure
+    nodes:
+      alpha: gpu=old:NoSchedule cpu:4
+      beta: cpu:16
+    place: render cpu:2
+    spec:
+      tolerations:
+        - {key: gpu, operator: Equal, value: old, effect: NoSchedule}
+    fits: [alpha, beta]
+    lands: [beta]
+    ```
+
+    Both nodes pass, and `beta` wins because it has more free CPU. The toleration allows `alpha`, but does not draw the
+    pod there.
+
+    So reserving nodes takes three things:
+
+    - A **taint** on the nodes keeps other pods off.
+    - A **toleration** on the team's pods lets them in.
+    - A **label** on the nodes, which the team's pods require, keeps those pods off all other nodes. They ask for it
+      with a [nodeSelector](term:node-selector) or [node affinity](term:node-affinity).
+
+    The billing team's nodes already have both a taint and a label. Its pod `invoices` has the toleration, but lands on
+    the shared node, `general`.
   zh-Hans: |
-    billing 团队有自己的专用节点。这些节点都带有污点 `team=billing:NoSchedule`，用来挡住其他 Pod，同时还带有标签 `team=billing`。
+    团队自己出钱买了节点，通常有两个要求：别人的 Pod 不能来，自己的 Pod 不去别处。[污点](term:taint)加[容忍](term:toleration)只能做到第一点。
 
-    团队的 Pod 已经容忍了这个污点，却还是去了公共节点。容忍表示“我可以去”，而不是“请让我去”。要实现专用节点，需要两条规则：一条来自本章，另一条来自第一章。
+    下图中，`render` 容忍 `alpha` 的污点，它请求 2 个 CPU。`alpha` 有 4 个 CPU；`beta` 没有污点，有 16 个。
+
+    ```figure
+    ```
+
+    两个节点都能通过，`beta` 因为剩余的 CPU 更多而胜出。容忍只是允许 Pod 去 `alpha`，并不会把它吸引过去。
+
+    所以，专用节点需要三样东西：
+
+    - 节点上的**污点**，挡住别人的 Pod。
+    - 团队 Pod 上的**容忍**，让它们能进来。
+    - 节点上的**标签**。团队的 Pod 用 [nodeSelector](term:node-selector) 或[节点亲和性](term:node-affinity)指定这个标签，就不会去别的节点。这两种规则都只认标签，不认污点。
+
+    billing 团队的节点已经有了污点和标签。团队的 Pod `invoices` 也写了容忍，却被调度到了公共节点 `general`。
   zh-Hant: |
-    billing 團隊有自己的專用節點。這些節點都帶有污點 `team=billing:NoSchedule`，用來擋住其他 Pod，同時也帶有標籤 `team=billing`。
+    團隊自己出錢買了節點，通常有兩個要求：別人的 Pod 不能來，自己的 Pod 不去別處。[污點](term:taint)加上[容忍](term:toleration)只能做到第一點。
 
-    團隊的 Pod 已經容忍了這個污點，卻還是跑到共用節點。容忍代表「我可以去」，而不是「請讓我去」。要做到專用節點，需要兩條規則：一條來自本章，另一條來自第一章。
+    下圖中，`render` 容忍 `alpha` 的污點，它請求 2 個 CPU。`alpha` 有 4 個 CPU；`beta` 沒有污點，有 16 個。
+
+    ```figure
+    ```
+
+    兩個節點都能通過，`beta` 因為剩餘的 CPU 較多而勝出。容忍只是允許 Pod 去 `alpha`，並不會把它吸引過去。
+
+    所以，專用節點需要三樣東西：
+
+    - 節點上的**污點**，擋住別人的 Pod。
+    - 團隊 Pod 上的**容忍**，讓它們能進來。
+    - 節點上的**標籤**。團隊的 Pod 用 [nodeSelector](term:node-selector) 或[節點親和性](term:node-affinity)指定這個標籤，就不會去別的節點。這兩種規則都只認標籤，不認污點。
+
+    billing 團隊的節點已經有了污點和標籤。團隊的 Pod `invoices` 也寫了容忍，卻被調度到了共用節點 `general`。
 myth:
   en: A toleration sends the pod to the tainted node.
   zh-Hans: 有了容忍，Pod 就会被调度到带污点的节点上。
   zh-Hant: 有了容忍，Pod 就會被調度到有污點的節點上。
+truth:
+  en: A toleration only allows that node, and the pod can still go to any other.
+  zh-Hans: 容忍只是允许 Pod 去那个节点，它仍然可能去别的节点。
+  zh-Hant: 容忍只是允許 Pod 去那個節點，它仍然可能去別的節點。
 nodes:
   general: cpu:16 memory:32Gi
   reserved1: team=billing team=billing:NoSchedule cpu:4 memory:8Gi
   reserved2: team=billing team=billing:NoSchedule cpu:4 memory:8Gi
 checks:
   - goal:
-      en: The pod may run exactly where the label is `team=billing`.
-      zh-Hans: Pod 能且只能运行在标签为 `team=billing` 的节点上。
-      zh-Hant: Pod 可以且只能在標籤為 `team=billing` 的節點上執行。
+      en: Let the pod run on any node with the label `team=billing`, and on no other.
+      zh-Hans: 让 Pod 可以调度到所有带 `team=billing` 标签的节点，且不会调度到其他节点。
+      zh-Hant: 讓 Pod 可以調度到所有帶 `team=billing` 標籤的節點，且不會調度到其他節點。
     allowed: team=billing
   - goal:
-      en: It tolerates `team=billing:NoSchedule`, but not every taint there is.
-      zh-Hans: 它容忍 `team=billing:NoSchedule`，但不是容忍一切污点。
-      zh-Hant: 它容忍 `team=billing:NoSchedule`，但不是容忍一切污點。
+      en: Keep it tolerating `team=billing:NoSchedule`, but not every taint there is.
+      zh-Hans: 让它继续容忍 `team=billing:NoSchedule`，但不要容忍一切污点。
+      zh-Hant: 讓它繼續容忍 `team=billing:NoSchedule`，但不要容忍一切污點。
     tolerates: [team=billing:NoSchedule]
 starter:
   replace: {"  nodeSelector:\n    team: billing\n": ""}
@@ -59,12 +116,12 @@ solution: |
     nodeSelector:
       team: billing
 hints:
-  - en: Keep the toleration. What is missing is a rule that filters out `general`.
-    zh-Hans: 容忍要保留。缺的是一条能过滤掉 `general` 的规则。
-    zh-Hant: 容忍要保留。缺的是一條能過濾掉 `general` 的規則。
-  - en: Add a `nodeSelector` for the team's label.
-    zh-Hans: 加一个 `nodeSelector`，选择团队的标签。
-    zh-Hant: 加上 `nodeSelector`，選擇團隊的標籤。
+  - en: Keep the toleration. You need one more rule, which refuses `general`. What label do only the team's nodes have?
+    zh-Hans: 容忍要保留，还缺一条能排除 `general` 的规则。哪个标签只有团队的节点才有？
+    zh-Hant: 容忍要保留，還缺一條能排除 `general` 的規則。哪個標籤只有團隊的節點才有？
+  - en: "Add `nodeSelector:` in line with `tolerations`, and write `team: billing` under it."
+    zh-Hans: "加上 `nodeSelector:`，与 `tolerations` 对齐，在它下面写 `team: billing`。"
+    zh-Hant: "加上 `nodeSelector:`，與 `tolerations` 對齊，在它底下寫 `team: billing`。"
 alsoRight:
   - spec:
       nodeSelector: null
@@ -76,19 +133,19 @@ alsoRight:
 mistakes:
   - spec: {tolerations: null}
     message:
-      en: A selector doesn't get a pod past a taint. Without the toleration, no node is left.
-      zh-Hans: 选择器不能帮 Pod 越过污点。去掉容忍，就一个节点都不剩了。
-      zh-Hant: 選擇器不能讓 Pod 越過污點。少了容忍，就一個節點都不剩了。
+      en: Asking for the label doesn't get a pod past the taint, so now every node is refused. Put the toleration back.
+      zh-Hans: 指定标签并不能让 Pod 越过污点，所以现在所有节点都被排除了。请把容忍加回来。
+      zh-Hant: 指定標籤並不能讓 Pod 越過污點，所以現在所有節點都被排除了。請把容忍加回來。
   - replace: {"team: billing": "kubernetes.io/hostname: reserved1"}
     message:
-      en: That picks one of the team's nodes by name. Ask for the label that they share.
-      zh-Hans: 这是按名字挑了团队的某一个节点。请改用它们共有的标签。
-      zh-Hant: 這是依名稱挑了團隊的某一個節點。請改用它們共有的標籤。
+      en: That allows only one of the team's nodes. Ask for the label that they share.
+      zh-Hans: 这样只允许团队的其中一个节点。请改用它们共有的标签。
+      zh-Hant: 這樣只允許團隊的其中一個節點。請改用它們共有的標籤。
 why:
-  en: The taint keeps other pods off the team's nodes, and the selector keeps the team's pod off other nodes. The toleration is what lets the two meet.
-  zh-Hans: 污点让别的 Pod 进不了团队的节点，选择器让团队的 Pod 去不了别的节点。容忍则让两者得以会合。
-  zh-Hant: 污點讓別的 Pod 進不了團隊的節點，選擇器讓團隊的 Pod 去不了別的節點。容忍則讓兩者得以會合。
+  en: Your rule refuses `general`, which lacks the label. The toleration lets the pod onto `reserved1` and `reserved2`. Pods without that toleration are still refused there, so the team has those nodes to itself.
+  zh-Hans: "`general` 没有这个标签，被你的规则排除了。容忍让 Pod 可以去 `reserved1` 和 `reserved2`。没有这条容忍的 Pod 仍然进不来，所以这两个节点就归团队专用了。"
+  zh-Hant: "`general` 沒有這個標籤，被你的規則排除了。容忍讓 Pod 可以去 `reserved1` 和 `reserved2`。沒有這條容忍的 Pod 仍然進不來，所以這兩個節點就歸團隊專用了。"
 whatIf:
-  en: Cordon both reserved nodes in the table. Does the pod fall back to `general`?
-  zh-Hans: 在表格里封锁两个专用节点。Pod 会退而选择 `general` 吗？
-  zh-Hant: 在表格裡封鎖兩個專用節點。Pod 會退而選擇 `general` 嗎？
+  en: "Change the request from `cpu: 500m` to `cpu: 6`. Only `general` has that much. Does the pod go there, or wait?"
+  zh-Hans: "把请求量从 `cpu: 500m` 改成 `cpu: 6`。只有 `general` 有这么多 CPU。Pod 会去那里，还是等待？"
+  zh-Hant: "把請求量從 `cpu: 500m` 改成 `cpu: 6`。只有 `general` 有這麼多 CPU。Pod 會去那裡，還是等待？"

@@ -1,9 +1,11 @@
 id: move-the-taint
 kind: terminal
 title:
-  en: Keep out
-  zh-Hans: 请勿入内
-  zh-Hant: 請勿進入
+  en: Add and remove a taint
+  zh-Hans: 添加和删除污点
+  zh-Hant: 新增與移除污點
+topic: taints
+shows: [terminal, taints, pods, cheat-sheet]
 teaches:
   taint:
     name: {en: taint, zh-Hans: 污点, zh-Hant: 污點}
@@ -12,48 +14,106 @@ teaches:
       zh-Hans: 加在节点上、用来拒绝 Pod 的标记，写作 `键=值:效果`。效果 `NoSchedule` 只拒绝新 Pod，不影响已在运行的 Pod。
       zh-Hant: 加在節點上、用來拒絕 Pod 的標記，寫成 `鍵=值:效果`。效果 `NoSchedule` 只拒絕新的 Pod，不影響執行中的 Pod。
     words: [taint, taints, tainted, NoSchedule, 污点, 污點]
+  no-execute:
+    name: {en: NoExecute, zh-Hans: NoExecute, zh-Hant: NoExecute}
+    means:
+      en: A taint's effect that refuses new pods, and also evicts the running pods that have no permission to stay.
+      zh-Hans: 污点的一种效果：既拒绝新 Pod，也会驱逐节点上未获准留下的 Pod。
+      zh-Hant: 污點的一種效果：既拒絕新的 Pod，也會驅逐節點上未獲准留下的 Pod。
+    words: [NoExecute]
+  evict:
+    name: {en: evict, zh-Hans: 驱逐, zh-Hant: 驅逐}
+    means:
+      en: To delete a pod in order to get it off its node. The pod does not move. If it belongs to a Deployment, that makes a new one.
+      zh-Hans: 为了让 Pod 离开节点而把它删除。Pod 并不会搬家；如果它属于某个 Deployment，Deployment 会另建一个新的。
+      zh-Hant: 為了讓 Pod 離開節點而把它刪除。Pod 並不會搬家；如果它屬於某個 Deployment，Deployment 會另外建立一個新的。
+    words: [evict, evicts, evicted, eviction, 驱逐, 驅逐]
 lesson:
   en: |
-    So far, pods have chosen nodes. A **taint** lets a node refuse pods. It is written `key=value:effect`, and the
-    effect `NoSchedule` turns away new pods. A trailing `-` removes a taint:
+    Suppose that a node has a bad fan, and should get no more pods. You don't want to add a rule to every pod. Instead
+    you put a **taint** on the node: a mark that keeps pods away.
 
-    ```sh
-    kubectl taint node NAME \
-      gpu=old:NoSchedule
-    kubectl taint node NAME \
-      gpu:NoSchedule-
-    kubectl describe nodes | grep Taints
+    A taint is written `key=value:effect`, as in `fan=bad:NoSchedule`. You choose the key and the value. The effect says
+    what happens to pods.
+
+    In the figure, `alpha` has that taint and already runs the pod `old`. First the pod `new` arrives. Then a command
+    adds a taint with a stronger effect.
+
+    ```figure
+    nodes:
+      alpha: fan=bad:NoSchedule
+      beta:
+    pods:
+      old: node:alpha
+    place: new
+    run: kubectl taint node alpha fan=bad:NoExecute
+    fits: [beta]
+    lands: [beta]
     ```
 
-    The disk of `node01` is failing. `node02` had the same trouble and is mended, but still has its taint.
+    - `NoSchedule` refuses new pods, so `new` goes to `beta`. Running pods stay, so `old` is not affected.
+    - **`NoExecute`** refuses new pods too, and also **evicts** the running ones. That means that it deletes them, so
+      `old` is gone.
+
+    The first of these commands adds a taint. The second ends in `-`, and removes it:
+
+    ```sh
+    kubectl taint node alpha fan=bad:NoSchedule
+    kubectl taint node alpha fan=bad:NoSchedule-
+    ```
+
+    The disk of `node01` is failing. `node02` has been repaired, but still has its old taint. You can see it in the
+    table's new **Taints** column.
   zh-Hans: |
-    到目前为止都是 Pod 挑节点，而**污点**让节点可以拒绝 Pod。污点写作 `键=值:效果`，效果 `NoSchedule` 表示不再接收新 Pod。在末尾加 `-` 则是删除污点：
+    假设某个节点的风扇坏了，不该再接收 Pod。给每个 Pod 都加一条规则太麻烦，更好的办法是给节点打上**污点**（taint），也就是一个用来拒绝 Pod 的标记。
 
-    ```sh
-    kubectl taint node NAME \
-      gpu=old:NoSchedule
-    kubectl taint node NAME \
-      gpu:NoSchedule-
-    kubectl describe nodes | grep Taints
+    污点写作 `键=值:效果`，比如 `fan=bad:NoSchedule`。键和值由你自己定，效果（effect）决定 Pod 会受到什么影响。
+
+    下图中，`alpha` 带有这个污点，上面已经运行着 Pod `old`。先来了一个 Pod `new`，然后一条命令又加了一个效果更强的污点。
+
+    ```figure
     ```
 
-    `node01` 的磁盘快坏了。`node02` 之前也有同样的问题，现在已经修好，但污点还留着。
+    - `NoSchedule` 拒绝新 Pod，所以 `new` 去了 `beta`。已在运行的 Pod 不受影响，所以 `old` 还在。
+    - **`NoExecute`** 不但拒绝新 Pod，还会**驱逐**已在运行的 Pod，也就是把它们删除，所以 `old` 没有了。
+
+    下面第一条命令添加污点；第二条末尾多了一个 `-`，表示删除污点：
+
+    ```sh
+    kubectl taint node alpha fan=bad:NoSchedule
+    kubectl taint node alpha fan=bad:NoSchedule-
+    ```
+
+    `node01` 的磁盘快坏了。`node02` 已经修好，但原来的污点还留着，在表格新增的**污点**一列里可以看到。
   zh-Hant: |
-    到目前為止都是 Pod 挑節點，而**污點**讓節點可以拒絕 Pod。污點寫成 `鍵=值:效果`，效果 `NoSchedule` 代表不再接收新的 Pod。在結尾加上 `-` 則是移除污點：
+    假設某個節點的風扇壞了，不該再接收 Pod。替每個 Pod 都加一條規則太麻煩，更好的做法是替節點加上**污點**（taint），也就是一個用來拒絕 Pod 的標記。
 
-    ```sh
-    kubectl taint node NAME \
-      gpu=old:NoSchedule
-    kubectl taint node NAME \
-      gpu:NoSchedule-
-    kubectl describe nodes | grep Taints
+    污點寫成 `鍵=值:效果`，例如 `fan=bad:NoSchedule`。鍵和值由你自己決定，效果（effect）則決定 Pod 會受到什麼影響。
+
+    下圖中，`alpha` 帶有這個污點，上面已經有 Pod `old` 在執行。先來了一個 Pod `new`，接著一道指令又加了一個效果更強的污點。
+
+    ```figure
     ```
 
-    `node01` 的磁碟快壞了。`node02` 先前也有同樣的問題，現在已經修好，但污點還留著。
+    - `NoSchedule` 拒絕新的 Pod，所以 `new` 去了 `beta`。執行中的 Pod 不受影響，所以 `old` 還在。
+    - **`NoExecute`** 不但拒絕新的 Pod，還會**驅逐**執行中的 Pod，也就是把它們刪除，所以 `old` 不見了。
+
+    下面第一道指令新增污點；第二道結尾多了一個 `-`，代表移除污點：
+
+    ```sh
+    kubectl taint node alpha fan=bad:NoSchedule
+    kubectl taint node alpha fan=bad:NoSchedule-
+    ```
+
+    `node01` 的磁碟快壞了。`node02` 已經修好，但原本的污點還留著，在表格新增的**污點**欄可以看到。
 myth:
   en: A tainted node runs no pods.
   zh-Hans: 有污点的节点上不会有 Pod。
   zh-Hant: 有污點的節點上不會有 Pod。
+truth:
+  en: A `NoSchedule` taint refuses only new pods, and those that are already running stay.
+  zh-Hans: "`NoSchedule` 污点只拒绝新 Pod，已在运行的 Pod 会留下。"
+  zh-Hant: "`NoSchedule` 污點只拒絕新的 Pod，執行中的 Pod 會留下。"
 nodes:
   node01:
   node02: disk=failing:NoSchedule
@@ -61,34 +121,34 @@ pods:
   web: app=web node:node01
 checks:
   - goal:
-      en: "`node01` has the taint `disk=failing:NoSchedule`."
-      zh-Hans: "`node01` 带有污点 `disk=failing:NoSchedule`。"
-      zh-Hant: "`node01` 帶有污點 `disk=failing:NoSchedule`。"
+      en: Give `node01` the taint `disk=failing:NoSchedule`.
+      zh-Hans: 给 `node01` 打上污点 `disk=failing:NoSchedule`。
+      zh-Hant: 替 `node01` 加上污點 `disk=failing:NoSchedule`。
     object: node/node01
     has: {spec: {taints: [{key: disk, value: failing, effect: NoSchedule}]}}
   - goal:
-      en: A new pod could go to `node02`, and only there.
-      zh-Hans: 新的 Pod 能且只能调度到 `node02`。
-      zh-Hant: 新的 Pod 可以且只能調度到 `node02`。
+      en: Let new pods go to `node02`, and to no other node.
+      zh-Hans: 让新 Pod 可以调度到 `node02`，且不会调度到其他节点。
+      zh-Hant: 讓新的 Pod 可以調度到 `node02`，且不會調度到其他節點。
     after: kubectl run newcomer --image=nginx:1.29
     pods: pod/newcomer
     fits: kubernetes.io/hostname=node02
   - goal:
-      en: The pod `web` keeps running.
-      zh-Hans: Pod `web` 保持运行。
-      zh-Hant: Pod `web` 持續執行。
+      en: Keep the pod `web` running.
+      zh-Hans: 让 Pod `web` 保持运行。
+      zh-Hant: 讓 Pod `web` 持續執行。
     pods: pod/web
     undisturbed: true
 solution: |
   kubectl taint node node01 disk=failing:NoSchedule
   kubectl taint node node02 disk:NoSchedule-
 hints:
-  - en: "It takes two commands: one adds a taint to `node01`, the other removes one from `node02`."
-    zh-Hans: 需要两条命令：一条给 `node01` 加污点，一条删除 `node02` 的污点。
-    zh-Hant: 需要兩道指令：一道替 `node01` 加上污點，一道移除 `node02` 的污點。
-  - en: To remove it, end the command with `disk:NoSchedule-`.
-    zh-Hans: 删除时，命令以 `disk:NoSchedule-` 结尾。
-    zh-Hant: 移除時，指令以 `disk:NoSchedule-` 結尾。
+  - en: You need two commands. The first is `kubectl taint node node01`, followed by the taint in the goal.
+    zh-Hans: 需要两条命令。第一条是 `kubectl taint node node01`，后面跟上目标里的污点。
+    zh-Hant: 需要兩道指令。第一道是 `kubectl taint node node01`，後面接上目標裡的污點。
+  - en: "The second removes the old taint: `kubectl taint node node02 disk=failing:NoSchedule-`. Note the `-` at the end."
+    zh-Hans: 第二条删除旧污点：`kubectl taint node node02 disk=failing:NoSchedule-`。注意末尾的 `-`。
+    zh-Hant: 第二道移除舊污點：`kubectl taint node node02 disk=failing:NoSchedule-`。請注意結尾的 `-`。
 alsoRight:
   - |
     kubectl taint node node02 disk-
@@ -101,14 +161,14 @@ mistakes:
       zh-Hant: 現在兩個節點都拒絕新的 Pod 了。請移除 `node02` 上的舊污點。
   - replace: {"failing:NoSchedule": "failing:NoExecute"}
     message:
-      en: "`NoExecute` also throws out the pods that are running, and `web` is gone. Undo that, and use `NoSchedule`."
-      zh-Hans: "`NoExecute` 还会驱逐正在运行的 Pod，`web` 已经没了。请撤销，改用 `NoSchedule`。"
-      zh-Hant: "`NoExecute` 還會驅逐執行中的 Pod，`web` 已經不見了。請先復原，再改用 `NoSchedule`。"
+      en: "`NoExecute` also evicts running pods, so `web` is gone. Undo that step or press Reset, and use `NoSchedule`."
+      zh-Hans: "`NoExecute` 还会驱逐已在运行的 Pod，`web` 已经被删除了。请撤销这一步或重置练习，改用 `NoSchedule`。"
+      zh-Hant: "`NoExecute` 還會驅逐執行中的 Pod，`web` 已經被刪除了。請復原這一步或重設練習，改用 `NoSchedule`。"
 why:
-  en: The scheduler filters out a node whose `NoSchedule` taint the pod doesn't tolerate. It looks only at pods that have no node yet, so `web` stays on `node01`.
-  zh-Hans: 如果 Pod 不容忍节点的 `NoSchedule` 污点，调度器就会过滤掉该节点。调度器只处理还没有节点的 Pod，所以 `web` 仍留在 `node01` 上。
-  zh-Hant: 如果 Pod 不容忍節點的 `NoSchedule` 污點，調度器就會過濾掉該節點。調度器只處理還沒有節點的 Pod，所以 `web` 仍留在 `node01` 上。
+  en: The scheduler now filters out `node01`, so new pods go to `node02`. `NoSchedule` does nothing to running pods, so `web` stays. Many real clusters use such a taint to keep ordinary pods off the control plane's node.
+  zh-Hans: 调度器现在会过滤掉 `node01`，所以新 Pod 都去 `node02`。`NoSchedule` 不影响已在运行的 Pod，所以 `web` 还在。很多真实集群就是用这种污点，不让普通 Pod 调度到控制平面节点上。
+  zh-Hant: 調度器現在會過濾掉 `node01`，所以新的 Pod 都去 `node02`。`NoSchedule` 不影響執行中的 Pod，所以 `web` 還在。很多真實叢集就是用這種污點，不讓一般的 Pod 調度到控制平面節點上。
 whatIf:
-  en: "Run `kubectl get nodes -l disk=failing`. It finds nothing: a taint looks like a label, but isn't one."
-  zh-Hans: 运行 `kubectl get nodes -l disk=failing`，什么也查不到：污点看起来像标签，但并不是标签。
-  zh-Hant: 執行 `kubectl get nodes -l disk=failing`，什麼都查不到：污點看起來像標籤，但並不是標籤。
+  en: Run `kubectl get nodes -l disk=failing`. It finds nothing, because a taint is not a label. To see taints, run `kubectl describe node node01` and look for `Taints`.
+  zh-Hans: 运行 `kubectl get nodes -l disk=failing`，什么也查不到，因为污点不是标签。要查看污点，请运行 `kubectl describe node node01`，找到 `Taints` 那一行。
+  zh-Hant: 執行 `kubectl get nodes -l disk=failing`，什麼都查不到，因為污點不是標籤。要查看污點，請執行 `kubectl describe node node01`，找到 `Taints` 那一行。
