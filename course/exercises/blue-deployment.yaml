@@ -1,9 +1,11 @@
 id: blue-deployment
 kind: terminal
 title:
-  en: The blue Deployment
-  zh-Hans: 部署 blue
-  zh-Hant: 部署 blue
+  en: Create and edit a Deployment with kubectl
+  zh-Hans: 用 kubectl 创建并编辑 Deployment
+  zh-Hant: 用 kubectl 建立並編輯 Deployment
+topic: node-affinity
+shows: [pods, labels, taints, terminal, apply, timeline, cheat-sheet]
 teaches:
   rollout:
     name: {en: rollout, zh-Hans: 滚动更新, zh-Hant: 滾動更新}
@@ -14,59 +16,137 @@ teaches:
     words: [rollout, rollouts, 滚动更新, 滾動更新]
 lesson:
   en: |
-    In an exam, let `kubectl` write the boilerplate. Create the Deployment with one command, then open it in the editor
-    and add the rule:
+    In an exam, typing a whole manifest takes too long. Let kubectl create the Deployment, and then add only your rule:
 
     ```sh
-    kubectl create deployment NAME \
-      --image=IMAGE --replicas=2
-    kubectl edit deployment NAME
+    kubectl create deployment demo \
+      --image=httpd --replicas=2
+    kubectl edit deployment demo
     ```
 
-    Placement rules belong to the pods, so they go under `spec.template.spec`. When you save a change to that template,
-    the Deployment replaces its pods with new ones.
+    The first command creates `demo`, with two replicas of the image `httpd`. A `\` continues a command on the next
+    line.
+
+    `kubectl edit` opens the Deployment as YAML. An exam uses the editor vi. Here it opens in the page's editor, and
+    **Save** sends your change to the cluster. If it is refused, mend the text and save again.
+
+    The text is long: find `containers`, and add your rule in line with it. Leave the rest as it is.
+
+    ```yaml
+      template:
+        spec:
+          nodeSelector:      # added
+            disktype: ssd    # added
+          containers:
+    ```
+
+    When the [pod template](term:template) changes, the Deployment replaces its pods, a few at a time. This is a
+    **rollout**. The figure makes that same change with `kubectl patch`, which needs no editor.
+
+    ```figure
+    nodes:
+      alpha: disktype=hdd
+      beta: disktype=ssd
+    place: demo
+    replicas: 2
+    run: |
+      kubectl patch deployment demo -p '{"spec": {"template": {"spec": {"nodeSelector": {"disktype": "ssd"}}}}}'
+    lands: [beta, beta]
+    ```
+
+    Both old pods are deleted, and both new ones run on `beta`.
+
+    The **Timeline** lists your changes to the cluster. Click one to go back to it.
+
+    Your exam task needs a node label, a Deployment and a [node affinity](term:node-affinity).
   zh-Hans: |
-    考试时，样板内容交给 `kubectl` 生成就好。先用一条命令创建 Deployment，再在编辑器里打开它，加上规则：
+    考试时从头写一份清单太慢了。可以先让 kubectl 创建 Deployment，自己只补上调度规则：
 
     ```sh
-    kubectl create deployment NAME \
-      --image=IMAGE --replicas=2
-    kubectl edit deployment NAME
+    kubectl create deployment demo \
+      --image=httpd --replicas=2
+    kubectl edit deployment demo
     ```
 
-    调度规则属于 Pod，所以要写在 `spec.template.spec` 下。这份模板的改动一经保存，Deployment 就会用新 Pod 替换旧 Pod。
+    第一条命令创建 `demo`，用镜像 `httpd` 运行两个副本。行尾的 `\` 表示命令还没写完，下一行继续。
+
+    `kubectl edit` 会以 YAML 格式打开这个 Deployment。考试中用的编辑器是 vi；这里用的是页面上的编辑器，改完后按**保存**，修改才会提交到集群。如果被拒绝，改正后再保存一次即可。
+
+    打开的内容很长，你只要找到 `containers`，与它对齐写上规则，其余部分不用动。
+
+    ```yaml
+      template:
+        spec:
+          nodeSelector:      # 新增
+            disktype: ssd    # 新增
+          containers:
+    ```
+
+    [Pod 模板](term:template)一改，Deployment 就会分批用新 Pod 替换旧 Pod，这叫**滚动更新**（rollout）。下图用 `kubectl patch` 做了同样的修改，这条命令不需要打开编辑器。
+
+    ```figure
+    ```
+
+    两个旧 Pod 都被删除，两个新 Pod 都运行在 `beta` 上。
+
+    **时间线**会列出你对集群做的每次修改，点击就能回到那一步。
+
+    这道考题要用到节点标签、Deployment 和[节点亲和性](term:node-affinity)。
   zh-Hant: |
-    考試時，制式內容交給 `kubectl` 產生就好。先用一道指令建立 Deployment，再用編輯器打開它，加上規則：
+    考試時從頭寫一份資訊清單太慢了。可以先讓 kubectl 建立 Deployment，自己只補上調度規則：
 
     ```sh
-    kubectl create deployment NAME \
-      --image=IMAGE --replicas=2
-    kubectl edit deployment NAME
+    kubectl create deployment demo \
+      --image=httpd --replicas=2
+    kubectl edit deployment demo
     ```
 
-    調度規則屬於 Pod，所以要寫在 `spec.template.spec` 底下。這份範本的變更一經儲存，Deployment 就會用新的 Pod 汰換舊的。
+    第一道指令建立 `demo`，用映像檔 `httpd` 執行兩個副本。行尾的 `\` 表示指令還沒寫完，下一行繼續。
+
+    `kubectl edit` 會以 YAML 格式打開這個 Deployment。考試中用的編輯器是 vi；這裡用的是頁面上的編輯器，改完後按**儲存**，修改才會送到叢集。如果被拒絕，改正後再儲存一次即可。
+
+    打開的內容很長，你只要找到 `containers`，與它對齊寫上規則，其餘部分不用動。
+
+    ```yaml
+      template:
+        spec:
+          nodeSelector:      # 新增
+            disktype: ssd    # 新增
+          containers:
+    ```
+
+    [Pod 範本](term:template)一改，Deployment 就會分批用新 Pod 替換舊 Pod，這叫**滾動更新**（rollout）。下圖用 `kubectl patch` 做了同樣的修改，這道指令不需要打開編輯器。
+
+    ```figure
+    ```
+
+    兩個舊 Pod 都被刪除，兩個新 Pod 都在 `beta` 上執行。
+
+    **時間軸**會列出你對叢集做的每次修改，點一下就能回到那一步。
+
+    這一題要用到節點標籤、Deployment 和[節點親和性](term:node-affinity)。
 nodes:
   controlplane: node-role.kubernetes.io/control-plane=
   node01:
 checks:
   - goal:
-      en: "`node01` has the label `color=blue`."
-      zh-Hans: "`node01` 带有标签 `color=blue`。"
-      zh-Hant: "`node01` 帶有標籤 `color=blue`。"
+      en: Give `node01` the label `color=blue`.
+      zh-Hans: 给 `node01` 加上标签 `color=blue`。
+      zh-Hant: 替 `node01` 加上標籤 `color=blue`。
     object: node/node01
     has: {metadata: {labels: {color: blue}}}
   - goal:
-      en: A Deployment `blue` runs 3 replicas of the image `nginx`.
-      zh-Hans: Deployment `blue` 使用镜像 `nginx`，运行 3 个副本。
-      zh-Hant: Deployment `blue` 使用映像檔 `nginx`，執行 3 個副本。
+      en: Run a Deployment `blue` with 3 replicas of the image `nginx`.
+      zh-Hans: 创建 Deployment `blue`，用镜像 `nginx` 运行 3 个副本。
+      zh-Hant: 建立 Deployment `blue`，用映像檔 `nginx` 執行 3 個副本。
     object: deployment/blue
     has: {spec: {replicas: 3, template: {spec: {containers: [{image: "nginx:*"}]}}}}
     pods: deployment/blue
     running: 3
   - goal:
-      en: By required node affinity, its pods may run exactly where `color=blue`, and all are on `node01`.
-      zh-Hans: 通过硬性节点亲和性，让它的 Pod 能且只能运行在 `color=blue` 的节点上，且全部位于 `node01`。
-      zh-Hant: 透過硬性節點親和性，讓它的 Pod 可以且只能在 `color=blue` 的節點上執行，而且全部位於 `node01`。
+      en: With required node affinity, allow its pods on any node with `color=blue`, and no other. All must run on `node01`.
+      zh-Hans: 用节点亲和性的硬策略，让它的 Pod 可以调度到所有带 `color=blue` 的节点，且不会去其他节点。Pod 要全部运行在 `node01` 上。
+      zh-Hant: 用節點親和性的硬策略，讓它的 Pod 可以調度到所有帶 `color=blue` 的節點，且不會去其他節點。Pod 要全部在 `node01` 上執行。
     pods: deployment/blue
     uses: [nodeAffinity]
     allowed: color=blue
@@ -99,15 +179,15 @@ solution: |
                       values: [blue]
   EOF
 hints:
-  - en: "Three steps: `kubectl label`, `kubectl create deployment`, `kubectl edit`."
-    zh-Hans: 分三步：`kubectl label`、`kubectl create deployment`、`kubectl edit`。
-    zh-Hant: 分三步：`kubectl label`、`kubectl create deployment`、`kubectl edit`。
-  - en: In the editor, find `containers` and add `affinity` in line with it. Leave the `selector` as it is.
-    zh-Hans: 在编辑器里找到 `containers`，在与它对齐的位置加上 `affinity`。`selector` 不要动。
-    zh-Hant: 在編輯器裡找到 `containers`，在與它對齊的位置加上 `affinity`。`selector` 不要動。
-  - en: The path is `affinity`, `nodeAffinity`, `required…`, `nodeSelectorTerms`, `matchExpressions`. The expression is `color`, `In`, `[blue]`.
-    zh-Hans: 层级依次是 `affinity`、`nodeAffinity`、`required…`、`nodeSelectorTerms`、`matchExpressions`。表达式是 `color`、`In`、`[blue]`。
-    zh-Hant: 層級依序是 `affinity`、`nodeAffinity`、`required…`、`nodeSelectorTerms`、`matchExpressions`。運算式是 `color`、`In`、`[blue]`。
+  - en: Start with `kubectl label node node01 color=blue`. Then use the lesson's two commands, with the goal's name, image and number of replicas.
+    zh-Hans: 先运行 `kubectl label node node01 color=blue`。再照着课文里的两条命令做，把名字、镜像和副本数换成目标要求的。
+    zh-Hant: 先執行 `kubectl label node node01 color=blue`。再照著課文裡的兩道指令做，把名稱、映像檔和副本數換成目標要求的。
+  - en: In the editor, add a line above `containers`, and write `affinity:` with the same six spaces before it. When the rule is complete, press **Save**.
+    zh-Hans: 在编辑器里，在 `containers` 上面加一行 `affinity:`，前面同样空六格。规则写完后按**保存**。
+    zh-Hant: 在編輯器裡，在 `containers` 上面加一行 `affinity:`，前面同樣空六格。規則寫完後按**儲存**。
+  - en: "Nest these fields: `affinity`, `nodeAffinity`, `requiredDuringSchedulingIgnoredDuringExecution`, `nodeSelectorTerms`, `- matchExpressions`. The expression has the key `color`, the operator `In` and the values `[blue]`."
+    zh-Hans: 字段从外到内依次是 `affinity`、`nodeAffinity`、`requiredDuringSchedulingIgnoredDuringExecution`、`nodeSelectorTerms`、`- matchExpressions`。表达式的键是 `color`，操作符是 `In`，值是 `[blue]`。
+    zh-Hant: 欄位從外到內依序是 `affinity`、`nodeAffinity`、`requiredDuringSchedulingIgnoredDuringExecution`、`nodeSelectorTerms`、`- matchExpressions`。運算式的鍵是 `color`，運算子是 `In`，值是 `[blue]`。
 alsoRight:
   - |
     kubectl create deployment blue --image=nginx --replicas=3
@@ -126,19 +206,19 @@ mistakes:
       kubectl label node node01 color=blue
       kubectl create deployment blue --image=nginx --replicas=3
     message:
-      en: The name `blue` means nothing to the scheduler. The pod template still needs its node affinity.
-      zh-Hans: "`blue` 这个名字对调度器毫无意义，Pod 模板里还需要写上节点亲和性。"
-      zh-Hant: "`blue` 這個名稱對調度器毫無意義，Pod 範本裡還需要寫上節點親和性。"
+      en: The Deployment runs, but its pods have no rule yet. Open it with `kubectl edit deployment blue`, add the node affinity, and press **Save**.
+      zh-Hans: Deployment 已经运行了，但 Pod 还没有调度规则。请用 `kubectl edit deployment blue` 打开它，加上节点亲和性，再按**保存**。
+      zh-Hant: Deployment 已經執行了，但 Pod 還沒有調度規則。請用 `kubectl edit deployment blue` 打開它，加上節點親和性，再按**儲存**。
   - replace: {"kubectl label node node01 color=blue\n": ""}
     message:
-      en: The pods are waiting for a blue node. Label `node01`.
-      zh-Hans: Pod 正在等一个蓝色节点。请给 `node01` 打上标签。
-      zh-Hant: Pod 正在等一個藍色節點。請替 `node01` 加上標籤。
+      en: The pods are Pending, because no node has `color=blue` yet. Give `node01` that label.
+      zh-Hans: 还没有节点带 `color=blue`，所以 Pod 处于 Pending。请给 `node01` 加上这个标签。
+      zh-Hant: 還沒有節點帶 `color=blue`，所以 Pod 處於 Pending。請替 `node01` 加上這個標籤。
 why:
-  en: "Every pod is made from the template, so every pod carries the rule. Only `node01` has the label, which outweighs the scheduler's habit of spreading replicas: filters come before scores."
-  zh-Hans: 每个 Pod 都由模板生成，所以都带着这条规则。只有 `node01` 有这个标签，调度器再想分散副本也没用：过滤先于打分。
-  zh-Hant: 每個 Pod 都由範本產生，所以都帶著這條規則。只有 `node01` 有這個標籤，調度器再想分散副本也沒用：過濾先於評分。
+  en: Every pod is made from the template, so every pod has the rule. The scheduler likes to spread replicas, but that is only a score. Filters come first, and `node01` is the only node that passes them.
+  zh-Hans: 每个 Pod 都由模板生成，所以都带着这条规则。调度器虽然倾向于把副本分散开，但那只影响打分。过滤在打分之前，而通过过滤的只有 `node01`。
+  zh-Hant: 每個 Pod 都由範本產生，所以都帶著這條規則。調度器雖然傾向於把副本分散開，但那只影響評分。過濾在評分之前，而通過過濾的只有 `node01`。
 whatIf:
-  en: "Run `kubectl edit deployment blue`, change every `app: blue` to `run: nginx`, and save. A Deployment's selector can never be changed, which is why pasting someone else's YAML over yours can fail."
-  zh-Hans: "运行 `kubectl edit deployment blue`，把所有 `app: blue` 改成 `run: nginx` 后保存。Deployment 的选择器创建后不可修改，所以直接粘贴别人的 YAML 可能会失败。"
-  zh-Hant: "執行 `kubectl edit deployment blue`，把所有 `app: blue` 改成 `run: nginx` 後儲存。Deployment 的選擇器建立後就不能修改，所以直接貼上別人的 YAML 可能會失敗。"
+  en: "Run `kubectl edit deployment blue`, change every `app: blue` to `run: nginx`, and press **Save**. It is refused with `field is immutable`: a Deployment's `selector` can never be changed. That is one reason not to paste a tutorial's YAML over yours."
+  zh-Hans: "运行 `kubectl edit deployment blue`，把所有 `app: blue` 改成 `run: nginx`，再按**保存**。你会看到报错 `field is immutable`：Deployment 的 `selector` 创建后就不能修改。所以不要直接用教程里的 YAML 覆盖自己的内容。"
+  zh-Hant: "執行 `kubectl edit deployment blue`，把所有 `app: blue` 改成 `run: nginx`，再按**儲存**。你會看到錯誤訊息 `field is immutable`：Deployment 的 `selector` 建立後就不能修改。所以不要直接用教學文章裡的 YAML 覆蓋自己的內容。"

@@ -1,9 +1,11 @@
 id: pending-until-labelled
 kind: terminal
 title:
-  en: Why is it Pending?
-  zh-Hans: 为什么一直 Pending？
-  zh-Hant: 為什麼一直 Pending？
+  en: Find out why a pod is Pending
+  zh-Hans: 查出 Pod 为什么一直 Pending
+  zh-Hant: 查出 Pod 為什麼一直 Pending
+topic: node-affinity
+shows: [pods, labels, taints, terminal, cheat-sheet]
 teaches:
   namespace:
     name: {en: namespace, zh-Hans: 命名空间, zh-Hant: 命名空間}
@@ -14,41 +16,89 @@ teaches:
     words: [namespace, namespaces, 命名空间, 命名空間]
 lesson:
   en: |
-    Someone installed the **Deployment** `portal`, which keeps a set number of identical pods running. It lives in the
-    **namespace** `test`, and `kubectl` looks only in `default` unless you add `-n`.
+    When a pod is [Pending](term:pending), the scheduler writes down why. In this example, two nodes refuse a pod for
+    different reasons. Then one reason is removed.
 
-    Its pod won't start. The events at the end of `describe` say which filter refused the nodes, and the YAML shows the
-    rule:
+    ```figure
+    nodes:
+      alpha: disktype=hdd
+      beta: disktype=ssd repair=fan:NoSchedule
+    place: db
+    spec:
+      nodeSelector: {disktype: ssd}
+    run: kubectl taint node beta repair-
+    fits: []
+    lands: [beta]
+    ```
+
+    The pod is placed as soon as one node fits. You needn't create it again.
+
+    To find the reasons with kubectl, first find the pod. A **namespace** is a named group of objects, such as one
+    team's pods. kubectl works in the namespace `default`, unless you add `-n` and another name. `-A` lists all
+    namespaces. For an app in the namespace `shop`, you would run:
 
     ```sh
-    kubectl get pods -n test
-    kubectl describe pods -n test
-    kubectl get deploy -n test -o yaml
+    kubectl get pods -A
+    kubectl describe pods -n shop
+    kubectl get deployments -n shop -o yaml
     ```
+
+    `describe` ends with **Events**, a log of what has happened to the pod. Read the line `FailedScheduling` up to its
+    first full stop. It counts the nodes that were refused for each reason.
+
+    The last command prints the whole Deployment as YAML, so that you can read its rules.
+
+    Someone has installed the Deployment `portal` in the namespace `test`, and its pod won't start.
   zh-Hans: |
-    有人部署了名为 `portal` 的 **Deployment**，它负责维持指定数量的相同 Pod。它位于**命名空间** `test` 中；不加 `-n` 时，`kubectl` 只查看 `default`。
+    Pod 处于 [Pending](term:pending) 时，调度器会把原因记下来。在下面的例子里，两个节点因为不同的原因拒绝了 Pod，随后我们消除其中一个原因。
 
-    它的 Pod 迟迟没有启动。`describe` 末尾的事件会说明节点被哪项过滤拒绝，YAML 里则能看到具体规则：
+    ```figure
+    ```
+
+    只要有一个节点符合条件，Pod 马上就会被调度，不需要重新创建。
+
+    要用 kubectl 查原因，得先找到 Pod。**命名空间**（namespace）是对象的分组，比如一个团队的 Pod 放在一组。kubectl 默认只操作 `default` 命名空间，加上 `-n` 和名字可以指定别的，`-A` 则列出所有命名空间。假设应用在命名空间 `shop` 里，就这样查：
 
     ```sh
-    kubectl get pods -n test
-    kubectl describe pods -n test
-    kubectl get deploy -n test -o yaml
+    kubectl get pods -A
+    kubectl describe pods -n shop
+    kubectl get deployments -n shop -o yaml
     ```
+
+    `describe` 的输出末尾是 **Events**（事件），记录着这个 Pod 经历了什么。找到 `FailedScheduling` 那一行，读到第一个句点就够了：它会告诉你每种原因各排除了几个节点。
+
+    最后一条命令以 YAML 格式输出整个 Deployment，调度规则就在里面。
+
+    有人在命名空间 `test` 里部署了名为 `portal` 的 Deployment，但它的 Pod 一直没有启动。
   zh-Hant: |
-    有人部署了名為 `portal` 的 **Deployment**，它負責維持指定數量的相同 Pod。它位於**命名空間** `test`；沒加 `-n` 時，`kubectl` 只會查看 `default`。
+    Pod 處於 [Pending](term:pending) 時，調度器會把原因記下來。在下面的例子裡，兩個節點因為不同的原因拒絕了 Pod，隨後我們消除其中一個原因。
 
-    它的 Pod 遲遲沒有啟動。`describe` 結尾的事件會說明節點被哪一項過濾擋下，YAML 裡則看得到實際的規則：
+    ```figure
+    ```
+
+    只要有一個節點符合條件，Pod 馬上就會被調度，不需要重新建立。
+
+    要用 kubectl 查原因，得先找到 Pod。**命名空間**（namespace）是物件的分組，例如一個團隊的 Pod 放在一組。kubectl 預設只操作 `default` 命名空間，加上 `-n` 和名稱可以指定別的，`-A` 則列出所有命名空間。假設應用程式在命名空間 `shop` 裡，就這樣查：
 
     ```sh
-    kubectl get pods -n test
-    kubectl describe pods -n test
-    kubectl get deploy -n test -o yaml
+    kubectl get pods -A
+    kubectl describe pods -n shop
+    kubectl get deployments -n shop -o yaml
     ```
+
+    `describe` 的輸出結尾是 **Events**（事件），記錄著這個 Pod 經歷了什麼。找到 `FailedScheduling` 那一行，讀到第一個句點就夠了：它會告訴你每種原因各排除了幾個節點。
+
+    最後一道指令以 YAML 格式輸出整個 Deployment，調度規則就在裡面。
+
+    有人在命名空間 `test` 裡部署了名為 `portal` 的 Deployment，但它的 Pod 一直沒有啟動。
 myth:
   en: Tolerating `node-role.kubernetes.io/master` opens the control-plane node.
   zh-Hans: 容忍 `node-role.kubernetes.io/master` 就能调度到控制平面节点。
   zh-Hant: 容忍 `node-role.kubernetes.io/master` 就能調度到控制平面節點。
+truth:
+  en: That key is no longer used, and the taint's key is now `node-role.kubernetes.io/control-plane`.
+  zh-Hans: 这个键已经不再使用，现在污点的键是 `node-role.kubernetes.io/control-plane`。
+  zh-Hant: 這個鍵已經不再使用，現在污點的鍵是 `node-role.kubernetes.io/control-plane`。
 nodes:
   master: node-role.kubernetes.io/control-plane= node-role.kubernetes.io/control-plane:NoSchedule
   node1:
@@ -80,9 +130,9 @@ objects: |
 editable: [node metadata.labels]
 checks:
   - goal:
-      en: The pod of `portal` runs. Change only the nodes' labels.
+      en: Get the pod of `portal` running. Change only the nodes' labels.
       zh-Hans: 让 `portal` 的 Pod 运行起来。只能修改节点的标签。
-      zh-Hant: 讓 `portal` 的 Pod 執行起來。只能修改節點的標籤。
+      zh-Hant: 讓 `portal` 的 Pod 順利執行。只能修改節點的標籤。
     pods: deployment/portal
     namespace: test
     running: 1
@@ -90,35 +140,35 @@ solution: |
   kubectl describe pods -n test
   kubectl label node node1 role=edge
 hints:
-  - en: The event gives two reasons. `master` has a taint, a “keep out” sign that a later chapter explains. The other node doesn't match the pod's node affinity.
-    zh-Hans: 事件给出了两个原因。`master` 带有污点，相当于“请勿入内”的牌子，后面的章节会讲。另一个节点则不满足 Pod 的节点亲和性。
-    zh-Hant: 事件列出了兩個原因。`master` 帶有污點，相當於「請勿進入」的告示，後面的章節會介紹。另一個節點則不符合 Pod 的節點親和性。
-  - en: Find `matchExpressions` in the Deployment's YAML. Which key and value does it want?
-    zh-Hans: 在 Deployment 的 YAML 里找到 `matchExpressions`，看看它要的是哪个键、哪个值。
-    zh-Hant: 在 Deployment 的 YAML 裡找到 `matchExpressions`，看看它要的是哪個鍵、哪個值。
-  - en: Give `node1` the label `role=edge`, with `kubectl label node`.
-    zh-Hans: 用 `kubectl label node` 给 `node1` 打上 `role=edge` 标签。
-    zh-Hant: 用 `kubectl label node` 替 `node1` 加上 `role=edge` 標籤。
+  - en: "Run `kubectl describe pods -n test`. The event gives two reasons: one node has a taint that the pod doesn't tolerate, and the other doesn't match its node affinity. A label can mend only the second."
+    zh-Hans: 运行 `kubectl describe pods -n test`。事件给出了两个原因：一个节点有 Pod 不容忍的污点，另一个不满足节点亲和性。改标签只能解决后一个。
+    zh-Hant: 執行 `kubectl describe pods -n test`。事件列出了兩個原因：一個節點有 Pod 不容忍的污點，另一個不符合節點親和性。改標籤只能解決後一個。
+  - en: Run `kubectl get deployments -n test -o yaml`, and find `matchExpressions`. Which key and value does it ask for?
+    zh-Hans: 运行 `kubectl get deployments -n test -o yaml`，找到 `matchExpressions`。它要求的是哪个键、哪个值？
+    zh-Hant: 執行 `kubectl get deployments -n test -o yaml`，找到 `matchExpressions`。它要求的是哪個鍵、哪個值？
+  - en: "Give `node1` that label: `kubectl label node node1 role=edge`."
+    zh-Hans: 给 `node1` 加上这个标签：`kubectl label node node1 role=edge`。
+    zh-Hant: 替 `node1` 加上這個標籤：`kubectl label node node1 role=edge`。
 alsoRight:
   - kubectl label nodes --all role=edge
 mistakes:
   - answer: kubectl label node master role=edge
     message:
-      en: The pod still waits. It needs `role=edge` on a node that will have it, and `master` keeps ordinary pods out.
-      zh-Hans: Pod 还在等待。`role=edge` 必须打在愿意接收它的节点上，而 `master` 不接收普通 Pod。
-      zh-Hant: Pod 還在等待。`role=edge` 必須加在願意接收它的節點上，而 `master` 不接收一般的 Pod。
+      en: "`master` now has the label, but its taint still keeps the pod away. Put `role=edge` on the node that has no taint."
+      zh-Hans: "`master` 有了标签，但它的污点仍然挡着 Pod。请把 `role=edge` 加到没有污点的那个节点上。"
+      zh-Hant: "`master` 有了標籤，但它的污點仍然擋著 Pod。請把 `role=edge` 加到沒有污點的那個節點上。"
   - answer: |
       kubectl taint node master node-role.kubernetes.io/control-plane:NoSchedule-
       kubectl label node master role=edge
     message:
-      en: That opens the control plane to every pod. A label on the other node is all it takes.
-      zh-Hans: 这会让控制平面对所有 Pod 敞开。其实给另一个节点打个标签就够了。
-      zh-Hant: 這會讓控制平面對所有 Pod 敞開。其實替另一個節點加個標籤就夠了。
+      en: Removing that taint opens the control-plane node to every pod. Undo that. A label on the other node is enough.
+      zh-Hans: 删除这个污点，任何 Pod 就都能去控制平面节点了。请撤销，给另一个节点加上标签就够了。
+      zh-Hant: 刪除這個污點，任何 Pod 就都能去控制平面節點了。請復原，替另一個節點加上標籤就夠了。
 why:
-  en: "A rule that no node meets is not an error, so the pod was accepted and waited until `node1` matched. `master` was never a candidate: its taint is named `control-plane`, and the pod tolerates only the retired `master` key."
-  zh-Hans: 规则没有节点满足并不算错误，所以 Pod 被正常创建，一直等到 `node1` 符合条件。`master` 从来就不是候选：它的污点叫 `control-plane`，而 Pod 容忍的只是已废弃的 `master` 键。
-  zh-Hant: 規則沒有節點符合並不算錯誤，所以 Pod 照常建立，一直等到 `node1` 符合條件。`master` 從來就不是候選：它的污點叫做 `control-plane`，而 Pod 容忍的只是已停用的 `master` 鍵。
+  en: "The pod requires `role=edge`, and no node had that label. It waited, and was placed as soon as `node1` matched. A label on `master` would not have helped: the pod tolerates a key that ends in `/master`, but the key of that node's taint ends in `/control-plane`."
+  zh-Hans: Pod 要求节点带有 `role=edge`，而原先没有这样的节点，所以它一直等到 `node1` 符合条件。给 `master` 加标签没有用：Pod 容忍的键以 `/master` 结尾，而这个节点上污点的键以 `/control-plane` 结尾。
+  zh-Hant: Pod 要求節點帶有 `role=edge`，而原先沒有這樣的節點，所以它一直等到 `node1` 符合條件。替 `master` 加標籤沒有用：Pod 容忍的鍵以 `/master` 結尾，而這個節點上污點的鍵以 `/control-plane` 結尾。
 whatIf:
-  en: Take the label away with `kubectl label node node1 role-`. The pod stays, which is what `IgnoredDuringExecution` means. Now run `kubectl delete pods --all -n test` and watch its replacement.
-  zh-Hans: 用 `kubectl label node node1 role-` 去掉标签。Pod 仍在运行，这就是 `IgnoredDuringExecution` 的含义。再运行 `kubectl delete pods --all -n test`，看看新建的 Pod 会怎样。
-  zh-Hant: 用 `kubectl label node node1 role-` 移除標籤。Pod 仍在執行，這就是 `IgnoredDuringExecution` 的意思。接著執行 `kubectl delete pods --all -n test`，看看遞補的 Pod 會怎樣。
+  en: Take the label away with `kubectl label node node1 role-`. The pod keeps running, which is what `IgnoredDuringExecution` means. Now run `kubectl delete pods --all -n test`. What happens to its replacement?
+  zh-Hans: 用 `kubectl label node node1 role-` 删除标签，Pod 仍在运行，这就是 `IgnoredDuringExecution` 的意思。再运行 `kubectl delete pods --all -n test`，新建的 Pod 会怎样？
+  zh-Hant: 用 `kubectl label node node1 role-` 刪除標籤，Pod 仍在執行，這就是 `IgnoredDuringExecution` 的意思。再執行 `kubectl delete pods --all -n test`，新建立的 Pod 會怎樣？

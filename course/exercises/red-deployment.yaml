@@ -1,76 +1,130 @@
 id: red-deployment
 kind: terminal
 title:
-  en: The red Deployment
-  zh-Hans: 部署 red
-  zh-Hant: 部署 red
+  en: Generate a manifest with --dry-run
+  zh-Hans: 用 --dry-run 生成清单
+  zh-Hant: 用 --dry-run 產生資訊清單
+topic: taints
+shows: [pods, labels, taints, terminal, apply, files, timeline, cheat-sheet]
 lesson:
   en: |
-    This time, have `kubectl` write a file, edit that, and apply it:
+    With `create` and then `edit`, the first pods start before your rule is there, perhaps on the wrong nodes. To avoid
+    that, have kubectl write a manifest, and add the rule before you [apply](term:apply) it.
 
     ```sh
-    kubectl create deployment NAME \
-      --image=IMAGE --replicas=2 \
-      --dry-run=client -o yaml \
-      > red.yaml
-    vi red.yaml
-    kubectl apply -f red.yaml
+    kubectl create deployment demo \
+      --image=httpd --replicas=3 \
+      --dry-run=client -o yaml > demo.yaml
     ```
 
-    `red` must run on the control plane. Look at that node's label **and** its taint.
+    - `--dry-run=client` builds the Deployment, but creates nothing in the cluster.
+    - `-o yaml` prints it as YAML.
+    - `> demo.yaml` puts that text in a file.
+
+    Next, open the file, and add your rules in line with `containers`:
+
+    ```sh
+    vi demo.yaml
+    ```
+
+    Here `vi` opens the page's editor, which saves as you type. Each file has a tab, and the buttons beside the tabs
+    add, rename and delete files.
+
+    A file alone changes nothing. Press **Apply**, or run:
+
+    ```sh
+    kubectl apply -f demo.yaml
+    ```
+
+    Your exam task is to run `red` on the [control plane](term:control-plane). Look at that node's labels **and** its
+    taints first, with `kubectl describe node controlplane`.
   zh-Hans: |
-    这一次，让 `kubectl` 把清单写进文件，编辑之后再应用：
+    先 `create` 再 `edit` 有个缺点：规则还没加上，第一批 Pod 就已经启动了，可能跑到不该去的节点上。更稳妥的做法是让 kubectl 先生成清单，补好规则再[应用](term:apply)。
 
     ```sh
-    kubectl create deployment NAME \
-      --image=IMAGE --replicas=2 \
-      --dry-run=client -o yaml \
-      > red.yaml
-    vi red.yaml
-    kubectl apply -f red.yaml
+    kubectl create deployment demo \
+      --image=httpd --replicas=3 \
+      --dry-run=client -o yaml > demo.yaml
     ```
 
-    `red` 必须运行在控制平面上。该节点的标签**和**污点都要看。
+    - `--dry-run=client`：只生成 Deployment 的内容，不在集群里创建。
+    - `-o yaml`：以 YAML 格式输出。
+    - `> demo.yaml`：把输出写进文件。
+
+    接着打开文件，与 `containers` 对齐写上规则：
+
+    ```sh
+    vi demo.yaml
+    ```
+
+    在这里，`vi` 打开的是页面上的编辑器，输入的内容会自动保存。每个文件有一个标签页，旁边的按钮可以新建、重命名和删除文件。
+
+    只改文件，集群不会有任何变化。还要按**应用**，或者运行：
+
+    ```sh
+    kubectl apply -f demo.yaml
+    ```
+
+    这道考题要求让 `red` 在[控制平面](term:control-plane)节点上运行。请先用 `kubectl describe node controlplane` 查看这个节点，标签**和**污点都要看。
   zh-Hant: |
-    這一次，讓 `kubectl` 把內容寫進檔案，編輯之後再套用：
+    先 `create` 再 `edit` 有個缺點：規則還沒加上，第一批 Pod 就已經啟動了，可能跑到不該去的節點上。更穩妥的做法是讓 kubectl 先產生資訊清單，補好規則再[套用](term:apply)。
 
     ```sh
-    kubectl create deployment NAME \
-      --image=IMAGE --replicas=2 \
-      --dry-run=client -o yaml \
-      > red.yaml
-    vi red.yaml
-    kubectl apply -f red.yaml
+    kubectl create deployment demo \
+      --image=httpd --replicas=3 \
+      --dry-run=client -o yaml > demo.yaml
     ```
 
-    `red` 必須在控制平面上執行。該節點的標籤**和**污點都要看。
+    - `--dry-run=client`：只產生 Deployment 的內容，不在叢集裡建立。
+    - `-o yaml`：以 YAML 格式輸出。
+    - `> demo.yaml`：把輸出寫進檔案。
+
+    接著打開檔案，與 `containers` 對齊寫上規則：
+
+    ```sh
+    vi demo.yaml
+    ```
+
+    在這裡，`vi` 打開的是頁面上的編輯器，輸入的內容會自動儲存。每個檔案有一個分頁，旁邊的按鈕可以新增、重新命名和刪除檔案。
+
+    只改檔案，叢集不會有任何變化。還要按**套用**，或者執行：
+
+    ```sh
+    kubectl apply -f demo.yaml
+    ```
+
+    這一題要求讓 `red` 在[控制平面](term:control-plane)節點上執行。請先用 `kubectl describe node controlplane` 查看這個節點，標籤**和**污點都要看。
 myth:
   en: The control plane's taint is `PreferNoSchedule`, so a pod with nowhere else to go may use it.
   zh-Hans: 控制平面的污点是 `PreferNoSchedule`，Pod 无处可去时就能用它。
   zh-Hant: 控制平面的污點是 `PreferNoSchedule`，Pod 無處可去時就能用它。
+truth:
+  en: In a standard cluster it is `NoSchedule`, so without a toleration the pod stays Pending.
+  zh-Hans: 在标准集群里，这个污点是 `NoSchedule`，没有容忍的 Pod 会一直 Pending。
+  zh-Hant: 在標準叢集裡，這個污點是 `NoSchedule`，沒有容忍的 Pod 會一直 Pending。
 nodes:
   controlplane: node-role.kubernetes.io/control-plane= node-role.kubernetes.io/control-plane:NoSchedule
   node01: color=blue
 fixed: [node]
 checks:
   - goal:
-      en: A Deployment `red` runs 2 replicas of the image `nginx`. Leave the nodes as they are.
-      zh-Hans: Deployment `red` 使用镜像 `nginx`，运行 2 个副本。不要改动节点。
-      zh-Hant: Deployment `red` 使用映像檔 `nginx`，執行 2 個副本。不要更動節點。
+      en: Run a Deployment `red` with 2 replicas of the image `nginx`. Don't change the nodes.
+      zh-Hans: 创建 Deployment `red`，用镜像 `nginx` 运行 2 个副本。不要修改节点。
+      zh-Hant: 建立 Deployment `red`，用映像檔 `nginx` 執行 2 個副本。不要修改節點。
     object: deployment/red
     has: {spec: {replicas: 2, template: {spec: {containers: [{image: "nginx:*"}]}}}}
     pods: deployment/red
     running: 2
   - goal:
-      en: Its pods may run exactly where there is a label `node-role.kubernetes.io/control-plane`, whatever its value.
-      zh-Hans: 它的 Pod 能且只能运行在带有 `node-role.kubernetes.io/control-plane` 标签的节点上，不论取值。
-      zh-Hant: 它的 Pod 可以且只能在帶有 `node-role.kubernetes.io/control-plane` 標籤的節點上執行，不論值是什麼。
+      en: Allow its pods on any node with the label `node-role.kubernetes.io/control-plane`, whatever its value, and no other.
+      zh-Hans: 让它的 Pod 可以调度到所有带 `node-role.kubernetes.io/control-plane` 标签的节点（值不限），且不会去其他节点。
+      zh-Hant: 讓它的 Pod 可以調度到所有帶 `node-role.kubernetes.io/control-plane` 標籤的節點（值不限），且不會去其他節點。
     pods: deployment/red
     allowed: node-role.kubernetes.io/control-plane
   - goal:
-      en: They tolerate that node's taint, but not every taint there is.
-      zh-Hans: 它们容忍该节点的污点，但不是容忍一切污点。
-      zh-Hant: 它們容忍該節點的污點，但不是容忍一切污點。
+      en: Tolerate the taint on `controlplane`, but not every taint.
+      zh-Hans: 容忍 `controlplane` 上的污点，但不要容忍所有污点。
+      zh-Hant: 容忍 `controlplane` 上的污點，但不要容忍所有污點。
     pods: deployment/red
     tolerates: [node-role.kubernetes.io/control-plane:NoSchedule]
 solution: |
@@ -101,43 +155,43 @@ solution: |
           - {key: node-role.kubernetes.io/control-plane, effect: NoSchedule}
   EOF
 hints:
-  - en: "`kubectl describe node controlplane` shows a label and a taint with the same key. Neither has a value."
-    zh-Hans: "`kubectl describe node controlplane` 会显示键名相同的一个标签和一个污点，两者都没有值。"
-    zh-Hant: "`kubectl describe node controlplane` 會顯示鍵相同的一個標籤與一個污點，兩者都沒有值。"
-  - en: For the label, use required node affinity with `Exists`, and no `values`.
-    zh-Hans: 对标签，使用硬性节点亲和性，操作符为 `Exists`，不写 `values`。
-    zh-Hant: 針對標籤，使用硬性節點親和性，運算子是 `Exists`，不寫 `values`。
-  - en: For the taint, add a toleration with that key and the effect `NoSchedule`. Both go under `spec.template.spec`.
-    zh-Hans: 对污点，加一条键相同、效果为 `NoSchedule` 的容忍。两者都写在 `spec.template.spec` 下。
-    zh-Hant: 針對污點，加上一條鍵相同、效果為 `NoSchedule` 的容忍。兩者都寫在 `spec.template.spec` 底下。
+  - en: "`controlplane` has a label and a taint with the same key, and neither has a value. The pods need one rule for each."
+    zh-Hans: "`controlplane` 上有一个标签和一个污点，键相同，都没有值。Pod 要为它们各写一条规则。"
+    zh-Hant: "`controlplane` 上有一個標籤和一個污點，鍵相同，都沒有值。Pod 要為它們各寫一條規則。"
+  - en: For the label, use required node affinity with the operator `Exists`, and no `values`.
+    zh-Hans: 针对标签，用节点亲和性的硬策略，操作符选 `Exists`，不写 `values`。
+    zh-Hant: 針對標籤，用節點親和性的硬策略，運算子選 `Exists`，不寫 `values`。
+  - en: For the taint, add a toleration with that key and the effect `NoSchedule`. Both `affinity` and `tolerations` go in line with `containers`. Then apply the file.
+    zh-Hans: 针对污点，加一条键相同、效果为 `NoSchedule` 的容忍。`affinity` 和 `tolerations` 都与 `containers` 对齐。写完后记得应用文件。
+    zh-Hant: 針對污點，加一條鍵相同、效果為 `NoSchedule` 的容忍。`affinity` 和 `tolerations` 都與 `containers` 對齊。寫完後記得套用檔案。
 alsoRight:
   - replace: {"effect: NoSchedule": "operator: Exists"}
 mistakes:
   - replace: {"      tolerations:\n        - {key: node-role.kubernetes.io/control-plane, effect: NoSchedule}\n": ""}
     message:
-      en: The affinity is right, but the node's taint turns the pods away. They need a toleration for its exact key.
-      zh-Hans: 亲和性写对了，但节点的污点把 Pod 挡了回去。还需要一条键完全一致的容忍。
-      zh-Hant: 親和性寫對了，但節點的污點把 Pod 擋了回去。還需要一條鍵完全一致的容忍。
+      en: The affinity is right, but the node's taint keeps the pods away. Add a toleration for that taint.
+      zh-Hans: 亲和性写对了，但节点的污点挡住了 Pod。请再加一条对应的容忍。
+      zh-Hant: 親和性寫對了，但節點的污點擋住了 Pod。請再加一條對應的容忍。
   - replace: {"{key: node-role.kubernetes.io/control-plane": "{key: node-role.kubernetes.io/master"}
     message:
-      en: Older guides use the `master` key, but it is retired. Tolerate the taint that this node has.
-      zh-Hans: 旧教程用的是 `master` 这个键，但它已经废弃。请容忍这个节点实际带有的污点。
-      zh-Hant: 舊教學用的是 `master` 這個鍵，但它已經停用。請容忍這個節點實際帶有的污點。
+      en: Older tutorials tolerate the `master` key, which is no longer used. Copy the key of the taint that this node has.
+      zh-Hans: 旧教程容忍的是 `master` 这个键，它已经不再使用。请照抄这个节点上实际的污点键。
+      zh-Hant: 舊教學容忍的是 `master` 這個鍵，它已經不再使用。請照抄這個節點上實際的污點鍵。
   - answer: kubectl taint node controlplane node-role.kubernetes.io/control-plane-
     message:
-      en: That opens the control plane to every pod. Undo it, and give only `red` a toleration.
-      zh-Hans: 这会让控制平面对所有 Pod 敞开。请撤销，只给 `red` 加上容忍。
-      zh-Hant: 這會讓控制平面對所有 Pod 敞開。請先復原，只替 `red` 加上容忍。
+      en: Removing the taint opens the control-plane node to every pod. Undo that, and give `red` a toleration instead.
+      zh-Hans: 删除污点后，任何 Pod 都能去控制平面节点了。请撤销，改为给 `red` 加上容忍。
+      zh-Hant: 刪除污點後，任何 Pod 都能去控制平面節點了。請復原，改為替 `red` 加上容忍。
   - replace: {"operator: Exists": "operator: In\n                    values: [\"true\"]"}
     message:
-      en: On this node the label's value is empty. Test only that the key is there, with `Exists`.
-      zh-Hans: 在这个节点上，该标签的值是空的。用 `Exists` 只检查键是否存在即可。
-      zh-Hant: 在這個節點上，該標籤的值是空的。用 `Exists` 只檢查鍵是否存在就好。
+      en: On this node the label's value is empty, so that value doesn't match. Use `Exists`, which asks only for the key.
+      zh-Hans: 这个节点上该标签的值是空的，和你写的值对不上。请改用 `Exists`，它只要求键存在。
+      zh-Hant: 這個節點上該標籤的值是空的，和你寫的值對不上。請改用 `Exists`，它只要求鍵存在。
 why:
-  en: "`Exists` matches the role label although its value is empty, and rules out `node01`. The taint that kubeadm puts on the control plane is `NoSchedule`, so without the toleration the pods would have waited for ever."
-  zh-Hans: 角色标签的值虽然为空，`Exists` 仍能匹配，同时排除了 `node01`。kubeadm 给控制平面打的污点是 `NoSchedule`，所以没有这条容忍，Pod 就会一直等下去。
-  zh-Hant: 角色標籤的值雖然是空的，`Exists` 仍然符合，同時排除了 `node01`。kubeadm 替控制平面加的污點是 `NoSchedule`，所以少了這條容忍，Pod 就會一直等下去。
+  en: The two rules do different jobs. The affinity keeps the pods off `node01`, which lacks the label. The toleration lets them onto `controlplane`. With the affinity alone they would stay Pending, and with the toleration alone they could use either node.
+  zh-Hans: 两条规则各管一件事：`node01` 没有这个标签，亲和性把它排除了；容忍则让 Pod 能进入 `controlplane`。只有亲和性，Pod 会一直 Pending；只有容忍，Pod 两个节点都可能去。
+  zh-Hant: 兩條規則各管一件事：`node01` 沒有這個標籤，親和性把它排除了；容忍則讓 Pod 能進入 `controlplane`。只有親和性，Pod 會一直 Pending；只有容忍，Pod 兩個節點都可能去。
 whatIf:
-  en: Run `kubectl edit deployment red`, remove the toleration, and save. The new pod is Pending, so the old ones are kept. `kubectl rollout undo deployment red` takes you back.
-  zh-Hans: 运行 `kubectl edit deployment red`，删掉容忍后保存。新 Pod 处于 Pending，所以旧 Pod 会被保留。用 `kubectl rollout undo deployment red` 可以回滚。
-  zh-Hant: 執行 `kubectl edit deployment red`，刪掉容忍後儲存。新的 Pod 處於 Pending，所以舊的 Pod 會被保留。用 `kubectl rollout undo deployment red` 可以復原。
+  en: Run `kubectl edit deployment red`, remove the toleration, and press **Save**. The first new pod stays Pending, so the rollout waits and keeps the old pods. `kubectl rollout undo deployment red` brings back the previous template.
+  zh-Hans: 运行 `kubectl edit deployment red`，删掉容忍，再按**保存**。第一个新 Pod 一直 Pending，所以滚动更新会停下来等待，旧 Pod 继续运行。用 `kubectl rollout undo deployment red` 可以回滚到上一版模板。
+  zh-Hant: 執行 `kubectl edit deployment red`，刪掉容忍，再按**儲存**。第一個新 Pod 一直 Pending，所以滾動更新會停下來等待，舊 Pod 繼續執行。用 `kubectl rollout undo deployment red` 可以復原到上一版範本。
