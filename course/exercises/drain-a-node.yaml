@@ -1,9 +1,10 @@
 id: drain-a-node
 kind: terminal
 title:
-  en: Drain a node
-  zh-Hans: 排空节点
-  zh-Hant: 排空節點
+  en: Drain a node before maintenance
+  zh-Hans: 维护之前排空节点
+  zh-Hant: 維護之前排空節點
+shows: [pods, taints, cordon, terminal, timeline, cheat-sheet]
 teaches:
   drain:
     name: {en: drain, zh-Hans: 排空（drain）, zh-Hant: 排空（drain）}
@@ -21,36 +22,80 @@ teaches:
     words: [DaemonSet, DaemonSets]
 lesson:
   en: |
-    To **drain** a node is to cordon it and then evict its pods. Nothing moves: a pod is deleted, and its controller, if
-    it has one, makes another.
+    A [cordon](term:cordon) leaves pods running. Before you switch a machine off, you want them gone. To **drain** a
+    node is to cordon it and then [evict](term:evict) its pods.
 
-    So `drain` stops to ask about three kinds of pod: those of a DaemonSet, which runs one on each node; those with
-    scratch data in an `emptyDir`; and those with no controller. Try it, and read what it says. Nothing on `node02` is
-    precious.
+    In this example, a Deployment has one replica on each node. Then `alpha` is drained.
 
-    ```sh
-    kubectl drain node02
+    ```figure
+    nodes:
+      alpha:
+      beta:
+    place: shop
+    replicas: 2
+    run: kubectl drain alpha
+    lands: [beta, beta]
     ```
+
+    The pod on `alpha` did not move. It was deleted, and the Deployment made a new one, with a new name. An object that
+    replaces its pods like this is called a **controller**.
+
+    Three kinds of pod need your permission. Until you give it, `drain` cordons the node but evicts nothing.
+
+    - **A DaemonSet's pod.** A **DaemonSet** is a controller that runs one pod on each node, such as a log collector. It
+      would put its pod straight back, so `drain` can only skip it.
+    - **A pod with an `emptyDir`.** That is a temporary folder, whose files are lost with the pod.
+    - **A pod with no controller.** Nothing will replace it.
+
+    You give permission with flags, the `--` options after a command. The error names the ones you need.
+
+    `node02` needs a new disk, and nothing on it has to be saved. Try `kubectl drain node02`, and read the error.
   zh-Hans: |
-    **排空**（drain）就是先封锁节点，再驱逐上面的 Pod。Pod 并不会迁移：它只是被删除，如果有控制器，再由控制器新建一个。
+    [封锁](term:cordon)不会停掉节点上的 Pod，可是关机之前，我们希望先把它们清走。**排空**（drain）就是先封锁节点，再[驱逐](term:evict)上面的 Pod。
 
-    因此，遇到三类 Pod 时 `drain` 会停下来要你确认：属于 DaemonSet（每个节点运行一个）的、在 `emptyDir` 里存有临时数据的，以及没有控制器的。请先试一次，读读它的提示。`node02` 上没有需要保留的数据。
+    在下面的例子里，一个 Deployment 在两个节点上各有一个副本，随后我们排空 `alpha`。
 
-    ```sh
-    kubectl drain node02
+    ```figure
     ```
+
+    `alpha` 上的 Pod 并没有“搬家”：它被删除了，Deployment 另外建了一个新的，名字也不同。像这样会补建 Pod 的对象，叫做**控制器**。
+
+    有三类 Pod 需要你明确同意。在此之前，`drain` 只会封锁节点，一个 Pod 也不驱逐。
+
+    - **DaemonSet 的 Pod**。**DaemonSet** 是在每个节点上各运行一个 Pod 的控制器，常用来收集日志。它的 Pod 删了也会马上补回来，所以 `drain` 只能跳过。
+    - **使用 `emptyDir` 的 Pod**。`emptyDir` 是临时目录，里面的文件会随 Pod 一起消失。
+    - **没有控制器的 Pod**。删除之后不会再重建。
+
+    表示同意的方法，是在命令后面加上以 `--` 开头的参数。需要加哪些，报错里都会写明。
+
+    `node02` 要更换磁盘，上面没有需要保留的东西。请先试试 `kubectl drain node02`，读一读报错。
   zh-Hant: |
-    **排空**（drain）就是先封鎖節點，再驅逐上面的 Pod。Pod 並不會搬家：它只是被刪除，如果有控制器，再由控制器建立一個新的。
+    [封鎖](term:cordon)不會停掉節點上的 Pod，可是關機之前，我們希望先把它們清走。**排空**（drain）就是先封鎖節點，再[驅逐](term:evict)上面的 Pod。
 
-    因此，遇到三類 Pod 時 `drain` 會停下來要你確認：屬於 DaemonSet（每個節點執行一個）的、在 `emptyDir` 裡存有暫存資料的，以及沒有控制器的。請先試一次，讀讀它的訊息。`node02` 上沒有需要保留的資料。
+    在下面的例子裡，一個 Deployment 在兩個節點上各有一個副本，隨後我們排空 `alpha`。
 
-    ```sh
-    kubectl drain node02
+    ```figure
     ```
+
+    `alpha` 上的 Pod 並沒有「搬家」：它被刪除了，Deployment 另外建了一個新的，名稱也不同。像這樣會補建 Pod 的物件，叫做**控制器**。
+
+    有三類 Pod 需要你明確同意。在此之前，`drain` 只會封鎖節點，一個 Pod 也不驅逐。
+
+    - **DaemonSet 的 Pod**。**DaemonSet** 是在每個節點上各執行一個 Pod 的控制器，常用來收集日誌。它的 Pod 刪了也會馬上補回來，所以 `drain` 只能略過。
+    - **使用 `emptyDir` 的 Pod**。`emptyDir` 是暫存目錄，裡面的檔案會隨 Pod 一起消失。
+    - **沒有控制器的 Pod**。刪除之後不會再重建。
+
+    表示同意的方法，是在指令後面加上以 `--` 開頭的參數。需要加哪些，錯誤訊息裡都會寫明。
+
+    `node02` 要更換磁碟，上面沒有需要保留的東西。請先試試 `kubectl drain node02`，讀一讀錯誤訊息。
 myth:
   en: A drain moves all of a node's pods to other nodes.
   zh-Hans: 排空会把节点上的所有 Pod 迁移到其他节点。
   zh-Hant: 排空會把節點上所有的 Pod 搬到其他節點。
+truth:
+  en: A drain only deletes pods, and a pod is replaced only if it has a controller.
+  zh-Hans: 排空只是删除 Pod，有控制器的 Pod 才会被重建。
+  zh-Hant: 排空只是刪除 Pod，有控制器的 Pod 才會被重建。
 nodes:
   node01: cordoned
   node02:
@@ -93,28 +138,28 @@ setup: kubectl uncordon node01
 fixed: [daemonset, deployment]
 checks:
   - goal:
-      en: "`node02` is cordoned."
-      zh-Hans: "`node02` 已封锁。"
-      zh-Hant: "`node02` 已封鎖。"
+      en: Cordon `node02`.
+      zh-Hans: 封锁 `node02`。
+      zh-Hant: 封鎖 `node02`。
     object: node/node02
     has: {spec: {unschedulable: true}}
   - goal:
-      en: Only the DaemonSet's pod is left on it.
-      zh-Hans: 它上面只剩下 DaemonSet 的 Pod。
-      zh-Hant: 它上面只剩下 DaemonSet 的 Pod。
+      en: Empty it, except for the DaemonSet's pod.
+      zh-Hans: 清空它，只留下 DaemonSet 的 Pod。
+      zh-Hant: 清空它，只留下 DaemonSet 的 Pod。
     pods: app!=logs
     running: 0+
     runOn: kubernetes.io/hostname!=node02
   - goal:
-      en: Both replicas of `thumbnails` run. Don't change the Deployment or the DaemonSet.
-      zh-Hans: "`thumbnails` 的两个副本都在运行。不要修改 Deployment 和 DaemonSet。"
-      zh-Hant: "`thumbnails` 的兩個副本都在執行。不要修改 Deployment 與 DaemonSet。"
+      en: End with both replicas of `thumbnails` running. Don't change the Deployment or the DaemonSet.
+      zh-Hans: 最后 `thumbnails` 的两个副本都要正常运行。不要修改 Deployment 和 DaemonSet。
+      zh-Hant: 最後 `thumbnails` 的兩個副本都要正常執行。不要修改 Deployment 和 DaemonSet。
     pods: deployment/thumbnails
     running: 2
   - goal:
-      en: The DaemonSet's pod on `node02` keeps running, and no other pod gets its label, `app=logs`.
-      zh-Hans: DaemonSet 在 `node02` 上的 Pod 要一直运行，也不要把它的标签 `app=logs` 加到别的 Pod 上。
-      zh-Hant: DaemonSet 在 `node02` 上的 Pod 要一直執行，也不要把它的標籤 `app=logs` 加到別的 Pod 上。
+      en: Keep the DaemonSet's pod on `node02` running throughout. Give no other pod its label, `app=logs`.
+      zh-Hans: DaemonSet 在 `node02` 上的 Pod 要一直运行。不要把它的标签 `app=logs` 加给别的 Pod。
+      zh-Hant: DaemonSet 在 `node02` 上的 Pod 要一直執行。不要把它的標籤 `app=logs` 加給別的 Pod。
     pods: app=logs
     runOn: {apart: app=logs}
     covers: kubernetes.io/hostname=node02
@@ -122,12 +167,12 @@ checks:
 solution: |
   kubectl drain node02 --ignore-daemonsets --delete-emptydir-data --force
 hints:
-  - en: The error names one flag for each kind of pod. Until you give all three, nothing is evicted.
-    zh-Hans: 报错信息为每类 Pod 给出了一个参数。三个都加上之前，不会有任何 Pod 被驱逐。
-    zh-Hant: 錯誤訊息替每一類 Pod 各列出一個參數。三個都加上之前，不會有任何 Pod 被驅逐。
-  - en: They are `--ignore-daemonsets`, `--delete-emptydir-data` and `--force`. Older guides say `--delete-local-data`, which no longer exists.
-    zh-Hans: 它们是 `--ignore-daemonsets`、`--delete-emptydir-data` 和 `--force`。旧教程里的 `--delete-local-data` 已经不存在了。
-    zh-Hant: 分別是 `--ignore-daemonsets`、`--delete-emptydir-data` 與 `--force`。舊教學裡的 `--delete-local-data` 已經不存在了。
+  - en: The error names one flag for each kind of pod. Put all three after `kubectl drain node02`, in one command.
+    zh-Hans: 报错为每一类 Pod 给出了一个参数。请把三个参数一起加在 `kubectl drain node02` 后面。
+    zh-Hant: 錯誤訊息為每一類 Pod 列出了一個參數。請把三個參數一起加在 `kubectl drain node02` 後面。
+  - en: "`--ignore-daemonsets` skips the DaemonSet's pod. `--delete-emptydir-data` accepts the loss of the temporary files. `--force` accepts the loss of the pod that has no controller."
+    zh-Hans: "`--ignore-daemonsets` 表示跳过 DaemonSet 的 Pod；`--delete-emptydir-data` 表示同意丢弃临时文件；`--force` 表示同意删除没有控制器的 Pod。"
+    zh-Hant: "`--ignore-daemonsets` 表示略過 DaemonSet 的 Pod；`--delete-emptydir-data` 表示同意丟棄暫存檔；`--force` 表示同意刪除沒有控制器的 Pod。"
 alsoRight:
   - |
     kubectl delete pod one-off
@@ -135,19 +180,19 @@ alsoRight:
 mistakes:
   - replace: {" --force": ""}
     message:
-      en: The node is cordoned, but a refused drain evicts nothing. No controller would replace `one-off`, so `drain` wants your word for it. The error names the flag.
-      zh-Hans: 节点已封锁，但被拒绝的排空不会驱逐任何 Pod。没有控制器会重建 `one-off`，所以 `drain` 需要你确认，参数就写在报错里。
-      zh-Hant: 節點已封鎖，但被拒絕的排空不會驅逐任何 Pod。沒有控制器會重建 `one-off`，所以 `drain` 需要你確認，參數就寫在錯誤訊息裡。
+      en: The node is cordoned, but nothing was evicted. `one-off` has no controller to replace it, so `drain` needs your permission to delete it. The error names the flag.
+      zh-Hans: 节点已经封锁，但没有 Pod 被驱逐。`one-off` 没有控制器，删除后不会重建，所以 `drain` 需要你同意。参数就写在报错里。
+      zh-Hant: 節點已經封鎖，但沒有 Pod 被驅逐。`one-off` 沒有控制器，刪除後不會重建，所以 `drain` 需要你同意。參數就寫在錯誤訊息裡。
   - replace: {" --delete-emptydir-data": ""}
     message:
-      en: Nothing was evicted. The pods of `thumbnails` would lose what is in their `emptyDir`, and the error names the flag that accepts this.
-      zh-Hans: 没有 Pod 被驱逐。`thumbnails` 的 Pod 会丢失 `emptyDir` 里的数据，表示接受这一点的参数就写在报错里。
-      zh-Hant: 沒有 Pod 被驅逐。`thumbnails` 的 Pod 會失去 `emptyDir` 裡的資料，表示接受這一點的參數就寫在錯誤訊息裡。
+      en: Nothing was evicted. The pods of `thumbnails` would lose the files in their `emptyDir`. The error names the flag that accepts this.
+      zh-Hans: 没有 Pod 被驱逐。`thumbnails` 的 Pod 会丢失 `emptyDir` 里的文件，需要你同意。参数就写在报错里。
+      zh-Hant: 沒有 Pod 被驅逐。`thumbnails` 的 Pod 會遺失 `emptyDir` 裡的檔案，需要你同意。參數就寫在錯誤訊息裡。
   - replace: {" --ignore-daemonsets": ""}
     message:
-      en: Nothing was evicted. The DaemonSet would only put its pod back, so tell `drain` to leave that one alone.
-      zh-Hans: 没有 Pod 被驱逐。DaemonSet 的 Pod 就算删了也会被放回来，所以要告诉 `drain` 跳过它。
-      zh-Hant: 沒有 Pod 被驅逐。DaemonSet 的 Pod 就算刪了也會被放回來，所以要告訴 `drain` 略過它。
+      en: Nothing was evicted. The DaemonSet would only put its pod back, so tell `drain` to skip that pod. The error names the flag.
+      zh-Hans: 没有 Pod 被驱逐。DaemonSet 的 Pod 删了也会补回来，所以要让 `drain` 跳过它。参数就写在报错里。
+      zh-Hant: 沒有 Pod 被驅逐。DaemonSet 的 Pod 刪了也會補回來，所以要讓 `drain` 略過它。參數就寫在錯誤訊息裡。
   - replace: {emptydir: local}
     message:
       en: "`--delete-local-data` is from older guides. Its name is now `--delete-emptydir-data`."
@@ -157,14 +202,14 @@ mistakes:
       kubectl delete daemonset logs
       kubectl drain node02 --delete-emptydir-data --force
     message:
-      en: That removes the workload from every node. A drain needs only your permission to leave a DaemonSet's pod alone.
-      zh-Hans: 这会把该工作负载从所有节点上删掉。排空只需要你同意它跳过 DaemonSet 的 Pod。
-      zh-Hant: 這會把該工作負載從所有節點上刪掉。排空只需要你同意它略過 DaemonSet 的 Pod。
+      en: Deleting the DaemonSet stops its pods on every node. Undo that, and tell `drain` to skip its pod instead.
+      zh-Hans: 删除 DaemonSet 会停掉它在所有节点上的 Pod。请撤销，改为让 `drain` 跳过它的 Pod。
+      zh-Hant: 刪除 DaemonSet 會停掉它在所有節點上的 Pod。請復原，改為讓 `drain` 略過它的 Pod。
 why:
-  en: The Deployment replaced its two evicted pods on `node01`, with empty scratch space. The DaemonSet's pod stayed, and `one-off` is gone for good, because nothing owns it.
-  zh-Hans: Deployment 在 `node01` 上重建了两个被驱逐的 Pod，临时数据已清空。DaemonSet 的 Pod 留在原处，而 `one-off` 不归任何控制器管理，所以永远消失了。
-  zh-Hant: Deployment 在 `node01` 上重建了兩個被驅逐的 Pod，暫存資料已清空。DaemonSet 的 Pod 留在原處，而 `one-off` 不屬於任何控制器，所以永遠消失了。
+  en: The Deployment replaced its two evicted pods, and the new ones went to `node01`, with empty temporary folders. The DaemonSet's pod stayed. `one-off` is gone for good, because it had no controller.
+  zh-Hans: Deployment 补建了两个被驱逐的 Pod，新 Pod 去了 `node01`，临时目录是空的。DaemonSet 的 Pod 留在原处。`one-off` 没有控制器，所以不会再出现了。
+  zh-Hant: Deployment 補建了兩個被驅逐的 Pod，新 Pod 去了 `node01`，暫存目錄是空的。DaemonSet 的 Pod 留在原處。`one-off` 沒有控制器，所以不會再出現了。
 whatIf:
-  en: Run `kubectl uncordon node02`. Does any pod come back?
-  zh-Hans: 运行 `kubectl uncordon node02`。有 Pod 回来吗？
-  zh-Hant: 執行 `kubectl uncordon node02`。有 Pod 回來嗎？
+  en: The new disk is in. Run `kubectl uncordon node02`. Does any pod come back to it?
+  zh-Hans: 假设磁盘已经换好，运行 `kubectl uncordon node02`。有 Pod 回到这个节点吗？
+  zh-Hant: 假設磁碟已經換好，執行 `kubectl uncordon node02`。有 Pod 回到這個節點嗎？
