@@ -46,12 +46,12 @@ chapters:
   - id: node-affinity
     title:
       en: Required node affinity
-      zh-Hans: 硬性节点亲和性
-      zh-Hant: 硬性節點親和性
+      zh-Hans: 节点亲和性：硬策略
+      zh-Hant: 節點親和性：硬策略
     summary:
-      en: Say “one of”, “not”, “more than” and “or”.
-      zh-Hans: 学会表达“其中之一”“不是”“大于”和“或者”。
-      zh-Hant: 學會表達「其中之一」、「不是」、「大於」與「或者」。
+      en: Choose nodes with “one of”, “not”, “more than” and “or”.
+      zh-Hans: 用“其中之一”“不是”“大于”和“或”来挑选节点。
+      zh-Hant: 用「其中之一」、「不是」、「大於」和「或」來挑選節點。
     exercises:
       - linux-amd64
       - accelerators
@@ -63,12 +63,12 @@ chapters:
   - id: preferences
     title:
       en: Preferences and scores
-      zh-Hans: 偏好与打分
-      zh-Hant: 偏好與評分
+      zh-Hans: 软策略与打分
+      zh-Hant: 軟策略與評分
     summary:
-      en: Several nodes will do. Which one wins?
-      zh-Hans: 好几个节点都可以，最终选哪一个？
-      zh-Hant: 好幾個節點都可以，最後會選哪一個？
+      en: Say which nodes a pod would rather have, and see how the total score decides.
+      zh-Hans: 告诉调度器 Pod 更想去哪些节点，再看总分如何决定结果。
+      zh-Hant: 告訴調度器 Pod 比較想去哪些節點，再看總分如何決定結果。
     exercises:
       - prefer-blue
       - prefer-ssd-and-gpu
@@ -78,13 +78,13 @@ chapters:
       - preferences-task
   - id: pod-affinity
     title:
-      en: Pods beside pods
+      en: Pod affinity and anti-affinity
       zh-Hans: Pod 亲和性与反亲和性
       zh-Hant: Pod 親和性與反親和性
     summary:
-      en: Keep pods together, or apart.
-      zh-Hans: 让 Pod 彼此靠近，或者彼此远离。
-      zh-Hant: 讓 Pod 彼此靠近，或是彼此遠離。
+      en: Put a pod near other pods or away from them, and keep an app's replicas apart.
+      zh-Hans: 让 Pod 靠近或避开其他 Pod，并把应用的副本分开放。
+      zh-Hant: 讓 Pod 靠近或避開其他 Pod，並把應用程式的副本分開放。
     exercises:
       - beside-the-cache
       - same-rack
@@ -101,9 +101,9 @@ chapters:
       zh-Hans: 污点与容忍
       zh-Hant: 污點與容忍
     summary:
-      en: Nodes get a say too.
-      zh-Hans: 节点也有拒绝的权利。
-      zh-Hant: 節點也有拒絕的權利。
+      en: Keep pods off a node, let chosen ones in, and decide how long they may stay.
+      zh-Hans: 让节点拒绝 Pod，只放行指定的 Pod，并决定它们能停留多久。
+      zh-Hant: 讓節點拒絕 Pod，只放行指定的 Pod，並決定它們能停留多久。
     exercises:
       - move-the-taint
       - matching-toleration
@@ -116,13 +116,13 @@ chapters:
       - taints-task
   - id: exam-lab
     title:
-      en: "Exam lab: blue and red"
-      zh-Hans: 考试实验：blue 与 red
-      zh-Hant: 考試實作：blue 與 red
+      en: "Exam lab: working with kubectl"
+      zh-Hans: 考试实验：用 kubectl 解题
+      zh-Hant: 考試實作：用 kubectl 解題
     summary:
-      en: Do it the way an exam asks, with kubectl.
-      zh-Hans: 按考试的要求，用 kubectl 完成任务。
-      zh-Hant: 照考試的要求，用 kubectl 完成任務。
+      en: Find out why a pod waits, and create and edit Deployments as an exam asks.
+      zh-Hans: 按考试的要求，查出 Pod 为什么在等待，创建并修改 Deployment。
+      zh-Hant: 照考試的要求，查出 Pod 為什麼在等待，建立並修改 Deployment。
     exercises:
       - where-can-blue-go
       - pending-until-labelled
@@ -131,13 +131,13 @@ chapters:
       - exam-lab-task
   - id: maintenance
     title:
-      en: Cordon, drain and budgets
-      zh-Hans: 封锁、排空与中断预算
-      zh-Hant: 封鎖、排空與中斷預算
+      en: "Node maintenance: cordon and drain"
+      zh-Hans: 节点维护：封锁与排空
+      zh-Hant: 節點維護：封鎖與排空
     summary:
-      en: Take a node out of service without taking the app down.
-      zh-Hans: 让节点下线，而应用不下线。
-      zh-Hant: 讓節點下線，服務卻不中斷。
+      en: Take a node out of service while the app keeps running.
+      zh-Hans: 让节点下线维护，而服务不中断。
+      zh-Hant: 讓節點下線維護，而服務不中斷。
     exercises:
       - cordon-two
       - drain-a-node
@@ -145,13 +145,13 @@ chapters:
       - maintenance-task
   - id: spreading
     title:
-      en: Spreading over zones
-      zh-Hans: 跨可用区分布
-      zh-Hant: 跨可用區分散
+      en: Spreading replicas over zones
+      zh-Hans: 把副本分布到各可用区
+      zh-Hant: 把副本分佈到各可用區
     summary:
-      en: Keep the replicas even, so that no one failure takes them all.
-      zh-Hans: 让副本均匀分布，一处故障不至于全军覆没。
-      zh-Hant: 讓副本平均分散，單一故障就不會全軍覆沒。
+      en: Keep replicas even, so that the app survives the loss of a zone.
+      zh-Hans: 让副本均匀分布，一个可用区出故障，应用仍能运行。
+      zh-Hant: 讓副本平均分佈，一個可用區故障，應用程式仍能運作。
     exercises:
       - spread-over-zones
       - missing-zone-label
@@ -159,13 +159,13 @@ chapters:
       - spreading-task
   - id: resources
     title:
-      en: Requests and priority
-      zh-Hans: 资源请求与优先级
-      zh-Hant: 資源請求與優先順序
+      en: Requests, limits and priority
+      zh-Hans: 资源请求、限制与优先级
+      zh-Hant: 資源請求、限制與優先順序
     summary:
-      en: When is a node full, and who gives way then?
-      zh-Hans: 节点什么时候算满？满了又该谁让位？
-      zh-Hant: 節點什麼時候算滿？滿了又該誰讓位？
+      en: Work out when a node is full, and let an important pod take the place of a less important one.
+      zh-Hans: 算清节点什么时候满，以及满了以后怎样让重要的 Pod 先运行。
+      zh-Hant: 算清楚節點什麼時候滿，以及滿了之後如何讓重要的 Pod 先執行。
     exercises:
       - room-by-requests
       - limit-becomes-request
@@ -173,13 +173,13 @@ chapters:
       - resources-task
   - id: on-call
     title:
-      en: On call
+      en: "On call: find the cause"
       zh-Hans: 值班排障
       zh-Hant: 值班排除故障
     summary:
-      en: Mistakes that people have made on real clusters. Find the cause, then mend it.
-      zh-Hans: 这些都是真实集群里出过的问题。先找原因，再动手修复。
-      zh-Hant: 這些都是真實叢集裡發生過的問題。先找出原因，再動手修正。
+      en: Start from a report, find the cause, and mend it.
+      zh-Hans: 从故障报告出发，先找原因，再动手修复。
+      zh-Hant: 從問題回報出發，先找出原因，再動手修正。
     exercises:
       - ignored-affinity
       - neither-spot-nor-slow

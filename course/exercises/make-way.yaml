@@ -19,7 +19,7 @@ teaches:
       en: When no node can take a pod, the scheduler may evict pods of lower priority to make room for it.
       zh-Hans: 没有节点能接收某个 Pod 时，调度器可以驱逐优先级更低的 Pod，为它腾出位置。
       zh-Hant: 沒有節點能接收某個 Pod 時，調度器可以驅逐優先順序較低的 Pod，替它騰出位置。
-    words: [preempt, preempts, preempted, preemption, 抢占, 搶佔, 搶占]
+    words: [preempt, preempts, preempted, preemption, 抢占, 搶佔, 搶佔]
 lesson:
   en: |
     When the cluster is full, an important pod should not have to wait for an unimportant one. A pod's **priority** is a

@@ -156,7 +156,7 @@ mistakes:
   - spec: {tolerations: [{key: team}]}
     message:
       en: "With no operator, the toleration uses `Equal`, and matches only a `team` taint that has no value. Put `operator: Exists` in the same item."
-      zh-Hans: "不写运算符时默认是 `Equal`，这样只能匹配没有值的 `team` 污点。请在同一项里写上 `operator: Exists`。"
+      zh-Hans: "不写操作符时默认是 `Equal`，这样只能匹配没有值的 `team` 污点。请在同一项里写上 `operator: Exists`。"
       zh-Hant: "沒寫運算子時預設是 `Equal`，這樣只涵蓋沒有值的 `team` 污點。請在同一項裡寫上 `operator: Exists`。"
   - spec: {tolerations: [{key: team, value: search}, {key: team, value: billing}]}
     message:
