@@ -1,6 +1,6 @@
 //! The texts of generated exercises.
 
-use grader::{Difficulty, Drill, DrillKind, Exercise, Phrase, Pick, Text, Topic};
+use grader::{Difficulty, Drill, DrillKind, Exercise, Fault, Phrase, Pick, Text, Topic};
 use manifest::{HOSTNAME_LABEL, Operator, Requirement};
 
 use crate::Words;
@@ -28,8 +28,31 @@ impl Words {
             self.list(&taints.iter().map(ToString::to_string).collect::<Vec<_>>())
         };
         match phrase {
-            Phrase::Title(topic) => self.topic(*topic),
-            Phrase::Lesson(topic) => self.say(&format!("drill-{}-lesson", topic.slug())),
+            Phrase::Title(topic, DrillKind::Pending) => {
+                self.say_with("drill-pending-title", &[("topic", self.topic(*topic).into())])
+            }
+            Phrase::Title(topic, _) => self.topic(*topic),
+            Phrase::Lesson(topic, kind) => {
+                let parts = [format!("drill-{}-task", kind.slug()), format!("drill-{}-lesson", topic.slug())];
+                parts.map(|id| self.say(&id)).join("\n\n")
+            }
+            Phrase::Runs { replicas: None } => self.say("drill-runs"),
+            Phrase::Runs { replicas: Some(count) } => {
+                self.say_with("drill-all-run", &[("replicas", count.into())])
+            }
+            Phrase::OffCordoned => self.say("drill-off-cordoned"),
+            Phrase::Fault(Fault { kind, written, meant }) => self.say_with(
+                &format!("drill-fault-{}", kind.slug()),
+                &[("written", written.into()), ("meant", meant.into())],
+            ),
+            Phrase::StaysEven { per, skew, among } => self.say_with(
+                if among.is_empty() { "drill-stays-even" } else { "drill-stays-even-among" },
+                &[
+                    ("per", per.into()),
+                    ("skew", skew.into()),
+                    ("where", self.conditions(among, "drill-and").into()),
+                ],
+            ),
             Phrase::Hint(topic, kind) => self.say(&format!("drill-{}-{}", topic.slug(), kind.slug())),
             Phrase::Ask(Pick::Winner) => self.say("drill-ask-winner"),
             Phrase::Ask(_) => self.say("drill-ask-feasible"),

@@ -45,7 +45,7 @@ pub(super) fn preferred(dice: &mut Dice, difficulty: Difficulty, kind: DrillKind
         if difficulty == Difficulty::Hard { vec![liked.split_off(liked.len() - 1)] } else { Vec::new() };
     let weights = match kind {
         DrillKind::Predict => dice.some(&[10, 20, 30, 40, 50, 60, 80, 100], liked.len()),
-        DrillKind::Write => vec![80, 30, 10],
+        DrillKind::Write | DrillKind::Pending => vec![80, 30, 10],
     };
     let preference = |(it, weight)| json!({"weight": weight, "preference": term(std::slice::from_ref(it))});
     let mut affinity = json!({PREFERRED: liked.iter().zip(weights).map(preference).collect::<Vec<_>>()});

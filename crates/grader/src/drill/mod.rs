@@ -1,48 +1,27 @@
 //! Generated exercises. A drill's address gives the same one in every release and on every platform.
 
+mod choices;
 mod dice;
 mod labels;
 mod neighbours;
+mod pending;
 mod room;
 mod taints;
 
-use std::collections::BTreeMap;
-use std::str::FromStr;
+use std::collections::{BTreeMap, BTreeSet};
 
 use futures_lite::future::block_on;
 use manifest::{Requirement, Taint};
 use serde_json::{Value, json};
 
 use crate::format::{Area, Assertion, Check, NodeLine, PodLine, Stage};
-use crate::{Answer, Exercise, Failure, Kind, Pick, Text};
+use crate::{Answer, Exercise, Failure, Kind, NodeView, Pick, ScreenPart, Text};
+use choices::choices;
 use dice::Dice;
+pub use pending::{Fault, FaultKind};
 
 /// Plans are drawn until one makes a good question, which takes a few at most.
 const MOST_DRAWS: usize = 100;
-
-/// The order of the variants goes into the seed, so a new one goes last.
-macro_rules! choices {
-    ($name:ident { $($variant:ident = $slug:literal),* }) => {
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Deserialize)]
-        pub enum $name { $(#[serde(rename = $slug)] $variant),* }
-
-        impl $name {
-            pub const ALL: &[Self] = &[$(Self::$variant),*];
-
-            pub fn slug(self) -> &'static str {
-                match self { $(Self::$variant => $slug),* }
-            }
-        }
-
-        impl FromStr for $name {
-            type Err = ();
-
-            fn from_str(slug: &str) -> Result<Self, ()> {
-                Self::ALL.iter().copied().find(|choice| choice.slug() == slug).ok_or(())
-            }
-        }
-    };
-}
 
 choices!(Topic {
     Selectors = "selectors",
@@ -54,7 +33,7 @@ choices!(Topic {
     Requests = "requests"
 });
 choices!(Difficulty { Easy = "easy", Medium = "medium", Hard = "hard" });
-choices!(DrillKind { Predict = "predict", Write = "write" });
+choices!(DrillKind { Predict = "predict", Write = "write", Pending = "pending" });
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Drill {
@@ -67,9 +46,9 @@ pub struct Drill {
 /// A text of a drill, before it is put into words.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Phrase {
-    Title(Topic),
-    /// The topic's rules in brief.
-    Lesson(Topic),
+    Title(Topic, DrillKind),
+    /// The topic's rules in brief, and the task.
+    Lesson(Topic, DrillKind),
     Hint(Topic, DrillKind),
     Ask(Pick),
     /// One of these must hold, in all its parts. With none, the pod may run anywhere.
@@ -92,8 +71,21 @@ pub enum Phrase {
         per: String,
         replicas: usize,
     },
+    /// However many replicas there are, and with one domain cordoned. Only domains with a node `among` these count.
+    StaysEven {
+        per: String,
+        skew: usize,
+        among: Vec<Requirement>,
+    },
+    OffCordoned,
     /// Resources and amounts.
     Requests(Vec<(String, String)>),
+    /// The pod runs, or all these replicas do.
+    Runs {
+        replicas: Option<usize>,
+    },
+    /// Why the pod was Pending.
+    Fault(Fault),
 }
 
 /// What a topic draws: a cluster, a pod's rules, and the goal that those rules meet.
@@ -124,8 +116,11 @@ impl Drill {
     pub fn exercise(self, say: &dyn Fn(&Phrase) -> Text) -> Exercise {
         let address = [self.topic as u8, self.difficulty as u8, self.kind as u8, 0];
         let mut dice = Dice::new(u64::from(u32::from_be_bytes(address)) << 32 | u64::from(self.seed));
-        let mut draws = (0..MOST_DRAWS).map(|_| self.plan(&mut dice));
-        let exercise = draws.find_map(|plan| {
+        let exercise = (0..MOST_DRAWS).find_map(|_| {
+            if self.kind == DrillKind::Pending {
+                return pending::exercise(self, &mut dice, say);
+            }
+            let plan = self.plan(&mut dice);
             let question = self.question(&plan, say)?;
             Some(if self.kind == DrillKind::Predict { question } else { task(plan, say) })
         });
@@ -137,11 +132,30 @@ impl Drill {
                 self.kind.slug(),
                 self.seed
             ),
-            title: say(&Phrase::Title(self.topic)),
-            lesson: say(&Phrase::Lesson(self.topic)),
+            title: say(&Phrase::Title(self.topic, self.kind)),
+            lesson: say(&Phrase::Lesson(self.topic, self.kind)),
+            topic: Some(self.topic),
+            shows: Some(self.shows()),
+            // A fault in a key shows in the table, which has a column for each.
+            view: (self.kind == DrillKind::Pending).then_some(NodeView::Table),
             hints: vec![say(&Phrase::Hint(self.topic, self.kind))],
             ..exercise.unwrap_or_default()
         }
+    }
+
+    fn shows(self) -> BTreeSet<ScreenPart> {
+        use ScreenPart::{CheatSheet, Labels, Map, Pods, Resources, Scores, Taints};
+        let parts: &[_] = match self.topic {
+            Topic::Selectors | Topic::NodeAffinity => &[Labels],
+            Topic::Preferences => &[Labels, Scores],
+            Topic::PodAffinity | Topic::Spread => &[Labels, Pods, Map],
+            Topic::Taints if self.difficulty == Difficulty::Hard && self.kind != DrillKind::Predict => {
+                &[Labels, Taints]
+            }
+            Topic::Taints => &[Taints],
+            Topic::Requests => &[Resources, Pods],
+        };
+        parts.iter().copied().chain((self.kind != DrillKind::Predict).then_some(CheatSheet)).collect()
     }
 
     fn plan(self, dice: &mut Dice) -> Plan {
@@ -151,9 +165,9 @@ impl Drill {
             (Topic::Preferences, _) => labels::preferred(dice, self.difficulty, self.kind),
             (Topic::PodAffinity, _) => neighbours::affinity(dice, self.difficulty),
             (Topic::Taints, DrillKind::Predict) => taints::near_misses(dice, self.difficulty),
-            (Topic::Taints, DrillKind::Write) => taints::tolerations(dice, self.difficulty),
+            (Topic::Taints, _) => taints::tolerations(dice, self.difficulty),
             (Topic::Spread, DrillKind::Predict) => neighbours::next_replica(dice, self.difficulty),
-            (Topic::Spread, DrillKind::Write) => neighbours::spread(dice, self.difficulty),
+            (Topic::Spread, _) => neighbours::spread(dice, self.difficulty),
             (Topic::Requests, _) => room::requests(dice, self.difficulty, self.kind),
         }
     }
@@ -161,18 +175,37 @@ impl Drill {
     /// The plan as a prediction, with the engine's answer. `None` if that is a tie, no node or every node.
     fn question(self, plan: &Plan, say: &dyn Fn(&Phrase) -> Text) -> Option<Exercise> {
         let pick = if self.topic == Topic::Preferences { Pick::Winner } else { Pick::Feasible };
-        let mut question = Exercise {
+        let mut question = plan.prediction(&plan.rules, pick, say(&Phrase::Ask(pick)));
+        let nodes = right_picks(&question).filter(|nodes| !nodes.is_empty())?;
+        question.solution = nodes.join(" ");
+        (nodes.len() < plan.nodes.len() || plan.replicas.is_some()).then_some(question)
+    }
+}
+
+impl Plan {
+    fn prediction(&self, rules: &Value, pick: Pick, goal: Text) -> Exercise {
+        Exercise {
             kind: Kind::Predict,
-            nodes: Some(plan.nodes.clone()),
-            pods: Some(plan.pods.clone()),
-            starter: Some(manifest(&plan.rules, None).into()),
-            checks: vec![Check { goal: say(&Phrase::Ask(pick)), ..Assertion::Pick(pick).into() }],
+            nodes: Some(self.nodes.clone()),
+            pods: Some(self.pods.clone()),
+            starter: Some(manifest(rules, None).into()),
+            checks: vec![Check { goal, ..Assertion::Pick(pick).into() }],
             ..Default::default()
-        };
-        let grade = block_on(question.grade(&Answer::Nodes(Vec::new())));
-        let Some(Failure::Picks { missing, .. }) = grade.failure() else { return None };
-        question.solution = missing.join(" ");
-        (missing.len() < plan.nodes.len() || plan.replicas.is_some()).then_some(question)
+        }
+    }
+
+    /// The nodes that could take a pod with these rules. `None` if the pod is refused.
+    fn feasible(&self, rules: &Value) -> Option<Vec<String>> {
+        right_picks(&self.prediction(rules, Pick::Feasible, Text::default()))
+    }
+}
+
+/// The engine's answer to a prediction, if it has one.
+fn right_picks(question: &Exercise) -> Option<Vec<String>> {
+    match block_on(question.grade(&Answer::Nodes(Vec::new()))).failure() {
+        None => Some(Vec::new()),
+        Some(Failure::Picks { missing, .. }) => Some(missing.clone()),
+        Some(_) => None,
     }
 }
 

@@ -12,7 +12,8 @@ use crate::format::{Check, NodeLine, NodeSet, Rule, Spread, Stage, State};
 
 type Topology = (&'static str, [&'static str; 3]);
 
-const TOPOLOGIES: [Topology; 2] = [("zone", ["east", "north", "west"]), ("rack", ["r1", "r2", "r3"])];
+pub(super) const TOPOLOGIES: [Topology; 2] =
+    [("zone", ["east", "north", "west"]), ("rack", ["r1", "r2", "r3"])];
 const APPS: [&str; 5] = ["cache", "db", "queue", "batch", "proxy"];
 
 /// Three domains of equal size.
@@ -63,7 +64,7 @@ pub(super) fn affinity(dice: &mut Dice, difficulty: Difficulty) -> Plan {
     }
 }
 
-fn constraint(per: &str, skew: usize) -> Value {
+pub(super) fn constraint(per: &str, skew: usize) -> Value {
     let selector = json!({"matchLabels": {"app": "web"}});
     json!({"maxSkew": skew, "topologyKey": per, "whenUnsatisfiable": "DoNotSchedule", "labelSelector": selector})
 }

@@ -48,7 +48,7 @@ pub(super) fn requests(dice: &mut Dice, difficulty: Difficulty, kind: DrillKind)
         Stage { nodes: Some(nodes), pods: Some(BTreeMap::new()), objects: None }
     };
     let mut rules = json!({"containers": [{"resources": {"requests": wanted}}]});
-    if difficulty == Difficulty::Hard && kind == DrillKind::Predict {
+    if difficulty == Difficulty::Hard && kind != DrillKind::Write {
         // Neither a limit without a request nor an init container is as harmless as it looks.
         let setup = json!({"name": "setup", "image": "busybox:1.37", "resources": {"requests": {"cpu": wanted["cpu"]}}});
         let resources = json!({"requests": {"cpu": "500m"}, "limits": {"memory": wanted["memory"]}});

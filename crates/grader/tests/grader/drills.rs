@@ -7,12 +7,14 @@ use grader::{Difficulty, Drill, DrillKind, Exercise, Topic};
 
 use crate::{failure, grade};
 
-/// One of each topic, difficulty and kind.
-fn drills(seed: u32) -> impl Iterator<Item = Exercise> {
+/// The third kind has tests of its own.
+const KINDS: &[DrillKind] = &[DrillKind::Predict, DrillKind::Write];
+
+/// One of each topic and difficulty, for each of these kinds.
+fn drills(kinds: &'static [DrillKind], seed: u32) -> impl Iterator<Item = Exercise> {
     let levels = |&topic| Difficulty::ALL.iter().map(move |&difficulty| (topic, difficulty));
-    let kinds = move |(topic, difficulty)| {
-        DrillKind::ALL.iter().map(move |&kind| Drill { topic, difficulty, kind, seed })
-    };
+    let kinds =
+        move |(topic, difficulty)| kinds.iter().map(move |&kind| Drill { topic, difficulty, kind, seed });
     Topic::ALL
         .iter()
         .flat_map(levels)
@@ -24,7 +26,7 @@ fn drills(seed: u32) -> impl Iterator<Item = Exercise> {
 #[test]
 fn a_thousand_are_solvable_and_none_hinges_on_a_tie() {
     let mut distinct = BTreeSet::new();
-    for drill in (0..24).flat_map(drills) {
+    for drill in (0..24).flat_map(|seed| drills(KINDS, seed)) {
         let scenario = drill.scenario();
         assert_eq!(failure(&drill, &drill.solution), None, "{}", drill.id);
         distinct.insert((scenario.start, scenario.files, drill.solution));
@@ -34,7 +36,7 @@ fn a_thousand_are_solvable_and_none_hinges_on_a_tie() {
 
 #[test]
 fn none_passes_untouched() {
-    for drill in (0..3).flat_map(drills) {
+    for drill in (0..3).flat_map(|seed| drills(KINDS, seed)) {
         let files = drill.scenario().files;
         let idle = if drill.pick().is_some() { "none" } else { &files[drill.file().unwrap()] };
         assert!(!grade(&drill, idle).passed, "{}", drill.id);
@@ -56,6 +58,8 @@ fn a_seed_gives_the_same_drill_in_every_release() {
         let texts = scenario.files.values().chain([&drill.solution]).flat_map(|text| text.split_whitespace());
         format!("{} {:08x}\n", drill.id, fnv(start.chain(texts.map(str::to_owned)).collect()))
     };
-    expect_file!["fixtures/drills.txt"]
-        .assert_eq(&[1, u32::MAX].into_iter().flat_map(drills).map(line).collect::<String>());
+    let pending = [1, 2, 3, u32::MAX].map(|seed| (&[DrillKind::Pending][..], seed));
+    let pinned = [(KINDS, 1), (KINDS, u32::MAX)].into_iter().chain(pending);
+    let lines = pinned.flat_map(|(kinds, seed)| drills(kinds, seed)).map(line);
+    expect_file!["fixtures/drills.txt"].assert_eq(&lines.collect::<String>());
 }

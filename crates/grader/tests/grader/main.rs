@@ -13,6 +13,7 @@ mod format;
 mod luck;
 mod messages;
 mod mutation;
+mod pending_drills;
 mod runaway;
 mod ties;
 
