@@ -10,6 +10,7 @@ import { Annotation, Compartment, EditorState, type Extension, StateEffect, Stat
 import { Decoration, type DecorationSet, EditorView, keymap, lineNumbers, tooltips } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
 import { type Complete, completion } from "./editor/completion";
+import { wrapping } from "./editor/wrapping";
 
 interface Range {
   from: number;
@@ -210,6 +211,7 @@ class Editor {
     return [
       this.#settings.of([]),
       lineNumbers(),
+      wrapping,
       history(),
       yamlLanguage,
       indentation,

@@ -17,10 +17,22 @@ use crate::icon::Icon;
 use crate::language::use_words;
 use crate::model::Model;
 
+/// A name up to this long fits wherever it stands.
+const UNBROKEN: usize = 12;
+
 /// Holds a place among its siblings even when it is absent. Yew matches children by their distance from the end, so
 /// a bare `Option` that comes or goes has all that is before it made anew, without its focus, scrolling or text.
 pub(crate) fn optional(part: Option<Html>) -> Html {
     part.unwrap_or_default()
+}
+
+/// True from the first time that `is_needed` is, so that a button which has appeared never goes from under the
+/// pointer or takes the focus with it.
+#[hook]
+pub(crate) fn use_once_needed(is_needed: bool) -> bool {
+    let was_needed = use_mut_ref(|| false);
+    *was_needed.borrow_mut() |= is_needed;
+    *was_needed.borrow()
 }
 
 /// A quiet button whose label gives way to its icon where room is short. Without a handler it is disabled,
@@ -58,6 +70,23 @@ pub(crate) fn prose(text: &str) -> Html {
     parts
         .map(|(index, part)| if index % 2 == 1 { html!(<code>{ part }</code>) } else { html!(part) })
         .collect()
+}
+
+/// A key, a taint or a field's name. A long one may wrap, but only between its parts.
+pub(crate) fn breakable(text: &str) -> Html {
+    if text.len() <= UNBROKEN {
+        return html!(text);
+    }
+    let is_joint = |before: char, next: char| {
+        (matches!(before, '.' | '/' | '=' | ':') && next.is_alphabetic())
+            || (before.is_lowercase() && next.is_uppercase())
+    };
+    let pairs = text.chars().zip(text.char_indices().skip(1));
+    let joints = pairs.filter_map(|(before, (at, next))| is_joint(before, next).then_some(at));
+    let mut start = 0;
+    let parts: Html =
+        joints.map(|end| html!(<>{ &text[std::mem::replace(&mut start, end)..end] }<wbr/></>)).collect();
+    html!(<>{ parts }{ &text[start..] }</>)
 }
 
 pub(crate) fn sentence(Sentence { text, hint }: &Sentence) -> Html {

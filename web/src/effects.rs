@@ -71,7 +71,7 @@ pub(crate) fn move_focus(model: &Model) {
         Some(Focus::Prompt) => ".prompt textarea",
         Some(Focus::Nodes) => ".node-table [tabindex='0'], .node-card-head, .nodes-foot button",
         Some(Focus::Reasons) => ".why",
-        Some(Focus::Goal) => ".side",
+        Some(Focus::Goal) => ".goal",
         Some(Focus::Versions) => ".versions-button",
         Some(Focus::Notices) => ".strip button",
     };

@@ -6,12 +6,15 @@ use yew::prelude::*;
 pub(crate) enum Icon {
     Bulb,
     Check,
+    ChevronDown,
     ChevronLeft,
     ChevronRight,
     Clock,
     Copy,
     Cross,
     Download,
+    Eye,
+    EyeOff,
     Globe,
     Help,
     Info,
@@ -44,6 +47,7 @@ impl Icon {
         match self {
             Self::Bulb => "M6 11c0-1.5-2-2.2-2-5a4 4 0 018 0c0 2.8-2 3.5-2 5zM6.5 13.8h3",
             Self::Check => "M3 8.5l3.2 3.2L13 4.5",
+            Self::ChevronDown => "M3.5 6L8 10.5 12.5 6",
             Self::ChevronLeft => "M10 3.5L5.5 8l4.5 4.5",
             Self::ChevronRight => "M6 3.5L10.5 8 6 12.5",
             Self::Clock => "M8 2a6 6 0 100 12A6 6 0 008 2zM8 4.8V8l2.2 1.4",
@@ -52,6 +56,10 @@ impl Icon {
             }
             Self::Cross => "M4.5 4.5l7 7M11.5 4.5l-7 7",
             Self::Download => "M8 2.5V10M5 7l3 3 3-3M2.5 10.5v3h11v-3",
+            Self::Eye => {
+                "M1.5 8S4 3.5 8 3.5 14.5 8 14.5 8 12 12.5 8 12.5 1.5 8 1.5 8zM8 6.2a1.8 1.8 0 100 3.6 1.8 1.8 0 000-3.6z"
+            }
+            Self::EyeOff => "M1.5 8S4 3.5 8 3.5 14.5 8 14.5 8 12 12.5 8 12.5 1.5 8 1.5 8zM3 13.5l10-11",
             Self::Globe => {
                 "M8 1.8a6.2 6.2 0 100 12.4A6.2 6.2 0 008 1.8zM2 8h12M8 1.8c-3.4 3.4-3.4 9 0 12.4 3.4-3.4 3.4-9 0-12.4z"
             }

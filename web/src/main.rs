@@ -20,6 +20,7 @@ mod model;
 mod notice;
 mod pages;
 mod panes;
+mod term;
 mod theme;
 
 fn main() {

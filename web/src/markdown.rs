@@ -1,16 +1,21 @@
 //! A course's Markdown, as Yew nodes.
 //!
 //! A course is untrusted. Only the elements named here can come out, raw HTML shows as text, a link leads to the
-//! web or to a route, and a picture must carry its own data, so reading a lesson makes no request.
+//! web, a route or a term, and a picture must carry its own data, so reading a lesson makes no request.
 
 use pulldown_cmark::{CodeBlockKind, Event, HeadingLevel, Parser, Tag};
 use yew::prelude::*;
 use yew::virtual_dom::VTag;
 
+use crate::controls::breakable;
+use crate::term::Term;
+
 /// Anything nested deeper is shown as plain text, since rendering recurses.
 const MAX_DEPTH: usize = 16;
 /// Code up to this long fits on a line of the narrowest pane, and is never broken.
 const SHORT_CODE: usize = 28;
+/// The rest of a wrapped line is indented no further than this, so that there is room for it.
+const DEEPEST_HANG: usize = 16;
 
 #[derive(Properties, PartialEq)]
 pub(crate) struct MarkdownProps {
@@ -18,6 +23,9 @@ pub(crate) struct MarkdownProps {
     /// For a line within a sentence or a control: no paragraphs, blocks or links.
     #[prop_or_default]
     pub inline: bool,
+    /// Lets such a line have the glossary's terms, where it is not within a control.
+    #[prop_or_default]
+    pub terms: bool,
 }
 
 #[component]
@@ -25,6 +33,7 @@ pub(crate) fn Markdown(props: &MarkdownProps) -> Html {
     let mut reader = Reader {
         events: workbench::markdown_events(&props.text),
         inline: props.inline,
+        terms: props.terms || !props.inline,
         in_head: false,
         after_han: false,
     };
@@ -37,10 +46,15 @@ pub(crate) fn inline(text: &str) -> Html {
     html!(<Markdown inline=true text={text.to_owned()} />)
 }
 
-/// A block of code. It can take the focus, so that a keyboard can scroll it.
+/// A block of code. A long line wraps, and the rest of it hangs further in than its start.
 pub(crate) fn code_block(text: &str, yaml: bool) -> Html {
-    let body = if yaml { text.split_inclusive('\n').map(yaml_line).collect() } else { html!(text) };
-    html!(<pre tabindex="0"><code>{ body }</code></pre>)
+    let line = |line: &str| {
+        let hang = (line.len() - line.trim_start_matches([' ', '-']).len() + 2).min(DEEPEST_HANG);
+        let (line, end) = line.split_at(line.trim_end_matches('\n').len());
+        let code = if yaml { yaml_line(line) } else { html!(line) };
+        html!(<><span class="code-line" style={format!("--hang: {hang}ch")}>{ code }</span>{ end }</>)
+    };
+    html!(<pre><code>{ for text.split_inclusive('\n').map(line) }</code></pre>)
 }
 
 fn yaml_line(line: &str) -> Html {
@@ -51,7 +65,7 @@ fn yaml_line(line: &str) -> Html {
     let key = if entry.starts_with(key) && !key.starts_with(['{', '[']) { key } else { "" };
     html! {
         <>
-            { indent }<span class="code-key">{ key }</span>{ &entry[key.len()..] }
+            { indent }<span class="code-key">{ breakable(key) }</span>{ &entry[key.len()..] }
             if !comment.is_empty() {
                 <span class="code-comment">{ comment }</span>
             }
@@ -79,6 +93,7 @@ fn flatten(events: &mut Parser) -> String {
 struct Reader<'a> {
     events: Parser<'a>,
     inline: bool,
+    terms: bool,
     in_head: bool,
     /// Chinese has no spaces, so the end of a source line must not become one.
     after_han: bool,
@@ -97,9 +112,8 @@ impl Reader<'_> {
                     self.after_han = text.ends_with(|last| last >= '\u{2e80}');
                     html!(&*text)
                 }
-                Event::Code(text) => {
-                    html!(<code class={(text.len() <= SHORT_CODE).then_some("short")}>{ &*text }</code>)
-                }
+                Event::Code(text) if text.len() <= SHORT_CODE => html!(<code class="short">{ &*text }</code>),
+                Event::Code(text) => html!(<code>{ breakable(&text) }</code>),
                 Event::SoftBreak if !after_han => html!(" "),
                 Event::HardBreak => html!(<br />),
                 Event::Rule if !self.inline => html!(<hr />),
@@ -110,6 +124,11 @@ impl Reader<'_> {
     }
 
     fn element(&mut self, tag: Tag, depth: usize) -> Html {
+        if let Tag::Link { dest_url, .. } = &tag
+            && let Some(id) = workbench::term_at(dest_url).filter(|_| self.terms)
+        {
+            return html!(<Term id={id.to_owned()}>{ self.children(depth) }</Term>);
+        }
         let mut element = match tag {
             Tag::Emphasis => VTag::new("em"),
             Tag::Strong => VTag::new("strong"),

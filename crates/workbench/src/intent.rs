@@ -29,6 +29,8 @@ pub enum Intent {
     /// Puts away what was said of the last files.
     DismissFileNotice,
     DismissWelcome,
+    /// Whether to show the parts of the screen that an exercise hides.
+    ShowEverything(bool),
     SetDifficulty(Difficulty),
     /// A new release is waiting.
     UpdateReady,

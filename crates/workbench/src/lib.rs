@@ -28,7 +28,7 @@ pub use intent::{
 };
 pub use job::Pace;
 pub use launch::Launch;
-pub use markdown::markdown_events;
+pub use markdown::{markdown_events, term_at};
 pub use open_course::CourseFiles;
 pub use progress::{GRADE_BOOK_ELEMENTS, Standing};
 pub use route::Route;

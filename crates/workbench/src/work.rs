@@ -1,7 +1,8 @@
 //! One place's work: all that the user would expect back after a reload, from a version or from a link.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
+use grader::ScreenPart;
 use scenario::Scenario;
 use serde::{Deserialize, Serialize};
 
@@ -79,6 +80,9 @@ pub struct Choices {
     pub grouping: Option<String>,
     /// By workload, as `KIND/NAMESPACE/NAME`.
     pub colours: BTreeMap<String, u8>,
+    /// The parts of the screen that the exercise hides, and that the work has come to need.
+    #[serde(skip_serializing_if = "BTreeSet::is_empty")]
+    pub appeared: BTreeSet<ScreenPart>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

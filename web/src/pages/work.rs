@@ -13,7 +13,7 @@ use crate::icon::Icon;
 use crate::language::use_words;
 use crate::markdown::inline;
 use crate::model::{Model, use_model};
-use crate::panes::{Workbench, trail};
+use crate::panes::{Workbench, trail_links};
 
 #[derive(Properties, PartialEq)]
 pub(crate) struct WorkProps {
@@ -51,7 +51,7 @@ fn embed_bar(words: &Words, work: &WorkView) -> Html {
     html! {
         <div class="embed-bar">
             <h1>{ inline(&work.title) }</h1>
-            { work.lesson.as_ref().and_then(|lesson| lesson.trail.as_ref()).map(|it| trail(words, it)) }
+            { work.lesson.as_ref().and_then(|lesson| lesson.trail.as_ref()).map(|it| trail_links(words, it)) }
             <div class="site-tools">
                 <LanguageMenu/>
                 if let Some(href) = work.own_tab.clone() {

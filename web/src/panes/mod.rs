@@ -7,6 +7,7 @@ mod lesson;
 mod map;
 mod nodes;
 mod reasons;
+mod splitter;
 mod steps;
 mod table;
 mod terminal;
@@ -16,8 +17,8 @@ mod verdict;
 use std::rc::Rc;
 
 use gloo::events::EventListener;
-pub(crate) use lesson::trail;
-use workbench::view::{Showing, WorkView};
+pub(crate) use lesson::trail_links;
+use workbench::view::{Glossary, Showing, WorkView};
 use workbench::{BenchIntent, Tab};
 use yew::prelude::*;
 
@@ -25,9 +26,10 @@ use crate::controls::{choice, optional};
 use crate::language::use_words;
 use crate::model::use_model;
 use editor::Editor;
-use lesson::{Lesson, Status};
+use lesson::{Actions, GoalPane, Lesson};
 use nodes::Nodes;
 use reasons::Reasons;
+use splitter::{Border, Splitter};
 use terminal::Console;
 use toolbar::Toolbar;
 
@@ -103,41 +105,63 @@ pub(crate) fn Workbench(WorkbenchProps { work, compact }: &WorkbenchProps) -> Ht
         (shows(Tab::Editor) || shows(Tab::Terminal), matches!(work.nodes.showing, Showing::Stale(_)));
     let tab =
         |&(tab, name): &(Tab, &str)| choice(words.say(name), tab == front, model.on(BenchIntent::Show(tab)));
-    let status = work.lesson.as_ref().map(|lesson| html!(<Status {lesson}/>));
+    let splitter = |border: Border| html!(<Splitter key={border as u8} {border}/>);
+    let (has_lesson, in_columns) = (work.lesson.is_some(), shape == Shape::Columns);
+    let kind = classes!(shape.class(), has_lesson.then_some("with-side"), compact.then_some("compact"));
     html! {
-        <div class={classes!("workbench", shape.class(), work.lesson.as_ref().map(|_| "with-side"), compact.then_some("compact"))}>
-            if let Some(lesson) = &work.lesson {
-                <section class="pane side" tabindex="0" aria-label={words.say("workbench-lesson")}
-                    hidden={shape == Shape::Tabs && front != Tab::Lesson}>
-                    <Lesson {lesson} title={(!compact).then(|| work.title.clone())}/>
-                </section>
+        <div class={classes!("workbench", kind)}>
+            { optional(side(work, shape, shape != Shape::Tabs || front == Tab::Lesson, *compact)) }
+            if has_lesson && shape != Shape::Tabs {
+                { splitter(if in_columns { Border::LessonWidth } else { Border::LessonWidthBesideTabs }) }
             }
             <div class="workbench-bar">
-                if shape != Shape::Columns {
+                if !in_columns {
                     <div class="segments" role="group" aria-label={words.say("workbench-panes")}>{ for tabs.iter().map(tab) }</div>
                 }
-                <Toolbar bar={work.bar.clone()}>{ status.clone() }</Toolbar>
+                <Toolbar bar={work.bar.clone()}/>
             </div>
             <div class="work" hidden={!working}>
                 if let Some(editor) = &work.editor {
                     <Editor {editor} visible={shows(Tab::Editor)}/>
                 }
+                if shows(Tab::Editor) && shows(Tab::Terminal) {
+                    { splitter(Border::EditorHeight) }
+                }
                 if let Some(console) = &work.console {
                     <Console {console} visible={shows(Tab::Terminal)} leading={work.opens == Tab::Terminal}/>
                 }
             </div>
+            if in_columns && working {
+                { splitter(if has_lesson { Border::WorkWidthBesideLesson } else { Border::WorkWidth }) }
+            }
             <div class={classes!("view", stale.then_some("stale"))} hidden={!shows(Tab::Nodes)}>
                 <Nodes nodes={&work.nodes} terminal_in_sight={shows(Tab::Terminal)}/>
+                if in_columns && work.reasons.is_some() {
+                    { splitter(Border::NodesHeight) }
+                }
                 if let Some(reasons) = &work.reasons {
                     <Reasons {reasons}/>
                 }
             </div>
-            if shape != Shape::Columns {
-                <div class="workbench-foot">
-                    { working.then(|| verdict::glance(&words, &model, work)).flatten() }
-                    { optional(status) }
-                </div>
-            }
+            { optional((!in_columns && working).then(|| verdict::glance(&words, &model, work)).flatten()) }
         </div>
     }
+}
+
+/// The lesson and the goal. The buttons go under the goal where that is under the lesson, and else under the lesson.
+fn side(work: &WorkView, shape: Shape, shows_lesson: bool, compact: bool) -> Option<Html> {
+    let (lesson, in_columns) = (work.lesson.as_ref()?, shape == Shape::Columns);
+    let actions = html!(<Actions {lesson} is_pared_down={work.bar.is_pared_down}/>);
+    Some(html! {
+        <div class="side">
+            <ContextProvider<Rc<Glossary>> context={&lesson.glossary}>
+                <Lesson {lesson} title={(!compact).then(|| work.title.clone())} visible={shows_lesson}>
+                    if !in_columns { { actions.clone() } }
+                </Lesson>
+                <GoalPane {lesson} folds={!in_columns} leads_on={!shows_lesson}>
+                    if in_columns { { actions } }
+                </GoalPane>
+            </ContextProvider<Rc<Glossary>>>
+        </div>
+    })
 }

@@ -13,7 +13,7 @@ use super::field::name_field;
 use super::map::Map;
 use super::steps::Steps;
 use super::table::Table;
-use super::terminal::ExchangeBlock;
+use super::terminal::{ExchangeBlock, clock};
 use crate::controls::{CommandLine, choice, chosen, note, once, optional, tool};
 use crate::icon::Icon;
 use crate::language::use_words;
@@ -33,16 +33,23 @@ pub(super) fn Nodes(NodesProps { nodes, terminal_in_sight }: &NodesProps) -> Htm
         Drawing::Map(_) => Layout::Map,
         Drawing::Steps(_) => Layout::Steps,
     };
-    let arrange = |to, name| choice(words.say(name), layout == to, model.on(BenchIntent::Arrange(to)));
+    let arrange = |&to: &Layout| {
+        let name = match to {
+            Layout::Table => "workbench-table",
+            Layout::Map => "workbench-map",
+            Layout::Steps => "steps",
+        };
+        choice(words.say(name), layout == to, model.on(BenchIntent::Arrange(to)))
+    };
     html! {
         <section class="pane nodes" aria-label={words.say("workbench-nodes")}>
             <div class="pane-head">
                 <div class="headline"><Subject headline={nodes.headline.clone()}/>{ showing(&words, &model, &nodes.showing) }</div>
                 <span class="visually-hidden" role="status">{ nodes.announcement.clone() }</span>
                 { optional(nodes.filter.clone().map(|text| html!(<Filter {text}/>))) }
-                <div class="segments" role="group" aria-label={words.say("workbench-layout")}>
-                    { arrange(Layout::Table, "workbench-table") }{ arrange(Layout::Map, "workbench-map") }{ arrange(Layout::Steps, "steps") }
-                </div>
+                if nodes.layouts.len() > 1 {
+                    <div class="segments" role="group" aria-label={words.say("workbench-layout")}>{ for nodes.layouts.iter().map(arrange) }</div>
+                }
             </div>
             { match &nodes.drawing {
                 Drawing::Map(map) => html!(<Map {map}/>),
@@ -163,6 +170,7 @@ fn foot(words: &Words, model: &Model, nodes: &NodesView, is_table: bool) -> Html
             }
             { optional(nodes.fold.as_ref().map(|fold| offer(fold_icon(fold), fold))) }
             { optional(nodes.sort.as_ref().map(|sort| offer(Icon::Sort, sort))) }
+            { optional(nodes.clock.as_ref().map(|it| clock(words, model, it))) }
             { optional(nodes.acted_on.as_ref().map(|(node, is_on)| node_actions(words, model, node, *is_on))) }
         </div>
     }

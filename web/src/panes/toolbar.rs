@@ -1,13 +1,13 @@
-//! The bar over the panes: examples, import and export, versions, undo and redo, and the cheat sheet.
+//! The bar over the panes: examples, import and export, versions, undo and redo, the cheat sheet, and Show everything.
 
 use web_sys::HtmlSelectElement;
 use words::Words;
-use workbench::view::{Bar, Busy, Examples, History};
+use workbench::view::{Bar, Busy, Button, Examples, History};
 use workbench::{BenchIntent, DialogIntent, DialogKind, WorkIntent};
 use yew::prelude::*;
 
 use super::cheat_sheet::CheatSheet;
-use crate::controls::{button, chosen, optional, tool};
+use crate::controls::{button, chosen, optional, tool, use_once_needed};
 use crate::icon::Icon;
 use crate::language::use_words;
 use crate::model::{Model, use_model};
@@ -15,17 +15,19 @@ use crate::model::{Model, use_model};
 #[derive(Properties, PartialEq)]
 pub(super) struct ToolbarProps {
     pub bar: Bar,
-    pub children: Html,
 }
 
 #[component]
-pub(super) fn Toolbar(ToolbarProps { bar, children }: &ToolbarProps) -> Html {
+pub(super) fn Toolbar(ToolbarProps { bar }: &ToolbarProps) -> Html {
     let (words, model) = (use_words(), use_model());
     let sheet = use_state(|| false);
     let show_sheet = |open: bool| {
         let sheet = sheet.setter();
         Callback::from(move |()| sheet.set(open))
     };
+    let can_travel = bar.history.as_ref().is_some_and(|it| it.can_undo || it.can_redo);
+    let offers_history = use_once_needed(can_travel) || !bar.is_pared_down;
+    let offers_versions = use_once_needed(bar.versions > 0) || !bar.is_pared_down;
     let opener = |icon, name, kind| tool(icon, words.say(name), Some(model.on(DialogIntent::Open(kind))));
     html! {
         <>
@@ -33,18 +35,25 @@ pub(super) fn Toolbar(ToolbarProps { bar, children }: &ToolbarProps) -> Html {
             { optional(bar.offers_original.then(|| tool(Icon::Reset, words.say("site-original"), Some(model.on(WorkIntent::Reset))))) }
             { optional(bar.offers_import.then(|| opener(Icon::Upload, "site-import", DialogKind::Import))) }
             { optional(bar.offers_export.then(|| opener(Icon::Download, "site-export", DialogKind::Export))) }
-            <button class="button quiet small tool versions-button" title={words.say("site-versions")}
-                onclick={model.on(DialogIntent::Open(DialogKind::Versions))}>
-                { Icon::Versions.html() }<span class="tool-label">{ words.say("site-versions") }</span>
-                if bar.versions > 0 {
-                    <span class="badge">{ bar.versions }</span>
-                }
-            </button>
-            { children.clone() }
+            if offers_versions {
+                <button class="button quiet small tool versions-button" title={words.say("site-versions")}
+                    onclick={model.on(DialogIntent::Open(DialogKind::Versions))}>
+                    { Icon::Versions.html() }<span class="tool-label">{ words.say("site-versions") }</span>
+                    if bar.versions > 0 {
+                        <span class="badge">{ bar.versions }</span>
+                    }
+                </button>
+            }
             { optional(bar.busy.as_ref().map(|busy| progress(&words, &model, busy))) }
             <div class="tools">
-                { bar.history.as_ref().map(|it| history(&words, &model, it)) }
-                { tool(Icon::Help, words.say("workbench-sheet"), Some(show_sheet(true).reform(drop))) }
+                { optional(bar.history.as_ref().filter(|_| offers_history).map(|it| history(&words, &model, it))) }
+                if bar.offers_cheat_sheet {
+                    { tool(Icon::Help, words.say("workbench-sheet"), Some(show_sheet(true).reform(drop))) }
+                }
+                // It comes last, so that what it brings or takes away never moves it.
+                if let Some(Button { label, intent }) = &bar.everything {
+                    { tool(if bar.is_pared_down { Icon::Eye } else { Icon::EyeOff }, label.clone(), Some(model.on(intent.clone()))) }
+                }
                 if *sheet {
                     <CheatSheet on_close={show_sheet(false)}/>
                 }
@@ -58,7 +67,9 @@ fn history(words: &Words, model: &Model, &History { can_undo, can_redo, start }:
         <>
             { tool(Icon::Undo, words.say("workbench-undo"), can_undo.then(|| model.on(BenchIntent::Undo))) }
             { tool(Icon::Redo, words.say("workbench-redo"), can_redo.then(|| model.on(BenchIntent::Redo))) }
-            { tool(Icon::Reset, words.say("workbench-reset"), can_undo.then(|| model.on(BenchIntent::GoTo(start)))) }
+            <span class="reset-cluster">
+                { tool(Icon::Reset, words.say("workbench-reset"), can_undo.then(|| model.on(BenchIntent::GoTo(start)))) }
+            </span>
         </>
     }
 }

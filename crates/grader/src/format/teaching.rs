@@ -1,6 +1,6 @@
 //! What an exercise adds to the glossary, and which parts of the screen it needs.
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use super::Text;
 
@@ -18,7 +18,7 @@ pub struct Term {
 }
 
 /// What an exercise can do without.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum ScreenPart {
     /// The editor's Apply button.

@@ -136,7 +136,6 @@ workbench-pick = Pick { $node }
 workbench-picked = picked
 workbench-not-picked = not picked
 workbench-absent = none
-workbench-requested = Requested by the node's pods
 workbench-column-pick = Pick
 workbench-column-name = Node
 workbench-column-taints = Taints

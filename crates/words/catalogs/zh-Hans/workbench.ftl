@@ -130,7 +130,6 @@ workbench-pick = 选择 { $node }
 workbench-picked = 已选择
 workbench-not-picked = 未选择
 workbench-absent = 无
-workbench-requested = 节点上各 Pod 的请求总量
 workbench-column-pick = 选择
 workbench-column-name = 节点
 workbench-column-taints = 污点

@@ -130,7 +130,6 @@ workbench-pick = 選擇 { $node }
 workbench-picked = 已選擇
 workbench-not-picked = 未選擇
 workbench-absent = 無
-workbench-requested = 節點上各 Pod 的請求總量
 workbench-column-pick = 選擇
 workbench-column-name = 節點
 workbench-column-taints = 污點

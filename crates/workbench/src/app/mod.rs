@@ -23,6 +23,7 @@ use crate::workspace::{OpenWork, Workspace};
 use crate::{CourseFiles, Effect, Example, Focus, Intent, Launch, Pace, Records, Route, WorkIntent};
 
 const DIFFICULTY_KEY: &str = "podplace:difficulty";
+const EVERYTHING_KEY: &str = "podplace:everything";
 const WELCOMED_KEY: &str = "podplace:welcomed";
 
 /// All that the browser has for a page as it starts.
@@ -62,6 +63,7 @@ pub struct App {
     pub(crate) difficulty: Difficulty,
     pub(crate) drill_seed: u32,
     pub(crate) welcomed: bool,
+    pub(crate) shows_everything: bool,
     pub(crate) update_ready: bool,
     pub(crate) opened_on_exercise: bool,
     /// Where an address with no route leads. It is worked out once, so that passing an exercise doesn't turn the page.
@@ -97,6 +99,7 @@ impl App {
                 .unwrap_or(Difficulty::Easy),
             drill_seed: 0,
             welcomed: setting(WELCOMED_KEY).is_some(),
+            shows_everything: setting(EVERYTHING_KEY).is_some_and(|word| word == "yes"),
             update_ready: false,
             home: Route::Course,
             example: None,
@@ -128,6 +131,10 @@ impl App {
             Intent::DismissWelcome => {
                 self.welcomed = true;
                 self.remember(WELCOMED_KEY, "1");
+            }
+            Intent::ShowEverything(shown) => {
+                self.shows_everything = shown;
+                self.remember(EVERYTHING_KEY, if shown { "yes" } else { "no" });
             }
             Intent::SetDifficulty(difficulty) => {
                 self.difficulty = difficulty;

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use grader::ScreenPart;
 use placement::Snapshot;
 
 /// Label columns on show before the rest fold away. Those that are asked for never fold.
@@ -15,6 +16,8 @@ pub enum Column {
     Taints,
     Cpu,
     Memory,
+    /// Another that the pod requests, such as `nvidia.com/gpu`.
+    Resource(String),
     Cordon,
     Pods,
     /// The sum of the pod's own weights.
@@ -27,6 +30,7 @@ impl Column {
     pub fn id(&self) -> String {
         let id = match self {
             Self::Label(key) => return format!("label:{key}"),
+            Self::Resource(name) => return format!("resource:{name}"),
             Self::Pick => "pick",
             Self::Name => "name",
             Self::Taints => "taints",
@@ -38,6 +42,28 @@ impl Column {
             Self::Verdict => "verdict",
         };
         id.into()
+    }
+
+    /// `None` for a column that no exercise hides.
+    pub(crate) fn part(&self) -> Option<ScreenPart> {
+        match self {
+            Self::Label(_) => Some(ScreenPart::Labels),
+            Self::Taints => Some(ScreenPart::Taints),
+            Self::Cpu | Self::Memory | Self::Resource(_) => Some(ScreenPart::Resources),
+            Self::Cordon => Some(ScreenPart::Cordon),
+            Self::Pods => Some(ScreenPart::Pods),
+            _ => None,
+        }
+    }
+
+    /// The name in Kubernetes of the resource that it counts.
+    pub(crate) fn resource(&self) -> Option<&str> {
+        match self {
+            Self::Cpu => Some("cpu"),
+            Self::Memory => Some("memory"),
+            Self::Resource(name) => Some(name),
+            _ => None,
+        }
     }
 
     pub fn takes_text(&self) -> bool {

@@ -4,6 +4,7 @@ mod columns;
 mod commands;
 mod files;
 mod fixes;
+mod needed_parts;
 mod panes;
 mod previewed_cluster;
 mod previewer;
@@ -20,7 +21,7 @@ pub use columns::Column;
 pub(crate) use files::Naming;
 use manifest::{Completions, FieldPath, Vocabulary};
 pub(crate) use panes::{Panes, Picks};
-pub(crate) use previewed_cluster::{Mentions, PreviewedCluster, assign_colours, colour, colour_of, owner};
+pub(crate) use previewed_cluster::{Mentions, PreviewedCluster, assign_colours, colour_of, owner};
 use scenario::{Revision, Session, Step};
 pub use stepper::StepIntent;
 pub(crate) use subject::Subject;
@@ -165,6 +166,7 @@ impl Bench {
         self.previewer.follow(&mut self.state, panes.conceals(), pace.slice());
         self.play_on((pace.clock)());
         self.choose_subject(panes);
+        self.bring_back_needed_parts(panes);
         self.look_for_fixes(pace, panes);
     }
 

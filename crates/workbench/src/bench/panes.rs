@@ -61,6 +61,22 @@ impl Panes {
         self.parts.as_ref().is_none_or(|parts| parts.contains(&part))
     }
 
+    /// With the parts that the work has come to need, or with all of them.
+    pub(crate) fn grown(mut self, state: &State, everything: bool) -> Self {
+        self.parts.take_if(|_| everything);
+        self.parts.iter_mut().for_each(|parts| parts.extend(&state.choices.appeared));
+        self
+    }
+
+    /// A prediction has no steps until it is handed in.
+    pub(crate) fn offers(&self, layout: Layout) -> bool {
+        match layout {
+            Layout::Table => true,
+            Layout::Map => self.shows(ScreenPart::Map),
+            Layout::Steps => !self.conceals(),
+        }
+    }
+
     pub(crate) fn conceals(&self) -> bool {
         self.picks.as_ref().is_some_and(|picks| !picks.revealed)
     }

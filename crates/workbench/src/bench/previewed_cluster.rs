@@ -134,10 +134,6 @@ fn colour_key(Key { kind, namespace, name }: &Key) -> String {
     format!("{kind}/{namespace}/{name}")
 }
 
-pub(crate) fn colour(colours: &BTreeMap<String, u8>, pod: &PodState) -> u8 {
-    colour_of(colours, owner(pod))
-}
-
 pub(crate) fn colour_of(colours: &BTreeMap<String, u8>, owner: &Key) -> u8 {
     let by_name = || owner.name.bytes().fold(0, u8::wrapping_add);
     colours.get(&colour_key(owner)).copied().unwrap_or_else(by_name) % COLOURS

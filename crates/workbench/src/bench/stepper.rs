@@ -58,10 +58,10 @@ impl Stepper {
 }
 
 impl Bench {
-    /// How the nodes are drawn. A prediction has no steps until it is handed in.
+    /// How the nodes are drawn: as the user chose, or else as the place does, while that is on offer.
     pub(crate) fn layout(&self, panes: &Panes) -> Layout {
-        let layout = self.state.choices.layout.unwrap_or(panes.layout);
-        if layout == Layout::Steps && panes.conceals() { Layout::Table } else { layout }
+        let mut wanted = self.state.choices.layout.into_iter().chain([panes.layout]);
+        wanted.find(|&layout| panes.offers(layout)).unwrap_or(Layout::Table)
     }
 
     /// The index of the step on show. `None` if there are no steps.

@@ -50,15 +50,12 @@ impl CellEdit {
 }
 
 pub(crate) fn cell_text(node: &Node, column: &Column) -> Option<String> {
-    let amount = |resource| node.allocatable.get(resource).map(Quantity::to_string);
     match column {
         Column::Name => Some(node.name.clone()),
         Column::Label(key) => {
             node.labels.get(key).map(|value| if value.is_empty() { EMPTY } else { value }.into())
         }
-        Column::Cpu => amount("cpu"),
-        Column::Memory => amount("memory"),
-        _ => None,
+        _ => node.allocatable.get(column.resource()?).map(Quantity::to_string),
     }
 }
 

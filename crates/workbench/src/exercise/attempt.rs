@@ -1,9 +1,10 @@
 //! One learner's go at one exercise. The answer is graded as it changes. Once it has passed, the rest is free play.
 
+use std::collections::BTreeSet;
 use std::rc::Rc;
 use std::sync::Arc;
 
-use grader::{Answer, Exercise, Grade, Kind, Pick};
+use grader::{Answer, Exercise, Grade, Kind, NodeView, Pick, ScreenPart};
 use scenario::Session;
 
 use super::Counterexample;
@@ -93,8 +94,7 @@ impl Attempt {
         let (exercise, revealed) = (&self.exercise, self.state.revealed);
         // Once a prediction is in, everything is free to be changed, to see what would happen.
         let predicting = exercise.kind == Kind::Predict && !revealed;
-        let on_the_map =
-            exercise.pick().map_or(self.is_about_neighbours, |pick| pick == Pick::Running && revealed);
+        let on_the_map = exercise.pick().map_or(self.is_about_neighbours, |pick| pick == Pick::Running);
         let locked = self
             .starter
             .scenario
@@ -107,7 +107,14 @@ impl Attempt {
             graded_file: exercise.file().filter(|_| exercise.kind.is_about_a_manifest()).map(String::from),
             blank_editor: !predicting && exercise.kind != Kind::Cluster,
             fixes: false,
-            layout: if on_the_map { Layout::Map } else { Layout::Table },
+            layout: match exercise.view {
+                // Nodes are picked in the table.
+                _ if predicting => Layout::Table,
+                Some(NodeView::Steps) => Layout::Steps,
+                Some(NodeView::Map) => Layout::Map,
+                None if on_the_map => Layout::Map,
+                Some(NodeView::Table) | None => Layout::Table,
+            },
             opens: match exercise.kind {
                 Kind::Terminal => Tab::Terminal,
                 Kind::Cluster => Tab::Nodes,
@@ -115,8 +122,20 @@ impl Attempt {
             },
             given: self.starter.scenario.actions.len(),
             picks: self.picks(),
-            parts: exercise.shows.clone(),
+            parts: self.parts(),
         }
+    }
+
+    /// What the author lists, and what the exercise can't be done without.
+    fn parts(&self) -> Option<BTreeSet<ScreenPart>> {
+        let mut parts = self.exercise.shows.clone()?;
+        if self.exercise.kind == Kind::Terminal || parts.contains(&ScreenPart::Timeline) {
+            parts.insert(ScreenPart::Terminal);
+        }
+        if self.exercise.view == Some(NodeView::Map) {
+            parts.insert(ScreenPart::Map);
+        }
+        Some(parts)
     }
 
     fn answer_in(&self, session: &Session) -> Option<Answer> {

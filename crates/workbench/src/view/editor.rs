@@ -71,7 +71,9 @@ impl Scene<'_> {
         let Self { words, bench, panes, .. } = self;
         let (state, reading) = (&bench.state, &bench.previewer.reading);
         let (files, file) = (state.session.files(), &state.choices.file);
-        if files.is_empty() && !panes.blank_editor {
+        let can_use_a_file =
+            panes.graded_file.is_some() || panes.shows(ScreenPart::Files) || panes.shows(ScreenPart::Apply);
+        if files.is_empty() && !(panes.blank_editor && can_use_a_file) {
             return None;
         }
         let (is_current, read_only) = (*reading.text == *state.text(), !panes.can_edit(file));
@@ -101,7 +103,8 @@ impl Scene<'_> {
             can_remove: panes.can_remove(state) && panes.shows(ScreenPart::Files),
             is_edit,
             naming: bench.file_naming.as_ref().map(|naming| self.name_field("workbench-file-name", naming)),
-            button: (!read_only).then(|| self.editor_button(is_edit)),
+            button: (is_edit || !read_only && panes.shows(ScreenPart::Apply))
+                .then(|| self.editor_button(is_edit)),
             note: panes
                 .graded_file
                 .as_ref()

@@ -6,34 +6,46 @@ use grader::{CheckResult, Drill, Grade, Kind, Pick, Text};
 use words::{Sentence, Words};
 
 use super::course::kind_name;
-use super::{Button, LessonPartView, Link, Mark};
+use super::{Button, Glossary, LessonPartView, Link, Mark};
 use crate::bench::State;
 use crate::exercise::{Attempt, drills};
 use crate::formats::Reason;
 use crate::markdown::plain;
 use crate::open_course::ids;
-use crate::workspace::OpenWork;
+use crate::workspace::{OpenWork, is_untouched};
 use crate::{App, Route, Standing, WorkIntent};
 
 /// A longer assignment shows its steps a chapter at a time.
 const STEPS_SHOWN: usize = 10;
 
-/// The lesson, the hints and the debrief's texts are Markdown.
+/// The recap, the lesson, the hints and the debrief's texts are Markdown.
 #[derive(Clone, Debug, PartialEq)]
 pub struct LessonView {
     pub trail: Option<Trail>,
     /// Empty until its figures have been drawn.
     pub lesson: Rc<[LessonPartView]>,
+    pub recap: Option<String>,
     pub goal: Goal,
     pub hints: Vec<String>,
     pub hints_in_all: usize,
-    /// After a pass. Each part is its name, its title and its text.
-    pub debrief: Vec<(&'static str, String, String)>,
+    /// After a pass.
+    pub debrief: Option<Debrief>,
+    pub glossary: Rc<Glossary>,
+    /// Whether there is anything for Reset to take back.
+    pub is_begun: bool,
     pub next: Option<Link>,
     /// Whether it has ever been passed.
     pub earned_next: bool,
     /// While a counterexample is on screen: what goes wrong on it.
     pub counterexample: Option<Sentence>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Debrief {
+    pub why: Option<String>,
+    /// A false claim, and what is so instead.
+    pub myth: Option<(String, Option<String>)>,
+    pub what_if: Option<String>,
 }
 
 /// Where an exercise stands among the others.
@@ -67,8 +79,6 @@ pub struct Goal {
     pub free_play: Option<FreePlay>,
     pub is_grading: bool,
     pub tally: String,
-    /// What is wrong, in one sentence: the author's if there is one.
-    pub complaint: Option<String>,
     /// For a screen reader.
     pub announcement: String,
 }
@@ -115,12 +125,15 @@ impl App {
     pub(super) fn lesson_view(&self, open: &OpenWork, attempt: &Attempt) -> LessonView {
         let (words, exercise) = (&*self.words, &attempt.exercise);
         let text = |text: &Text| text.get(words.language().tag()).to_owned();
-        let parts = [
-            ("reason", "site-why", &exercise.why),
-            ("myth", "site-myth", &exercise.myth),
-            ("what-if", "site-what-if", &exercise.what_if),
-        ];
-        let parts = parts.into_iter().filter(|_| attempt.state.passed);
+        let debrief = attempt.state.passed.then(|| Debrief {
+            why: exercise.why.as_ref().map(text),
+            myth: exercise.myth.as_ref().map(|myth| (text(myth), exercise.truth.as_ref().map(text))),
+            what_if: exercise.what_if.as_ref().map(text),
+        });
+        let optional = [&exercise.recap, &exercise.why, &exercise.myth, &exercise.truth, &exercise.what_if];
+        let mistake = attempt.feedback().and_then(|grade| grade.mistake.as_ref());
+        let texts = (optional.into_iter().flatten().chain([&exercise.lesson]))
+            .chain(exercise.goals().chain(&exercise.hints).chain(mistake));
         let passed_version =
             || open.versions(&self.store).into_iter().find(|it| it.draft.kept == Some(Reason::Passed));
         let back = || {
@@ -132,15 +145,18 @@ impl App {
         LessonView {
             trail,
             lesson: self.lesson.as_ref().and_then(|drawn| drawn.parts.result()).cloned().unwrap_or_default(),
+            recap: exercise.recap.as_ref().map(text),
             goal: Goal {
                 solved: attempt.state.passed.then(|| Mark::new(words, self.standing())),
                 ..goal(words, attempt, shown.is_some(), reminder(words, open, attempt), back)
             },
             hints: exercise.hints.iter().take(attempt.state.hints).map(text).collect(),
             hints_in_all: exercise.hints.len(),
-            debrief: parts
-                .filter_map(|(name, title, part)| Some((name, words.say(title), text(part.as_ref()?))))
-                .collect(),
+            debrief,
+            glossary: Rc::new(self.glossary(texts.map(|text| text.get(words.language().tag())))),
+            is_begun: attempt.state.revealed
+                || !attempt.state.picks.is_empty()
+                || !is_untouched(&open.bench.state.session, &open.starter.scenario),
             next,
             earned_next: attempt.state.passed || self.standing().is_solved(),
             counterexample: shown.map(|it| words.check_failure(&it.result).unwrap_or_default()),
@@ -276,10 +292,6 @@ fn goal(
         free_play: differing.map(|grade| FreePlay { difference: evidence(words, grade), back: back() }),
         is_grading: attempt.is_grading(),
         tally,
-        complaint: reminder
-            .as_ref()
-            .map(|text| text.replace('`', ""))
-            .or_else(|| complaint(words, feedback?)),
         reminder,
         announcement: Vec::from_iter(announced.into_iter().flatten()).join(". ").replace('`', ""),
     }

@@ -4,9 +4,10 @@ use std::collections::BTreeSet;
 use std::rc::Rc;
 
 use cluster::{Key, PodState};
+use grader::ScreenPart;
 use scenario::{MissingUnit, NodeEdit};
 
-use super::{Brief, Button, Exchange, MapView, NameField, Note, Scene, StepsView, TableView, bare};
+use super::{Brief, Button, Clock, Exchange, MapView, NameField, Note, Scene, StepsView, TableView, bare};
 use crate::bench::owner;
 use crate::{BenchIntent, Column, Layout};
 
@@ -22,6 +23,9 @@ pub struct NodesView {
     /// The filter's text, where there are enough nodes to have one.
     pub filter: Option<String>,
     pub drawing: Drawing,
+    /// The ways of drawing the nodes that there are to choose from.
+    pub layouts: Vec<Layout>,
+    /// Whether nodes and labels' columns can be added.
     pub can_edit: bool,
     /// Asks for the key of a new label.
     pub column_naming: Option<NameField>,
@@ -29,6 +33,8 @@ pub struct NodesView {
     pub sort: Option<Button>,
     /// The node that Copy, Power and Remove act on, and whether it is on.
     pub acted_on: Option<(String, bool)>,
+    /// Where there is no terminal for it to stand over.
+    pub clock: Option<Clock>,
     pub notes: Vec<Note>,
     /// The command that the last click stood for.
     pub echo: Option<Rc<Exchange>>,
@@ -75,7 +81,8 @@ impl Scene<'_> {
     /// `invitation` is what an example suggests trying.
     pub(super) fn nodes(self, invitation: Option<String>) -> NodesView {
         let Self { words, bench, panes, shown, .. } = self;
-        let (choices, can_edit) = (&bench.state.choices, !panes.read_only);
+        let (choices, can_edit) =
+            (&bench.state.choices, !panes.read_only && panes.shows(ScreenPart::NodeTools));
         let (labels, folded) =
             shown.label_keys.shown(&bench.subject.mentions.keys, &choices.columns, choices.unfolded);
         let is_table = bench.layout(panes) == Layout::Table;
@@ -100,19 +107,31 @@ impl Scene<'_> {
                 Layout::Map => Drawing::Map(self.map().into()),
                 Layout::Steps => Drawing::Steps(self.steps().map(Rc::new)),
             },
+            layouts: self.layouts(),
             can_edit,
             column_naming: bench
                 .table
                 .column_naming
                 .as_ref()
                 .map(|naming| self.name_field("workbench-label-key", naming)),
-            fold: (is_table && folded > 0).then(|| Button::new(fold, BenchIntent::Unfold(!choices.unfolded))),
+            fold: (is_table && folded > 0 && panes.shows(ScreenPart::Labels))
+                .then(|| Button::new(fold, BenchIntent::Unfold(!choices.unfolded))),
             sort: (is_table && bench.has_many_nodes())
                 .then(|| Button::new(order, BenchIntent::SortByName(!choices.by_name))),
             acted_on: acted_on.map(|node| (node.into(), shown.cluster.is_powered(node))),
+            clock: self.clock().filter(|_| !self.has_console()),
             notes: self.notes(invitation),
             echo: bench.echo.as_ref().map(|step| Rc::new(Exchange::of(words, step))),
         }
+    }
+
+    fn layouts(self) -> Vec<Layout> {
+        // The steps' own button stays while they are in front, so that there is a pressed one.
+        let has_steps = self.explanation.is_some_and(|it| !it.too_large)
+            || self.bench.layout(self.panes) == Layout::Steps;
+        let is_offered =
+            |&layout: &Layout| self.panes.offers(layout) && (layout != Layout::Steps || has_steps);
+        [Layout::Table, Layout::Map, Layout::Steps].into_iter().filter(is_offered).collect()
     }
 
     fn showing(self) -> Showing {

@@ -2,18 +2,21 @@
 
 use std::rc::Rc;
 
+use grader::ScreenPart;
 use kubectl::Hint;
-use manifest::{FieldPath, ProblemKind, Quantity, Taint};
+use manifest::{FieldPath, ProblemKind, Taint};
 use placement::{Cause, NodeInfo, Refusal};
 use scenario::Step;
-use words::Sentence;
+use words::{Sentence, amount};
 
-use super::{Scene, VerdictCell};
+use super::card::Painter;
+use super::{Chip, Scene, VerdictCell};
 use crate::Column;
-use crate::bench::{CellEdit, cell_text, colour};
+use crate::bench::{CellEdit, cell_text};
 
-/// With more pods than this, a node shows their number.
-const DOTS: usize = 5;
+const WORKLOADS_SHOWN: usize = 8;
+/// Beside CPU and memory.
+const RESOURCES_SHOWN: usize = 2;
 const TAINTS_SHOWN: usize = 10;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -22,6 +25,8 @@ pub struct TableView {
     /// Those in sight.
     pub rows: Vec<Rc<Row>>,
     pub total: usize,
+    /// There are too many nodes to draw them all, so the rows must be of one height.
+    pub is_long: bool,
     /// The index and the node of the row that the keys act on.
     pub active: Option<(usize, String)>,
     pub taints: Option<TaintsDialog>,
@@ -42,7 +47,6 @@ pub struct Row {
     pub selected: bool,
     /// It matches the rule under the editor's cursor.
     pub linked: bool,
-    pub editable: bool,
     pub cells: Vec<Cell>,
 }
 
@@ -50,6 +54,7 @@ pub struct Row {
 pub struct Cell {
     pub column: Column,
     pub content: Content,
+    pub editable: bool,
     pub field: Option<CellField>,
 }
 
@@ -82,13 +87,13 @@ pub enum Content {
         off: bool,
         previewed: bool,
     },
-    /// With what the node's pods have requested of it.
+    /// With how much of it is free, where the node's pods have requested some.
     Value(Value, Option<String>),
-    /// The first few in short, all in full, and how many are left out.
-    Taints(Vec<Value>, String, usize),
+    /// The first few, and how many are left out.
+    Taints(Vec<Value>, usize),
     Cordon(bool),
-    /// With their number. There are no dots where they are many.
-    Pods(Vec<Dot>, usize),
+    /// The first few workloads, and how many pods are left out.
+    Pods(Vec<PodGroup>, usize),
     Verdict(VerdictCell),
 }
 
@@ -100,9 +105,14 @@ pub struct Value {
     pub blamed: bool,
 }
 
+/// The pods of one workload on one node, as far as they look alike.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Dot {
-    pub pod: String,
+pub struct PodGroup {
+    pub name: String,
+    pub count: usize,
+    /// What the rules of the pod in hand can see of them.
+    pub facts: Vec<String>,
+    pub note: Option<String>,
     pub colour: u8,
     pub previewed: bool,
 }
@@ -114,27 +124,30 @@ pub struct TaintsDialog {
     pub error: Option<EditError>,
 }
 
-/// Without its key's prefix, for where room is short.
-fn short_taint(taint: &Taint) -> String {
-    let text = taint.to_string();
-    text.split_once('/').map_or(text.clone(), |(_, rest)| format!("…/{rest}"))
-}
-
 impl Scene<'_> {
     pub(super) fn table(self, labels: Vec<String>) -> TableView {
-        let (bench, order) = (self.bench, self.bench.rows());
-        let mut columns: Vec<_> =
-            self.panes.picks.iter().map(|_| Column::Pick).chain([Column::Name]).collect();
-        columns.extend(labels.into_iter().map(Column::Label));
-        columns.extend([Column::Taints, Column::Cpu, Column::Memory, Column::Cordon, Column::Pods]);
-        columns.extend(self.has_weights().then_some(Column::Weights));
-        columns.extend(self.explanation.map(|_| Column::Verdict));
+        let (bench, order, is_long) = (self.bench, self.bench.rows(), self.bench.has_many_nodes());
+        let columns = self.columns(labels);
+        // A long table only counts its pods: their facts take a look at the whole cluster, which would slow its scrolling.
+        let painter = (!is_long).then(|| Painter {
+            words: self.words,
+            cluster: &self.shown.cluster,
+            colours: &bench.state.choices.colours,
+            facts: self.facts(),
+            grouping: "",
+        });
+        let can_change = |column: &Column| match column {
+            Column::Name => self.panes.shows(ScreenPart::NodeTools),
+            _ => column.takes_text() || matches!(column, Column::Taints | Column::Cordon),
+        };
         let selected = bench.selected_node();
         let row = |(index, info): (usize, &&NodeInfo)| {
             let node = &info.node.name;
+            let editable = !self.panes.read_only && bench.can_edit_node(node);
             let cell = |column: &Column| Cell {
                 column: column.clone(),
-                content: self.content(info, column),
+                content: self.content(info, column, painter.as_ref()),
+                editable: editable && can_change(column),
                 field: self.field(info, column),
             };
             Rc::new(Row {
@@ -142,7 +155,6 @@ impl Scene<'_> {
                 node: node.clone(),
                 selected: selected == Some(node),
                 linked: bench.linked_nodes.contains(node),
-                editable: !self.panes.read_only && bench.can_edit_node(node),
                 cells: columns.iter().map(cell).collect(),
             })
         };
@@ -157,6 +169,7 @@ impl Scene<'_> {
                 .map(row)
                 .collect(),
             total: order.len(),
+            is_long,
             active: order.get(active).map(|info| (active, info.node.name.clone())),
             taints: bench
                 .table
@@ -168,9 +181,27 @@ impl Scene<'_> {
         }
     }
 
+    fn columns(self, labels: Vec<String>) -> Vec<Column> {
+        let requests = self.bench.subject.mentions.pod.iter().flat_map(|pod| pod.spec.requests().into_keys());
+        let other_resources = requests.filter(|name| name != "cpu" && name != "memory").take(RESOURCES_SHOWN);
+        let mut facts = Vec::from_iter(labels.into_iter().map(Column::Label));
+        facts.extend([Column::Taints, Column::Cpu, Column::Memory]);
+        facts.extend(other_resources.map(Column::Resource).chain([Column::Cordon, Column::Pods]));
+        facts.retain(|column| column.part().is_none_or(|part| self.panes.shows(part)));
+        let mut outcome = Vec::from_iter(self.has_weights().then_some(Column::Weights));
+        outcome.extend(self.explanation.map(|_| Column::Verdict));
+        let node = self.panes.picks.iter().map(|_| Column::Pick).chain([Column::Name]);
+        // A long table scrolls sideways, and the verdict is what its reader came for.
+        match self.bench.has_many_nodes() {
+            true => node.chain(outcome.into_iter().rev()).chain(facts).collect(),
+            false => node.chain(facts).chain(outcome).collect(),
+        }
+    }
+
     fn heading(self, column: Column) -> Heading {
         let (text, mentioned) = match &column {
             Column::Label(key) => (key.clone(), self.bench.subject.mentions.keys.contains(key)),
+            Column::Resource(name) => (name.clone(), false),
             _ => (self.words.say(&format!("workbench-column-{}", column.id())), false),
         };
         Heading { column, text, mentioned }
@@ -216,14 +247,17 @@ impl Scene<'_> {
         })
     }
 
-    fn content(self, info: &NodeInfo, column: &Column) -> Content {
+    fn content(self, info: &NodeInfo, column: &Column, painter: Option<&Painter>) -> Content {
         let (node, cluster) = (&info.node, &self.shown.cluster);
         let objections = self.explanation.map_or(&[][..], |explanation| explanation.objections(node));
         let value = || Value {
             text: cell_text(node, column),
             blamed: objections.iter().any(|refusal| blames(refusal, column)),
         };
-        let amount = |used: Quantity| Content::Value(value(), (!used.is_zero()).then(|| used.to_string()));
+        let free = column.resource().filter(|name| info.requested.get(name) > 0).map(|name| {
+            let free = info.allocatable.get(name).saturating_sub(info.requested.get(name)).max(0);
+            self.words.say_with("screen-free", &[("amount", amount(name, free).into())])
+        });
         match (column, &self.panes.picks) {
             (Column::Pick, Some(picks)) => Content::Pick {
                 checked: picks.selected.contains(&node.name),
@@ -234,47 +268,61 @@ impl Scene<'_> {
                 off: !cluster.is_powered(&node.name),
                 previewed: self.shown.previewed_nodes.contains(&node.name),
             },
-            (Column::Cpu, _) => amount(Quantity::from_millis(info.requested.cpu)),
-            (Column::Memory, _) => amount(Quantity::from_bytes(info.requested.memory)),
             (Column::Taints, _) if !node.taints.is_empty() => {
                 let is_blamed = |taint| {
                     objections
                         .iter()
                         .any(|it| matches!(&it.cause, Cause::Taint { taint: met, .. } if met == taint))
                 };
-                let short = node
+                let shown = node
                     .taints
                     .iter()
                     .take(TAINTS_SHOWN)
-                    .map(|taint| Value { text: Some(short_taint(taint)), blamed: is_blamed(taint) });
-                let whole = Vec::from_iter(node.taints.iter().map(ToString::to_string)).join("\n");
-                Content::Taints(short.collect(), whole, node.taints.len().saturating_sub(TAINTS_SHOWN))
+                    .map(|taint| Value { text: Some(taint.to_string()), blamed: is_blamed(taint) });
+                Content::Taints(shown.collect(), node.taints.len().saturating_sub(TAINTS_SHOWN))
             }
             (Column::Cordon, _) => Content::Cordon(node.unschedulable),
-            (Column::Pods, _) if !info.pods.is_empty() => {
-                let pods: Vec<_> =
-                    cluster.pods_on(&node.name).filter(|pod| !pod.phase.is_finished()).collect();
-                let dots = pods.iter().filter(|_| pods.len() <= DOTS).map(|pod| Dot {
-                    pod: pod.key.name.clone(),
-                    colour: colour(&self.bench.state.choices.colours, pod),
-                    previewed: self.shown.is_previewed(&pod.key),
-                });
-                Content::Pods(dots.collect(), pods.len())
-            }
+            (Column::Pods, _) => self.pods(&node.name, painter),
             (Column::Weights, _) => Content::Value(
                 Value { text: self.weights(&node.name).map(|sum| sum.to_string()), blamed: false },
                 None,
             ),
             (Column::Verdict, _) => Content::Verdict(self.verdict(&node.name)),
-            _ => Content::Value(value(), None),
+            _ => Content::Value(value(), free),
         }
+    }
+
+    fn pods(self, node: &str, painter: Option<&Painter>) -> Content {
+        let pods: Vec<_> = self.shown.cluster.pods_on(node).filter(|pod| !pod.phase.is_finished()).collect();
+        let Some(painter) = painter.filter(|_| !pods.is_empty()) else {
+            let count = (!pods.is_empty()).then(|| pods.len().to_string());
+            return Content::Value(Value { text: count, blamed: false }, None);
+        };
+        let (mut groups, mut left_out) = (Vec::<PodGroup>::new(), 0);
+        for pod in pods {
+            let Chip { label: name, facts, note, colour, .. } = painter.live_chip(pod);
+            let group = PodGroup {
+                name,
+                count: 1,
+                facts,
+                note,
+                colour,
+                previewed: self.shown.is_previewed(&pod.key),
+            };
+            match groups.iter().position(|other| PodGroup { count: 1, ..other.clone() } == group) {
+                Some(alike) => groups[alike].count += 1,
+                None if groups.len() < WORKLOADS_SHOWN => groups.push(group),
+                None => left_out += 1,
+            }
+        }
+        Content::Pods(groups, left_out)
     }
 }
 
 fn blames(refusal: &Refusal, column: &Column) -> bool {
     match (column, &refusal.cause) {
         (Column::Label(key), _) => refusal.label_keys().contains(&key.as_str()),
-        (Column::Cpu | Column::Memory, Cause::Insufficient { resource, .. }) => *resource == column.id(),
+        (_, Cause::Insufficient { resource, .. }) => column.resource() == Some(resource),
         _ => false,
     }
 }

@@ -5,6 +5,7 @@ use std::cell::RefCell;
 use std::rc::Rc;
 use std::sync::Arc;
 
+use grader::ScreenPart;
 use kubectl::{Request, Stream};
 use scenario::Step;
 use words::{Language, Sentence, Words};
@@ -24,9 +25,15 @@ pub struct ConsoleView {
     pub has_prompt: bool,
     /// A manifest was pasted at the prompt, and is offered to the editor.
     pub has_paste: bool,
+    pub offers_timeline: bool,
     /// `Some` while it is in front of the terminal.
     pub timeline: Option<TimelineView>,
-    pub clock: String,
+    pub clock: Option<Clock>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Clock {
+    pub reading: String,
     /// Buttons that let time pass. The third, if there is one, goes to the next deadline.
     pub waits: Vec<Button>,
 }
@@ -94,30 +101,40 @@ impl Transcript {
 }
 
 impl Scene<'_> {
+    pub(super) fn has_console(self) -> bool {
+        !self.panes.conceals() && self.panes.shows(ScreenPart::Terminal)
+    }
+
     pub(super) fn console(self) -> ConsoleView {
         let Self { words, bench, panes, .. } = self;
-        let (steps, cluster) = (bench.state.session.steps(), bench.state.session.cluster());
+        let (steps, offers_timeline) = (bench.state.session.steps(), panes.shows(ScreenPart::Timeline));
         let cleared = steps.iter().rposition(|step| step.outcome.request == Some(Request::Clear));
         let first = cleared.map_or(0, |at| at + 1).max(steps.len().saturating_sub(SCROLLBACK));
-        let next = cluster.next_deadline().map(|deadline| deadline.saturating_sub(cluster.now()).max(1));
-        let next = next.map(|seconds| {
-            (words.say_with("workbench-clock-next", &[("time", clock_reading(seconds).into())]), seconds)
-        });
-        let waits = [(words.say("workbench-clock-ten"), 10), (words.say("workbench-clock-minute"), 60)]
-            .into_iter()
-            .chain(next);
         ConsoleView {
             exchanges: (first..).zip(bench.transcript.exchanges(words, &steps[first..])).collect(),
             running: bench.script.running().map(String::from),
             greets: steps.is_empty() && bench.script.progress().is_none() && !panes.read_only,
             has_prompt: !panes.read_only,
             has_paste: bench.state.unsent.paste.is_some(),
-            timeline: bench.state.choices.timeline.then(|| self.timeline()),
-            clock: clock_reading(cluster.now()),
-            waits: waits
-                .filter(|_| !panes.read_only)
-                .map(|(label, seconds)| Button::new(label, BenchIntent::Wait(seconds)))
-                .collect(),
+            offers_timeline,
+            timeline: (offers_timeline && bench.state.choices.timeline).then(|| self.timeline()),
+            clock: self.clock(),
         }
+    }
+
+    pub(super) fn clock(self) -> Option<Clock> {
+        let (words, panes, cluster) = (self.words, self.panes, self.bench.state.session.cluster());
+        let next = cluster.next_deadline().map(|deadline| deadline.saturating_sub(cluster.now()).max(1));
+        let next = next.map(|seconds| {
+            (words.say_with("workbench-clock-next", &[("time", clock_reading(seconds).into())]), seconds)
+        });
+        let waits = [(words.say("workbench-clock-ten"), 10), (words.say("workbench-clock-minute"), 60)]
+            .into_iter()
+            .chain(next)
+            .filter(|_| !panes.read_only);
+        (panes.shows(ScreenPart::Clock) && !panes.conceals()).then(|| Clock {
+            reading: clock_reading(cluster.now()),
+            waits: waits.map(|(label, seconds)| Button::new(label, BenchIntent::Wait(seconds))).collect(),
+        })
     }
 }

@@ -2,13 +2,15 @@
 
 use std::rc::Rc;
 
+use grader::ScreenPart;
+
 use super::course::start_link;
 use super::{Button, ConsoleView, EditorView, Glance, LessonView, Link, NodesView, ReasonsView, Scene};
 use crate::formats::write_link;
 use crate::presets::PRESETS;
 use crate::work::Work;
 use crate::workspace::{OpenWork, Source, is_untouched};
-use crate::{App, BenchIntent, Route, Tab, WorkIntent};
+use crate::{App, BenchIntent, Intent, Route, Tab, WorkIntent};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct WorkView {
@@ -45,6 +47,11 @@ pub struct Bar {
     /// `None` where the cluster can't be changed.
     pub history: Option<History>,
     pub busy: Option<Busy>,
+    pub offers_cheat_sheet: bool,
+    /// Only what the exercise needs is on screen, so a button that can do nothing yet is left out too.
+    pub is_pared_down: bool,
+    /// In an exercise that hides some of the screen: shows all of it, or hides it again.
+    pub everything: Option<Button>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -72,7 +79,8 @@ pub struct Busy {
 
 impl App {
     pub(super) fn work_view(&self, open: &OpenWork) -> WorkView {
-        let (words, bench, panes) = (&*self.words, open.shown(), open.panes());
+        let (words, bench) = (&*self.words, open.shown());
+        let panes = open.panes().grown(&bench.state, self.shows_everything);
         let scene = Scene {
             words,
             bench,
@@ -101,7 +109,7 @@ impl App {
             opens: panes.opens,
             lesson: open.attempt.as_ref().map(|attempt| Rc::new(self.lesson_view(open, attempt))),
             editor: scene.editor().map(Rc::new),
-            console: (!panes.conceals()).then(|| Rc::new(scene.console())),
+            console: scene.has_console().then(|| Rc::new(scene.console())),
             nodes: Rc::new(
                 scene.nodes(preset.and_then(|preset| words.sentence(&preset.text_id(), &[]).hint)),
             ),
@@ -118,6 +126,11 @@ impl App {
             }
             _ => self.route.clone(),
         };
+        self.in_own_tab(&route)
+    }
+
+    /// The whole address of a route, in this language and course.
+    pub(super) fn in_own_tab(&self, route: &Route) -> Option<String> {
         let query =
             [("lang", self.words.language().tag())].into_iter().chain(self.open_course()?.parameter());
         Some(route.link(&self.launch.address, &Vec::from_iter(query)))
@@ -143,7 +156,18 @@ impl App {
         let is_busy = stop.is_some()
             || bench.previewer.is_busy()
             || open.counterexample.as_ref().is_some_and(|it| it.bench.is_none());
+        let everything = open.attempt.as_ref().filter(|it| it.exercise.shows.is_some()).map(|_| {
+            let label = if self.shows_everything {
+                words.say("screen-show-less")
+            } else {
+                words.say("screen-show-all")
+            };
+            Button::new(label, Intent::ShowEverything(!self.shows_everything))
+        });
         Bar {
+            offers_cheat_sheet: panes.shows(ScreenPart::CheatSheet),
+            is_pared_down: panes.parts.is_some(),
+            everything,
             examples: is_playground.then(|| Examples { all: all(), current }),
             offers_import: is_playground,
             offers_export: is_playground || (is_guest && !self.launch.embed),

@@ -26,8 +26,11 @@ fn after_any_pass_nothing_that_is_tried_counts_as_a_failure() {
             assert_eq!(tab.write("kind: [").text(), "kind: [", "{id}");
         }
         let goal = tab.lesson().goal.clone();
-        assert!(goal.passed && goal.complaint.is_none() && goal.obstacle.is_none(), "{id}");
-        assert!(goal.checks.iter().all(|check| check.state == CheckState::Met), "{id}");
+        assert!(goal.passed && goal.reminder.is_none() && goal.obstacle.is_none(), "{id}");
+        assert!(
+            goal.checks.iter().all(|check| check.state == CheckState::Met && check.failure.is_none()),
+            "{id}"
+        );
         assert_eq!(tab.grades, [true], "{id}");
     }
 }

@@ -4,6 +4,7 @@
 mod browser;
 mod exercises;
 mod files;
+mod growing;
 mod import;
 mod practice;
 mod preview;

@@ -82,7 +82,10 @@ fn a_node_that_is_only_in_the_file_is_marked_and_cannot_be_edited() {
     let is_previewed = |tab: &Tab| {
         let row = tab.table().rows[4].clone();
         assert_eq!(row.node, "node9");
-        (row.cells[0].content == Content::Name { off: false, previewed: true }, !row.editable)
+        (
+            row.cells[0].content == Content::Name { off: false, previewed: true },
+            !row.cells.iter().any(|cell| cell.editable),
+        )
     };
     assert_eq!((is_previewed(&tab), tab.showing()), ((true, true), Showing::Preview));
     assert_eq!((is_previewed(tab.apply()), tab.showing()), ((false, false), Showing::Live));

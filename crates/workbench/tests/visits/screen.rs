@@ -111,7 +111,7 @@ impl Tab {
     /// What a link has to carry: the files, the nodes, the reasons and the clock.
     pub(crate) fn shared_panes(&self) -> impl PartialEq + std::fmt::Debug + use<> {
         let WorkView { editor, nodes, reasons, console, glance, tab, .. } = self.panes();
-        (editor, nodes, reasons, console.map(|it| (it.clock.clone(), it.waits.clone())), glance, tab)
+        (editor, nodes, reasons, console.map(|it| it.clock.clone()), glance, tab)
     }
 }
 

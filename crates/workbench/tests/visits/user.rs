@@ -45,6 +45,9 @@ impl Tab {
 
     /// Types or pastes at the prompt, and gives what the last command printed.
     pub(crate) fn run(&mut self, commands: &str) -> String {
+        if self.work().console.is_none() {
+            self.send(Intent::ShowEverything(true));
+        }
         self.send(BenchIntent::Run(commands.into()));
         self.last_exchange().output.iter().map(|(_, text)| text.as_str()).collect()
     }

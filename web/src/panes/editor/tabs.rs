@@ -36,9 +36,13 @@ pub(super) fn FileTabs(FileTabsProps { editor }: &FileTabsProps) -> Html {
     html! {
         <>
             <div class="pane-head file-head">
-                <div ref={strip} class="pane-tabs file-tabs" role="group" aria-label={words.say("workbench-files")}>
-                    { for editor.tabs.iter().map(tab) }
-                </div>
+                if editor.tabs.len() > 1 || editor.can_add {
+                    <div ref={strip} class="pane-tabs file-tabs" role="group" aria-label={words.say("workbench-files")}>
+                        { for editor.tabs.iter().map(tab) }
+                    </div>
+                } else {
+                    <span class="pane-title file-name">{ &editor.file }</span>
+                }
                 <div class="file-tools">
                     if editor.can_add {
                         { tool(Icon::Plus, words.say("workbench-new-file"), Some(model.on(BenchIntent::NameFile { rename: false }))) }

@@ -4,38 +4,57 @@ use std::rc::Rc;
 
 use words::{Sentence, Words};
 use workbench::WorkIntent;
-use workbench::view::{Check, CheckState, Failure, FreePlay, Goal, LessonView, Prediction};
+use workbench::view::{Check, CheckState, Failure, FreePlay, LessonView, Prediction};
 use yew::prelude::*;
 
 use crate::controls::{busy, button, once, optional, prose};
 use crate::icon::Icon;
 use crate::language::use_words;
-use crate::markdown::{Markdown, inline};
+use crate::markdown::Markdown;
 use crate::model::{Model, use_model};
 
-pub(super) fn section(words: &Words, model: &Model, goal: &Goal) -> Html {
+#[derive(Properties, PartialEq)]
+pub(in crate::panes) struct GoalProps {
+    pub lesson: Rc<LessonView>,
+    /// It shares a narrow screen with the work, and can be folded down to its verdict.
+    pub folds: bool,
+    /// The lesson's own Next is behind a tab.
+    pub leads_on: bool,
+    pub children: Html,
+}
+
+#[component]
+pub(in crate::panes) fn GoalPane(GoalProps { lesson, folds, leads_on, children }: &GoalProps) -> Html {
+    let (words, model, folded, goal) = (use_words(), use_model(), use_state(|| false), &lesson.goal);
+    let is_folded = *folds && *folded;
+    let fold = words.say(if is_folded { "screen-goal-unfold" } else { "screen-goal-fold" });
     html! {
-        <section class={classes!("goal", goal.passed.then_some("passed"))} aria-label={words.say("site-goal")}>
-            <h2>
-                { words.say("site-goal") }
+        <section class={classes!("pane", "goal", goal.passed.then_some("passed"))} tabindex="-1" aria-label={words.say("site-goal")}>
+            <div class="goal-head">
+                <h2>{ words.say("site-goal") }</h2>
+                <span class="goal-kind">{ (!goal.passed).then_some(&*goal.kind) }</span>
+                { optional(goal.is_grading.then(|| busy(&words))) }
                 if let Some(solved) = &goal.solved {
                     { crate::mark::badge(solved) }
                 } else {
-                    <span class="badge">{ &goal.kind }</span>
+                    <span class="badge">{ &goal.tally }</span>
                 }
-            </h2>
-            { optional(goal.reminder.as_ref().map(|text| html!(<p class="notice">{ prose(text) }</p>))) }
-            <ul>{ for goal.checks.iter().map(|it| check(words, model, it)) }</ul>
-            { optional(goal.obstacle.as_ref().map(|it| failure(model, it))) }
-            { optional(goal.free_play.as_ref().map(|it| free_play(words, model, it))) }
-            if let Some(prediction) = &goal.prediction {
-                <div class="prediction">
-                    if !prediction.revealed {
-                        <p class="muted">{ &prediction.how }</p>
-                    }
-                    { prediction_buttons(words, model, prediction) }
-                </div>
-            }
+                { optional(super::next_link(lesson).filter(|_| goal.passed && *leads_on)) }
+                if *folds {
+                    <button class="button quiet small square goal-fold" aria-label={fold.clone()} title={fold}
+                        aria-expanded={(!is_folded).to_string()} onclick={move |_| folded.set(!is_folded)}>
+                        { Icon::ChevronDown.html() }
+                    </button>
+                }
+            </div>
+            <div class="goal-body" tabindex="0" hidden={is_folded}>
+                <ul>{ for goal.checks.iter().map(|it| check(&words, &model, it)) }</ul>
+                { optional(goal.reminder.as_ref().map(|text| html!(<p class="notice" tabindex="0">{ prose(text) }</p>))) }
+                { optional(goal.obstacle.as_ref().map(|it| failure(&model, it))) }
+                { optional(goal.free_play.as_ref().map(|it| free_play(&words, &model, it))) }
+            </div>
+            { optional(goal.prediction.as_ref().map(|it| prediction(&words, &model, it))) }
+            { children.clone() }
         </section>
     }
 }
@@ -47,18 +66,20 @@ fn check(words: &Words, model: &Model, check: &Check) -> Html {
         CheckState::Open => ("open", None, words.say("site-check-open")),
     };
     html! {
-        <li class="check">
-            <span class="ring" data-state={state} role="img" aria-label={label}>{ icon.map(Icon::html) }</span>
-            <p>{ inline(&check.goal) }</p>
+        <li>
+            <div class="check">
+                <span class="ring" data-state={state} role="img" aria-label={label}>{ icon.map(Icon::html) }</span>
+                <p><Markdown inline=true terms=true text={check.goal.clone()} /></p>
+            </div>
             { optional(check.failure.as_ref().map(|it| failure(model, it))) }
         </li>
     }
 }
 
-/// The author's word on this mistake, if there is one, and then the evidence.
+/// The author's word on this mistake, if there is one, and then the evidence. It scrolls where room is short.
 fn failure(model: &Model, Failure { mistake, evidence, counterexample }: &Failure) -> Html {
     html! {
-        <div class="failure">
+        <div class="failure" tabindex="0">
             if let Some(mistake) = mistake {
                 <div class="mistake"><Markdown text={mistake.clone()} /></div>
             }
@@ -83,52 +104,21 @@ fn free_play(words: &Words, model: &Model, FreePlay { difference, back }: &FreeP
 }
 
 /// The first button turns into "try again", so that the focus stays on it.
-fn prediction_buttons(words: &Words, model: &Model, prediction: &Prediction) -> Html {
+fn prediction(words: &Words, model: &Model, prediction: &Prediction) -> Html {
     let (class, label, intent) = match prediction.revealed {
         true => ("button", words.say("site-predict-again"), WorkIntent::Reset),
         false => ("button primary", words.say("site-predict-check"), WorkIntent::Reveal),
     };
     let is_empty = !prediction.has_picks && !prediction.revealed;
     html! {
-        <div class="button-row">
+        <div class="button-row prediction">
             <button {class} disabled={is_empty} onclick={once(model.on(intent))}>{ label }</button>
             if is_empty {
                 <button class="button" onclick={model.on(WorkIntent::Reveal)}>{ words.say("site-predict-none") }</button>
             }
+            if !prediction.revealed {
+                <p class="muted">{ &prediction.how }</p>
+            }
         </div>
-    }
-}
-
-#[derive(Properties, PartialEq)]
-pub(in crate::panes) struct StatusProps {
-    pub lesson: Rc<LessonView>,
-}
-
-/// The goal in one line, for when the lesson is behind a tab.
-#[component]
-pub(in crate::panes) fn Status(StatusProps { lesson }: &StatusProps) -> Html {
-    let (words, model, goal) = (use_words(), use_model(), &lesson.goal);
-    let first_open = goal.checks.iter().find(|check| check.state != CheckState::Met);
-    html! {
-        <>
-            <div class="exercise-status">
-                <span class={classes!("badge", goal.passed.then_some("good"))}>{ &goal.tally }</span>
-                <p>
-                    if let Some(complaint) = &goal.complaint {
-                        { prose(complaint) }
-                    } else if let Some(check) = first_open {
-                        { inline(&check.goal) }
-                    } else if goal.free_play.is_some() {
-                        { words.say("site-free-play") }
-                    }
-                </p>
-                if goal.passed {
-                    { super::next_link(lesson) }
-                } else if let Some(prediction) = &goal.prediction {
-                    { prediction_buttons(&words, &model, prediction) }
-                }
-            </div>
-            { optional(goal.is_grading.then(|| busy(&words))) }
-        </>
     }
 }

@@ -1,17 +1,20 @@
-//! An exercise's own pane: the lesson, the goal, the hints, and after a pass why it works and what to try next.
+//! An exercise's own panes: the lesson with its hints and debrief, and the goal, which is always in sight.
 
+mod debrief;
 mod goal;
+mod trail;
 
 use std::rc::Rc;
 
-pub(super) use goal::Status;
+pub(super) use goal::GoalPane;
+pub(crate) use trail::trail_links;
 use web_sys::Element;
 use words::Words;
-use workbench::view::{LessonView, Trail};
+use workbench::view::LessonView;
 use workbench::{DialogIntent, DialogKind, WorkIntent};
 use yew::prelude::*;
 
-use crate::controls::{bring_into_sight, optional};
+use crate::controls::{bring_into_sight, optional, use_once_needed};
 use crate::icon::Icon;
 use crate::language::use_words;
 use crate::markdown::{Markdown, inline};
@@ -22,27 +25,35 @@ pub(super) struct LessonProps {
     pub lesson: Rc<LessonView>,
     /// `None` in an embed, whose own bar has the title and the trail.
     pub title: Option<String>,
+    pub visible: bool,
+    /// What stands under the text, and doesn't scroll with it.
+    pub children: Html,
 }
 
 #[component]
-pub(super) fn Lesson(LessonProps { lesson, title }: &LessonProps) -> Html {
-    let (words, model, pane) = (use_words(), use_model(), use_node_ref());
-    let goal = &lesson.goal;
-    let has_failed_a_prediction =
-        goal.prediction.as_ref().is_some_and(|it| it.revealed) && goal.complaint.is_some();
-    use_reveal(&pane, ".hint:last-child", lesson.hints.len());
-    use_reveal(&pane, ".goal", has_failed_a_prediction.into());
-    use_reveal(&pane, ".debrief", goal.passed.into());
+pub(super) fn Lesson(LessonProps { lesson, title, visible, children }: &LessonProps) -> Html {
+    let (words, pane) = (use_words(), use_node_ref());
+    use_reveal(&pane, ".hint:last-child", lesson.hints.len(), *visible);
+    use_reveal(&pane, ".debrief", lesson.goal.passed.into(), *visible);
     html! {
-        <div class="lesson" ref={pane}>
-            <div class="lesson-body">
+        <section class="pane lesson" aria-label={words.say("workbench-lesson")} hidden={!visible}>
+            <div class="lesson-body" tabindex="0" ref={pane}>
                 if let Some(title) = title {
-                    <div>{ lesson.trail.as_ref().map(|it| trail(&words, it)) }<p class="lesson-title" aria-hidden="true">{ inline(title) }</p></div>
+                    <div>
+                        { lesson.trail.as_ref().map(|it| trail::menu(&words, it)) }
+                        <p class="lesson-title" aria-hidden="true">{ inline(title) }</p>
+                    </div>
+                }
+                if let Some(recap) = &lesson.recap {
+                    <section class="recap" aria-label={words.say("screen-recap")}>
+                        <h2>{ words.say("screen-recap") }</h2>
+                        <Markdown text={recap.clone()} />
+                    </section>
+                    <h2>{ words.say("screen-task") }</h2>
                 }
                 { super::steps::lesson_parts(&lesson.lesson) }
-                { goal::section(&words, &model, goal) }
                 // The list stays in the page when it is empty, so that a screen reader hears each hint that is added.
-                <div class="hints" aria-live="polite" hidden={goal.passed}>
+                <div class="hints" aria-live="polite" hidden={lesson.goal.passed}>
                     for (number, hint) in (1_usize..).zip(&lesson.hints) {
                         <div key={number} class="hint">
                             <strong>{ words.say_with("site-hint-number", &[("number", number.into())]) }</strong>
@@ -50,38 +61,33 @@ pub(super) fn Lesson(LessonProps { lesson, title }: &LessonProps) -> Html {
                         </div>
                     }
                 </div>
-                if !lesson.debrief.is_empty() {
-                    <div class="debrief">
-                        for (class, title, text) in &lesson.debrief {
-                            <section class={*class} aria-label={title.clone()}><h2>{ title }</h2><Markdown text={text.clone()} /></section>
-                        }
-                    </div>
-                }
+                { optional(lesson.debrief.as_ref().map(|it| debrief::sections(&words, it))) }
             </div>
-            <div class="lesson-foot">
-                { hint_button(&words, &model, lesson) }
-                <button class="button quiet" onclick={model.on(DialogIntent::Open(DialogKind::Solution))}>{ words.say("site-solution") }</button>
-                <button class="button quiet" onclick={model.on(WorkIntent::Reset)}>{ words.say("site-reset") }</button>
-                { optional(next_link(lesson)) }
-            </div>
-        </div>
+            { children.clone() }
+        </section>
     }
 }
 
-pub(crate) fn trail(words: &Words, Trail { up, position, steps }: &Trail) -> Html {
+#[derive(Properties, PartialEq)]
+pub(super) struct ActionsProps {
+    pub lesson: Rc<LessonView>,
+    pub is_pared_down: bool,
+}
+
+/// Hint, Solution, Reset and Next.
+#[component]
+pub(super) fn Actions(ActionsProps { lesson, is_pared_down }: &ActionsProps) -> Html {
+    let (words, model) = (use_words(), use_model());
+    let offers_reset = use_once_needed(lesson.is_begun) || !is_pared_down;
     html! {
-        <nav class="trail" aria-label={words.say("site-exercises")}>
-            <a class="trail-up" href={up.href.clone()}>{ inline(&up.label) }</a>
-            <span class="trail-count">{ position }</span>
-            if !steps.is_empty() {
-                <div class="steps">
-                    for step in steps {
-                        <a href={step.link.href.clone()} aria-label={step.link.label.clone()} title={step.link.label.clone()}
-                            class={classes!(step.standing.is_solved().then_some("passed"))} data-standing={step.standing.slug()} aria-current={step.current.then_some("step")} />
-                    }
-                </div>
+        <div class="lesson-foot">
+            { hint_button(&words, &model, lesson) }
+            <button class="button quiet" onclick={model.on(DialogIntent::Open(DialogKind::Solution))}>{ words.say("site-solution") }</button>
+            if offers_reset {
+                <button class="button quiet" onclick={model.on(WorkIntent::Reset)}>{ words.say("site-reset") }</button>
             }
-        </nav>
+            { optional(next_link(lesson)) }
+        </div>
     }
 }
 
@@ -106,16 +112,15 @@ fn next_link(lesson: &LessonView) -> Option<Html> {
     )
 }
 
-/// Scrolls to a part of the lesson when its `level` rises, but not on arrival, which would move a host's page.
+/// Scrolls to a part of the lesson once its `level` has risen and the lesson is in front, but not on arrival, which
+/// would move a host's page.
 #[hook]
-fn use_reveal(pane: &NodeRef, selector: &'static str, level: usize) {
-    let (pane, before) = (pane.clone(), use_mut_ref(|| None));
-    use_effect_with(level, move |&level| {
-        let rose = before.replace(Some(level)).is_some_and(|before| level > before);
-        if let Some(part) =
-            pane.cast::<Element>().filter(|_| rose).and_then(|pane| pane.query_selector(selector).ok()?)
-        {
-            bring_into_sight(&part);
+fn use_reveal(pane: &NodeRef, selector: &'static str, level: usize, visible: bool) {
+    let (pane, seen) = (pane.clone(), use_mut_ref(|| level));
+    use_effect_with((level, visible), move |&(level, visible)| {
+        if visible && seen.replace(level) < level {
+            let part = pane.cast::<Element>().and_then(|pane| pane.query_selector(selector).ok()?);
+            part.iter().for_each(bring_into_sight);
         }
     });
 }

@@ -2,26 +2,23 @@
 
 use scenario::NodeEdit;
 use words::Words;
-use workbench::view::{Cell, CellField, Content, Dot, Row, Value, VerdictCell};
+use workbench::view::{Cell, CellField, Content, PodGroup, Row, Value, VerdictCell};
 use workbench::{BenchIntent, Column, WorkIntent};
 use yew::prelude::*;
 
 use super::Input;
 use super::row::ERROR_ID;
-use crate::controls::optional;
+use crate::controls::{breakable, optional, prose};
 use crate::icon::Icon;
 use crate::model::Model;
 use crate::panes::field::{Ending, InlineField};
 use crate::panes::verdict::{in_cell, more, pointers};
 
-/// A longer value may be cut, and so gets a tooltip.
-const LONG_VALUE: usize = 24;
-
 pub(super) fn class(column: &Column) -> Option<&'static str> {
     match column {
         Column::Pick => Some("pick"),
         Column::Name => Some("name-column"),
-        Column::Label(_) => Some("label-column"),
+        Column::Label(_) | Column::Resource(_) => Some("label-column"),
         Column::Verdict => Some("verdict-column"),
         _ => None,
     }
@@ -36,26 +33,33 @@ pub(super) struct CellOf<'a> {
 }
 
 impl CellOf<'_> {
-    /// `stop` makes it the table's one stop for Tab.
-    pub(super) fn html(&self, stop: bool) -> Html {
-        let (Cell { column, content, field }, editable) = (self.cell, self.row.editable);
-        let (tabindex, onclick) = (if stop { "0" } else { "-1" }, self.on_click());
+    /// `stop` makes it the table's one stop for Tab. A cell that holds no control takes the focus itself.
+    pub(super) fn html(&self, heading: Option<&AttrValue>, stop: bool) -> Html {
+        let &Cell { ref column, ref content, editable, ref field } = self.cell;
+        let tabindex = if stop { "0" } else { "-1" };
         let control = match content {
-            &Content::Pick { checked, multiple, revealed } => {
-                self.pick(checked, multiple, revealed, tabindex)
+            &Content::Pick { checked, multiple, revealed: false } => {
+                Some(self.pick(checked, multiple, tabindex))
             }
-            &Content::Cordon(checked) if editable => self.cordon(checked, tabindex),
-            Content::Verdict(verdict) => self.verdict(verdict, tabindex),
-            _ => {
-                let takes_text = (editable && column.takes_text()).then_some("editable");
-                let opens = (editable && *column == Column::Taints).then_some("opens");
-                let class = classes!("cell", takes_text, opens, (*column == Column::Pods).then_some("pods"));
-                html!(<button {class} {tabindex} {onclick}>{ self.content() }</button>)
+            &Content::Cordon(checked) if editable => Some(self.cordon(checked, tabindex)),
+            _ if editable => {
+                let class = classes!("cell", if column.takes_text() { "editable" } else { "opens" });
+                Some(html!(<button {class} {tabindex} onclick={self.on_click()}>{ self.content() }</button>))
             }
+            _ => None,
         };
-        let (tag, scope) = if *column == Column::Name { ("th", Some("row")) } else { ("td", None) };
+        let (tabindex, onclick) = control.is_none().then(|| (tabindex, self.on_click())).unzip();
+        let control = control.unwrap_or_else(|| html!(<span class="cell">{ self.content() }</span>));
+        let (on, off) = match content {
+            Content::Verdict(verdict) => Some(pointers(self.model, &verdict.grounds)).unzip(),
+            _ => (None, None),
+        };
+        let (tag, role) = if *column == Column::Name { ("th", "rowheader") } else { ("td", "gridcell") };
         html! {
-            <@{tag} key={column.id()} class={classes!(class(column), field.as_ref().map(|_| "editing"))} {scope}>
+            <@{tag} key={column.id()} class={classes!(class(column), field.as_ref().map(|_| "editing"))} {role}
+                data-heading={heading.cloned()} {tabindex} {onclick}
+                onmouseenter={on.as_ref().map(|on| on.reform(drop))} onfocus={on.map(|on| on.reform(drop))}
+                onmouseleave={off.as_ref().map(|off| off.reform(drop))} onblur={off.map(|off| off.reform(drop))}>
                 { control }{ optional(field.as_ref().map(|field| self.field(field))) }
             </@>
         }
@@ -63,7 +67,7 @@ impl CellOf<'_> {
 
     fn on_click(&self) -> Callback<MouseEvent> {
         let (model, on_input) = (self.model.clone(), self.on_input.clone());
-        let (node, column, editable) = (self.row.node.clone(), self.cell.column.clone(), self.row.editable);
+        let (node, column, editable) = (self.row.node.clone(), self.cell.column.clone(), self.cell.editable);
         Callback::from(move |_| {
             on_input.emit(Input::Visited(column.clone(), Ending::Blur));
             let (node, column) = (node.clone(), column.clone());
@@ -92,50 +96,37 @@ impl CellOf<'_> {
             |tone: &'static str, id| html!(<b class={classes!("badge", tone)}>{ self.words.say(id) }</b>);
         match &self.cell.content {
             Content::Name { off, previewed } => html! {
-                <><span>{ &self.row.node }</span>{ off.then(|| badge("bad", "workbench-off")) }{ previewed.then(|| badge("", "workbench-preview")) }</>
+                <><span>{ breakable(&self.row.node) }</span>{ off.then(|| badge("bad", "workbench-off")) }{ previewed.then(|| badge("", "workbench-preview")) }</>
             },
-            Content::Value(value, used) => html! {
-                <>
-                    if let Some(used) = used {
-                        <span class="value quiet-value" title={self.words.say("workbench-requested")}>{ format!("{used} /") }</span>
-                    }
-                    { self.value(value) }
-                </>
-            },
-            Content::Taints(taints, whole, left_out) => {
-                // A lone taint has two lines to itself, and its effect takes the second.
-                let lone = |taint: &Value| Value {
-                    text: taint.text.as_ref().map(|text| text.replace(':', "\n")),
-                    ..*taint
-                };
-                let taint = |taint: &Value| {
-                    if taints.len() == 1 { self.value(&lone(taint)) } else { self.value(taint) }
-                };
-                html!(<span class="taint-list" title={whole.clone()}>{ for taints.iter().map(taint) }{ more(*left_out, "") }</span>)
+            Content::Value(value, None) => self.value(value),
+            Content::Value(value, Some(free)) => {
+                html!(<span class="amount">{ self.value(value) }{ " " }<small>{ free }</small></span>)
+            }
+            Content::Taints(taints, left_out) => {
+                html!(<span class="taint-list">{ for taints.iter().map(|it| self.value(it)) }{ more(*left_out, "") }</span>)
             }
             Content::Cordon(cordoned) => self.value(&Value {
                 text: cordoned.then(|| self.words.say("workbench-cordoned")),
                 blamed: false,
             }),
-            Content::Pods(dots, count) => html! {
-                <>
-                    for Dot { pod, colour, previewed } in dots {
-                        <i class={classes!("pod-dot", previewed.then_some("ghost"))} data-colour={colour.to_string()} title={pod.clone()}/>
-                    }
-                    <span class={if dots.len() == *count { "visually-hidden" } else { "value" }}>{ count }</span>
-                </>
-            },
-            Content::Pick { .. } | Content::Verdict(_) => Html::default(),
+            Content::Pods(groups, left_out) => {
+                html!(<span class="pod-list">{ for groups.iter().map(pods) }{ more(*left_out, "") }</span>)
+            }
+            &Content::Pick { checked, .. } => {
+                let label = self.words.say(if checked { "workbench-picked" } else { "workbench-not-picked" });
+                html!(<span role="img" aria-label={label}>{ checked.then(|| Icon::Check.html()) }</span>)
+            }
+            Content::Verdict(verdict) if *verdict == VerdictCell::default() => {
+                self.value(&Value { text: None, blamed: false })
+            }
+            Content::Verdict(verdict) => in_cell(self.words, verdict),
         }
     }
 
     fn value(&self, Value { text, blamed }: &Value) -> Html {
         let class = classes!("value", text.is_none().then_some("absent"), blamed.then_some("culprit"));
         match text {
-            Some(text) => {
-                let may_be_cut = text.len() > LONG_VALUE && self.cell.column != Column::Taints;
-                html!(<span {class} title={may_be_cut.then(|| text.clone())}>{ text }</span>)
-            }
+            Some(text) => html!(<span {class}>{ breakable(text) }</span>),
             None => {
                 html!(<span {class} role="img" aria-label={self.words.say("workbench-absent")}>{ "–" }</span>)
             }
@@ -151,12 +142,8 @@ impl CellOf<'_> {
         html!(<label class="cell"><input type="checkbox" aria-label={label} {checked} {tabindex} {onclick}/></label>)
     }
 
-    fn pick(&self, checked: bool, multiple: bool, revealed: bool, tabindex: &'static str) -> Html {
+    fn pick(&self, checked: bool, multiple: bool, tabindex: &'static str) -> Html {
         let node = &self.row.node;
-        if revealed {
-            let label = self.words.say(if checked { "workbench-picked" } else { "workbench-not-picked" });
-            return html!(<button class="cell" aria-label={label} {tabindex} onclick={self.on_click()}>{ checked.then(|| Icon::Check.html()) }</button>);
-        }
         let label = self.words.say_with("workbench-pick", &[("node", node.into())]);
         let (kind, onclick) = (
             if multiple { "checkbox" } else { "radio" },
@@ -172,16 +159,18 @@ impl CellOf<'_> {
             click
         })
     }
+}
 
-    fn verdict(&self, verdict: &VerdictCell, tabindex: &'static str) -> Html {
-        let (on, off) = pointers(self.model, &verdict.grounds);
-        let is_blank = *verdict == VerdictCell::default();
-        html! {
-            <button class={classes!("cell", "verdict", verdict.chosen.then_some("chosen"))} {tabindex} onclick={self.on_click()}
-                aria-label={is_blank.then(|| self.words.say("workbench-absent"))}
-                onmouseenter={on.reform(drop)} onfocus={on.reform(drop)} onmouseleave={off.reform(drop)} onblur={off.reform(drop)}>
-                { in_cell(self.words, verdict) }
-            </button>
-        }
+fn pods(PodGroup { name, count, facts, note, colour, previewed }: &PodGroup) -> Html {
+    html! {
+        <span class="pod-group">
+            <span class="pod-name">
+                <i class={classes!("pod-dot", previewed.then_some("ghost"))} data-colour={colour.to_string()}/>
+                { name }{ (*count > 1).then(|| format!(" ×{count}")) }
+            </span>
+            for fact in facts.iter().chain(note) {
+                { " " }<small>{ prose(fact) }</small>
+            }
+        </span>
     }
 }

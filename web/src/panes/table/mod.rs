@@ -1,6 +1,7 @@
 //! The node table. It is one stop for Tab, and the arrow keys move within it. Only the rows in sight are drawn.
 
 mod cell;
+mod fit;
 mod row;
 mod taints;
 mod viewport;
@@ -15,11 +16,12 @@ use workbench::{BenchIntent, Column};
 use yew::prelude::*;
 
 use super::field::Ending;
-use crate::controls::{key_of, optional};
+use crate::controls::{breakable, key_of, optional};
 use crate::model::Model;
+use fit::Fit;
 use row::NodeRow;
 use taints::Taints;
-use viewport::{ROW_HEIGHT, Viewport, Watcher};
+use viewport::{ROW_HEIGHT, Viewport, Watcher, top_showing_selected};
 
 /// How many rows PageUp and PageDown move by.
 const PAGE: isize = 8;
@@ -44,6 +46,7 @@ pub(super) struct Table {
     /// `None` until the browser has laid the table out.
     viewport: Option<Viewport>,
     watcher: Option<Watcher>,
+    fit: Fit,
     on_input: Callback<Input>,
     column: Column,
     wants_focus: bool,
@@ -60,6 +63,7 @@ impl Component for Table {
             scroller: NodeRef::default(),
             viewport: None,
             watcher: None,
+            fit: Fit::default(),
             on_input: context.link().callback(|input| input),
             column: context.props().table.headings.first().map_or(Column::Name, |first| first.column.clone()),
             wants_focus: false,
@@ -72,6 +76,7 @@ impl Component for Table {
         match input {
             Input::Moved => {
                 let is_first = self.viewport.is_none();
+                self.keep_fitting(&props.table);
                 self.viewport = self.scroller.cast().as_ref().map(Viewport::of);
                 self.ask_for_rows(props);
                 return is_first;
@@ -96,18 +101,20 @@ impl Component for Table {
             let style = format!("height: {}px", rows * ROW_HEIGHT);
             html!(if rows > 0 { <tbody class="spacer" aria-hidden="true"><tr><td {style}/></tr></tbody> })
         };
+        let headings: Rc<[AttrValue]> = table.headings.iter().map(|it| it.text.clone().into()).collect();
+        let facts = table.headings.iter().filter(|it| it.column != Column::Verdict).count();
         let onkeydown = link.batch_callback(|event: KeyboardEvent| {
             is_for_grid(&event).then(|| event.prevent_default()).map(|()| Input::Key(event))
         });
         html! {
-            <div ref={&self.scroller} class="node-scroll" onscroll={link.callback(|_| Input::Moved)}>
+            <div ref={&self.scroller} class={classes!("node-scroll", table.is_long.then_some("long"))} onscroll={link.callback(|_| Input::Moved)}>
                 <table class="node-table" role="grid" aria-label={words.say("workbench-nodes")}
-                    aria-rowcount={(table.total + 1).to_string()} {onkeydown}>
-                    <thead><tr aria-rowindex="1">{ for table.headings.iter().map(heading) }</tr></thead>
+                    aria-rowcount={(table.total + 1).to_string()} style={format!("--facts: {facts}")} {onkeydown}>
+                    <thead><tr role="row" aria-rowindex="1">{ for table.headings.iter().map(heading) }</tr></thead>
                     { spacer(first) }
                     <tbody>
                         for row in &table.rows {
-                            <NodeRow key={&*row.node} {row} stop={(row.index == stop).then(|| self.active_column(table))}
+                            <NodeRow key={&*row.node} {row} headings={&headings} stop={(row.index == stop).then(|| self.active_column(table))}
                                 on_input={&self.on_input}/>
                         }
                     </tbody>
@@ -123,10 +130,12 @@ impl Component for Table {
         if first {
             self.watcher = Watcher::new(&scroller, self.on_input.reform(|()| Input::Moved));
         }
+        self.keep_fitting(&props.table);
         let row = active_row(&props.table);
         if let Some(viewport) = self.viewport
             && (std::mem::replace(&mut self.shown_row, row) != row || self.wants_focus)
-            && let Some(top) = viewport.top_showing(row)
+            && let Some(top) =
+                if props.table.is_long { viewport.top_showing(row) } else { top_showing_selected(&scroller) }
         {
             scroller.set_scroll_top(top as i32);
         }
@@ -156,9 +165,9 @@ fn active_row(table: &TableView) -> usize {
 fn heading(Heading { column, text, mentioned }: &Heading) -> Html {
     let (prefix, name) = text.split_at(text.find('/').map_or(0, |at| at + 1));
     html! {
-        <th scope="col" class={classes!(cell::class(column), mentioned.then_some("mentioned"))}>
-            if let Column::Label(_) = column {
-                <span title={text.clone()}><small>{ prefix }</small>{ name }</span>
+        <th role="columnheader" scope="col" class={classes!(cell::class(column), mentioned.then_some("mentioned"))}>
+            if let Column::Label(_) | Column::Resource(_) = column {
+                <small>{ breakable(prefix) }</small>{ breakable(name) }
             } else {
                 { text }
             }
@@ -166,7 +175,21 @@ fn heading(Heading { column, text, mentioned }: &Heading) -> Html {
     }
 }
 
+/// Whether the cells at this place in their rows can be typed in.
+fn takes_text(table: &TableView, at: usize) -> bool {
+    let mut cells = table.rows.iter().filter_map(|row| row.cells.get(at));
+    cells.any(|cell| cell.editable && cell.column.takes_text())
+}
+
 impl Table {
+    fn keep_fitting(&mut self, table: &TableView) {
+        match self.scroller.cast::<Element>() {
+            Some(scroller) if table.is_long => self.fit.clear(&scroller),
+            Some(scroller) => self.fit.keep(&scroller, table.headings.len()),
+            None => {}
+        }
+    }
+
     fn ask_for_rows(&self, TableProps { table, model, .. }: &TableProps) {
         let Some((first, count)) = self.viewport.map(Viewport::window) else { return };
         let wanted = (first.min(table.total.saturating_sub(count)), count.min(table.total));
@@ -193,7 +216,7 @@ impl Table {
             "ArrowRight" => (0, 1),
             "Home" => (0, isize::MIN),
             "End" => (0, isize::MAX),
-            _ if !column.takes_text() => return,
+            _ if !takes_text(table, at) => return,
             "F2" => return model.send(BenchIntent::EditCell { node, column, typed: None }),
             "Delete" | "Backspace" => {
                 return model.send(BenchIntent::CellEdited { node, column, text: Some(String::new()) });
@@ -208,12 +231,11 @@ impl Table {
 
     /// To the next cell that takes text, which after a row's last is the next row's first.
     fn go_on_by_tab(&mut self, TableProps { table, model, .. }: &TableProps, by: isize) {
-        let columns: Vec<_> = table
-            .headings
-            .iter()
-            .map(|heading| &heading.column)
-            .filter(|column| column.takes_text())
-            .collect();
+        let headings = table.headings.iter().enumerate().filter(|&(at, _)| takes_text(table, at));
+        let columns: Vec<_> = headings.map(|(_, heading)| &heading.column).collect();
+        if columns.is_empty() {
+            return;
+        }
         let next = columns.iter().position(|column| **column == self.column).unwrap_or(0) as isize + by;
         let down = next.div_euclid(columns.len() as isize);
         if active_row(table).checked_add_signed(down).is_some_and(|row| row < table.total) {

@@ -16,16 +16,19 @@ pub(super) const ERROR_ID: &str = "cell-error";
 #[derive(Properties, PartialEq)]
 pub(super) struct RowProps {
     pub row: Rc<Row>,
+    /// A card has no headings over it, so each cell carries its own.
+    pub headings: Rc<[AttrValue]>,
     /// The column that is the table's stop for Tab, if this row has it.
     pub stop: Option<usize>,
     pub on_input: Callback<Input>,
 }
 
 #[component]
-pub(super) fn NodeRow(RowProps { row, stop, on_input }: &RowProps) -> Html {
+pub(super) fn NodeRow(RowProps { row, headings, stop, on_input }: &RowProps) -> Html {
     let (words, model) = (use_words(), use_model());
-    let cell =
-        |(at, cell)| CellOf { words: &words, model: &model, row, cell, on_input }.html(*stop == Some(at));
+    let cell = |(at, cell): (usize, _)| {
+        CellOf { words: &words, model: &model, row, cell, on_input }.html(headings.get(at), *stop == Some(at))
+    };
     let error = row.cells.iter().find_map(|cell| cell.field.as_ref()?.error.as_ref());
     let refusal = use_node_ref();
     use_effect_with((refusal.clone(), error.cloned()), |(refusal, _)| {
@@ -33,7 +36,7 @@ pub(super) fn NodeRow(RowProps { row, stop, on_input }: &RowProps) -> Html {
     });
     html! {
         <>
-            <tr class={classes!(row.selected.then_some("selected"), row.linked.then_some("linked"))}
+            <tr role="row" class={classes!(row.selected.then_some("selected"), row.linked.then_some("linked"))}
                 aria-rowindex={(row.index + 2).to_string()}>
                 { for row.cells.iter().enumerate().map(cell) }
             </tr>

@@ -4,7 +4,7 @@ use wasm_bindgen::prelude::*;
 use web_sys::{Element, ResizeObserver};
 use yew::Callback;
 
-/// In pixels, as in `nodes.css`.
+/// Of a long table, in pixels, as in `table.css`.
 pub(super) const ROW_HEIGHT: usize = 36;
 /// The window moves by this many rows, and keeps as many ready above and below what is in sight.
 const STRIDE: usize = 3;
@@ -37,6 +37,14 @@ impl Viewport {
         let top = self.top.max(end.saturating_sub(self.height)).min(start);
         (top != self.top).then_some(top)
     }
+}
+
+/// The same for a short table, whose rows differ in height.
+pub(super) fn top_showing_selected(scroller: &Element) -> Option<usize> {
+    let rect = |selector| Some(scroller.query_selector(selector).ok()??.get_bounding_client_rect());
+    let (room, heading, row) = (scroller.get_bounding_client_rect(), rect("thead th")?, rect(".selected")?);
+    let by = (row.bottom() - room.bottom()).max(0.0).min(row.top() - room.top() - heading.height());
+    (by.abs() >= 1.0).then(|| (f64::from(scroller.scroll_top()) + by) as usize)
 }
 
 /// Tells of an element's size at first and at each change, until it is dropped.

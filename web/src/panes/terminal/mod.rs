@@ -8,7 +8,7 @@ use std::rc::Rc;
 use web_sys::{Element, HtmlElement};
 use words::Words;
 use workbench::BenchIntent;
-use workbench::view::{ConsoleView, Exchange, Output};
+use workbench::view::{Clock, ConsoleView, Exchange, Output};
 use yew::prelude::*;
 
 use crate::controls::{choice, optional, prose, sentence};
@@ -57,8 +57,12 @@ pub(super) fn Console(ConsoleProps { console, visible, leading }: &ConsoleProps)
     html! {
         <section class={classes!("pane", "console", leading.then_some("leading"))} aria-label={words.say("workbench-terminal")} hidden={!visible}>
             <div class="pane-head">
-                <div class="pane-tabs">{ tab("workbench-terminal", false) }{ tab("workbench-timeline", true) }</div>
-                { clock(&words, &model, console) }
+                if console.offers_timeline {
+                    <div class="pane-tabs">{ tab("workbench-terminal", false) }{ tab("workbench-timeline", true) }</div>
+                } else {
+                    <span class="pane-title">{ words.say("workbench-terminal") }</span>
+                }
+                { optional(console.clock.as_ref().map(|it| clock(&words, &model, it))) }
             </div>
             <div ref={screen} class="terminal" hidden={has_timeline} tabindex={(!console.has_prompt).then_some("0")} {onclick}>
                 if console.greets {
@@ -82,11 +86,11 @@ pub(super) fn Console(ConsoleProps { console, visible, leading }: &ConsoleProps)
     }
 }
 
-fn clock(words: &Words, model: &Model, console: &ConsoleView) -> Html {
+pub(super) fn clock(words: &Words, model: &Model, Clock { reading, waits }: &Clock) -> Html {
     html! {
         <div class="clock" role="group" aria-label={words.say("workbench-clock")}>
-            <span class="clock-reading" title={words.say("workbench-clock")}>{ Icon::Clock.html() }{ &console.clock }</span>
-            for (index, wait) in console.waits.iter().enumerate() {
+            <span class="clock-reading" title={words.say("workbench-clock")}>{ Icon::Clock.html() }{ reading }</span>
+            for (index, wait) in waits.iter().enumerate() {
                 <button key={index} class={classes!("button", "small", (index < 2).then_some("quiet"))} onclick={model.on(wait.intent.clone())}>{ &wait.label }</button>
             }
         </div>

@@ -1,0 +1,23 @@
+// Long lines wrap, and the rest of a line hangs further in than its start, so that YAML's nesting stays readable.
+
+import type { Extension } from "@codemirror/state";
+import { Decoration, type DecorationSet, EditorView } from "@codemirror/view";
+
+/** In characters. A deeper hang would leave no room on a phone. */
+const DEEPEST_HANG = 16;
+/** A longer first word may not fit beside its indentation, and would leave a blank line above itself. */
+const LONG_WORD = 24;
+
+function hangingLines({ viewport, state: { doc } }: EditorView): DecorationSet {
+  const lines = [];
+  for (let at = viewport.from; at <= viewport.to; at = doc.lineAt(at).to + 1) {
+    const { from, text } = doc.lineAt(at);
+    const [, indent = "", word = ""] = /^([ -]*)(\S*)/.exec(text) ?? [];
+    const style = `--hang: ${Math.min(indent.length + 2, DEEPEST_HANG)}ch`;
+    const kind = word.length > LONG_WORD ? { class: "cm-long-word" } : {};
+    lines.push(Decoration.line({ ...kind, attributes: { style } }).range(from));
+  }
+  return Decoration.set(lines);
+}
+
+export const wrapping: Extension = [EditorView.lineWrapping, EditorView.decorations.of(hangingLines)];
