@@ -37,12 +37,13 @@ lesson:
           matchLabels: {app: mail}
     place: mail cpu:1
     replicas: 3
-    run: kubectl drain alpha --timeout=10s || true
+    run: kubectl drain alpha --timeout=10s
+    mayFail: true
     lands: [alpha, beta]
     ```
 
     One pod is evicted, and its replacement is Pending. Only two are up now, so the second eviction is refused. The
-    drain keeps trying, until `--timeout` ends it with an error. (`|| true` only lets the figure carry on.)
+    drain keeps trying, until `--timeout` ends it with an error.
 
     So a drain can finish only if the app has a pod to spare. The first command below shows how many it has, under
     `ALLOWED DISRUPTIONS`. The second sets a Deployment's number of replicas.
@@ -63,7 +64,7 @@ lesson:
     ```figure
     ```
 
-    第一个 Pod 被驱逐后，新建的 Pod 处于 Pending。这时可用的只剩两个，第二次驱逐就被拒绝了。排空会不断重试，直到 `--timeout` 指定的时间用完，报错退出。（`|| true` 只是为了让图示在报错后继续。）
+    第一个 Pod 被驱逐后，新建的 Pod 处于 Pending。这时可用的只剩两个，第二次驱逐就被拒绝了。排空会不断重试，直到 `--timeout` 指定的时间用完，报错退出。
 
     可见，应用要有多出来的 Pod，排空才能完成。下面第一条命令会在 `ALLOWED DISRUPTIONS` 列显示现在可以驱逐几个；第二条用来调整 Deployment 的副本数。
 
@@ -83,7 +84,7 @@ lesson:
     ```figure
     ```
 
-    第一個 Pod 被驅逐後，新建立的 Pod 處於 Pending。這時可用的只剩兩個，第二次驅逐就被拒絕了。排空會不斷重試，直到 `--timeout` 指定的時間用完，回報錯誤並結束。（`|| true` 只是為了讓圖示在出錯後繼續。）
+    第一個 Pod 被驅逐後，新建立的 Pod 處於 Pending。這時可用的只剩兩個，第二次驅逐就被拒絕了。排空會不斷重試，直到 `--timeout` 指定的時間用完，回報錯誤並結束。
 
     可見，應用程式要有多出來的 Pod，排空才能完成。下面第一道指令會在 `ALLOWED DISRUPTIONS` 欄顯示現在可以驅逐幾個；第二道用來調整 Deployment 的副本數。
 

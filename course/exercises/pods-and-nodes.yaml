@@ -42,7 +42,7 @@ lesson:
     Every new pod needs a node. The part of Kubernetes that chooses one is the **scheduler**.
 
     In this figure, `node-a` already runs two pods and `node-b` runs none. Step through it to see a new pod, `blog`, get
-    its node. You can ignore the numbers for now.
+    its node.
 
     ```figure
     nodes:
@@ -52,6 +52,7 @@ lesson:
       chat: node:node-a
       wiki: node:node-a
     place: blog
+    brief: true
     fits: [node-a, node-b]
     lands: [node-b]
     ```
@@ -71,7 +72,7 @@ lesson:
 
     每个新 Pod 都需要一个节点。在 Kubernetes 里，负责挑选节点的组件叫**调度器**（scheduler）。
 
-    下图中，`node-a` 上已经有两个 Pod，`node-b` 上一个也没有。请一步一步往下看，新 Pod `blog` 会去哪里。图里的数字暂时不用管。
+    下图中，`node-a` 上已经有两个 Pod，`node-b` 上一个也没有。请一步一步往下看，新 Pod `blog` 会去哪里。
 
     ```figure
     ```
@@ -90,7 +91,7 @@ lesson:
 
     每個新的 Pod 都需要一個節點。在 Kubernetes 裡，負責挑選節點的元件叫做**調度器**（scheduler，也稱排程器）。
 
-    下圖中，`node-a` 上已經有兩個 Pod，`node-b` 上一個也沒有。請一步一步往下看，新的 Pod `blog` 會去哪裡。圖裡的數字暫時不用管。
+    下圖中，`node-a` 上已經有兩個 Pod，`node-b` 上一個也沒有。請一步一步往下看，新的 Pod `blog` 會去哪裡。
 
     ```figure
     ```

@@ -42,6 +42,8 @@ pub enum Ending {
     OnlyOne(usize),
     Highest(usize),
     Tie(usize),
+    /// Any of those three, with no word on which.
+    Chosen(usize),
     /// Its victims have left.
     MadeRoom(usize),
     /// Its victims are still leaving.
@@ -99,6 +101,18 @@ impl Explanation {
         };
         steps.push(Step::End(ending));
         steps
+    }
+
+    /// Only the start and the end, for a reader who has not met filters and scores.
+    pub fn brief_steps(&self) -> Vec<Step> {
+        let brief = |step| match step {
+            Step::End(Ending::OnlyOne(node) | Ending::Highest(node) | Ending::Tie(node)) => {
+                Some(Step::End(Ending::Chosen(node)))
+            }
+            step @ (Step::Start | Step::End(_)) => Some(step),
+            _ => None,
+        };
+        self.steps().into_iter().filter_map(brief).collect()
     }
 
     fn filter_steps(&self) -> Vec<Step> {

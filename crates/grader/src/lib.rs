@@ -14,7 +14,9 @@ mod proof;
 pub use course::{Chapter, ChapterOutline, Course, ExerciseOutline, Outline};
 pub use drill::{Difficulty, Drill, DrillKind, Fault, FaultKind, Phrase, Topic};
 pub use exercise::{Answer, Exercise, Kind};
-pub use format::{Count, Figure, LessonPart, NodeView, Objection, Pick, ScreenPart, TERM_SCHEME, Term, Text};
+pub use format::{
+    Count, Figure, FigureStage, LessonPart, NodeView, Objection, Pick, ScreenPart, TERM_SCHEME, Term, Text,
+};
 pub use grade::{CheckResult, Circumstances, Example, Failure, Grade, NextStep, Part, Phase, Twist};
 pub use problem::{CourseFault, CourseProblem, FigureFault};
 pub use proof::check;

@@ -118,7 +118,11 @@ impl Words {
             }
             Disturbed { pod } => message("grade-disturbed", &[("pod", pod)]),
             NotRolledOut { object } => message("grade-not-rolled-out", &[("object", object)]),
-            Missing { object } => message("grade-missing", &[("object", object)]),
+            Departed(departure) => ("grade-departed", vec![("text", self.departure(departure).text.into())]),
+            Missing { object, namespace: None } => message("grade-missing", &[("object", object)]),
+            Missing { object, namespace: Some(namespace) } => {
+                message("grade-missing-in", &[("object", object), ("namespace", namespace)])
+            }
             Remains { object } => message("grade-remains", &[("object", object)]),
             Lacks { object, part, actual } => lacks(object, part, actual.as_deref()),
             Has { object, parts } => self.has(object, parts),

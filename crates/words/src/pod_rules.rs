@@ -38,7 +38,7 @@ impl Words {
         lines.extend(self.pod_affinity_rules(&spec.pod_anti_affinity, "podAntiAffinity"));
         for (index, constraint) in spec.spread.iter().enumerate() {
             let id = if constraint.hard { "rule-spread" } else { "rule-spread-soft" };
-            let (pods, key) = (self.pods(&constraint.selector), &constraint.topology_key);
+            let (pods, key) = (self.pods(&constraint.selector), self.domain(&constraint.topology_key));
             let text = self
                 .say_with(id, &[("pods", pods), ("key", key.into()), ("skew", constraint.max_skew.into())]);
             lines.push((FieldPath::of(&["topologySpreadConstraints"]).index(index), text));
@@ -54,6 +54,15 @@ impl Words {
         };
         let own = spec.tolerations.iter().enumerate().filter(|(_, toleration)| !is_default(toleration));
         own.map(|(index, it)| (FieldPath::of(&["tolerations"]).index(index), self.toleration(it))).collect()
+    }
+
+    /// What one domain of this topology key is.
+    fn domain(&self, key: &str) -> String {
+        if key == manifest::HOSTNAME_LABEL {
+            self.say("rule-node")
+        } else {
+            self.say_with("rule-domain", &[("key", key.into())])
+        }
     }
 
     fn toleration(&self, Toleration { key, value, effect, seconds }: &Toleration) -> String {
@@ -97,7 +106,7 @@ impl Words {
             .map(|(index, it)| (PREFERRED, index, &it.term, Some(it.weight.get())));
         let lines = required.chain(preferred).map(|(list, index, term, weight)| {
             let id = format!("rule-{field}{}", if weight.is_some() { "-preferred" } else { "" });
-            let (pods, key) = (self.pods(&term.selector), &term.topology_key);
+            let (pods, key) = (self.pods(&term.selector), self.domain(&term.topology_key));
             let mut text = self.say_with(
                 &id,
                 &[("pods", pods), ("key", key.into()), ("weight", weight.unwrap_or(0).into())],

@@ -141,6 +141,7 @@ impl Words {
                 hint: explanation.outweighed.as_ref().map(|it| self.outweighed(it)),
                 ..at("step-highest", node)
             },
+            Ending::Chosen(node) => at("step-chosen", node),
             Ending::Tie(node) => at("step-tie", node),
             Ending::MadeRoom(node) => at("step-made-room", node),
             Ending::Nominated(node) => at("step-nominated", node),
@@ -166,7 +167,7 @@ impl Words {
                     &[pod, home, ("count", trace.best.len().into()), self.named(explanation, &trace.best)],
                 )
             }
-            Ending::Unseen(outcome) => self.outcome(outcome),
+            Ending::Unseen(outcome) => Sentence { hint: None, ..self.outcome(outcome) },
         }
     }
 }

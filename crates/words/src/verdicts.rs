@@ -198,8 +198,11 @@ type Args<'a> = Vec<(&'static str, Arg<'a>)>;
 /// A message's id without its prefix, and its arguments.
 type Parts<'a> = (&'static str, Args<'a>);
 
+/// A topology domain as its label, or as the node where it is one node.
 fn place<'a>(key: &'a str, domain: &'a str) -> Args<'a> {
-    vec![("key", key.into()), ("domain", domain.into())]
+    let place =
+        if key == manifest::HOSTNAME_LABEL { domain.into() } else { format!("{key}={domain}").into() };
+    vec![("place", place)]
 }
 
 fn with<'a>(mut args: Args<'a>, more: Args<'a>) -> Args<'a> {

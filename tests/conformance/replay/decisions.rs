@@ -5,9 +5,12 @@ use std::fs::{self, File};
 use std::io::{BufRead, BufReader};
 
 use cluster::{Cluster, Outcome};
+use explain::{Explanation, Meaning, Step};
 use futures_lite::future::block_on;
 use manifest::Mode;
+use placement::Plugin;
 use serde_json::{Value, json};
+use words::{Language, Words};
 
 use crate::{items, podplace, recordings, text};
 
@@ -44,15 +47,60 @@ fn check(case: &Value, answer: &Answer) {
     }
 }
 
+/// The last step names the decision's node. For a waiting pod, the filters remove what the real message counts.
+fn check_steps(case: &Value, explanation: &Explanation, words: &Words) {
+    let (name, steps) = (text(&case["name"]), explanation.steps());
+    let sentences: Vec<_> = steps.iter().map(|step| words.step(explanation, step).text).collect();
+    let last = sentences.last().unwrap();
+    let Some(message) = case["expected"]["message"].as_str() else {
+        let node = explanation.pod.node.as_ref().unwrap();
+        let is_named =
+            [format!("goes to `{node}`"), format!("`{node}` has the highest"), format!("Only `{node}`")];
+        return assert!(is_named.iter().any(|words| last.contains(words)), "{name}: {last}");
+    };
+    assert!(last.contains("stays Pending"), "{name}: {last}");
+    let meanings: Vec<_> =
+        explain::clauses(message).into_iter().map(|clause| clause.meaning.expect(message)).collect();
+    assert!(meanings.iter().all(|&meaning| !words.clause(meaning).is_empty()));
+    let mut counted = BTreeMap::new();
+    for meaning in meanings.iter().take_while(|meaning| !matches!(meaning, Meaning::NoneAfterPreemption(_))) {
+        let (plugin, count) = match *meaning {
+            Meaning::Fixed("cordoned", count) => (Plugin::NodeUnschedulable, count),
+            Meaning::Fixed("taint", count) => (Plugin::TaintToleration, count),
+            Meaning::Fixed("node-affinity" | "not-named", count) => (Plugin::NodeAffinity, count),
+            Meaning::Fixed("ports", count) => (Plugin::NodePorts, count),
+            Meaning::Fixed("skew" | "spread-key", count) => (Plugin::PodTopologySpread, count),
+            Meaning::Fixed("pod-affinity" | "anti-affinity" | "others-anti-affinity", count) => {
+                (Plugin::InterPodAffinity, count)
+            }
+            Meaning::Fixed("conflict", _) => return,
+            _ => continue,
+        };
+        *counted.entry(plugin).or_default() += count;
+    }
+    let mut removed = BTreeMap::<_, usize>::new();
+    for step in steps {
+        // A node that lacks two resources is counted twice, so that filter's count is what the others leave.
+        if let Step::Filter { plugin, refused, .. } = step
+            && plugin != Plugin::NodeResourcesFit
+        {
+            *removed.entry(plugin).or_default() += refused.len();
+        }
+    }
+    assert_eq!(removed, counted, "{name}");
+}
+
 #[test]
 fn the_engine_makes_every_recorded_decision() {
-    let mut count = 0;
+    let (mut count, words) = (0, Words::new(Language::default()));
     for case in cases() {
         let admit = |item: &Value| manifest::admit(item.clone(), Mode::Snapshot).unwrap();
         let cluster =
             block_on(Cluster::new().joined_by(items(&case["items"]).iter().map(admit).collect())).unwrap();
         let incoming = cluster.pods().find(|pod| pod.pod.spec.node_name.is_none()).unwrap();
         let decided = incoming.decision.as_ref().unwrap();
+        let explanation = Explanation::of(&cluster, incoming);
+        check_steps(&case, &explanation, &words);
         let trace = placement::trace(&decided.moment.snapshot(), &decided.pod);
         let scores = trace.nodes.iter().filter(|node| node.feasible()).map(|node| {
             (

@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use cluster::{Cluster, Key, PodState};
 use pulldown_cmark::{CodeBlockKind, Event, Parser, Tag};
-use scenario::{Action, Scenario, Session};
+use scenario::{Action, Scenario, Session, Step};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
@@ -28,7 +28,7 @@ pub enum LessonPart {
 }
 
 #[derive(Default, Deserialize)]
-#[serde(default, deny_unknown_fields)]
+#[serde(default, deny_unknown_fields, rename_all = "camelCase")]
 pub struct Figure {
     nodes: BTreeMap<String, NodeLine>,
     pods: BTreeMap<String, PodLine>,
@@ -37,9 +37,18 @@ pub struct Figure {
     spec: Option<Value>,
     replicas: Option<usize>,
     run: String,
+    may_fail: bool,
+    brief: bool,
     /// What the author says that it shows. `podplace check` holds both against the scheduler.
     pub(crate) fits: Option<Vec<String>>,
     pub(crate) lands: Option<Vec<String>>,
+}
+
+pub struct FigureStage {
+    /// What led to it. Empty for the first.
+    pub command: String,
+    pub has_failed: bool,
+    pub cluster: Cluster,
 }
 
 /// `web app=web cpu:500m`
@@ -77,22 +86,33 @@ impl Figure {
         }
     }
 
-    /// The cluster with the pod placed, and then after each command of `run`, which comes with it.
-    pub async fn play(&self) -> Result<Vec<(String, Cluster)>, FigureFault> {
+    /// The cluster with the pod placed, and then after each command of `run`.
+    pub async fn play(&self) -> Result<Vec<FigureStage>, FigureFault> {
+        let fails = |step: &Step| FigureFault::CommandFails {
+            command: step.action.command.clone(),
+            output: gist(&step.outcome.stderr),
+        };
         let mut session = Session::open(self.scenario()).await.map_err(|_| FigureFault::BadStart)?;
-        let mut stages = vec![(String::new(), session.cluster().clone())];
-        for command in kubectl::commands(&self.run) {
-            session.run(&command).await;
-            stages.push((command, session.cluster().clone()));
-        }
         if let Some(step) = session.steps().iter().find(|step| step.outcome.status != 0) {
-            let (command, output) = (step.action.command.clone(), gist(&step.outcome.stderr));
-            return Err(FigureFault::CommandFails { command, output });
+            return Err(fails(step));
+        }
+        let mut stages = vec![FigureStage {
+            command: String::new(),
+            has_failed: false,
+            cluster: session.cluster().clone(),
+        }];
+        for command in kubectl::commands(&self.run) {
+            let step = session.run(&command).await;
+            let has_failed = step.outcome.status != 0;
+            if has_failed && !self.may_fail {
+                return Err(fails(step));
+            }
+            stages.push(FigureStage { command, has_failed, cluster: session.cluster().clone() });
         }
         let is_large = |cluster: &Cluster| {
             cluster.snapshot().nodes().len() > MOST_OF_EACH || cluster.pods().count() > 2 * MOST_OF_EACH
         };
-        if stages.len() > MOST_OF_EACH + 1 || stages.iter().any(|(_, cluster)| is_large(cluster)) {
+        if stages.len() > MOST_OF_EACH + 1 || stages.iter().any(|stage| is_large(&stage.cluster)) {
             return Err(FigureFault::TooLarge);
         }
         Ok(stages)
@@ -109,6 +129,11 @@ impl Figure {
     pub fn placed<'a>(&'a self, cluster: &'a Cluster) -> impl Iterator<Item = &'a PodState> {
         let is_own = |key: &Key| self.place.as_ref().is_some_and(|pod| pod.name == key.name);
         cluster.pods().filter(move |pod| is_own(pod.workload.as_ref().unwrap_or(&pod.key)))
+    }
+
+    /// Whether to leave out the filters and the scores.
+    pub fn is_brief(&self) -> bool {
+        self.brief
     }
 
     pub(crate) fn places_a_pod(&self) -> bool {

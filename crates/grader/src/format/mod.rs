@@ -19,7 +19,7 @@ use serde::de::{Error, MapAccess, SeqAccess, Unexpected, Visitor};
 pub(crate) use check::{Assertion, Check, Rule, Spread, State};
 pub use check::{Count, Pick};
 pub(crate) use edit::{Edit, Mistake};
-pub use figure::{Figure, LessonPart};
+pub use figure::{Figure, FigureStage, LessonPart};
 pub use node_set::Objection;
 pub(crate) use node_set::{NodeSet, requirements};
 pub(crate) use reference::{Area, ObjectName, Pods};

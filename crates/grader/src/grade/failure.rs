@@ -50,6 +50,8 @@ pub enum Failure {
     NoPods {
         pods: Option<String>,
     },
+    /// The only pod was there, and is gone.
+    Departed(cluster::Departure),
 
     Allowed(Example),
     /// `reason` is in Kubernetes' words.
@@ -126,6 +128,8 @@ pub enum Failure {
     },
     Missing {
         object: String,
+        /// Where the check looks, if it says.
+        namespace: Option<String>,
     },
     Remains {
         object: String,

@@ -105,8 +105,9 @@ fn way_out(name: &str, Grading { exercise, trial, .. }: Grading) -> Option<NextS
     let before = trial.history.iter().rposition(|world| !is_there(&world.shell.cluster))?;
     let forbids_a_gap =
         |check: &Check| check.throughout || check.states().any(|it| matches!(it, State::Undisturbed));
-    if pod.workload.is_some() && !exercise.checks.iter().any(forbids_a_gap) {
-        return Some(NextStep::DeletePod);
+    if pod.workload.is_some() {
+        // Where no gap is allowed, a drain within the budget may still do it, so neither advice is sure.
+        return (!exercise.checks.iter().any(forbids_a_gap)).then_some(NextStep::DeletePod);
     }
     Some(NextStep::Undo { command: trial.actions.get(before)?.command.clone() })
 }

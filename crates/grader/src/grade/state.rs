@@ -28,7 +28,10 @@ pub(super) fn evaluate(
     check.states().try_for_each(|state| match state {
         State::Exists { object, has, lacks } => match find(object) {
             Some(found) => parts::evaluate(&found, has.as_ref(), lacks.as_ref()),
-            None => Err(Failure::Missing { object: object.to_string() }),
+            None => Err(Failure::Missing {
+                object: object.to_string(),
+                namespace: check.namespace.clone().filter(|_| object.kind != "Node"),
+            }),
         },
         State::Absent(object) => {
             find(object).map_or(Ok(()), |_| Err(Failure::Remains { object: object.to_string() }))
@@ -63,7 +66,7 @@ fn count(phase: Phase, expected: Count, subject: &Subject, cluster: &Cluster) ->
     };
     match pods.len() {
         total if expected.admits(actual, total) => Ok(()),
-        0 => Err(subject.absence()),
+        0 => Err(subject.absence(cluster)),
         total => Err(Failure::Count { phase, expected, actual, total }),
     }
 }

@@ -59,7 +59,7 @@ impl Subject {
             let View::Workload(workload) = &object.view else { return false };
             object.meta.controller.is_none() && self.includes(&Key::of(object), &workload.template_labels)
         }));
-        if makers.is_empty() { Err(self.absence()) } else { Ok(makers) }
+        if makers.is_empty() { Err(self.absence(cluster)) } else { Ok(makers) }
     }
 
     /// The cluster as it would be without these pods, and the next pod that each of their makers would bring.
@@ -81,8 +81,20 @@ impl Subject {
         self.makers(cluster)?.iter().map(|maker| next_pod(maker, cluster)).collect()
     }
 
-    pub(super) fn absence(&self) -> Failure {
-        Failure::NoPods { pods: self.pods.as_ref().map(Pods::to_string) }
+    /// Why there are no pods, as far as that can be told.
+    pub(super) fn absence(&self, cluster: &Cluster) -> Failure {
+        let is_named =
+            matches!(self.pods, Some(Pods::Of(_))) || (self.pods.is_none() && !self.keys.is_empty());
+        let departed =
+            cluster.departures().rfind(|gone| is_named && self.includes(&gone.key, &Labels::new()));
+        let has_maker = |kind| cluster.keys(kind, None).iter().any(|key| self.includes(key, &Labels::new()));
+        match (departed, &self.pods) {
+            (Some(gone), _) => Failure::Departed(gone.clone()),
+            (None, Some(Pods::Of(object))) if !has_maker(&object.kind) => {
+                Failure::Missing { object: object.to_string(), namespace: self.namespace.clone() }
+            }
+            (None, pods) => Failure::NoPods { pods: pods.as_ref().map(Pods::to_string) },
+        }
     }
 
     fn includes(&self, key: &Key, labels: &Labels) -> bool {

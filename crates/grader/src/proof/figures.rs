@@ -33,7 +33,7 @@ pub(super) async fn faults(exercise: &Exercise, languages: &[String]) -> Faults 
 async fn prove(source: &str) -> Result<(), FigureFault> {
     let figure = Figure::read(source)?;
     let stages = figure.play().await?;
-    let (fits, cluster) = (first_fits(&figure, &stages[0].1), &stages[stages.len() - 1].1);
+    let (fits, cluster) = (first_fits(&figure, &stages[0].cluster), &stages[stages.len() - 1].cluster);
     let pods: Vec<_> =
         if figure.places_a_pod() { figure.placed(cluster).collect() } else { cluster.pods().collect() };
     let is_running = |pod: &&PodState| pod.phase == Phase::Running && pod.is_active();

@@ -36,10 +36,42 @@ fn every_exercise_teaches() {
         let written: Written = serde_yaml::from_str(text).unwrap();
         let exercise = course.exercise(&written.id).unwrap();
         assert_eq!(*name, format!("exercises/{}.yaml", written.id));
-        assert!(written.mistakes.len() >= 2 && !exercise.hints.is_empty(), "{name}");
+        assert!(
+            written.mistakes.len() >= 2 && exercise.hints.is_empty() == exercise.recap.is_some(),
+            "{name}"
+        );
         assert!(exercise.why.is_some() && exercise.what_if.is_some(), "{name}");
+        assert!(exercise.shows.is_some() && exercise.myth.is_some() == exercise.truth.is_some(), "{name}");
     }
     assert!(course.exercises().filter(|exercise| exercise.myth.is_some()).count() >= 12);
+}
+
+#[test]
+fn each_chapter_ends_with_a_recap_and_a_task_that_gets_no_help() {
+    for chapter in Course::load(&files()).unwrap().chapters {
+        let (task, others) = chapter.exercises.split_last().unwrap();
+        assert!(task.recap.is_some() && others.iter().all(|it| it.recap.is_none()), "{}", chapter.id);
+        assert!(!task.lesson.get("en").contains("```") && task.teaches.is_empty(), "{}", task.id);
+    }
+}
+
+#[test]
+fn every_lesson_that_introduces_a_rule_has_a_figure_that_states_its_result() {
+    // These introduce the tools, and no rule.
+    let tools = ["first-manifest", "apply-it", "first-kubectl"];
+    for exercise in Course::load(&files()).unwrap().exercises() {
+        let figures = exercise.figures("en");
+        assert!(
+            !figures.is_empty() || exercise.teaches.is_empty() || tools.contains(&&*exercise.id),
+            "{}",
+            exercise.id
+        );
+        assert!(
+            figures.iter().all(|figure| figure.contains("fits:") || figure.contains("lands:")),
+            "{}",
+            exercise.id
+        );
+    }
 }
 
 #[test]

@@ -15,6 +15,7 @@ mod messages;
 mod mutation;
 mod pending_drills;
 mod runaway;
+mod teaching;
 mod ties;
 
 use std::sync::Arc;

@@ -1,9 +1,9 @@
 ## A step of a decision
 
-step-start = `{ $pod }` needs a node. The scheduler starts with { $count ->
+step-start = `{ $pod }` needs a node. The cluster has { $count ->
         [0] none
-        [one] the only one
-       *[other] all { $count }
+        [one] one node
+       *[other] { $count } nodes
     }.
 step-start-as-if = `{ $pod }` came with the cluster, so its decision is not on record. These steps show how it would be placed now.
 step-filter = The filter for { $rule } rules out { $nodes }. { $left ->
@@ -25,6 +25,7 @@ step-evict = It evicts { $victims } from { $nodes }.
     .hint = Of the nodes where evicting would help, it takes the one whose victims matter least, and spares every pod that it can.
 step-evict-tie = Another node would have cost just as little. Kubernetes picks one of them at random.
 step-only-one = Only `{ $node }` can take `{ $pod }`, so the pod goes there.
+step-chosen = The scheduler chooses `{ $node }`, and `{ $pod }` goes there.
 step-highest = `{ $node }` has the highest score, { $points }, so `{ $pod }` goes there.
 step-tie = { $nodes } tie at { $points }, and `{ $pod }` goes to `{ $node }`.
     .hint = Real Kubernetes picks one of the tied nodes at random.
@@ -116,16 +117,22 @@ steps-some-nodes = { $shown } of the { $count } nodes are drawn. The sentences c
 steps-figure = Figure
 steps-figure-start = Step through
 steps-figure-failed = This figure can't be drawn.
-steps-figure-after = After `{ $command }`.
-steps-figure-wait = { $seconds } seconds later.
+steps-figure-after = After { $what }.
+steps-figure-run = `{ $command }`
+steps-figure-then = {", and then "}
+steps-figure-wait = { $seconds ->
+        [one] one second
+       *[other] { $seconds } seconds
+    }
 steps-figure-start-state = At the start.
-steps-figure-unmoved = No pod has left its node.
+steps-figure-command-failed = The command ends with an error.
 steps-figure-cluster = The nodes and their pods.
 
 ## A node's card and its score
 
 card-free = { $free } of { $total } free
 card-count = { $count } with { $pods }, skew { $skew }
+card-count-before = had { $count } with { $pods }, skew { $skew }
 card-not-counted = not counted
 card-priority = priority { $priority }
 card-namespace = in `{ $namespace }`
@@ -150,15 +157,17 @@ rule-selector = needs { $what }
 rule-priority = has priority { $what }
 rule-required = needs { $what }
 rule-preferred = prefers { $what }, weight { $weight }
-rule-podAffinity = needs the same `{ $key }` as a pod with { $pods }
-rule-podAffinity-preferred = prefers the same `{ $key }` as a pod with { $pods }, weight { $weight }
-rule-podAntiAffinity = must not share a `{ $key }` with a pod with { $pods }
-rule-podAntiAffinity-preferred = would rather not share a `{ $key }` with a pod with { $pods }, weight { $weight }
+rule-podAffinity = needs the same { $key } as a pod with { $pods }
+rule-podAffinity-preferred = prefers the same { $key } as a pod with { $pods }, weight { $weight }
+rule-podAntiAffinity = must not share a { $key } with a pod with { $pods }
+rule-podAntiAffinity-preferred = would rather not share a { $key } with a pod with { $pods }, weight { $weight }
 rule-in-namespaces = {" "}(in { $what })
-rule-spread = must spread pods with { $pods } over `{ $key }`, with a skew of { $skew } at most
-rule-spread-soft = would rather spread pods with { $pods } over `{ $key }`
+rule-spread = must spread pods with { $pods } by { $key }, with a skew of { $skew } at most
+rule-spread-soft = would rather spread pods with { $pods } by { $key }
 rule-tolerates = tolerates { $taint }, { $effect }
-rule-tolerates-for = tolerates { $taint }, { $effect }, for { $seconds } s
+rule-tolerates-for = tolerates { $taint }, { $effect }, for { $seconds } seconds
+rule-node = node
+rule-domain = `{ $key }`
 rule-any-taint = any key
 rule-any-value = `{ $key }` with any value
 rule-any-effect = any effect

@@ -42,26 +42,26 @@ verdict-insufficient = The pod requests { $requested } `{ $resource }`, and othe
     .short = has { $free } `{ $resource }` free; needs { $requested }
 verdict-spread-key = The pod is spread over `{ $key }`, and the node has no such label.
     .short = no `{ $key }` label; needs one to be counted
-verdict-skew = Matching pods in `{ $key }={ $domain }` would number { $count }, against { $least } in the emptiest domain. `maxSkew` allows a gap of { $skew }.
-    .short = `{ $domain }` would have { $count }, the emptiest { $least }; needs a gap of { $skew } at most
-verdict-few-domains = There are fewer domains than `minDomains`, so each may hold at most { $skew }. Matching pods in `{ $key }={ $domain }` would number { $count }.
-    .short = `{ $domain }` would have { $count }; with too few domains, needs { $skew } at most
+verdict-skew = Matching pods in `{ $place }` would number { $count }, against { $least } in the emptiest domain. `maxSkew` allows a gap of { $skew }.
+    .short = `{ $place }` would have { $count }, the emptiest { $least }; needs a gap of { $skew } at most
+verdict-few-domains = There are fewer domains than `minDomains`, so each may hold at most { $skew }. Matching pods in `{ $place }` would number { $count }.
+    .short = `{ $place }` would have { $count }; with too few domains, needs { $skew } at most
 verdict-affinity-key = Pod affinity goes by `{ $key }`. The node has no such label, so it is near no pod.
     .short = no `{ $key }` label; needs one to be near any pod
-verdict-no-companion = Pod affinity asks for a pod matching { $pods }, and finds none that counts in `{ $key }={ $domain }`.
+verdict-no-companion = Pod affinity asks for a pod matching { $pods }, and finds none that counts in `{ $place }`.
     .hint = A term looks in the pod's own namespace unless it names others, and one pod must match all the required terms.
-    .short = no pod that counts in `{ $domain }`; needs one with { $pods }
-verdict-avoids = The pod's anti-affinity keeps it from `{ $pod }`, which is in `{ $key }={ $domain }`.
-    .short = `{ $pod }` is in `{ $domain }`; needs to be apart from it
-verdict-avoided-by = `{ $pod }` is in `{ $key }={ $domain }`, and its anti-affinity keeps this pod out.
-    .short = `{ $pod }` is in `{ $domain }`, and needs this pod to stay away
+    .short = no matching pod in `{ $place }`; needs one with { $pods }
+verdict-avoids = The pod's anti-affinity keeps it from `{ $pod }`, which is in `{ $place }`.
+    .short = `{ $pod }` is in `{ $place }`; must be apart from it
+verdict-avoided-by = `{ $pod }` is in `{ $place }`, and its anti-affinity keeps this pod out.
+    .short = `{ $pod }` is in `{ $place }`, and needs this pod to stay away
 
 verdict-passed-tolerated = The pod tolerates the taint `{ $taint }`.
-verdict-passed-within-skew = Matching pods in `{ $key }={ $domain }` would number { $count }, against { $least } in the emptiest domain. That is within a `maxSkew` of { $skew }.
-verdict-passed-few-domains = There are fewer domains than `minDomains`, so each may hold at most { $skew }. Matching pods in `{ $key }={ $domain }` would number { $count }, which is within that.
-verdict-passed-companion = `{ $key }={ $domain }` holds `{ $pod }`, which the pod's affinity asks for.
+verdict-passed-within-skew = Matching pods in `{ $place }` would number { $count }, against { $least } in the emptiest domain. That is within a `maxSkew` of { $skew }.
+verdict-passed-few-domains = There are fewer domains than `minDomains`, so each may hold at most { $skew }. Matching pods in `{ $place }` would number { $count }, which is within that.
+verdict-passed-companion = `{ $place }` holds `{ $pod }`, which the pod's affinity asks for.
 verdict-passed-first = No domain holds a pod that matches the affinity yet. This pod matches its own rule, so it may start the group in any of them.
-verdict-passed-nobody = `{ $key }={ $domain }` holds no pod that the anti-affinity avoids.
+verdict-passed-nobody = `{ $place }` holds no pod that the anti-affinity avoids.
 verdict-passed-no-domain = The node has no `{ $key }` label, so it is in no domain and anti-affinity can't rule it out.
 
 verdict-term-pods = pods matching { $pods } in the same `{ $key }`: { $count }

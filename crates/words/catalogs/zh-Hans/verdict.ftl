@@ -42,26 +42,26 @@ verdict-insufficient = Pod 请求 `{ $resource }` { $requested }，而节点的 
     .short = `{ $resource }` 剩 { $free }，需要 { $requested }
 verdict-spread-key = Pod 要按 `{ $key }` 分布，而节点没有这个标签。
     .short = 没有 `{ $key }` 标签，有了才能参与分布
-verdict-skew = `{ $key }={ $domain }` 中匹配的 Pod 将达到 { $count } 个，而最少的拓扑域只有 { $least } 个；`maxSkew` 只允许相差 { $skew }。
-    .short = `{ $domain }` 将有 { $count } 个，最少的只有 { $least } 个，最多允许差 { $skew }
-verdict-few-domains = 拓扑域的数量少于 `minDomains`，因此每个域最多只能有 { $skew } 个；`{ $key }={ $domain }` 中匹配的 Pod 将达到 { $count } 个。
-    .short = `{ $domain }` 将有 { $count } 个；拓扑域不够时最多允许 { $skew } 个
+verdict-skew = `{ $place }` 中匹配的 Pod 将达到 { $count } 个，而最少的拓扑域只有 { $least } 个；`maxSkew` 只允许相差 { $skew }。
+    .short = `{ $place }` 将有 { $count } 个，最少的只有 { $least } 个，最多允许差 { $skew }
+verdict-few-domains = 拓扑域的数量少于 `minDomains`，因此每个域最多只能有 { $skew } 个；`{ $place }` 中匹配的 Pod 将达到 { $count } 个。
+    .short = `{ $place }` 将有 { $count } 个；拓扑域不够时最多允许 { $skew } 个
 verdict-affinity-key = Pod 亲和性按 `{ $key }` 划分拓扑域。节点没有这个标签，所以不与任何 Pod 同域。
     .short = 没有 `{ $key }` 标签，有了才算与其他 Pod 同域
-verdict-no-companion = Pod 亲和性要求同域内有匹配 { $pods } 的 Pod，而在 `{ $key }={ $domain }` 中找不到符合条件的。
+verdict-no-companion = Pod 亲和性要求同域内有匹配 { $pods } 的 Pod，而在 `{ $place }` 中找不到符合条件的。
     .hint = 除非另行指定，条件只查找 Pod 自己的命名空间；而且同一个 Pod 必须满足全部必需条件。
-    .short = `{ $domain }` 里没有符合条件的 Pod，需要一个匹配 { $pods } 的
-verdict-avoids = Pod 的反亲和性要求避开 `{ $pod }`，而它就在 `{ $key }={ $domain }` 中。
-    .short = `{ $pod }` 在 `{ $domain }`，需要避开它
-verdict-avoided-by = `{ $pod }` 在 `{ $key }={ $domain }` 中，它的反亲和性排斥这个 Pod。
-    .short = `{ $pod }` 在 `{ $domain }`，它要求此 Pod 避开
+    .short = `{ $place }` 里没有符合条件的 Pod，需要一个匹配 { $pods } 的
+verdict-avoids = Pod 的反亲和性要求避开 `{ $pod }`，而它就在 `{ $place }` 中。
+    .short = `{ $pod }` 在 `{ $place }`，需要避开它
+verdict-avoided-by = `{ $pod }` 在 `{ $place }` 中，它的反亲和性排斥这个 Pod。
+    .short = `{ $pod }` 在 `{ $place }`，它要求此 Pod 避开
 
 verdict-passed-tolerated = Pod 容忍了污点 `{ $taint }`。
-verdict-passed-within-skew = `{ $key }={ $domain }` 中匹配的 Pod 将有 { $count } 个，最少的拓扑域有 { $least } 个，差值没有超过 `maxSkew` 允许的 { $skew }。
-verdict-passed-few-domains = 拓扑域的数量少于 `minDomains`，所以每个域最多放 { $skew } 个。`{ $key }={ $domain }` 中匹配的 Pod 将有 { $count } 个，没有超过。
-verdict-passed-companion = `{ $key }={ $domain }` 中有 `{ $pod }`，满足 Pod 亲和性。
+verdict-passed-within-skew = `{ $place }` 中匹配的 Pod 将有 { $count } 个，最少的拓扑域有 { $least } 个，差值没有超过 `maxSkew` 允许的 { $skew }。
+verdict-passed-few-domains = 拓扑域的数量少于 `minDomains`，所以每个域最多放 { $skew } 个。`{ $place }` 中匹配的 Pod 将有 { $count } 个，没有超过。
+verdict-passed-companion = `{ $place }` 中有 `{ $pod }`，满足 Pod 亲和性。
 verdict-passed-first = 还没有哪个拓扑域里有匹配这条亲和性的 Pod。这个 Pod 自己就匹配，所以它作为第一个可以去任何拓扑域。
-verdict-passed-nobody = `{ $key }={ $domain }` 中没有反亲和性要避开的 Pod。
+verdict-passed-nobody = `{ $place }` 中没有反亲和性要避开的 Pod。
 verdict-passed-no-domain = 节点没有 `{ $key }` 标签，不属于任何拓扑域，所以反亲和性不会排除它。
 
 verdict-term-pods = 同一 `{ $key }` 中匹配 { $pods } 的 Pod：{ $count } 个

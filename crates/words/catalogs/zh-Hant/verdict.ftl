@@ -42,26 +42,26 @@ verdict-insufficient = Pod 請求 `{ $resource }` { $requested }，而節點的 
     .short = `{ $resource }` 剩 { $free }，需要 { $requested }
 verdict-spread-key = Pod 要依 `{ $key }` 分散，而節點沒有這個標籤。
     .short = 沒有 `{ $key }` 標籤，有了才能參與分佈
-verdict-skew = `{ $key }={ $domain }` 中符合的 Pod 將達到 { $count } 個，而最少的拓撲域只有 { $least } 個；`maxSkew` 只允許相差 { $skew }。
-    .short = `{ $domain }` 將有 { $count } 個，最少的只有 { $least } 個，最多允許差 { $skew }
-verdict-few-domains = 拓撲域的數量少於 `minDomains`，因此每個域最多只能有 { $skew } 個；`{ $key }={ $domain }` 中符合的 Pod 將達到 { $count } 個。
-    .short = `{ $domain }` 將有 { $count } 個；拓撲域不夠時最多允許 { $skew } 個
+verdict-skew = `{ $place }` 中符合的 Pod 將達到 { $count } 個，而最少的拓撲域只有 { $least } 個；`maxSkew` 只允許相差 { $skew }。
+    .short = `{ $place }` 將有 { $count } 個，最少的只有 { $least } 個，最多允許差 { $skew }
+verdict-few-domains = 拓撲域的數量少於 `minDomains`，因此每個域最多只能有 { $skew } 個；`{ $place }` 中符合的 Pod 將達到 { $count } 個。
+    .short = `{ $place }` 將有 { $count } 個；拓撲域不夠時最多允許 { $skew } 個
 verdict-affinity-key = Pod 親和性依 `{ $key }` 劃分拓撲域。節點沒有這個標籤，所以不與任何 Pod 同域。
     .short = 沒有 `{ $key }` 標籤，有了才算與其他 Pod 同域
-verdict-no-companion = Pod 親和性要求同域內有符合 { $pods } 的 Pod，而在 `{ $key }={ $domain }` 中找不到符合條件的。
+verdict-no-companion = Pod 親和性要求同域內有符合 { $pods } 的 Pod，而在 `{ $place }` 中找不到符合條件的。
     .hint = 除非另外指定，條件只會查找 Pod 自己的命名空間；而且同一個 Pod 必須滿足全部必要條件。
-    .short = `{ $domain }` 裡沒有符合條件的 Pod，需要一個符合 { $pods } 的
-verdict-avoids = Pod 的反親和性要求避開 `{ $pod }`，而它就在 `{ $key }={ $domain }` 中。
-    .short = `{ $pod }` 在 `{ $domain }`，需要避開它
-verdict-avoided-by = `{ $pod }` 在 `{ $key }={ $domain }` 中，它的反親和性排斥這個 Pod。
-    .short = `{ $pod }` 在 `{ $domain }`，它要求此 Pod 避開
+    .short = `{ $place }` 裡沒有符合條件的 Pod，需要一個符合 { $pods } 的
+verdict-avoids = Pod 的反親和性要求避開 `{ $pod }`，而它就在 `{ $place }` 中。
+    .short = `{ $pod }` 在 `{ $place }`，需要避開它
+verdict-avoided-by = `{ $pod }` 在 `{ $place }` 中，它的反親和性排斥這個 Pod。
+    .short = `{ $pod }` 在 `{ $place }`，它要求此 Pod 避開
 
 verdict-passed-tolerated = Pod 容忍了污點 `{ $taint }`。
-verdict-passed-within-skew = `{ $key }={ $domain }` 中符合的 Pod 將有 { $count } 個，最少的拓撲域有 { $least } 個，差距沒有超過 `maxSkew` 允許的 { $skew }。
-verdict-passed-few-domains = 拓撲域的數量少於 `minDomains`，所以每個域最多放 { $skew } 個。`{ $key }={ $domain }` 中符合的 Pod 將有 { $count } 個，沒有超過。
-verdict-passed-companion = `{ $key }={ $domain }` 中有 `{ $pod }`，滿足 Pod 親和性。
+verdict-passed-within-skew = `{ $place }` 中符合的 Pod 將有 { $count } 個，最少的拓撲域有 { $least } 個，差距沒有超過 `maxSkew` 允許的 { $skew }。
+verdict-passed-few-domains = 拓撲域的數量少於 `minDomains`，所以每個域最多放 { $skew } 個。`{ $place }` 中符合的 Pod 將有 { $count } 個，沒有超過。
+verdict-passed-companion = `{ $place }` 中有 `{ $pod }`，滿足 Pod 親和性。
 verdict-passed-first = 還沒有哪個拓撲域裡有符合這條親和性的 Pod。這個 Pod 自己就符合，所以它身為第一個，可以去任何拓撲域。
-verdict-passed-nobody = `{ $key }={ $domain }` 中沒有反親和性要避開的 Pod。
+verdict-passed-nobody = `{ $place }` 中沒有反親和性要避開的 Pod。
 verdict-passed-no-domain = 節點沒有 `{ $key }` 標籤，不屬於任何拓撲域，所以反親和性不會排除它。
 
 verdict-term-pods = 同一 `{ $key }` 中符合 { $pods } 的 Pod：{ $count } 個

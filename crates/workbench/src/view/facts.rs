@@ -34,6 +34,8 @@ pub(super) struct Facts<'a> {
     pub shows_all: bool,
     /// In a prediction, which gets the facts and nothing that is worked out from them.
     pub conceals: bool,
+    /// The pod is drawn on its node, and the snapshot is from before it came.
+    pub is_before_the_pod: bool,
 }
 
 impl<'a> Facts<'a> {
@@ -41,7 +43,9 @@ impl<'a> Facts<'a> {
         let wanted = pod.map(|pod| pod.spec.requests()).unwrap_or_default();
         let is_in_use = |resource: &str| snapshot.nodes().iter().any(|info| info.requested.get(resource) > 0);
         let in_use = ["cpu", "memory"].into_iter().filter(|resource| is_in_use(resource)).map(String::from);
-        let resources = BTreeSet::from_iter(wanted.into_keys().chain(in_use));
+        // A pod that requests nothing is still drawn to the emptier node.
+        let resources: Vec<_> =
+            if wanted.is_empty() { in_use.collect() } else { wanted.into_keys().collect() };
         let constraints = || pod.into_iter().flat_map(|pod| &pod.spec.spread);
         let selectors = terms(pod).map(|term| &term.selector).chain(constraints().map(|it| &it.selector));
         let constraint = constraints().find(|constraint| constraint.hard).or(constraints().next());
@@ -57,7 +61,14 @@ impl<'a> Facts<'a> {
             spread: constraint.zip(pod).map(|(it, pod)| (it, placement::domain_counts(snapshot, pod, it))),
             shows_all: false,
             conceals: false,
+            is_before_the_pod: false,
         }
+    }
+
+    /// The key of the domains that the pod's rules go by, unless those are single nodes. Empty if there is none.
+    pub(super) fn grouping(&self) -> &'a str {
+        let keys = self.pod.map(|pod| placement::topology_keys(&pod.spec)).unwrap_or_default();
+        keys.into_iter().find(|key| *key != HOSTNAME_LABEL).unwrap_or_default()
     }
 
     /// The keys of the labels to show on a node, whether it has them or not.
@@ -112,8 +123,6 @@ impl<'a> Facts<'a> {
             facts.push(
                 self.words.say_with("card-priority", &[("priority", other.spec.priority.to_string().into())]),
             );
-        }
-        if self.shows_priority || self.shows_all {
             facts.extend(
                 other.spec.requests().iter().take(MOST).map(|(name, amount)| format!("`{name}: {amount}`")),
             );
@@ -144,7 +153,10 @@ impl<'a> Facts<'a> {
             ("pods", self.words.pods(&constraint.selector)),
             ("skew", (count - counts.least).into()),
         ];
-        Some(self.words.say_with("card-count", &args))
+        Some(
+            self.words
+                .say_with(if self.is_before_the_pod { "card-count-before" } else { "card-count" }, &args),
+        )
     }
 }
 

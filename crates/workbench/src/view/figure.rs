@@ -6,8 +6,7 @@ use std::rc::Rc;
 use budget::Budget;
 use cluster::{Cluster, PodState};
 use explain::Explanation;
-use grader::{Figure, FigureFault, LessonPart, Text};
-use manifest::{HOSTNAME_LABEL, Pod};
+use grader::{Figure, FigureFault, FigureStage, LessonPart, Text};
 use words::{Sentence, Words};
 
 use super::card::Painter;
@@ -29,6 +28,8 @@ pub enum LessonPartView {
 pub struct FigureView {
     /// There is at least one. The last is the picture at rest.
     pub frames: Vec<Frame>,
+    /// An earlier frame that stands above that picture, where the point is what changed.
+    pub before: Option<usize>,
 }
 
 /// All of a lesson's figures share one budget, since anyone may have written them.
@@ -39,7 +40,7 @@ pub async fn lesson_parts(lesson: &Text, words: &Words) -> Vec<LessonPartView> {
         views.push(match part {
             LessonPart::Prose(text) => LessonPartView::Prose(text),
             LessonPart::Figure(source) => match budget.run(draw(&source, words)).await {
-                Ok(Ok(frames)) => LessonPartView::Figure(Rc::new(FigureView { frames })),
+                Ok(Ok(figure)) => LessonPartView::Figure(Rc::new(figure)),
                 Ok(Err(fault)) => failed(Some(words.figure_fault(&fault))),
                 Err(_) => failed(None),
             },
@@ -48,94 +49,95 @@ pub async fn lesson_parts(lesson: &Text, words: &Words) -> Vec<LessonPartView> {
     views
 }
 
-async fn draw(source: &str, words: &Words) -> Result<Vec<Frame>, FigureFault> {
+async fn draw(source: &str, words: &Words) -> Result<FigureView, FigureFault> {
     let figure = Figure::read(source)?;
     let stages = figure.play().await?;
-    let mut drawing = Drawing { words, colours: BTreeMap::new(), pod: None };
-    let mut frames = Vec::new();
-    let mut before: Option<&Cluster> = None;
-    for (command, cluster) in &stages {
-        assign_colours(&mut drawing.colours, cluster);
-        match (before.replace(cluster), figure.placed(cluster).next()) {
-            (None, Some(pod)) => {
-                frames.extend(drawing.decisions(cluster, pod));
-                drawing.pod = Some(pod.pod.clone());
-            }
-            (None, None) => {
-                let id = if stages.len() > 1 { "steps-figure-start-state" } else { "steps-figure-cluster" };
-                frames.push(drawing.cluster(cluster, cluster, words.sentence(id, &[])));
-            }
-            (Some(before), _) => {
-                frames.push(drawing.cluster(before, cluster, drawing.change(command, before, cluster)))
-            }
-        }
+    let mut drawing = Drawing { words, figure: &figure, stages: &stages, colours: BTreeMap::new() };
+    stages.iter().for_each(|stage| assign_colours(&mut drawing.colours, &stage.cluster));
+    let mut frames = drawing.decisions();
+    let has_a_refusal =
+        frames.iter().flat_map(|it| &it.domains).flat_map(|it| &it.cards).any(|card| card.reason.is_some());
+    // Where the commands are the point, a placement that refuses no node is only the scene being set.
+    if frames.is_empty() || (stages.len() > 1 && !has_a_refusal) {
+        frames = vec![drawing.stage(0)];
     }
-    Ok(frames)
+    let before = (stages.len() > 1 && has_a_refusal).then(|| frames.len() - 1);
+    frames.extend((1..stages.len()).map(|at| drawing.stage(at)));
+    Ok(FigureView { frames, before })
 }
 
 struct Drawing<'a> {
     words: &'a Words,
+    figure: &'a Figure,
+    stages: &'a [FigureStage],
     colours: BTreeMap<String, u8>,
-    /// The pod that the figure has placed.
-    pod: Option<std::sync::Arc<Pod>>,
 }
 
 impl Drawing<'_> {
-    fn decisions(&self, cluster: &Cluster, pod: &PodState) -> Vec<Frame> {
-        let (replicas, mut frames) = (explain::replicas_in_order(cluster, pod), Vec::new());
-        for pod in &replicas {
+    /// The placed pod and its replicas, in the order of their decisions.
+    fn placed<'c>(&'c self, cluster: &'c Cluster) -> Vec<&'c PodState> {
+        self.figure
+            .placed(cluster)
+            .next()
+            .map(|pod| explain::replicas_in_order(cluster, pod))
+            .unwrap_or_default()
+    }
+
+    fn decisions(&self) -> Vec<Frame> {
+        let (words, colours, cluster) = (self.words, &self.colours, &self.stages[0].cluster);
+        let (replicas, mut frames) = (&self.placed(cluster), Vec::new());
+        for pod in replicas {
             let explanation = &Explanation::of(cluster, pod);
-            let steps = &explanation.steps();
-            let board = Storyboard {
-                words: self.words,
-                cluster,
-                colours: &self.colours,
-                explanation,
-                steps,
-                replicas: &replicas,
-                is_figure: true,
-            };
+            let steps = &if self.figure.is_brief() { explanation.brief_steps() } else { explanation.steps() };
+            let board = Storyboard { words, cluster, colours, explanation, steps, replicas, is_figure: true };
             frames.extend((0..steps.len()).map(|at| board.frame(at)));
         }
         frames
     }
 
-    fn change(&self, command: &str, before: &Cluster, after: &Cluster) -> Sentence {
-        let text = match command.strip_prefix("sleep ").and_then(|seconds| seconds.parse::<u32>().ok()) {
-            Some(seconds) => {
-                self.words.say_with("steps-figure-wait", &[("seconds", seconds.to_string().into())])
-            }
+    /// "After `kubectl taint …`, and then 40 seconds."
+    fn story(&self, so_far: &[FigureStage]) -> Sentence {
+        let words = self.words;
+        let seconds =
+            |stage: &FigureStage| stage.command.strip_prefix("sleep ")?.parse::<u32>().ok().map(u64::from);
+        let part = |alike: &[FigureStage]| match alike.iter().map(seconds).sum::<Option<u64>>() {
+            Some(sum) => words.say_with("steps-figure-wait", &[("seconds", sum.into())]),
             None => {
-                self.words.say_with("steps-figure-after", &[("command", command.replace('`', "'").into())])
+                words.say_with("steps-figure-run", &[("command", alike[0].command.replace('`', "'").into())])
             }
         };
-        let has_left =
-            |pod: &PodState| pod.node.is_some() && after.pod(&pod.key).is_none_or(|now| now.terminating);
-        let is_quiet = !before.pods().any(has_left) && before.pods().any(|pod| pod.node.is_some());
-        Sentence { text, hint: is_quiet.then(|| self.words.say("steps-figure-unmoved")) }
+        let parts: Vec<_> =
+            so_far[1..].chunk_by(|one, next| seconds(one).and(seconds(next)).is_some()).map(part).collect();
+        let text = match parts.is_empty() {
+            true if self.stages.len() > 1 => words.say("steps-figure-start-state"),
+            true => words.say("steps-figure-cluster"),
+            false => words.say_with(
+                "steps-figure-after",
+                &[("what", parts.join(&words.say("steps-figure-then")).into())],
+            ),
+        };
+        let has_failed = so_far.last().is_some_and(|stage| stage.has_failed);
+        Sentence { text, hint: has_failed.then(|| words.say("steps-figure-command-failed")) }
     }
 
-    /// The cluster as it is, with the pods that have gone since `before` struck through.
-    fn cluster(&self, before: &Cluster, cluster: &Cluster, sentence: Sentence) -> Frame {
-        let (words, pod) = (self.words, self.pod.as_deref());
+    /// The cluster after so many commands, with the pods that have gone since the start struck through.
+    fn stage(&self, at: usize) -> Frame {
+        let (words, so_far) = (self.words, &self.stages[..=at]);
+        let (start, cluster) = (&so_far[0].cluster, &so_far[at].cluster);
+        let latest = so_far.iter().rev().find_map(|stage| self.placed(&stage.cluster).pop());
+        let pod = latest.map(|latest| &*latest.pod);
         let mut facts = Facts::new(words, cluster.snapshot(), pod);
         facts.shows_all = true;
-        let keys = pod.map(|pod| placement::topology_keys(&pod.spec)).unwrap_or_default();
-        let grouping = keys.into_iter().find(|key| *key != HOSTNAME_LABEL).unwrap_or_default();
-        let painter = Painter { words, cluster, colours: &self.colours, facts, grouping };
-        let chip = |pod: &PodState| match painter.live_chip(pod) {
-            Chip { note: None, .. } if pod.node.is_none() => {
-                Chip { note: Some(pod.phase.name().into()), ..painter.chip(&pod.pod) }
-            }
-            chip @ Chip { note: None, .. } if before.pod(&pod.key).is_none() => {
-                Chip { note: Some(words.say("card-new")), ..chip }
-            }
-            chip => chip,
+        let painter = Painter { words, cluster, colours: &self.colours, grouping: facts.grouping(), facts };
+        let chip = |pod: &PodState| {
+            let mut chip = painter.live_chip(pod);
+            chip.facts.extend(start.pod(&pod.key).is_none().then(|| words.say("card-new")));
+            Chip { note: chip.note.or_else(|| pod.node.is_none().then(|| pod.phase.name().into())), ..chip }
         };
         let cards = cluster.snapshot().nodes().iter().map(|info| {
             let name = &info.node.name;
             let mut pods = Chips::of(Vec::from_iter(cluster.pods_on(name)).into_iter(), chip);
-            for gone in before.pods_on(name).filter(|pod| cluster.pod(&pod.key).is_none()) {
+            for gone in start.pods_on(name).filter(|pod| cluster.pod(&pod.key).is_none()) {
                 pods.push(Chip {
                     ending: true,
                     note: Some(words.say("card-gone")),
@@ -144,10 +146,11 @@ impl Drawing<'_> {
             }
             (&**info, NodeCard { pods, off: !cluster.is_powered(name), ..painter.card(info, &[], false) })
         });
+        let rules = pod.map(|pod| rules(words, pod, &[])).unwrap_or_default();
         Frame {
-            sentence,
-            name: pod.map(|pod| painter.chip(pod).label),
-            rules: pod.map(|pod| rules(words, pod, &[])).unwrap_or_default(),
+            sentence: self.story(so_far),
+            name: pod.filter(|_| !rules.is_empty()).map(|pod| painter.chip(pod).label),
+            rules,
             waiting: Chips::of(
                 Vec::from_iter(cluster.pods().filter(|pod| pod.node.is_none())).into_iter(),
                 chip,

@@ -4,8 +4,8 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use cluster::{Cluster, Phase, PodState};
 use explain::{Ending, Explanation, Step};
-use manifest::{FieldPath, HOSTNAME_LABEL, Pod};
-use placement::{Change, Plugin, Snapshot};
+use manifest::{FieldPath, Pod};
+use placement::Plugin;
 use words::{Sentence, Words};
 
 use super::card::Painter;
@@ -50,12 +50,14 @@ impl Storyboard<'_> {
     pub(super) fn frame(&self, at: usize) -> Frame {
         let Self { words, explanation, .. } = *self;
         let (so_far, step) = (&self.steps[..=at], &self.steps[at]);
-        let (snapshot, home) = self.cluster_at(step);
-        let mut facts = Facts::new(words, &snapshot, Some(&explanation.judged));
+        // The nodes stay as they were before the bind, since those are the numbers that decided.
+        let (snapshot, is_over) = (&explanation.then, matches!(step, Step::End(_)));
+        let has_left = is_over && explanation.home().is_some_and(|home| snapshot.node(home).is_some());
+        let mut facts = Facts::new(words, snapshot, Some(&explanation.judged));
+        facts.is_before_the_pod = has_left;
         facts.shows_all = self.is_figure;
         facts.shows_priority = self.steps.contains(&Step::SeekVictims);
-        let keys = placement::topology_keys(&explanation.judged.spec);
-        let grouping = keys.into_iter().find(|key| *key != HOSTNAME_LABEL).unwrap_or_default();
+        let grouping = facts.grouping();
         let painter = Painter { words, cluster: self.cluster, colours: self.colours, facts, grouping };
         let drawn = self.drawn();
         let cards =
@@ -67,7 +69,7 @@ impl Storyboard<'_> {
             sentence: words.step(explanation, step),
             name: Some(explanation.short_name().into()),
             rules: rules(words, &explanation.judged, &explanation.grounds_of(step)),
-            waiting: self.waiting(&painter, home.is_some(), matches!(step, Step::End(_))),
+            waiting: self.waiting(&painter, has_left, is_over),
             funnel: self.funnel(so_far),
             legend: bar.map(|bar| bar.parts.clone()).unwrap_or_default(),
             left_out: (drawn.len() < snapshot.nodes().len())
@@ -101,21 +103,6 @@ impl Storyboard<'_> {
             .collect()
     }
 
-    /// The cluster as a step leaves it, and the node that has the pod by then.
-    fn cluster_at(&self, step: &Step) -> (Snapshot, Option<&str>) {
-        let Explanation { then, judged, .. } = self.explanation;
-        let home =
-            self.explanation.home().filter(|home| matches!(step, Step::End(_)) && then.node(home).is_some());
-        let mut snapshot = then.clone();
-        if let Some(node) = home {
-            for victim in victims(self.steps) {
-                snapshot.apply(Change::Unbind { node: node.into(), pod: victim.clone() });
-            }
-            snapshot.apply(Change::Bind { node: node.into(), pod: judged.clone() });
-        }
-        (snapshot, home)
-    }
-
     fn card(&self, painter: &Painter, index: usize, so_far: &[Step]) -> NodeCard {
         let (words, explanation) = (self.words, self.explanation);
         let (info, traced) = (&painter.facts.snapshot.nodes()[index], explanation.trace.nodes.get(index));
@@ -128,12 +115,12 @@ impl Storyboard<'_> {
         let has_room_now = chosen && matches!(step, Some(Step::End(Ending::MadeRoom(_))));
         let refusals = traced.into_iter().flat_map(|traced| &traced.refusals).filter(|_| !has_room_now);
         let refusals: Vec<_> = refusals.filter(|refusal| Some(refusal.plugin()) == refused_by).collect();
-        let is_filtered =
-            !self.steps[so_far.len()..].iter().any(|it| matches!(it, Step::Filter { .. } | Step::AllPass));
+        let is_filter = |step: &Step| matches!(step, Step::Filter { .. } | Step::AllPass);
+        let is_filtered = !self.steps[so_far.len()..].iter().any(is_filter);
         let mut card = NodeCard {
-            pods: self.pods(painter, index, so_far),
+            pods: self.pods(painter, index, so_far, chosen),
             passes: if refusals.is_empty() {
-                (is_filtered && so_far.len() > 1).then_some(true)
+                (is_filtered && so_far.iter().any(is_filter)).then_some(true)
             } else {
                 Some(false)
             },
@@ -146,7 +133,7 @@ impl Storyboard<'_> {
                 Some(Step::Evict { node, .. }) => *node == index,
                 _ => false,
             },
-            ..painter.card(info, &refusals, !is_over)
+            ..painter.card(info, &refusals, chosen || !is_over)
         };
         let (Some(split), Some(traced)) = (&explanation.split, traced.filter(|it| it.feasible())) else {
             return card;
@@ -175,26 +162,32 @@ impl Storyboard<'_> {
         card
     }
 
-    fn pods(&self, painter: &Painter, index: usize, so_far: &[Step]) -> Chips {
-        let (judged, info) = (&self.explanation.judged, &painter.facts.snapshot.nodes()[index]);
-        let is_same = |one: &Pod, other: &Pod| {
-            (&one.meta.namespace, &one.meta.name) == (&other.meta.namespace, &other.meta.name)
+    fn pods(&self, painter: &Painter, index: usize, so_far: &[Step], has_the_pod: bool) -> Chips {
+        let is_victim = |pod: &Pod| {
+            victims(so_far).iter().any(|victim| {
+                (&victim.meta.namespace, &victim.meta.name) == (&pod.meta.namespace, &pod.meta.name)
+            })
         };
-        let is_victim = |pod: &Pod| victims(so_far).iter().any(|victim| is_same(victim, pod));
-        let mut pods: Vec<_> = info.pods.iter().collect();
-        // On a crowded node, those that the story is about must be among the ones drawn.
+        let mut pods: Vec<_> = painter.facts.snapshot.nodes()[index].pods.iter().collect();
+        // On a crowded node, the victims must be among the few that are drawn.
         if pods.len() > MOST_CARDS {
-            pods.sort_by_key(|pod| !is_same(pod, judged) && !is_victim(pod));
+            pods.sort_by_key(|pod| !is_victim(pod));
         }
-        Chips::of(pods.into_iter(), |pod| match painter.chip(pod) {
-            chip if is_same(pod, judged) => {
-                Chip { selected: true, facts: Vec::new(), matches: false, ..chip }
-            }
+        let mut chips = Chips::of(pods.into_iter(), |pod| match painter.chip(pod) {
             chip if is_victim(pod) => {
                 Chip { ending: true, note: Some(self.words.say("card-evicted")), ..chip }
             }
             chip => chip,
-        })
+        });
+        if has_the_pod {
+            chips.push(Chip {
+                selected: true,
+                facts: Vec::new(),
+                matches: false,
+                ..painter.chip(&self.explanation.judged)
+            });
+        }
+        chips
     }
 
     /// The replicas before it that got no node, the pod itself, and those whose turn is still to come.

@@ -78,9 +78,9 @@ impl Cards<'_> {
         let node = card.node.clone();
         let content = html! {
             <>
+                { optional(card.passes.map(|passes| tick(self.words, passes))) }
                 <span class="node-name">{ &card.node }</span>
-                { place(card.place.as_deref(), card.chosen) }
-                { card.passes.map(|passes| tick(self.words, passes)) }
+                { optional(place(card.place.as_deref(), card.chosen)) }
             </>
         };
         match (self.clicks, card.guess) {

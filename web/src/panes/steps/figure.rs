@@ -6,7 +6,7 @@ use workbench::view::{FigureView, LessonPartView};
 use yew::prelude::*;
 
 use super::frame::picture;
-use crate::controls::{optional, sentence};
+use crate::controls::{optional, prose, sentence};
 use crate::icon::Icon;
 use crate::language::use_words;
 use crate::markdown::Markdown;
@@ -32,6 +32,7 @@ fn Figure(FigureProps { figure }: &FigureProps) -> Html {
     let last = figure.frames.len().saturating_sub(1);
     let at = stepped.unwrap_or(last).min(last);
     let Some(frame) = figure.frames.get(at) else { return Html::default() };
+    let cards = Cards { words: &words, clicks: Clicks::Nothing };
     let go = |to: usize| {
         let stepped = stepped.setter();
         Callback::from(move |_| stepped.set(Some(to)))
@@ -56,7 +57,10 @@ fn Figure(FigureProps { figure }: &FigureProps) -> Html {
                     <button class="button quiet small step-forward" onclick={go(next)}>{ forward }{ Icon::ChevronRight.html() }</button>
                 }
             </div>
-            <div ref={drawing}>{ picture(Cards { words: &words, clicks: Clicks::Nothing }, frame, false) }</div>
+            if let Some(before) = figure.before.filter(|_| stepped.is_none()).and_then(|at| figure.frames.get(at)) {
+                <div class="figure-before">{ picture(cards, before, false) }<p>{ prose(&before.sentence.text) }</p></div>
+            }
+            <div ref={drawing}>{ picture(cards, frame, false) }</div>
             <figcaption aria-live={stepped.map(|_| "polite")}>{ sentence(&frame.sentence) }</figcaption>
         </figure>
     }
