@@ -74,7 +74,7 @@ for (const colorScheme of ["light", "dark"] as const) {
     await expectAccessible(page);
     await page.keyboard.press("Escape");
 
-    for (const route of ["/course", "/drills", "/drill/taints/easy/predict/1", "/share/1.eJ"]) {
+    for (const route of ["/course", "/glossary", "/drills", "/drill/taints/easy/predict/1", "/share/1.eJ"]) {
       await arrive(page, route);
       await expectAccessible(page);
     }

@@ -17,7 +17,7 @@ use crate::hosting::frame::{self, Order};
 use crate::incoming::use_drops;
 use crate::model::Model;
 use crate::notice::NoticeStrip;
-use crate::pages::{CoursePage, DrillsPage, MessagePage, Waiting, WorkPage};
+use crate::pages::{CoursePage, DrillsPage, GlossaryPage, MessagePage, ReviewPage, Waiting, WorkPage};
 use crate::theme::use_theme;
 
 #[derive(Properties, PartialEq)]
@@ -77,6 +77,8 @@ fn page(view: &View) -> Html {
         Page::Message(message) => html!(<MessagePage {message}/>),
         Page::Course(course) => html!(<CoursePage {course}/>),
         Page::Drills(drills) => html!(<DrillsPage {drills}/>),
+        Page::Review(review) => html!(<ReviewPage {review}/>),
+        Page::Glossary(glossary) => html!(<GlossaryPage {glossary}/>),
         Page::Work(work) => html!(<WorkPage key={&*work.place} {work} embed={view.embed}/>),
     };
     html!(<>{ page }</>)

@@ -87,8 +87,8 @@ pub(crate) fn LanguageMenu() -> Html {
 
 fn sections(words: &Words, route: &Route) -> Html {
     let within = match route {
-        Route::Exercise(_) => &Route::Course,
-        Route::Drill(_) => &Route::Drills,
+        Route::Exercise(_) | Route::Glossary => &Route::Course,
+        Route::Drill(_) | Route::Review | Route::InReview(_) => &Route::Drills,
         route => route,
     };
     let link = |section: Route, label: String| {

@@ -32,6 +32,8 @@ pub enum Intent {
     /// Whether to show the parts of the screen that an exercise hides.
     ShowEverything(bool),
     SetDifficulty(Difficulty),
+    /// What stands in the overview's search field.
+    Search(String),
     /// A new release is waiting.
     UpdateReady,
     Update,

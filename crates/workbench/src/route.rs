@@ -1,6 +1,10 @@
 //! Routes. They stand after the `#`, so that a static host needs no rewrite rules.
 
+use grader::Drill;
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
+
+use crate::Review;
+use crate::exercise::drills;
 
 /// What JavaScript's `encodeURIComponent` escapes. Stored keys depend on it.
 const COMPONENT: &AsciiSet = &NON_ALPHANUMERIC
@@ -25,6 +29,11 @@ pub enum Route {
     Drills,
     /// `TOPIC/DIFFICULTY/KIND/SEED`
     Drill(String),
+    /// Deals a review.
+    Review,
+    /// At one of a review's drills, or at its end.
+    InReview(Review),
+    Glossary,
     Share(String),
     /// A live example, which the embedding page hands over.
     Example,
@@ -42,6 +51,9 @@ impl Route {
             ("exercise", id) => Self::Exercise(id.to_owned()),
             ("drills", "") => Self::Drills,
             ("drill", name) => Self::Drill(name.to_owned()),
+            ("review", "") => Self::Review,
+            ("review", address) => Review::parse(address).map_or(Self::Unknown, Self::InReview),
+            ("glossary", "") => Self::Glossary,
             ("share", data) => Self::Share(data.to_owned()),
             ("example", "") => Self::Example,
             _ => Self::Unknown,
@@ -56,6 +68,9 @@ impl Route {
             Self::Exercise(id) => format!("#/exercise/{}", escape(id)),
             Self::Drills => "#/drills".to_owned(),
             Self::Drill(name) => format!("#/drill/{name}"),
+            Self::Review => "#/review".to_owned(),
+            Self::InReview(review) => format!("#/review/{}", review.address()),
+            Self::Glossary => "#/glossary".to_owned(),
             Self::Share(data) => format!("#/share/{data}"),
             Self::Example => "#/example".to_owned(),
         }
@@ -63,6 +78,14 @@ impl Route {
 
     pub(crate) fn exercise(&self) -> Option<&str> {
         if let Self::Exercise(id) = self { Some(id) } else { None }
+    }
+
+    pub(crate) fn drill(&self) -> Option<Drill> {
+        match self {
+            Self::Drill(name) => drills::named(name),
+            Self::InReview(review) => review.drill(),
+            _ => None,
+        }
     }
 
     /// The whole address of this route, on the page at `address`. A parameter without a value stands alone.

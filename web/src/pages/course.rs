@@ -3,11 +3,12 @@
 use std::rc::Rc;
 
 use words::Words;
-use workbench::view::{ChapterCard, CourseView};
+use workbench::view::{ChapterCard, CourseView, ExerciseLine, TopicLine, TopicsView};
 use workbench::{FilePurpose, Intent};
 use yew::prelude::*;
 
-use crate::controls::prose;
+use super::search::Search;
+use crate::controls::{optional, prose};
 use crate::icon::Icon;
 use crate::incoming::FilePicker;
 use crate::language::use_words;
@@ -40,8 +41,11 @@ pub(crate) fn CoursePage(CourseProps { course }: &CourseProps) -> Html {
                 }
                 { standing(&words, course) }
             </div>
+            <Search {course} />
+            { optional(course.topics.as_ref().map(|it| topics(&words, it))) }
+            { legend(&words, course) }
             <div class="chapters">{ for course.chapters.iter().map(chapter_card) }</div>
-            { course.takes_files.then(|| your_work(&words, &model)) }
+            { optional(course.takes_files.then(|| your_work(&words, &model))) }
         </div>
     }
 }
@@ -75,16 +79,67 @@ fn chapter_card(ChapterCard { number, title, summary, passed, exercises }: &Chap
             </div>
             <ol>
                 for exercise in exercises {
-                    <li>
-                        <a href={exercise.link.href.clone()}>
-                            { mark(&exercise.mark) }
-                            <span>{ inline(&exercise.link.label) }</span>
-                            <span class="exercise-kind">{ &exercise.kind }</span>
-                        </a>
-                    </li>
+                    { exercise_line(exercise, None) }
                 }
             </ol>
         </section>
+    }
+}
+
+/// `remark` is Markdown.
+pub(super) fn exercise_line(line: &ExerciseLine, remark: Option<&str>) -> Html {
+    html! {
+        <li class={classes!("exercise-line", line.ends_chapter.then_some("chapter-task"))}>
+            <a href={line.link.href.clone()}>
+                { mark(&line.mark) }
+                <span>{ inline(&line.link.label) }</span>
+                <span class="exercise-kind">{ remark.map_or_else(|| html!(&line.kind), inline) }</span>
+            </a>
+        </li>
+    }
+}
+
+fn topics(words: &Words, TopicsView { summary, review, topics }: &TopicsView) -> Html {
+    html! {
+        <section class="card by-topic" aria-label={words.say("practice-by-topic")}>
+            <div class="by-topic-head">
+                <h2>{ words.say("practice-by-topic") }</h2>
+                <p class="muted">{ summary }</p>
+                if let Some(review) = review {
+                    <a class="button primary" href={review.href.clone()}>{ &review.label }{ Icon::ChevronRight.html() }</a>
+                }
+            </div>
+            <ul>{ for topics.iter().map(|topic| topic_line(words, topic)) }</ul>
+        </section>
+    }
+}
+
+fn topic_line(words: &Words, TopicLine { title, counts, revisit }: &TopicLine) -> Html {
+    html! {
+        <li>
+            <h3>{ title }</h3>
+            <span class="mark-counts">
+                for (standing, count) in counts {
+                    <span>{ mark(standing) }{ count }</span>
+                }
+            </span>
+            if let Some(why) = revisit {
+                <p><span class="badge warn">{ words.say("practice-revisit") }</span>{ " " }{ why }</p>
+            }
+        </li>
+    }
+}
+
+fn legend(words: &Words, CourseView { legend, about_help, .. }: &CourseView) -> Html {
+    html! {
+        <div class="mark-legend">
+            <ul aria-label={words.say("practice-legend")}>
+                for standing in legend {
+                    <li><span aria-hidden="true">{ mark(standing) }</span>{ &standing.label }</li>
+                }
+            </ul>
+            <details><summary>{ words.say("practice-what-is-help") }</summary><p>{ about_help }</p></details>
+        </div>
     }
 }
 

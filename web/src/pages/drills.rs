@@ -29,6 +29,9 @@ pub(crate) fn DrillsPage(DrillsProps { drills }: &DrillsProps) -> Html {
                 <div class="segments" role="group" aria-label={words.say("site-drill-difficulty")}>
                     { for drills.difficulties.iter().map(level) }
                 </div>
+                if let Some(review) = &drills.review {
+                    <a class="button primary" href={review.href.clone()}>{ &review.label }</a>
+                }
             </div>
             <div class="topics">{ for drills.topics.iter().map(|topic| topic_card(&words, topic)) }</div>
         </div>
@@ -38,14 +41,16 @@ pub(crate) fn DrillsPage(DrillsProps { drills }: &DrillsProps) -> Html {
 fn topic_card(words: &Words, TopicCard { title, about, starts, solved }: &TopicCard) -> Html {
     html! {
         <section class="card topic" aria-label={title.clone()}>
-            <h2>{ title }</h2>
+            <div class="topic-head">
+                <h2>{ title }</h2>
+                if *solved > 0 {
+                    <span class="badge good">{ words.say_with("site-drill-solved", &[("count", solved.into())]) }</span>
+                }
+            </div>
             <p class="muted">{ prose(about) }</p>
             <div class="button-row">
                 for start in starts {
                     <a class="button" href={start.href.clone()} aria-label={format!("{}: {title}", start.label)}>{ &start.label }</a>
-                }
-                if *solved > 0 {
-                    <span class="badge good">{ words.say_with("site-drill-solved", &[("count", solved.into())]) }</span>
                 }
             </div>
         </section>

@@ -29,7 +29,7 @@ pub struct ExerciseOutline {
     /// It recaps its chapter, and sets a task on all of it.
     pub ends_chapter: bool,
     pub teaches: BTreeMap<String, Term>,
-    /// The names of the fields, values and commands that it is about, for a search.
+    /// For a search, in Markdown: the fields, operators and commands that it shows, and its title in each language.
     pub keywords: Vec<String>,
 }
 
@@ -41,7 +41,7 @@ impl Course {
             title: exercise.title.clone(),
             topic: exercise.topic,
             ends_chapter: exercise.recap.is_some(),
-            teaches: exercise.teaches.clone(),
+            teaches: exercise.searchable_terms(),
             keywords: exercise.keywords(),
         };
         let chapter = |chapter: &Chapter| ChapterOutline {

@@ -115,7 +115,7 @@ site-next = Next
 site-finish = Overview
 
 ## Drills
-site-drills-text = Generated problems that never run out, with answers from the scheduler itself. Predict where a pod can go, or write the rules that send it there. A drill's link always opens the same problem.
+site-drills-text = Generated problems that never run out, with answers from the scheduler itself. Predict where a pod can go, write the rules that send it there, or find out why it is Pending. A drill's link always opens the same problem.
 site-drill-difficulty = Difficulty
 site-drill-solved = { $count } solved
 site-drill-next = Another

@@ -109,7 +109,7 @@ site-next = 下一题
 site-finish = 总览
 
 ## Drills
-site-drills-text = 自动生成、永远做不完的题目，答案由调度器本身给出。你可以预测 Pod 的去向，也可以自己编写规则。同一个链接总是打开同一道题。
+site-drills-text = 自动生成、永远做不完的题目，答案由调度器本身给出。你可以预测 Pod 的去向、自己编写规则，或者查出 Pod 为什么 Pending。同一个链接总是打开同一道题。
 site-drill-difficulty = 难度
 site-drill-solved = 已做对 { $count } 题
 site-drill-next = 换一题

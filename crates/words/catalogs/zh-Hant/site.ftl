@@ -109,7 +109,7 @@ site-next = 下一題
 site-finish = 總覽
 
 ## Drills
-site-drills-text = 自動產生、永遠做不完的題目，答案由調度器本身算出。你可以預測 Pod 的去向，也可以自己撰寫規則。同一個連結總是開啟同一道題目。
+site-drills-text = 自動產生、永遠做不完的題目，答案由調度器本身算出。你可以預測 Pod 的去向、自己撰寫規則，或是查出 Pod 為什麼 Pending。同一個連結總是開啟同一道題目。
 site-drill-difficulty = 難度
 site-drill-solved = 已答對 { $count } 題
 site-drill-next = 換一題

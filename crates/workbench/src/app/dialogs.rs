@@ -78,7 +78,7 @@ impl App {
         let course = self.open_course()?;
         let subjects = match self.route {
             _ if self.open().is_none() => vec![Exercises],
-            Route::Drill(_) => vec![Drill, Scenario, Exercises],
+            Route::Drill(_) | Route::InReview(_) => vec![Drill, Scenario, Exercises],
             Route::Exercise(_) => vec![Exercises, Scenario],
             _ => vec![Scenario, Exercises],
         };

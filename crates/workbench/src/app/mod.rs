@@ -62,6 +62,8 @@ pub struct App {
     pub(crate) file_notice: Option<FileNotice>,
     pub(crate) difficulty: Difficulty,
     pub(crate) drill_seed: u32,
+    /// What stands in the overview's search field.
+    pub(crate) search: String,
     pub(crate) welcomed: bool,
     pub(crate) shows_everything: bool,
     pub(crate) update_ready: bool,
@@ -73,7 +75,7 @@ pub struct App {
     is_exporting_progress: bool,
     has_told_ready: bool,
     random: u64,
-    now: u64,
+    pub(crate) now: u64,
     effects: Vec<Effect>,
 }
 
@@ -98,6 +100,7 @@ impl App {
                 .and_then(|slug| slug.parse().ok())
                 .unwrap_or(Difficulty::Easy),
             drill_seed: 0,
+            search: String::new(),
             welcomed: setting(WELCOMED_KEY).is_some(),
             shows_everything: setting(EVERYTHING_KEY).is_some_and(|word| word == "yes"),
             update_ready: false,
@@ -140,6 +143,7 @@ impl App {
                 self.difficulty = difficulty;
                 self.remember(DIFFICULTY_KEY, difficulty.slug());
             }
+            Intent::Search(query) => self.search = query,
             Intent::UpdateReady => self.update_ready = true,
             Intent::Update => self.effects.push(Effect::Update),
             Intent::Hidden => self.secure(),

@@ -14,9 +14,6 @@ use crate::storage::Place;
 use crate::workspace::{Source, Workspace};
 use crate::{CourseFiles, Effect, Example, Route, Unread};
 
-/// Short enough to read out to a class.
-const DRILL_SEEDS: u64 = 100_000;
-
 impl App {
     pub(super) fn open_first_course(&mut self, in_tab: CourseFiles) {
         if let Some(address) = &self.launch.course_url {
@@ -91,7 +88,7 @@ impl App {
 
     pub(super) fn set_language(&mut self, language: Language) {
         self.words = Rc::new(Words::new(language));
-        let (Route::Drill(_), Some((_, Source::Exercise(drill)))) = (&self.route, self.destination()) else {
+        let (Some(_), Some((_, Source::Exercise(drill)))) = (self.route.drill(), self.destination()) else {
             return;
         };
         if let Some(attempt) = self.open_mut().and_then(|open| open.attempt.as_mut()) {
@@ -104,7 +101,8 @@ impl App {
         self.save();
         self.collect_effects();
         (self.dialog, self.file_notice) = (None, None);
-        self.drill_seed = (self.random.wrapping_add(self.now) % DRILL_SEEDS) as u32;
+        self.drill_seed = (self.random.wrapping_add(self.now) % u64::from(drills::SEEDS)) as u32;
+        self.search.clear();
         self.effects.extend(
             self.grade_book.as_ref().zip(self.route.exercise()).and_then(|(book, id)| book.visit(id)),
         );
@@ -122,8 +120,8 @@ impl App {
                 place_of(course, self.grade_book.as_ref(), id),
                 Source::Exercise(course.exercise(id)?.clone()),
             ),
-            Route::Drill(name) => {
-                let drill = drills::named(name)?;
+            Route::Drill(_) | Route::InReview(_) => {
+                let drill = self.route.drill()?;
                 (
                     Place::new(drills::SCOPE, &drills::name(drill)),
                     Source::Exercise(Arc::new(self.words.drill(drill))),
@@ -137,7 +135,12 @@ impl App {
                     Source::Example(example),
                 )
             }
-            Route::Home | Route::Course | Route::Drills | Route::Unknown => return None,
+            Route::Home
+            | Route::Course
+            | Route::Drills
+            | Route::Review
+            | Route::Glossary
+            | Route::Unknown => return None,
         })
     }
 }

@@ -4,6 +4,8 @@ use grader::Drill;
 
 /// What their passes and drafts are kept under.
 pub(crate) const SCOPE: &str = "drills";
+/// How many the drills' page deals from. They are short enough to read out to a class.
+pub(crate) const SEEDS: u32 = 100_000;
 
 pub(crate) fn name(Drill { topic, difficulty, kind, seed }: Drill) -> String {
     format!("{}/{}/{}/{seed}", topic.slug(), difficulty.slug(), kind.slug())

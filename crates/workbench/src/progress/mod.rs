@@ -1,14 +1,20 @@
 //! Progress through the open course: kept in the browser or, in a SCORM package, in the grade book.
 
 mod grade_book;
+mod review;
 mod standing;
+mod topics;
 
 use std::collections::{BTreeMap, BTreeSet};
 
 pub use grade_book::GRADE_BOOK_ELEMENTS;
 pub(crate) use grade_book::GradeBook;
+pub use review::Review;
+pub(crate) use standing::FORGETTING_HOURS;
 pub use standing::Standing;
+pub(crate) use topics::{LONG_AGO_DAYS, Revisit, Task, TopicRecord};
 
+use crate::exercise::drills;
 use crate::formats::{Practice, Unreadable};
 use crate::open_course::OpenCourse;
 use crate::storage::{Place, Store};
@@ -31,6 +37,12 @@ impl Progress {
         };
         let practice = store.practice_in(&scope_of(course, book));
         Self { passed, practice, unreadable, left_at: book.map(|book| book.location.clone()) }
+    }
+
+    /// By the drills' names. They are never in a grade book.
+    pub(crate) fn of_drills(store: &Store) -> Self {
+        let (passed, unreadable) = store.passes(drills::SCOPE);
+        Self { passed, practice: store.practice_in(drills::SCOPE), unreadable, left_at: None }
     }
 
     pub(crate) fn standing(&self, id: &str) -> Standing {

@@ -1,12 +1,12 @@
 //! The course's overview, and the page that offers the drills.
 
-use grader::{ChapterOutline, Difficulty, Drill, DrillKind, Kind, Topic};
+use grader::{ChapterOutline, Difficulty, Drill, DrillKind, ExerciseOutline, Kind, Topic};
 use words::Words;
 
-use super::{Button, Link};
+use super::{Button, Link, SearchResults, TopicsView};
 use crate::exercise::drills;
 use crate::open_course::{OpenCourse, Origin};
-use crate::progress::Progress;
+use crate::progress::{FORGETTING_HOURS, Progress};
 use crate::{App, Intent, Route, Standing};
 
 /// Titles and summaries are Markdown.
@@ -22,6 +22,14 @@ pub struct CourseView {
     pub passed: usize,
     pub total: usize,
     pub is_assignment: bool,
+    pub query: String,
+    pub results: Option<SearchResults>,
+    /// If the course has one.
+    pub glossary: Option<Link>,
+    pub topics: Option<TopicsView>,
+    pub legend: Vec<Mark>,
+    /// What counts as help, and how to earn "solved alone" after it.
+    pub about_help: String,
     pub chapters: Vec<ChapterCard>,
 }
 
@@ -39,6 +47,19 @@ pub struct ExerciseLine {
     pub link: Link,
     pub kind: String,
     pub mark: Mark,
+    pub ends_chapter: bool,
+}
+
+impl ExerciseLine {
+    pub(super) fn new(words: &Words, exercise: &ExerciseOutline, progress: &Progress) -> Self {
+        let title = exercise.title.get(words.language().tag());
+        Self {
+            link: Link::new(title.into(), &Route::Exercise(exercise.id.clone())),
+            kind: kind_name(words, exercise.kind),
+            mark: Mark::new(words, progress.standing(&exercise.id)),
+            ends_chapter: exercise.ends_chapter,
+        }
+    }
 }
 
 /// How an exercise or a drill stands, with the words for that.
@@ -58,6 +79,8 @@ impl Mark {
 pub struct DrillsView {
     /// Each with whether it is the chosen one.
     pub difficulties: Vec<(Button, bool)>,
+    /// If there is anything to review.
+    pub review: Option<Link>,
     pub topics: Vec<TopicCard>,
 }
 
@@ -94,11 +117,8 @@ impl App {
         let (words, progress, tag) = (&*self.words, self.progress(), self.words.language().tag());
         let card = |(number, chapter): (usize, &ChapterOutline)| {
             let assigned = chapter.exercises.iter().filter(|exercise| open.assigned.contains(&exercise.id));
-            let exercises = Vec::from_iter(assigned.map(|exercise| ExerciseLine {
-                link: Link::new(exercise.title.get(tag).into(), &Route::Exercise(exercise.id.clone())),
-                kind: kind_name(words, exercise.kind),
-                mark: Mark::new(words, progress.standing(&exercise.id)),
-            }));
+            let exercises =
+                Vec::from_iter(assigned.map(|exercise| ExerciseLine::new(words, exercise, &progress)));
             ChapterCard {
                 number,
                 title: chapter.title.get(tag).into(),
@@ -107,6 +127,14 @@ impl App {
                 exercises,
             }
         };
+        let topics = self.topics_view();
+        // Few learners have a pass of which nothing more is known, and the others needn't wonder about it.
+        let counts = topics.iter().flat_map(|it| &it.topics).flat_map(|topic| &topic.counts);
+        let mut standings =
+            counts.map(|(mark, _)| mark.standing).chain(open.assigned.iter().map(|id| progress.standing(id)));
+        let has_plain_passes = standings.any(|standing| standing == Standing::Solved);
+        let legend = Standing::ALL.into_iter().filter(|&it| it != Standing::Solved || has_plain_passes);
+        let has_terms = open.outline.exercises().any(|exercise| !exercise.teaches.is_empty());
         CourseView {
             title: open.outline.title.get(tag).into(),
             summary: open.outline.summary.as_ref().map(|summary| summary.get(tag).into()),
@@ -122,6 +150,12 @@ impl App {
             passed: progress.count(&open.assigned),
             total: open.assigned.len(),
             is_assignment: !open.is_whole,
+            query: self.search.clone(),
+            results: self.search_results(open),
+            glossary: has_terms.then(|| Link::new(words.say("glossary"), &Route::Glossary)),
+            topics,
+            legend: legend.map(|standing| Mark::new(words, standing)).collect(),
+            about_help: words.say_with("practice-about-help", &[("hours", FORGETTING_HOURS.into())]),
             chapters: (1..)
                 .zip(&open.outline.chapters)
                 .map(card)
@@ -156,6 +190,7 @@ impl App {
         };
         DrillsView {
             difficulties: Difficulty::ALL.iter().map(level).collect(),
+            review: self.topics_view().and_then(|topics| topics.review),
             topics: Topic::ALL.iter().map(card).collect(),
         }
     }

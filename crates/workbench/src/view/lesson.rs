@@ -55,6 +55,8 @@ pub struct Trail {
     pub up: Link,
     pub position: String,
     pub steps: Vec<TrailStep>,
+    /// In a review: why this drill was dealt.
+    pub why: Option<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -166,14 +168,16 @@ impl App {
     /// With the link that goes on.
     fn trail(&self) -> Option<(Trail, Link)> {
         let (words, tag, course) = (&*self.words, self.words.language().tag(), self.open_course()?);
-        if let Route::Drill(name) = &self.route {
-            let drill = drills::named(name)?;
+        if let Route::InReview(review) = &self.route {
+            return Some(self.review_trail(review));
+        }
+        if let Some(drill) = self.route.drill() {
             let position = format!("{} · #{}", words.difficulty(drill.difficulty), drill.seed);
             // The next seed, so that a class which starts from one link stays together.
             let next = Route::Drill(drills::name(Drill { seed: drill.seed.wrapping_add(1), ..drill }));
             let up = Link::new(words.say("site-drills"), &Route::Drills);
             return Some((
-                Trail { up, position, steps: Vec::new() },
+                Trail { up, position, steps: Vec::new(), why: None },
                 Link::new(words.say("site-drill-next"), &next),
             ));
         }
@@ -204,6 +208,7 @@ impl App {
             up: Link::new(chapter.title.get(tag).into(), &Route::Course),
             position: format!("{} / {}", position + 1, assigned.len()),
             steps: group.filter_map(step).collect(),
+            why: None,
         };
         let next = match assigned.get(position + 1) {
             Some(next) => Link::new(words.say("site-next"), &Route::Exercise(next.clone())),

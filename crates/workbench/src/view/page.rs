@@ -5,7 +5,7 @@ use std::rc::Rc;
 use scenario::StartError;
 use words::{Sentence, Words};
 
-use super::{Button, CourseView, DrillsView, Fault, Link, WorkView, bare};
+use super::{Button, CourseView, DrillsView, Fault, GlossaryView, Link, ReviewView, WorkView, bare};
 use crate::formats::{LINK_INFLATED_BYTES, LinkError};
 use crate::markdown::plain;
 use crate::open_course::CourseFailure;
@@ -22,6 +22,8 @@ pub enum Page {
     Message(Rc<Message>),
     Course(Rc<CourseView>),
     Drills(Rc<DrillsView>),
+    Review(Rc<ReviewView>),
+    Glossary(Rc<GlossaryView>),
     Work(Rc<WorkView>),
 }
 
@@ -42,6 +44,8 @@ impl Page {
             Self::Message(message) => message.title.clone(),
             Self::Course(course) => plain(&course.title),
             Self::Drills(_) => words.say("site-drills"),
+            Self::Review(review) => review.title.clone(),
+            Self::Glossary(_) => words.say("glossary"),
             Self::Work(work) => plain(&work.title),
         }
     }
@@ -77,6 +81,9 @@ impl App {
             (Some(workspace), _) => self.workspace_page(workspace),
             (None, Route::Course) => Page::Course(Rc::new(self.course_view(course))),
             (None, Route::Drills) => Page::Drills(Rc::new(self.drills_view())),
+            (None, Route::Review) => Page::Review(Rc::new(self.review_start_view())),
+            (None, Route::InReview(review)) => Page::Review(Rc::new(self.review_end_view(review))),
+            (None, Route::Glossary) => Page::Glossary(Rc::new(self.glossary_view(course))),
             (None, Route::Example) => Page::Waiting(None),
             (None, Route::Exercise(id)) => {
                 not_found(words.say_with("site-no-exercise", &[("id", id.into())]))

@@ -5,6 +5,7 @@ use serde_json::json;
 
 use super::HandoutView;
 use crate::dialogs::ShareDialog;
+use crate::exercise::drills;
 use crate::markdown::plain;
 use crate::open_course::{OpenCourse, Origin, ids};
 use crate::{App, Route};
@@ -79,7 +80,9 @@ impl App {
                 words.say(if link.history_fits { "site-share-history-fits" } else { "site-share-too-large" })
             }),
             snippets: match share.subject {
-                ShareSubject::Drill => Some(self.snippets(self.route.clone(), Vec::new())),
+                ShareSubject::Drill => {
+                    self.route.drill().map(|it| self.snippets(Route::Drill(drills::name(it)), Vec::new()))
+                }
                 ShareSubject::Exercises => self.exercise_snippets(course, &share.chosen),
                 ShareSubject::Scenario => link
                     .and_then(|link| link.data.clone().ok())

@@ -8,7 +8,7 @@ use crate::icon::Icon;
 use crate::markdown::inline;
 
 /// Above a lesson: one line with a bar for each step, which opens into the list of their titles.
-pub(super) fn menu(words: &Words, Trail { up, position, steps }: &Trail) -> Html {
+pub(super) fn menu(words: &Words, Trail { up, position, steps, why }: &Trail) -> Html {
     let count = html!(<span class="trail-count">{ position }</span>);
     html! {
         <nav aria-label={words.say("site-exercises")}>
@@ -31,6 +31,9 @@ pub(super) fn menu(words: &Words, Trail { up, position, steps }: &Trail) -> Html
                     </ol>
                     <a href={up.href.clone()}>{ words.say("screen-all-chapters") }</a>
                 </details>
+            }
+            if let Some(why) = why {
+                <p class="trail-why">{ why }</p>
             }
         </nav>
     }
