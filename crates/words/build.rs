@@ -1,20 +1,27 @@
-//! Joins each language's catalogs into one text, so that adding a catalog touches no Rust.
+//! Lists the folders of `catalogs/` with their files, so that adding a catalog or a language touches no Rust.
 
 use std::path::{Path, PathBuf};
 use std::{env, fs, io};
 
 fn main() -> io::Result<()> {
-    println!("cargo::rerun-if-changed=catalogs");
-    let out = PathBuf::from(env::var_os("OUT_DIR").ok_or(io::ErrorKind::NotFound)?);
-    for language in fs::read_dir("catalogs")? {
-        let language = language?;
-        fs::write(out.join(language.file_name()).with_extension("ftl"), joined(&language.path())?)?;
+    // The page fetches its catalog, so a new message doesn't compile the engine again.
+    if env::var("CARGO_CFG_TARGET_FAMILY").is_ok_and(|family| family == "wasm") {
+        println!("cargo::rerun-if-changed=build.rs");
+        return Ok(());
     }
-    Ok(())
+    println!("cargo::rerun-if-changed=catalogs");
+    let mut files = Vec::new();
+    for folder in listed(Path::new("catalogs"))?.iter().filter(|path| path.is_dir()) {
+        for file in listed(folder)?.iter().filter(|file| file.extension().is_some_and(|it| it == "ftl")) {
+            files.push((folder.file_name().unwrap_or_default().to_owned(), fs::read_to_string(file)?));
+        }
+    }
+    let out = PathBuf::from(env::var_os("OUT_DIR").ok_or(io::ErrorKind::NotFound)?);
+    fs::write(out.join("catalogs.rs"), format!("{files:?}"))
 }
 
-fn joined(folder: &Path) -> io::Result<String> {
-    let mut files = fs::read_dir(folder)?.map(|file| Ok(file?.path())).collect::<io::Result<Vec<_>>>()?;
-    files.sort();
-    files.iter().map(|file| Ok(fs::read_to_string(file)? + "\n")).collect()
+fn listed(folder: &Path) -> io::Result<Vec<PathBuf>> {
+    let mut paths = fs::read_dir(folder)?.map(|entry| Ok(entry?.path())).collect::<io::Result<Vec<_>>>()?;
+    paths.sort();
+    Ok(paths)
 }

@@ -29,7 +29,6 @@ export const ANSWERS = {
 
 /** Its text holds what would end a script, or mean something to `String.replace`. */
 export const OWN_COURSE = {
-  id: "data-centre",
   title: "Aisles & <racks>",
   text: `format: 1
 id: data-centre

@@ -5,6 +5,7 @@ import { expectExercise, OWN_COURSE, podSelecting, solve } from "./answers";
 import { editorLines, glance, setEditorText } from "./bench";
 import { expect, test } from "./fixtures";
 import { htmlPage } from "./hosts";
+import { expectPassed, languageMenu } from "./learner";
 
 const RECORDER = `<script>
   window.heard = [];
@@ -102,6 +103,9 @@ test("a plain iframe works in a sandbox, where storage is blocked", async ({ pag
   await solve(frame, "ssd-only");
   await expect(frame.locator("html").evaluate(() => localStorage.length)).rejects.toThrow("sandboxed");
   await expect.poll(async () => (await heard(page, "graded", "frame")).at(-1)).toMatchObject({ passed: true });
+  await languageMenu(frame).selectOption("zh-Hans");
+  await expect(frame.locator("html")).toHaveAttribute("lang", "zh-Hans");
+  await expectPassed(frame);
 });
 
 test("the example course page shows a live example and counts a pass", async ({ page }) => {

@@ -5,8 +5,9 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { assemble } from "../../web/build/site";
 import { OWN_COURSE, solve } from "./answers";
+import { contentOf } from "./builds";
 import { DIST, expect, test } from "./fixtures";
-import { expectPassed, lesson } from "./learner";
+import { expectPassed, languageMenu, lesson } from "./learner";
 
 test("podplace.html solves an exercise with no request made, and keeps the work", async ({ page, context }) => {
   const file = pathToFileURL(join(DIST, "podplace.html")).href;
@@ -14,6 +15,8 @@ test("podplace.html solves an exercise with no request made, and keeps the work"
   context.on("request", (request) => requests.push(request.url()));
   await page.goto(`${file}#/exercise/ssd-only`);
   await solve(page, "ssd-only");
+  await languageMenu(page).selectOption("zh-Hant");
+  await expect(lesson(page)).toContainText("節點");
   expect(requests).toEqual([file]);
 
   await page.reload();
@@ -23,11 +26,13 @@ test("podplace.html solves an exercise with no request made, and keeps the work"
 test("the site's folder works too", async ({ page }) => {
   await page.goto(`${pathToFileURL(join(DIST, "index.html"))}#/exercise/ssd-only`);
   await solve(page, "ssd-only");
+  await languageMenu(page).selectOption("zh-Hans");
+  await expect(lesson(page)).toContainText("节点");
 });
 
 test("a build for another course opens on that course", async ({ page }, testInfo) => {
   const file = testInfo.outputPath("podplace.html");
-  writeFileSync(file, (await assemble({ course: OWN_COURSE })).get("podplace.html")!);
+  writeFileSync(file, (await assemble({ content: contentOf(OWN_COURSE.text, testInfo.outputDir) })).get("podplace.html")!);
   await page.goto(pathToFileURL(file).href);
   await expect(page.getByRole("heading", { level: 1 })).toHaveText(OWN_COURSE.title);
   await page.getByRole("link", { name: "Keep it cool" }).first().click();

@@ -12,6 +12,7 @@ export const heading = (scope: Scope): Locator => scope.getByRole("heading", { l
 export const main = (scope: Scope): Locator => scope.getByRole("main");
 export const dialog = (page: Page): Locator => page.getByRole("dialog");
 export const notice = (page: Page, text: string): Locator => page.getByRole("status").or(page.getByRole("alert")).filter({ hasText: text });
+export const languageMenu = (scope: Scope): Locator => scope.getByRole("combobox", { name: /^(Language|语言|語言)$/ });
 export const filePicker = (page: Page, label: string): Locator => page.getByLabel(label, { exact: true });
 
 export const lesson = (scope: Scope): Locator => scope.getByRole("region", { name: /^(Lesson|课文|課文)$/ });

@@ -3,12 +3,13 @@
 import { readdirSync, readFileSync, renameSync } from "node:fs";
 import { join } from "node:path";
 import type { Page } from "@playwright/test";
+import { lastContent } from "../../web/build/content";
 import { assemble, writeSite } from "../../web/build/site";
 import { ANSWERS, solve } from "./answers";
 import { editorLines } from "./bench";
 import { DIST, expect, test } from "./fixtures";
 import { subPathHost } from "./hosts";
-import { button, expectPassed, expectProgress, lesson } from "./learner";
+import { button, expectPassed, expectProgress, languageMenu, lesson } from "./learner";
 
 test.use({ serviceWorkers: "allow" });
 
@@ -62,7 +63,9 @@ test("a new release arrives whole, waits for the learner, and keeps their work",
   // A WebAssembly module may end with a custom section, here one named "n".
   const engine = readdirSync(join(DIST, "assets")).find((name) => name.endsWith(".wasm"))!;
   const next = join(outputDir, "next");
-  writeSite(await assemble({ engine: Buffer.concat([readFileSync(join(DIST, "assets", engine)), Buffer.of(0, 2, 1, 110)]) }), next);
+  const content = lastContent();
+  for (const name in content.pieces) content.pieces[name] += " ";
+  writeSite(await assemble({ content, engine: Buffer.concat([readFileSync(join(DIST, "assets", engine)), Buffer.of(0, 2, 1, 110)]) }), next);
   const nextEngine = readdirSync(join(next, "assets")).find((name) => name.endsWith(".wasm"))!;
   const engineOf = (tab: Page) =>
     tab.evaluate(() => performance.getEntriesByType("resource").find(({ name }) => name.endsWith(".wasm"))?.name.split("/").pop());
@@ -96,17 +99,21 @@ test("a new release arrives whole, waits for the learner, and keeps their work",
     expect(await engineOf(other)).toBe(nextEngine);
     await page.goto(`${url}#/exercise/linux-amd64`);
     await solve(page, "linux-amd64");
+    // The host no longer has these pieces.
+    await languageMenu(page).selectOption("zh-Hant");
+    await expect(lesson(page)).toContainText("節點");
     expect(await engineOf(page)).toBe(engine);
   });
 
-  await test.step("only the new release is left, and it has the old one's work", async () => {
+  await test.step("once no tab runs the old release, only the new one is left, and it has the old one's work", async () => {
     const wanted = readdirSync(join(next, "assets")).filter((name) => !/^engine-\w+\.js$/.test(name));
-    expect((await cachedAssets(page)).sort()).toEqual(wanted.sort());
     host.close();
+    await other.close();
     await page.goto(`${url}#/exercise/ssd-only`);
     await page.reload();
     await expectPassed(page);
     await expect(editorLines(page)).toHaveText(ANSWERS["ssd-only"].split("\n"));
     expect(await engineOf(page)).toBe(nextEngine);
+    await expect.poll(async () => (await cachedAssets(page)).sort()).toEqual(wanted.sort());
   });
 });

@@ -7,4 +7,9 @@ export const ROOT = join(import.meta.dirname, "../..");
 /** Where Trunk leaves the WebAssembly and its glue. */
 export const ENGINE = join(ROOT, "target/engine");
 
+export const CATALOGS = join(ROOT, "crates/words/catalogs");
+
+/** Where `cargo xtask` leaves what `podplace-content` prints. */
+export const CONTENT = join(ROOT, "target/content.json");
+
 export const DIST = join(ROOT, "dist");

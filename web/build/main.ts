@@ -1,11 +1,9 @@
-// Writes `dist/`. `cargo xtask` runs this once Trunk has compiled the engine.
+// Writes `dist/`. `cargo xtask` runs this once it has compiled the engine and cut the content into pieces.
 
-import { readFileSync } from "node:fs";
 import { parseArgs } from "node:util";
 import { DIST } from "./folders";
-import { assemble, type Course, writeSite } from "./site";
+import { assemble, writeSite } from "./site";
 
-const { values } = parseArgs({ options: { "page-only": { type: "boolean" }, course: { type: "string" } } });
-const course = values.course ? (JSON.parse(readFileSync(values.course, "utf8")) as Course) : undefined;
+const { values } = parseArgs({ options: { "page-only": { type: "boolean" } } });
 
-writeSite(await assemble({ pageOnly: values["page-only"], course }), DIST);
+writeSite(await assemble({ pageOnly: values["page-only"] }), DIST);

@@ -1,6 +1,7 @@
 // Fills in `index.html`: with the addresses of its files for the site, or with their content for the single file.
 
 import { createHash } from "node:crypto";
+import type { Language } from "../js/host/content";
 
 export interface Parts {
   style: string;
@@ -19,6 +20,13 @@ function fill(template: string, replacements: Record<string, string>): string {
   }, template);
 }
 
+/** With no script to choose a language, the page says in each that it needs one. */
+export function withNoScriptNotes(template: string, languages: Language[]): string {
+  const note = ({ tag, needsScripts }: Language): string =>
+    `<p lang="${tag}">${needsScripts.replace(/[<&]/g, (character) => `&#${character.charCodeAt(0)};`)}</p>`;
+  return fill(template, { "<noscript>": `<noscript>${languages.map(note).join("")}` });
+}
+
 export function sitePage(template: string, paths: Parts): string {
   return fill(template, {
     '"style.css"': `"${paths.style}"`,
@@ -27,8 +35,9 @@ export function sitePage(template: string, paths: Parts): string {
   });
 }
 
-export function singlePage(template: string, parts: Parts, packedWasm: string, icon: string): string {
-  const scripts = [packedWasm, parts.editor, parts.loader];
+/** `data` is the script that holds the engine and the content. */
+export function singlePage(template: string, parts: Parts, data: string, icon: string): string {
+  const scripts = [data, parts.editor, parts.loader];
   return fill(template, {
     "script-src 'self'": `script-src ${scripts.map((script) => `'${integrity(script)}'`).join(" ")}`,
     '"icon.svg"': `"data:image/svg+xml,${encodeURIComponent(icon)}"`,

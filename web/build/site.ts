@@ -1,31 +1,26 @@
-// Assembles the static site from the compiled engine, the bundles and `web/static`.
+// Assembles the static site from the compiled engine, the content, the bundles and `web/static`.
 
 import { createHash } from "node:crypto";
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { extname, join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { type Config, configure } from "../js/host/config";
+import { type ContentIndex, pieceScript } from "../js/host/content";
 import { DOWNLOADS, type Layout, type OfflineFile, SERVICE_WORKER } from "../js/host/layout";
 import { scormPackage } from "../js/host/scorm-package";
 import { bundleScript, bundleStyles } from "./bundle";
+import { type Content, lastContent } from "./content";
 import { ENGINE, ROOT } from "./folders";
-import { integrity, singlePage, sitePage } from "./pages";
+import { integrity, singlePage, sitePage, withNoScriptNotes } from "./pages";
 
 export type Files = Map<string, string | Uint8Array>;
 
 export interface Options {
   /** Leaves out the service worker and the packages. */
   pageOnly?: boolean;
-  course?: Course;
+  content?: Content;
   /** The WebAssembly, by default as Trunk last compiled it. */
   engine?: Uint8Array;
-}
-
-/** A course that replaces the built-in one, as `podplace bundle -o json` prints it. */
-export interface Course {
-  id: string;
-  title: string;
-  text: string;
 }
 
 const STATIC = join(ROOT, "web/static");
@@ -36,7 +31,7 @@ function shortHash(content: string | Uint8Array): string {
 
 /** An asset's name holds its hash, so a host may cache it for ever and no page can meet another release's file. */
 function addAsset(files: Files, name: string, content: string | Uint8Array): string {
-  const path = `assets/${name.replace(".", `-${shortHash(content)}.`)}`;
+  const path = `assets/${name.replace(/\.\w+$/, `-${shortHash(content)}$&`)}`;
   files.set(path, content);
   return path;
 }
@@ -50,22 +45,28 @@ function offlineFiles(files: Files, assets: string[]): OfflineFile[] {
 }
 
 export async function assemble(options: Options = {}): Promise<Files> {
-  const { pageOnly, course, engine = readFileSync(join(ENGINE, "podplace-web_bg.wasm")) } = options;
-  const config: Config = course ? { course: { "course.yaml": course.text }, courseKey: course.id } : {};
-  const source = readFileSync(join(ROOT, "index.html"), "utf8");
+  const { pageOnly, engine = readFileSync(join(ENGINE, "podplace-web_bg.wasm")) } = options;
+  const { ownCourse, languages, chapters, pieces } = options.content ?? lastContent();
+  const config: Config = ownCourse ? { courseKey: ownCourse.id } : {};
+  const source = withNoScriptNotes(readFileSync(join(ROOT, "index.html"), "utf8"), languages);
   const template = configure(source.replace(/\s*<link data-trunk [^>]*>/, ""), config);
   const [style, editor] = await Promise.all([bundleStyles(), bundleScript("editor.ts")]);
 
   const files: Files = new Map(readdirSync(STATIC).map((name) => [name, readFileSync(join(STATIC, name))]));
   // It embeds exercises of the built-in course.
-  if (course) files.delete("example.html");
+  if (ownCourse) files.delete("example.html");
   files.set("embed.js", await bundleScript("embed.ts"));
   const wasm = addAsset(files, "engine.wasm", engine);
+  const scripts = Object.entries(pieces).map(([name, text]) => [name, pieceScript(name, text)] as const);
+  // The byte order mark overrules a host that names another encoding.
+  const piecePaths = Object.fromEntries(scripts.map(([name, script]) => [name, addAsset(files, `${name}.js`, `\ufeff${script}`)]));
+  const bundleLoader = (layout: Layout, paths: ContentIndex["paths"]): Promise<string> =>
+    bundleScript("loader.ts", { LAYOUT: layout, CONTENT: { languages, chapters, paths } satisfies ContentIndex });
   const addPage = async (layout: Layout): Promise<string[]> => {
     const paths = {
       style: addAsset(files, "style.css", style),
       editor: addAsset(files, "editor.js", editor),
-      loader: addAsset(files, "loader.js", await bundleScript("loader.ts", { LAYOUT: layout })),
+      loader: addAsset(files, "loader.js", await bundleLoader(layout, piecePaths)),
     };
     files.set("index.html", sitePage(template, paths));
     return Object.values(paths);
@@ -81,10 +82,11 @@ export async function assemble(options: Options = {}): Promise<Files> {
   const assets = await addPage({ kind: "site", wasm, packedWasm: addAsset(extras, "engine.js", packed) });
   extras.set(SERVICE_WORKER, await bundleScript("worker/service-worker.ts", { FILES: offlineFiles(files, assets) }));
 
-  const loader = await bundleScript("loader.ts", { LAYOUT: { kind: "file" } satisfies Layout });
-  const single = singlePage(template, { style, editor, loader }, packed, readFileSync(join(STATIC, "icon.svg"), "utf8"));
+  const loader = await bundleLoader({ kind: "file" }, {});
+  const data = `${packed};${scripts.map(([, script]) => script).join("")}`;
+  const single = singlePage(template, { style, editor, loader }, data, readFileSync(join(STATIC, "icon.svg"), "utf8"));
   extras.set(DOWNLOADS.html, single);
-  extras.set(DOWNLOADS.scorm, scormPackage(single, {}, course?.title ?? "Podplace"));
+  extras.set(DOWNLOADS.scorm, scormPackage(single, {}, ownCourse?.title ?? "Podplace"));
   return new Map([...files, ...extras]);
 }
 

@@ -1,29 +1,41 @@
 // The page's first script: starts the engine, and lends it what only the host can do.
 
 import start from "podplace-engine";
+import type { Config } from "./host/config";
+import { chapterPiece, type ContentIndex, Pieces } from "./host/content";
 import { type CrashScreen, watchForCrashes } from "./host/crash";
 import { Database } from "./host/database";
+import { destination } from "./host/destination";
 import { compileEngine } from "./host/engine";
 import { showFailure } from "./host/failure";
-import type { Config } from "./host/config";
+import { firstLanguage } from "./host/language";
 import { DOWNLOADS, type Layout } from "./host/layout";
 import { scormPackage } from "./host/scorm-package";
-import { applyUpdate, keepOffline } from "./host/updates";
+import { keepOffline, reload } from "./host/updates";
 
 /** What `web/src` reads as `podplaceHost`. */
 interface Host {
   crash: CrashScreen;
+  pieces: Pieces;
+  /** All that the site has, as JSON. */
+  languages: string;
+  /** That of the language to start in. */
+  firstPiece: string;
+  reload: () => void;
   /** Left out where the browser blocks it. */
   database?: Database;
   scormZip?: (configJson: string, title: string) => Promise<Blob>;
   downloads?: typeof DOWNLOADS;
-  applyUpdate?: () => void;
   updateReady?: boolean;
 }
 
 declare const LAYOUT: Layout;
+declare const CONTENT: ContentIndex;
 
 const crash = watchForCrashes();
+const config = JSON.parse(document.getElementById("podplace-config")?.textContent ?? "{}") as Config;
+const language = firstLanguage(CONTENT.languages, config);
+const pieces = new Pieces(CONTENT.paths);
 
 function scormZipOf(singlePage: () => Promise<string>): Host["scormZip"] {
   return async (configJson, title) => {
@@ -38,22 +50,28 @@ async function fetchSinglePage(): Promise<string> {
   return response.text();
 }
 
-function createHost(): Omit<Host, "crash"> {
+function packaging(): Pick<Host, "scormZip" | "downloads"> {
   if (LAYOUT.kind === "file") {
     // A file can't fetch itself, so it is copied before the engine changes the document.
     const source = `<!doctype html>\n${document.documentElement.outerHTML}`;
     return { scormZip: scormZipOf(() => Promise.resolve(source)) };
   }
   if (LAYOUT.kind === "page") return {};
-  return { scormZip: scormZipOf(fetchSinglePage), downloads: DOWNLOADS, applyUpdate };
+  return { scormZip: scormZipOf(fetchSinglePage), downloads: DOWNLOADS };
 }
 
 async function load(): Promise<void> {
   // Every deferred script, the editor among them, has run by this event.
   const parsed = new Promise((resolve) => document.addEventListener("DOMContentLoaded", resolve));
-  const [engine, database] = await Promise.all([compileEngine(LAYOUT), Database.open().catch(() => undefined), parsed]);
+  const needed = Promise.all([pieces.fetch(language.tag), compileEngine(LAYOUT), Database.open().catch(() => undefined), parsed]);
+  const { chapter } = destination(CONTENT, config);
+  // Should this fail, the engine asks again, and says what is wrong.
+  if (chapter) pieces.fetch(chapterPiece(language.tag, chapter)).catch(() => undefined);
+
+  const [firstPiece, engine, database] = await needed;
   if (!("podplaceEditor" in globalThis)) throw new Error("The editor's script did not load.");
-  const host: Host = { ...createHost(), crash, ...(database && { database }) };
+  const languages = JSON.stringify(CONTENT.languages);
+  const host: Host = { ...packaging(), crash, pieces, languages, firstPiece, reload, ...(database && { database }) };
   Object.assign(globalThis, { podplaceHost: host });
   await start({ module_or_path: engine.module });
 
@@ -65,4 +83,4 @@ async function load(): Promise<void> {
   }
 }
 
-load().catch((error: unknown) => crash.show(String(error)) || showFailure(error));
+load().catch((error: unknown) => crash.show(String(error)) || showFailure(error, language));

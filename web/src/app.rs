@@ -6,7 +6,7 @@ use gloo::utils::{document, document_element};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement};
 use words::Words;
-use workbench::view::{Page, View};
+use workbench::view::{LanguageChoice, Page, View};
 use workbench::{FilePurpose, Intent};
 use yew::prelude::*;
 
@@ -56,16 +56,18 @@ pub(crate) fn App(AppProps { model }: &AppProps) -> Html {
     html! {
         <ContextProvider<Model> context={model.clone()}>
             <ContextProvider<Rc<Words>> context={words}>
-                if !view.embed {
-                    <Header route={view.route.clone()} offers_share={view.offers_share} {theme} {set_theme}/>
-                }
-                <main class="page" ref={main} onclick={view.embed.then_some(follow_in_place)}>
-                    for notice in &view.notices {
-                        <NoticeStrip key={&*notice.text} notice={notice.clone()}/>
+                <ContextProvider<LanguageChoice> context={view.language.clone()}>
+                    if !view.embed {
+                        <Header route={view.route.clone()} offers_share={view.offers_share} {theme} {set_theme}/>
                     }
-                    { page(&view) }
-                    { optional(view.dialog.map(|dialog| html!(<OpenDialog {dialog}/>))) }
-                </main>
+                    <main class="page" ref={main} onclick={view.embed.then_some(follow_in_place)}>
+                        for notice in &view.notices {
+                            <NoticeStrip key={&*notice.text} notice={notice.clone()}/>
+                        }
+                        { page(&view) }
+                        { optional(view.dialog.map(|dialog| html!(<OpenDialog {dialog}/>))) }
+                    </main>
+                </ContextProvider<LanguageChoice>>
             </ContextProvider<Rc<Words>>>
         </ContextProvider<Model>>
     }

@@ -29,7 +29,6 @@ pub(crate) fn start() -> Model {
     let tab_course = Storage::Tab.all(TAB_COURSE_PREFIX).into_iter().flatten();
     let arrival = Arrival {
         route: address::route(),
-        language: crate::language::initial(launch.language),
         database: database::records(),
         local: Storage::Local.all("podplace:"),
         tab_state: Storage::Tab.take(&tab_key).unwrap_or_default(),
@@ -39,7 +38,7 @@ pub(crate) fn start() -> Model {
         random: (js_sys::Math::random() * js_sys::Number::MAX_SAFE_INTEGER) as u64,
         launch,
     };
-    let model = Model::new(App::new(arrival, now()), lms, tab_key);
+    let model = Model::new(App::new(arrival, loader::content(), now()), lms, tab_key);
     listen(&model);
     model
 }

@@ -44,6 +44,14 @@ pub(crate) fn carry_out(effect: Effect, model: &Model) {
         Effect::FetchCourse(url) => {
             answer(model, async move { Intent::CourseFetched(files::fetch_text(&url).await) })
         }
+        Effect::FetchContent(name) => match loader::piece_at_hand(&name) {
+            // Within this turn, so that nothing is drawn without it.
+            Some(text) => model.send(Intent::ContentFetched(name, Some(text.into()))),
+            None => answer(model, async move {
+                let text = loader::fetch_piece(&name).await;
+                Intent::ContentFetched(name, text)
+            }),
+        },
         Effect::Go(route) => address::go(&route),
         Effect::Download { name, media_type, text } => files::download_text(name, media_type, &text),
         Effect::Focus(target) => _ = model.swap_focus_request(Some(target)),
@@ -54,7 +62,7 @@ pub(crate) fn carry_out(effect: Effect, model: &Model) {
             is_score.then(|| model.send(Intent::ScoreTaken(taken)));
         }
         Effect::CloseGradeBook => model.lms().into_iter().for_each(|lms| lms.finish()),
-        Effect::Update => loader::apply_update(),
+        Effect::Reload => loader::reload(),
     }
 }
 

@@ -1,7 +1,8 @@
 //! The bar at the top: the sections, Share, and the choice of language and theme.
 
 use web_sys::HtmlSelectElement;
-use words::{Language, Words};
+use words::Words;
+use workbench::view::LanguageChoice;
 use workbench::{DialogIntent, DialogKind, Intent, Route};
 use yew::prelude::*;
 
@@ -61,24 +62,23 @@ pub(crate) fn Header(props: &HeaderProps) -> Html {
 #[component]
 pub(crate) fn LanguageMenu() -> Html {
     let (words, model) = (use_words(), use_model());
-    let select = use_node_ref();
+    let (choice, select) = (use_context::<LanguageChoice>().expect("the app provides it"), use_node_ref());
     // Once the user has chosen, an option's `selected` attribute no longer moves the choice.
-    use_effect_with((select.clone(), words.language()), |(select, language)| {
+    use_effect_with((select.clone(), choice.chosen.clone()), |(select, language)| {
         select.cast::<HtmlSelectElement>().inspect(|select| select.set_value(language.tag()));
     });
-    let onchange = move |event: Event| {
-        if let Some(language) = Language::from_tag(&chosen(&event)) {
-            crate::language::remember(language);
-            model.send(Intent::SetLanguage(language));
-        }
-    };
+    let onchange = model.with(|event: Event| {
+        let tag = chosen(&event);
+        crate::language::remember(&tag);
+        Intent::SetLanguage(tag)
+    });
     html! {
-        <label class="button quiet language-menu">
+        <label class="button quiet language-menu" aria-busy={choice.is_loading.to_string()}>
             { Icon::Globe.html() }
-            <span aria-hidden="true">{ words.language().name() }</span>
+            <span aria-hidden="true">{ choice.chosen.name() }</span>
             <select ref={select} name="language" aria-label={words.say("site-language")} {onchange}>
-                for language in Language::ALL {
-                    <option value={language.tag()} lang={language.tag()}>{ language.name() }</option>
+                for language in &choice.all {
+                    <option value={language.tag().to_owned()} lang={language.tag().to_owned()}>{ language.name() }</option>
                 }
             </select>
         </label>

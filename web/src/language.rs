@@ -2,26 +2,18 @@
 
 use std::rc::Rc;
 
-use words::{Language, Words};
+use words::Words;
 use yew::prelude::*;
 
 use crate::browser::storage::Storage;
 
+/// As in `web/js/host/language.ts`.
 const KEY: &str = "podplace:language";
 
-/// The address wins over the stored choice, which wins over the browser's.
-pub(crate) fn initial(from_address: Option<Language>) -> Language {
-    let stored = || Language::from_tag(&Storage::Local.get(KEY)?);
-    let browser = || {
-        let tags = gloo::utils::window().navigator().languages();
-        tags.iter().find_map(|tag| Language::from_tag(&tag.as_string()?))
-    };
-    from_address.or_else(stored).or_else(browser).unwrap_or_default()
-}
-
-pub(crate) fn remember(language: Language) {
-    Storage::Local.set(KEY, language.tag()).ok();
-    crate::browser::address::set_parameter_if_present("lang", language.tag());
+/// For the loader, which chooses the language that a page starts in.
+pub(crate) fn remember(tag: &str) {
+    Storage::Local.set(KEY, tag).ok();
+    crate::browser::address::set_parameter_if_present("lang", tag);
 }
 
 #[hook]

@@ -17,7 +17,7 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 use clap::{Parser, Subcommand};
-use words::{Language, Words};
+use words::{Catalog, Language, Words};
 
 use printable::{Printable, warn};
 use report::{Format, Report};
@@ -35,7 +35,7 @@ struct Arguments {
     #[arg(short, long, global = true, value_enum, default_value_t)]
     /// Text for people, or JSON for programs
     output: Format,
-    /// en, zh-Hans or zh-Hant
+    /// A language tag, such as en, zh-Hans or zh-Hant
     #[arg(long, global = true, default_value = "en", value_parser = language)]
     lang: Language,
 }
@@ -67,8 +67,10 @@ enum Command {
     Bundle { path: PathBuf },
 }
 
-fn language(tag: &str) -> Result<Language, &'static str> {
-    Language::from_tag(tag).ok_or("Podplace speaks en, zh-Hans and zh-Hant")
+fn language(tag: &str) -> Result<Language, String> {
+    let all: Vec<_> = Catalog::builtin().iter().map(|catalog| catalog.language.clone()).collect();
+    let tags: Vec<_> = all.iter().map(Language::tag).collect();
+    Language::find(&all, tag).cloned().ok_or_else(|| format!("Podplace speaks {}", tags.join(", ")))
 }
 
 fn main() -> ExitCode {
@@ -93,7 +95,7 @@ fn main() -> ExitCode {
 /// Whether all went well. An error is unusable input.
 fn execute(arguments: Arguments) -> Result<bool> {
     let out = Printable(BufWriter::new(io::stdout().lock()));
-    let mut report = Report { format: arguments.output, words: Words::new(arguments.lang), out };
+    let mut report = Report { format: arguments.output, words: Words::builtin(arguments.lang.tag()), out };
     let fine = match arguments.command {
         Command::Explain { files, node } => explain::explain(&files, node.as_deref(), &mut report)?,
         Command::Run { script } => run::run(&script, &mut report)?,

@@ -329,9 +329,9 @@ fn another_course_is_graded_checked_and_bundled() {
         "check course.yaml",
         &[("course.yaml", &COURSE.replace("lesson", "lessen"))],
         expect![[r#"
-        ! course.yaml:8: error: This doesn't fit the course format: unknown field `lessen`, expected one of `id`, `kind`, `title`, `lesson`, `myth`, `hints`, `solution`, `why`, `whatIf`, `nodes`, `pods`, `objects`, `variants`, `setup`, `file`, `files`, `starter`, `editable`, `fixed`, `checks`, `alsoRight`, `mistakes`
-        exit 2
-    "#]],
+            ! course.yaml:8: error: This doesn't fit the course format: unknown field `lessen`, expected one of `id`, `kind`, `title`, `lesson`, `myth`, `truth`, `recap`, `teaches`, `topic`, `shows`, `view`, `hints`, `solution`, `why`, `whatIf`, `nodes`, `pods`, `objects`, `variants`, `setup`, `file`, `files`, `starter`, `editable`, `fixed`, `checks`, `alsoRight`, `mistakes`
+            exit 2
+        "#]],
     );
     let (_, bundle) = json_of("bundle .", &[("course.yaml", COURSE.as_bytes())]);
     assert_eq!(podplace("check -", &[("one.yaml", bundle["text"].as_str().unwrap().as_bytes())]).0, 0);

@@ -6,13 +6,13 @@ use std::sync::OnceLock;
 use budget::{Budget, Exceeded};
 use kubectl::{Files, Shell};
 use scenario::{Action, Scenario, Session};
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use crate::format::{Area, Check, Edit, Mistake, NodeLine, Pick, PodLine, Stage};
 use crate::grade::{ListedMistake, Trial};
 use crate::{LessonPart, NodeView, ScreenPart, Term, Text, Topic};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Kind {
     #[default]

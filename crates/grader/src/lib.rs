@@ -11,7 +11,7 @@ mod keywords;
 mod problem;
 mod proof;
 
-pub use course::{Chapter, ChapterOutline, Course, ExerciseOutline, Outline};
+pub use course::{Chapter, ChapterOutline, Course, Edition, ExerciseOutline, Outline, PackedExercise};
 pub use drill::{Difficulty, Drill, DrillKind, Fault, FaultKind, Phrase, Topic};
 pub use exercise::{Answer, Exercise, Kind};
 pub use format::{

@@ -4,6 +4,7 @@
 //! sentence mark code.
 
 mod advice;
+mod catalog;
 mod cluster;
 mod course;
 mod drills;
@@ -19,8 +20,10 @@ mod start;
 mod steps;
 mod verdicts;
 
-use fluent_bundle::{FluentArgs, FluentBundle, FluentResource};
+use catalog::Bundle;
+use fluent_bundle::FluentArgs;
 
+pub use catalog::Catalog;
 pub use fluent_bundle::FluentValue as Arg;
 pub use language::Language;
 pub use verdicts::amount;
@@ -34,7 +37,8 @@ pub struct Sentence {
 
 pub struct Words {
     language: Language,
-    bundle: FluentBundle<FluentResource>,
+    /// The first that can say a message says it.
+    bundles: Vec<Bundle>,
 }
 
 impl PartialEq for Words {
@@ -44,17 +48,19 @@ impl PartialEq for Words {
 }
 
 impl Words {
-    pub fn new(language: Language) -> Self {
-        let mut bundle = FluentBundle::new(language.tag().parse().into_iter().collect());
-        // Isolation marks are invisible, and would be copied into a terminal along with a command.
-        bundle.set_use_isolating(false);
-        let catalog = FluentResource::try_new(language.catalog().to_owned());
-        bundle.add_resource_overriding(catalog.unwrap_or_else(|(readable, _)| readable));
-        Self { language, bundle }
+    pub fn new(catalog: &Catalog) -> Self {
+        Self { language: catalog.language.clone(), bundles: catalog.bundles() }
     }
 
-    pub fn language(&self) -> Language {
-        self.language
+    /// In the [built-in](Catalog::builtin) language with exactly this tag, which must be one of them.
+    #[cfg(not(target_family = "wasm"))]
+    pub fn builtin(tag: &str) -> Self {
+        let catalog = Catalog::builtin().iter().find(|catalog| catalog.language.tag() == tag);
+        Self::new(catalog.unwrap_or_else(|| panic!("catalogs/ has no folder {tag}")))
+    }
+
+    pub fn language(&self) -> &Language {
+        &self.language
     }
 
     pub fn say(&self, id: &str) -> String {
@@ -89,15 +95,19 @@ impl Words {
     }
 
     fn format(&self, id: &str, attribute: Option<&str>, args: &[(&str, Arg)]) -> Option<String> {
-        let message = self.bundle.get_message(id)?;
-        let pattern = match attribute {
-            Some(name) => message.get_attribute(name)?.value(),
-            None => message.value()?,
-        };
         let args: FluentArgs = args.iter().cloned().collect();
-        let mut errors = Vec::new();
-        let text = self.bundle.format_pattern(pattern, Some(&args), &mut errors);
+        let attempts = self.bundles.iter().filter_map(|bundle| {
+            let message = bundle.get_message(id)?;
+            let pattern = match attribute {
+                Some(name) => message.get_attribute(name)?.value(),
+                None => message.value()?,
+            };
+            let mut errors = Vec::new();
+            Some((bundle.format_pattern(pattern, Some(&args), &mut errors).into_owned(), errors))
+        });
+        // A translation may refer to a message that has not been translated yet.
+        let (text, errors) = attempts.min_by_key(|(_, errors)| !errors.is_empty())?;
         debug_assert!(errors.is_empty(), "`{id}` in {}: {errors:?}", self.language.tag());
-        Some(text.into_owned())
+        Some(text)
     }
 }

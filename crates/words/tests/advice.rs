@@ -10,7 +10,7 @@ use scenario::{NodeSketch, Preview, Scenario, Session};
 fn preview(shell: &kubectl::Shell, text: &str) -> Preview {
     futures_lite::future::block_on(Preview::of(shell, "pod.yaml", text))
 }
-use words::{Language, Words};
+use words::Words;
 
 /// `a` has an ssd in the east, `b` an hdd in the west, and `c` a taint.
 fn cluster(script: &str) -> Session {
@@ -89,7 +89,7 @@ fn told(words: &Words, session: &Session, file: Option<&str>, node: Option<&str>
 fn check(script: &str, file: Option<&str>, node: Option<&str>, expected: Expect) {
     let session = cluster(script);
     let [english, simplified, traditional] =
-        Language::ALL.map(|language| told(&Words::new(language), &session, file, node));
+        ["en", "zh-Hans", "zh-Hant"].map(|language| told(&Words::builtin(language), &session, file, node));
     expected.assert_eq(&english);
     assert!(english != simplified && simplified != traditional);
 }

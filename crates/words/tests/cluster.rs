@@ -6,7 +6,7 @@ use std::sync::Arc;
 use cluster::{ApiError, Departure, DepartureCause, Key, Limit, Loss, Notice, Outcome, SnapshotError};
 use expect_test::expect_file;
 use manifest::{Effect, Meta, Pod, Taint};
-use words::{Language, Sentence, Words};
+use words::{Sentence, Words};
 
 fn departures() -> impl Iterator<Item = Departure> {
     let set = Arc::new(Key::new("ReplicaSet", "default", "web-5d4f"));
@@ -81,8 +81,7 @@ fn sentences(words: &Words) -> Vec<Sentence> {
 
 #[test]
 fn every_value_reads_well_in_every_language() {
-    let all =
-        [Language::En, Language::ZhHans, Language::ZhHant].map(|language| sentences(&Words::new(language)));
+    let all = ["en", "zh-Hans", "zh-Hant"].map(|language| sentences(&Words::builtin(language)));
     let line = |Sentence { text, hint }: &Sentence| {
         format!("{text}\n{}", hint.as_ref().map_or(String::new(), |hint| format!("    {hint}\n")))
     };

@@ -6,7 +6,7 @@ use cluster::Key;
 use expect_test::expect;
 use futures_lite::future::block_on;
 use scenario::{NodeSketch, Preview, Scenario, Session};
-use words::{Language, Words};
+use words::Words;
 
 const FIVE_APART: &str = include_str!("fixtures/five-replicas-apart.yaml");
 
@@ -33,8 +33,8 @@ fn for_a_pending_pod(session: &Session) -> Fixes {
 }
 
 fn told(fixes: &Fixes) -> String {
-    let [english, ..] = Language::ALL.map(|language| {
-        let words = Words::new(language);
+    let [english, ..] = ["en", "zh-Hans", "zh-Hant"].map(|language| {
+        let words = Words::builtin(language);
         let found = fixes
             .found
             .iter()
@@ -63,7 +63,7 @@ fn fixes_are_found_after_apply_and_after_scale_and_do_what_they_say() {
     for session in [applied, scaled] {
         for fix in for_a_pending_pod(&session).found {
             let mut session = session.clone();
-            block_on(session.run(&Words::new(Language::ZhHans).fix_script(&fix)));
+            block_on(session.run(&Words::builtin("zh-Hans").fix_script(&fix)));
             let cluster = fix.text.map_or(session.cluster().clone(), |text| {
                 block_on(Preview::of(session.shell(), "web.yaml", &text)).cluster
             });
@@ -115,7 +115,7 @@ fn without_a_fix_it_says_what_was_tried_if_anything() {
 #[test]
 fn a_copied_fix_that_deletes_a_pod_says_so() {
     let pinned = r#"kubectl run app --image=i --overrides='{"spec":{"nodeSelector":{"disk":"ssd"}}}'"#;
-    let words = Words::new(Language::En);
+    let words = Words::builtin("en");
     let scripts: Vec<_> =
         for_a_pending_pod(&session("", pinned)).found.iter().map(|it| words.fix_script(it)).collect();
     let warns = |script: &String| script.starts_with("# This deletes the pod app and creates it again\n");

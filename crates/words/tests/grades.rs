@@ -4,14 +4,14 @@
 use expect_test::expect;
 use futures_lite::future::block_on;
 use grader::{Course, Difficulty, Drill, DrillKind, Exercise, Topic};
-use words::{Language, Sentence, Words};
+use words::{Sentence, Words};
 
 fn line(Sentence { text, hint }: Sentence) -> String {
     format!("{text}{}\n", hint.map(|hint| format!(" ({hint})")).unwrap_or_default())
 }
 
-fn feedback(language: Language) -> String {
-    let (course, words) = (Course::builtin(), Words::new(language));
+fn feedback(language: &str) -> String {
+    let (course, words) = (Course::builtin(), Words::builtin(language));
     let slips = [
         ("ssd-only", "disktype: ssd", "{}"),
         ("ssd-only", "disktype: ssd", "disktype: yes"),
@@ -39,7 +39,7 @@ fn a_failure_names_its_counterexample() {
         The pod couldn't run on a node with `cores=65`, and it should. (The scheduler says `node(s) didn't match Pod's node affinity/selector`.)
         The pod should prefer a node with `disktype=ssd`, `zone=east` and no `gpu` label to a node with `gpu=yes`, `zone=east` and no `disktype` label, but they tie.
         `nodeName` is `node3`, and the goal needs `node2`.
-    "#]].assert_eq(&feedback(Language::En));
+    "#]].assert_eq(&feedback("en"));
     expect![[r#"
         还缺少关于 `disktype` 的硬性规则。Pod 可以调度到没有 `disktype` 标签的节点，而目标不允许。
         第 10 行：在 YAML 中 `yes` 是布尔值，而这里需要字符串。 (请写成 `"yes"`。)
@@ -47,7 +47,7 @@ fn a_failure_names_its_counterexample() {
         Pod 应当可以调度到带有 `cores=65` 的节点，现在却不行。 (调度器给出的原因是 `node(s) didn't match Pod's node affinity/selector`。)
         Pod 应当优先选择带有 `disktype=ssd`、`zone=east` 但没有 `gpu` 标签的节点，而不是带有 `gpu=yes`、`zone=east` 但没有 `disktype` 标签的节点；现在两者得分相同。
         `nodeName` 是 `node3`，而目标要求 `node2`。
-    "#]].assert_eq(&feedback(Language::ZhHans));
+    "#]].assert_eq(&feedback("zh-Hans"));
 }
 
 fn said(words: &Words, exercise: &Exercise, answer: &str) -> Vec<Sentence> {
@@ -58,7 +58,7 @@ fn said(words: &Words, exercise: &Exercise, answer: &str) -> Vec<Sentence> {
 
 #[test]
 fn commands_fail_in_the_learners_words() {
-    let (course, words) = (Course::builtin(), Words::new(Language::En));
+    let (course, words) = (Course::builtin(), Words::builtin("en"));
     let zones = "k label no node1 Z=a\nk label no node2 Z=b\nk label no node3 Z=b\nk delete po --all";
     let zones = zones.replace('Z', "topology.kubernetes.io/zone");
     let wrong_node = "k label no worker1 disktype=ssd --overwrite\nk label no worker1 disktype-\nk label no worker2 disktype=ssd";
@@ -103,7 +103,7 @@ fn commands_fail_in_the_learners_words() {
 
 #[test]
 fn no_failure_is_json_or_a_page_of_errors() {
-    let (course, words) = (Course::builtin(), Language::ALL.map(Words::new));
+    let (course, words) = (Course::builtin(), ["en", "zh-Hans", "zh-Hant"].map(Words::builtin));
     for exercise in course.exercises() {
         let starter = exercise.file().map(|file| exercise.scenario().files[file].clone()).unwrap_or_default();
         for answer in exercise.wrong_answers().into_iter().map(|(text, _)| text).chain([starter]) {
@@ -118,7 +118,7 @@ fn no_failure_is_json_or_a_page_of_errors() {
 fn a_course_problem_says_what_to_do() {
     let files = [("c.yaml".to_owned(), "format: 1\nid: My Course\ntitle: Mine".to_owned())].into();
     let problems = Course::load(&files).err().unwrap();
-    let words = Words::new(Language::En);
+    let words = Words::builtin("en");
     expect![[r#"
         `My Course` can't be an id. (Use up to 64 lower-case ASCII letters, digits and dashes.)
         The course has no exercises. (Each exercise is a YAML document of its own, after a `---` line.)
@@ -131,17 +131,17 @@ fn a_course_problem_says_what_to_do() {
 fn every_drill_is_worded_in_every_language() {
     let mut goals = String::new();
     for (language, &difficulty) in
-        Language::ALL.into_iter().flat_map(|it| Difficulty::ALL.iter().map(move |d| (it, d)))
+        ["en", "zh-Hans", "zh-Hant"].into_iter().flat_map(|it| Difficulty::ALL.iter().map(move |d| (it, d)))
     {
-        let words = Words::new(language);
+        let words = Words::builtin(language);
         assert!(!words.difficulty(difficulty).is_empty());
         for (&topic, &kind) in
             Topic::ALL.iter().flat_map(|it| DrillKind::ALL.iter().map(move |kind| (it, kind)))
         {
             let drill = words.drill(Drill { topic, difficulty, kind, seed: 3 });
-            assert!(!words.drill_kind(kind).is_empty() && !drill.lesson.get(language.tag()).is_empty());
-            if (difficulty, kind) == (Difficulty::Hard, DrillKind::Write) && language != Language::ZhHant {
-                goals.extend(drill.goals().map(|goal| format!("{}\n", goal.get(language.tag()))));
+            assert!(!words.drill_kind(kind).is_empty() && !drill.lesson.get(language).is_empty());
+            if (difficulty, kind) == (Difficulty::Hard, DrillKind::Write) && language != "zh-Hant" {
+                goals.extend(drill.goals().map(|goal| format!("{}\n", goal.get(language))));
             }
         }
     }
@@ -175,7 +175,7 @@ fn every_drill_is_worded_in_every_language() {
 
 #[test]
 fn a_failure_names_what_the_learner_has_to_change() {
-    let (course, words) = (Course::builtin(), Words::new(Language::En));
+    let (course, words) = (Course::builtin(), Words::builtin("en"));
     let starter =
         |id, more| (id, course.exercise(id).unwrap().scenario().files.pop_first().unwrap().1 + more);
     let solution = |id, old, new| (id, course.exercise(id).unwrap().solution.replace(old, new));

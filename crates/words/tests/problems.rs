@@ -3,7 +3,7 @@
 
 use expect_test::{Expect, expect};
 use manifest::{Mode, read};
-use words::{Language, Words};
+use words::Words;
 
 const HEAD: &str =
     "apiVersion: v1\nkind: Pod\nmetadata: {name: app}\nspec:\n  containers: [{name: app, image: nginx}]\n";
@@ -20,8 +20,8 @@ fn check(texts: &[&str], expected: Expect) {
             format!("{text}\n")
         };
         for problem in read(&text, Mode::Strict).problems {
-            let [english, others @ ..] = [Language::En, Language::ZhHans, Language::ZhHant]
-                .map(|language| Words::new(language).problem(&problem));
+            let [english, others @ ..] =
+                ["en", "zh-Hans", "zh-Hant"].map(|language| Words::builtin(language).problem(&problem));
             assert!(others.iter().all(|other| other.text != english.text));
             let underlined = &text[problem.span.start..problem.span.end];
             report += &format!("{} {underlined:?}: {}\n", problem.span.line, english.text);

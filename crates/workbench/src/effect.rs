@@ -25,6 +25,9 @@ pub enum Effect {
     SetTabCourse(CourseFiles),
     /// The answer is [`Intent::CourseFetched`](crate::Intent::CourseFetched).
     FetchCourse(String),
+    /// A piece of the site's own catalogs and course, by its name. The answer is
+    /// [`Intent::ContentFetched`](crate::Intent::ContentFetched).
+    FetchContent(String),
     /// Puts this route in the address.
     Go(Route),
     Download {
@@ -49,8 +52,8 @@ pub enum Effect {
         is_score: bool,
     },
     CloseGradeBook,
-    /// Starts the release that is waiting.
-    Update,
+    /// Into the release that is waiting, if there is one.
+    Reload,
 }
 
 impl Effect {

@@ -7,7 +7,6 @@ use cluster::Key;
 use grader::Difficulty;
 use manifest::{FieldPath, TextEdit};
 use scenario::NodeEdit;
-use words::Language;
 
 use crate::view::ShareSubject;
 use crate::{Column, Layout, Route, StepIntent, StorageIntent, Tab};
@@ -15,7 +14,12 @@ use crate::{Column, Layout, Route, StepIntent, StorageIntent, Tab};
 #[derive(Clone, Debug, PartialEq)]
 pub enum Intent {
     Navigate(Route),
-    SetLanguage(Language),
+    /// By any tag that [asks for it](words::Language::find).
+    SetLanguage(String),
+    /// A piece's name, and its text if it came.
+    ContentFetched(String, Option<Rc<str>>),
+    /// Asks again for the content that did not come.
+    FetchAgain,
     /// From the embedding page.
     ShowExample(Example),
     /// With the course's whole address.
@@ -36,7 +40,7 @@ pub enum Intent {
     Search(String),
     /// A new release is waiting.
     UpdateReady,
-    Update,
+    Reload,
     /// The tab is out of sight, and may be closed without another word.
     Hidden,
     /// The page is being closed or reloaded.

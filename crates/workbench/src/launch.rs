@@ -1,7 +1,6 @@
 //! What the page was opened with: the query of its address, and the configuration that a package put in it.
 
 use serde::Deserialize;
-use words::Language;
 
 use crate::CourseFiles;
 
@@ -12,7 +11,6 @@ struct Config {
     course: Option<CourseFiles>,
     course_key: Option<String>,
     exercises: Vec<String>,
-    lang: Option<String>,
     scorm: bool,
 }
 
@@ -20,12 +18,13 @@ struct Config {
 pub struct Launch {
     pub embed: bool,
     pub scorm: bool,
-    pub language: Option<Language>,
     /// The page's own, without query or route.
     pub(crate) address: String,
     pub(crate) course_url: Option<String>,
-    /// The files of a course that stands in for the built-in one, and the name its progress is kept under.
-    pub(crate) packaged_course: Option<(CourseFiles, String)>,
+    /// Where another course stands in for the built-in one, the name that its progress is kept under.
+    pub(crate) course_key: Option<String>,
+    /// That course's files, unless the site's content was built from it.
+    pub(crate) packaged_course: Option<CourseFiles>,
     pub(crate) chapter: Option<String>,
     pub(crate) exercises: Vec<String>,
 }
@@ -40,10 +39,10 @@ impl Launch {
         Self {
             embed: flag("embed"),
             scorm: flag("scorm") || config.scorm,
-            language: text("lang").or(config.lang).and_then(|tag| Language::from_tag(&tag)),
             address,
             course_url: text("course"),
-            packaged_course: config.course.map(|files| (files, config.course_key.unwrap_or_default())),
+            course_key: config.course_key,
+            packaged_course: config.course,
             chapter: text("chapter"),
             exercises: text("exercises").map_or(config.exercises, |list| split_list(&list)),
         }

@@ -3,6 +3,7 @@
 
 mod app;
 mod bench;
+mod content;
 mod dialogs;
 mod effect;
 mod exercise;
@@ -23,6 +24,7 @@ mod workspace;
 
 pub use app::{App, Arrival};
 pub use bench::{Column, StepIntent};
+pub use content::{Content, cut_into_pieces};
 pub use effect::{Effect, Focus};
 pub use intent::{
     BenchIntent, DialogIntent, DialogKind, Example, FilePurpose, Incoming, Intent, Unread, WorkIntent,

@@ -1,12 +1,12 @@
 //! The course that is open, where it came from, and which of its exercises are assigned.
 
 use std::collections::BTreeMap;
-use std::sync::Arc;
+use std::rc::Rc;
 
-use grader::{ChapterOutline, Course, CourseProblem, Exercise, Outline};
+use grader::{ChapterOutline, Course, CourseProblem, Outline};
 
 use crate::formats::digest;
-use crate::{Launch, Unread};
+use crate::{Content, Launch, Unread};
 
 /// Each file's name and text.
 pub type CourseFiles = BTreeMap<String, String>;
@@ -22,10 +22,11 @@ pub(crate) enum Origin {
 }
 
 pub(crate) struct OpenCourse {
-    pub outline: Outline,
-    course: Course,
+    pub outline: Rc<Outline>,
+    /// `None` for the course in the site's [`Content`], which comes a chapter and a language at a time.
+    pub in_one_piece: Option<Course>,
     pub origin: Origin,
-    /// The course's own text, unless the page has it built in.
+    /// The course's own text, unless it came with the site.
     pub files: Option<CourseFiles>,
     /// In the order to work through them: the whole course, unless the address names a part.
     pub assigned: Vec<String>,
@@ -46,10 +47,12 @@ pub(crate) enum CourseFailure {
 
 impl OpenCourse {
     /// The course that this copy of the site came with.
-    pub(crate) fn own(launch: &Launch) -> Result<Self, CourseFailure> {
-        let course = match &launch.packaged_course {
-            Some((files, key)) => Self::new(load(files)?, Origin::Packaged(key.clone()), None),
-            None => Self::new(Course::builtin(), Origin::BuiltIn, None),
+    pub(crate) fn own(launch: &Launch, content: &Content) -> Result<Self, CourseFailure> {
+        let course = match (&launch.packaged_course, launch.course_key.clone()) {
+            (Some(files), key) => Self::loaded(load(files)?, Origin::Packaged(key.unwrap_or_default()), None),
+            (None, key) => {
+                Self::new(content.shown.outline.clone(), key.map_or(Origin::BuiltIn, Origin::Packaged))
+            }
         };
         Ok(course.assign(launch))
     }
@@ -59,18 +62,30 @@ impl OpenCourse {
         let last = url.split('?').next().and_then(|path| path.rsplit('/').next());
         let name = last.filter(|name| !name.is_empty() && !url.starts_with("data:")).unwrap_or("course.yaml");
         let files = CourseFiles::from([(name.to_owned(), text)]);
-        Ok(Self::new(load(&files)?, Origin::Address(url), Some(files)).assign(launch))
+        Ok(Self::loaded(load(&files)?, Origin::Address(url), Some(files)).assign(launch))
     }
 
     pub(crate) fn from_files(files: CourseFiles) -> Result<Self, CourseFailure> {
         // A file's name and the id inside it are only claims. Its content is the one thing that is its own.
-        Ok(Self::new(load(&files)?, Origin::Files(digest(&Course::bundle(&files))), Some(files)))
+        Ok(Self::loaded(load(&files)?, Origin::Files(digest(&Course::bundle(&files))), Some(files)))
     }
 
-    fn new(course: Course, origin: Origin, files: Option<CourseFiles>) -> Self {
-        let outline = course.outline();
+    fn loaded(course: Course, origin: Origin, files: Option<CourseFiles>) -> Self {
+        let outline = course.outline().into();
+        Self { in_one_piece: Some(course), files, ..Self::new(outline, origin) }
+    }
+
+    fn new(outline: Rc<Outline>, origin: Origin) -> Self {
         let assigned = outline.chapters.iter().flat_map(ids).collect();
-        Self { outline, course, origin, files, assigned, is_whole: true, unknown: Vec::new() }
+        Self {
+            outline,
+            in_one_piece: None,
+            origin,
+            files: None,
+            assigned,
+            is_whole: true,
+            unknown: Vec::new(),
+        }
     }
 
     fn assign(mut self, launch: &Launch) -> Self {
@@ -102,10 +117,6 @@ impl OpenCourse {
             Origin::Address(url) => format!("url:{url}"),
             Origin::Files(digest) => format!("file:{digest}"),
         }
-    }
-
-    pub(crate) fn exercise(&self, id: &str) -> Option<&Arc<Exercise>> {
-        self.course.exercise(id)
     }
 
     /// The parameter by which another page opens this course.

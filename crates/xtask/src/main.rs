@@ -42,7 +42,7 @@ mod flags {
             }
             /// Writes an unoptimised page to dist/, with no service worker and no packages.
             cmd dev {
-                /// Keeps the last compiled engine, and bundles only the CSS and TypeScript again.
+                /// Keeps the last compiled engine, and makes only the CSS, the TypeScript and the content again.
                 optional --no-wasm
             }
             /// Measures weight, speed and memory on release builds, and prints each figure beside its target.

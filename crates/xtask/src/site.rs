@@ -1,4 +1,5 @@
-//! Builds `dist/`: Trunk compiles the engine, and `web/build` assembles the site around it.
+//! Builds `dist/`: Trunk compiles the engine, `podplace-content` cuts up the catalogs and the course, and `web/build`
+//! assembles the site.
 
 use std::env;
 use std::path::{self, Path, PathBuf};
@@ -23,7 +24,8 @@ impl Profile {
 pub(crate) fn build(sh: &Shell, profile: Profile, course: Option<&Path>) -> Result<()> {
     let course = course.map(|path| bundle_course(sh, path)).transpose()?;
     compile(sh, profile)?;
-    assemble(sh, course.map(|file| format!("--course={file}")).as_deref())
+    cut_content(sh, course)?;
+    assemble(sh, None)
 }
 
 /// The least that a browser needs, for the quickest look at a change.
@@ -35,6 +37,7 @@ pub(crate) fn build_page(sh: &Shell, with_engine: bool) -> Result<()> {
         sh.path_exists("target/engine/index.html"),
         "no engine has been compiled; leave out --no-wasm once"
     );
+    cut_content(sh, None)?;
     assemble(sh, Some("--page-only"))
 }
 
@@ -43,9 +46,9 @@ pub(crate) fn serve(sh: &Shell, port: Option<u16>) -> Result<()> {
     Ok(cmd!(sh, "node --import tsx web/build/serve.ts {port...}").quiet().run()?)
 }
 
-/// Proves the course, and returns the file in which it waits for `web/build`.
+/// Proves the course, and returns the one file that it has been joined into.
 fn bundle_course(sh: &Shell, course: &Path) -> Result<&'static str> {
-    const BUNDLE: &str = "target/course.json";
+    const BUNDLE: &str = "target/course.yaml";
     // The shell works in the workspace's root, but the path is relative to where the user stands.
     let course = path::absolute(course)?;
     ensure!(course.exists(), "there is no course at {}", course.display());
@@ -53,7 +56,7 @@ fn bundle_course(sh: &Shell, course: &Path) -> Result<&'static str> {
     let podplace =
         |arguments: &[&str]| cmd!(sh, "cargo run --quiet -p podplace -- {arguments...} {course}").quiet();
     podplace(&["check"]).run().context("the course did not pass its check, so nothing was built")?;
-    sh.write_file(BUNDLE, podplace(&["bundle", "-o", "json"]).read()?)?;
+    sh.write_file(BUNDLE, podplace(&["bundle"]).output()?.stdout)?;
     Ok(BUNDLE)
 }
 
@@ -67,6 +70,15 @@ fn compile(sh: &Shell, profile: Profile) -> Result<()> {
         command = command.arg("--release").env("CARGO_ENCODED_RUSTFLAGS", hide_paths(sh)?.join("\x1f"));
     }
     Ok(command.run()?)
+}
+
+fn cut_content(sh: &Shell, course: Option<&str>) -> Result<()> {
+    announce("Cutting the catalogs and the course into pieces");
+    // With a test named, Cargo picks the features that `cargo test --workspace` does, and compiles no library twice.
+    cmd!(sh, "cargo build --quiet --workspace --bin podplace-content --test tool").quiet().run()?;
+    let tool = target_folder(sh).join("debug/podplace-content");
+    let content = cmd!(sh, "{tool} crates/words/catalogs {course...}").read()?;
+    Ok(sh.write_file("target/content.json", content)?)
 }
 
 fn assemble(sh: &Shell, option: Option<&str>) -> Result<()> {

@@ -92,7 +92,7 @@ fn check_steps(case: &Value, explanation: &Explanation, words: &Words) {
 
 #[test]
 fn the_engine_makes_every_recorded_decision() {
-    let (mut count, words) = (0, Words::new(Language::default()));
+    let (mut count, words) = (0, Words::builtin(Language::ENGLISH));
     for case in cases() {
         let admit = |item: &Value| manifest::admit(item.clone(), Mode::Snapshot).unwrap();
         let cluster =

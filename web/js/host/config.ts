@@ -1,9 +1,9 @@
-// The settings that a page carries in its `podplace-config` element, and `web/src` reads.
+// The settings that a page carries in its `podplace-config` element, and that the loader and `web/src` read.
 
 export interface Config {
-  /** The files of a course that replaces the built-in one, by path. */
+  /** The files of a course that replaces the site's own, by path. */
   course?: Record<string, string>;
-  /** The name that this course's progress is kept under. */
+  /** The name that progress is kept under, for any course but the built-in one. */
   courseKey?: string;
   exercises?: string[];
   lang?: string;

@@ -29,7 +29,7 @@ function isFatal(error: unknown): error is Error {
   return error instanceof WebAssembly.RuntimeError || (error instanceof Error && exhausted.test(error.message));
 }
 
-function element<Tag extends keyof HTMLElementTagNameMap>(
+export function element<Tag extends keyof HTMLElementTagNameMap>(
   tag: Tag,
   properties: Partial<HTMLElementTagNameMap[Tag]>,
   ...children: (Node | string)[]
@@ -52,9 +52,12 @@ function tabCourseKeys(): string[] {
   return withTabStorage(Object.keys)?.filter((key) => key.startsWith(TAB_COURSE_PREFIX)) ?? [];
 }
 
+export function namesAnotherCourse(): boolean {
+  return new URLSearchParams(location.search).has("course") || tabCourseKeys().length > 0;
+}
+
 function showsSomeoneElsesWork(): boolean {
-  const hasCourse = new URLSearchParams(location.search).has("course") || tabCourseKeys().length > 0;
-  return hasCourse || location.hash.startsWith("#/share/");
+  return namesAnotherCourse() || location.hash.startsWith("#/share/");
 }
 
 function leaveLinkAndCourse(): void {
@@ -65,7 +68,7 @@ function leaveLinkAndCourse(): void {
   history.replaceState(null, "", address);
 }
 
-function reloadButton(className: string, label: string, first?: () => void): HTMLButtonElement {
+export function reloadButton(className: string, label: string, first?: () => void): HTMLButtonElement {
   const button = element("button", { className }, label);
   button.addEventListener("click", () => {
     first?.();

@@ -1,6 +1,7 @@
 // Gets the engine's WebAssembly by whichever way the page's origin allows, and compiles it.
 
 import type { Layout } from "./layout";
+import { runScript } from "./script";
 
 declare const podplaceWasm: string;
 
@@ -15,7 +16,6 @@ const WASM = "application/wasm";
 export async function compileEngine(layout: Layout): Promise<Engine> {
   if (layout.kind === "file") return { module: await compilePacked() };
   if (layout.kind === "site" && (origin === "null" || location.protocol === "file:")) {
-    // A sandboxed frame or a page on disk may not fetch its neighbours, but may run them as scripts.
     await runScript(layout.packedWasm);
     return { module: await compilePacked() };
   }
@@ -36,13 +36,4 @@ function compilePacked(): Promise<WebAssembly.Module> {
 
 function asWasm(body: ReadableStream | null): Response {
   return new Response(body, { headers: { "Content-Type": WASM } });
-}
-
-function runScript(src: string): Promise<unknown> {
-  return new Promise((resolve, reject) => {
-    const script = Object.assign(document.createElement("script"), { src });
-    script.addEventListener("load", resolve);
-    script.addEventListener("error", () => reject(new Error(`${src} did not load.`)));
-    document.head.append(script);
-  });
 }

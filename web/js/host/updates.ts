@@ -21,14 +21,14 @@ export async function keepOffline(engine: Response, onUpdate: () => void): Promi
   announce();
 }
 
-/** Moves this tab to the new release. Other tabs have all they need in memory, and run on until they reload. */
-export function applyUpdate(): void {
-  void navigator.serviceWorker.getRegistration().then((registration) => {
-    const waiting = registration?.waiting;
-    if (!waiting) return location.reload();
-    waiting.addEventListener("statechange", () => {
-      if (waiting.state === "activated" || waiting.state === "redundant") location.reload();
-    });
-    waiting.postMessage("activate");
+/** Into the new release, if one waits. Other tabs run on with the old one until they reload. */
+export async function reload(): Promise<void> {
+  // Plain HTTP has no service workers, and a sandbox forbids looking at them.
+  const registration = await (async () => navigator.serviceWorker.getRegistration())().catch(() => undefined);
+  const waiting = registration?.waiting;
+  if (!waiting) return location.reload();
+  waiting.addEventListener("statechange", () => {
+    if (waiting.state === "activated" || waiting.state === "redundant") location.reload();
   });
+  waiting.postMessage("activate");
 }

@@ -43,6 +43,20 @@ async function dropOtherReleases(): Promise<void> {
   await Promise.all(stale.map((request) => cache.delete(request)));
 }
 
+/**
+ * An earlier release stays while a tab may still run it, since that tab will want chapters which the host no longer
+ * has. A page that loads with no other tab open shows that none does.
+ */
+async function tidyUp(loaded: string): Promise<void> {
+  const isAlone = (await self.clients.matchAll()).every(({ id }) => id === loaded);
+  // A later release puts its files in the same cache.
+  if (isAlone && !self.registration.installing && !self.registration.waiting) await dropOtherReleases();
+}
+
+async function fromAnyRelease(request: Request): Promise<Response> {
+  return (await (await openCache()).match(request, { ignoreVary: true })) ?? fetch(request);
+}
+
 function fileAt(href: string): OfflineFile | undefined {
   const url = new URL(href);
   const path = url.origin + url.pathname;
@@ -51,14 +65,19 @@ function fileAt(href: string): OfflineFile | undefined {
 
 self.addEventListener("install", (event) => event.waitUntil(Promise.all(FILES.map(kept))));
 
-self.addEventListener("activate", (event) => event.waitUntil(dropOtherReleases().then(() => self.clients.claim())));
+self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim()));
 
 self.addEventListener("message", (event) => {
   if (event.data === "activate") void self.skipWaiting();
 });
 
 self.addEventListener("fetch", (event) => {
-  const file = event.request.method === "GET" ? fileAt(event.request.url) : undefined;
+  const { request, clientId } = event;
+  if (request.method !== "GET") return;
+  const file = fileAt(request.url);
   // Should the browser have emptied the cache, the host's present release is the one to run.
-  if (file) event.respondWith(kept(file).catch(() => fetch(event.request)));
+  if (file) event.respondWith(kept(file).catch(() => fetch(request)));
+  else if (request.url.startsWith(address("assets/"))) event.respondWith(fromAnyRelease(request));
+  // A page asks for its engine once, as it loads.
+  if (file?.path.endsWith(".wasm")) event.waitUntil(tidyUp(clientId));
 });

@@ -5,7 +5,6 @@ use gloo::utils::{document, window};
 use serde_json::{Value, json};
 use wasm_bindgen::prelude::*;
 use web_sys::{MessageEvent, ResizeObserver, Window};
-use words::Language;
 use workbench::Example;
 
 use crate::theme::Theme;
@@ -15,7 +14,7 @@ const VERSION: u8 = 1;
 
 pub(crate) enum Order {
     Example(Example),
-    Configure { language: Option<Language>, theme: Option<Theme> },
+    Configure { language: Option<String>, theme: Option<Theme> },
 }
 
 fn parent() -> Option<Window> {
@@ -85,7 +84,7 @@ fn read_order(message: &JsValue) -> Option<Order> {
             nodes: text("nodes").unwrap_or_default(),
         })),
         "configure" => Some(Order::Configure {
-            language: text("lang").and_then(|tag| Language::from_tag(&tag)),
+            language: text("lang"),
             theme: text("theme").and_then(|name| Theme::from_name(&name)),
         }),
         _ => None,

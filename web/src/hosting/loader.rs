@@ -1,15 +1,35 @@
 //! What the loader lends the page as `podplaceHost`. A package leaves out what it cannot offer.
 
+use std::rc::Rc;
+
 use wasm_bindgen::prelude::*;
 use web_sys::Blob;
+use workbench::Content;
 
 #[wasm_bindgen]
 extern "C" {
     #[wasm_bindgen(catch, js_namespace = podplaceHost, js_name = scormZip)]
     async fn host_scorm_zip(config: &str, title: &str) -> Result<JsValue, JsValue>;
 
-    #[wasm_bindgen(js_namespace = podplaceHost, js_name = applyUpdate)]
-    pub(crate) fn apply_update();
+    #[wasm_bindgen(js_namespace = podplaceHost, js_name = reload)]
+    pub(crate) fn reload();
+
+    #[wasm_bindgen(js_namespace = ["podplaceHost", "pieces"], js_name = atHand)]
+    pub(crate) fn piece_at_hand(name: &str) -> Option<String>;
+
+    #[wasm_bindgen(catch, js_namespace = ["podplaceHost", "pieces"], js_name = fetch)]
+    async fn host_fetch_piece(name: &str) -> Result<JsValue, JsValue>;
+}
+
+/// In the language that the loader has chosen.
+pub(crate) fn content() -> Content {
+    let text = |name| member(&[name])?.as_string();
+    let content = || Content::new(serde_json::from_str(&text("languages")?).ok()?, &text("firstPiece")?);
+    content().expect("the loader has the first language's piece, from the engine's own build")
+}
+
+pub(crate) async fn fetch_piece(name: &str) -> Option<Rc<str>> {
+    Some(host_fetch_piece(name).await.ok()?.as_string()?.into())
 }
 
 fn member(path: &[&str]) -> Option<JsValue> {

@@ -21,8 +21,13 @@ pub(crate) fn MessagePage(MessageProps { message }: &MessageProps) -> Html {
         <div class="sheet message">
             <h1>{ &message.title }</h1>
             { for message.faults.iter().map(fault) }
-            if message.button.is_some() || message.text.is_some() {
-                <p>{ message.button.as_ref().map(|it| button(&model, it)) }{ " " }{ message.text.as_deref().map(prose) }</p>
+            if !message.buttons.is_empty() || message.text.is_some() {
+                <p>
+                    for it in &message.buttons {
+                        { button(&model, it) }{ " " }
+                    }
+                    { message.text.as_deref().map(prose) }
+                </p>
             }
             <div class="button-row">
                 for (index, link) in message.links.iter().enumerate() {

@@ -1,5 +1,6 @@
 //! A course: chapters of exercises, read from one file or from a folder's.
 
+mod edition;
 mod outline;
 mod read;
 mod validate;
@@ -7,6 +8,7 @@ mod validate;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
+pub use edition::{Edition, PackedExercise};
 use manifest::{FieldPath, Source};
 pub use outline::{ChapterOutline, ExerciseOutline, Outline};
 
@@ -48,6 +50,10 @@ pub(crate) struct Origin {
 }
 
 impl Course {
+    /// `course/` as one file. The page does not have it, and fetches an [`Edition`] a part at a time.
+    #[cfg(not(target_family = "wasm"))]
+    pub const BUILTIN_TEXT: &str = include_str!(concat!(env!("OUT_DIR"), "/course.yaml"));
+
     /// Reads one file of any name, or the files of a folder by their paths inside it. Nothing in them is trusted.
     pub fn load(files: &BTreeMap<String, String>) -> Result<Self, Vec<CourseProblem>> {
         let course = read::untrusted(&in_order(files))?;
@@ -56,9 +62,9 @@ impl Course {
     }
 
     /// The course in `course/`. A test proves it, so it is spared the checks of [`Course::load`].
+    #[cfg(not(target_family = "wasm"))]
     pub fn builtin() -> Self {
-        let text = include_str!(concat!(env!("OUT_DIR"), "/course.yaml"));
-        read::trusted(text)
+        read::trusted(Self::BUILTIN_TEXT)
             .unwrap_or_else(|problems| panic!("course/ is faulty, at line {}", problems[0].line))
     }
 

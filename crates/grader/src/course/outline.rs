@@ -2,17 +2,19 @@
 
 use std::collections::BTreeMap;
 
+use serde::{Deserialize, Serialize};
+
 use super::{Chapter, Course};
 use crate::{Exercise, Kind, Term, Text, Topic};
 
-#[derive(Clone, PartialEq)]
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct Outline {
     pub title: Text,
     pub summary: Option<Text>,
     pub chapters: Vec<ChapterOutline>,
 }
 
-#[derive(Clone, PartialEq)]
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct ChapterOutline {
     pub id: String,
     pub title: Text,
@@ -20,7 +22,7 @@ pub struct ChapterOutline {
     pub exercises: Vec<ExerciseOutline>,
 }
 
-#[derive(Clone, PartialEq)]
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct ExerciseOutline {
     pub id: String,
     pub kind: Kind,
@@ -59,6 +61,21 @@ impl Course {
 }
 
 impl Outline {
+    /// Without the texts that a reader of this language would not see.
+    pub(super) fn only_in(mut self, tag: &str) -> Self {
+        let mut texts = Vec::from_iter([&mut self.title].into_iter().chain(&mut self.summary));
+        for chapter in &mut self.chapters {
+            texts.extend([&mut chapter.title].into_iter().chain(&mut chapter.summary));
+            for exercise in &mut chapter.exercises {
+                texts.push(&mut exercise.title);
+                texts
+                    .extend(exercise.teaches.values_mut().flat_map(|term| [&mut term.name, &mut term.means]));
+            }
+        }
+        texts.into_iter().for_each(|text| *text = text.get(tag).to_owned().into());
+        self
+    }
+
     pub fn exercises(&self) -> impl Iterator<Item = &ExerciseOutline> {
         self.chapters.iter().flat_map(|chapter| &chapter.exercises)
     }

@@ -1,4 +1,4 @@
-//! Turns a course's YAML documents into chapters of exercises. This is the one place that uses `serde_yaml`.
+//! Turns a course's YAML documents into chapters of exercises.
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -39,6 +39,7 @@ struct Reader {
     bytes: usize,
 }
 
+#[cfg(not(target_family = "wasm"))]
 pub(super) fn trusted(text: &str) -> Result<Course, Vec<CourseProblem>> {
     let mut reader = Reader::default();
     reader.read(MAIN_FILE, text, Vec::new());

@@ -3,7 +3,7 @@
 /// The order of the variants goes into the seed, so a new one goes last.
 macro_rules! choices {
     ($name:ident { $($variant:ident = $slug:literal),* }) => {
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Deserialize)]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
         pub enum $name { $(#[serde(rename = $slug)] $variant),* }
 
         impl $name {

@@ -7,7 +7,7 @@ use super::Text;
 /// A link to `term:ID` opens that term's meaning in place.
 pub const TERM_SCHEME: &str = "term:";
 
-#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Term {
     pub name: Text,

@@ -2,14 +2,14 @@
 
 use std::collections::BTreeMap;
 
-use serde::Deserialize;
 use serde::de::MapAccess;
 use serde::de::value::MapAccessDeserializer;
+use serde::{Deserialize, Serialize};
 
 use super::Written;
 
 /// Markdown, by language tag. A plain string has the empty tag, and is in the course's first language.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
 pub struct Text(BTreeMap<String, String>);
 
 impl Text {

@@ -105,7 +105,7 @@ async fn answer_faults(exercise: &Exercise) -> Faults {
     faults
 }
 
-fn texts_of(exercise: &Exercise) -> Vec<(FieldPath, &Text)> {
+pub(crate) fn texts_of(exercise: &Exercise) -> Vec<(FieldPath, &Text)> {
     let single = [
         ("title", Some(&exercise.title)),
         ("lesson", Some(&exercise.lesson)),

@@ -6,6 +6,7 @@ mod builtin;
 mod counterexamples;
 mod derived;
 mod drills;
+mod editions;
 mod faults;
 mod first_ten;
 mod fixed;

@@ -9,7 +9,7 @@ use std::fs;
 use expect_test::expect;
 use grader::Course;
 use manifest::{Mode, Problem, ProblemKind, read};
-use words::{Language, Words};
+use words::Words;
 
 const SLIPS_A_LINE: usize = 5;
 const HEAD: &str =
@@ -26,7 +26,7 @@ fn pod() -> String {
 
 #[test]
 fn each_sample_is_reported_on_the_line_in_its_name_and_one_click_mends_it() {
-    let (words, mut report) = (Words::new(Language::En), BTreeMap::new());
+    let (words, mut report) = (Words::builtin("en"), BTreeMap::new());
     for path in fs::read_dir("tests/slips").unwrap().map(|entry| entry.unwrap().path()) {
         let Some((name, line)) = path.file_stem().unwrap().to_str().unwrap().split_once("--line-") else {
             continue;
@@ -146,7 +146,7 @@ fn of_two_slips_the_first_is_named_first() {
 
 #[test]
 fn slips_that_leave_valid_yaml_are_named_and_mended() {
-    let words = Words::new(Language::En);
+    let words = Words::builtin("en");
     let said = [
         (
             "    args:\n    - -c\n    command:\n      -east\n      -west\n",
@@ -184,7 +184,7 @@ fn a_slip_is_found_in_a_long_list() {
 
 #[test]
 fn a_fault_that_moving_a_line_would_only_hide_is_no_slip() {
-    let words = Words::new(Language::En);
+    let words = Words::builtin("en");
     let said = [
         "    args:\n      - sleep\n      - 3600\n",
         "  nodeSelector:\n    a: b\n  nodeNam: c\n",
@@ -219,8 +219,7 @@ fn one_click_mends_every_odd_space_and_leaves_the_users_text() {
         assert_eq!(problem.fix.unwrap().apply(&pasted), own(&clean));
     }
     let problems = read(&pod().replace("  ", "\u{a0}\u{a0}"), Mode::Strict).problems;
-    let said: Vec<_> =
-        problems.iter().map(|problem| Words::new(Language::En).problem(problem).text).collect();
+    let said: Vec<_> = problems.iter().map(|problem| Words::builtin("en").problem(problem).text).collect();
     assert_eq!(
         said,
         [

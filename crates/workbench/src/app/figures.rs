@@ -15,19 +15,30 @@ pub(crate) struct DrawnLesson {
     exercise: Arc<Exercise>,
     words: Rc<Words>,
     pub parts: Job<Rc<[LessonPartView]>>,
+    /// The same lesson in the language before, which stays on screen meanwhile.
+    earlier: Rc<[LessonPartView]>,
+}
+
+impl DrawnLesson {
+    pub(crate) fn shown(&self) -> Rc<[LessonPartView]> {
+        self.parts.result().unwrap_or(&self.earlier).clone()
+    }
 }
 
 impl App {
     pub(super) fn draw_lesson(&mut self, pace: Pace) {
         let exercise = self.open().and_then(|open| Some(open.attempt.as_ref()?.exercise.clone()));
-        self.lesson.take_if(|drawn| {
+        let outdated = self.lesson.take_if(|drawn| {
             Some(&drawn.exercise) != exercise.as_ref() || !Rc::ptr_eq(&drawn.words, &self.words)
         });
         let Some(exercise) = exercise else { return };
         let drawn = self.lesson.get_or_insert_with(|| {
             let (own, words) = (exercise.clone(), self.words.clone());
             let parts = Job::new(async move { lesson_parts(&own.lesson, &words).await.into() });
-            DrawnLesson { exercise, words: self.words.clone(), parts }
+            let earlier = outdated
+                .filter(|drawn| drawn.exercise.id == exercise.id && drawn.words != self.words)
+                .map(|drawn| drawn.shown());
+            DrawnLesson { exercise, words: self.words.clone(), parts, earlier: earlier.unwrap_or_default() }
         });
         drawn.parts.advance(pace.slice());
     }

@@ -1,6 +1,7 @@
 //! One tab's whole state, and what each intent does to it.
 
 mod dialogs;
+mod fetching;
 mod figures;
 mod file_router;
 mod navigation;
@@ -20,7 +21,7 @@ use crate::open_course::{CourseFailure, OpenCourse};
 use crate::progress::{GradeBook, Progress};
 use crate::storage::Store;
 use crate::workspace::{OpenWork, Workspace};
-use crate::{CourseFiles, Effect, Example, Focus, Intent, Launch, Pace, Records, Route, WorkIntent};
+use crate::{Content, CourseFiles, Effect, Example, Focus, Intent, Launch, Pace, Records, Route, WorkIntent};
 
 const DIFFICULTY_KEY: &str = "podplace:difficulty";
 const EVERYTHING_KEY: &str = "podplace:everything";
@@ -31,7 +32,6 @@ const WELCOMED_KEY: &str = "podplace:welcomed";
 pub struct Arrival {
     pub launch: Launch,
     pub route: Route,
-    pub language: Language,
     /// Every record of the database. `None` where it is blocked.
     pub database: Option<Records>,
     /// All of Podplace's keys in `localStorage`. `None` where that is blocked.
@@ -49,7 +49,11 @@ pub struct Arrival {
 
 pub struct App {
     pub(crate) launch: Launch,
+    pub(crate) content: Content,
+    /// Those of the language on screen.
     pub(crate) words: Rc<Words>,
+    /// A language that was chosen, until all that it needs has arrived.
+    pub(crate) next_language: Option<Language>,
     /// `None` while it is being fetched.
     pub(crate) course: Option<Result<OpenCourse, CourseFailure>>,
     /// Once a course is open, never [`Route::Home`].
@@ -81,12 +85,14 @@ pub struct App {
 
 impl App {
     /// `now` is in milliseconds since 1970, here and everywhere.
-    pub fn new(arrival: Arrival, now: u64) -> Self {
-        let Arrival { launch, route, language, database, local, tab_state, random, .. } = arrival;
+    pub fn new(arrival: Arrival, content: Content, now: u64) -> Self {
+        let Arrival { launch, route, database, local, tab_state, random, .. } = arrival;
         let setting = |key| local.as_ref()?.get(key);
         let mut effects = Vec::new();
         let mut app = Self {
-            words: Rc::new(Words::new(language)),
+            words: content.shown.words.clone(),
+            content,
+            next_language: None,
             course: None,
             opened_on_exercise: route.exercise().is_some(),
             route,
@@ -123,7 +129,9 @@ impl App {
         self.now = now;
         match intent {
             Intent::Navigate(route) => self.navigate(route),
-            Intent::SetLanguage(language) => self.set_language(language),
+            Intent::SetLanguage(tag) => self.choose_language(&tag),
+            Intent::ContentFetched(name, text) => self.take_content(name, text.as_deref()),
+            Intent::FetchAgain => self.fetch_afresh(),
             Intent::ShowExample(example) => self.show_example(example),
             Intent::CourseFetched(outcome) => self.take_fetched_course(outcome),
             Intent::StopFetching => _ = self.course.get_or_insert(Err(CourseFailure::Stopped)),
@@ -145,7 +153,7 @@ impl App {
             }
             Intent::Search(query) => self.search = query,
             Intent::UpdateReady => self.update_ready = true,
-            Intent::Update => self.effects.push(Effect::Update),
+            Intent::Reload => self.effects.push(Effect::Reload),
             Intent::Hidden => self.secure(),
             Intent::Leaving => self.leave(),
             Intent::ScoreTaken(taken) => self.grade_book.iter_mut().for_each(|book| book.refused = !taken),

@@ -3,8 +3,6 @@
 use std::rc::Rc;
 use std::sync::Arc;
 
-use words::{Language, Words};
-
 use super::App;
 use crate::exercise::drills;
 use crate::formats::digest;
@@ -21,7 +19,7 @@ impl App {
         }
         let in_tab = Some(in_tab).filter(|files| !files.is_empty() && !self.launch.is_fixed());
         let course = in_tab.and_then(|files| OpenCourse::from_files(files).ok());
-        self.set_course(course.map_or_else(|| OpenCourse::own(&self.launch), Ok));
+        self.set_course(course.map_or_else(|| OpenCourse::own(&self.launch, &self.content), Ok));
     }
 
     pub(super) fn take_fetched_course(&mut self, outcome: Result<(String, String), Unread>) {
@@ -38,7 +36,7 @@ impl App {
         self.effects.push(Effect::SetTabCourse(CourseFiles::new()));
         self.launch.chapter = None;
         self.launch.exercises.clear();
-        self.set_course(OpenCourse::own(&self.launch));
+        self.set_course(OpenCourse::own(&self.launch, &self.content));
         self.go(Route::Course);
     }
 
@@ -86,16 +84,6 @@ impl App {
         }
     }
 
-    pub(super) fn set_language(&mut self, language: Language) {
-        self.words = Rc::new(Words::new(language));
-        let (Some(_), Some((_, Source::Exercise(drill)))) = (self.route.drill(), self.destination()) else {
-            return;
-        };
-        if let Some(attempt) = self.open_mut().and_then(|open| open.attempt.as_mut()) {
-            attempt.reword(drill);
-        }
-    }
-
     /// Leaves the place that is open for the one that the route names.
     fn arrive(&mut self) {
         self.save();
@@ -106,20 +94,24 @@ impl App {
         self.effects.extend(
             self.grade_book.as_ref().zip(self.route.exercise()).and_then(|(book, id)| book.visit(id)),
         );
+        self.open_destination();
+        self.fetch_afresh();
+    }
+
+    pub(super) fn open_destination(&mut self) {
         self.workspace = self.destination().map(|(place, source)| {
             Workspace::new(place, source, std::mem::take(&mut self.skip_draft), &mut self.store)
         });
     }
 
     /// A link and a live example each have a place of their own, so they never touch the visitor's playground.
-    fn destination(&self) -> Option<(Place, Source)> {
+    pub(super) fn destination(&self) -> Option<(Place, Source)> {
         let course = self.open_course()?;
         Some(match &self.route {
             Route::Playground => (Place::new("playground", "playground"), Source::Playground),
-            Route::Exercise(id) => (
-                place_of(course, self.grade_book.as_ref(), id),
-                Source::Exercise(course.exercise(id)?.clone()),
-            ),
+            Route::Exercise(id) => {
+                (place_of(course, self.grade_book.as_ref(), id), Source::Exercise(self.exercise(id)?.clone()))
+            }
             Route::Drill(_) | Route::InReview(_) => {
                 let drill = self.route.drill()?;
                 (

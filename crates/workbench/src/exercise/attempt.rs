@@ -60,17 +60,12 @@ impl Attempt {
         let open_hints = if self.state.passed { 0 } else { self.state.hints };
         self.state = AttemptState { hints: state.hints.max(open_hints), ..state };
         (self.passing, self.has_kept_a_pass) = (None, false);
-        self.grade_anew();
-    }
-
-    /// The same exercise, in another language.
-    pub(crate) fn reword(&mut self, exercise: Arc<Exercise>) {
-        self.exercise = exercise;
-        self.grade_anew();
-    }
-
-    fn grade_anew(&mut self) {
         (self.grade, self.answer, self.job) = (None, None, None);
+    }
+
+    /// The same exercise, in another language. The grade stands until it has been made again, in the new words.
+    pub(crate) fn reword(&mut self, exercise: Arc<Exercise>) {
+        (self.exercise, self.answer) = (exercise, None);
     }
 
     pub(crate) fn open_hint(&mut self) {

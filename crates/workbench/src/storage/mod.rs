@@ -153,6 +153,11 @@ impl Store {
         self.entries.get(key).map_or(Safety::Stored, |entry| entry.safety)
     }
 
+    /// Whether a reload would find all that this page has written.
+    pub(crate) fn has_kept_everything(&self) -> bool {
+        !self.is_blocked && !self.entries.values().any(|entry| matches!(entry.safety, Safety::Refused(_)))
+    }
+
     fn read(&mut self, kind: Kind, value: &str) -> Record {
         let record = match kind {
             Kind::Draft => Draft::read(value).map(|draft| self.record_of(draft)),

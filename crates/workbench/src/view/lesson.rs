@@ -146,7 +146,7 @@ impl App {
         let shown = open.counterexample.as_ref().filter(|it| it.bench.is_some());
         LessonView {
             trail,
-            lesson: self.lesson.as_ref().and_then(|drawn| drawn.parts.result()).cloned().unwrap_or_default(),
+            lesson: self.lesson.as_ref().map(|drawn| drawn.shown()).unwrap_or_default(),
             recap: exercise.recap.as_ref().map(text),
             goal: Goal {
                 solved: attempt.state.passed.then(|| Mark::new(words, self.standing())),

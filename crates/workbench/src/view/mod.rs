@@ -12,6 +12,7 @@ mod frame;
 mod glossary;
 mod handout;
 mod lesson;
+mod loading;
 mod look_up;
 mod map;
 mod nodes;
@@ -41,6 +42,7 @@ pub use frame::*;
 pub use glossary::*;
 pub use handout::*;
 pub use lesson::*;
+pub use loading::*;
 pub use look_up::*;
 pub use map::*;
 pub use nodes::*;
@@ -67,6 +69,7 @@ pub struct View {
     pub title: String,
     /// `None` until a course is open.
     pub route: Option<Route>,
+    pub language: LanguageChoice,
     pub embed: bool,
     pub offers_share: bool,
     /// Whether a file that is dropped on the editor is for the page. The editor would take a dump whole, with all that
@@ -156,6 +159,7 @@ impl App {
         View {
             title: page.title(&self.words),
             route: self.open_course().map(|_| self.route.clone()),
+            language: self.language_choice(),
             embed: self.launch.embed,
             offers_share: !self.launch.scorm && self.open_course().is_some(),
             takes_drops_first: !self.launch.is_fixed() && self.route == Route::Playground,

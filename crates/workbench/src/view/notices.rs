@@ -37,7 +37,7 @@ impl Notice {
 impl App {
     pub(super) fn notices(&self) -> Vec<Notice> {
         let (words, store) = (&*self.words, &self.store);
-        let Some(course) = self.open_course() else { return Vec::new() };
+        let Some(course) = self.open_course() else { return Vec::from_iter(self.language_failure()) };
         let warning = |holds: bool, id| holds.then(|| Notice::warning(words.say(id)));
         let unknown =
             || words.say_with("site-unknown-assigned", &[("ids", words.list(&course.unknown).into())]);
@@ -49,6 +49,7 @@ impl App {
         let is_full =
             open.is_some_and(|open| store.refusal(&open.place) == Some(Refused::Full) && !open.is_asking());
         let notices = [
+            self.language_failure(),
             warning(store.is_blocked, "site-storage-blocked"),
             warning(self.launch.scorm && self.grade_book.is_none(), "site-scorm-missing"),
             warning(self.grade_book.as_ref().is_some_and(|book| book.refused), "site-scorm-refused"),
@@ -61,7 +62,7 @@ impl App {
             (!course.unknown.is_empty()).then(|| Notice::warning(unknown())),
             may_update.then(|| {
                 Notice::info(words.say("site-update-ready"))
-                    .offering(words.say("site-reload"), Intent::Update)
+                    .offering(words.say("site-reload"), Intent::Reload)
             }),
             (matches!(self.route, Route::Share(_)) && open.is_some() && !self.launch.embed)
                 .then(|| Notice::info(words.say("site-shared-text"))),

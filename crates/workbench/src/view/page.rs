@@ -32,7 +32,7 @@ pub struct Message {
     pub title: String,
     pub faults: Vec<Fault>,
     pub text: Option<String>,
-    pub button: Option<Button>,
+    pub buttons: Vec<Button>,
     /// Ways on. The first is the likeliest.
     pub links: Vec<Link>,
 }
@@ -85,6 +85,10 @@ impl App {
             (None, Route::InReview(review)) => Page::Review(Rc::new(self.review_end_view(review))),
             (None, Route::Glossary) => Page::Glossary(Rc::new(self.glossary_view(course))),
             (None, Route::Example) => Page::Waiting(None),
+            (None, Route::Exercise(id)) if self.has_failed_to_fetch(id) => {
+                Page::Message(Rc::new(self.chapter_failure()))
+            }
+            (None, Route::Exercise(id)) if course.outline.exercise(id).is_some() => Page::Waiting(None),
             (None, Route::Exercise(id)) => {
                 not_found(words.say_with("site-no-exercise", &[("id", id.into())]))
             }
@@ -114,10 +118,9 @@ impl App {
                 )));
             }
             Stage::Stopped => {
-                let button = Some(Button::new(words.say("site-open-again"), WorkIntent::OpenAgain));
                 return self.message(Message {
                     title: words.say("site-opening-stopped"),
-                    button,
+                    buttons: vec![Button::new(words.say("site-open-again"), WorkIntent::OpenAgain)],
                     ..Message::default()
                 });
             }
@@ -133,7 +136,9 @@ impl App {
             },
             faults: vec![Fault { place: None, sentence: say_unopened(words, why) }],
             text: is_only_long.then(|| words.say("site-open-anyway-text")),
-            button: is_only_long.then(|| Button::new(words.say("site-open-anyway"), WorkIntent::OpenAnyway)),
+            buttons: Vec::from_iter(
+                is_only_long.then(|| Button::new(words.say("site-open-anyway"), WorkIntent::OpenAnyway)),
+            ),
             links: Vec::new(),
         })
     }

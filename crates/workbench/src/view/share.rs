@@ -134,7 +134,7 @@ impl App {
     }
 
     /// `settings` are both the address's query and the element's attributes.
-    fn snippets<'a>(&self, route: Route, mut settings: Vec<(&'a str, &'a str)>) -> Snippets {
+    fn snippets<'a>(&'a self, route: Route, mut settings: Vec<(&'a str, &'a str)>) -> Snippets {
         settings.insert(0, ("lang", self.words.language().tag()));
         let address = &self.launch.address;
         let subject = match &route {

@@ -92,8 +92,10 @@ impl Transcript {
         let (drawn, language) = (self.0.take(), words.language());
         let exchange = |step: &Arc<Step>| {
             let known =
-                drawn.iter().find(|(known, spoken, _)| Arc::ptr_eq(known, step) && *spoken == language);
-            known.cloned().unwrap_or_else(|| (step.clone(), language, Rc::new(Exchange::of(words, step))))
+                drawn.iter().find(|(known, spoken, _)| Arc::ptr_eq(known, step) && spoken == language);
+            known
+                .cloned()
+                .unwrap_or_else(|| (step.clone(), language.clone(), Rc::new(Exchange::of(words, step))))
         };
         self.0.replace(steps.iter().map(exchange).collect());
         self.0.borrow().iter().map(|(.., exchange)| exchange.clone()).collect()

@@ -79,6 +79,17 @@ impl Workspace {
         if let Stage::Open(open) = &mut self.stage { Some(open) } else { None }
     }
 
+    /// Takes the same source in another language. The work stays as it is.
+    pub(crate) fn reword(&mut self, source: Source) {
+        if let Stage::Open(open) = &mut self.stage {
+            if let (Some(attempt), Source::Exercise(exercise)) = (&mut open.attempt, &source) {
+                attempt.reword(exercise.clone());
+            }
+            open.source = source.clone();
+        }
+        self.source = source;
+    }
+
     /// The user's texts, for a crash screen.
     pub(crate) fn files(&self) -> Option<&Files> {
         match &self.stage {

@@ -3,11 +3,33 @@
 use std::cell::RefCell;
 use std::collections::{BTreeMap, VecDeque};
 use std::rc::Rc;
+use std::sync::{Arc, LazyLock};
 
+use grader::Course;
+use words::{Catalog, Language};
 use workbench::view::View;
 use workbench::{
-    App, Arrival, Effect, Focus, Intent, Launch, Pace, Records, Refused, Route, StorageIntent, Write,
+    App, Arrival, Content, Effect, Focus, Intent, Launch, Pace, Records, Refused, Route, StorageIntent, Write,
 };
+
+/// What a build puts on a host.
+pub(crate) struct Site {
+    languages: Vec<Language>,
+    pub pieces: BTreeMap<String, String>,
+}
+
+impl Site {
+    pub(crate) fn build(catalogs: &[Catalog], course: &str) -> Arc<Self> {
+        let pieces = workbench::cut_into_pieces(catalogs, &[("course.yaml".into(), course.into())].into());
+        Arc::new(Self {
+            languages: catalogs.iter().map(|it| it.language.clone()).collect(),
+            pieces: pieces.unwrap(),
+        })
+    }
+}
+
+static BUILT_IN: LazyLock<Arc<Site>> =
+    LazyLock::new(|| Site::build(Catalog::builtin(), Course::BUILTIN_TEXT));
 
 /// What the tabs of one browser share.
 #[derive(Default)]
@@ -18,6 +40,12 @@ pub(crate) struct Profile {
     pub local: Records,
     pub database_refuses: Option<Refused>,
     pub local_refuses: Option<Refused>,
+    /// The built-in one unless given.
+    pub site: Option<Arc<Site>>,
+    /// The parameters of every page's address.
+    pub query: Records,
+    /// Each piece of content waits for [`Tab::deliver`] or [`Tab::lose`].
+    pub holds_content_back: bool,
     /// Every write to the database, with the page that made it.
     broadcasts: Vec<(u64, String, Option<String>)>,
     pages: u64,
@@ -34,6 +62,8 @@ pub(crate) struct Tab {
     pub focus: Option<Focus>,
     /// What the embedding page was told: whether each grade was a pass.
     pub grades: Vec<bool>,
+    /// Each piece of content that the page has asked for, in order.
+    pub fetched: Vec<String>,
     page: u64,
     tab_state: String,
     broadcasts_heard: usize,
@@ -42,6 +72,10 @@ pub(crate) struct Tab {
 }
 
 impl Profile {
+    fn site(&self) -> &Site {
+        self.site.as_ref().unwrap_or_else(|| &BUILT_IN)
+    }
+
     fn write(&mut self, page: u64, Write { key, value, texts }: Write) -> Result<(), Refused> {
         match (&value, self.database_refuses) {
             (Some(_), Some(refused)) => return Err(refused),
@@ -68,7 +102,7 @@ impl Browser {
         (profile.pages, profile.now) = (profile.pages + 1, profile.now + 1000);
         let records = profile.records.iter().map(|(key, (value, _))| (key.clone(), value.clone()));
         let arrival = Arrival {
-            launch: Launch::new("https://example.com/".into(), &|_| None, ""),
+            launch: Launch::new("https://example.com/".into(), &|name| profile.query.get(name).cloned(), ""),
             route,
             database: (profile.database_refuses != Some(Refused::Blocked)).then(|| records.collect()),
             local: (profile.local_refuses != Some(Refused::Blocked)).then(|| profile.local.clone()),
@@ -76,18 +110,22 @@ impl Browser {
             random: profile.pages,
             ..Arrival::default()
         };
+        let Site { languages, pieces } = profile.site();
+        let content = Content::new(languages.clone(), &pieces[Language::ENGLISH]).unwrap();
         let mut tab = Tab {
-            app: App::new(arrival, profile.now),
+            app: App::new(arrival, content, profile.now),
             browser: self.clone(),
             downloads: Vec::new(),
             focus: None,
             grades: Vec::new(),
+            fetched: Vec::new(),
             page: profile.pages,
             tab_state: String::new(),
             broadcasts_heard: profile.broadcasts.len(),
             requests: VecDeque::new(),
         };
         drop(profile);
+        tab.carry_out_effects();
         tab.wait();
         tab
     }
@@ -143,6 +181,22 @@ impl Tab {
         self.wait()
     }
 
+    /// Answers for a piece of content that the page has asked for.
+    #[track_caller]
+    pub(crate) fn deliver(&mut self, piece: &str) -> &mut Self {
+        assert!(self.fetched.iter().any(|name| name == piece), "{piece} is not among {:?}", self.fetched);
+        self.send(self.content_answer(piece.into()))
+    }
+
+    pub(crate) fn lose(&mut self, piece: &str) -> &mut Self {
+        self.send(Intent::ContentFetched(piece.into(), None))
+    }
+
+    fn content_answer(&self, name: String) -> Intent {
+        let text = self.browser.0.borrow().site().pieces[&name].as_str().into();
+        Intent::ContentFetched(name, Some(text))
+    }
+
     fn now(&self) -> u64 {
         self.browser.0.borrow().now
     }
@@ -174,6 +228,12 @@ impl Tab {
             match effect {
                 Effect::Write { .. } | Effect::ReadTexts(_) => self.requests.push_back(effect),
                 Effect::WriteLocal { receipt, key, value } => self.write_locally(receipt, key, value),
+                Effect::FetchContent(name) => {
+                    self.fetched.push(name.clone());
+                    if !self.browser.0.borrow().holds_content_back {
+                        self.handle(self.content_answer(name));
+                    }
+                }
                 Effect::HandOverTabState(state) => self.tab_state = state,
                 Effect::Download { text, .. } => self.downloads.push(text),
                 Effect::Focus(focus) => self.focus = Some(focus),

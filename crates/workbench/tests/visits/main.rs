@@ -2,6 +2,7 @@
 #![cfg(test)]
 
 mod browser;
+mod content;
 mod exercises;
 mod files;
 mod growing;

@@ -140,7 +140,7 @@ fn a_link_that_asks_for_too_much_waits_to_be_told_however_it_is_padded() {
     };
     let mut tab = Tab::at(&format!("share/{}", write_link(Work { scenario, ..Work::default() }).unwrap()));
     let Page::Message(message) = tab.view().page else { panic!("the link has opened") };
-    assert_eq!(tab.send(message.button.clone().unwrap().intent).console().exchanges.len(), 31);
+    assert_eq!(tab.send(message.buttons[0].intent.clone()).console().exchanges.len(), 31);
 }
 
 #[test]

@@ -1,0 +1,32 @@
+// The language that the page starts in. It is chosen here so that its catalog can come while the engine does.
+
+import type { Config } from "./config";
+import type { Language } from "./content";
+
+/** As in `web/src/language.rs`. */
+const KEY = "podplace:language";
+
+/** As `words::Language::find`. */
+function find(among: Language[], wanted: string): Language | undefined {
+  const parts = wanted.trim().toLowerCase().split(/[-_.]/);
+  for (let kept = parts.length; kept > 0; kept--) {
+    const shortened = parts.slice(0, kept).join("-");
+    const found = among.find(({ tags }) => tags.some((tag) => tag.toLowerCase() === shortened));
+    if (found) return found;
+  }
+  return among.find(({ tag }) => tag.toLowerCase().split("-")[0] === parts[0]);
+}
+
+function storedChoice(): string | null {
+  try {
+    return localStorage.getItem(KEY);
+  } catch {
+    return null;
+  }
+}
+
+/** The address or the package wins over the stored choice, which wins over the browser's. */
+export function firstLanguage(among: Language[], config: Config): Language {
+  const wanted = [new URLSearchParams(location.search).get("lang"), config.lang, storedChoice(), ...navigator.languages, "en"];
+  return wanted.map((tag) => find(among, tag ?? "")).find(Boolean) ?? among[0]!;
+}
