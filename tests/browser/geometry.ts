@@ -66,19 +66,22 @@ export function layoutFaults(): string[] {
     for (const box of range.getClientRects()) if (box.width > 0) lines.push({ text, box, inSight: follow(text, box, clips) });
   }
 
-  // A row that has been scrolled up passes under its table's heading.
-  const isHeadingOver = (cover: Element | null, text: Text) =>
-    cover?.closest("thead") && !text.parentElement?.closest("thead") && (cover.closest("table")?.parentElement?.scrollTop ?? 0) > 0;
+  // What a pane scrolls up or down passes under a table's heading or a map's tray, and comes out again.
+  const floatsOver = (cover: Element | null, text: Text): boolean => {
+    if (!cover || cover.contains(text)) return false;
+    const { position, top, bottom } = getComputedStyle(cover);
+    return (position === "sticky" && (top !== "auto" || bottom !== "auto")) || floatsOver(cover.parentElement, text);
+  };
   const inSight = lines.filter((line) => line.inSight);
   for (const { text, box } of inSight) {
     const cover = document.elementFromPoint((box.left + box.right) / 2, (box.top + box.bottom) / 2);
     const isOwn = cover?.contains(text) || text.parentElement?.contains(cover) || cover?.closest("label")?.contains(text);
-    if (!isOwn && !isHeadingOver(cover, text)) report(text, `is hidden under <${cover?.localName} class="${cover?.getAttribute("class")}">`);
+    if (!isOwn && !floatsOver(cover, text)) report(text, `is hidden under <${cover?.localName} class="${cover?.getAttribute("class")}">`);
     for (const other of inSight) {
       const across = Math.min(box.right, other.box.right) - Math.max(box.left, other.box.left);
       const down = Math.min(box.bottom, other.box.bottom) - Math.max(box.top, other.box.top);
       if (across <= SLACK || down <= (box.bottom - box.top) / 2 || other.text === text) continue;
-      if (!isHeadingOver(other.text.parentElement, text) && !isHeadingOver(text.parentElement, other.text)) report(text, "overlaps other text");
+      if (!floatsOver(other.text.parentElement, text) && !floatsOver(text.parentElement, other.text)) report(text, "overlaps other text");
     }
   }
 

@@ -14,20 +14,36 @@ import { goal } from "./learner";
 const SCREENS = { laptop: { width: 1366, height: 657 }, phone: { width: 360, height: 640 } };
 const TOPICS = ["selectors", "node-affinity", "preferences", "pod-affinity", "taints", "spread", "requests"];
 
-const { chapters } = parse(readFileSync(join(ROOT, "course/course.yaml"), "utf8")) as { chapters: { exercises: string[] }[] };
-const EXERCISES = chapters.flatMap(({ exercises }) => exercises.map((id) => `/exercise/${id}`));
+const read = (path: string) => parse(readFileSync(join(ROOT, "course", path), "utf8"));
+
+interface Place {
+  route: string;
+  kind: "write" | "fix" | "cluster" | "terminal" | "predict";
+}
+
+function exercises(): Place[] {
+  const ids = (read("course.yaml").chapters as { exercises: string[] }[]).flatMap((chapter) => chapter.exercises);
+  return ids.map((id) => ({ route: `/exercise/${id}`, kind: read(`exercises/${id}.yaml`).kind }));
+}
 
 /**
  * Measures each tab of an exercise as it starts, with a wrong answer, and with the solution. It runs in the page, since
  * thousands of clicks from outside would take many minutes.
  */
-async function playInPage([route, measure]: readonly [string, () => string[]]): Promise<string[]> {
+async function playInPage([{ route, kind }, measure]: readonly [Place, () => string[]]): Promise<string[]> {
   const all = (selector: string) => [...document.querySelectorAll<HTMLElement>(selector)];
   const drawn = (selector: string) => all(selector).find((element) => element.checkVisibility());
+  const nextTask = () => new Promise((resolve) => setTimeout(resolve));
+  // Yew draws a long change over several tasks, and the editor and the table measure themselves in the frame after.
+  let hasChanged = false;
+  const watcher = new MutationObserver(() => void (hasChanged = true));
+  watcher.observe(document.body, { subtree: true, childList: true, attributes: true, characterData: true });
   const until = async (what: string, isSo: () => unknown) => {
     for (const deadline = Date.now() + 30_000; ; ) {
-      await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
-      if (isSo() && !drawn(".busy")) return;
+      await nextTask();
+      hasChanged = false;
+      await new Promise(requestAnimationFrame).then(nextTask);
+      if (!hasChanged && isSo() && !drawn(".busy")) return;
       if (Date.now() > deadline) throw new Error(`${route}: waited in vain for ${what}`);
     }
   };
@@ -35,9 +51,12 @@ async function playInPage([route, measure]: readonly [string, () => string[]]): 
   const onEachTab = async (act: (tab: string) => unknown) => {
     const tabs = all(".workbench-bar > .segments > button");
     if (tabs.length === 0) await act("all panes");
-    for (const tab of tabs) {
-      tab.click();
-      await until("a tab", () => tab.ariaPressed === "true");
+    const inFront = tabs.filter((tab) => tab.ariaPressed === "true");
+    for (const tab of new Set([...inFront, ...tabs])) {
+      if (tab.ariaPressed !== "true") {
+        tab.click();
+        await until("a tab", () => tab.ariaPressed === "true");
+      }
       if ((await act(tab.innerText)) === true) return;
     }
   };
@@ -48,40 +67,44 @@ async function playInPage([route, measure]: readonly [string, () => string[]]): 
   await until("the exercise", () => drawn(".goal") && drawn(".goal") !== before);
   await look("at the start");
 
-  const type = (field: HTMLElement | undefined, text: string) => {
-    field?.focus();
-    return field !== undefined && document.execCommand("insertText", false, text);
+  const enter = (field: HTMLElement, text: string) => {
+    field.focus();
+    document.execCommand("insertText", false, text);
+    field.dispatchEvent(new KeyboardEvent("keydown", { key: "Enter", bubbles: true }));
   };
-  const answerWrongly = () => {
-    const [noNode, prompt] = [all(".prediction > button")[1], drawn(".prompt textarea")];
-    if (noNode) noNode.click();
-    else if (all(".cm-content[aria-readonly]").length === 0 && !all(".console.leading").length && type(drawn(".cm-content"), "# mine\n")) return true;
-    else if (type(prompt, "kubectl label nodes --all mine=yes")) prompt?.dispatchEvent(new KeyboardEvent("keydown", { key: "Enter", bubbles: true }));
-    else return false;
-    return true;
-  };
+  const places = { write: ".cm-content", fix: ".cm-content", cluster: ".cell.editable", terminal: ".prompt textarea", predict: ".prediction > button + button" };
   let hasAnswered = false;
-  await onEachTab(() => (hasAnswered = answerWrongly()));
+  await onEachTab(async () => {
+    const place = drawn(places[kind]);
+    if (!place) return false;
+    place.click();
+    if (kind === "cluster") await until("a field", () => drawn(".inline-field"));
+    const text = { write: "# mine\n", fix: "# mine\n", cluster: "3", terminal: "kubectl label nodes --all mine=yes", predict: "" }[kind];
+    if (text) enter(drawn(".inline-field") ?? place, text);
+    return (hasAnswered = true);
+  });
   if (hasAnswered) {
     await until("a grade", () => drawn(".failure, .goal.passed"));
     await look("with a wrong answer");
   }
 
+  // Of the buttons under the lesson, Solution is the first that is never spent.
   all(".lesson-foot > button:not([aria-disabled])")[0]?.click();
   await until("the solution", () => drawn("dialog .primary"));
   drawn("dialog .primary")?.click();
   await until("a pass", () => drawn(".goal.passed") && !drawn("dialog"));
   await look("with the solution");
+  watcher.disconnect();
   return faults;
 }
 
-async function play(page: Page, language: string, routes: string[]): Promise<string[]> {
+async function play(page: Page, language: string, places: Place[]): Promise<string[]> {
   await page.emulateMedia({ reducedMotion: "reduce" });
   await page.goto(`./?lang=${language}#/course`);
   await expect(page.locator("html")).toHaveAttribute("lang", language);
   const measure = await page.evaluateHandle<() => string[]>(`() => (${layoutFaults})()`);
   const faults = [];
-  for (const route of routes) faults.push(...(await page.evaluate(playInPage, [route, measure] as const)));
+  for (const place of places) faults.push(...(await page.evaluate(playInPage, [place, measure] as const)));
   return faults;
 }
 
@@ -92,12 +115,13 @@ for (const [screen, viewport] of Object.entries(SCREENS)) {
     for (const language of ["en", "zh-Hans", "zh-Hant"]) {
       test(`every exercise keeps the layout rule, in ${language}`, async ({ page }) => {
         test.slow();
-        expect(await play(page, language, EXERCISES)).toEqual([]);
+        expect(await play(page, language, exercises())).toEqual([]);
       });
     }
 
     test("a hard prediction of each topic keeps it too", async ({ page }) => {
-      expect(await play(page, "en", TOPICS.map((topic) => `/drill/${topic}/hard/predict/1`))).toEqual([]);
+      const drills = TOPICS.map((topic): Place => ({ route: `/drill/${topic}/hard/predict/1`, kind: "predict" }));
+      expect(await play(page, "en", drills)).toEqual([]);
     });
   });
 }

@@ -18,7 +18,7 @@ use crate::language::use_words;
 use crate::model::Model;
 
 /// A name up to this long fits wherever it stands.
-const UNBROKEN: usize = 12;
+const UNBROKEN: usize = 14;
 
 /// Holds a place among its siblings even when it is absent. Yew matches children by their distance from the end, so
 /// a bare `Option` that comes or goes has all that is before it made anew, without its focus, scrolling or text.

@@ -106,6 +106,11 @@ impl LabelKeys {
         &self.keys
     }
 
+    /// Whether these leave out a key that tells the nodes apart.
+    pub(crate) fn leaves_out_a_telling_one(&self, shown: &[String]) -> bool {
+        self.keys[..self.telling].iter().any(|key| !shown.contains(key))
+    }
+
     /// The keys to show, and how many are left out while folded. `added` are the user's own new columns.
     pub(crate) fn shown(
         &self,

@@ -90,6 +90,10 @@ impl Scene<'_> {
             true => words.say("workbench-fold"),
             false => words.say_with("workbench-unfold", &[("count", folded.into())]),
         };
+        // A pared-down table doesn't offer the labels that only repeat a node's name, or that all nodes share.
+        let is_worth_folding = choices.unfolded
+            || panes.shows(ScreenPart::NodeTools)
+            || shown.label_keys.leaves_out_a_telling_one(&labels);
         let order = words.say(if choices.by_name { "workbench-by-verdict" } else { "workbench-by-name" });
         let acted_on = choices
             .node
@@ -114,7 +118,7 @@ impl Scene<'_> {
                 .column_naming
                 .as_ref()
                 .map(|naming| self.name_field("workbench-label-key", naming)),
-            fold: (is_table && folded > 0 && panes.shows(ScreenPart::Labels))
+            fold: (is_table && folded > 0 && is_worth_folding && panes.shows(ScreenPart::Labels))
                 .then(|| Button::new(fold, BenchIntent::Unfold(!choices.unfolded))),
             sort: (is_table && bench.has_many_nodes())
                 .then(|| Button::new(order, BenchIntent::SortByName(!choices.by_name))),

@@ -1,6 +1,6 @@
 //! A screen that grows: what an exercise hides, what comes back by itself, and the lesson's recap, myth and terms.
 
-use workbench::view::Drawing;
+use workbench::view::{Content, Drawing};
 use workbench::{BenchIntent, Column, Intent, Layout, WorkIntent};
 
 use crate::browser::{Browser, Tab};
@@ -57,6 +57,21 @@ lesson: Type.
 nodes: {node1: disk=hdd}
 checks: [{goal: Cordon it., object: node/node1, has: {spec: {unschedulable: true}}}]
 solution: kubectl cordon node1
+---
+id: guess
+kind: predict
+title: Guess
+lesson: Guess.
+shows: []
+view: steps
+nodes: {node1: "zone=a cpu:4 a.com/gpu:2", node2: "zone=b dedicated=db:NoSchedule"}
+pods: {cache: "app=cache team=red cpu:1500m a.com/gpu:1 node:node1"}
+objects: "{apiVersion: apps/v1, kind: Deployment, metadata: {name: log}, spec: {replicas: 2, selector: {matchLabels: {app: log}},
+  template: {metadata: {labels: {app: log}}, spec: {containers: [{name: log, image: log}]}}}}"
+starter: "{apiVersion: v1, kind: Pod, metadata: {name: web}, spec: {containers: [{name: web, image: web, resources: {limits: {a.com/gpu: 1}}}],
+  affinity: {podAffinity: {requiredDuringSchedulingIgnoredDuringExecution: [{topologyKey: zone, labelSelector: {matchLabels: {app: cache}}}]}}}}"
+checks: [{goal: Which fit?, pick: feasible}]
+solution: node1
 "#;
 
 fn exercise(id: &str) -> Tab {
@@ -84,6 +99,7 @@ fn an_exercise_shows_what_it_lists_and_a_cell_still_tells_its_command() {
     assert!(
         !work.nodes.can_edit && work.nodes.acted_on.is_none() && !work.nodes.layouts.contains(&Layout::Map)
     );
+    assert!(work.nodes.fold.is_none() && work.nodes.layouts.contains(&Layout::Steps));
     assert!(!tab.editor().can_add && !tab.cell("node1", &Column::Name).editable && !tab.lesson().is_begun);
 
     tab.edit_cell("node2", Column::Label("disk".into()), "ssd");
@@ -187,4 +203,21 @@ fn the_recap_comes_first_and_the_myth_with_its_truth_after_a_pass() {
     assert_eq!(tab.lesson().debrief, None);
     let myth = tab.send(WorkIntent::UseSolution).lesson().debrief.clone().unwrap().myth;
     assert_eq!(myth, Some(("Labels are magic.".into(), Some("They are text.".into()))));
+}
+
+#[test]
+fn a_prediction_shows_the_facts_that_it_needs_and_its_steps_only_afterwards() {
+    let mut tab = exercise("guess");
+    assert_eq!(columns(&tab), "pick name label:zone taints cpu memory resource:a.com/gpu pods");
+    assert_eq!(tab.work().nodes.layouts, [Layout::Table]);
+    for (column, wanted) in [(Column::Cpu, "2500m free"), (Column::Resource("a.com/gpu".into()), "1 free")] {
+        let Content::Value(_, free) = tab.cell("node1", &column).content else { panic!("{column:?}") };
+        assert_eq!(free.as_deref(), Some(wanted));
+    }
+    let Content::Pods(pods, 0) = tab.cell("node1", &Column::Pods).content else { panic!("no pods") };
+    let mut pods = Vec::from_iter(pods.iter().map(|it| (&*it.name, it.count, it.facts.join(" "))));
+    pods.sort();
+    assert_eq!(pods, [("cache", 1, "`app=cache`".into()), ("log", 2, "`app=log`".into())]);
+
+    assert!(matches!(tab.send(WorkIntent::Reveal).work().nodes.drawing, Drawing::Steps(Ok(_))));
 }

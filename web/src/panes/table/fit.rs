@@ -18,6 +18,10 @@ impl Fit {
     /// It tries a wider way again only with another width or other columns, so that no edit makes rows swing to and fro.
     pub(super) fn keep(&mut self, scroller: &Element, columns: usize) {
         let room = (scroller.get_bounding_client_rect().width() as i32, columns);
+        // Behind a tab it has no width, and keeps its way for when it is back.
+        if room.0 == 0 {
+            return;
+        }
         if std::mem::replace(&mut self.tried_for, room) != room {
             self.way = 0;
         }
