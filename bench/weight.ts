@@ -16,6 +16,8 @@ export async function weight(): Promise<void> {
   await inChromium(async (open) => {
     const page = await open("/exercise/zone-disktype-gpu");
     const pathsOf = (urls: string[]): string[] => urls.map((url) => new URL(url).pathname.slice(1));
+    // The next chapter is asked for only once the exercise works, and is counted all the same.
+    await page.waitForLoadState("networkidle");
     const requested = await page.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name));
     const needed = [...new Set(["index.html", "icon.svg", ...pathsOf(requested)])];
     for (const path of needed) figure(path, gzipKb(path), "kB");

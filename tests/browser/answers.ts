@@ -7,7 +7,7 @@ import { parse } from "yaml";
 import { ROOT } from "../../web/build/folders";
 import { setEditorText } from "./bench";
 import { expect } from "./fixtures";
-import { expectPassed, heading } from "./learner";
+import { expectPassed, grade, heading } from "./learner";
 
 type Scope = Page | FrameLocator;
 
@@ -50,12 +50,13 @@ starter:
 `,
 };
 
-/** Waits until the page's heading is the exercise's title, in any language. */
+/** Waits until the page's heading is the exercise's title, in any language, and the engine has taken over from the early lesson. */
 export async function expectExercise(scope: Scope, id: string) {
   const source = id === "cold-aisle" ? OWN_COURSE.text.slice(OWN_COURSE.text.indexOf("id: cold-aisle")) : readFileSync(join(ROOT, `course/exercises/${id}.yaml`), "utf8");
   const { title } = parse(source) as { title: string | Record<string, string> };
   const titles = (typeof title === "string" ? [title] : Object.values(title)).map((text) => text.replaceAll("`", ""));
   await expect(async () => expect(titles).toContain(await heading(scope).textContent())).toPass({ timeout: 30_000 });
+  await expect(grade(scope)).toBeAttached();
 }
 
 export async function solve(scope: Scope, id: keyof typeof ANSWERS) {

@@ -106,7 +106,7 @@ test("a new release arrives whole, waits for the learner, and keeps their work",
   });
 
   await test.step("once no tab runs the old release, only the new one is left, and it has the old one's work", async () => {
-    const wanted = readdirSync(join(next, "assets")).filter((name) => !/^engine-\w+\.js$/.test(name));
+    const wanted = readdirSync(join(next, "assets")).filter((name) => !/(^engine|\.lessons)-\w+\.js$/.test(name));
     host.close();
     await other.close();
     await page.goto(`${url}#/exercise/ssd-only`);

@@ -9,7 +9,7 @@ import { type ContentIndex, pieceScript } from "../js/host/content";
 import { DOWNLOADS, type Layout, type OfflineFile, SERVICE_WORKER } from "../js/host/layout";
 import { scormPackage } from "../js/host/scorm-package";
 import { bundleScript, bundleStyles } from "./bundle";
-import { type Content, lastContent } from "./content";
+import { type Content, lastContent, lessonPieces } from "./content";
 import { ENGINE, ROOT } from "./folders";
 import { integrity, singlePage, sitePage, withNoScriptNotes } from "./pages";
 
@@ -36,6 +36,13 @@ function addAsset(files: Files, name: string, content: string | Uint8Array): str
   return path;
 }
 
+/** Gives each piece's path, by its name. */
+function addPieces(files: Files, pieces: Record<string, string>): ContentIndex["paths"] {
+  // The byte order mark overrules a host that names another encoding.
+  const add = (name: string, text: string): string => addAsset(files, `${name}.js`, `\ufeff${pieceScript(name, text)}`);
+  return Object.fromEntries(Object.entries(pieces).map(([name, text]) => [name, add(name, text)]));
+}
+
 function offlineFiles(files: Files, assets: string[]): OfflineFile[] {
   return [...files].map(([path, content]) => {
     const key = path.startsWith("assets/") ? path : `${path}?${shortHash(content)}`;
@@ -45,8 +52,8 @@ function offlineFiles(files: Files, assets: string[]): OfflineFile[] {
 }
 
 export async function assemble(options: Options = {}): Promise<Files> {
-  const { pageOnly, engine = readFileSync(join(ENGINE, "podplace-web_bg.wasm")) } = options;
-  const { ownCourse, languages, chapters, pieces } = options.content ?? lastContent();
+  const { pageOnly, content = lastContent(), engine = readFileSync(join(ENGINE, "podplace-web_bg.wasm")) } = options;
+  const { ownCourse, languages, chapters, pieces } = content;
   const config: Config = ownCourse ? { courseKey: ownCourse.id } : {};
   const source = withNoScriptNotes(readFileSync(join(ROOT, "index.html"), "utf8"), languages);
   const template = configure(source.replace(/\s*<link data-trunk [^>]*>/, ""), config);
@@ -57,9 +64,9 @@ export async function assemble(options: Options = {}): Promise<Files> {
   if (ownCourse) files.delete("example.html");
   files.set("embed.js", await bundleScript("embed.ts"));
   const wasm = addAsset(files, "engine.wasm", engine);
-  const scripts = Object.entries(pieces).map(([name, text]) => [name, pieceScript(name, text)] as const);
-  // The byte order mark overrules a host that names another encoding.
-  const piecePaths = Object.fromEntries(scripts.map(([name, script]) => [name, addAsset(files, `${name}.js`, `\ufeff${script}`)]));
+  // What an offline visit has no use for, and the service worker therefore leaves on the host.
+  const extras: Files = new Map();
+  const piecePaths = { ...addPieces(files, pieces), ...addPieces(extras, lessonPieces(content)) };
   const bundleLoader = (layout: Layout, paths: ContentIndex["paths"]): Promise<string> =>
     bundleScript("loader.ts", { LAYOUT: layout, CONTENT: { languages, chapters, paths } satisfies ContentIndex });
   const addPage = async (layout: Layout): Promise<string[]> => {
@@ -73,17 +80,16 @@ export async function assemble(options: Options = {}): Promise<Files> {
   };
   if (pageOnly) {
     await addPage({ kind: "page", wasm });
-    return files;
+    return new Map([...files, ...extras]);
   }
 
-  // What an offline visit has no use for, and the service worker therefore leaves on the host.
-  const extras: Files = new Map([["embed.d.ts", readFileSync(join(ROOT, "web/js/embed/types.d.ts"))]]);
+  extras.set("embed.d.ts", readFileSync(join(ROOT, "web/js/embed/types.d.ts")));
   const packed = `globalThis.podplaceWasm="${gzipSync(engine).toString("base64")}"`;
   const assets = await addPage({ kind: "site", wasm, packedWasm: addAsset(extras, "engine.js", packed) });
   extras.set(SERVICE_WORKER, await bundleScript("worker/service-worker.ts", { FILES: offlineFiles(files, assets) }));
 
   const loader = await bundleLoader({ kind: "file" }, {});
-  const data = `${packed};${scripts.map(([, script]) => script).join("")}`;
+  const data = `${packed};${Object.entries(pieces).map(([name, text]) => pieceScript(name, text)).join("")}`;
   const single = singlePage(template, { style, editor, loader }, data, readFileSync(join(STATIC, "icon.svg"), "utf8"));
   extras.set(DOWNLOADS.html, single);
   extras.set(DOWNLOADS.scorm, scormPackage(single, {}, ownCourse?.title ?? "Podplace"));

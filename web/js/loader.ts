@@ -6,6 +6,7 @@ import { chapterPiece, type ContentIndex, Pieces } from "./host/content";
 import { type CrashScreen, watchForCrashes } from "./host/crash";
 import { Database } from "./host/database";
 import { destination } from "./host/destination";
+import { EarlyLesson } from "./host/early-lesson";
 import { compileEngine } from "./host/engine";
 import { showFailure } from "./host/failure";
 import { firstLanguage } from "./host/language";
@@ -36,6 +37,12 @@ const crash = watchForCrashes();
 const config = JSON.parse(document.getElementById("podplace-config")?.textContent ?? "{}") as Config;
 const language = firstLanguage(CONTENT.languages, config);
 const pieces = new Pieces(CONTENT.paths);
+const earlyLesson = isEngineAtHand() ? undefined : new EarlyLesson(CONTENT, config, pieces, language.tag);
+
+function isEngineAtHand(): boolean {
+  // A sandbox, whose origin is null, forbids looking at service workers. Plain HTTP has none.
+  return LAYOUT.kind === "file" || (origin !== "null" && Boolean(navigator.serviceWorker?.controller));
+}
 
 function scormZipOf(singlePage: () => Promise<string>): Host["scormZip"] {
   return async (configJson, title) => {
@@ -74,6 +81,7 @@ async function load(): Promise<void> {
   const host: Host = { ...packaging(), crash, pieces, languages, firstPiece, reload, ...(database && { database }) };
   Object.assign(globalThis, { podplaceHost: host });
   await start({ module_or_path: engine.module });
+  earlyLesson?.giveWay();
 
   if (LAYOUT.kind === "site" && engine.response) {
     keepOffline(engine.response, () => {
@@ -83,4 +91,8 @@ async function load(): Promise<void> {
   }
 }
 
-load().catch((error: unknown) => crash.show(String(error)) || showFailure(error, language));
+load().catch((error: unknown) => {
+  earlyLesson?.stop();
+  if (crash.show(String(error))) earlyLesson?.giveWay();
+  else showFailure(error, language);
+});

@@ -35,13 +35,7 @@ pub(crate) fn Header(props: &HeaderProps) -> Html {
     };
     html! {
         <header class="site-header">
-            <span class="brand" translate="no">
-                <svg viewBox="0 0 24 24" aria-hidden="true">
-                    <path d="M12 2.2l8.5 4.9v9.8L12 21.8l-8.5-4.9V7.1z" />
-                    <circle cx="12" cy="12" r="3.4" />
-                </svg>
-                <span>{ "Podplace" }</span>
-            </span>
+            { brand() }
             { optional(props.route.as_ref().map(|route| sections(&words, route))) }
             <div class="site-tools">
                 if props.offers_share {
@@ -56,6 +50,18 @@ pub(crate) fn Header(props: &HeaderProps) -> Html {
                 </button>
             </div>
         </header>
+    }
+}
+
+pub(crate) fn brand() -> Html {
+    html! {
+        <span class="brand" translate="no">
+            <svg viewBox="0 0 24 24" aria-hidden="true">
+                <path d="M12 2.2l8.5 4.9v9.8L12 21.8l-8.5-4.9V7.1z" />
+                <circle cx="12" cy="12" r="3.4" />
+            </svg>
+            <span>{ "Podplace" }</span>
+        </span>
     }
 }
 

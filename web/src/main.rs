@@ -1,32 +1,5 @@
-//! The page. It draws the views of [`workbench::App`], sends it intents, and carries out its effects. A component
-//! keeps only what is the screen's own: focus, hover, scrolling and the room that there is.
-
-mod app;
-mod arrival;
-mod browser;
-mod controls;
-mod crash;
-mod dialog;
-mod dialogs;
-mod effects;
-mod header;
-mod hosting;
-mod icon;
-mod incoming;
-mod language;
-mod mark;
-mod markdown;
-mod model;
-mod notice;
-mod pages;
-mod panes;
-mod term;
-mod theme;
+//! The engine's entry point. The page is a library, because the build also draws lessons with it.
 
 fn main() {
-    crash::install();
-    let document = gloo::utils::document();
-    let root = document.get_element_by_id("app").unwrap_or_else(|| gloo::utils::body().into());
-    let model = arrival::start();
-    yew::Renderer::<app::App>::with_root_and_props(root, app::AppProps { model }).render();
+    podplace_web::start();
 }

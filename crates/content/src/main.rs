@@ -1,10 +1,13 @@
 //! Prints a site's content as JSON, for `web/build`. `web/build/content.ts` describes it.
 
 use std::path::{Path, PathBuf};
+use std::rc::Rc;
 use std::{env, fs};
 
 use anyhow::{Context, Result, anyhow, bail};
-use grader::{Course, CourseProblem};
+use futures_lite::future::block_on;
+use grader::{Chapter, Course, CourseProblem, Exercise};
+use podplace_web::early_lesson;
 use serde_json::{Map, Value, json};
 use walkdir::WalkDir;
 use words::{Catalog, Language, Words};
@@ -21,12 +24,13 @@ fn main() -> Result<()> {
     let text = own_course.as_deref().unwrap_or(Course::BUILTIN_TEXT);
     let files = CourseFiles::from([("course.yaml".into(), text.into())]);
     let course = Course::load(&files).map_err(faulty)?;
-    let ids = |chapter: &grader::Chapter| chapter.exercises.iter().map(|it| it.id.clone()).collect();
+    let ids = |chapter: &Chapter| chapter.exercises.iter().map(|it| it.id.clone()).collect();
     let content = json!({
         "ownCourse": own_course.map(|_| json!({"id": course.id, "title": course.title.get(&course.languages[0])})),
         "languages": Vec::from_iter(catalogs.iter().map(language)),
         "chapters": Map::from_iter(course.chapters.iter().map(|chapter| (chapter.id.clone(), ids(chapter)))),
         "pieces": workbench::cut_into_pieces(&catalogs, &files).map_err(faulty)?,
+        "lessons": Map::from_iter(catalogs.iter().map(|it| (it.language.tag().into(), lessons(it, &course)))),
     });
     println!("{content}");
     Ok(())
@@ -59,6 +63,17 @@ fn language(catalog: &Catalog) -> Value {
     language["startFailed"] = words.say("loading-start-failed").into();
     language["retry"] = words.say("loading-retry").into();
     language
+}
+
+/// Each exercise's HTML, by its id.
+fn lessons(catalog: &Catalog, course: &Course) -> Value {
+    let words = Rc::new(Words::new(catalog));
+    let draw = |chapter, it: &Exercise| (it.id.clone(), block_on(early_lesson(words.clone(), chapter, it)));
+    course
+        .chapters
+        .iter()
+        .flat_map(|chapter| chapter.exercises.iter().map(move |it| draw(chapter, it)))
+        .collect()
 }
 
 fn faulty(problems: Vec<CourseProblem>) -> anyhow::Error {

@@ -34,6 +34,8 @@ fn a_new_folder_is_a_new_language() {
     assert_eq!(Vec::from_iter(pieces.keys()), ["en", "en.week", "fr", "fr.week"]);
     let chapter = pieces["fr.week"].as_str().unwrap();
     assert!(chapter.contains("title: Ça") && chapter.contains("Read **this**."), "{chapter}");
+    let lesson = content["lessons"]["fr"]["it"].as_str().unwrap();
+    assert!(lesson.contains("<h1>Ça</h1>") && lesson.contains("Read <strong>this</strong>."), "{lesson}");
 }
 
 #[test]

@@ -34,6 +34,11 @@ export function chapterPiece(language: string, chapter: string): string {
   return `${language}.${chapter}`;
 }
 
+/** A chapter's lessons as HTML, by exercise. Only the loader reads it. */
+export function lessonsPiece(language: string, chapter: string): string {
+  return `${chapterPiece(language, chapter)}.lessons`;
+}
+
 /** As in `web/src/hosting/loader.rs`. */
 export class Pieces {
   readonly #paths: ContentIndex["paths"];

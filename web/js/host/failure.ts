@@ -6,6 +6,6 @@ import { element, reloadButton } from "./crash";
 export function showFailure(error: unknown, { tag, startFailed, retry }: Language): void {
   console.error(error);
   const alert = element("div", { role: "alert", lang: tag }, element("p", {}, startFailed), element("code", {}, String(error)));
-  // Once the engine has replaced the splash, it reports its own failures.
+  // An early lesson has a splash of its own, which comes first. Once the engine has replaced both, it speaks for itself.
   document.querySelector(".splash progress")?.replaceWith(alert, Object.assign(reloadButton("button primary", retry), { lang: tag }));
 }

@@ -2,6 +2,7 @@
 
 import type { Config } from "./config";
 import type { Language } from "./content";
+import { parameter, stored } from "./settings";
 
 /** As in `web/src/language.rs`. */
 const KEY = "podplace:language";
@@ -17,16 +18,8 @@ function find(among: Language[], wanted: string): Language | undefined {
   return among.find(({ tag }) => tag.toLowerCase().split("-")[0] === parts[0]);
 }
 
-function storedChoice(): string | null {
-  try {
-    return localStorage.getItem(KEY);
-  } catch {
-    return null;
-  }
-}
-
 /** The address or the package wins over the stored choice, which wins over the browser's. */
 export function firstLanguage(among: Language[], config: Config): Language {
-  const wanted = [new URLSearchParams(location.search).get("lang"), config.lang, storedChoice(), ...navigator.languages, "en"];
+  const wanted = [parameter("lang"), config.lang, stored(KEY), ...navigator.languages, "en"];
   return wanted.map((tag) => find(among, tag ?? "")).find(Boolean) ?? among[0]!;
 }

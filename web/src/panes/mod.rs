@@ -17,6 +17,8 @@ mod verdict;
 use std::rc::Rc;
 
 use gloo::events::EventListener;
+#[cfg(not(target_family = "wasm"))]
+pub(crate) use lesson::lesson_text;
 pub(crate) use lesson::trail_links;
 use workbench::view::{Glossary, Showing, WorkView};
 use workbench::{BenchIntent, Tab};

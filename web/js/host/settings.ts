@@ -1,0 +1,14 @@
+// What the address and `localStorage` say of how to start.
+
+export function parameter(name: string): string | null {
+  return new URLSearchParams(location.search).get(name);
+}
+
+/** `null` also where storage is blocked. */
+export function stored(key: string): string | null {
+  try {
+    return localStorage.getItem(key);
+  } catch {
+    return null;
+  }
+}
