@@ -34,7 +34,7 @@ pub(crate) fn OpenDialog(OpenDialogProps { dialog }: &OpenDialogProps) -> Html {
     match &**dialog {
         DialogView::Import(import) => html!(<ImportDialog import={import.clone()}/>),
         DialogView::Export(export) => html!(<ExportDialog export={export.clone()}/>),
-        DialogView::Share(share) => html!(<ShareDialog share={share.clone()}/>),
+        DialogView::Share(share) => html!(<ShareDialog share={(**share).clone()}/>),
         DialogView::Versions(list) => html!(<VersionsDialog list={list.clone()}/>),
         DialogView::Solution(it) => solution(&words, &model, it),
         DialogView::Unstored => unstored(&words, &model),

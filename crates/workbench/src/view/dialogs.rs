@@ -14,7 +14,7 @@ const NODES_SHOWN: usize = 5;
 pub enum DialogView {
     Import(ImportView),
     Export(ExportView),
-    Share(ShareView),
+    Share(Box<ShareView>),
     Versions(VersionsView),
     Solution(SolutionView),
     CourseFailed(Message),
@@ -69,7 +69,7 @@ impl App {
                 has_manifests: !export.manifests.is_running(),
                 caveat: export.caveat(words),
             }),
-            Dialog::Share(share) => DialogView::Share(self.share_view(share)?),
+            Dialog::Share(share) => DialogView::Share(self.share_view(share)?.into()),
             Dialog::Versions => DialogView::Versions(self.versions_view(self.open()?)),
             Dialog::CourseFailed(failure) => DialogView::CourseFailed(course_failure(words, failure)),
             Dialog::Solution => {

@@ -82,7 +82,7 @@ impl Tab {
         self.send(DialogIntent::IncludeHistory(with_history));
         let DialogView::Share(share) = self.dialog() else { panic!("Share is not open") };
         self.send(DialogIntent::Close);
-        share
+        *share
     }
 
     /// The route of a link to what is on screen.

@@ -37,11 +37,11 @@ impl CellOf<'_> {
     pub(super) fn html(&self, heading: Option<&AttrValue>, stop: bool) -> Html {
         let &Cell { ref column, ref content, editable, ref field } = self.cell;
         let tabindex = if stop { "0" } else { "-1" };
-        let control = match content {
-            &Content::Pick { checked, multiple, revealed: false } => {
+        let control = match *content {
+            Content::Pick { checked, multiple, revealed: false } => {
                 Some(self.pick(checked, multiple, tabindex))
             }
-            &Content::Cordon(checked) if editable => Some(self.cordon(checked, tabindex)),
+            Content::Cordon(checked) if editable => Some(self.cordon(checked, tabindex)),
             _ if editable => {
                 let class = classes!("cell", if column.takes_text() { "editable" } else { "opens" });
                 Some(html!(<button {class} {tabindex} onclick={self.on_click()}>{ self.content() }</button>))
