@@ -160,7 +160,7 @@ test("a drill's address decides it, and a solved one is counted", async ({ page 
 
   await go(page, "/drills");
   await expect(page.getByRole("region", { name: /^Taints/ })).toContainText("1 solved");
-  await expect(main(page), "every topic has its text").not.toContainText("site-topic");
+  await expect(main(page), "every topic has its text").not.toContainText("-about");
   await page.getByRole("button", { name: "Hard" }).click();
   await page.getByRole("link", { name: "Write: Required node affinity" }).click();
   await expect(page).toHaveURL(/node-affinity\/hard\/write\/\d+$/);

@@ -14,7 +14,7 @@ test("an exercise is found as its field is typed, and help with it leads to a re
   await expect(page).toHaveURL(/spread-over-zones$/);
 
   await useSolution(page);
-  await expect(goal(page).getByRole("heading")).toContainText("Solved with help");
+  await expect(goal(page)).toContainText("Solved with help");
   await go(page, "/course");
   const topics = page.getByRole("region", { name: "Topics" });
   await expect(topics.getByRole("listitem").filter({ hasText: "Revisit" }).getByRole("img").first()).toHaveAccessibleName("Solved with help");

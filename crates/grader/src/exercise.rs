@@ -57,6 +57,9 @@ pub struct Exercise {
     pub solution: String,
     pub why: Option<Text>,
     pub what_if: Option<Text>,
+    /// The task is to find a fault, which a warning such as "Did you mean `ssd`?" would name.
+    #[serde(skip)]
+    pub hides_warnings: bool,
 
     pub(crate) nodes: Option<BTreeMap<String, NodeLine>>,
     pub(crate) pods: Option<BTreeMap<String, PodLine>>,

@@ -26,12 +26,14 @@ pub(crate) fn DrillsPage(DrillsProps { drills }: &DrillsProps) -> Html {
             <div class="sheet-head">
                 <h1>{ words.say("site-drills") }</h1>
                 <p class="prose">{ words.say("site-drills-text") }</p>
-                <div class="segments" role="group" aria-label={words.say("site-drill-difficulty")}>
-                    { for drills.difficulties.iter().map(level) }
+                <div class="drills-bar">
+                    <div class="segments" role="group" aria-label={words.say("site-drill-difficulty")}>
+                        { for drills.difficulties.iter().map(level) }
+                    </div>
+                    if let Some(review) = &drills.review {
+                        <a class="button primary" href={review.href.clone()}>{ &review.label }</a>
+                    }
                 </div>
-                if let Some(review) = &drills.review {
-                    <a class="button primary" href={review.href.clone()}>{ &review.label }</a>
-                }
             </div>
             <div class="topics">{ for drills.topics.iter().map(|topic| topic_card(&words, topic)) }</div>
         </div>

@@ -6,13 +6,14 @@ drill-write = Write
 drill-pending = Why is it Pending?
 drill-pending-title = Why is it Pending? { $topic }
 
-## A lesson is its kind's task, and then its topic's rules. The other three texts of a topic are hints.
+## A lesson is its kind's task, and then its topic's rules. A topic's last three texts are its hints.
 
 drill-predict-task = Read the pod's manifest and the table of nodes. Then work out what the scheduler will do.
 drill-write-task = The manifest has no rule yet about where to run. Add what the goal asks for.
 drill-pending-task = A pod from this manifest stays Pending: no node will take it. The manifest has exactly one fault. Compare it with the goal and with the nodes, find the fault, and fix it.
 
 drill-selectors = Node selectors
+drill-selectors-about = Choose nodes by their labels, with `nodeSelector`.
 drill-selectors-lesson =
     Say a pod's `nodeSelector` has `color: red` and `size: big`. A node with both labels can take it. A node with only `color=red` can't.
 
@@ -22,6 +23,7 @@ drill-selectors-write = Add `nodeSelector:` under `spec`. Under that, write one 
 drill-selectors-pending = Check each line of the `nodeSelector` against the goal, letter by letter. Check the keys as well as the values.
 
 drill-node-affinity = Required node affinity
+drill-node-affinity-about = Require “one of”, “not”, “more than” or “either” of a node's labels.
 drill-node-affinity-lesson =
     Say the first term asks for `color In [red]` and `size In [big]`, and the second for `color In [blue]`. A big red node fits, and so does any blue node. A small red node doesn't.
 
@@ -34,6 +36,7 @@ drill-node-affinity-write = Put conditions that must all hold in one `matchExpre
 drill-node-affinity-pending = Say each expression in your own words, and find it in the goal. Then check how the expressions are grouped into terms, and whether the pod has any other rule.
 
 drill-preferences = Preferences and scores
+drill-preferences-about = Prefer some nodes without ruling out the others.
 drill-preferences-lesson =
     Say a pod prefers red nodes with weight 50, and big nodes with weight 20. A big red node earns 70, a small red one 50, and a big blue one 20.
 
@@ -43,6 +46,7 @@ drill-preferences-write = Give each preference its own entry under `preferredDur
 drill-preferences-pending = Only a required rule or a `nodeSelector` can refuse a node. Look at each of those. Does the goal require it, or only prefer it?
 
 drill-pod-affinity = Pod affinity and anti-affinity
+drill-pod-affinity-about = Keep a pod near other pods, or away from them.
 drill-pod-affinity-lesson =
     Say a `mail` pod runs on one node of room A. With `topologyKey: room`, affinity to `mail` allows every node of room A, and no other. Anti-affinity allows every node outside room A.
 
@@ -52,6 +56,7 @@ drill-pod-affinity-write = Use `podAffinity` to stay near other pods, and `podAn
 drill-pod-affinity-pending = Ask three things of each rule. Should it draw the pod near, or keep it away? Does it find the right pods? Is its `topologyKey` a label that the nodes have, and the one that the goal means?
 
 drill-taints = Taints and tolerations
+drill-taints-about = Let a pod onto nodes that keep other pods off.
 drill-taints-lesson =
     Say a node has the taint `owner=lab:NoSchedule`. A toleration with the key `owner`, the value `lab` and the effect `NoSchedule` lets a pod onto it. With another value or another effect, it doesn't.
 
@@ -64,6 +69,7 @@ drill-taints-write = Add one entry to `spec.tolerations` for each taint, with it
 drill-taints-pending = A taint is written `key=value:effect`. For each taint in the goal, find its toleration and compare all three parts. If the pod has a `nodeSelector`, check that too.
 
 drill-spread = Topology spread
+drill-spread-about = Keep the replicas even across zones or racks.
 drill-spread-lesson =
     Say three zones hold 2, 1 and 1 pods. A new pod in the first would make it 3, which is 2 more than the emptiest zone. With `maxSkew: 1` that is too many, so the pod must go to another zone.
 
@@ -73,6 +79,7 @@ drill-spread-write = An entry of `topologySpreadConstraints` needs `maxSkew`, `t
 drill-spread-pending = If every replica waits, check the keys and values against the nodes' labels. If only some wait, find what makes the smallest count 0. Is a domain counted that can take no pod? Does `minDomains` ask for more domains than there are?
 
 drill-requests = Requests
+drill-requests-about = Compare what a pod requests with what each node has left.
 drill-requests-lesson =
     Say a node has 4 CPUs, and its pods request 3. A pod that requests `1` CPU fits. One that requests `1500m`, which is 1.5 CPUs, doesn't.
 
@@ -99,8 +106,8 @@ drill-tolerates = Make the pod tolerate { $taints }. Don't tolerate all taints.
 drill-repelled = Don't tolerate { $taints }.
 drill-skew = Spread the replicas by `{ $per }`, so that the counts differ by at most { $skew }, even if some replicas must wait.
 drill-survives = Keep at least { $replicas } replicas running, even when one whole `{ $per }` is cordoned.
-drill-stays-even = Keep the counts of replicas in any two `{ $per }`s within { $skew }, even if one is cordoned and `web` is scaled up.
-drill-stays-even-among = Keep the counts of replicas within { $skew } in the `{ $per }`s that have a node where { $where }, even if one is cordoned and `web` is scaled up.
+drill-stays-even = Spread the replicas by `{ $per }`, so that the counts differ by at most { $skew }, even if one `{ $per }` is cordoned and `web` is scaled up.
+drill-stays-even-among = Spread the replicas by `{ $per }`, so that the counts differ by at most { $skew }, even if one is cordoned and `web` is scaled up. Count a `{ $per }` only if it has a node where { $where }.
 drill-off-cordoned = Keep them off the cordoned nodes.
 drill-room = Make the pod request { $amounts } in all, so that it fits any node with that much left, and no other. Use no other rule.
 

@@ -119,13 +119,6 @@ site-drills-text = Generated problems that never run out, with answers from the 
 site-drill-difficulty = Difficulty
 site-drill-solved = { $count } solved
 site-drill-next = Another
-site-topic-selectors = `nodeSelector`: every label must match, exactly.
-site-topic-node-affinity = Six operators, and terms as an OR of ANDs.
-site-topic-preferences = Weights add up, and the highest score wins.
-site-topic-pod-affinity = Beside other pods or apart from them, by `topologyKey`.
-site-topic-taints = Key, value and effect, and the near misses.
-site-topic-spread = Count the pods in each domain, then mind `maxSkew`.
-site-topic-requests = What a pod asks for, against what a node has left.
 
 ## Keeping work
 site-storage-blocked = This browser blocks storage here, so your work lasts only until you close the page.

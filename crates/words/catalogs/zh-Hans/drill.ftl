@@ -11,6 +11,7 @@ drill-write-task = 这份清单还没有任何调度规则。请按目标的要�
 drill-pending-task = 这份清单创建的 Pod 一直处于 Pending，没有节点能接收它。清单里只有一处错误。请对照目标和节点，把它找出来并改正。
 
 drill-selectors = 节点选择器
+drill-selectors-about = 用 `nodeSelector` 按标签选择节点。
 drill-selectors-lesson =
     假设 Pod 的 `nodeSelector` 写了 `color: red` 和 `size: big`。两个标签都有的节点可以接收它，只有 `color=red` 的节点就不行。
 
@@ -20,6 +21,7 @@ drill-selectors-write = 在 `spec` 下加上 `nodeSelector:`，再在它下面�
 drill-selectors-pending = 把 `nodeSelector` 的每一行和目标逐字对照，键和值都要看。
 
 drill-node-affinity = 硬性节点亲和性
+drill-node-affinity-about = 对节点标签提出“其中之一”“不是”“大于”“或者”等要求。
 drill-node-affinity-lesson =
     假设第一个条件组要求 `color In [red]` 和 `size In [big]`，第二个要求 `color In [blue]`。那么红色的大节点可以，蓝色的节点都可以，红色的小节点不行。
 
@@ -32,6 +34,7 @@ drill-node-affinity-write = 要同时满足的条件，写在同一个 `matchExp
 drill-node-affinity-pending = 用自己的话把每个表达式说一遍，再到目标里找对应的要求。然后看看条件组分得对不对，Pod 还有没有别的规则。
 
 drill-preferences = 偏好与打分
+drill-preferences-about = 优先选择某些节点，但不排除其他节点。
 drill-preferences-lesson =
     假设 Pod 偏好红色节点，权重 50；也偏好大节点，权重 20。那么红色大节点得 70，红色小节点得 50，蓝色大节点得 20。
 
@@ -41,6 +44,7 @@ drill-preferences-write = 在 `preferredDuringSchedulingIgnoredDuringExecution` 
 drill-preferences-pending = 只有硬策略和 `nodeSelector` 才会排除节点。逐条看一看：目标说的是“必须”，还是“优先”？
 
 drill-pod-affinity = Pod 亲和性与反亲和性
+drill-pod-affinity-about = 让 Pod 靠近或避开其他 Pod。
 drill-pod-affinity-lesson =
     假设 A 机房的某个节点上运行着 `mail` Pod，规则里写的是 `topologyKey: room`。对 `mail` 的亲和性只允许 A 机房的节点，反亲和性则只允许 A 机房以外的节点。
 
@@ -50,6 +54,7 @@ drill-pod-affinity-write = 要靠近其他 Pod，用 `podAffinity`；要避开�
 drill-pod-affinity-pending = 对每条规则问三个问题：应该靠近还是避开？它找得到要找的 Pod 吗？节点上有 `topologyKey` 这个标签吗，范围和目标说的一样吗？
 
 drill-taints = 污点与容忍
+drill-taints-about = 让 Pod 能调度到带污点的节点。
 drill-taints-lesson =
     假设节点上有污点 `owner=lab:NoSchedule`。Pod 的容忍写了键 `owner`、值 `lab`、效果 `NoSchedule`，就可以调度上去；值或者效果不一样，就不行。
 
@@ -62,6 +67,7 @@ drill-taints-write = 在 `spec.tolerations` 里为每个污点写一项，包含
 drill-taints-pending = 污点的写法是 `键=值:效果`。为目标里的每个污点找到对应的容忍，三个部分都要对照。如果 Pod 有 `nodeSelector`，也检查一下。
 
 drill-spread = 拓扑分布
+drill-spread-about = 让副本均匀分布在各个可用区或机架。
 drill-spread-lesson =
     假设三个可用区分别有 2、1、1 个 Pod。再往第一个区放一个，它就有 3 个，比最少的区多 2 个。`maxSkew: 1` 不允许差这么多，所以新 Pod 只能去别的区。
 
@@ -71,6 +77,7 @@ drill-spread-write = `topologySpreadConstraints` 的每一项都要写 `maxSkew`
 drill-spread-pending = 如果所有副本都在等待，就把键和值与节点的标签对照一遍。如果只有部分副本在等待，就想想最小的数量为什么是 0：是不是把放不了 Pod 的拓扑域也算进去了？`minDomains` 是不是比实际的域还多？
 
 drill-requests = 资源请求
+drill-requests-about = 比较 Pod 的请求量和节点的剩余资源。
 drill-requests-lesson =
     假设节点有 4 个 CPU，上面的 Pod 已经请求了 3 个。请求 `1` 个 CPU 的 Pod 放得下；请求 `1500m`（也就是 1.5 个）的就放不下。
 

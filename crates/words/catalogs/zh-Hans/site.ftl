@@ -113,13 +113,6 @@ site-drills-text = 自动生成、永远做不完的题目，答案由调度器�
 site-drill-difficulty = 难度
 site-drill-solved = 已做对 { $count } 题
 site-drill-next = 换一题
-site-topic-selectors = `nodeSelector`：每个标签都必须完全匹配。
-site-topic-node-affinity = 六种操作符；条件内部是“与”，条件之间是“或”。
-site-topic-preferences = 权重相加，得分最高的节点胜出。
-site-topic-pod-affinity = 按 `topologyKey` 靠近或避开其他 Pod。
-site-topic-taints = 键、值和效果，差一点都不行。
-site-topic-spread = 先数清每个拓扑域里的 Pod，再对照 `maxSkew`。
-site-topic-requests = Pod 请求多少，节点还剩多少。
 
 ## Keeping work
 site-storage-blocked = 浏览器禁止此页面使用存储，关闭页面后，进度和草稿不会保留。

@@ -11,6 +11,7 @@ drill-write-task = 這份資訊清單還沒有任何調度規則。請依照目�
 drill-pending-task = 這份資訊清單建立的 Pod 一直停在 Pending，沒有節點能接收它。清單裡只有一個錯誤。請對照目標和節點，把它找出來並改正。
 
 drill-selectors = 節點選擇器
+drill-selectors-about = 用 `nodeSelector` 依標籤選擇節點。
 drill-selectors-lesson =
     假設 Pod 的 `nodeSelector` 寫了 `color: red` 和 `size: big`。兩個標籤都有的節點可以接收它，只有 `color=red` 的節點就不行。
 
@@ -20,6 +21,7 @@ drill-selectors-write = 在 `spec` 底下加上 `nodeSelector:`，再在它底�
 drill-selectors-pending = 把 `nodeSelector` 的每一行和目標逐字對照，鍵和值都要看。
 
 drill-node-affinity = 硬性節點親和性
+drill-node-affinity-about = 對節點標籤提出「其中之一」、「不是」、「大於」、「或者」等要求。
 drill-node-affinity-lesson =
     假設第一個條件組要求 `color In [red]` 和 `size In [big]`，第二個要求 `color In [blue]`。那麼紅色的大節點可以，藍色的節點都可以，紅色的小節點不行。
 
@@ -32,6 +34,7 @@ drill-node-affinity-write = 要同時符合的條件，寫在同一個 `matchExp
 drill-node-affinity-pending = 用自己的話把每個運算式說一遍，再到目標裡找對應的要求。接著看看條件組分得對不對，Pod 還有沒有別的規則。
 
 drill-preferences = 偏好與評分
+drill-preferences-about = 優先選擇某些節點，但不排除其他節點。
 drill-preferences-lesson =
     假設 Pod 偏好紅色節點，權重 50；也偏好大節點，權重 20。那麼紅色大節點得 70，紅色小節點得 50，藍色大節點得 20。
 
@@ -41,6 +44,7 @@ drill-preferences-write = 在 `preferredDuringSchedulingIgnoredDuringExecution` 
 drill-preferences-pending = 只有硬策略和 `nodeSelector` 才會排除節點。一條一條看：目標說的是「必須」，還是「優先」？
 
 drill-pod-affinity = Pod 親和性與反親和性
+drill-pod-affinity-about = 讓 Pod 靠近或避開其他 Pod。
 drill-pod-affinity-lesson =
     假設 A 機房的某個節點上有個 `mail` Pod，規則裡寫的是 `topologyKey: room`。對 `mail` 的親和性只允許 A 機房的節點，反親和性則只允許 A 機房以外的節點。
 
@@ -50,6 +54,7 @@ drill-pod-affinity-write = 要靠近其他 Pod，用 `podAffinity`；要避開�
 drill-pod-affinity-pending = 對每條規則問三個問題：應該靠近還是避開？它找得到要找的 Pod 嗎？節點上有 `topologyKey` 這個標籤嗎，範圍和目標說的一樣嗎？
 
 drill-taints = 污點與容忍
+drill-taints-about = 讓 Pod 能調度到有污點的節點。
 drill-taints-lesson =
     假設節點上有污點 `owner=lab:NoSchedule`。Pod 的容忍寫了鍵 `owner`、值 `lab`、效果 `NoSchedule`，就可以調度上去；值或效果不一樣，就不行。
 
@@ -62,6 +67,7 @@ drill-taints-write = 在 `spec.tolerations` 裡為每個污點寫一筆，包含
 drill-taints-pending = 污點的寫法是 `鍵=值:效果`。替目標裡的每個污點找到對應的容忍，三個部分都要對照。如果 Pod 有 `nodeSelector`，也檢查一下。
 
 drill-spread = 拓撲分佈
+drill-spread-about = 讓副本平均分散在各個可用區或機架。
 drill-spread-lesson =
     假設三個可用區分別有 2、1、1 個 Pod。再往第一個區放一個，它就有 3 個，比最少的區多 2 個。`maxSkew: 1` 不允許差這麼多，所以新的 Pod 只能去別的區。
 
@@ -71,6 +77,7 @@ drill-spread-write = `topologySpreadConstraints` 的每一筆都要寫 `maxSkew`
 drill-spread-pending = 如果所有副本都在等待，就把鍵和值與節點的標籤對照一遍。如果只有部分副本在等待，就想想最小的數量為什麼是 0：是不是把放不了 Pod 的拓撲域也算進去了？`minDomains` 是不是比實際的域還多？
 
 drill-requests = 資源請求
+drill-requests-about = 比較 Pod 的請求量和節點的剩餘資源。
 drill-requests-lesson =
     假設節點有 4 個 CPU，上面的 Pod 已經請求了 3 個。請求 `1` 個 CPU 的 Pod 放得下；請求 `1500m`（也就是 1.5 個）的就放不下。
 

@@ -113,13 +113,6 @@ site-drills-text = 自動產生、永遠做不完的題目，答案由調度器�
 site-drill-difficulty = 難度
 site-drill-solved = 已答對 { $count } 題
 site-drill-next = 換一題
-site-topic-selectors = `nodeSelector`：每個標籤都必須完全相符。
-site-topic-node-affinity = 六種運算子；條件之內是「且」，條件之間是「或」。
-site-topic-preferences = 權重相加，分數最高的節點勝出。
-site-topic-pod-affinity = 依 `topologyKey` 靠近或避開其他 Pod。
-site-topic-taints = 鍵、值與效果，差一點都不行。
-site-topic-spread = 先數清每個拓撲域裡的 Pod，再對照 `maxSkew`。
-site-topic-requests = Pod 請求多少，節點還剩多少。
 
 ## Keeping work
 site-storage-blocked = 瀏覽器禁止此頁面使用儲存空間，關閉頁面後，進度與草稿不會保留。

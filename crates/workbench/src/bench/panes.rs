@@ -20,6 +20,8 @@ pub(crate) struct Panes {
     pub blank_editor: bool,
     /// An exercise offers none, since they would be its answer.
     pub fixes: bool,
+    /// Whether likely mistakes are pointed out.
+    pub warnings: bool,
     /// How the nodes are drawn until the user chooses.
     pub layout: Layout,
     /// The pane that the work is done in, which is the first tab and gets the most room.
@@ -47,6 +49,7 @@ impl Default for Panes {
             graded_file: None,
             blank_editor: true,
             fixes: true,
+            warnings: true,
             layout: Layout::Table,
             opens: Tab::Editor,
             given: 0,

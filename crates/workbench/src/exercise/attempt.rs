@@ -102,6 +102,7 @@ impl Attempt {
             graded_file: exercise.file().filter(|_| exercise.kind.is_about_a_manifest()).map(String::from),
             blank_editor: !predicting && exercise.kind != Kind::Cluster,
             fixes: false,
+            warnings: !exercise.hides_warnings || self.state.passed,
             layout: match exercise.view {
                 // Nodes are picked in the table.
                 _ if predicting => Layout::Table,

@@ -179,7 +179,7 @@ impl App {
             };
             TopicCard {
                 title: words.topic(topic),
-                about: words.say(&format!("site-topic-{}", topic.slug())),
+                about: words.say(&format!("drill-{}-about", topic.slug())),
                 starts: DrillKind::ALL.iter().map(start).collect(),
                 solved: passed
                     .iter()

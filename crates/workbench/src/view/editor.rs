@@ -83,16 +83,10 @@ impl Scene<'_> {
         };
         let is_edit = !read_only && state.session.shell().save_command(file).is_some();
         let span_of = |path| self.spec_source().filter(|_| is_current)?.written(path);
-        let doubts =
-            self.explanation.iter().flat_map(|explanation| &explanation.warnings).filter_map(|warning| {
-                let span = first_line(&reading.text, span_of(&warning.path)?);
-                Some(Finding {
-                    span,
-                    severity: Severity::Warning,
-                    sentence: words.warning(warning),
-                    fix: None,
-                })
-            });
+        let doubts = self.warnings().filter_map(|warning| {
+            let span = first_line(&reading.text, span_of(&warning.path)?);
+            Some(Finding { span, severity: Severity::Warning, sentence: words.warning(warning), fix: None })
+        });
         Some(EditorView {
             file: file.clone(),
             text: if is_current { reading.text.clone() } else { state.text().into() },

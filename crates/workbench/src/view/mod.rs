@@ -144,6 +144,10 @@ struct Scene<'a> {
 }
 
 impl<'a> Scene<'a> {
+    fn warnings(self) -> impl Iterator<Item = &'a advice::Warning> {
+        self.explanation.filter(|_| self.panes.warnings).into_iter().flat_map(|it| &it.warnings)
+    }
+
     /// The explained pod's spec in the open file, if that is the text which the pod was made from.
     fn spec_source(self) -> Option<&'a explain::SpecSource> {
         let (state, reading) = (&self.bench.state, &self.bench.previewer.reading);

@@ -90,12 +90,7 @@ impl Scene<'_> {
         ReasonsView {
             notes,
             message: self.own_message(),
-            warnings: self
-                .explanation
-                .iter()
-                .flat_map(|it| &it.warnings)
-                .map(|warning| self.warning(warning))
-                .collect(),
+            warnings: self.warnings().map(|warning| self.warning(warning)).collect(),
             verdict: verdict.map(|(explanation, verdict)| self.node_verdict(explanation, verdict)),
             fixes: self.fixes(),
             has_no_pod: self.explanation.is_none() && departure.is_none(),

@@ -46,6 +46,8 @@ pub(crate) struct Profile {
     pub query: Records,
     /// Each piece of content waits for [`Tab::deliver`] or [`Tab::lose`].
     pub holds_content_back: bool,
+    /// What a SCORM grade book holds as each page starts.
+    pub grade_book: Option<Records>,
     /// Every write to the database, with the page that made it.
     broadcasts: Vec<(u64, String, Option<String>)>,
     pages: u64,
@@ -108,6 +110,7 @@ impl Browser {
             local: (profile.local_refuses != Some(Refused::Blocked)).then(|| profile.local.clone()),
             tab_state,
             random: profile.pages,
+            grade_book: profile.grade_book.clone(),
             ..Arrival::default()
         };
         let Site { languages, pieces } = profile.site();

@@ -192,3 +192,30 @@ fn a_record_that_cannot_be_read_is_left_alone_and_no_pass_beside_it_is_called_al
     assert_eq!(tab.solve().solved(), Some(Solved));
     assert_eq!(browser.0.borrow().records[key], newer);
 }
+
+#[test]
+fn a_grade_books_pass_is_plain_and_each_student_has_a_record_of_their_own() {
+    let browser = Browser::default();
+    let open = |student: &str, passed: &str| {
+        let values = [("cmi.core.student_id", student), ("cmi.suspend_data", passed)];
+        browser.0.borrow_mut().grade_book = Some(values.map(|(name, it)| (name.into(), it.into())).into());
+        browser.open("course")
+    };
+    assert_eq!(open("ann", "").go(SSD).send(WorkIntent::UseSolution).solved(), Some(SolvedWithHelp));
+    assert_eq!(open("ann", "1.ssd-only").standing(SSD), SolvedWithHelp);
+    assert_eq!(open("ann", "").standing(SSD), Tried, "the grade book says what has passed");
+    assert_eq!(open("bo", "").go(SSD).solve().solved(), Some(SolvedAlone));
+    let mut tab = open("cy", "1.ssd-only");
+    assert_eq!((tab.standing(SSD), tab.go(SSD).solve().solved()), (Solved, Some(Solved)));
+}
+
+#[test]
+fn the_fault_of_a_pending_pod_is_named_only_after_the_pass() {
+    let mut tab = Tab::at("drill/spread/hard/pending/3");
+    let faulty = tab.text();
+    assert_says(tab.headline(), "Pending");
+    assert!(tab.work().reasons.as_ref().unwrap().warnings.is_empty());
+    let told = format!("{:?}", tab.change("nvmee", "nvme").lesson().debrief);
+    assert_says(told, "`nvmee` in place of `nvme`");
+    assert_eq!(tab.write(&faulty).work().reasons.as_ref().unwrap().warnings.len(), 1);
+}

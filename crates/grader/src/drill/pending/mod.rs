@@ -71,6 +71,7 @@ pub(super) fn exercise(drill: Drill, dice: &mut Dice, say: &dyn Fn(&Phrase) -> T
     Some(Exercise {
         kind: Kind::Fix,
         starter: Some(starter.into()),
+        hides_warnings: true,
         why: Some(say(&Phrase::Fault(fault))),
         ..task(plan, say)
     })
