@@ -59,7 +59,8 @@ export function layoutFaults(): string[] {
   while (walker.nextNode()) {
     const text = walker.currentNode as Text;
     const parent = text.parentElement as Element;
-    const clips = text.data.trim() && isDrawn(parent) && clipsOf(parent);
+    // The editor sets its line numbers a frame after its lines.
+    const clips = text.data.trim() && isDrawn(parent) && !parent.closest(".cm-gutters") && clipsOf(parent);
     if (!clips) continue;
     range.setStart(text, text.length - text.data.trimStart().length);
     range.setEnd(text, text.data.trimEnd().length);

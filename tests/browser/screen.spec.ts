@@ -1,9 +1,10 @@
 // What only a browser shows of the screen: borders that move, a term's meaning in place, and what keeps the focus.
 
+import type { RequestListener } from "node:http";
 import type { Locator } from "@playwright/test";
 import { cell, editor, expectAccessible, nodeNames, nodesPane, openPlayground, table, terminal } from "./bench";
 import { expect, test } from "./fixtures";
-import { button, confirmImport, drop, go, goal, heading, importBox, lesson, link, useSolution } from "./learner";
+import { button, confirmImport, goal, heading, importBox, lesson, link, useSolution } from "./learner";
 
 const COURSE = `format: 1
 id: words
@@ -37,6 +38,8 @@ nodes: {node1: rack=a}
 checks: [{goal: "Change its [rack](term:rack).", object: node/node1, has: {metadata: {labels: {rack: b}}}}]
 solution: kubectl label node node1 rack=b --overwrite
 `;
+
+const course: RequestListener = (_, response) => response.writeHead(200, { "Access-Control-Allow-Origin": "*" }).end(COURSE);
 
 const boxOf = async (target: Locator) => (await target.boundingBox()) ?? { x: NaN, y: NaN, width: NaN, height: NaN };
 
@@ -75,11 +78,8 @@ test("each border moves by pointer and by key, is remembered, and goes back", as
   await expectAccessible(page);
 });
 
-test("a term opens in place, code wraps and copies whole, and Show everything stays under the pointer", async ({ page }) => {
-  await page.goto("./#/course");
-  await drop(page, "words.yaml", COURSE);
-  await expect(heading(page)).toHaveText("Words");
-  await go(page, "/exercise/second");
+test("a term opens in place, code wraps and copies whole, and Show everything stays under the pointer", async ({ page, serve }) => {
+  await page.goto(`./?course=${(await serve(course)).url}#/exercise/second`);
   await expect(lesson(page).getByRole("heading", { level: 2 })).toHaveText(["What this chapter taught", "Your task"]);
   const copied = await lesson(page).getByRole("code").evaluate((code) => (getSelection()?.selectAllChildren(code), String(getSelection())));
   expect(copied.trim()).toBe(/spec:\n.*to wrap/s.exec(COURSE)?.[0].replaceAll("\n  ", "\n"));
@@ -114,8 +114,8 @@ test("a term opens in place, code wraps and copies whole, and Show everything st
   await expect(editor(page)).toContainText("name: db");
 });
 
-test("in an embed, a term's lesson opens in a tab of its own", async ({ page }) => {
-  await page.goto(`./?embed&course=${encodeURIComponent(`data:,${encodeURIComponent(COURSE)}`)}#/exercise/second`);
+test("in an embed, a term's lesson opens in a tab of its own", async ({ page, serve }) => {
+  await page.goto(`./?embed&course=${(await serve(course)).url}#/exercise/second`);
   await button(goal(page), "rack").click();
   const [tab] = await Promise.all([page.context().waitForEvent("page"), link(goal(page), "Taught in: About racks").click()]);
   await expect(heading(tab)).toHaveText("About racks");

@@ -131,10 +131,16 @@ class Editor {
   /** Each file keeps its own cursor and undo history while another is open. */
   readonly #others = new Map<string, EditorState>();
   #file: string | undefined;
+  /** The goal and the list of problems take their room from the editor, and must not hide the line being typed. */
+  readonly #room = new ResizeObserver(() => {
+    const view = this.#view;
+    if (view.hasFocus) view.dispatch({ effects: EditorView.scrollIntoView(view.state.selection.main.head) });
+  });
 
   constructor(parent: HTMLElement, tell: Tell, complete: Complete) {
     this.#page = { tell, complete };
     this.#view = new EditorView({ parent });
+    this.#room.observe(parent);
   }
 
   show(file: string, text: string, settings: Settings): void {
@@ -179,10 +185,7 @@ class Editor {
     const { state } = this.#view;
     const inside = problems.filter(({ to }) => to <= state.doc.length);
     if (inside.length === 0 && diagnosticCount(state) === 0) return;
-    // The list of problems takes its room from the editor, and must not hide the line being typed.
-    const typing = inside.length > 0 && this.#view.hasFocus;
-    const scroll = typing ? { effects: EditorView.scrollIntoView(state.selection.main.head) } : {};
-    this.#view.dispatch(setDiagnostics(state, inside.map(diagnostic)), scroll);
+    this.#view.dispatch(setDiagnostics(state, inside.map(diagnostic)));
   }
 
   link(ranges: Range[]): void {
@@ -200,6 +203,7 @@ class Editor {
 
   destroy(): void {
     this.#page = undefined;
+    this.#room.disconnect();
     this.#view.destroy();
   }
 

@@ -77,9 +77,11 @@ pub(crate) fn breakable(text: &str) -> Html {
     if text.len() <= UNBROKEN {
         return html!(text);
     }
+    // `NoSchedule` stays whole. Only a field such as `requiredDuringScheduling…` wraps between its words.
+    let is_one_word = text.chars().all(char::is_alphabetic);
     let is_joint = |before: char, next: char| {
         (matches!(before, '.' | '/' | '=' | ':') && next.is_alphabetic())
-            || (before.is_lowercase() && next.is_uppercase())
+            || (is_one_word && before.is_lowercase() && next.is_uppercase())
     };
     let pairs = text.chars().zip(text.char_indices().skip(1));
     let joints = pairs.filter_map(|(before, (at, next))| is_joint(before, next).then_some(at));
