@@ -75,6 +75,7 @@ test("a cordon that is ticked and unticked is forgiven, and a wrong node has a w
     await expect(table(page).getByRole("textbox")).toBeFocused();
     await page.keyboard.type(`${value}\n`);
   };
+  await button(page, "Show everything").click();
   await page.getByLabel("Cordon worker2").click();
   await expect(goal(page)).toContainText("Change it back");
   await page.getByLabel("Cordon worker2").click();

@@ -88,6 +88,7 @@ for (const colorScheme of ["light", "dark"] as const) {
 test("the terminal, a pick and the editor all answer to the keyboard", async ({ page }) => {
   const { keyboard } = page;
   await page.goto("./?exercises=first-label,read-the-labels,ssd-only");
+  await press(button(page, "Show everything"));
   await tabTo(prompt(page));
   await keyboard.type("kubectl label node worker2 disktype=ssd\n");
   await expect(grade(page)).toHaveText("Passed");
@@ -155,7 +156,7 @@ test("on a 360 px phone nothing scrolls sideways, and exercises can be passed", 
   await arrive(page, "/exercise/ssd-only");
   await page.getByRole("button", { name: "YAML", exact: true }).click();
   await setEditorText(page, ANSWERS["ssd-only"]);
-  await expect(page.getByText("Passed", { exact: true }).and(page.locator(":not([role=status]):visible"))).toBeInViewport();
+  await expect(goal(page).getByText("Solved alone")).toBeInViewport();
   await expectFits();
 
   // System fonts differ in width, and readers may space the letters.

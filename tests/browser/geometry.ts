@@ -101,7 +101,7 @@ export function layoutFaults(): string[] {
     const linesOf = (part: Element) => lines.filter(({ text }) => part.contains(text));
     const checks = [...goal.querySelectorAll<HTMLElement>(".check > p")];
     if (checks.length === 0) faults.add("the goal has no checks");
-    for (const part of [...checks, ...goal.querySelectorAll<HTMLElement>(".goal-head > .badge")]) {
+    for (const part of [...checks, ...goal.querySelectorAll<HTMLElement>("h2 > .badge")]) {
       const own = linesOf(part);
       if (own.length === 0 || own.some((line) => !line.inSight)) faults.add(`the goal's "${part.innerText.slice(0, 40)}" is out of sight`);
     }

@@ -142,7 +142,7 @@ test("the measuring catches each kind of fault", async ({ page }) => {
     [".cm-content", "white-space: pre; width: 60rem; flex: none; text-align: right", /is cut off at the side/],
     [".lesson-body", "overflow: hidden; max-height: 5rem", /is cut off above or below/],
     ["tbody .verdict-column", "position: absolute; left: 0; z-index: 5; margin-top: -30px; height: 60px", /"node1" is hidden under/],
-    ["tbody th span", "translate: 0 -2rem; position: relative; z-index: 5", /overlaps other text/],
+    ["tbody tr + tr th span", "translate: 0 -36px; position: relative; z-index: 5", /overlaps other text/],
     [".goal-body", "height: 1.5rem", /the goal's .* is out of sight/],
     [".goal", "display: none", /0 goals are drawn/],
     [".goal", "height: 30rem; max-height: none", /px are left for .lesson/],

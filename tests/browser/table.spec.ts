@@ -72,7 +72,7 @@ test("a refused taint keeps what was typed", async ({ page }) => {
   await value.fill("valid");
   await value.press("Enter");
   await expect(dialog(page)).toHaveCount(0);
-  await expect(opener).toHaveText(/gpu=valid\s*NoExecute/);
+  await expect(opener).toHaveText("gpu=valid:NoExecute");
   await expect(opener).toBeFocused();
 });
 

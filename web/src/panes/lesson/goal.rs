@@ -31,14 +31,15 @@ pub(in crate::panes) fn GoalPane(GoalProps { lesson, folds, leads_on, children }
     html! {
         <section class={classes!("pane", "goal", goal.passed.then_some("passed"))} tabindex="-1" aria-label={words.say("site-goal")}>
             <div class="goal-head">
-                <h2>{ words.say("site-goal") }</h2>
-                <span class="goal-kind">{ (!goal.passed).then_some(&*goal.kind) }</span>
+                <h2>
+                    { words.say("site-goal") }
+                    if let Some(solved) = &goal.solved {
+                        { crate::mark::badge(solved) }
+                    } else {
+                        <span class="goal-kind">{ &goal.kind }</span><span class="badge">{ &goal.tally }</span>
+                    }
+                </h2>
                 { optional(goal.is_grading.then(|| busy(&words))) }
-                if let Some(solved) = &goal.solved {
-                    { crate::mark::badge(solved) }
-                } else {
-                    <span class="badge">{ &goal.tally }</span>
-                }
                 { optional(super::next_link(lesson).filter(|_| goal.passed && *leads_on)) }
                 if *folds {
                     <button class="button quiet small square goal-fold" aria-label={fold.clone()} title={fold}
