@@ -2,12 +2,12 @@
 
 use std::rc::Rc;
 
-use words::{Sentence, Words};
+use words::Words;
 use workbench::view::{Link, WorkView};
 use workbench::{Intent, WorkIntent};
 use yew::prelude::*;
 
-use crate::controls::{optional, sentence};
+use crate::controls::optional;
 use crate::header::LanguageMenu;
 use crate::icon::Icon;
 use crate::language::use_words;
@@ -38,7 +38,7 @@ pub(crate) fn WorkPage(WorkProps { work, embed }: &WorkProps) -> Html {
     html! {
         <div class="exercise">
             { top }
-            { optional(lesson.counterexample.as_ref().map(|failure| counterexample(&words, &model, failure))) }
+            { optional(lesson.shows_counterexample.then(|| counterexample(&words, &model))) }
             { workbench }
             <p class="visually-hidden" role="status" aria-label={words.say("site-goal")}>{ &lesson.goal.announcement }</p>
         </div>
@@ -80,11 +80,11 @@ fn welcome(words: &Words, model: &Model, start: &Link) -> Html {
     }
 }
 
-fn counterexample(words: &Words, model: &Model, failure: &Sentence) -> Html {
+fn counterexample(words: &Words, model: &Model) -> Html {
     html! {
         <div class="notice strip warn counterexample">
             { Icon::Warning.html() }
-            <p role="status"><strong>{ words.say("site-counterexample") }</strong>{ " " }{ sentence(failure) }</p>
+            <p role="status"><strong>{ words.say("site-counterexample") }</strong></p>
             <button class="button primary small" onclick={model.on(WorkIntent::LeaveCounterexample)}>
                 { words.say("site-counterexample-leave") }
             </button>

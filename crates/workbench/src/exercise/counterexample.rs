@@ -12,18 +12,15 @@ use crate::work::{Choices, FileMarks, Unsent};
 use crate::{Focus, Pace, Tab};
 
 pub(crate) struct Counterexample {
-    /// The check that fails on it.
-    pub result: CheckResult,
     /// `None` until it has been played.
     pub bench: Option<Bench>,
     job: Option<Job<Option<Session>>>,
 }
 
 impl Counterexample {
-    pub(super) fn new(exercise: Arc<Exercise>, answer: Answer, result: CheckResult) -> Self {
-        let failed = result.clone();
+    pub(super) fn new(exercise: Arc<Exercise>, answer: Answer, failed: CheckResult) -> Self {
         let job = Job::new(async move { exercise.counterexample(&answer, &failed).await });
-        Self { result, bench: None, job: Some(job) }
+        Self { bench: None, job: Some(job) }
     }
 
     /// False if it can't be played.

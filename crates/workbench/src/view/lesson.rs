@@ -36,8 +36,8 @@ pub struct LessonView {
     pub next: Option<Link>,
     /// Whether it has ever been passed.
     pub earned_next: bool,
-    /// While a counterexample is on screen: what goes wrong on it.
-    pub counterexample: Option<Sentence>,
+    /// The goal says what goes wrong on it.
+    pub shows_counterexample: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -143,14 +143,14 @@ impl App {
                 .map(|it| Button::new(words.say("site-free-play-back"), WorkIntent::OpenVersion(it.key)))
         };
         let (trail, next) = self.trail().unzip();
-        let shown = open.counterexample.as_ref().filter(|it| it.bench.is_some());
+        let shows_counterexample = open.counterexample.as_ref().is_some_and(|it| it.bench.is_some());
         LessonView {
             trail,
             lesson: self.lesson.as_ref().map(|drawn| drawn.shown()).unwrap_or_default(),
             recap: exercise.recap.as_ref().map(text),
             goal: Goal {
                 solved: attempt.state.passed.then(|| Mark::new(words, self.standing())),
-                ..goal(words, attempt, shown.is_some(), reminder(words, open, attempt), back)
+                ..goal(words, attempt, shows_counterexample, reminder(words, open, attempt), back)
             },
             hints: exercise.hints.iter().take(attempt.state.hints).map(text).collect(),
             hints_in_all: exercise.hints.len(),
@@ -161,7 +161,7 @@ impl App {
                 || !is_untouched(&open.bench.state.session, &open.starter.scenario),
             next,
             earned_next: attempt.state.passed || self.standing().is_solved(),
-            counterexample: shown.map(|it| words.check_failure(&it.result).unwrap_or_default()),
+            shows_counterexample,
         }
     }
 

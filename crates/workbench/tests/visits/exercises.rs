@@ -90,7 +90,8 @@ fn a_counterexample_shows_the_learners_own_answer_and_changes_nothing() {
     let failure = tab.lesson().goal.checks[2].failure.clone().unwrap();
     tab.send(failure.counterexample.unwrap().intent);
 
-    assert_eq!(tab.lesson().counterexample, failure.evidence);
+    assert!(tab.lesson().shows_counterexample);
+    assert_eq!(tab.lesson().goal.checks[2].failure.clone().unwrap().evidence, failure.evidence);
     assert_eq!(tab.lesson().goal.checks[2].state, CheckState::Unmet);
     assert_says(tab.headline(), "blue-");
     for node in tab.node_names() {
