@@ -30,7 +30,7 @@ site-crash-leave = Go on without this link or course
 
 ## The playground
 site-welcome = Where does this pod land, and why?
-site-welcome-try = Click node4's zone and type north, or change a weight in the YAML. The answers match Kubernetes 1.34.
+site-welcome-try = Press Play to watch the scheduler choose a node. The answers match Kubernetes 1.34.
 site-shared = Shared scenario
 site-shared-text = This scenario came from a link. Change it freely: your own playground stays as you left it.
 site-example = Live example

@@ -30,7 +30,7 @@ site-crash-leave = 不打开这个链接或课程，继续使用
 
 ## The playground
 site-welcome = 这个 Pod 会落在哪里？为什么？
-site-welcome-try = 点一下 node4 的 zone 改成 north，或者改改 YAML 里的 weight。判定结果与 Kubernetes 1.34 完全一致。
+site-welcome-try = 按“播放”，看调度器怎样一步步选出节点。结果与 Kubernetes 1.34 一致。
 site-shared = 分享的场景
 site-shared-text = 这个场景来自分享链接。可以随意修改，你自己的实验场不受影响。
 site-example = 交互示例

@@ -30,7 +30,7 @@ site-crash-leave = 不開啟這個連結或課程，繼續使用
 
 ## The playground
 site-welcome = 這個 Pod 會落在哪裡？為什麼？
-site-welcome-try = 點一下 node4 的 zone 改成 north，或是改改 YAML 裡的 weight。判定結果與 Kubernetes 1.34 完全一致。
+site-welcome-try = 按「播放」，看調度器怎麼一步步選出節點。結果與 Kubernetes 1.34 一致。
 site-shared = 分享的情境
 site-shared-text = 這個情境來自分享連結。可以隨意修改，你自己的實驗場不受影響。
 site-example = 互動範例

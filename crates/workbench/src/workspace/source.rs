@@ -9,11 +9,11 @@ use scenario::{ImportError, Scenario, Session, StartError};
 
 use super::Remark;
 use super::autosave::result_of;
-use crate::Example;
 use crate::bench::State;
 use crate::formats::{LinkError, link_budget, read_link};
 use crate::presets::{PRESETS, first_scenario};
 use crate::work::{AttemptState, Work};
+use crate::{Example, Layout, Tab};
 
 #[derive(Clone)]
 pub(crate) enum Source {
@@ -75,7 +75,12 @@ impl Source {
     /// With what opening it may take.
     async fn starter(&self) -> Result<(Work, Budget), Unopened> {
         let scenario = match self {
-            Self::Playground => first_scenario(),
+            Self::Playground => {
+                let mut work = Work::of(first_scenario());
+                (work.choices.layout, work.choices.tab) = (Some(Layout::Steps), Some(Tab::Nodes));
+                let budget = Budget::for_input(work.scenario.bytes());
+                return Ok((work, budget));
+            }
             Self::Example(example) => example_scenario(example).await?,
             Self::Exercise(exercise) => {
                 return Ok((work_in(exercise, exercise.scenario()), exercise.budget()));

@@ -16,6 +16,7 @@ mod review;
 mod screen;
 mod search;
 mod sharing;
+mod steps;
 mod storage;
 mod table;
 mod terminal;
