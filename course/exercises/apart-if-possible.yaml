@@ -194,9 +194,9 @@ mistakes:
       zh-Hant: 應用程式需要四個副本。請維持 `replicas` 不變，只修改規則。
   - spec: {affinity: null}
     message:
-      en: All four run, but only the scheduler's default scores keep them apart. Give the pods a preferred `podAntiAffinity` of their own.
-      zh-Hans: 四个副本都运行了，但只是靠调度器默认的打分才分开的。请给 Pod 写一条 `podAntiAffinity` 软策略。
-      zh-Hant: 四個副本都執行了，但只是靠調度器預設的評分才分開。請替 Pod 寫一條 `podAntiAffinity` 軟策略。
+      en: All four run, but only the scheduler's default scores keep them apart. Give the pods a preferred anti-affinity of their own.
+      zh-Hans: 四个副本都运行了，但只是靠调度器默认的打分才分开的。请给 Pod 写一条反亲和性的软策略。
+      zh-Hant: 四個副本都執行了，但只是靠調度器預設的評分才分開。請替 Pod 寫一條反親和性的軟策略。
   - replace: {podAntiAffinity: podAffinity}
     message:
       en: "`podAffinity` puts the replicas together. The outer field stays `podAntiAffinity`, and only the inner one is `podAffinityTerm`."

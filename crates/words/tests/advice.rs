@@ -108,30 +108,30 @@ fn a_typo_in_a_value() {
         Some(&pod("  nodeSelector:\n    disk: sdd # fast\n")),
         None,
         expect![[r#"
-        a [`disk` is `ssd`] `nodeSelector` asks for `disk=sdd`. Here: `disk` is `ssd`.
-        b [`disk` is `hdd`] `nodeSelector` asks for `disk=sdd`. Here: `disk` is `hdd`.
-        c [taint `gpu`] The pod doesn't tolerate the taint `gpu=yes:NoSchedule`.
-        c [no `disk` label] `nodeSelector` asks for `disk=sdd`. Here: no `disk` label.
-        warning: No node matches `disk=sdd`. Did you mean `ssd`?
-        fix: Change `sdd` to `ssd`. Tried: the pod fits on a.
-          -    disk: sdd # fast
-          +    disk: ssd # fast
-        fix: Label a with `disk=sdd`. Tried: the pod fits on a.
-          $ kubectl label node a disk=sdd --overwrite
-        fix: Turn `nodeSelector` into a preference. Tried: the pod fits on a.
-          -  nodeSelector:
-          -    disk: sdd # fast
-          +  affinity:
-          +    nodeAffinity:
-          +      preferredDuringSchedulingIgnoredDuringExecution:
-          +      - preference:
-          +          matchExpressions:
-          +          - key: disk
-          +            operator: In
-          +            values:
-          +            - sdd
-          +        weight: 100
-    "#]],
+            a [`disk` is `ssd`; needs `sdd`] `nodeSelector` asks for `disk=sdd`. Here: `disk` is `ssd`.
+            b [`disk` is `hdd`; needs `sdd`] `nodeSelector` asks for `disk=sdd`. Here: `disk` is `hdd`.
+            c [has the taint `gpu=yes:NoSchedule`; needs a toleration] The pod doesn't tolerate the taint `gpu=yes:NoSchedule`.
+            c [no `disk` label; needs `sdd`] `nodeSelector` asks for `disk=sdd`. Here: no `disk` label.
+            warning: No node matches `disk=sdd`. Did you mean `ssd`?
+            fix: Change `sdd` to `ssd`. Tried: the pod fits on a.
+              -    disk: sdd # fast
+              +    disk: ssd # fast
+            fix: Label a with `disk=sdd`. Tried: the pod fits on a.
+              $ kubectl label node a disk=sdd --overwrite
+            fix: Turn `nodeSelector` into a preference. Tried: the pod fits on a.
+              -  nodeSelector:
+              -    disk: sdd # fast
+              +  affinity:
+              +    nodeAffinity:
+              +      preferredDuringSchedulingIgnoredDuringExecution:
+              +      - preference:
+              +          matchExpressions:
+              +          - key: disk
+              +            operator: In
+              +            values:
+              +            - sdd
+              +        weight: 100
+        "#]],
     );
 }
 
@@ -147,10 +147,10 @@ fn a_typo_in_a_key_of_a_pod_that_is_not_in_a_file() {
         None,
         None,
         expect![[r#"
-            a [no `dsik` label] Node affinity requires `dsik=ssd`. Here: no `dsik` label.
-            b [no `dsik` label] Node affinity requires `dsik=ssd`. Here: no `dsik` label.
-            c [taint `gpu`] The pod doesn't tolerate the taint `gpu=yes:NoSchedule`.
-            c [no `dsik` label] Node affinity requires `dsik=ssd`. Here: no `dsik` label.
+            a [no `dsik` label; needs `ssd`] Node affinity requires `dsik=ssd`. Here: no `dsik` label.
+            b [no `dsik` label; needs `ssd`] Node affinity requires `dsik=ssd`. Here: no `dsik` label.
+            c [has the taint `gpu=yes:NoSchedule`; needs a toleration] The pod doesn't tolerate the taint `gpu=yes:NoSchedule`.
+            c [no `dsik` label; needs `ssd`] Node affinity requires `dsik=ssd`. Here: no `dsik` label.
             warning: No node has the label `dsik`. Did you mean `disk`?
             fix: Change `dsik` to `disk`. This deletes the pod `app` and creates it again. Tried: the pod fits on a.
               $ kubectl patch pod app --type=json -p '[{"op":"replace","path":"/spec/affinity/nodeAffinity/requiredDuringSchedulingIgnoredDuringExecution/nodeSelectorTerms/0/matchExpressions/0/key","value":"disk"}]' --dry-run=client -o yaml | kubectl replace --force -f -
@@ -169,27 +169,27 @@ fn why_not_on_the_tainted_node() {
         Some(&pod("")),
         Some("c"),
         expect![[r#"
-        c [taint `gpu`] The pod doesn't tolerate the taint `gpu=yes:NoSchedule`.
-        fix: Tolerate `gpu=yes:NoSchedule`. Tried: the pod fits on c.
-          +  tolerations:
-          +  - effect: NoSchedule
-          +    key: gpu
-          +    value: "yes"
-        fix: Remove the taint `gpu=yes:NoSchedule` from c. Tried: the pod fits on c.
-          $ kubectl taint node c gpu=yes:NoSchedule-
-    "#]],
+            c [has the taint `gpu=yes:NoSchedule`; needs a toleration] The pod doesn't tolerate the taint `gpu=yes:NoSchedule`.
+            fix: Tolerate `gpu=yes:NoSchedule`. Tried: the pod fits on c.
+              +  tolerations:
+              +  - effect: NoSchedule
+              +    key: gpu
+              +    value: "yes"
+            fix: Remove the taint `gpu=yes:NoSchedule` from c. Tried: the pod fits on c.
+              $ kubectl taint node c gpu=yes:NoSchedule-
+        "#]],
     );
     check(
         &apply(&pod("")),
         None,
         Some("c"),
         expect![[r#"
-        c [taint `gpu`] The pod doesn't tolerate the taint `gpu=yes:NoSchedule`.
-        fix: Tolerate `gpu=yes:NoSchedule`. Tried: the pod fits on c.
-          $ kubectl patch pod app --type=json -p '[{"op":"add","path":"/spec/tolerations/2","value":{"effect":"NoSchedule","key":"gpu","value":"yes"}}]'
-        fix: Remove the taint `gpu=yes:NoSchedule` from c. Tried: the pod fits on c.
-          $ kubectl taint node c gpu=yes:NoSchedule-
-    "#]],
+            c [has the taint `gpu=yes:NoSchedule`; needs a toleration] The pod doesn't tolerate the taint `gpu=yes:NoSchedule`.
+            fix: Tolerate `gpu=yes:NoSchedule`. Tried: the pod fits on c.
+              $ kubectl patch pod app --type=json -p '[{"op":"add","path":"/spec/tolerations/2","value":{"effect":"NoSchedule","key":"gpu","value":"yes"}}]'
+            fix: Remove the taint `gpu=yes:NoSchedule` from c. Tried: the pod fits on c.
+              $ kubectl taint node c gpu=yes:NoSchedule-
+        "#]],
     );
 }
 
@@ -200,14 +200,14 @@ fn a_limit_that_became_too_large_a_request() {
         Some(&pod("    resources: {limits: {cpu: 6}}\n")),
         None,
         expect![[r#"
-        a [not enough `cpu`] The pod requests 6 `cpu`, and the whole node offers 4.
-        b [not enough `cpu`] The pod requests 6 `cpu`, and the whole node offers 4.
-        c [taint `gpu`] The pod doesn't tolerate the taint `gpu=yes:NoSchedule`.
-        c [not enough `cpu`] The pod requests 6 `cpu`, and the whole node offers 4.
-        fix: Lower the `cpu` request to 4. Tried: the pod fits on a.
-          -    resources: {limits: {cpu: 6}}
-          +    resources: {"limits":{"cpu":6},"requests":{"cpu":"4"}}
-    "#]],
+            a [has 4 `cpu` in all; needs 6] The pod requests 6 `cpu`, and the whole node offers 4.
+            b [has 4 `cpu` in all; needs 6] The pod requests 6 `cpu`, and the whole node offers 4.
+            c [has the taint `gpu=yes:NoSchedule`; needs a toleration] The pod doesn't tolerate the taint `gpu=yes:NoSchedule`.
+            c [has 4 `cpu` in all; needs 6] The pod requests 6 `cpu`, and the whole node offers 4.
+            fix: Lower the `cpu` request to 4. Tried: the pod fits on a.
+              -    resources: {limits: {cpu: 6}}
+              +    resources: {"limits":{"cpu":6},"requests":{"cpu":"4"}}
+        "#]],
     );
 }
 
@@ -219,11 +219,11 @@ fn a_rollout_stuck_on_its_own_anti_affinity() {
         None,
         None,
         expect![[r#"
-            a [avoids `web-54865fdc54-plq2h`] The pod's anti-affinity keeps it from `web-54865fdc54-plq2h`, which is in `zone=east`.
-            a [kept out by `web-54865fdc54-plq2h`] `web-54865fdc54-plq2h` is in `zone=east`, and its anti-affinity keeps this pod out.
-            b [avoids `web-54865fdc54-4s6rv`] The pod's anti-affinity keeps it from `web-54865fdc54-4s6rv`, which is in `zone=west`.
-            b [kept out by `web-54865fdc54-4s6rv`] `web-54865fdc54-4s6rv` is in `zone=west`, and its anti-affinity keeps this pod out.
-            c [taint `gpu`] The pod doesn't tolerate the taint `gpu=yes:NoSchedule`.
+            a [`web-54865fdc54-plq2h` is in `zone=east`; must be apart from it] The pod's anti-affinity keeps it from `web-54865fdc54-plq2h`, which is in `zone=east`.
+            a [`web-54865fdc54-plq2h` is in `zone=east`, and needs this pod to stay away] `web-54865fdc54-plq2h` is in `zone=east`, and its anti-affinity keeps this pod out.
+            b [`web-54865fdc54-4s6rv` is in `zone=west`; must be apart from it] The pod's anti-affinity keeps it from `web-54865fdc54-4s6rv`, which is in `zone=west`.
+            b [`web-54865fdc54-4s6rv` is in `zone=west`, and needs this pod to stay away] `web-54865fdc54-4s6rv` is in `zone=west`, and its anti-affinity keeps this pod out.
+            c [has the taint `gpu=yes:NoSchedule`; needs a toleration] The pod doesn't tolerate the taint `gpu=yes:NoSchedule`.
             c ok: `zone=north` holds no pod that the anti-affinity avoids.
             fix: Set `maxSurge: 0` and `maxUnavailable: 1`, so that an old pod leaves first. Tried: the pod fits on b.
               $ kubectl patch deployment web --type=json -p '[{"op":"replace","path":"/spec/strategy/rollingUpdate/maxSurge","value":0},{"op":"replace","path":"/spec/strategy/rollingUpdate/maxUnavailable","value":1}]'
@@ -244,9 +244,9 @@ fn a_tainted_node_that_counts_as_an_empty_zone() {
         Some(&deployment(4, spread)),
         None,
         expect![[r#"
-            a [`east` too far ahead] Matching pods in `zone=east` would number 2, against 0 in the emptiest domain. `maxSkew` allows a gap of 1.
-            b [`west` too far ahead] Matching pods in `zone=west` would number 2, against 0 in the emptiest domain. `maxSkew` allows a gap of 1.
-            c [taint `gpu`] The pod doesn't tolerate the taint `gpu=yes:NoSchedule`.
+            a [`zone=east` would have 2, the emptiest 0; needs a gap of 1 at most] Matching pods in `zone=east` would number 2, against 0 in the emptiest domain. `maxSkew` allows a gap of 1.
+            b [`zone=west` would have 2, the emptiest 0; needs a gap of 1 at most] Matching pods in `zone=west` would number 2, against 0 in the emptiest domain. `maxSkew` allows a gap of 1.
+            c [has the taint `gpu=yes:NoSchedule`; needs a toleration] The pod doesn't tolerate the taint `gpu=yes:NoSchedule`.
             c ok: Matching pods in `zone=north` would number 1, against 0 in the emptiest domain. That is within a `maxSkew` of 1.
             fix: Set `nodeTaintsPolicy: Honor`, so that tainted nodes don't count as empty domains. Tried: the pod fits on a.
               +        nodeTaintsPolicy: Honor
@@ -275,10 +275,10 @@ fn a_companion_in_another_namespace() {
         Some(&pod(&spec)),
         None,
         expect![[r#"
-            a [no matching pod near] Pod affinity asks for a pod matching `app=web`, and finds none that counts in `zone=east`.
-            b [no matching pod near] Pod affinity asks for a pod matching `app=web`, and finds none that counts in `zone=west`.
-            c [taint `gpu`] The pod doesn't tolerate the taint `gpu=yes:NoSchedule`.
-            c [no matching pod near] Pod affinity asks for a pod matching `app=web`, and finds none that counts in `zone=north`.
+            a [no matching pod in `zone=east`; needs one with `app=web`] Pod affinity asks for a pod matching `app=web`, and finds none that counts in `zone=east`.
+            b [no matching pod in `zone=west`; needs one with `app=web`] Pod affinity asks for a pod matching `app=web`, and finds none that counts in `zone=west`.
+            c [has the taint `gpu=yes:NoSchedule`; needs a toleration] The pod doesn't tolerate the taint `gpu=yes:NoSchedule`.
+            c [no matching pod in `zone=north`; needs one with `app=web`] Pod affinity asks for a pod matching `app=web`, and finds none that counts in `zone=north`.
             warning: This term finds no pod on any node. It reads pods' labels, not nodes', and only in this pod's namespace unless the term names others.
             fix: Add an empty `namespaceSelector`, to look in every namespace. Tried: the pod fits on a.
               +        namespaceSelector: {}
@@ -312,7 +312,7 @@ fn a_preference_that_is_outweighed() {
             a +100 `disk=ssd`
             a +100 `zone` Exists
             b +100 `zone` Exists
-            c [taint `gpu`] The pod doesn't tolerate the taint `gpu=yes:NoSchedule`.
+            c [has the taint `gpu=yes:NoSchedule`; needs a toleration] The pod doesn't tolerate the taint `gpu=yes:NoSchedule`.
             c +100 `zone` Exists
             The preferences favour a, but `TaintToleration` (fewer untolerated `PreferNoSchedule` taints) gives b 300 more points, and b wins by 200.
             warning: Every allowed node meets this preference, so it favours none of them. To spread pods, use `topologySpreadConstraints` or pod anti-affinity.
@@ -357,37 +357,37 @@ fn an_anchor_does_not_defeat_a_fix() {
         Some(&file),
         None,
         expect![[r#"
-        a [`disk` is `ssd`] `nodeSelector` asks for `disk=sdd`. Here: `disk` is `ssd`.
-        b [`disk` is `hdd`] `nodeSelector` asks for `disk=sdd`. Here: `disk` is `hdd`.
-        c [taint `gpu`] The pod doesn't tolerate the taint `gpu=yes:NoSchedule`.
-        c [no `disk` label] `nodeSelector` asks for `disk=sdd`. Here: no `disk` label.
-        warning: No node matches `disk=sdd`. Did you mean `ssd`?
-        fix: Change `sdd` to `ssd`. Tried: the pod fits on a.
-          -  labels: &wanted {disk: sdd}
-          -  - name: c
-          -    image: i # keep
-          -  nodeSelector: *wanted
-          +  labels:
-          +    disk: sdd
-          +  - image: i
-          +    name: c
-          +  nodeSelector:
-          +    disk: ssd
-        fix: Label a with `disk=sdd`. Tried: the pod fits on a.
-          $ kubectl label node a disk=sdd --overwrite
-        fix: Turn `nodeSelector` into a preference. Tried: the pod fits on a.
-          -  nodeSelector: *wanted
-          +  affinity:
-          +    nodeAffinity:
-          +      preferredDuringSchedulingIgnoredDuringExecution:
-          +      - preference:
-          +          matchExpressions:
-          +          - key: disk
-          +            operator: In
-          +            values:
-          +            - sdd
-          +        weight: 100
-    "#]],
+            a [`disk` is `ssd`; needs `sdd`] `nodeSelector` asks for `disk=sdd`. Here: `disk` is `ssd`.
+            b [`disk` is `hdd`; needs `sdd`] `nodeSelector` asks for `disk=sdd`. Here: `disk` is `hdd`.
+            c [has the taint `gpu=yes:NoSchedule`; needs a toleration] The pod doesn't tolerate the taint `gpu=yes:NoSchedule`.
+            c [no `disk` label; needs `sdd`] `nodeSelector` asks for `disk=sdd`. Here: no `disk` label.
+            warning: No node matches `disk=sdd`. Did you mean `ssd`?
+            fix: Change `sdd` to `ssd`. Tried: the pod fits on a.
+              -  labels: &wanted {disk: sdd}
+              -  - name: c
+              -    image: i # keep
+              -  nodeSelector: *wanted
+              +  labels:
+              +    disk: sdd
+              +  - image: i
+              +    name: c
+              +  nodeSelector:
+              +    disk: ssd
+            fix: Label a with `disk=sdd`. Tried: the pod fits on a.
+              $ kubectl label node a disk=sdd --overwrite
+            fix: Turn `nodeSelector` into a preference. Tried: the pod fits on a.
+              -  nodeSelector: *wanted
+              +  affinity:
+              +    nodeAffinity:
+              +      preferredDuringSchedulingIgnoredDuringExecution:
+              +      - preference:
+              +          matchExpressions:
+              +          - key: disk
+              +            operator: In
+              +            values:
+              +            - sdd
+              +        weight: 100
+        "#]],
     );
 }
 
@@ -407,10 +407,10 @@ fn rules_about_pods_that_hold() {
         expect![[r#"
             a ok: `zone=east` holds `db`, which the pod's affinity asks for.
             a ok: `disk=ssd` holds no pod that the anti-affinity avoids.
-            b [no matching pod near] Pod affinity asks for a pod matching `app=db`, and finds none that counts in `zone=west`.
+            b [no matching pod in `zone=west`; needs one with `app=db`] Pod affinity asks for a pod matching `app=db`, and finds none that counts in `zone=west`.
             b ok: `disk=hdd` holds no pod that the anti-affinity avoids.
-            c [taint `gpu`] The pod doesn't tolerate the taint `gpu=yes:NoSchedule`.
-            c [no matching pod near] Pod affinity asks for a pod matching `app=db`, and finds none that counts in `zone=north`.
+            c [has the taint `gpu=yes:NoSchedule`; needs a toleration] The pod doesn't tolerate the taint `gpu=yes:NoSchedule`.
+            c [no matching pod in `zone=north`; needs one with `app=db`] Pod affinity asks for a pod matching `app=db`, and finds none that counts in `zone=north`.
             c ok: The node has no `disk` label, so it is in no domain and anti-affinity can't rule it out.
             warning: This term finds no pod on any node. It reads pods' labels, not nodes', and only in this pod's namespace unless the term names others.
         "#]],

@@ -146,30 +146,30 @@ fn every_drill_is_worded_in_every_language() {
         }
     }
     expect![[r#"
-        The pod may run exactly where `environment` is `test`, and `team` is `billing`, and `zone` is `north`.
-        The pod may run on exactly two kinds of node. On one, there is a label `zone`, of any value, and `environment` is neither `production` nor `test` (it may be absent). On the other, `gpu` is not `t4` (it may be absent), and there is no label `disktype`.
-        The pod may run exactly where `team` is `shop` or `search`.
-        It prefers a node where `gpu` is `a100`; then where there is a label `disktype`, of any value; then where `environment` is `staging`. Each of these outweighs all the later ones together.
-        The pod may run exactly where a pod with `app=queue` is in the same `rack`, and no pod with `app=proxy` is on the same node.
-        The pod tolerates `lifecycle=reserved:NoSchedule`, `maintenance=urgent:NoExecute`, and not every taint there is.
-        `lifecycle=spot:NoSchedule` still keeps it off a node.
-        The pod may run exactly where `pool` is `reserved`.
-        The replicas in any two values of `rack` differ by at most 2, even if some must wait.
-        At least 4 replicas run, even with one whole `rack` cordoned.
-        The pod may run exactly where `disktype` is `nvme`.
-        By its requests alone, the pod fits exactly the nodes that have this much unreserved: `cpu: 2`, `memory: 2Gi`.
-        Pod 能且只能运行在这样的节点上：`environment` 为 `test`；同时，`team` 为 `billing`；同时，`zone` 为 `north`。
-        Pod 能且只能运行在两类节点上。第一类：有 `zone` 标签（取值不限）；同时，`environment` 既不是 `production` 也不是 `test`（可以没有该标签）。第二类：`gpu` 不是 `t4`（可以没有该标签）；同时，没有 `disktype` 标签。
-        Pod 能且只能运行在这样的节点上：`team` 为 `shop` 或 `search`。
-        它的偏好依次是：`gpu` 为 `a100`；其次，有 `disktype` 标签（取值不限）；其次，`environment` 为 `staging`。每一条都比后面各条加起来更重要。
-        Pod 能且只能运行在这样的节点上：同一 `rack` 内有 `app=queue` 的 Pod；同时，同一节点上没有 `app=proxy` 的 Pod。
-        Pod 容忍 `lifecycle=reserved:NoSchedule`、`maintenance=urgent:NoExecute`，但不是什么污点都容忍。
-        `lifecycle=spot:NoSchedule` 仍然能把它挡在节点之外。
-        Pod 能且只能运行在这样的节点上：`pool` 为 `reserved`。
-        任意两个 `rack` 的副本数最多相差 2，即使有副本因此需要等待。
-        即使某个 `rack` 的节点全部被封锁，也至少有 4 个副本在运行。
-        Pod 能且只能运行在这样的节点上：`disktype` 为 `nvme`。
-        只靠资源请求，让 Pod 恰好能放进至少还剩这么多资源的节点：`cpu: 2`、`memory: 2Gi`。
+        Let the pod run on any node where `environment` is `test`, and `team` is `billing`, and `zone` is `north`. Keep it off all others.
+        Let the pod run on two kinds of node, and no other. First kind: the label `zone` exists, with any value, and `environment` is neither `production` nor `test` (or is missing). Second kind: `gpu` is not `t4` (or is missing), and there is no label `disktype`.
+        Let the pod run on any node where `team` is `shop` or `search`. Keep it off all others.
+        Make it prefer a node where `gpu` is `a100`; next, where the label `disktype` exists, with any value; next, where `environment` is `staging`. Each of these must count for more than all the later ones together.
+        Let the pod run on any node where a pod with `app=queue` runs in the same `rack`, and no pod with `app=proxy` runs on that node. Keep it off all others.
+        Make the pod tolerate `lifecycle=reserved:NoSchedule`, `maintenance=urgent:NoExecute`. Don't tolerate all taints.
+        Don't tolerate `lifecycle=spot:NoSchedule`.
+        Let the pod run on any node where `pool` is `reserved`. Keep it off all others.
+        Spread the replicas by `rack`, so that the counts differ by at most 2, even if some replicas must wait.
+        Keep at least 4 replicas running, even when one whole `rack` is cordoned.
+        Let the pod run on any node where `disktype` is `nvme`. Keep it off all others.
+        Make the pod request `cpu: 2`, `memory: 2Gi` in all, so that it fits any node with that much left, and no other. Use no other rule.
+        让 Pod 可以调度到所有符合条件的节点，且不会调度到其他节点。条件是：`environment` 是 `test`，并且 `team` 是 `billing`，并且 `zone` 是 `north`。
+        让 Pod 可以调度到下面两类节点，且不会调度到其他节点。第一类：有 `zone` 标签（值不限），并且 `environment` 既不是 `production` 也不是 `test`（没有这个标签也算）。第二类：`gpu` 不是 `t4`（没有这个标签也算），并且 没有 `disktype` 标签。
+        让 Pod 可以调度到所有符合条件的节点，且不会调度到其他节点。条件是：`team` 是 `shop` 或 `search`。
+        让它按这个顺序优先选择节点：`gpu` 是 `a100`；其次，有 `disktype` 标签（值不限）；其次，`environment` 是 `staging`。每一条都要比后面各条加起来更重要。
+        让 Pod 可以调度到所有符合条件的节点，且不会调度到其他节点。条件是：同一个 `rack` 里有带 `app=queue` 的 Pod，并且 节点上没有带 `app=proxy` 的 Pod。
+        让 Pod 容忍 `lifecycle=reserved:NoSchedule`、`maintenance=urgent:NoExecute`，但不要容忍所有污点。
+        不要容忍 `lifecycle=spot:NoSchedule`。
+        让 Pod 可以调度到所有符合条件的节点，且不会调度到其他节点。条件是：`pool` 是 `reserved`。
+        按 `rack` 分布副本，各处的数量最多相差 2，宁可让部分副本等待。
+        即使某个 `rack` 的节点全部被封锁，也要有至少 4 个副本在运行。
+        让 Pod 可以调度到所有符合条件的节点，且不会调度到其他节点。条件是：`disktype` 是 `nvme`。
+        让 Pod 总共请求 `cpu: 2`、`memory: 2Gi`：剩余资源够的节点都放得下，不够的都放不下。不要使用其他规则。
     "#]].assert_eq(&goals);
 }
 

@@ -35,6 +35,7 @@ fn can_be_seen(failure: &Failure, session: &Session) -> bool {
             Failure::Barred { node, .. } | Failure::Tied { node, .. } => is(it, node) && !it.feasible(),
             Failure::Outranked { worse, .. } => is(it, worse) && pod.node.as_ref() == Some(&it.node.name),
             Failure::Tolerated(taint) => it.node.taints.contains(taint) && it.feasible(),
+            Failure::ToleratesEverything => !it.node.taints.is_empty() && it.feasible(),
             Failure::NotTolerated(taint) => it.node.taints.contains(taint) && !it.feasible(),
             Failure::Misplaced { node, .. } => pod.node.as_ref() == Some(node),
             other => panic!("this test doesn't know how to see {other:?}"),

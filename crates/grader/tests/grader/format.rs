@@ -99,7 +99,7 @@ fn a_faulty_course_is_refused_with_file_and_line() {
         test.yaml:5: BadId("../other")
         test.yaml:2: BadId("存储")
         test.yaml:6: Shape("kind: unknown variant `essay`, expected one of `write`, `fix`, `cluster`, `terminal`, `predict`")
-        test.yaml:8: Shape("unknown field `lessons`, expected one of `id`, `kind`, `title`, `lesson`, `myth`, `hints`, `solution`, `why`, `whatIf`, `nodes`, `pods`, `objects`, `variants`, `setup`, `file`, `files`, `starter`, `editable`, `fixed`, `checks`, `alsoRight`, `mistakes`")
+        test.yaml:8: Shape("unknown field `lessons`, expected one of `id`, `kind`, `title`, `lesson`, `myth`, `truth`, `recap`, `teaches`, `topic`, `shows`, `view`, `hints`, `solution`, `why`, `whatIf`, `nodes`, `pods`, `objects`, `variants`, `setup`, `file`, `files`, `starter`, `editable`, `fixed`, `checks`, `alsoRight`, `mistakes`")
         test.yaml:11: Yaml
         test.yaml:11: Yaml
         test.yaml:11: Shape("nodes.node2: write a label without a value as `ssd=`")

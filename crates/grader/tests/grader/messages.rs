@@ -19,7 +19,7 @@ fn message(id: &str, answer: &str) -> String {
 #[test]
 fn a_manifest_makes_a_mistake_in_any_spelling() {
     let not_hdd = affinity(&["disktype NotIn hdd"], &[]);
-    assert!(message("ssd-only", &pod(&not_hdd)).starts_with("Not being `hdd`"));
+    assert!(message("ssd-only", &pod(&not_hdd)).starts_with("A node that is not `hdd`"));
     assert!(
         message("ssd-only", &pod(&affinity(&["kubernetes.io/hostname In node2"], &[]))).contains("by name")
     );
