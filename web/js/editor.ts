@@ -188,8 +188,18 @@ class Editor {
     this.#view.dispatch(setDiagnostics(state, inside.map(diagnostic)));
   }
 
-  link(ranges: Range[]): void {
-    this.#view.dispatch({ effects: setLinked.of(ranges) });
+  /** Lights the lines. `scrolls` brings them into sight too, unless the learner is typing. */
+  link(ranges: Range[], scrolls: boolean): void {
+    const view = this.#view;
+    view.dispatch({ effects: setLinked.of(ranges) });
+    if (!scrolls || view.hasFocus || ranges.length === 0) return;
+    const lineAt = (offset: number) => view.lineBlockAt(Math.min(offset, view.state.doc.length));
+    const top = lineAt(Math.min(...ranges.map(({ from }) => from))).top;
+    const bottom = lineAt(Math.max(...ranges.map(({ to }) => to))).bottom + view.documentPadding.top;
+    // Only the editor moves: `scrollIntoView` would move the page around it too.
+    const { scrollTop, clientHeight } = view.scrollDOM;
+    if (top >= scrollTop && bottom <= scrollTop + clientHeight) return;
+    view.scrollDOM.scrollTop = Math.min(top, (top + bottom - clientHeight) / 2);
   }
 
   /** Takes the focus, and with an offset puts the cursor there. */

@@ -38,8 +38,10 @@ pub struct EditorView {
     pub doubts: Vec<Finding>,
     /// False while the findings are still those of an earlier text.
     pub is_current: bool,
-    /// The lines that a verdict under the pointer rests on.
+    /// The lines that the step on show rests on, or a verdict under the pointer.
     pub linked: Vec<Span>,
+    /// Whether to scroll to them. A step asks for that; a passing pointer does not.
+    pub scrolls_to_linked: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -115,6 +117,7 @@ impl Scene<'_> {
             doubts: doubts.collect(),
             is_current,
             linked: bench.pointed.iter().chain(&self.step_grounds()).filter_map(span_of).collect(),
+            scrolls_to_linked: bench.pointed.is_empty(),
         })
     }
 

@@ -28,7 +28,7 @@ extern "C" {
     #[wasm_bindgen(method, js_name = setProblems)]
     fn set_problems(this: &Editor, problems: JsValue);
     #[wasm_bindgen(method)]
-    fn link(this: &Editor, ranges: JsValue);
+    fn link(this: &Editor, ranges: JsValue, scrolls: bool);
     #[wasm_bindgen(method)]
     fn focus(this: &Editor, offset: Option<usize>);
     #[wasm_bindgen(method)]
@@ -105,8 +105,9 @@ impl Bridge {
         self.editor.set_problems(to_js(&findings.map(problem).collect()));
     }
 
-    pub(super) fn link(&self, text: &str, spans: &[Span]) {
-        self.editor.link(to_js(&spans.iter().map(|span| range(text, span.start, span.end)).collect()));
+    pub(super) fn link(&self, text: &str, spans: &[Span], scrolls: bool) {
+        let ranges = spans.iter().map(|span| range(text, span.start, span.end));
+        self.editor.link(to_js(&ranges.collect()), scrolls);
     }
 
     pub(super) fn focus(&self, offset: Option<usize>) {

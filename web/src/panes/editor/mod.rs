@@ -53,7 +53,8 @@ pub(super) fn Editor(EditorProps { editor, visible }: &EditorProps) -> Html {
     let findings =
         editor.is_current.then(|| (editor.text.clone(), editor.problems.clone(), editor.doubts.clone()));
     use_effect_with(findings, move |findings| _ = findings.is_some().then(underline));
-    let link = with_bridge(|bridge, editor| bridge.link(&editor.text, &editor.linked));
+    let link =
+        with_bridge(|bridge, editor| bridge.link(&editor.text, &editor.linked, editor.scrolls_to_linked));
     use_effect_with(editor.linked.clone(), move |_| link());
 
     html! {
