@@ -5,7 +5,7 @@ title:
   zh-Hans: 用 In 接受多个值
   zh-Hant: 用 In 接受多個值
 topic: node-affinity
-shows: [labels, cheat-sheet]
+shows: [labels, cheat-sheet, verdicts]
 lesson:
   en: |
     Often more than one kind of node will do. Say your app may run in the east or in the west, but nowhere else. A

@@ -5,7 +5,7 @@ title:
   zh-Hans: Pod 反亲和性：避开另一个 Pod
   zh-Hant: Pod 反親和性：避開另一個 Pod
 topic: pod-affinity
-shows: [terminal, labels, pods, map, cheat-sheet]
+shows: [terminal, labels, pods, map, cheat-sheet, verdicts]
 view: map
 teaches:
   anti-affinity:

@@ -5,7 +5,7 @@ title:
   zh-Hans: 本章任务：为 Pod 腾出资源
   zh-Hant: 本章任務：替 Pod 騰出資源
 topic: requests
-shows: [pods, resources, apply, terminal]
+shows: [pods, resources, apply, terminal, verdicts]
 recap:
   en: |
     - A pod runs on one node. The scheduler chooses that node once, and never moves the pod.

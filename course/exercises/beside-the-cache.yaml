@@ -5,7 +5,7 @@ title:
   zh-Hans: Pod 亲和性：和另一个 Pod 放在一起
   zh-Hant: Pod 親和性：和另一個 Pod 放在一起
 topic: pod-affinity
-shows: [terminal, labels, pods, map, cheat-sheet]
+shows: [terminal, labels, pods, map, cheat-sheet, verdicts]
 view: map
 teaches:
   pod-affinity:

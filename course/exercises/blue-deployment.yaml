@@ -5,7 +5,7 @@ title:
   zh-Hans: 用 kubectl 创建并编辑 Deployment
   zh-Hant: 用 kubectl 建立並編輯 Deployment
 topic: node-affinity
-shows: [pods, labels, taints, terminal, apply, timeline, cheat-sheet]
+shows: [pods, labels, taints, terminal, apply, timeline, cheat-sheet, verdicts]
 teaches:
   rollout:
     name: {en: rollout, zh-Hans: 滚动更新, zh-Hant: 滾動更新}

@@ -4,7 +4,7 @@ title:
   en: Drain a node with a PodDisruptionBudget
   zh-Hans: 有中断预算时怎样排空节点
   zh-Hant: 有中斷預算時怎麼排空節點
-shows: [pods, resources, cordon, terminal, apply, timeline, cheat-sheet]
+shows: [pods, resources, cordon, terminal, apply, timeline, cheat-sheet, verdicts]
 teaches:
   budget:
     name: {en: PodDisruptionBudget, zh-Hans: 中断预算（PodDisruptionBudget）, zh-Hant: 中斷預算（PodDisruptionBudget）}

@@ -5,7 +5,7 @@ title:
   zh-Hans: 修好从博客抄来的节点亲和性
   zh-Hant: 修正從部落格抄來的節點親和性
 topic: node-affinity
-shows: [labels, cheat-sheet]
+shows: [labels, cheat-sheet, verdicts]
 lesson:
   en: |
     You will often start from a sample on the web, and some samples have never been run. Three errors are common.

@@ -5,7 +5,7 @@ title:
   zh-Hans: 给团队留出专用节点
   zh-Hant: 替團隊保留專用節點
 topic: taints
-shows: [labels, taints, resources, pods, cheat-sheet]
+shows: [labels, taints, resources, pods, cheat-sheet, verdicts]
 lesson:
   en: |
     A team that pays for its own nodes wants two things. Other pods must stay off those nodes, and the team's pods must

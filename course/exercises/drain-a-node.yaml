@@ -4,7 +4,7 @@ title:
   en: Drain a node before maintenance
   zh-Hans: 维护之前排空节点
   zh-Hant: 維護之前排空節點
-shows: [pods, taints, cordon, terminal, timeline, cheat-sheet]
+shows: [pods, taints, cordon, terminal, timeline, cheat-sheet, verdicts]
 teaches:
   drain:
     name: {en: drain, zh-Hans: 排空（drain）, zh-Hant: 排空（drain）}

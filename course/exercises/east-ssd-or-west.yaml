@@ -5,7 +5,7 @@ title:
   zh-Hans: 用多个条件组表达“或”
   zh-Hant: 用多個條件組表達「或」
 topic: node-affinity
-shows: [labels, cheat-sheet]
+shows: [labels, cheat-sheet, verdicts]
 lesson:
   en: |
     Some pods can use two quite different kinds of node. This one needs a node that is both blue and large, or else any

@@ -5,7 +5,7 @@ title:
   zh-Hans: 本章任务：部署到专用节点
   zh-Hant: 本章任務：部署到專用節點
 topic: taints
-shows: [pods, labels, taints, terminal, apply, files, timeline, cheat-sheet]
+shows: [pods, labels, taints, terminal, apply, files, timeline, cheat-sheet, verdicts]
 recap:
   en: |
     - Where pods can go depends on the nodes as they are now, not on where pods already run.

@@ -27,7 +27,7 @@ teaches:
       zh-Hant: Pod 尚未啟動時的狀態。在本課程裡，它表示 Pod 正在等待節點；叢集有變化後，調度器會重新嘗試。
     words: [Pending]
 topic: requests
-shows: [pods, resources]
+shows: [pods, resources, verdicts]
 lesson:
   en: |
     A node has only so much CPU and memory. So a pod can **request** some: ask to have it set aside. You write that in

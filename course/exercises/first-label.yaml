@@ -20,7 +20,7 @@ teaches:
       zh-Hant: Pod 裡的一個欄位，列出節點必須具備的標籤，缺一不可。
     words: [nodeSelector]
 topic: selectors
-shows: [labels]
+shows: [labels, verdicts]
 lesson:
   en: |
     Some apps need a certain kind of machine, such as one with a fast disk. In Kubernetes a running app is a *pod*, and a

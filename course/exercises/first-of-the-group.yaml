@@ -5,7 +5,7 @@ title:
   zh-Hans: 有空节点，副本却 Pending
   zh-Hant: 有空節點，副本卻 Pending
 topic: pod-affinity
-shows: [pods, labels, resources, node-tools, map, terminal, timeline, cheat-sheet]
+shows: [pods, labels, resources, node-tools, map, terminal, timeline, cheat-sheet, verdicts]
 lesson:
   en: |
     > Three `solver` pods run and the fourth is Pending, while `node2` stands empty. How can the cluster be full?

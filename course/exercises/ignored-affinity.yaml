@@ -5,7 +5,7 @@ title:
   zh-Hans: 不起作用的节点亲和性
   zh-Hant: 沒有作用的節點親和性
 topic: node-affinity
-shows: [pods, labels, apply, terminal, cheat-sheet]
+shows: [pods, labels, apply, terminal, cheat-sheet, verdicts]
 lesson:
   en: |
     To be on call is to be the person who is asked when something breaks. Each exercise in this chapter starts with a

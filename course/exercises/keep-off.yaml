@@ -5,7 +5,7 @@ title:
   zh-Hans: 用 NotIn 和 DoesNotExist 避开节点
   zh-Hant: 用 NotIn 和 DoesNotExist 避開節點
 topic: node-affinity
-shows: [labels, cheat-sheet]
+shows: [labels, cheat-sheet, verdicts]
 teaches:
   not-in:
     name: {en: NotIn, zh-Hans: NotIn, zh-Hant: NotIn}

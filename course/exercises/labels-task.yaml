@@ -5,7 +5,7 @@ title:
   zh-Hans: 本章任务：按标签调度 Pod
   zh-Hant: 本章任務：依標籤調度 Pod
 topic: selectors
-shows: [labels, pods, apply, terminal]
+shows: [labels, pods, apply, terminal, verdicts]
 recap:
   en: |
     - A [label](term:label) is a `key=value` note. `kubectl label node NAME key=value` adds one, and with `--overwrite` it changes one.

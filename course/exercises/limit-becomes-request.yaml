@@ -5,7 +5,7 @@ title:
   zh-Hans: 只写限制，请求就等于限制
   zh-Hant: 只寫限制，請求就等於限制
 topic: requests
-shows: [resources, pods, cheat-sheet]
+shows: [resources, pods, cheat-sheet, verdicts]
 lesson:
   en: |
     Many apps need little most of the time, and much more now and then. It is tempting to give such an app only a

@@ -5,7 +5,7 @@ title:
   zh-Hans: 用节点亲和性要求两个标签
   zh-Hant: 用節點親和性要求兩個標籤
 topic: node-affinity
-shows: [labels, pods, apply, cheat-sheet]
+shows: [labels, pods, apply, cheat-sheet, verdicts]
 teaches:
   node-affinity:
     name: {en: node affinity, zh-Hans: 节点亲和性, zh-Hant: 節點親和性}

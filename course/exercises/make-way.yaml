@@ -4,7 +4,7 @@ title:
   en: Preempt with a PriorityClass
   zh-Hans: 用 PriorityClass 抢占资源
   zh-Hant: 用 PriorityClass 搶佔資源
-shows: [resources, pods, cheat-sheet]
+shows: [resources, pods, cheat-sheet, verdicts]
 teaches:
   priority:
     name: {en: PriorityClass, zh-Hans: 优先级（PriorityClass）, zh-Hant: 優先順序（PriorityClass）}

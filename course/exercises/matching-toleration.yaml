@@ -5,7 +5,7 @@ title:
   zh-Hans: 容忍污点
   zh-Hant: 容忍污點
 topic: taints
-shows: [taints, pods, cheat-sheet]
+shows: [taints, pods, cheat-sheet, verdicts]
 teaches:
   toleration:
     name: {en: toleration, zh-Hans: 容忍, zh-Hant: 容忍}

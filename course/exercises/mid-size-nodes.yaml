@@ -5,7 +5,7 @@ title:
   zh-Hans: 用 Gt 和 Lt 比较数值
   zh-Hant: 用 Gt 和 Lt 比較數值
 topic: node-affinity
-shows: [labels, cheat-sheet]
+shows: [labels, cheat-sheet, verdicts]
 teaches:
   gt-lt:
     name: {en: Gt and Lt, zh-Hans: Gt 与 Lt, zh-Hant: Gt 與 Lt}

@@ -5,7 +5,7 @@ title:
   zh-Hans: 节点有可用区标签，才能均匀分布
   zh-Hant: 節點有可用區標籤，才能平均分佈
 topic: spread
-shows: [pods, labels, node-tools, map, terminal, timeline, cheat-sheet]
+shows: [pods, labels, node-tools, map, terminal, timeline, cheat-sheet, verdicts]
 lesson:
   en: |
     The scheduler knows zones only from labels. Cloud providers put the standard label `topology.kubernetes.io/zone` on

@@ -5,7 +5,7 @@ title:
   zh-Hans: 添加和删除污点
   zh-Hant: 新增與移除污點
 topic: taints
-shows: [terminal, taints, pods, cheat-sheet]
+shows: [terminal, taints, pods, cheat-sheet, verdicts]
 teaches:
   taint:
     name: {en: taint, zh-Hans: 污点, zh-Hant: 污點}

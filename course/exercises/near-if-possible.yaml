@@ -5,7 +5,7 @@ title:
   zh-Hans: Pod 亲和性的软策略
   zh-Hant: Pod 親和性的軟策略
 topic: pod-affinity
-shows: [labels, pods, map, cheat-sheet]
+shows: [labels, pods, map, cheat-sheet, verdicts]
 view: map
 lesson:
   en: |

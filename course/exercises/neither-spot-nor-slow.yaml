@@ -5,7 +5,7 @@ title:
   zh-Hans: Pod 去了本该排除的节点
   zh-Hant: Pod 去了本該排除的節點
 topic: node-affinity
-shows: [pods, labels, apply, terminal, cheat-sheet]
+shows: [pods, labels, apply, terminal, cheat-sheet, verdicts]
 lesson:
   en: |
     A **spot node** is a cheap cloud machine that the provider may take back at short notice. It is a bad place for a

@@ -5,7 +5,7 @@ title:
   zh-Hans: 本章任务：为视频转码挑选节点
   zh-Hant: 本章任務：替影片轉檔挑選節點
 topic: node-affinity
-shows: [labels, cheat-sheet]
+shows: [labels, cheat-sheet, verdicts]
 recap:
   en: |
     - A [required rule](term:required) refuses every node that fails it. It is checked only when the pod is placed.

@@ -5,7 +5,7 @@ title:
   zh-Hans: 本章任务：恢复支付服务
   zh-Hant: 本章任務：恢復付款服務
 topic: pod-affinity
-shows: [pods, labels, map, apply, terminal, files, timeline, cheat-sheet]
+shows: [pods, labels, map, apply, terminal, files, timeline, cheat-sheet, verdicts]
 view: map
 recap:
   en: |

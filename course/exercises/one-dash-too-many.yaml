@@ -5,7 +5,7 @@ title:
   zh-Hans: 范围过宽的容忍
   zh-Hant: 範圍過寬的容忍
 topic: taints
-shows: [apply, terminal, taints, pods, cheat-sheet]
+shows: [apply, terminal, taints, pods, cheat-sheet, verdicts]
 lesson:
   en: |
     A pod may need to tolerate several taints, so `tolerations` is a list. In [YAML](term:yaml), each `-` starts a new

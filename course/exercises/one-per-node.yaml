@@ -5,7 +5,7 @@ title:
   zh-Hans: 每个节点一个副本
   zh-Hant: 每個節點一個副本
 topic: pod-affinity
-shows: [labels, pods, node-tools, map, cheat-sheet]
+shows: [labels, pods, node-tools, map, cheat-sheet, verdicts]
 view: map
 lesson:
   en: |

@@ -5,7 +5,7 @@ title:
   zh-Hans: Pod 亲和性找不到目标 Pod
   zh-Hant: Pod 親和性找不到目標 Pod
 topic: pod-affinity
-shows: [pods, labels, map, apply, terminal, cheat-sheet]
+shows: [pods, labels, map, apply, terminal, cheat-sheet, verdicts]
 view: map
 lesson:
   en: |

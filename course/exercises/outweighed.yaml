@@ -5,7 +5,7 @@ title:
   zh-Hans: 最终看的是总分
   zh-Hant: 最後看的是總分
 topic: preferences
-shows: [labels, resources, pods, scores, terminal]
+shows: [labels, resources, pods, scores, terminal, verdicts]
 lesson:
   en: |
     Your favourite node does not always get the pod. **The node with the largest total score always wins**, and the sum

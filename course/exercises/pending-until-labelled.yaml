@@ -5,7 +5,7 @@ title:
   zh-Hans: 查出 Pod 为什么一直 Pending
   zh-Hant: 查出 Pod 為什麼一直 Pending
 topic: node-affinity
-shows: [pods, labels, taints, terminal, cheat-sheet]
+shows: [pods, labels, taints, terminal, cheat-sheet, verdicts]
 teaches:
   namespace:
     name: {en: namespace, zh-Hans: 命名空间, zh-Hant: 命名空間}

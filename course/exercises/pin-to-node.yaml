@@ -19,7 +19,7 @@ teaches:
       zh-Hans: 每个节点上都有的程序，负责启动绑定到该节点的 Pod。
       zh-Hant: 每個節點上都有的程式，負責啟動綁定到該節點的 Pod。
     words: [kubelet]
-shows: [labels, pods]
+shows: [labels, pods, verdicts]
 lesson:
   en: |
     Sometimes you want a pod on one particular machine, for example to find out why that machine is slow.

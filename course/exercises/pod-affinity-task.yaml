@@ -5,7 +5,7 @@ title:
   zh-Hans: 本章任务：让 API 服务靠近数据
   zh-Hant: 本章任務：讓 API 服務靠近資料
 topic: pod-affinity
-shows: [labels, pods, map, cheat-sheet]
+shows: [labels, pods, map, cheat-sheet, verdicts]
 view: map
 recap:
   en: |

@@ -5,7 +5,7 @@ title:
   zh-Hans: Pod 亲和性看的是 Pod 的标签
   zh-Hant: Pod 親和性看的是 Pod 的標籤
 topic: pod-affinity
-shows: [terminal, labels, pods, map]
+shows: [terminal, labels, pods, map, verdicts]
 lesson:
   en: |
     Node affinity and pod affinity can hold the very same [expression](term:expression), so they are easy to confuse.

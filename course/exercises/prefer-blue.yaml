@@ -5,7 +5,7 @@ title:
   zh-Hans: 用软策略优先选择节点
   zh-Hant: 用軟策略優先選擇節點
 topic: preferences
-shows: [labels, cheat-sheet]
+shows: [labels, cheat-sheet, verdicts]
 teaches:
   preference:
     name: {en: preference, zh-Hans: 软策略（preferred）, zh-Hant: 軟策略（preferred）}

@@ -5,7 +5,7 @@ title:
   zh-Hans: 用两个权重给节点排名
   zh-Hant: 用兩個權重替節點排名
 topic: preferences
-shows: [labels, cheat-sheet]
+shows: [labels, cheat-sheet, verdicts]
 lesson:
   en: |
     A pod can want two things, and want one of them more. This pod gives the [weight](term:weight) 30 to `zone=east`,

@@ -5,7 +5,7 @@ title:
   zh-Hans: 本章任务：为网店的节点排名
   zh-Hant: 本章任務：替網路商店的節點排名
 topic: preferences
-shows: [labels, scores, cheat-sheet]
+shows: [labels, scores, cheat-sheet, verdicts]
 recap:
   en: |
     - A [preference](term:preference) gives points to the nodes that match it, and rules no node out.

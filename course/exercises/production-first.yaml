@@ -5,7 +5,7 @@ title:
   zh-Hans: 硬策略与软策略一起用
   zh-Hant: 硬策略與軟策略一起用
 topic: preferences
-shows: [labels, cheat-sheet]
+shows: [labels, cheat-sheet, verdicts]
 lesson:
   en: |
     A pod often has something that it must have, and something that it would like. This pod requires `disktype=ssd`, and

@@ -5,7 +5,7 @@ title:
   zh-Hans: 给标签值加引号
   zh-Hant: 替標籤值加上引號
 topic: selectors
-shows: [labels, pods]
+shows: [labels, pods, verdicts]
 lesson:
   en: |
     You copy a [label](term:label) such as `shared=no` into a `nodeSelector`, and Kubernetes refuses the whole manifest. Why?

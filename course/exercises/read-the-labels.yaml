@@ -13,7 +13,7 @@ teaches:
       zh-Hant: 可能同時故障的一組機器，例如一座機房。調度器只能透過標籤知道節點在哪個可用區。
     words: [zone, zones, 可用区, 可用區]
 topic: selectors
-shows: [labels, terminal]
+shows: [labels, terminal, verdicts]
 lesson:
   en: |
     A pod may need two things at once, such as a fast network and a place in the right **zone**. A zone is a group of

@@ -5,7 +5,7 @@ title:
   zh-Hans: 三种效果与更宽的容忍
   zh-Hant: 三種效果與更寬的容忍
 topic: taints
-shows: [taints, pods, scores]
+shows: [taints, pods, scores, verdicts]
 teaches:
   prefer-no-schedule:
     name: {en: PreferNoSchedule, zh-Hans: PreferNoSchedule, zh-Hant: PreferNoSchedule}

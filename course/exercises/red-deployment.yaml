@@ -5,7 +5,7 @@ title:
   zh-Hans: 用 --dry-run 生成清单
   zh-Hant: 用 --dry-run 產生資訊清單
 topic: taints
-shows: [pods, labels, taints, terminal, apply, files, timeline, cheat-sheet]
+shows: [pods, labels, taints, terminal, apply, files, timeline, cheat-sheet, verdicts]
 lesson:
   en: |
     With `create` and then `edit`, the first pods start before your rule is there, perhaps on the wrong nodes. To avoid

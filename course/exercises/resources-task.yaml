@@ -5,7 +5,7 @@ title:
   zh-Hans: 本章任务：为售票服务腾出资源
   zh-Hant: 本章任務：替售票服務騰出資源
 topic: requests
-shows: [resources, pods, cheat-sheet]
+shows: [resources, pods, cheat-sheet, verdicts]
 recap:
   en: |
     - A node's free room is what it offers to pods, less its pods' requests. What they really use doesn't count.

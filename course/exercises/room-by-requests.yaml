@@ -5,7 +5,7 @@ title:
   zh-Hans: 节点满没满，看的是资源请求
   zh-Hant: 節點滿了沒，看的是資源請求
 topic: requests
-shows: [resources, pods, terminal]
+shows: [resources, pods, terminal, verdicts]
 teaches:
   limit:
     name: {en: limit, zh-Hans: 资源限制（limit）, zh-Hant: 資源限制（limit）}

@@ -5,7 +5,7 @@ title:
   zh-Hans: 拓扑域：同一个机架
   zh-Hant: 拓撲域：同一個機櫃
 topic: pod-affinity
-shows: [terminal, labels, pods, map]
+shows: [terminal, labels, pods, map, verdicts]
 lesson:
   en: |
     Often a pod needs only to be in the same room as another pod, or in the same rack (a cabinet of machines). Any node

@@ -26,7 +26,7 @@ teaches:
       zh-Hans: 调度的最后一步：把选中节点的名字写进 Pod。
       zh-Hant: 調度的最後一步：把選中節點的名稱寫進 Pod。
     words: [bind, binds, 绑定, 綁定]
-shows: [pods, resources]
+shows: [pods, resources, verdicts]
 view: steps
 lesson:
   en: |

@@ -5,7 +5,7 @@ title:
   zh-Hans: 把副本均匀分布到各可用区
   zh-Hant: 把副本平均分佈到各可用區
 topic: spread
-shows: [pods, labels, resources, map, apply, terminal, cheat-sheet]
+shows: [pods, labels, resources, map, apply, terminal, cheat-sheet, verdicts]
 view: map
 teaches:
   spread:

@@ -5,7 +5,7 @@ title:
   zh-Hans: 本章任务：均匀分布到能用的可用区
   zh-Hant: 本章任務：平均分佈到能用的可用區
 topic: spread
-shows: [pods, labels, taints, resources, map, apply, terminal, cheat-sheet]
+shows: [pods, labels, taints, resources, map, apply, terminal, cheat-sheet, verdicts]
 view: map
 recap:
   en: |

@@ -5,7 +5,7 @@ title:
   zh-Hans: 编写 nodeSelector
   zh-Hant: 撰寫 nodeSelector
 topic: selectors
-shows: [labels, pods, terminal]
+shows: [labels, pods, terminal, verdicts]
 lesson:
   en: |
     Nodes come and go. A pod that asks for a [label](term:label) can use any node that has it, even one that is added next year.

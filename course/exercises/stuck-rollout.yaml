@@ -5,7 +5,7 @@ title:
   zh-Hans: 一直无法完成的滚动更新
   zh-Hant: 一直無法完成的滾動更新
 topic: pod-affinity
-shows: [pods, labels, map, apply, terminal, timeline, cheat-sheet]
+shows: [pods, labels, map, apply, terminal, timeline, cheat-sheet, verdicts]
 view: map
 lesson:
   en: |

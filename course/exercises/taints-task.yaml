@@ -5,7 +5,7 @@ title:
   zh-Hans: 本章任务：在专用 GPU 节点上训练模型
   zh-Hant: 本章任務：在專用 GPU 節點上訓練模型
 topic: taints
-shows: [apply, terminal, clock, labels, taints, pods, cheat-sheet]
+shows: [apply, terminal, clock, labels, taints, pods, cheat-sheet, verdicts]
 recap:
   en: |
     - A [taint](term:taint) on a node keeps pods away. `PreferNoSchedule` only lowers the node's score, `NoSchedule`

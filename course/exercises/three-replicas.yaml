@@ -5,7 +5,7 @@ title:
   zh-Hans: Deployment 与副本
   zh-Hant: Deployment 與副本
 topic: selectors
-shows: [apply, terminal, labels, pods, map, cheat-sheet]
+shows: [apply, terminal, labels, pods, map, cheat-sheet, verdicts]
 teaches:
   deployment:
     name: {en: Deployment, zh-Hans: Deployment, zh-Hant: Deployment}

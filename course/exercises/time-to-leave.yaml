@@ -5,7 +5,7 @@ title:
   zh-Hans: 更快离开故障节点
   zh-Hant: 更快離開故障節點
 topic: taints
-shows: [apply, terminal, clock, taints, pods, cheat-sheet]
+shows: [apply, terminal, clock, taints, pods, cheat-sheet, verdicts]
 lesson:
   en: |
     When a node fails, its pods are not replaced at once, because it may soon come back. You can choose how long to

@@ -5,7 +5,7 @@ title:
   zh-Hans: Deployment 能使用哪些节点？
   zh-Hant: Deployment 能使用哪些節點？
 topic: taints
-shows: [pods, labels, taints, terminal]
+shows: [pods, labels, taints, terminal, verdicts]
 lesson:
   en: |
     In exams such as the CKA (Certified Kubernetes Administrator), you get a terminal and a list of tasks. This chapter

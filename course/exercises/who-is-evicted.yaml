@@ -5,7 +5,7 @@ title:
   zh-Hans: NoExecute 与 tolerationSeconds
   zh-Hant: NoExecute 與 tolerationSeconds
 topic: taints
-shows: [terminal, taints, pods]
+shows: [terminal, taints, pods, verdicts]
 lesson:
   en: |
     A [NoExecute](term:no-execute) taint [evicts](term:evict) running pods. Some pods need time to finish their work

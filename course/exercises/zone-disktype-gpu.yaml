@@ -5,7 +5,7 @@ title:
   zh-Hans: 限定可用区，优先选 SSD 和 GPU
   zh-Hant: 限定可用區，優先選 SSD 和 GPU
 topic: preferences
-shows: [labels, cheat-sheet]
+shows: [labels, cheat-sheet, verdicts]
 lesson:
   en: |
     In some clusters every node has the same labels, and only the values differ. A node without backups then says

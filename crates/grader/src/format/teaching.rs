@@ -36,6 +36,8 @@ pub enum ScreenPart {
     Pods,
     /// Adding, copying, powering off and removing nodes, and adding a label's column.
     NodeTools,
+    /// Why each node is refused or chosen: the Verdict column, the reasons under it, and the step-through.
+    Verdicts,
     Map,
     /// The table of every plugin's score.
     Scores,

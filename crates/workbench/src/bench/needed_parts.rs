@@ -43,6 +43,7 @@ impl Bench {
             (ScreenPart::Cordon, any_node(&|info| info.node.unschedulable)),
             (ScreenPart::Resources, room_matters),
             (ScreenPart::Pods, neighbours_matter),
+            (ScreenPart::Verdicts, any_refusal(|_| true)),
             (ScreenPart::Clock, state.session.cluster().next_deadline().is_some()),
             (ScreenPart::Apply, awaits_apply && panes.can_edit(file)),
         ];

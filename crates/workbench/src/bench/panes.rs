@@ -76,7 +76,7 @@ impl Panes {
         match layout {
             Layout::Table => true,
             Layout::Map => self.shows(ScreenPart::Map),
-            Layout::Steps => !self.conceals(),
+            Layout::Steps => self.shows(ScreenPart::Verdicts) && !self.conceals(),
         }
     }
 

@@ -128,9 +128,11 @@ impl Attempt {
         if self.exercise.kind == Kind::Terminal || parts.contains(&ScreenPart::Timeline) {
             parts.insert(ScreenPart::Terminal);
         }
-        if self.exercise.view == Some(NodeView::Map) {
-            parts.insert(ScreenPart::Map);
-        }
+        parts.extend(self.exercise.view.and_then(|view| match view {
+            NodeView::Table => None,
+            NodeView::Map => Some(ScreenPart::Map),
+            NodeView::Steps => Some(ScreenPart::Verdicts),
+        }));
         Some(parts)
     }
 

@@ -148,6 +148,11 @@ impl<'a> Scene<'a> {
         self.explanation.filter(|_| self.panes.warnings).into_iter().flat_map(|it| &it.warnings)
     }
 
+    /// The explanation, once the learner has been told what a verdict is.
+    fn judged(self) -> Option<&'a explain::Explanation> {
+        self.explanation.filter(|_| self.panes.shows(grader::ScreenPart::Verdicts))
+    }
+
     /// The explained pod's spec in the open file, if that is the text which the pod was made from.
     fn spec_source(self) -> Option<&'a explain::SpecSource> {
         let (state, reading) = (&self.bench.state, &self.bench.previewer.reading);

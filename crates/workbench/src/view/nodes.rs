@@ -242,7 +242,7 @@ impl Scene<'_> {
     }
 
     pub(super) fn glance(self) -> Vec<Glance> {
-        let Some(explanation) = self.explanation else { return Vec::new() };
+        let Some(explanation) = self.judged() else { return Vec::new() };
         let traced = explanation.trace.nodes.iter().map(|traced| traced.node.name.as_str());
         let exists = |name: &&str| self.shown.cluster.snapshot().node(name).is_some();
         let mut names: Vec<_> = traced.filter(exists).take(NODES_AT_A_GLANCE).collect();

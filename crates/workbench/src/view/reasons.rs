@@ -84,7 +84,7 @@ impl Scene<'_> {
         let mut notes = Vec::from_iter(departure.map(|gone| Note::warning(self.words.departure(gone))));
         notes.extend(self.explanation.into_iter().flat_map(|explanation| self.remarks(explanation)));
         let verdict = self
-            .explanation
+            .judged()
             .zip(self.bench.selected_node())
             .and_then(|(it, node)| Some((it, it.verdict(node)?)));
         ReasonsView {

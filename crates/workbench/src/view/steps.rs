@@ -39,6 +39,11 @@ impl<'a> Scene<'a> {
         self.step().is_some_and(|(_, steps, at)| at + 1 < steps.len())
     }
 
+    /// Whether the steps have the pane to themselves. The reasons join them only to help a pod that got no node.
+    pub(super) fn has_steps_alone(self) -> bool {
+        self.is_before_the_end() || self.step().is_some_and(|(explanation, ..)| explanation.home().is_some())
+    }
+
     /// The parts of the pod's spec that cause the step on show.
     pub(super) fn step_grounds(self) -> Vec<FieldPath> {
         self.step().map(|(explanation, steps, at)| explanation.grounds_of(&steps[at])).unwrap_or_default()

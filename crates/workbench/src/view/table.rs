@@ -189,7 +189,7 @@ impl Scene<'_> {
         facts.extend(other_resources.map(Column::Resource).chain([Column::Cordon, Column::Pods]));
         facts.retain(|column| column.part().is_none_or(|part| self.panes.shows(part)));
         let mut outcome = Vec::from_iter(self.has_weights().then_some(Column::Weights));
-        outcome.extend(self.explanation.map(|_| Column::Verdict));
+        outcome.extend(self.judged().map(|_| Column::Verdict));
         let node = self.panes.picks.iter().map(|_| Column::Pick).chain([Column::Name]);
         // A long table scrolls sideways, and the verdict is what its reader came for.
         match self.bench.has_many_nodes() {

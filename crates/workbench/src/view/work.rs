@@ -113,7 +113,11 @@ impl App {
             nodes: Rc::new(
                 scene.nodes(preset.and_then(|preset| words.sentence(&preset.text_id(), &[]).hint)),
             ),
-            reasons: (!panes.conceals() && !scene.is_before_the_end()).then(|| Rc::new(scene.reasons())),
+            reasons: (!panes.conceals() && !scene.has_steps_alone())
+                .then(|| Rc::new(scene.reasons()))
+                .filter(|it| {
+                    panes.shows(ScreenPart::Verdicts) || !it.notes.is_empty() || !it.warnings.is_empty()
+                }),
             glance: scene.glance(),
         }
     }
