@@ -32,8 +32,10 @@ export const glance = (scope: Scope): Locator => scope.getByRole("group", { name
 export const reasons = (page: Page): Locator => page.getByRole("region", { name: "Reasons" });
 export const fixes = (page: Page): Locator => reasons(page).getByRole("group", { name: /^What (you could|would let)/ }).getByRole("listitem");
 
+/** On the table, although a first visit opens on the steps. */
 export async function openPlayground(page: Page, preset?: string) {
   await page.goto("./#/playground");
+  await nodesPane(page).getByRole("button", { name: /^(Table|表格)$/ }).click();
   if (!preset) return;
   const presets = page.getByLabel("Choose an example");
   await presets.selectOption(preset);

@@ -30,7 +30,7 @@ import { button } from "./learner";
 
 test("editing a cell moves the pod, echoes its command, and can be undone", async ({ page }) => {
   await openPlayground(page);
-  for (const [node, verdict] of Object.entries({ node1: /80/, node2: /20/, node3: /zone is north/, node4: /100.*chosen/ })) {
+  for (const [node, verdict] of Object.entries({ node1: /557/, node2: /437/, node3: /zone is north/, node4: /597.*chosen/ })) {
     await expect(cell(page, node, "Verdict")).toHaveText(verdict);
   }
 

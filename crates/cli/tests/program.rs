@@ -273,7 +273,7 @@ fn grade_passes_behaviour_and_shows_a_counterexample() {
         "grade ssd-only -",
         &[("pod.yaml", &pod("disktype: ssd"))],
         expect![[r#"
-        ✓ The pod may run exactly where `disktype=ssd`.
+        ✓ Make the pod run on any node with `disktype=ssd`, and on no other.
         Passed.
         exit 0
     "#]],
@@ -282,7 +282,7 @@ fn grade_passes_behaviour_and_shows_a_counterexample() {
         "grade ssd-only -",
         &[("pod.yaml", &pod("disktype: yes"))],
         expect![[r#"
-        ✗ The pod may run exactly where `disktype=ssd`.
+        ✗ Make the pod run on any node with `disktype=ssd`, and on no other.
         Line 5: `yes` is a boolean in YAML, and a string belongs here.
         Write `"yes"`.
         Not yet.

@@ -140,6 +140,13 @@ impl Tab {
         Browser::default().open(route)
     }
 
+    /// The playground, turned from a first visit's steps to the table.
+    pub(crate) fn at_table() -> Self {
+        let mut tab = Self::at("playground");
+        tab.send(workbench::BenchIntent::Arrange(workbench::Layout::Table));
+        tab
+    }
+
     pub(crate) fn view(&self) -> View {
         self.app.view()
     }

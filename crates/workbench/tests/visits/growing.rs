@@ -147,12 +147,12 @@ fn an_exercise_that_lists_nothing_has_it_all_and_no_button() {
 fn a_column_comes_back_with_its_fact_and_stays_until_reset() {
     let mut tab = exercise("type");
     assert!(tab.console().has_prompt && tab.console().clock.is_none() && tab.work().editor.is_none());
-    assert_eq!(columns(&tab), "name verdict");
+    assert_eq!((columns(&tab).as_str(), tab.work().reasons.is_some()), ("name", false));
     tab.run("kubectl cordon node2");
     assert_eq!(columns(&tab), "name cordon verdict");
     tab.run("kubectl uncordon node2; kubectl taint node node2 a=b:NoSchedule");
     assert_eq!(columns(&tab), "name taints cordon verdict");
-    assert_eq!(columns(tab.send(WorkIntent::Reset)), "name verdict");
+    assert_eq!(columns(tab.send(WorkIntent::Reset)), "name");
 }
 
 #[test]
@@ -163,7 +163,7 @@ fn a_rule_brings_back_the_column_that_its_verdict_rests_on() {
         [("nodeSelector: {disk: ssd}", "label:disk"), (apart, "pods"), (hungry, "cpu memory")]
     {
         let mut tab = exercise("write");
-        assert_eq!((columns(&tab).as_str(), &tab.editor().button), ("name verdict", &None));
+        assert_eq!((columns(&tab).as_str(), &tab.editor().button), ("name", &None));
         assert_says(columns(tab.write(&pod("db", rule))), column);
     }
 }

@@ -9,7 +9,7 @@ use crate::screen::assert_same;
 use crate::{assert_says, pod};
 
 fn applied() -> Tab {
-    let mut tab = Tab::at("playground");
+    let mut tab = Tab::at_table();
     assert_eq!((tab.headline(), tab.showing()), ("app → node4".into(), Showing::Preview));
     assert_eq!((tab.apply().headline(), tab.showing()), ("app → node4".into(), Showing::Live));
     tab
@@ -36,7 +36,7 @@ fn a_changed_file_shows_the_same_after_a_reload_another_page_or_a_link() {
 
 #[test]
 fn a_file_with_errors_shows_its_last_valid_text_after_a_reload_too() {
-    let mut tab = Tab::at("playground");
+    let mut tab = Tab::at_table();
     tab.change("[east, west]", "[north]").change("[north]", "[north");
     assert_eq!(
         (tab.headline(), tab.showing()),
@@ -47,7 +47,7 @@ fn a_file_with_errors_shows_its_last_valid_text_after_a_reload_too() {
 
 #[test]
 fn replace_keeps_the_namespace_and_what_else_is_in_it() {
-    let mut tab = Tab::at("playground");
+    let mut tab = Tab::at_table();
     tab.write(include_str!("faults/replace-namespace.yaml")).apply().run("k run other --image=nginx -n shop");
     tab.change("zone: east", "zone: west");
     assert_eq!(
@@ -60,7 +60,7 @@ fn replace_keeps_the_namespace_and_what_else_is_in_it() {
 
 #[test]
 fn replace_leaves_the_pod_that_did_not_change() {
-    let mut tab = Tab::at("playground");
+    let mut tab = Tab::at_table();
     let first = tab.write(include_str!("faults/replace-two-pods.yaml")).apply().run("k get pod a -o yaml");
     assert_eq!(tab.change("zone: east", "zone: west").apply().run("k get pod a -o yaml"), first);
     assert_eq!(tab.run("k get pod b -o jsonpath={.spec.nodeName}"), "node2");
@@ -77,7 +77,7 @@ fn a_pod_that_apply_would_refuse_is_not_previewed() {
 
 #[test]
 fn a_node_that_is_only_in_the_file_is_marked_and_cannot_be_edited() {
-    let mut tab = Tab::at("playground");
+    let mut tab = Tab::at_table();
     tab.write(include_str!("faults/node-in-file.yaml"));
     let is_previewed = |tab: &Tab| {
         let row = tab.table().rows[4].clone();

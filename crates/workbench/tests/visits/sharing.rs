@@ -122,7 +122,7 @@ fn a_secret_that_a_command_made_is_named_wherever_it_goes() {
 
 #[test]
 fn a_link_has_the_terminals_namespace_and_none_of_its_variables() {
-    let mut tab = Tab::at("playground");
+    let mut tab = Tab::at_table();
     tab.run("export TOKEN=hunter2\nalias login='echo hunter2'\nk config set-context --current --namespace=kube-system");
     let link = tab.link();
     assert!(!contents(&link).contains("hunter2"));

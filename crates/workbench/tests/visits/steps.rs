@@ -93,7 +93,11 @@ fn nothing_beside_the_steps_tells_the_end_before_they_do() {
     let mut tab = Tab::at("");
     assert_eq!((tab.headline(), tab.work().reasons.is_some()), ("app → no node yet".into(), false));
     tab.send(StepIntent::GoTo(4));
-    assert_eq!((tab.headline(), tab.work().reasons.is_some()), ("app → node4".into(), true));
+    assert_eq!((tab.headline(), tab.work().reasons.is_some()), ("app → node4".into(), false));
+    // A pod that gets no node needs the reasons' fixes.
+    tab.write(&pod("app", "nodeSelector: {zone: south}")).send(StepIntent::GoTo(1));
+    assert!(tab.work().reasons.is_none());
+    assert!(tab.send(StepIntent::GoTo(9)).work().reasons.is_some());
 }
 
 #[test]

@@ -9,7 +9,7 @@ use crate::browser::Tab;
 
 #[test]
 fn remove_leaves_no_node_under_a_second_click() {
-    let mut tab = Tab::at("playground");
+    let mut tab = Tab::at_table();
     let (node, _) = tab.work().nodes.acted_on.clone().unwrap();
     tab.send(BenchIntent::EditNode(NodeEdit::Remove { node }));
     assert_eq!((tab.work().nodes.acted_on.clone(), tab.focus), (None, Some(Focus::Nodes)));
@@ -24,7 +24,7 @@ fn a_refused_cell_keeps_its_text_and_shows_why() {
         (Column::Name, "node2", "already exists", "first"),
     ];
     for (column, text, why, better) in refused {
-        let mut tab = Tab::at("playground");
+        let mut tab = Tab::at_table();
         let field = tab.edit_cell("node1", column.clone(), text).cell("node1", &column).field.unwrap();
         assert_eq!(field.text, text);
         assert_says(field.error.unwrap().message, why);
@@ -37,7 +37,7 @@ fn a_refused_cell_keeps_its_text_and_shows_why() {
 
 #[test]
 fn a_bad_name_is_explained_as_a_name() {
-    let mut tab = Tab::at("playground");
+    let mut tab = Tab::at_table();
     let field = tab.edit_cell("node1", Column::Name, "Big Node").cell("node1", &Column::Name).field.unwrap();
     let hint = field.error.unwrap().hint.unwrap().text;
     assert!(hint.contains("not a valid name") && !hint.contains("Line"), "{hint}");
@@ -45,7 +45,7 @@ fn a_bad_name_is_explained_as_a_name() {
 
 #[test]
 fn a_bad_taint_leaves_its_dialog_open_with_the_error() {
-    let mut tab = Tab::at("playground");
+    let mut tab = Tab::at_table();
     tab.send(BenchIntent::EditCell { node: "node1".into(), column: Column::Taints, typed: None });
     let add = |key: &str| {
         let taint = Taint { key: key.into(), value: String::new(), effect: Effect::NoSchedule };
@@ -61,7 +61,7 @@ fn a_bad_taint_leaves_its_dialog_open_with_the_error() {
 
 #[test]
 fn a_new_label_takes_key_and_value_at_once_and_refuses_a_bad_key() {
-    let mut tab = Tab::at("playground");
+    let mut tab = Tab::at_table();
     let name = |text: &str| BenchIntent::ColumnNamed(Some(text.into()));
     let field =
         tab.send(BenchIntent::NameColumn).send(name("my tier")).work().nodes.column_naming.clone().unwrap();
