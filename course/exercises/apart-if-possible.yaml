@@ -202,6 +202,11 @@ mistakes:
       en: "`podAffinity` puts the replicas together. The outer field stays `podAntiAffinity`, and only the inner one is `podAffinityTerm`."
       zh-Hans: "`podAffinity` 会把副本放到一起。外层仍然是 `podAntiAffinity`，里层才是 `podAffinityTerm`。"
       zh-Hant: "`podAffinity` 會把副本放在一起。外層仍然是 `podAntiAffinity`，內層才是 `podAffinityTerm`。"
+  - replace: {"- weight: 100\n              podAffinityTerm:\n                labelSelector:\n                  matchLabels: {app: web}\n                topologyKey": "- labelSelector:\n                matchLabels: {app: web}\n              topologyKey"}
+    message:
+      en: "A preference has another shape than a required rule. Start it with `- weight: 100`, and put `labelSelector` and `topologyKey` under `podAffinityTerm:`."
+      zh-Hans: "软策略的结构和硬策略不同：先写 `- weight: 100`，再把 `labelSelector` 和 `topologyKey` 放在 `podAffinityTerm:` 下面。"
+      zh-Hant: "軟策略的結構和硬策略不同：先寫 `- weight: 100`，再把 `labelSelector` 和 `topologyKey` 放在 `podAffinityTerm:` 底下。"
 why:
   en: Each of the first three replicas finds a node with no `app=web` pod, which scores best. For the fourth, every node has one. A preference rules no node out, so that replica shares a node and runs.
   zh-Hans: 前三个副本都能找到还没有 `app=web` Pod 的节点，这样的节点得分最高。轮到第四个时，每个节点上都已经有一个了。软策略不排除节点，所以它和别的副本共用一个节点，照样运行。

@@ -131,8 +131,8 @@ variants:
 checks:
   - goal:
       en: Keep the pod out of any `rack` that holds a pod labelled `app=db`, wherever that runs. Allow every other node.
-      zh-Hans: 无论 `app=db` 的 Pod 在哪里，都让这个 Pod 避开它所在的 `rack`，且可以调度到其余所有节点。
-      zh-Hant: 不論 `app=db` 的 Pod 在哪裡，都讓這個 Pod 避開它所在的 `rack`，且可以調度到其餘所有節點。
+      zh-Hans: 无论 `app=db` 的 Pod 在哪里，都让 `batch` 避开那些 Pod 所在的 `rack`，且可以调度到其余所有节点。
+      zh-Hant: 不論 `app=db` 的 Pod 在哪裡，都讓 `batch` 避開那些 Pod 所在的 `rack`，且可以調度到其餘所有節點。
     fits: {apart: app=db, per: rack}
 starter:
   replace: {podAntiAffinity: podAffinity, "operator: In": "operator: NotIn"}

@@ -206,9 +206,9 @@ mistakes:
       kubectl label node node01 color=blue
       kubectl create deployment blue --image=nginx --replicas=3
     message:
-      en: The Deployment runs, but its pods have no rule yet. Open it with `kubectl edit deployment blue`, add the node affinity, and press **Save**.
-      zh-Hans: Deployment 已经运行了，但 Pod 还没有调度规则。请用 `kubectl edit deployment blue` 打开它，加上节点亲和性，再按**保存**。
-      zh-Hant: Deployment 已經執行了，但 Pod 還沒有調度規則。請用 `kubectl edit deployment blue` 打開它，加上節點親和性，再按**儲存**。
+      en: The Deployment runs, but its pods have no rule yet. The node affinity goes into the file that `kubectl edit deployment blue` opens, and counts once **Save** succeeds.
+      zh-Hans: Deployment 已经运行了，但 Pod 还没有调度规则。节点亲和性要写进 `kubectl edit deployment blue` 打开的文件里，**保存**成功后才算数。
+      zh-Hant: Deployment 已經執行了，但 Pod 還沒有調度規則。節點親和性要寫進 `kubectl edit deployment blue` 打開的檔案裡，**儲存**成功後才算數。
   - replace: {"kubectl label node node01 color=blue\n": ""}
     message:
       en: The pods are Pending, because no node has `color=blue` yet. Give `node01` that label.

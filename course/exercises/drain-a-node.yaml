@@ -12,7 +12,7 @@ teaches:
       en: To cordon a node and then evict its pods, so that the machine can be worked on.
       zh-Hans: 先封锁节点，再驱逐上面的 Pod，以便维护这台机器。
       zh-Hant: 先封鎖節點，再驅逐上面的 Pod，以便維護這台機器。
-    words: [drain, drains, drained, 排空]
+    words: [drain, drains, drained, 排空, 排水]
   daemon-set:
     name: {en: DaemonSet, zh-Hans: DaemonSet, zh-Hant: DaemonSet}
     means:
@@ -49,7 +49,8 @@ lesson:
 
     You give permission with flags, the `--` options after a command. The error names the ones you need.
 
-    `node02` needs a new disk, and nothing on it has to be saved. Try `kubectl drain node02`, and read the error.
+    `node02` needs a new disk, and nothing on it has to be saved. A colleague has just uncordoned `node01`, to take its
+    pods. Try `kubectl drain node02`, and read the error.
   zh-Hans: |
     [封锁](term:cordon)不会停掉节点上的 Pod，可是关机之前，我们希望先把它们清走。**排空**（drain）就是先封锁节点，再[驱逐](term:evict)上面的 Pod。
 
@@ -68,7 +69,7 @@ lesson:
 
     表示同意的方法，是在命令后面加上以 `--` 开头的参数。需要加哪些，报错里都会写明。
 
-    `node02` 要更换磁盘，上面没有需要保留的东西。请先试试 `kubectl drain node02`，读一读报错。
+    `node02` 要更换磁盘，上面没有需要保留的东西。同事刚刚解除了 `node01` 的封锁，好让它接收 Pod。请先试试 `kubectl drain node02`，读一读报错。
   zh-Hant: |
     [封鎖](term:cordon)不會停掉節點上的 Pod，可是關機之前，我們希望先把它們清走。**排空**（drain）就是先封鎖節點，再[驅逐](term:evict)上面的 Pod。
 
@@ -87,7 +88,7 @@ lesson:
 
     表示同意的方法，是在指令後面加上以 `--` 開頭的參數。需要加哪些，錯誤訊息裡都會寫明。
 
-    `node02` 要更換磁碟，上面沒有需要保留的東西。請先試試 `kubectl drain node02`，讀一讀錯誤訊息。
+    `node02` 要更換磁碟，上面沒有需要保留的東西。同事剛解除了 `node01` 的封鎖，好讓它接收 Pod。請先試試 `kubectl drain node02`，讀一讀錯誤訊息。
 myth:
   en: A drain moves all of a node's pods to other nodes.
   zh-Hans: 排空会把节点上的所有 Pod 迁移到其他节点。
@@ -157,9 +158,9 @@ checks:
     pods: deployment/thumbnails
     running: 2
   - goal:
-      en: Keep the DaemonSet's pod on `node02` running throughout. Give no other pod its label, `app=logs`.
-      zh-Hans: DaemonSet 在 `node02` 上的 Pod 要一直运行。不要把它的标签 `app=logs` 加给别的 Pod。
-      zh-Hant: DaemonSet 在 `node02` 上的 Pod 要一直執行。不要把它的標籤 `app=logs` 加給別的 Pod。
+      en: Keep the DaemonSet's pod on `node02` running throughout, as the only `app=logs` pod there.
+      zh-Hans: DaemonSet 在 `node02` 上的 Pod 要一直运行，而且是那里唯一的 `app=logs` Pod。
+      zh-Hant: DaemonSet 在 `node02` 上的 Pod 要一直執行，而且是那裡唯一的 `app=logs` Pod。
     pods: app=logs
     runOn: {apart: app=logs}
     covers: kubernetes.io/hostname=node02

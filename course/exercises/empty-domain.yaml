@@ -43,8 +43,8 @@ lesson:
     ```
 
     The first is about nodes that fail the pod's `nodeSelector` or required node affinity. The second is about nodes
-    with a taint that keeps the pod away. In both, `Honor` leaves such nodes out of the count, and `Ignore` counts them
-    anyway.
+    with a taint that keeps the pod away. `Honor` heeds that obstacle, and so leaves such nodes out of the count.
+    `Ignore` ignores the obstacle, and so counts them anyway.
 
     `api` is spread by `kubernetes.io/hostname`, so each node is a domain. Its four replicas should share two workers,
     but two are Pending.
@@ -65,9 +65,9 @@ lesson:
     nodeTaintsPolicy: Ignore
     ```
 
-    第一个针对不满足 `nodeSelector` 或节点亲和性硬策略的节点，第二个针对因为污点而去不了的节点。取值的含义相同：`Honor` 表示不统计这些节点，`Ignore` 表示照样统计。
+    第一个针对不满足 `nodeSelector` 或节点亲和性硬策略的节点，第二个针对因为污点而去不了的节点。取值的含义相同：`Honor` 表示考虑这个障碍，所以不统计这些节点；`Ignore` 表示不管这个障碍，所以照样统计。
 
-    `api` 按 `kubernetes.io/hostname` 分布，也就是每个节点各算一个拓扑域。四个副本本该平分到两个工作节点上，现在却有两个 Pending。
+    `api` 按 `kubernetes.io/hostname` 分布，也就是每个节点各算一个拓扑域。四个副本本该平分到两个工作节点（`control` 以外的节点）上，现在却有两个 Pending。
   zh-Hant: |
     使用嚴格的[拓撲分佈限制](term:spread)時，可能節點還有很多剩餘資源，Pod 卻一直 Pending。常見的原因是：Pod 根本進不去的[拓撲域](term:domain)，也被列入計算。
 
@@ -85,9 +85,9 @@ lesson:
     nodeTaintsPolicy: Ignore
     ```
 
-    第一個針對不符合 `nodeSelector` 或節點親和性硬策略的節點，第二個針對因為污點而去不了的節點。值的意思相同：`Honor` 表示不計算這些節點，`Ignore` 表示照樣計算。
+    第一個針對不符合 `nodeSelector` 或節點親和性硬策略的節點，第二個針對因為污點而去不了的節點。值的意思相同：`Honor` 表示考慮這個障礙，所以不計算這些節點；`Ignore` 表示不管這個障礙，所以照樣計算。
 
-    `api` 依 `kubernetes.io/hostname` 分佈，也就是每個節點各算一個拓撲域。四個副本本該平分到兩個工作節點上，現在卻有兩個 Pending。
+    `api` 依 `kubernetes.io/hostname` 分佈，也就是每個節點各算一個拓撲域。四個副本本該平分到兩個工作節點（`control` 以外的節點）上，現在卻有兩個 Pending。
 myth:
   en: A spread constraint counts only the nodes that the pod can use.
   zh-Hans: 分布约束只统计 Pod 能使用的节点。

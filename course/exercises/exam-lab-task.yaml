@@ -10,20 +10,20 @@ recap:
   en: |
     - Where pods can go depends on the nodes as they are now, not on where pods already run.
     - The events in `kubectl describe pods` say why a pod is Pending.
-    - `-n` chooses a namespace, for looking and for creating. `-A` lists them all.
+    - `-n` chooses a namespace, for looking and for creating: `kubectl apply -n NAME -f FILE`. `-A` lists them all.
     - `kubectl create deployment` makes a Deployment, and `kubectl edit` changes it. A changed pod template starts a
       rollout.
     - With `--dry-run=client -o yaml`, you get a manifest to edit before you apply it.
   zh-Hans: |
     - Pod 可以去哪里，要看节点现在的情况，而不是看已有的 Pod 在哪里。
     - `kubectl describe pods` 里的事件会说明 Pod 为什么 Pending。
-    - 查看和创建对象时，都用 `-n` 指定命名空间；`-A` 列出所有命名空间。
+    - 查看和创建对象时，都用 `-n` 指定命名空间，例如 `kubectl apply -n 名称 -f 文件`；`-A` 列出所有命名空间。
     - `kubectl create deployment` 创建 Deployment，`kubectl edit` 修改它。Pod 模板一改，就会开始滚动更新。
     - 加上 `--dry-run=client -o yaml` 可以先得到清单，改好再应用。
   zh-Hant: |
     - Pod 可以去哪裡，要看節點現在的情況，而不是看已有的 Pod 在哪裡。
     - `kubectl describe pods` 裡的事件會說明 Pod 為什麼 Pending。
-    - 查看和建立物件時，都用 `-n` 指定命名空間；`-A` 列出所有命名空間。
+    - 查看和建立物件時，都用 `-n` 指定命名空間，例如 `kubectl apply -n 名稱 -f 檔案`；`-A` 列出所有命名空間。
     - `kubectl create deployment` 建立 Deployment，`kubectl edit` 修改它。Pod 範本一改，就會開始滾動更新。
     - 加上 `--dry-run=client -o yaml` 可以先得到資訊清單，改好再套用。
 lesson:

@@ -63,7 +63,7 @@ lesson:
     needs enough CPU **and** enough memory left. If no node passes, the pod waits, and its status is **Pending**.
 
     Now the pod `web` needs a node. Read its request in the editor. The table's **CPU** and **Memory** columns show how much
-    each node has, and how much of that is already requested.
+    each node has, and, where pods have requested some, how much is still free.
   zh-Hans: |
     节点的 CPU 和内存是有限的，所以 Pod 可以要求为自己预留一部分，这叫**资源请求**（request）。它写在[容器](term:container)里，与 `image` 对齐：
 
@@ -85,7 +85,7 @@ lesson:
 
     这就是调度的第一步：**过滤**（也叫预选），把不能接收这个 Pod 的节点全部排除。剩余的 CPU 和内存**都够**，节点才能通过。如果一个节点都没通过，Pod 就只能等待，状态显示为 **Pending**。
 
-    现在轮到 Pod `web` 了，它的资源请求写在编辑器里。表格的 **CPU** 和**内存**两列，显示了每个节点的总量，以及已经被请求了多少。
+    现在轮到 Pod `web` 了，它的资源请求写在编辑器里。表格的 **CPU** 和**内存**两列，显示了每个节点的总量，如果已有 Pod 请求了一部分，还会显示剩余多少。
   zh-Hant: |
     節點的 CPU 與記憶體是有限的，所以 Pod 可以要求替自己保留一部分，這叫做**資源請求**（request）。它寫在[容器](term:container)裡，與 `image` 對齊：
 
@@ -107,7 +107,7 @@ lesson:
 
     這就是調度的第一步：**過濾**（也稱預選），把不能接收這個 Pod 的節點全部排除。剩餘的 CPU 與記憶體**都夠**，節點才能通過。如果沒有任何節點通過，Pod 就只能等待，狀態顯示為 **Pending**。
 
-    現在輪到 Pod `web` 了，它的資源請求寫在編輯器裡。表格的 **CPU** 與**記憶體**兩欄，顯示每個節點的總量，以及已經被請求了多少。
+    現在輪到 Pod `web` 了，它的資源請求寫在編輯器裡。表格的 **CPU** 與**記憶體**兩欄，顯示每個節點的總量，如果已有 Pod 請求了一部分，還會顯示剩餘多少。
 nodes:
   node1: cpu:2 memory:4Gi
   node2: cpu:2 memory:4Gi

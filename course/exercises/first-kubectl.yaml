@@ -34,7 +34,8 @@ lesson:
     kubectl get pods -o wide
     ```
 
-    The first lists the nodes. The second lists the pods, and `-o wide` adds more columns. These three matter most:
+    The first lists the nodes. The second lists the pods, and `-o wide` adds more columns. On a narrow screen, scroll
+    the answer sideways to see them all. These three matter most:
 
     ```text
     NAME   STATUS    NODE
@@ -62,7 +63,7 @@ lesson:
     kubectl get pods -o wide
     ```
 
-    第一条列出节点。第二条列出 Pod，`-o wide` 表示多显示几列。最重要的是名字、状态和节点这三列：
+    第一条列出节点。第二条列出 Pod，`-o wide` 表示多显示几列；屏幕较窄时，左右滑动输出就能看全。最重要的是名字、状态和节点这三列：
 
     ```text
     NAME   STATUS    NODE
@@ -89,7 +90,7 @@ lesson:
     kubectl get pods -o wide
     ```
 
-    第一道列出節點。第二道列出 Pod，`-o wide` 表示多顯示幾欄。最重要的是名稱、狀態和節點這三欄：
+    第一道列出節點。第二道列出 Pod，`-o wide` 表示多顯示幾欄；螢幕較窄時，左右滑動輸出就能看全。最重要的是名稱、狀態和節點這三欄：
 
     ```text
     NAME   STATUS    NODE

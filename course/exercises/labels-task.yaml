@@ -11,18 +11,21 @@ recap:
     - A [label](term:label) is a `key=value` note. `kubectl label node NAME key=value` adds one, and with `--overwrite` it changes one.
     - A pod's [nodeSelector](term:node-selector) lists labels. A node must have every one of them. If no node does, the pod waits.
     - Label values are text. In YAML, put quotes around those that look like a number or a boolean.
+    - A running pod's `nodeSelector` can't be changed. After you edit one, the editor's button reads **Replace**: it deletes the pod and makes it again.
     - A pod's own labels ask nothing of a node.
     - [nodeName](term:node-name) skips the scheduler. Keep it for special cases.
   zh-Hans: |
     - [标签](term:label)是 `键=值` 形式的标记。用 `kubectl label node 节点名 键=值` 添加；要修改已有的值，再加上 `--overwrite`。
     - Pod 的 [nodeSelector](term:node-selector) 列出的标签，节点必须全部具备。没有这样的节点，Pod 就会等待。
     - 标签值是字符串。在 YAML 里，看起来像数字或布尔值的要加引号。
+    - 运行中的 Pod 不能修改 `nodeSelector`。改动之后，编辑器的按钮会变成**替换**：先删除 Pod，再重新创建。
     - Pod 自己的标签对节点没有任何要求。
     - [nodeName](term:node-name) 会跳过调度器，只在特殊情况下使用。
   zh-Hant: |
     - [標籤](term:label)是 `鍵=值` 形式的標記。用 `kubectl label node 節點名稱 鍵=值` 新增；要修改既有的值，再加上 `--overwrite`。
     - Pod 的 [nodeSelector](term:node-selector) 列出的標籤，節點必須全部具備。沒有這樣的節點，Pod 就會等待。
     - 標籤值是字串。在 YAML 裡，看起來像數字或布林值的要加引號。
+    - 執行中的 Pod 不能修改 `nodeSelector`。改動之後，編輯器的按鈕會變成**取代**：先刪除 Pod，再重新建立。
     - Pod 自己的標籤對節點沒有任何要求。
     - [nodeName](term:node-name) 會跳過調度器，只在特殊情況下使用。
 lesson:

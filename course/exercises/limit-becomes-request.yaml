@@ -162,6 +162,11 @@ mistakes:
       en: "The replicas fit, but nothing is reserved for them, so other pods could fill the node. Request what each one needs: half a CPU, or `500m`."
       zh-Hans: 放是放下了，但没有为它们预留任何 CPU，节点可能被别的 Pod 占满。请按实际需要来请求：半个 CPU，即 `500m`。
       zh-Hant: 放是放下了，但沒有替它們保留任何 CPU，節點可能被別的 Pod 佔滿。請依實際需要來請求：半個 CPU，也就是 `500m`。
+  - replace: {500m: "500"}
+    message:
+      en: "`500` is five hundred CPUs. Half a CPU is `500m`."
+      zh-Hans: "`500` 表示五百个 CPU。半个 CPU 要写成 `500m`。"
+      zh-Hant: "`500` 表示五百個 CPU。半個 CPU 要寫成 `500m`。"
 why:
   en: Before, the replicas requested 3 × 2 = 6 CPUs, and the node offers 4. Now they request 3 × 0.5 = 1.5. Their limits still add up to 6, which is allowed, because the scheduler adds up only requests. If all three get busy at once, they share the 4 CPUs.
   zh-Hans: 原先三个副本共请求 3 × 2 = 6 个 CPU，而节点只有 4 个；现在只请求 3 × 0.5 = 1.5 个。限制加起来仍是 6，这没关系，因为调度器只累加请求。万一三个副本同时忙起来，它们就分着用这 4 个 CPU。

@@ -20,7 +20,7 @@ teaches:
       en: A rule that a node must meet. The scheduler checks it once, when it places the pod. If no node meets it, the pod waits.
       zh-Hans: 节点必须满足的规则，只在调度时检查。没有节点满足，Pod 就一直等待。
       zh-Hant: 節點必須滿足的規則，只在調度時檢查。沒有節點滿足，Pod 就一直等待。
-    words: [requiredDuringSchedulingIgnoredDuringExecution, 硬策略]
+    words: [requiredDuringSchedulingIgnoredDuringExecution, 硬策略, 硬亲和, 硬性要求]
   expression:
     name: {en: expression, zh-Hans: 表达式, zh-Hant: 運算式}
     means:
@@ -232,6 +232,11 @@ mistakes:
       en: That rules out one kind of processor, but there are more kinds than the two in the table. Ask for the one that the pod needs.
       zh-Hans: 这样只排除了一种架构，而处理器架构不止表格里这两种。请直接写出 Pod 需要的那一种。
       zh-Hant: 這樣只排除了一種架構，但處理器架構不只表格裡這兩種。請直接寫出 Pod 需要的那一種。
+  - replace: {"key: kubernetes.io/arch": "key: arch"}
+    message:
+      en: No node has a label named `arch`. Write the whole key, `kubernetes.io/arch`.
+      zh-Hans: 没有节点带名为 `arch` 的标签。键要写完整：`kubernetes.io/arch`。
+      zh-Hant: 沒有節點帶名為 `arch` 的標籤。鍵要寫完整：`kubernetes.io/arch`。
 why:
   en: A node must pass every expression in the term. `node1` has the wrong processor and `node2` the wrong operating system, which leaves `node3` and `node4`. For exact values like these, a `nodeSelector` with two lines does the same job.
   zh-Hans: 节点必须满足条件组里的每个表达式。`node1` 的架构不对，`node2` 的操作系统不对，剩下 `node3` 和 `node4`。像这样只要求确切的值，用两行 `nodeSelector` 也能做到。

@@ -164,6 +164,11 @@ mistakes:
       en: "`NoExecute` also evicts running pods, so `web` is gone. Undo that step or press Reset, and use `NoSchedule`."
       zh-Hans: "`NoExecute` 还会驱逐已在运行的 Pod，`web` 已经被删除了。请撤销这一步或重置练习，改用 `NoSchedule`。"
       zh-Hant: "`NoExecute` 還會驅逐執行中的 Pod，`web` 已經被刪除了。請復原這一步或重設練習，改用 `NoSchedule`。"
+  - answer: kubectl taint node node01 disk=failing:NoExecute
+    message:
+      en: "`NoExecute` also evicts running pods, so `web` is gone. Undo that step or press Reset, and use `NoSchedule`."
+      zh-Hans: "`NoExecute` 还会驱逐正在运行的 Pod，所以 `web` 没有了。请撤销这一步或者重置，改用 `NoSchedule`。"
+      zh-Hant: "`NoExecute` 還會驅逐正在執行的 Pod，所以 `web` 不見了。請復原這一步或是重設，改用 `NoSchedule`。"
 why:
   en: The scheduler now filters out `node01`, so new pods go to `node02`. `NoSchedule` does nothing to running pods, so `web` stays. Many real clusters use such a taint to keep ordinary pods off the control plane's node.
   zh-Hans: 调度器现在会过滤掉 `node01`，所以新 Pod 都去 `node02`。`NoSchedule` 不影响已在运行的 Pod，所以 `web` 还在。很多真实集群就是用这种污点，不让普通 Pod 调度到控制平面节点上。

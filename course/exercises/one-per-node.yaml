@@ -203,6 +203,11 @@ mistakes:
       en: "`podAffinity` puts the replicas together. To keep them apart, use `podAntiAffinity`."
       zh-Hans: "`podAffinity` 会把副本放到一起。要让它们分开，请用 `podAntiAffinity`。"
       zh-Hant: "`podAffinity` 會把副本放在一起。要讓它們分開，請用 `podAntiAffinity`。"
+  - replace: {"matchLabels: {app: web}\n              topologyKey": "matchLabels: {app: shop}\n              topologyKey"}
+    message:
+      en: "`app: shop` was the lesson's example. The replicas must avoid each other, so select their own label, `app: web`."
+      zh-Hans: "`app: shop` 是课文里的例子。副本要避开的是彼此，所以要选它们自己的标签 `app: web`。"
+      zh-Hant: "`app: shop` 是課文裡的例子。副本要避開的是彼此，所以要選它們自己的標籤 `app: web`。"
 why:
   en: Every replica has the label `app=web`, and avoids nodes that hold a pod with that label. So each replica rules out its node for the next ones. After three, no node is left, and a fourth stays Pending.
   zh-Hans: 每个副本都带有 `app=web` 标签，又都要避开有这种 Pod 的节点。所以每放好一个副本，后面的副本就少一个节点可选。放完三个就没有节点了，第四个只能 Pending。

@@ -48,7 +48,7 @@ lesson:
 
     Then read the rule of `api`, and the **Reasons** for the node where you expected it to go.
   zh-Hans: |
-    > `api` 必须和缓存在同一个节点上。缓存运行正常，标签没错，节点也有剩余资源。可是自从存储团队接手缓存，`api` 就一直 Pending。
+    > `api` 必须和缓存在同一个节点上。缓存运行正常，标签没错，节点也有剩余资源。可是自从存储（storage）团队接手缓存，`api` 就一直 Pending。
 
     如果 [Pod 亲和性](term:pod-affinity)排除了所有节点，就要想想这条规则能找到哪些 Pod。它查找 Pod 时不只看标签，还看[命名空间](term:namespace)。
 
@@ -67,7 +67,7 @@ lesson:
 
     然后读一读 `api` 的规则，再选中你认为它该去的节点，看看**原因**。
   zh-Hant: |
-    > `api` 必須和快取在同一個節點上。快取運作正常，標籤沒錯，節點也有剩餘資源。可是自從儲存團隊接手快取，`api` 就一直 Pending。
+    > `api` 必須和快取在同一個節點上。快取運作正常，標籤沒錯，節點也有剩餘資源。可是自從儲存（storage）團隊接手快取，`api` 就一直 Pending。
 
     如果 [Pod 親和性](term:pod-affinity)排除了所有節點，就要想想這條規則能找到哪些 Pod。它尋找 Pod 時不只看標籤，還看[命名空間](term:namespace)。
 

@@ -53,7 +53,8 @@ lesson:
     the larger total, and wins. With a sum of 5, it would be 100 behind on weights, and lose.
 
     Now work it out for `search`. The pod `reports` has [requested](term:request) three quarters of `node1`, and the
-    other nodes are empty. After you answer, **Every plugin's score** under **Reasons** shows all the points.
+    other nodes are empty. After you answer, **Every plugin's score**, at the foot of the pane under the
+    table, shows all the points.
   zh-Hans: |
     Pod 有时会落到权重之和较小的节点上。这是因为**胜出的永远是总分最高的节点**，而权重之和只是影响总分的因素之一。
 
@@ -75,7 +76,7 @@ lesson:
 
     `node-b` 在权重上落后 40 分，在剩余资源上领先 70 分。其他插件给两者的分数相同，所以 `node-b` 总分更高，最终胜出。假如它的权重之和只有 5，在权重上就会落后 100 分，追不回来了。
 
-    现在请你替 `search` 算一算。`reports` 的[资源请求](term:request)占了 `node1` 的四分之三，另外两个节点是空的。作答之后，可以在**原因**里的**各插件的得分**中看到每一项分数。
+    现在请你替 `search` 算一算。`reports` 的[资源请求](term:request)占了 `node1` 的四分之三，另外两个节点是空的。作答之后，可以在表格下方面板末尾的**各插件的得分**中看到每一项分数。
   zh-Hant: |
     Pod 有時會落到權重總和比較小的節點上。這是因為**勝出的永遠是總分最高的節點**，而權重總和只是影響總分的因素之一。
 
@@ -97,7 +98,7 @@ lesson:
 
     `node-b` 在權重上落後 40 分，在剩餘資源上領先 70 分。其他外掛給兩者的分數相同，所以 `node-b` 總分比較高，最後勝出。假如它的權重總和只有 5，在權重上就會落後 100 分，追不回來了。
 
-    現在請你替 `search` 算一算。`reports` 的[資源請求](term:request)佔了 `node1` 的四分之三，另外兩個節點是空的。作答之後，可以在**原因**裡的**各外掛的分數**看到每一項分數。
+    現在請你替 `search` 算一算。`reports` 的[資源請求](term:request)佔了 `node1` 的四分之三，另外兩個節點是空的。作答之後，可以在表格下方面板結尾的**各外掛的分數**看到每一項分數。
 myth:
   en: The node with the highest sum of weights always wins.
   zh-Hans: 权重之和最高的节点一定胜出。

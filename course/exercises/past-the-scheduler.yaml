@@ -5,7 +5,8 @@ title:
   zh-Hans: 什么能拦住带 nodeName 的 Pod
   zh-Hant: 什麼能擋住帶 nodeName 的 Pod
 topic: taints
-shows: [terminal, taints, resources, pods, verdicts]
+shows: [terminal, taints, resources, pods, verdicts, map]
+view: map
 lesson:
   en: |
     To look into a problem on one machine, you may put a pod there with [nodeName](term:node-name). Such a pod skips the

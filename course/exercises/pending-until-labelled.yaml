@@ -44,7 +44,8 @@ lesson:
     ```
 
     `describe` ends with **Events**, a log of what has happened to the pod. Read the line `FailedScheduling` up to its
-    first full stop. It counts the nodes that were refused for each reason.
+    first full stop. It counts the nodes that were refused for each reason. **Kubernetes' own message**, under the table,
+    explains each part of that line.
 
     The last command prints the whole Deployment as YAML, so that you can read its rules.
 
@@ -65,7 +66,7 @@ lesson:
     kubectl get deployments -n shop -o yaml
     ```
 
-    `describe` 的输出末尾是 **Events**（事件），记录着这个 Pod 经历了什么。找到 `FailedScheduling` 那一行，读到第一个句点就够了：它会告诉你每种原因各排除了几个节点。
+    `describe` 的输出末尾是 **Events**（事件），记录着这个 Pod 经历了什么。找到 `FailedScheduling` 那一行，读到第一个句点就够了：它会告诉你每种原因各排除了几个节点。这一行是英文的，表格下方的 **Kubernetes 的原始消息**会逐句解释。
 
     最后一条命令以 YAML 格式输出整个 Deployment，调度规则就在里面。
 
@@ -86,7 +87,7 @@ lesson:
     kubectl get deployments -n shop -o yaml
     ```
 
-    `describe` 的輸出結尾是 **Events**（事件），記錄著這個 Pod 經歷了什麼。找到 `FailedScheduling` 那一行，讀到第一個句點就夠了：它會告訴你每種原因各排除了幾個節點。
+    `describe` 的輸出結尾是 **Events**（事件），記錄著這個 Pod 經歷了什麼。找到 `FailedScheduling` 那一行，讀到第一個句點就夠了：它會告訴你每種原因各排除了幾個節點。這一行是英文的，表格下方的 **Kubernetes 的原始訊息**會逐句解釋。
 
     最後一道指令以 YAML 格式輸出整個 Deployment，調度規則就在裡面。
 

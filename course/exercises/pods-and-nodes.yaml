@@ -41,8 +41,8 @@ lesson:
 
     Every new pod needs a node. The part of Kubernetes that chooses one is the **scheduler**.
 
-    In this figure, `node-a` already runs two pods and `node-b` runs none. Step through it to see a new pod, `blog`, get
-    its node.
+    In this figure, `node-a` runs two pods, and a new pod, `blog`, has just been given `node-b`. Press **Step through**
+    to watch that happen.
 
     ```figure
     nodes:
@@ -72,7 +72,7 @@ lesson:
 
     每个新 Pod 都需要一个节点。在 Kubernetes 里，负责挑选节点的组件叫**调度器**（scheduler）。
 
-    下图中，`node-a` 上已经有两个 Pod，`node-b` 上一个也没有。请一步一步往下看，新 Pod `blog` 会去哪里。
+    下图中，`node-a` 上有两个 Pod，新 Pod `blog` 刚刚分到了 `node-b`。点击**逐步演示**，可以看到这个过程。
 
     ```figure
     ```
@@ -91,7 +91,7 @@ lesson:
 
     每個新的 Pod 都需要一個節點。在 Kubernetes 裡，負責挑選節點的元件叫做**調度器**（scheduler，也稱排程器）。
 
-    下圖中，`node-a` 上已經有兩個 Pod，`node-b` 上一個也沒有。請一步一步往下看，新的 Pod `blog` 會去哪裡。
+    下圖中，`node-a` 上有兩個 Pod，新的 Pod `blog` 剛分到 `node-b`。按下**逐步示範**，可以看到這個過程。
 
     ```figure
     ```

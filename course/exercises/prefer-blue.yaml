@@ -13,7 +13,7 @@ teaches:
       en: A rule that gives points to the nodes that meet it. It rules no node out.
       zh-Hans: 给满足条件的节点加分的规则，也叫偏好。它不会排除任何节点。
       zh-Hant: 替符合條件的節點加分的規則，也稱為偏好。它不會排除任何節點。
-    words: [preferredDuringSchedulingIgnoredDuringExecution, preference, preferences, 软策略, 軟策略, 偏好]
+    words: [preferredDuringSchedulingIgnoredDuringExecution, preference, preferences, 软策略, 軟策略, 偏好, 软亲和]
   weight:
     name: {en: weight, zh-Hans: 权重, zh-Hant: 權重}
     means:
@@ -195,6 +195,11 @@ mistakes:
       en: That gives points to every node with a color, so the red node gets them too. Give them only where the value is `blue`.
       zh-Hans: 这样只要有颜色标签就能加分，红色节点也不例外。请只给值为 `blue` 的节点加分。
       zh-Hant: 這樣只要有顏色標籤就能加分，紅色節點也不例外。請只替值為 `blue` 的節點加分。
+  - replace: {"- weight: 1\n          preference:\n            matchExpressions:": "nodeSelectorTerms:\n          - matchExpressions:"}
+    message:
+      en: "A preference has another shape than a required rule. In place of `nodeSelectorTerms`, start with `- weight: 1`, and put `matchExpressions` under `preference:`."
+      zh-Hans: "软策略的结构和硬策略不同：不写 `nodeSelectorTerms`，而是先写 `- weight: 1`，再把 `matchExpressions` 放在 `preference:` 下面。"
+      zh-Hant: "軟策略的結構和硬策略不同：不寫 `nodeSelectorTerms`，而是先寫 `- weight: 1`，再把 `matchExpressions` 放在 `preference:` 底下。"
 why:
   en: All three nodes pass the filters, and only `node3` gets the extra points, so it wins. The size of the weight makes no difference here. Weights are compared only with each other, and this pod has just one.
   zh-Hans: 三个节点都通过了过滤，只有 `node3` 得到加分，所以它胜出。这里权重写多少都一样：权重只用来互相比较，而这个 Pod 只有一条软策略。

@@ -136,8 +136,8 @@ checks:
     allowed: any
   - goal:
       en: "Rank the nodes in this order: both `disktype=ssd` and a `gpu` label (any value), then SSD only, then GPU only, then neither."
-      zh-Hans: 让节点按这个顺序排名：既有 `disktype=ssd` 又有 `gpu` 标签（值不限）、只有 SSD、只有 GPU、两者都没有。
-      zh-Hant: 讓節點依這個順序排名：既有 `disktype=ssd` 又有 `gpu` 標籤（值不限）、只有 SSD、只有 GPU、兩者都沒有。
+      zh-Hans: 让节点按这个顺序排名：既有 `disktype=ssd` 又有 `gpu` 标签（值不限）＞ 只有 SSD ＞ 只有 GPU ＞ 两者都没有。
+      zh-Hant: 讓節點依這個順序排名：既有 `disktype=ssd` 又有 `gpu` 標籤（值不限）＞ 只有 SSD ＞ 只有 GPU ＞ 兩者都沒有。
     ranks: ["disktype=ssd,gpu", disktype=ssd, gpu, any]
 starter: |
   apiVersion: v1

@@ -11,18 +11,21 @@ recap:
     - A [preference](term:preference) gives points to the nodes that match it, and rules no node out.
     - A node collects the [weight](term:weight) of every preference that it matches. Give the larger weight to what
       matters more.
+    - A weight is from 1 to 100, so it can only add points. To rank some nodes last, give points to all the others.
     - Required rules come first. A node that they refuse gets no score.
     - `Exists` ignores the value, so it also matches `gpu=no`.
     - The largest total score always wins. The sum of weights is one input to it, and free room is another.
   zh-Hans: |
     - [软策略](term:preference)给满足条件的节点加分，不排除任何节点。
     - 节点每满足一条软策略，就加上那一条的[权重](term:weight)。越看重的条件，权重要越大。
+    - 权重的范围是 1 到 100，只能加分，不能扣分。想让某些节点排在最后，就给其余所有节点加分。
     - 硬策略先起作用，被它排除的节点不参与打分。
     - `Exists` 不看值，所以 `gpu=no` 也算满足。
     - 胜出的永远是总分最高的节点。权重之和会影响总分，剩余资源也会。
   zh-Hant: |
     - [軟策略](term:preference)替符合條件的節點加分，不排除任何節點。
     - 節點每符合一條軟策略，就加上那一條的[權重](term:weight)。越重視的條件，權重要越大。
+    - 權重的範圍是 1 到 100，只能加分，不能扣分。想讓某些節點排在最後，就替其餘所有節點加分。
     - 硬策略先起作用，被它排除的節點不參與評分。
     - `Exists` 不看值，所以 `gpu=no` 也算符合。
     - 勝出的永遠是總分最高的節點。權重總和會影響總分，剩餘資源也會。

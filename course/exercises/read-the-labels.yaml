@@ -48,7 +48,8 @@ lesson:
         app: video
     ```
 
-    The pod `shop` has both a label of its own and a `nodeSelector`. Read its manifest in the editor.
+    The pod `shop` has both a label of its own and a `nodeSelector`. Read its manifest in the editor. There,
+    `labels: {env: test}` is a short way to write `env: test` indented under `labels:`.
   zh-Hans: |
     Pod 有时会同时提出两个要求，比如网络要快，还得在指定的**可用区**（zone）。可用区是可能同时出故障的一组机器，比如一个机房。节点在哪个可用区，同样用[标签](term:label)表示。
 
@@ -70,7 +71,7 @@ lesson:
         app: video
     ```
 
-    Pod `shop` 既有自己的标签，也有 `nodeSelector`。请在编辑器里读一读它的清单。
+    Pod `shop` 既有自己的标签，也有 `nodeSelector`。请在编辑器里读一读它的清单。其中的 `labels: {env: test}` 是简写，相当于把 `env: test` 缩进写在 `labels:` 下面。
   zh-Hant: |
     Pod 有時會同時提出兩個要求，例如網路要快，還得在指定的**可用區**（zone）。可用區是可能同時故障的一組機器，例如一座機房。節點在哪個可用區，同樣用[標籤](term:label)表示。
 
@@ -92,7 +93,7 @@ lesson:
         app: video
     ```
 
-    Pod `shop` 既有自己的標籤，也有 `nodeSelector`。請在編輯器裡讀一讀它的資訊清單。
+    Pod `shop` 既有自己的標籤，也有 `nodeSelector`。請在編輯器裡讀一讀它的資訊清單。其中的 `labels: {env: test}` 是簡寫，相當於把 `env: test` 縮排寫在 `labels:` 底下。
 myth:
   en: A node has to match the pod's own labels too.
   zh-Hans: 节点还必须匹配 Pod 自身的标签。

@@ -139,6 +139,11 @@ mistakes:
       en: That works today, but it would keep `search` out of `north` after the taint is gone. Let the taint decide whether a node counts.
       zh-Hans: 现在这样可以，但污点删除后，`search` 仍然去不了 `north`。请根据污点来决定节点是否参与统计。
       zh-Hant: 現在這樣可以，但污點刪除後，`search` 仍然去不了 `north`。請根據污點來決定節點是否列入計算。
+  - replace: {"topologyKey: topology.kubernetes.io/zone": "topologyKey: zone"}
+    message:
+      en: These nodes have no label named `zone`, so all of them are refused. Read the key in the table.
+      zh-Hans: 这些节点没有名为 `zone` 的标签，所以全部被排除了。请看看表格里的键是怎么写的。
+      zh-Hant: 這些節點沒有名為 `zone` 的標籤，所以全部被排除了。請看看表格裡的鍵是怎麼寫的。
 why:
   en: "The constraint compares zones, so it doesn't matter that `east` has more nodes. With `nodeTaintsPolicy: Honor`, `north` is left out only while it is tainted. After that it counts like the others, for pods that are placed from then on."
   zh-Hans: "约束比较的是可用区，所以 `east` 节点多也没有关系。设置了 `nodeTaintsPolicy: Honor`，`north` 只在带有污点期间不参与统计。污点删除后再调度的 Pod，就会把它和其他可用区同等看待。"

@@ -130,6 +130,11 @@ mistakes:
       en: The pod tolerates the reboot taint with no time limit, so it is never evicted. Give that toleration a limit.
       zh-Hans: Pod 对重启污点的容忍没有时限，所以永远不会被驱逐。请给这条容忍加上时限。
       zh-Hant: Pod 對重新開機污點的容忍沒有時限，所以永遠不會被驅逐。請替這條容忍加上時限。
+  - replace: {"      operator: Equal\n      value: soon\n": ""}
+    message:
+      en: "The toleration for `reboot` has no value, so it doesn't match `reboot=soon`, and the pod is evicted at once. Give it the value, or `operator: Exists`."
+      zh-Hans: "`reboot` 的容忍没有写值，匹配不了 `reboot=soon`，所以 Pod 立刻就被驱逐了。请写上值，或者用 `operator: Exists`。"
+      zh-Hant: "`reboot` 的容忍沒有寫值，比對不到 `reboot=soon`，所以 Pod 立刻就被驅逐了。請寫上值，或是用 `operator: Exists`。"
 why:
   en: Requiring the label refuses `node1`. One toleration covers every team's taint, but not the `repair` taint of `node2`, so `node3` and `node4` are left. The other toleration has a time limit, which delays the eviction but does not prevent it.
   zh-Hans: 指定标签排除了 `node1`。一条容忍匹配所有团队的污点，但不匹配 `node2` 的 `repair` 污点，于是只剩下 `node3` 和 `node4`。另一条容忍带有时限，它只是推迟驱逐，并不会阻止驱逐。

@@ -5,7 +5,8 @@ title:
   zh-Hans: NoExecute 与 tolerationSeconds
   zh-Hant: NoExecute 與 tolerationSeconds
 topic: taints
-shows: [terminal, taints, pods, verdicts]
+shows: [terminal, taints, pods, verdicts, map]
+view: map
 lesson:
   en: |
     A [NoExecute](term:no-execute) taint [evicts](term:evict) running pods. Some pods need time to finish their work
@@ -43,8 +44,8 @@ lesson:
 
     `leak:NoExecute` has a key and no value, so its toleration needs no `value`.
 
-    Your file holds four pods, separated by `---`. Each is running on the node that its [nodeName](term:node-name)
-    names. Then every node is tainted, and two minutes pass:
+    Your file holds four pods, separated by `---`. Scroll through them all. Each starts on the node that its
+    [nodeName](term:node-name) names. Then every node is tainted, and two minutes pass:
 
     ```sh
     kubectl taint nodes --all fire:NoExecute
@@ -68,7 +69,7 @@ lesson:
 
     这里的污点没有值，所以容忍里不写 `value` 也能匹配。
 
-    你的文件里有四个 Pod，用 `---` 隔开，各自运行在 [nodeName](term:node-name) 指定的节点上。随后所有节点都被打上污点，又过了两分钟：
+    你的文件里有四个 Pod，用 `---` 隔开，请滚动看完。它们会各自在 [nodeName](term:node-name) 指定的节点上启动。随后所有节点都被打上污点，又过了两分钟：
 
     ```sh
     kubectl taint nodes --all fire:NoExecute
@@ -92,7 +93,7 @@ lesson:
 
     這裡的污點沒有值，所以容忍裡不寫 `value` 也對得上。
 
-    你的檔案裡有四個 Pod，用 `---` 隔開，各自在 [nodeName](term:node-name) 指定的節點上執行。接著所有節點都被加上污點，又過了兩分鐘：
+    你的檔案裡有四個 Pod，用 `---` 隔開，請捲動看完。它們會各自在 [nodeName](term:node-name) 指定的節點上啟動。接著所有節點都被加上污點，又過了兩分鐘：
 
     ```sh
     kubectl taint nodes --all fire:NoExecute

@@ -49,7 +49,7 @@ lesson:
   zh-Hans: |
     有些集群里，每个节点的标签都一样齐全，只是值不同。没有备份的节点并不是缺少 `backup` 标签，而是写着 `backup=off`。这时，操作符就不能随便选了。
 
-    图中的 Pod 想要有备份的节点，作者用 [Exists](term:exists) 给 `backup` 写了一条[软策略](term:preference)：
+    图中的 Pod 想去带备份的节点，作者用 [Exists](term:exists) 给 `backup` 写了一条[软策略](term:preference)：
 
     ```figure
     ```
@@ -70,7 +70,7 @@ lesson:
   zh-Hant: |
     有些叢集裡，每個節點的標籤都一樣齊全，只是值不同。沒有備份的節點並不是缺少 `backup` 標籤，而是寫著 `backup=off`。這時，運算子就不能隨便選了。
 
-    圖中的 Pod 想要有備份的節點，作者用 [Exists](term:exists) 替 `backup` 寫了一條[軟策略](term:preference)：
+    圖中的 Pod 想去帶備份的節點，作者用 [Exists](term:exists) 替 `backup` 寫了一條[軟策略](term:preference)：
 
     ```figure
     ```
@@ -109,8 +109,8 @@ checks:
     allowed: zone in (east,west)
   - goal:
       en: "Rank those nodes in this order: both `disktype=ssd` and `gpu=yes`, then SSD only, then GPU only, then neither."
-      zh-Hans: 让这些节点按这个顺序排名：既有 `disktype=ssd` 又有 `gpu=yes`、只有 SSD、只有 GPU、两者都没有。
-      zh-Hant: 讓這些節點依這個順序排名：既有 `disktype=ssd` 又有 `gpu=yes`、只有 SSD、只有 GPU、兩者都沒有。
+      zh-Hans: 让这些节点按这个顺序排名：既有 `disktype=ssd` 又有 `gpu=yes` ＞ 只有 SSD ＞ 只有 GPU ＞ 两者都没有。
+      zh-Hant: 讓這些節點依這個順序排名：既有 `disktype=ssd` 又有 `gpu=yes` ＞ 只有 SSD ＞ 只有 GPU ＞ 兩者都沒有。
     ranks: ["disktype=ssd,gpu=yes", disktype=ssd, gpu=yes, any]
 starter: |
   apiVersion: v1

@@ -119,7 +119,7 @@ test("the terminal, a pick and the editor all answer to the keyboard", async ({ 
 test("the whole course can be walked and passed by keyboard", async ({ page }) => {
   test.slow();
   await page.goto("./#/course");
-  const exercises = main(page).getByRole("listitem");
+  const exercises = main(page).getByRole("listitem").filter({ has: page.locator("a[href^='#/exercise/']") });
   await expect(exercises.first()).toBeVisible();
   const total = await exercises.count();
   await press(link(page, "Start the course"));

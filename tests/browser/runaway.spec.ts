@@ -3,7 +3,7 @@
 import { readFileSync } from "node:fs";
 import { deflateSync } from "node:zlib";
 import type { Page } from "@playwright/test";
-import { destination, editor, exchanges, nodeNames, openPlayground, pod, prompt, reasons, run, setEditorText, terminal } from "./bench";
+import { destination, editor, exchanges, openPlayground, pod, prompt, reasons, run, setEditorText, terminal } from "./bench";
 import { expect, test } from "./fixtures";
 import { button, heading, link, main, notice, showVersions, versions } from "./learner";
 import { expectSaved } from "./stored";
@@ -47,7 +47,7 @@ test("a link past its budget says so, can be waited for, and can be stopped", as
   await button(page, "Open it again").press("Enter");
   await button(page, "Stop").press("Enter");
   await main(page).getByRole("link", { name: "Playground" }).click();
-  await expect(nodeNames(page).first()).toBeVisible();
+  await expect(editor(page)).toContainText("name: app");
 });
 
 test("a long link opens whole for whoever waits", async ({ page }) => {

@@ -17,7 +17,7 @@ beta    Ready    <none>   9d    v1.34.1   disktype=ssd,kubernetes.io/hostname=be
 `;
 
 test("a link carries the scenario, and leaves the visitor's own draft alone", async ({ page }) => {
-  await page.goto("./");
+  await openPlayground(page);
   await editCell(page, "node1", "zone", "south");
   await setEditorText(page, "# 分享");
   await button(page, "Share").click();
@@ -115,11 +115,13 @@ test("a scenario too large for a link travels as a file", async ({ page }) => {
 
   await drop(page, "podplace-scenario.json", saved);
   await confirmImport(page).click();
+  await expect(editor(page)).toContainText("xxx");
+  await editor(page).press("ControlOrMeta+Home");
   await expect(editor(page)).toContainText("# large");
 });
 
 test("pasted nodes are previewed, taken and given back, with no request made", async ({ page }) => {
-  await page.goto("./");
+  await openPlayground(page);
   await editCell(page, "node3", "zone", "south");
   await button(page, "Import").click();
   const requests: string[] = [];
@@ -164,7 +166,7 @@ test("a file as PowerShell saves it imports, and each export imports again", asy
 });
 
 test("without nodes, running pods join the cluster and a manifest goes to the editor", async ({ page }) => {
-  await page.goto("./");
+  await openPlayground(page);
   await expect(destination(page)).toHaveText("node4");
   await drop(page, "pods.yaml", pod("  nodeName: node2").replace("name: app", "name: resident"));
   await confirmImport(page).click();

@@ -59,7 +59,7 @@ function fillLocalStorage(page: Page) {
 }
 
 test("a draft, a cluster and progress survive a reload and a closed tab", async ({ page, context }) => {
-  await page.goto("./");
+  await openPlayground(page);
   await editCell(page, "node1", "zone", "south");
   await setEditorText(page, "草稿: [unfinished");
   await expect(nodesPane(page)).toContainText("last valid YAML");

@@ -42,7 +42,9 @@ pub enum Doubt {
     SpreadIgnoresItself,
     /// A preference that every node able to take the pod meets, so it ranks none above another.
     SharedByAll,
-    NoSuchTaint,
+    NoSuchTaint {
+        key: String,
+    },
     /// `- key: k` then `- operator: Exists`: one dash too many, and the second tolerates every taint.
     SplitToleration,
 }
@@ -195,8 +197,8 @@ impl Search<'_> {
                 }
                 // These come and go with a node's health.
                 Some(key) if key.starts_with("node.kubernetes.io/") => {}
-                Some(_) if !taints.clone().any(|taint| toleration.tolerates(taint)) => {
-                    self.warn(path, Doubt::NoSuchTaint);
+                Some(key) if !taints.clone().any(|taint| toleration.tolerates(taint)) => {
+                    self.warn(path, Doubt::NoSuchTaint { key: key.clone() });
                 }
                 _ => {}
             }

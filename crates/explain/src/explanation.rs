@@ -6,7 +6,7 @@ use std::sync::Arc;
 use advice::{Outweighed, Review, Warning};
 use cluster::{Cluster, Outcome, PodState};
 use manifest::{FieldPath, Node, Pod};
-use placement::{NodeTrace, Plugin, Refusal, Replayer, Snapshot, Trace};
+use placement::{Cause, NodeTrace, Plugin, Refusal, Replayer, Snapshot, Trace};
 
 use crate::{ScoreSplit, Standing, Verdict, past_pods};
 
@@ -140,6 +140,19 @@ impl Explanation {
             Some(Verdict { traced, standing: Standing::Refused }) if is_current(traced) => &traced.refusals,
             _ => &[],
         }
+    }
+
+    /// Whether something that the decision rested on has changed.
+    pub fn has_changed_since(&self) -> bool {
+        self.pod.decision.is_some() && (self.outdated || !self.refused_by_past_pods.is_empty())
+    }
+
+    /// Whether a node's refusal tells of a state that is over. The counts of a spread change with the pod's own arrival.
+    pub fn is_past(&self, node: &Arc<Node>) -> bool {
+        let is_refused = self.verdict(&node.name).is_some_and(|it| it.standing == Standing::Refused);
+        let is_counted =
+            |refusal: &Refusal| matches!(refusal.cause, Cause::Skew { .. }) && self.pod.decision.is_some();
+        is_refused && self.home().is_some() && self.objections(node).first().is_none_or(is_counted)
     }
 
     /// The pod's node, or for a waiting pod the one that comes closest.

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use manifest::{FieldPath, HostPort, LabelSelector, Pod, REQUIRED, Taint};
+use manifest::{FieldPath, HostPort, LabelSelector, Pod, REQUIRED, Taint, Toleration};
 
 use crate::{Check, Plugin, TermCheck};
 
@@ -19,10 +19,10 @@ pub enum Cause {
     OtherNodeNamed {
         wanted: String,
     },
-    /// `near_miss` is a toleration that has the taint's key and still doesn't tolerate it.
+    /// `near_miss` is a toleration that has the taint's key and still doesn't tolerate it, with its index.
     Taint {
         taint: Taint,
-        near_miss: Option<usize>,
+        near_miss: Option<(usize, Toleration)>,
     },
     NodeSelector(Check),
     /// Every required term, none of which holds.
@@ -64,6 +64,8 @@ pub enum Cause {
         key: String,
         domain: String,
         selector: Option<LabelSelector>,
+        /// Where the term looks, if that is only the pod's own namespace and a pod in another would match.
+        only_in: Option<String>,
     },
     /// The pod's own anti-affinity rules out the domain that holds `pod`.
     Avoids {
@@ -106,7 +108,7 @@ impl Refusal {
         match &self.cause {
             Cause::Cordoned | Cause::AvoidedBy { .. } | Cause::Taint { near_miss: None, .. } => Vec::new(),
             Cause::OtherNodeNamed { .. } => vec![FieldPath::of(&["nodeName"])],
-            Cause::Taint { near_miss: Some(index), .. } => item(&["tolerations"], index),
+            Cause::Taint { near_miss: Some((index, _)), .. } => item(&["tolerations"], index),
             Cause::NodeSelector(check) => vec![check.path.clone()],
             Cause::NodeAffinity(terms) => terms.iter().flat_map(TermCheck::failed_paths).collect(),
             Cause::HostPort { path, .. } => vec![path.clone()],

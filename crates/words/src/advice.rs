@@ -23,7 +23,7 @@ impl Words {
             Doubt::NoPodMatches => (self.sentence("advice-no-pod", &[]), &None),
             Doubt::SpreadIgnoresItself => (self.sentence("advice-spread-selector", &[]), &None),
             Doubt::SharedByAll => (self.sentence("advice-shared", &[]), &None),
-            Doubt::NoSuchTaint => (self.sentence("advice-no-taint", &[]), &None),
+            Doubt::NoSuchTaint { key } => (self.sentence("advice-no-taint", &[("key", key.into())]), &None),
             Doubt::SplitToleration => (self.sentence("advice-split-toleration", &[]), &None),
         };
         if let Some(meant) = meant {

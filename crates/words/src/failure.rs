@@ -80,8 +80,12 @@ impl Words {
             NoPods { pods: None } => message("grade-no-pod", &[]),
             NoPods { pods: Some(pods) } => message("grade-no-pods", &[("pods", pods)]),
             Allowed(node) => ("grade-allowed", vec![("node", self.example(node))]),
-            Barred { node, reason } => {
-                ("grade-barred", vec![("node", self.example(node)), ("reason", printed(reason))])
+            Barred { node, filter, reason } => {
+                let rule = self.filter(*filter).into();
+                (
+                    "grade-barred",
+                    vec![("node", self.example(node)), ("rule", rule), ("reason", printed(reason))],
+                )
             }
             Tied { node, named } => {
                 ("grade-tied", vec![("node", self.example(node)), ("named", named.into())])
@@ -119,8 +123,11 @@ impl Words {
             Disturbed { pod } => message("grade-disturbed", &[("pod", pod)]),
             NotRolledOut { object } => message("grade-not-rolled-out", &[("object", object)]),
             Departed(departure) => ("grade-departed", vec![("text", self.departure(departure).text.into())]),
-            Missing { object, namespace: None } => message("grade-missing", &[("object", object)]),
-            Missing { object, namespace: Some(namespace) } => {
+            Missing { object, namespace: None, .. } => message("grade-missing", &[("object", object)]),
+            Missing { object, namespace: Some(namespace), found_in: Some(other) } => {
+                message("grade-astray", &[("object", object), ("namespace", namespace), ("other", other)])
+            }
+            Missing { object, namespace: Some(namespace), .. } => {
                 message("grade-missing-in", &[("object", object), ("namespace", namespace)])
             }
             Remains { object } => message("grade-remains", &[("object", object)]),

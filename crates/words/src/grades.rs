@@ -17,7 +17,8 @@ impl Words {
         }
         if !when.after.is_empty() {
             let commands = self.list(&when.after.iter().map(|it| command(it)).collect::<Vec<_>>());
-            text = self.say_with("grade-after", &[("commands", commands.into()), ("text", text.into())]);
+            let id = if when.after_own { "grade-after" } else { "grade-tried" };
+            text = self.say_with(id, &[("commands", commands.into()), ("text", text.into())]);
         }
         let (missing, way_out) =
             check.next_step.as_ref().map(|step| self.next_step(step)).unwrap_or_default();

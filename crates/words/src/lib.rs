@@ -86,6 +86,8 @@ impl Words {
 
     /// A [list](Self::list) of the first `most`, and how many more there are.
     pub fn first_of(&self, items: &[impl AsRef<str>], most: usize) -> String {
+        // "And 1 more" would be no shorter than the name.
+        let most = if items.len() == most + 1 { items.len() } else { most };
         let first =
             self.list(&items.iter().take(most).map(|item| problem::shown(item.as_ref())).collect::<Vec<_>>());
         match items.len().saturating_sub(most) {

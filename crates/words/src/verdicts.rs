@@ -1,8 +1,9 @@
 //! Why a node was refused, and what earned it its score.
 
-use manifest::{LabelSelector, Operator, Quantity, Requirement};
+use manifest::{LabelSelector, Operator, Quantity, Requirement, Taint, Toleration};
 use placement::{Cause, Check, PassedRule, Plugin, Refusal, TermCheck, TermScore, TermSource};
 
+use crate::problem::shown;
 use crate::{Arg, Sentence, Words};
 
 const VALUES_SHOWN: usize = 20;
@@ -30,9 +31,8 @@ impl Words {
     /// "`zone` is `north`; needs `east` or `west`"
     fn shortfall(&self, check: &Check) -> String {
         let operator = &check.requirement.operator;
-        let mut values: Vec<_> =
-            operator.values().iter().take(VALUES_IN_SHORT).map(|it| self.first_of(&[it], 1)).collect();
-        values.extend((operator.values().len() > VALUES_IN_SHORT).then(|| "…".into()));
+        let values = first_values(operator.values(), VALUES_IN_SHORT);
+        let values: Vec<_> = values.iter().map(|value| self.list(&[value])).collect();
         let args = [
             ("has", self.check(check).into()),
             ("values", values.join(&self.say("verdict-value-or")).into()),
@@ -84,13 +84,17 @@ impl Words {
         self.say_with(id, &[("key", check.requirement.key.as_str().into()), ("value", value.into())])
     }
 
-    /// What a rule asks for, in the words of a manifest: "`zone` In `east`, `west`".
+    /// What a rule asks for, in the words of a manifest: "`zone` In `[east, west]`".
     pub fn requirement(&self, Requirement { key, operator }: &Requirement) -> String {
         match operator {
             Operator::In(values) if values.len() == 1 => format!("`{key}={}`", values[0]),
-            _ => format!("`{key}` {} {}", operator.name(), self.first_of(operator.values(), VALUES_SHOWN))
-                .trim_end()
-                .into(),
+            _ if operator.values().is_empty() => format!("`{key}` {}", operator.name()),
+            // In YAML's own punctuation, whatever the language, since learners copy it.
+            _ => format!(
+                "`{key}` {} `[{}]`",
+                operator.name(),
+                first_values(operator.values(), VALUES_SHOWN).join(", ")
+            ),
         }
     }
 
@@ -127,7 +131,15 @@ impl Words {
         match selector {
             None => self.say("verdict-no-selector"),
             Some(selector) if selector.is_empty() => self.say("verdict-any-labels"),
-            Some(selector) => format!("`{selector}`"),
+            // kubectl's `app` and `!app` say nothing to a beginner.
+            Some(selector) => match &selector.match_expressions[..] {
+                [Requirement { key, operator: operator @ (Operator::Exists | Operator::DoesNotExist) }]
+                    if selector.match_labels.is_empty() =>
+                {
+                    self.say_with(&format!("verdict-pods-{}", operator.name()), &[("key", key.into())])
+                }
+                _ => format!("`{selector}`"),
+            },
         }
         .into()
     }
@@ -150,10 +162,7 @@ impl Words {
         match cause {
             Cause::Cordoned => ("cordoned", vec![]),
             Cause::OtherNodeNamed { wanted } => ("other-node", vec![("node", wanted.into())]),
-            Cause::Taint { taint, near_miss } => {
-                let id = if near_miss.is_some() { "taint-near-miss" } else { "taint" };
-                (id, vec![("taint", taint.to_string().into())])
-            }
+            Cause::Taint { taint, near_miss } => taint_parts(taint, near_miss.as_ref().map(|(_, it)| it)),
             Cause::NodeSelector(check) => {
                 let wanted = self.requirement(&check.requirement);
                 ("node-selector", vec![("has", self.check(check).into()), ("wanted", wanted.into())])
@@ -181,8 +190,10 @@ impl Words {
                 (if *too_few_domains { "few-domains" } else { "skew" }, with(place(key, domain), counts))
             }
             Cause::AffinityKeyMissing { key, .. } => ("affinity-key", vec![("key", key.into())]),
-            Cause::NoCompanion { key, domain, selector, .. } => {
-                ("no-companion", with(place(key, domain), vec![("pods", self.pods(selector))]))
+            Cause::NoCompanion { key, domain, selector, only_in, .. } => {
+                let id = if only_in.is_some() { "no-companion-in" } else { "no-companion" };
+                let namespace = only_in.as_deref().unwrap_or_default().into();
+                (id, with(place(key, domain), vec![("pods", self.pods(selector)), ("namespace", namespace)]))
             }
             Cause::Avoids { key, domain, pod, .. } => {
                 ("avoids", with(place(key, domain), vec![("pod", (&pod.meta.name).into())]))
@@ -198,11 +209,28 @@ type Args<'a> = Vec<(&'static str, Arg<'a>)>;
 /// A message's id without its prefix, and its arguments.
 type Parts<'a> = (&'static str, Args<'a>);
 
+/// `near_miss` has the taint's key. Its value is named first, if both that and its effect differ.
+fn taint_parts(taint: &Taint, near_miss: Option<&Toleration>) -> Parts<'static> {
+    let other_value = near_miss.and_then(|it| it.value.as_ref()).filter(|value| **value != taint.value);
+    let (id, has) = match (other_value, near_miss.and_then(|it| it.effect)) {
+        (Some(value), _) if value.is_empty() => ("taint-no-value", String::new()),
+        (Some(value), _) => ("taint-other-value", value.clone()),
+        (None, Some(effect)) => ("taint-other-effect", effect.name().into()),
+        (None, None) => ("taint", String::new()),
+    };
+    (id, vec![("taint", taint.to_string().into()), ("has", has.into())])
+}
+
 /// A topology domain as its label, or as the node where it is one node.
 fn place<'a>(key: &'a str, domain: &'a str) -> Args<'a> {
     let place =
         if key == manifest::HOSTNAME_LABEL { domain.into() } else { format!("{key}={domain}").into() };
     vec![("place", place)]
+}
+
+fn first_values(values: &[String], most: usize) -> Vec<String> {
+    let first = values.iter().take(most).map(|value| shown(value));
+    first.chain((values.len() > most).then(|| "…".into())).collect()
 }
 
 fn with<'a>(mut args: Args<'a>, more: Args<'a>) -> Args<'a> {

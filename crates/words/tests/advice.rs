@@ -275,10 +275,10 @@ fn a_companion_in_another_namespace() {
         Some(&pod(&spec)),
         None,
         expect![[r#"
-            a [no matching pod in `zone=east`; needs one with `app=web`] Pod affinity asks for a pod matching `app=web`, and finds none that counts in `zone=east`.
-            b [no matching pod in `zone=west`; needs one with `app=web`] Pod affinity asks for a pod matching `app=web`, and finds none that counts in `zone=west`.
+            a [no matching pod in `zone=east`; needs one with `app=web`, in the namespace `default`] Pod affinity asks for a pod matching `app=web` in the namespace `default`, and finds none that counts in `zone=east`.
+            b [no matching pod in `zone=west`; needs one with `app=web`, in the namespace `default`] Pod affinity asks for a pod matching `app=web` in the namespace `default`, and finds none that counts in `zone=west`.
             c [has the taint `gpu=yes:NoSchedule`; needs a toleration] The pod doesn't tolerate the taint `gpu=yes:NoSchedule`.
-            c [no matching pod in `zone=north`; needs one with `app=web`] Pod affinity asks for a pod matching `app=web`, and finds none that counts in `zone=north`.
+            c [no matching pod in `zone=north`; needs one with `app=web`, in the namespace `default`] Pod affinity asks for a pod matching `app=web` in the namespace `default`, and finds none that counts in `zone=north`.
             warning: This term finds no pod on any node. It reads pods' labels, not nodes', and only in this pod's namespace unless the term names others.
             fix: Add an empty `namespaceSelector`, to look in every namespace. Tried: the pod fits on a.
               +        namespaceSelector: {}
@@ -315,7 +315,7 @@ fn a_preference_that_is_outweighed() {
             c [has the taint `gpu=yes:NoSchedule`; needs a toleration] The pod doesn't tolerate the taint `gpu=yes:NoSchedule`.
             c +100 `zone` Exists
             The preferences favour a, but `TaintToleration` (fewer untolerated `PreferNoSchedule` taints) gives b 300 more points, and b wins by 200.
-            warning: Every allowed node meets this preference, so it favours none of them. To spread pods, use `topologySpreadConstraints` or pod anti-affinity.
+            warning: Every allowed node meets this preference, so it favours none of them. A node preference doesn't spread pods over the nodes that meet it.
         "#]],
     );
 }
@@ -342,7 +342,7 @@ fn valid_rules_that_cannot_be_meant() {
             warning: `Gt` and `Lt` compare integers, and `many` isn't one. As a requirement it matches no node. As a preference it stops the scheduler with an error, once there are two nodes to score.
             warning: No node has the label `topology.kubernetes.io/zone`. Did you mean `zone`?
             warning: This constraint doesn't count the pod itself, so it won't spread its replicas. Give it a `labelSelector` that matches the pod's own labels.
-            warning: This toleration fits no taint in the cluster. The key, the value and the effect must all agree. Taints are not labels.
+            warning: For now, no node has a taint that the toleration for `gpu` matches. The key, the value and the effect must all agree. Taints are not labels.
             warning: This dash starts a second toleration, which has no key and so tolerates taints of every key. Remove the dash to join it to the key above.
         "#]],
     );

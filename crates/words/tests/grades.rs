@@ -33,18 +33,18 @@ fn feedback(language: &str) -> String {
 #[test]
 fn a_failure_names_its_counterexample() {
     expect![[r#"
-        Still missing: a required rule about `disktype`. The pod could run on a node without a `disktype` label, and it shouldn't.
+        Still missing: a rule that requires `disktype`. The pod could run on a node without a `disktype` label, and it shouldn't.
         Line 10: `yes` is a boolean in YAML, and a string belongs here. (Write `"yes"`.)
         Line 1: `metadata` needs `name`. (Kubernetes says: name or generateName is required)
-        The pod couldn't run on a node with `cores=65`, and it should. (The scheduler says `node(s) didn't match Pod's node affinity/selector`.)
+        The pod couldn't run on a node with `cores=65`, and it should. (The filter for node labels rules it out: `node(s) didn't match Pod's node affinity/selector`.)
         The pod should prefer a node with `disktype=ssd`, `zone=east` and no `gpu` label to a node with `gpu=yes`, `zone=east` and no `disktype` label, but they tie.
         `nodeName` is `node3`, and the goal needs `node2`.
     "#]].assert_eq(&feedback("en"));
     expect![[r#"
-        还缺少关于 `disktype` 的硬性规则。Pod 可以调度到没有 `disktype` 标签的节点，而目标不允许。
+        还缺少一条对 `disktype` 提出要求的规则。Pod 可以调度到没有 `disktype` 标签的节点，而目标不允许。
         第 10 行：在 YAML 中 `yes` 是布尔值，而这里需要字符串。 (请写成 `"yes"`。)
         第 1 行：`metadata` 缺少 `name`。 (Kubernetes 的说明：name or generateName is required)
-        Pod 应当可以调度到带有 `cores=65` 的节点，现在却不行。 (调度器给出的原因是 `node(s) didn't match Pod's node affinity/selector`。)
+        Pod 应当可以调度到带有 `cores=65` 的节点，现在却不行。 (按节点标签过滤时，这个节点被排除了：`node(s) didn't match Pod's node affinity/selector`。)
         Pod 应当优先选择带有 `disktype=ssd`、`zone=east` 但没有 `gpu` 标签的节点，而不是带有 `gpu=yes`、`zone=east` 但没有 `disktype` 标签的节点；现在两者得分相同。
         `nodeName` 是 `node3`，而目标要求 `node2`。
     "#]].assert_eq(&feedback("zh-Hans"));
@@ -83,14 +83,14 @@ fn commands_fail_in_the_learners_words() {
         `node01` is not cordoned.
         move-the-taint
         `node01` doesn't have the taint `disk=failing:NoSchedule`.
-        After `kubectl run newcomer --image=nginx:1.29`: The pod could run on `node01`, and it shouldn't.
+        To test your answer, Podplace ran `kubectl run newcomer --image=nginx:1.29` on a copy. After that: The pod could run on `node01`, and it shouldn't.
         blue-deployment
         `node01` has the label `color=red`, and the goal needs `color=blue`.
         `deployment/blue` uses the image `httpd`, and the goal needs `nginx`.
         The pod's spec doesn't use `nodeAffinity`.
         budget-blocks-drain
         For a moment during `k drain node1 --disable-eviction`: There is no pod for `deployment/checkout`.
-        After `kubectl uncordon node1`: `kubectl drain node2 --timeout=60s` can't finish, because the PodDisruptionBudget `checkout` allows no more evictions.
+        To test your answer, Podplace ran `kubectl uncordon node1` on a copy. After that: `kubectl drain node2 --timeout=60s` can't finish, because the PodDisruptionBudget `checkout` allows no more evictions.
         missing-zone-label
         `catalog-d8476cffb-46zvb` and `catalog-d8476cffb-bqqcm` are both in `topology.kubernetes.io/zone=b`. (A pod never moves to another node. Once the nodes and the rules are right, delete it with `kubectl delete pod`, and its controller makes a new one.)
         first-label
@@ -195,11 +195,11 @@ fn a_failure_names_what_the_learner_has_to_change() {
         line(grade.obstacle.iter().map(|it| words.failure(it)).chain(failures).next().unwrap())
     });
     expect![[r#"
-        The pod has no strict rule under `podAntiAffinity` yet. Suppose that the nodes had far more CPU and memory. After `kubectl scale deployment web --replicas=4`: 4 of 4 pods running; the goal needs 3.
+        The pod has no required rule under `podAntiAffinity` yet. Suppose that the nodes had far more CPU and memory. To test your answer, Podplace ran `kubectl scale deployment web --replicas=4` on a copy. After that: 4 of 4 pods running; the goal needs 3.
         Line 9: `spec` is written more than once, and only the last one counts. (Merge the two. If this one should start a new list item, put `- ` before it.)
         Line 24 repeats `weight`, so the earlier one doesn't count. The pod should prefer a node with `disktype=ssd`, `zone=east` and no `gpu` label to a node with `zone=east` and no `disktype`, `gpu` labels, but they tie.
-        Still missing: a toleration of your own for `node.kubernetes.io/unreachable`. After `poweroff node1`, `sleep 49`, `sleep 30`: 1 of 2 pods running; the goal needs 2.
-        After `poweroff node1`, `sleep 49`, `sleep 30`: 1 of 2 pods running; the goal needs 2.
+        Still missing: a toleration of your own for `node.kubernetes.io/unreachable`. To test your answer, Podplace ran `poweroff node1`, `sleep 49`, `sleep 30` on a copy. After that: 1 of 2 pods running; the goal needs 2.
+        To test your answer, Podplace ran `poweroff node1`, `sleep 49`, `sleep 30` on a copy. After that: 1 of 2 pods running; the goal needs 2.
         0 of 2 pods running; the goal needs 2.
         `one-off` runs on `node02`, where the goal doesn't want it.
     "#]].assert_eq(&said.concat());

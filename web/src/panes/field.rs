@@ -23,6 +23,8 @@ pub(super) enum Ending {
 #[derive(Properties, PartialEq)]
 pub(super) struct FieldProps {
     pub label: AttrValue,
+    #[prop_or_default]
+    pub placeholder: Option<AttrValue>,
     pub initial: AttrValue,
     /// Whether typing replaces the initial text.
     pub select: bool,
@@ -79,7 +81,7 @@ pub(super) fn InlineField(props: &FieldProps) -> Html {
         is_typed_in.replace(true);
     };
     html! {
-        <input ref={field} class="field small code inline-field" aria-label={&props.label} placeholder={&props.label}
+        <input ref={field} class="field small code inline-field" aria-label={&props.label} placeholder={&props.placeholder}
             aria-invalid={props.error.map(|_| "true")} aria-describedby={props.error} autocomplete="off"
             autocapitalize="off" spellcheck="false" {onkeydown} {onblur} {oninput}/>
     }
@@ -99,7 +101,7 @@ pub(super) fn name_field(
     };
     html! {
         <div class="naming">
-            <InlineField label={naming.label.clone()} initial={naming.text.clone()} select={naming.error.is_none()}
+            <InlineField label={naming.label.clone()} placeholder={naming.label.clone()} initial={naming.text.clone()} select={naming.error.is_none()}
                 error={naming.error.as_ref().map(|_| id)} {on_done}/>
             if let Some(error) = &naming.error {
                 <p {id} class="field-error" role="alert">{ prose(error) }</p>

@@ -160,7 +160,7 @@ fn side(work: &WorkView, shape: Shape, shows_lesson: bool, compact: bool) -> Opt
                 <Lesson {lesson} title={(!compact).then(|| work.title.clone())} visible={shows_lesson}>
                     if !in_columns { { actions.clone() } }
                 </Lesson>
-                <GoalPane {lesson} folds={!in_columns} leads_on={!shows_lesson}>
+                <GoalPane {lesson} leads_on={!shows_lesson}>
                     if in_columns { { actions } }
                 </GoalPane>
             </ContextProvider<Rc<Glossary>>>

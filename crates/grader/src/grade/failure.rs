@@ -2,9 +2,12 @@
 
 use std::mem::discriminant;
 
+use cluster::{Cluster, Key};
 use manifest::{Problem, ProblemKind, Taint};
+use placement::Plugin;
 
 use super::Part;
+use crate::format::ObjectName;
 use crate::{Count, Objection};
 
 /// An object is named as kubectl names it: `deployment/web`.
@@ -57,6 +60,7 @@ pub enum Failure {
     /// `reason` is in Kubernetes' words.
     Barred {
         node: Example,
+        filter: Plugin,
         reason: String,
     },
     /// `nodeName` ties the pod to `named`, and so keeps it off `node`.
@@ -130,6 +134,8 @@ pub enum Failure {
         object: String,
         /// Where the check looks, if it says.
         namespace: Option<String>,
+        /// Another namespace, which has one of that name.
+        found_in: Option<String>,
     },
     Remains {
         object: String,
@@ -181,6 +187,18 @@ impl Example {
 }
 
 impl Failure {
+    pub(super) fn missing(object: &ObjectName, namespace: Option<&str>, cluster: &Cluster) -> Self {
+        let namespace = namespace.filter(|_| object.kind != "Node");
+        let is_astray =
+            |key: &Key| key.name == object.name && namespace.is_some_and(|it| it != key.namespace);
+        let found_in = cluster
+            .keys(&object.kind, None)
+            .iter()
+            .find(|key| is_astray(key))
+            .map(|key| key.namespace.clone());
+        Self::Missing { object: object.to_string(), namespace: namespace.map(String::from), found_in }
+    }
+
     /// Whether two answers go wrong in the same way, whatever their pods are called.
     pub(crate) fn resembles(&self, other: &Self) -> bool {
         use Failure::*;

@@ -81,6 +81,8 @@ pub struct Circumstances {
     pub tie: bool,
     /// After these commands: the check's own, or the one of the learner's at which it did not hold.
     pub after: Vec<String>,
+    /// Whether that was the learner's.
+    pub after_own: bool,
     /// For a moment, while this command ran.
     pub during: Option<String>,
 }

@@ -118,7 +118,12 @@ impl<'a> Outcomes<'a> {
         let (trial, history, start) = (self.grading.trial, run.history()?, &run.starting.shell.cluster);
         if check.throughout && trial.entries.is_empty() {
             for (action, worlds) in trial.actions.iter().zip(&history[1..]) {
-                in_each(worlds, &[start], std::slice::from_ref(&action.command), assertion)?;
+                in_each(worlds, &[start], std::slice::from_ref(&action.command), assertion).map_err(
+                    |mut it| {
+                        it.circumstances.after_own = true;
+                        it
+                    },
+                )?;
             }
         }
         let after = run.commands(check);

@@ -28,10 +28,7 @@ pub(super) fn evaluate(
     check.states().try_for_each(|state| match state {
         State::Exists { object, has, lacks } => match find(object) {
             Some(found) => parts::evaluate(&found, has.as_ref(), lacks.as_ref()),
-            None => Err(Failure::Missing {
-                object: object.to_string(),
-                namespace: check.namespace.clone().filter(|_| object.kind != "Node"),
-            }),
+            None => Err(Failure::missing(object, check.namespace.as_deref(), cluster)),
         },
         State::Absent(object) => {
             find(object).map_or(Ok(()), |_| Err(Failure::Remains { object: object.to_string() }))

@@ -91,7 +91,7 @@ impl Subject {
         match (departed, &self.pods) {
             (Some(gone), _) => Failure::Departed(gone.clone()),
             (None, Some(Pods::Of(object))) if !has_maker(&object.kind) => {
-                Failure::Missing { object: object.to_string(), namespace: self.namespace.clone() }
+                Failure::missing(object, self.namespace.as_deref(), cluster)
             }
             (None, pods) => Failure::NoPods { pods: pods.as_ref().map(Pods::to_string) },
         }

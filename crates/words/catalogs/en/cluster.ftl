@@ -23,7 +23,7 @@ cluster-and-more = { $names } and { $count } more
 
 cluster-gone-deleted = `{ $pod }` was deleted by a request, such as `kubectl delete`.
 cluster-gone-evicted = `{ $pod }` was evicted through the eviction API, which is how `kubectl drain` empties a node.
-cluster-gone-taint = `{ $pod }` was evicted from `{ $node }`, because it didn't tolerate the taint `{ $other }`, or only for a time that ran out.
+cluster-gone-taint = `{ $pod }` was evicted from `{ $node }` by the taint `{ $other }`. To stay, a pod needs a toleration that matches it, with time left.
 cluster-gone-preempted = `{ $pod }` was preempted: the scheduler deleted it from `{ $node }` to make way for `{ $other }`, which had a higher priority.
 cluster-gone-node = `{ $pod }` was deleted, because it was bound to `{ $node }` and there was no such node.
 cluster-gone-controller = `{ $pod }` was deleted by its controller, `{ $other }`.
@@ -51,7 +51,7 @@ cluster-no-namespace = There is no namespace `{ $name }`.
 cluster-unknown-kind = This cluster has no kind `{ $name }` in that `apiVersion`.
     .hint = Check the spelling of both. A custom kind needs its CustomResourceDefinition first.
 cluster-budget = The PodDisruptionBudget `{ $name }` allows no eviction now. Ready pods: { $healthy }. Needed: { $needed }.
-    .hint = Add a replica that can run elsewhere, or loosen the budget.
+    .hint = A pod can go once more are ready than the budget needs.
 cluster-refused = The API server refuses this: { $message }
 
 cluster-snapshot-newer = This snapshot is of version { $version }, which a later release of Podplace wrote.

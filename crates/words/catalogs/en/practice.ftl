@@ -6,6 +6,7 @@ practice-alone = Solved alone
 practice-legend = What the marks mean
 practice-what-is-help = What counts as help?
 practice-about-help = Opening a hint or the solution before you pass counts as help. So does seeing the answer to a wrong prediction. Help is there to be used: the mark only shows you what to revisit. To earn “Solved alone” later, pass the exercise, press Reset, and solve it again without help at least { $hours } hours later. A plain “Solved” means that this browser doesn't know whether you had help.
+practice-had-help = “With help”, because you had opened a hint or the solution, or seen the answer to a wrong pick.
 practice-by-topic = Topics
 practice-revisit = Revisit
 
@@ -14,7 +15,7 @@ review-text = New drills on what you missed, needed help with, or have not pract
 review-start = Start the review
 review-nothing = There is nothing to review now. A topic comes here when you leave something in it unsolved, solve it with help, or don't practise it for { $days } days.
 review-nothing-yet = There is nothing to review yet. Try some exercises or drills first. A review has only topics that you have met.
-review-none-due = Nothing to revisit now.
+review-none-due = Nothing to revisit now. A topic is due for review after { $days } days without practice, or after a miss or help that you have not made up for by solving its chapter's task or a drill alone.
 review-due = { $count ->
         [one] 1 topic to revisit.
        *[other] { $count } topics to revisit.

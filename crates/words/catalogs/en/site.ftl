@@ -111,6 +111,7 @@ site-free-play-difference = How this differs from the goal
 site-free-play-back = Back to my answer
 site-not-saved = Press Save: your change to `{ $file }` isn't in the cluster yet, and the goal is checked there.
 site-not-applied = Apply `{ $file }` to have it count. It is only being previewed, and the goal is checked against the cluster.
+site-needs-replace = Press Replace: your change to `{ $file }` isn't in the cluster yet. These fields can't be changed in place, so Replace deletes the object and makes it again.
 site-next = Next
 site-finish = Overview
 

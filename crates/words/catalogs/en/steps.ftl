@@ -13,7 +13,7 @@ step-filter = The filter for { $rule } rules out { $nodes }. { $left ->
     }
 step-all-pass = Every node passes every filter.
 step-base = Scoring begins. Each node that is left gets the same { $points } points to start with.
-    .hint = These come from the plugins that see no difference between the nodes, so they decide nothing.
+    .hint = Since all get them, they decide nothing, and their part of a bar is drawn short.
 step-base-only = No plugin sees a difference between the nodes that are left: each gets { $points } points.
 step-base-idle-preferences = The pod's preferences give all of these nodes the same points, so they decide nothing.
 step-score = Points for { $what }: { $nodes } { $count ->
@@ -60,7 +60,7 @@ step-filter-PodTopologySpread = even spreading
     .hint = A node needs the topology label, and the pod must not put its domain too far ahead of the emptiest.
 step-filter-InterPodAffinity = other pods
     .hint = The required rules about which pods are together, and which apart, must hold.
-step-score-TaintToleration = fewer soft taints
+step-score-TaintToleration = fewer PreferNoSchedule taints
     .hint = The node with the most `PreferNoSchedule` taints that the pod doesn't tolerate gets 0, and a node with none gets { $most }.
 step-score-NodeAffinity = node preferences
     .hint = The node with the highest sum of weights gets { $most }, and the others get their share of that.
@@ -84,8 +84,8 @@ step-ask-evict = On which node will the scheduler make room?
 step-ask-bind = Which node gets the pod?
 step-ask-how = Tick your guess, then press Check.
 step-guess-right = You guessed right.
-step-guess-wrong = You picked { $picked }.
-step-guess-wrong-none = You picked no node.
+step-guess-wrong = Not quite: you picked { $picked }.
+step-guess-wrong-none = Not quite: you picked no node.
 step-guess-tie = Your node tied, so it could have been chosen too.
 
 ## The controls
@@ -112,6 +112,7 @@ steps-undecided = no node yet
 steps-waits = No node takes this pod, so it is Pending: it waits.
 steps-drawing = The step on show
 steps-waiting = Pods with no node yet
+steps-left-after = { $count } left after the filter for { $rule }
 steps-no-pod = There is no pod to follow yet.
 steps-some-nodes = { $shown } of the { $count } nodes are drawn. The sentences count them all.
 steps-figure = Figure
@@ -131,8 +132,8 @@ steps-figure-cluster = The nodes and their pods.
 ## A node's card and its score
 
 card-free = { $free } of { $total } free
-card-count = { $count } with { $pods }, skew { $skew }
-card-count-before = had { $count } with { $pods }, skew { $skew }
+card-count = { $count } with { $pods }; skew now { $skew }
+card-count-before = had { $count } with { $pods }; skew then { $skew }
 card-not-counted = not counted
 card-priority = priority { $priority }
 card-namespace = in `{ $namespace }`

@@ -144,6 +144,7 @@ workbench-column-memory = Memory
 workbench-column-cordon = Cordon
 workbench-column-pods = Pods
 workbench-column-verdict = Verdict
+workbench-column-verdict-then = Verdict when placed
 workbench-fits = fits
 workbench-chosen = chosen
 workbench-tied = tied
@@ -191,7 +192,7 @@ workbench-nothing-against = { $count ->
     [one] It passes every filter, and so does one other. The plugins' scores decide among them.
     *[other] It passes every filter, and so do { $count } others. The plugins' scores decide among them.
     }
-workbench-passed = Taints and other pods
+workbench-passed = Rules that this node meets
 workbench-selector = Required by nodeSelector
 workbench-required = Required
 workbench-preferred = Preferred

@@ -3,7 +3,7 @@ advice-empty-term = 这个条件组是空的，而空的条件组不匹配任何
 advice-unsatisfiable = 这个条件组不可能匹配任何节点：`{ $key }` 没有一个值能同时满足这些要求。
     .hint = 同一条件组里的表达式以及 `nodeSelector` 必须全部成立。要表示“或”，请列出多个值，或写成两个条件组。
 advice-not-integer = `Gt` 和 `Lt` 比较的是整数，而 `{ $bound }` 不是整数。
-    .hint = 作为硬性要求，它不匹配任何节点；作为偏好，只要有两个以上的节点需要打分，它就会让调度器报错。
+    .hint = 作为硬策略，它不匹配任何节点；作为偏好，只要有两个以上的节点需要打分，它就会让调度器报错。
 advice-no-key = 没有节点带有 `{ $key }` 标签。
 advice-no-node = 没有节点匹配 { $wanted }。
 advice-meant = 是不是想写 `{ $word }`？
@@ -12,13 +12,13 @@ advice-no-pod = 这个条件在所有节点上都找不到匹配的 Pod。
 advice-spread-selector = 这个约束不统计 Pod 自身，因此不会把它的副本分散开。
     .hint = 请写一个匹配 Pod 自身标签的 `labelSelector`。
 advice-shared = 所有可用节点都满足这条偏好，所以它不偏向其中任何一个。
-    .hint = 要分散 Pod，请用 `topologySpreadConstraints` 或 Pod 反亲和性。
-advice-no-taint = 这条容忍与集群中的任何污点都不匹配。
+    .hint = 节点偏好不会把 Pod 分散到满足它的各个节点上。
+advice-no-taint = 针对 `{ $key }` 的容忍，目前匹配不到任何节点上的污点。
     .hint = 键、值和效果都必须一致。污点不是标签。
 advice-split-toleration = 这个短横线开始了另一条容忍；它没有键，因此会容忍任意键的污点。
     .hint = 去掉短横线，它就和上面的键合为一条。
 
-advice-outweighed = 按偏好应选 { $favourite }，但 `{ $plugin }`（{ $reward }）给 { $winner } 多打了 { $by } 分，最终 { $winner } 以 { $lead } 分胜出。
+advice-outweighed = 按偏好应选 { $favourite }，但 `{ $plugin }`（{ $reward }）给 { $winner } 多打了 { $by } 分，最终 { $winner } 以 { $lead } 分的优势胜出。
 
 advice-then = 。
 advice-with-caution = { $fix }。{ $caution }

@@ -20,7 +20,7 @@ cluster-and-more = { $names } 及另外 { $count } 个
 
 cluster-gone-deleted = `{ $pod }` 已被 `kubectl delete` 之类的请求删除。
 cluster-gone-evicted = `{ $pod }` 已通过驱逐 API 被驱逐，`kubectl drain` 就是这样清空节点的。
-cluster-gone-taint = `{ $pod }` 已从 `{ $node }` 上被驱逐，因为它不容忍污点 `{ $other }`，或者容忍的时间已到。
+cluster-gone-taint = `{ $pod }` 因为污点 `{ $other }` 被驱逐出了 `{ $node }`。Pod 要想留下，必须有匹配的容忍，而且容忍的时间还没用完。
 cluster-gone-preempted = `{ $pod }` 已被抢占：调度器把它从 `{ $node }` 上删除，给优先级更高的 `{ $other }` 让位。
 cluster-gone-node = `{ $pod }` 已被删除，因为它绑定的节点 `{ $node }` 不存在。
 cluster-gone-controller = `{ $pod }` 已被它的控制器 `{ $other }` 删除。
@@ -48,7 +48,7 @@ cluster-no-namespace = 命名空间 `{ $name }` 不存在。
 cluster-unknown-kind = 集群在该 `apiVersion` 下没有 `{ $name }` 这种资源。
     .hint = 请检查两者的拼写。自定义资源需要先应用它的 CustomResourceDefinition。
 cluster-budget = PodDisruptionBudget `{ $name }` 目前不允许驱逐：就绪的 Pod 有 { $healthy } 个，至少要保留 { $needed } 个。
-    .hint = 请增加一个能在别处运行的副本，或放宽预算。
+    .hint = 就绪的 Pod 比预算要求的多，才能驱逐。
 cluster-refused = API 服务器拒绝了这个请求：{ $message }
 
 cluster-snapshot-newer = 这个快照的版本是 { $version }，由更新的 Podplace 生成。

@@ -20,7 +20,7 @@ drill-selectors-predict = 一次只看选择器里的一个标签，把没有这
 drill-selectors-write = 在 `spec` 下加上 `nodeSelector:`，再在它下面为每个标签写一行 `key: value`。
 drill-selectors-pending = 把 `nodeSelector` 的每一行和目标逐字对照，键和值都要看。
 
-drill-node-affinity = 硬性节点亲和性
+drill-node-affinity = 节点亲和性硬策略
 drill-node-affinity-about = 对节点标签提出“其中之一”“不是”“大于”“或者”等要求。
 drill-node-affinity-lesson =
     假设第一个条件组要求 `color In [red]` 和 `size In [big]`，第二个要求 `color In [blue]`。那么红色的大节点可以，蓝色的节点都可以，红色的小节点不行。
@@ -102,8 +102,8 @@ drill-tolerates = 让 Pod 容忍 { $taints }，但不要容忍所有污点。
 drill-repelled = 不要容忍 { $taints }。
 drill-skew = 按 `{ $per }` 分布副本，各处的数量最多相差 { $skew }，宁可让部分副本等待。
 drill-survives = 即使某个 `{ $per }` 的节点全部被封锁，也要有至少 { $replicas } 个副本在运行。
-drill-stays-even = 让各个 `{ $per }` 的副本数最多相差 { $skew }，即使封锁其中一个再给 `web` 扩容也是如此。
-drill-stays-even-among = 只看有“{ $where }”节点的 `{ $per }`：让它们的副本数最多相差 { $skew }，即使封锁其中一个再给 `web` 扩容也是如此。
+drill-stays-even = 让各个 `{ $per }` 的副本数最多相差 { $skew }，即使封锁其中一个 `{ $per }` 的全部节点再给 `web` 扩容也是如此。被封锁的那个也要算在内。
+drill-stays-even-among = 只看有“{ $where }”节点的 `{ $per }`：让它们的副本数最多相差 { $skew }，即使封锁其中一个 `{ $per }` 的全部节点再给 `web` 扩容也是如此。
 drill-off-cordoned = 不要让副本调度到被封锁的节点。
 drill-room = 让 Pod 总共请求 { $amounts }：剩余资源够的节点都放得下，不够的都放不下。不要使用其他规则。
 
@@ -123,10 +123,10 @@ drill-or = { $left } 或 { $right }
 drill-nor = { $left } 也不是 { $right }
 drill-then = { $left }；其次，{ $right }
 
-drill-fault-misspelt-value = 错在值拼错了：`{ $meant }` 写成了 `{ $written }`。Kubernetes 不知道这是笔误，它照常接受 Pod，然后去找完全一样的值。
+drill-fault-misspelt-value = 值拼错了：`{ $meant }` 写成了 `{ $written }`。Kubernetes 不知道这是笔误，它照常接受 Pod，然后去找完全一样的值。
 drill-fault-capitals = 错在大小写：`{ $meant }` 写成了 `{ $written }`。在 Kubernetes 看来，这是两个不同的值。
-drill-fault-misspelt-key = 错在键拼错了：`{ $meant }` 写成了 `{ $written }`。键可以随意取名，所以不会报错，但没有哪个节点有这个键。
-drill-fault-other-value = 错在值写错了：应该是 `{ $meant }`，却写成了 `{ $written }`，结果所有节点都被排除。
+drill-fault-misspelt-key = 键拼错了：`{ $meant }` 写成了 `{ $written }`。键可以随意取名，所以不会报错，但没有哪个节点有这个键。
+drill-fault-other-value = 值写错了：应该是 `{ $meant }`，却写成了 `{ $written }`，结果所有节点都被排除。
 drill-fault-leftover = 错在 `nodeSelector` 里多了一行 `{ $written }`。除了 Pod 的其他规则，这里的每一行节点也都必须满足，而没有哪个节点有这个标签。
 drill-fault-opposite-operator = 错在运算符：`{ $meant }` 写成了 `{ $written }`，本来想要的节点反而被排除了。
 drill-fault-extra-zero = 错在多写了一个 0：`{ $meant }` 写成了 `{ $written }`，没有节点能满足。

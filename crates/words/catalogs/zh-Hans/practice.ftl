@@ -6,6 +6,7 @@ practice-alone = 独立完成
 practice-legend = 标记的含义
 practice-what-is-help = 怎样算借助了帮助？
 practice-about-help = 通过之前打开过提示或答案，或者预测错了而看到了正确答案，都算借助了帮助。帮助本来就是给你用的，这个标记只是提醒你哪里值得复习。想改成“独立完成”：通过之后点“重置”，至少 { $hours } 小时后再不看帮助做一遍。只标“已完成”的，是这个浏览器不知道当时有没有借助帮助。
+practice-had-help = 记为“借助帮助”，是因为你打开过提示或答案，或者选错之后看到了结果。
 practice-by-topic = 各主题的情况
 practice-revisit = 待复习
 
@@ -14,7 +15,7 @@ review-text = 针对你没做出来的、借助过帮助的和很久没练的主
 review-start = 开始复习
 review-nothing = 现在没有需要复习的内容。某个主题有题没做出来、借助了帮助，或者 { $days } 天没练，就会出现在这里。
 review-nothing-yet = 还没有可以复习的内容，先去做几道题吧。复习只会出你接触过的主题。
-review-none-due = 现在没有需要复习的主题。
+review-none-due = 现在没有需要复习的主题。一个主题 { $days } 天没练，就会进入复习；做错过或借助过帮助的也会，除非你之后独立完成了该章的任务或一道随机题。
 review-due = 有 { $count } 个主题需要复习。
 review-why = 为什么出这道题？{ $why }
 review-missed-exercise = 你尝试过“{ $title }”，还没有做出来。

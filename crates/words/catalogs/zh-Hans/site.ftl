@@ -105,6 +105,7 @@ site-free-play-difference = 与目标有何不同
 site-free-play-back = 回到我的答案
 site-not-saved = 请按“保存”：你对 `{ $file }` 的修改还没有提交到集群，而目标检查的是集群。
 site-not-applied = 应用 `{ $file }` 之后才算数。它目前只是预览，而目标检查的是集群。
+site-needs-replace = 请按“替换”：你对 `{ $file }` 的修改还没有进入集群。这些字段不能就地修改，所以“替换”会先删除对象，再重新创建。
 site-next = 下一题
 site-finish = 总览
 

@@ -8,7 +8,7 @@ step-filter = 按{ $rule }过滤，排除了 { $nodes }。{ $left ->
     }
 step-all-pass = 所有节点都通过了过滤。
 step-base = 开始打分。剩下的节点先各得 { $points } 分。
-    .hint = 这些分来自看不出节点差别的插件，人人相同，不影响结果。
+    .hint = 这部分分数每个节点都一样，不影响结果，所以在得分条里缩短了。
 step-base-only = 所有插件都看不出剩下的节点有什么差别，它们各得 { $points } 分。
 step-base-idle-preferences = Pod 的偏好给这些节点的分数都一样，所以不起作用。
 step-score = 按{ $what }加分：{ $nodes } 得分最多，加 { $points } 分。
@@ -51,8 +51,8 @@ step-filter-NodeResourcesFit = 剩余资源
 step-filter-PodTopologySpread = 均匀分布
     .hint = 节点必须有拓扑标签，而且放上这个 Pod 后，所在拓扑域不能比最少的域多出太多。
 step-filter-InterPodAffinity = 其他 Pod 的位置
-    .hint = 要求 Pod 靠近或远离的硬性规则都必须满足。
-step-score-TaintToleration = 软污点多少
+    .hint = 要求 Pod 靠近或远离的硬策略都必须满足。
+step-score-TaintToleration = PreferNoSchedule 污点较少
     .hint = 未被容忍的 `PreferNoSchedule` 污点最多的节点得 0 分，一个都没有的得 { $most } 分。
 step-score-NodeAffinity = 节点偏好
     .hint = 权重之和最高的节点得 { $most } 分，其他节点按比例得分。
@@ -76,8 +76,8 @@ step-ask-evict = 调度器会在哪个节点上腾位置？
 step-ask-bind = Pod 会去哪个节点？
 step-ask-how = 勾选你的答案，再按“揭晓”。
 step-guess-right = 猜对了。
-step-guess-wrong = 你选的是 { $picked }。
-step-guess-wrong-none = 你没有选任何节点。
+step-guess-wrong = 不对，你选的是 { $picked }。
+step-guess-wrong-none = 不对，你没有选任何节点。
 step-guess-tie = 你选的节点并列最优，同样可能被选中。
 
 ## The controls
@@ -104,6 +104,7 @@ steps-undecided = 尚未选定
 steps-waits = 没有节点能接收这个 Pod，所以它处于 Pending，继续等待。
 steps-drawing = 当前步骤
 steps-waiting = 还没有节点的 Pod
+steps-left-after = 按{ $rule }过滤后剩 { $count } 个
 steps-no-pod = 还没有可以演示的 Pod。
 steps-some-nodes = 共 { $count } 个节点，图中只画出 { $shown } 个；文字说明统计的是全部节点。
 steps-figure = 示意图
@@ -120,14 +121,14 @@ steps-figure-cluster = 节点和上面的 Pod。
 ## A node's card and its score
 
 card-free = 剩 { $free }，共 { $total }
-card-count = 有 { $count } 个 { $pods }，偏差 { $skew }
-card-count-before = 原有 { $count } 个 { $pods }，偏差 { $skew }
+card-count = { $count } 个带 { $pods }，目前偏差 { $skew }
+card-count-before = 原有 { $count } 个带 { $pods }，当时偏差 { $skew }
 card-not-counted = 不参与统计
 card-priority = 优先级 { $priority }
 card-namespace = 位于 `{ $namespace }`
 card-evicted = 被驱逐
 card-taint = 污点
-card-gone = 已离开
+card-gone = 已删除
 card-new = 新建
 card-matches = 与规则匹配
 card-runs-here = 在此运行

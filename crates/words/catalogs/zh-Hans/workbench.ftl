@@ -138,6 +138,7 @@ workbench-column-memory = 内存
 workbench-column-cordon = 封锁
 workbench-column-pods = Pod
 workbench-column-verdict = 结果
+workbench-column-verdict-then = 调度时的结果
 workbench-fits = 可调度
 workbench-chosen = 选中
 workbench-tied = 并列
@@ -184,11 +185,11 @@ workbench-nothing-against = { $count ->
     [0] 只有这个节点通过了全部过滤条件。
     *[other] 它和另外 { $count } 个节点都通过了全部过滤条件。最终结果由各插件的得分决定。
     }
-workbench-passed = 污点与其他 Pod
+workbench-passed = 这个节点满足的规则
 workbench-selector = nodeSelector 的要求
-workbench-required = 硬性要求
-workbench-preferred = 软性偏好
-workbench-preferred-moot = 软性偏好（被过滤的节点不参与打分）
+workbench-required = 硬策略
+workbench-preferred = 软策略
+workbench-preferred-moot = 软策略（被过滤的节点不参与打分）
 workbench-points = 权重之和
 workbench-and = 且
 workbench-or = 或

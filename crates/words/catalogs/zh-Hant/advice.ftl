@@ -3,7 +3,7 @@ advice-empty-term = 這個條件組是空的，而空的條件組不符合任何
 advice-unsatisfiable = 這個條件組不可能符合任何節點：`{ $key }` 沒有一個值能同時滿足這些要求。
     .hint = 同一條件組裡的運算式以及 `nodeSelector` 必須全部成立。要表示「或」，請列出多個值，或寫成兩個條件組。
 advice-not-integer = `Gt` 和 `Lt` 比較的是整數，而 `{ $bound }` 不是整數。
-    .hint = 作為硬性要求，它不符合任何節點；作為偏好，只要有兩個以上的節點需要評分，它就會讓調度器回報錯誤。
+    .hint = 作為硬策略，它不符合任何節點；作為偏好，只要有兩個以上的節點需要評分，它就會讓調度器回報錯誤。
 advice-no-key = 沒有節點帶有 `{ $key }` 標籤。
 advice-no-node = 沒有節點符合 { $wanted }。
 advice-meant = 是不是想寫 `{ $word }`？
@@ -12,13 +12,13 @@ advice-no-pod = 這個條件在所有節點上都找不到符合的 Pod。
 advice-spread-selector = 這個限制不計入 Pod 本身，因此不會把它的副本分散開。
     .hint = 請寫一個符合 Pod 自身標籤的 `labelSelector`。
 advice-shared = 所有可用節點都滿足這條偏好，所以它不偏向其中任何一個。
-    .hint = 要分散 Pod，請用 `topologySpreadConstraints` 或 Pod 反親和性。
-advice-no-taint = 這條容忍與叢集中的任何污點都不相符。
+    .hint = 節點偏好不會把 Pod 分散到滿足它的各個節點上。
+advice-no-taint = 針對 `{ $key }` 的容忍，目前比對不到任何節點上的污點。
     .hint = 鍵、值和效果都必須一致。污點不是標籤。
 advice-split-toleration = 這個短橫線開始了另一條容忍；它沒有鍵，因此會容忍任何鍵的污點。
     .hint = 去掉短橫線，它就會和上面的鍵合為一條。
 
-advice-outweighed = 依偏好應選 { $favourite }，但 `{ $plugin }`（{ $reward }）多給了 { $winner } { $by } 分，最後 { $winner } 以 { $lead } 分勝出。
+advice-outweighed = 依偏好應選 { $favourite }，但 `{ $plugin }`（{ $reward }）多給了 { $winner } { $by } 分，最後 { $winner } 以 { $lead } 分的優勢勝出。
 
 advice-then = 。
 advice-with-caution = { $fix }。{ $caution }

@@ -20,7 +20,7 @@ cluster-and-more = { $names } 及另外 { $count } 個
 
 cluster-gone-deleted = `{ $pod }` 已被 `kubectl delete` 之類的請求刪除。
 cluster-gone-evicted = `{ $pod }` 已透過驅逐 API 被驅逐，`kubectl drain` 就是這樣清空節點的。
-cluster-gone-taint = `{ $pod }` 已從 `{ $node }` 被驅逐，因為它不容忍污點 `{ $other }`，或是容忍的時間已到。
+cluster-gone-taint = `{ $pod }` 因為污點 `{ $other }` 被驅逐出 `{ $node }`。Pod 要留下，必須有相符的容忍，而且容忍的時間還沒用完。
 cluster-gone-preempted = `{ $pod }` 已被搶佔：調度器把它從 `{ $node }` 刪除，讓位給優先順序較高的 `{ $other }`。
 cluster-gone-node = `{ $pod }` 已被刪除，因為它綁定的節點 `{ $node }` 不存在。
 cluster-gone-controller = `{ $pod }` 已被它的控制器 `{ $other }` 刪除。
@@ -48,7 +48,7 @@ cluster-no-namespace = 命名空間 `{ $name }` 不存在。
 cluster-unknown-kind = 叢集在該 `apiVersion` 下沒有 `{ $name }` 這種資源。
     .hint = 請檢查兩者的拼字。自訂資源需要先套用它的 CustomResourceDefinition。
 cluster-budget = PodDisruptionBudget `{ $name }` 目前不允許驅逐：就緒的 Pod 有 { $healthy } 個，至少要保留 { $needed } 個。
-    .hint = 請增加一個能在別處執行的副本，或放寬預算。
+    .hint = 就緒的 Pod 比預算要求的多，才能驅逐。
 cluster-refused = API 伺服器拒絕了這個請求：{ $message }
 
 cluster-snapshot-newer = 這個快照的版本是 { $version }，由較新的 Podplace 產生。

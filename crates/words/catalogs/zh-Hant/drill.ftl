@@ -20,7 +20,7 @@ drill-selectors-predict = 一次只看選擇器裡的一個標籤，把沒有這
 drill-selectors-write = 在 `spec` 底下加上 `nodeSelector:`，再在它底下為每個標籤寫一行 `key: value`。
 drill-selectors-pending = 把 `nodeSelector` 的每一行和目標逐字對照，鍵和值都要看。
 
-drill-node-affinity = 硬性節點親和性
+drill-node-affinity = 節點親和性硬策略
 drill-node-affinity-about = 對節點標籤提出「其中之一」、「不是」、「大於」、「或者」等要求。
 drill-node-affinity-lesson =
     假設第一個條件組要求 `color In [red]` 和 `size In [big]`，第二個要求 `color In [blue]`。那麼紅色的大節點可以，藍色的節點都可以，紅色的小節點不行。
@@ -102,8 +102,8 @@ drill-tolerates = 讓 Pod 容忍 { $taints }，但不要容忍所有污點。
 drill-repelled = 不要容忍 { $taints }。
 drill-skew = 依 `{ $per }` 分散副本，各處的數量最多相差 { $skew }，寧可讓部分副本等待。
 drill-survives = 即使某個 `{ $per }` 的節點全部被封鎖，也要有至少 { $replicas } 個副本在執行。
-drill-stays-even = 讓各個 `{ $per }` 的副本數最多相差 { $skew }，即使封鎖其中一個再增加 `web` 的副本也一樣。
-drill-stays-even-among = 只看有「{ $where }」節點的 `{ $per }`：讓它們的副本數最多相差 { $skew }，即使封鎖其中一個再增加 `web` 的副本也一樣。
+drill-stays-even = 讓各個 `{ $per }` 的副本數最多相差 { $skew }，即使封鎖其中一個 `{ $per }` 的所有節點再增加 `web` 的副本也一樣。被封鎖的那個也要算在內。
+drill-stays-even-among = 只看有「{ $where }」節點的 `{ $per }`：讓它們的副本數最多相差 { $skew }，即使封鎖其中一個 `{ $per }` 的所有節點再增加 `web` 的副本也一樣。
 drill-off-cordoned = 不要讓副本調度到被封鎖的節點。
 drill-room = 讓 Pod 總共請求 { $amounts }：剩餘資源夠的節點都放得下，不夠的都放不下。不要使用其他規則。
 
@@ -123,10 +123,10 @@ drill-or = { $left } 或 { $right }
 drill-nor = { $left } 也不是 { $right }
 drill-then = { $left }；其次，{ $right }
 
-drill-fault-misspelt-value = 錯在值拼錯了：`{ $meant }` 寫成了 `{ $written }`。Kubernetes 不知道這是筆誤，它照常接受 Pod，然後去找完全一樣的值。
+drill-fault-misspelt-value = 值拼錯了：`{ $meant }` 寫成了 `{ $written }`。Kubernetes 不知道這是筆誤，它照常接受 Pod，然後去找完全一樣的值。
 drill-fault-capitals = 錯在大小寫：`{ $meant }` 寫成了 `{ $written }`。對 Kubernetes 來說，這是兩個不同的值。
-drill-fault-misspelt-key = 錯在鍵拼錯了：`{ $meant }` 寫成了 `{ $written }`。鍵可以自由命名，所以不會出現錯誤訊息，但沒有任何節點有這個鍵。
-drill-fault-other-value = 錯在值寫錯了：應該是 `{ $meant }`，卻寫成了 `{ $written }`，結果所有節點都被排除。
+drill-fault-misspelt-key = 鍵拼錯了：`{ $meant }` 寫成了 `{ $written }`。鍵可以自由命名，所以不會出現錯誤訊息，但沒有任何節點有這個鍵。
+drill-fault-other-value = 值寫錯了：應該是 `{ $meant }`，卻寫成了 `{ $written }`，結果所有節點都被排除。
 drill-fault-leftover = 錯在 `nodeSelector` 裡多了一行 `{ $written }`。除了 Pod 的其他規則，這裡的每一行節點也都必須符合，而沒有任何節點有這個標籤。
 drill-fault-opposite-operator = 錯在運算子：`{ $meant }` 寫成了 `{ $written }`，原本想要的節點反而被排除了。
 drill-fault-extra-zero = 錯在多寫了一個 0：`{ $meant }` 寫成了 `{ $written }`，沒有節點能滿足。

@@ -6,6 +6,7 @@ practice-alone = 獨立完成
 practice-legend = 標記的意思
 practice-what-is-help = 怎樣算借助了協助？
 practice-about-help = 通過之前開過提示或解答，或是預測錯了而看到正確答案，都算借助了協助。協助本來就是給你用的，這個標記只是提醒你哪裡值得複習。想改成「獨立完成」：通過之後按「重設」，至少 { $hours } 小時後再不靠協助做一遍。只標「已完成」的，是這個瀏覽器不知道當時有沒有借助協助。
+practice-had-help = 記為「借助協助」，是因為你開啟過提示或答案，或是選錯之後看到了結果。
 practice-by-topic = 各主題的情況
 practice-revisit = 待複習
 
@@ -14,7 +15,7 @@ review-text = 針對你沒做出來的、借助過協助的和很久沒練的主
 review-start = 開始複習
 review-nothing = 現在沒有需要複習的內容。某個主題有題目沒做出來、借助了協助，或是 { $days } 天沒練，就會出現在這裡。
 review-nothing-yet = 還沒有可以複習的內容，先去做幾題吧。複習只會出你接觸過的主題。
-review-none-due = 現在沒有需要複習的主題。
+review-none-due = 現在沒有需要複習的主題。一個主題 { $days } 天沒練，就會進入複習；做錯過或借助過協助的也會，除非你之後獨立完成了該章的任務或一道隨機題。
 review-due = 有 { $count } 個主題需要複習。
 review-why = 為什麼出這一題？{ $why }
 review-missed-exercise = 你嘗試過「{ $title }」，還沒有做出來。

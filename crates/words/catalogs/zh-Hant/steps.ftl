@@ -8,7 +8,7 @@ step-filter = 依{ $rule }過濾，排除了 { $nodes }。{ $left ->
     }
 step-all-pass = 所有節點都通過了過濾。
 step-base = 開始評分。剩下的節點先各得 { $points } 分。
-    .hint = 這些分數來自看不出節點差別的外掛，每個節點都一樣，不影響結果。
+    .hint = 這部分分數每個節點都一樣，不影響結果，所以在分數條裡縮短了。
 step-base-only = 所有外掛都看不出剩下的節點有什麼差別，它們各得 { $points } 分。
 step-base-idle-preferences = Pod 的偏好給這些節點的分數都一樣，所以不起作用。
 step-score = 依{ $what }加分：{ $nodes } 得分最多，加 { $points } 分。
@@ -51,8 +51,8 @@ step-filter-NodeResourcesFit = 剩餘資源
 step-filter-PodTopologySpread = 平均分佈
     .hint = 節點必須有拓撲標籤，而且放上這個 Pod 後，所在拓撲域不能比最少的域多出太多。
 step-filter-InterPodAffinity = 其他 Pod 的位置
-    .hint = 要求 Pod 靠近或遠離的硬性規則都必須符合。
-step-score-TaintToleration = 軟污點多寡
+    .hint = 要求 Pod 靠近或遠離的硬策略都必須符合。
+step-score-TaintToleration = PreferNoSchedule 污點較少
     .hint = 未被容忍的 `PreferNoSchedule` 污點最多的節點得 0 分，一個都沒有的得 { $most } 分。
 step-score-NodeAffinity = 節點偏好
     .hint = 權重總和最高的節點得 { $most } 分，其他節點依比例得分。
@@ -76,8 +76,8 @@ step-ask-evict = 調度器會在哪個節點上騰位置？
 step-ask-bind = Pod 會去哪個節點？
 step-ask-how = 勾選你的答案，再按「揭曉」。
 step-guess-right = 猜對了。
-step-guess-wrong = 你選的是 { $picked }。
-step-guess-wrong-none = 你沒有選任何節點。
+step-guess-wrong = 不對，你選的是 { $picked }。
+step-guess-wrong-none = 不對，你沒有選任何節點。
 step-guess-tie = 你選的節點並列最佳，同樣可能被選中。
 
 ## The controls
@@ -104,6 +104,7 @@ steps-undecided = 尚未選定
 steps-waits = 沒有節點能接收這個 Pod，所以它處於 Pending，繼續等待。
 steps-drawing = 目前的步驟
 steps-waiting = 還沒有節點的 Pod
+steps-left-after = 依{ $rule }過濾後剩 { $count } 個
 steps-no-pod = 還沒有可以示範的 Pod。
 steps-some-nodes = 共 { $count } 個節點，圖中只畫出 { $shown } 個；文字說明統計的是全部節點。
 steps-figure = 示意圖
@@ -120,14 +121,14 @@ steps-figure-cluster = 節點和上面的 Pod。
 ## A node's card and its score
 
 card-free = 剩 { $free }，共 { $total }
-card-count = 有 { $count } 個 { $pods }，偏差 { $skew }
-card-count-before = 原有 { $count } 個 { $pods }，偏差 { $skew }
+card-count = { $count } 個帶 { $pods }，目前偏差 { $skew }
+card-count-before = 原有 { $count } 個帶 { $pods }，當時偏差 { $skew }
 card-not-counted = 不參與統計
 card-priority = 優先順序 { $priority }
 card-namespace = 位於 `{ $namespace }`
 card-evicted = 被驅逐
 card-taint = 污點
-card-gone = 已離開
+card-gone = 已刪除
 card-new = 新建
 card-matches = 與規則相符
 card-runs-here = 在此執行

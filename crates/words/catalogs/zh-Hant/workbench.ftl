@@ -138,6 +138,7 @@ workbench-column-memory = 記憶體
 workbench-column-cordon = 封鎖
 workbench-column-pods = Pod
 workbench-column-verdict = 結果
+workbench-column-verdict-then = 調度時的結果
 workbench-fits = 可調度
 workbench-chosen = 選中
 workbench-tied = 同分
@@ -184,11 +185,11 @@ workbench-nothing-against = { $count ->
     [0] 只有這個節點通過了所有過濾條件。
     *[other] 它和另外 { $count } 個節點都通過了所有過濾條件。最終結果由各外掛的分數決定。
     }
-workbench-passed = 污點與其他 Pod
+workbench-passed = 這個節點滿足的規則
 workbench-selector = nodeSelector 的要求
-workbench-required = 硬性要求
-workbench-preferred = 軟性偏好
-workbench-preferred-moot = 軟性偏好（被過濾的節點不參與評分）
+workbench-required = 硬策略
+workbench-preferred = 軟策略
+workbench-preferred-moot = 軟策略（被過濾的節點不參與評分）
 workbench-points = 權重總和
 workbench-and = 且
 workbench-or = 或

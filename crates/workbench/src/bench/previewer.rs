@@ -81,7 +81,11 @@ impl Previewer {
     pub(super) fn follow(&mut self, state: &mut State, conceals: bool, slice: Slice) {
         let basis = Basis::of(state, state.text(), conceals);
         if self.basis.as_ref() != Some(&basis) {
-            let fallback = Basis::of(state, &self.last_valid(state), conceals);
+            let mut fallback = Basis::of(state, &self.last_valid(state), conceals);
+            // `--validate=false` applies a text that has errors.
+            if basis.showing == Showing::Live {
+                fallback.showing = Showing::Live;
+            }
             let fallback = (self.shown_basis.as_ref() != Some(&fallback)).then_some(fallback);
             self.job = Some(Job::new(try_out(state.session.clone(), basis.clone(), fallback)));
             self.basis = Some(basis);

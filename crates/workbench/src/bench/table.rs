@@ -61,6 +61,11 @@ pub(crate) fn cell_text(node: &Node, column: &Column) -> Option<String> {
 
 /// `None` where nothing would change.
 fn edit_for(node: &Node, column: &Column, typed: &str) -> Option<NodeEdit> {
+    // Lessons write a label as `key=value`, and no value has a `=`.
+    let typed = match (column, typed.split_once('=')) {
+        (Column::Label(key), Some((own, value))) if own.trim() == key && !value.is_empty() => value.trim(),
+        _ => typed,
+    };
     if cell_text(node, column).unwrap_or_default() == typed {
         return None;
     }

@@ -34,6 +34,8 @@ pub(crate) struct Attempt {
     /// Which checks were met when the result was last taken. `None` on arrival.
     told: Option<Option<Vec<bool>>>,
     is_about_neighbours: bool,
+    /// False while every command has only looked.
+    has_changed_something: bool,
 }
 
 impl Attempt {
@@ -52,6 +54,7 @@ impl Attempt {
             passing: None,
             has_kept_a_pass: false,
             told: None,
+            has_changed_something: false,
         }
     }
 
@@ -146,6 +149,8 @@ impl Attempt {
     /// Brings the grade up to date with the bench. True if the attempt has passed just now.
     pub(crate) fn follow(&mut self, bench: &mut Bench, pace: Pace) -> bool {
         let answer = self.answer_in(&bench.state.session);
+        let mut own_steps = bench.state.session.steps().iter().skip(self.starter.scenario.actions.len());
+        self.has_changed_something = own_steps.any(|step| step.changed);
         if answer != self.answer {
             let exercise = self.exercise.clone();
             self.job = answer.clone().map(|answer| Job::new(async move { exercise.grade(&answer).await }));
@@ -199,13 +204,13 @@ impl Attempt {
         met.filter(|_| self.state.passed || !is_arriving)
     }
 
-    /// The grade, while there is something to correct: nobody is told off for the starter, or for playing on.
+    /// The grade, while there is something to correct: nobody is told off for the starter, for looking around, or for playing on.
     pub(crate) fn feedback(&self) -> Option<&Grade> {
         let has_begun = match self.answer.as_ref()? {
             Answer::Manifest(text) => {
                 self.exercise.file().and_then(|file| self.starter.scenario.files.get(file)) != Some(text)
             }
-            Answer::Actions(actions) => !actions.is_empty(),
+            Answer::Actions(_) => self.has_changed_something || self.grade.as_ref()?.mistake.is_some(),
             Answer::Nodes(_) => true,
         };
         self.grade.as_ref().filter(|_| has_begun && !self.state.passed)

@@ -36,14 +36,19 @@ impl Review {
                     first.push(drill);
                     second.push(another_kind(drill));
                 }
-                Revisit::LongAgo { last: task, .. } => last.push(another_kind(like(task, topic))),
+                Revisit::LongAgo { last: task, .. } => {
+                    // In turn, since every chapter ends with the same kind of task.
+                    let kinds = [DrillKind::Pending, DrillKind::Predict, DrillKind::Write];
+                    last.push(Drill { kind: kinds[last.len() % kinds.len()], ..like(task, topic) });
+                }
             }
         }
-        let fresh = |drill: Drill| {
-            let mut all = (FIRST_SEED + random..).map(|seed| Drill { seed, ..drill });
+        // Each from a seed of its own: one seed gives like faults in different topics.
+        let fresh = |(drill, position): (Drill, u32)| {
+            let mut all = (FIRST_SEED + random + position..).map(|seed| Drill { seed, ..drill });
             all.find(|drill| !seen.practice.contains_key(&drills::name(*drill)))
         };
-        let drills = [first, second, last].concat().into_iter().take(MOST_DRILLS).filter_map(fresh);
+        let drills = [first, second, last].concat().into_iter().take(MOST_DRILLS).zip(0..).filter_map(fresh);
         Self { drills: drills.collect(), position: 0 }
     }
 

@@ -26,7 +26,7 @@ pub struct Frame {
     /// The pods that have no node yet.
     pub waiting: Chips,
     /// How many nodes there are, and then how many each filter so far has left.
-    pub funnel: Vec<(String, Option<usize>)>,
+    pub funnel: Vec<String>,
     pub domains: Vec<Domain>,
     /// What the colours of the bars stand for.
     pub legend: Vec<ScorePart>,
@@ -206,15 +206,18 @@ impl Storyboard<'_> {
         })
     }
 
-    fn funnel(&self, so_far: &[Step]) -> Vec<(String, Option<usize>)> {
+    fn funnel(&self, so_far: &[Step]) -> Vec<String> {
         let all = self
             .words
             .say_with("workbench-node-count", &[("count", self.explanation.then.nodes().len().into())]);
         let filters = so_far.iter().filter_map(|step| match step {
-            Step::Filter { plugin, left, .. } => Some((self.words.filter(*plugin), Some(*left))),
+            Step::Filter { plugin, left, .. } => {
+                let args = [("rule", self.words.filter(*plugin).into()), ("count", left.into())];
+                Some(self.words.say_with("steps-left-after", &args))
+            }
             _ => None,
         });
-        [(all, None)].into_iter().chain(filters).collect()
+        [all].into_iter().chain(filters).collect()
     }
 }
 

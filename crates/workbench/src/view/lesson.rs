@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use grader::{CheckResult, Drill, Grade, Kind, Pick, Text};
+use scenario::PreviewAction;
 use words::{Sentence, Words};
 
 use super::course::kind_name;
@@ -71,6 +72,8 @@ pub struct Goal {
     pub passed: bool,
     /// After a pass: whether it was solved alone or with help, if that is known.
     pub solved: Option<Mark>,
+    /// Says what the help was, for a mark that might surprise.
+    pub about_mark: Option<String>,
     pub kind: String,
     pub checks: Vec<Check>,
     /// What kept the answer from being checked at all.
@@ -150,6 +153,8 @@ impl App {
             recap: exercise.recap.as_ref().map(text),
             goal: Goal {
                 solved: attempt.state.passed.then(|| Mark::new(words, self.standing())),
+                about_mark: (attempt.state.passed && self.standing() == Standing::SolvedWithHelp)
+                    .then(|| words.say("practice-had-help")),
                 ..goal(words, attempt, shows_counterexample, reminder(words, open, attempt), back)
             },
             hints: exercise.hints.iter().take(attempt.state.hints).map(text).collect(),
@@ -223,10 +228,10 @@ fn reminder(words: &Words, open: &OpenWork, attempt: &Attempt) -> Option<String>
     let is_previewed = open.bench.subject.shown.is_preview && open.counterexample.is_none();
     let starter = open.starter.scenario.files.get(&choices.file);
     let is_own = starter.is_none_or(|text| text != open.bench.state.text());
-    let id = if session.shell().save_command(&choices.file).is_some() {
-        "site-not-saved"
-    } else {
-        "site-not-applied"
+    let id = match open.bench.previewer.reading.button {
+        _ if session.shell().save_command(&choices.file).is_some() => "site-not-saved",
+        Some((_, PreviewAction::Replace(_))) => "site-needs-replace",
+        _ => "site-not-applied",
     };
     (attempt.exercise.kind == Kind::Terminal && !attempt.state.passed && is_previewed && is_own)
         .then(|| words.say_with(id, &[("file", choices.file.as_str().into())]))
@@ -255,8 +260,11 @@ fn goal(
         let explained = |result: &CheckResult| {
             let show =
                 || Button::new(words.say("site-counterexample-show"), WorkIntent::ShowCounterexample(index));
+            // What the cluster's pod lacks may well stand in the editor, waiting to be applied.
+            let mut told = result.clone();
+            told.next_step.take_if(|_| reminder.is_some());
             failure(
-                words.check_failure(result),
+                words.check_failure(&told),
                 (result.counterexample.is_some() && !shows_counterexample).then(show),
             )
         };
@@ -284,6 +292,7 @@ fn goal(
     Goal {
         passed,
         solved: None,
+        about_mark: None,
         kind: kind_name(words, exercise.kind),
         checks: exercise.goals().enumerate().map(check).collect(),
         obstacle: feedback

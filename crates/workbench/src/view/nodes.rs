@@ -144,7 +144,7 @@ impl Scene<'_> {
         let file = &state.choices.file;
         let was_applied = || reading.is_applied || state.was_applied_as(file, state.text()).is_some();
         match () {
-            () if reading.broken && state.marks.last_valid.contains_key(file) => {
+            () if reading.broken && is_preview && state.marks.last_valid.contains_key(file) => {
                 Showing::Stale(self.words.say("workbench-stale"))
             }
             () if reading.broken => Showing::Stale(self.words.say("workbench-broken")),
@@ -158,7 +158,9 @@ impl Scene<'_> {
 
     fn headline(self) -> (Headline, Option<String>) {
         let (words, cluster) = (self.words, &self.shown.cluster);
-        let (key, name, node) = match (self.explanation, &self.bench.subject.departure) {
+        // Before there are verdicts, only the file's own pod is worth naming.
+        let named = self.judged().or(self.explanation.filter(|_| self.bench.subject.source.is_some()));
+        let (key, name, node) = match (named, &self.bench.subject.departure) {
             (Some(explanation), _) => {
                 let pod = &explanation.pod;
                 let node = match explanation.home() {

@@ -125,7 +125,8 @@ impl Scene<'_> {
             Note { button: Some(wait).filter(|_| !self.panes.read_only && !self.shown.is_preview), ..note }
         });
         let outcome = match pod.outcome() {
-            None => pod.node.is_some().then(|| Note::info(words.sentence("workbench-restored", &[node()]))),
+            None => (pod.node.is_some() && self.judged().is_some())
+                .then(|| Note::info(words.sentence("workbench-restored", &[node()]))),
             Some(Outcome::Placed { tied, .. }) if *tied == 0 || explanation.too_large => None,
             Some(Outcome::Placed { .. }) => Some(Note::info(self.tie(&explanation.trace))),
             Some(Outcome::Pending { .. }) => Some(Note::warning(words.sentence("steps-waits", &[]))),
@@ -135,10 +136,8 @@ impl Scene<'_> {
             Some(outcome) => Some(Note::warning(words.outcome(outcome))),
         };
         let evicted_at = pod.evicted_at.filter(|_| stranded.is_none());
-        let decided = pod
-            .decision
-            .as_ref()
-            .filter(|_| explanation.outdated || !explanation.refused_by_past_pods.is_empty());
+        let decided =
+            pod.decision.as_ref().filter(|_| self.judged().is_some() && explanation.has_changed_since());
         let since = if explanation.outdated { "workbench-as-it-stood" } else { "workbench-pods-have-left" };
         let notes = [
             stranded,

@@ -163,7 +163,7 @@ fn say_why(words: &Words, why: Revisit) -> String {
 
 fn say_due(words: &Words, count: usize) -> String {
     match count {
-        0 => words.say("review-none-due"),
+        0 => words.say_with("review-none-due", &[("days", LONG_AGO_DAYS.into())]),
         _ => words.say_with("review-due", &[("count", count.into())]),
     }
 }

@@ -1,6 +1,6 @@
 //! A pod's rules against one node, each with its tick or cross, and linked to its lines of YAML.
 
-use advice::Warning;
+use advice::{Doubt, Warning};
 use manifest::{FieldPath, Span};
 use placement::{Cause, Check, NodeTrace, TermCheck, TermScore, Trace};
 use words::Sentence;
@@ -87,7 +87,11 @@ impl Scene<'_> {
     }
 
     pub(super) fn warning(self, warning: &Warning) -> Rule {
-        self.rule(false, self.words.warning(warning), vec![warning.path.clone()])
+        let mut sentence = self.words.warning(warning);
+        // Where the file is fixed, it is the node that is misspelt.
+        let suggests = matches!(warning.doubt, Doubt::NoNodeHasKey { .. } | Doubt::NoNodeMatches { .. });
+        sentence.hint.take_if(|_| suggests && !self.panes.can_edit(&self.bench.state.choices.file));
+        self.rule(false, sentence, vec![warning.path.clone()])
     }
 
     fn checks(self, checks: &[Check]) -> Vec<Rule> {

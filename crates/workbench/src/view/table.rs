@@ -202,6 +202,9 @@ impl Scene<'_> {
         let (text, mentioned) = match &column {
             Column::Label(key) => (key.clone(), self.bench.subject.mentions.keys.contains(key)),
             Column::Resource(name) => (name.clone(), false),
+            Column::Verdict if self.explanation.is_some_and(|it| it.has_changed_since()) => {
+                (self.words.say("workbench-column-verdict-then"), false)
+            }
             _ => (self.words.say(&format!("workbench-column-{}", column.id())), false),
         };
         Heading { column, text, mentioned }

@@ -103,6 +103,14 @@ impl Scene<'_> {
                 if explanation.is_judged() { "workbench-not-considered" } else { "workbench-not-judged" };
             return VerdictCell { text: Some(words.say(id)), ..VerdictCell::default() };
         };
+        // A pod that names its node is held against no other.
+        if let Some(named) = explanation.judged.spec.node_name.as_deref().filter(|named| *named != node) {
+            let args = [("pod", explanation.short_name().into()), ("node", named.into())];
+            return VerdictCell {
+                text: Some(words.say_with("verdict-named", &args)),
+                ..VerdictCell::default()
+            };
+        }
         let score = ScoreBar::deciding(words, explanation, traced);
         let refusals = if standing == Standing::Refused { traced.refusals.as_slice() } else { &[] };
         let was_scheduled = explanation.pod.decision.is_some() && explanation.judged.spec.node_name.is_none();
@@ -120,10 +128,13 @@ impl Scene<'_> {
             ];
             words.say_with("card-overturned", &args)
         });
+        let is_past =
+            self.shown.cluster.snapshot().node(node).is_some_and(|it| explanation.is_past(&it.node));
         VerdictCell {
             passes: Some(standing != Standing::Refused),
-            text: match refusals.first() {
-                Some(first) => Some(words.refusal_short(first)),
+            text: match refusals.first().map(|first| words.refusal_short(first)) {
+                Some(text) if is_past => Some(words.say_with("verdict-back-then", &[("text", text.into())])),
+                Some(text) => Some(text),
                 None => (score.is_none() && place.is_none()).then(|| words.say("workbench-fits")),
             },
             more: refusals.len().saturating_sub(1),

@@ -80,7 +80,8 @@ impl OpenWork {
     /// What the bench on screen offers.
     pub(crate) fn panes(&self) -> Panes {
         let own = self.own_panes();
-        Panes { read_only: own.read_only || self.counterexample.is_some(), ..own }
+        // A counterexample's nodes lack labels on purpose, and a warning would blame the rules that ask for them.
+        if self.counterexample.is_some() { Panes { read_only: true, warnings: false, ..own } } else { own }
     }
 
     /// The example that the playground's cluster started as.

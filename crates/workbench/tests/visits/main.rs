@@ -1,6 +1,7 @@
 //! Visits to the page, with no browser: type, Apply, reload, and this is on screen.
 #![cfg(test)]
 
+mod beginner;
 mod browser;
 mod content;
 mod exercises;

@@ -17,7 +17,7 @@ impl Tab {
     }
 
     /// An exercise with its solution in place.
-    fn with_solution(id: &str) -> Self {
+    pub(crate) fn with_solution(id: &str) -> Self {
         let mut tab = Self::at(&format!("exercise/{id}"));
         tab.send(WorkIntent::UseSolution);
         tab
@@ -37,7 +37,7 @@ impl Tab {
         }
     }
 
-    fn verdict(&self, node: &str) -> VerdictCell {
+    pub(crate) fn verdict(&self, node: &str) -> VerdictCell {
         let Content::Verdict(verdict) = self.cell(node, &Column::Verdict).content else {
             panic!("no verdict")
         };
@@ -135,7 +135,7 @@ fn a_guess_is_judged_at_each_step_that_has_a_choice() {
         tab.send(StepIntent::Forward).steps().feedback.clone().unwrap()
     };
     tab.send(StepIntent::Ask(true));
-    assert_eq!(guess(&mut tab, &["node3", "node2"]), (false, "You picked `node2`, `node3`.".into()));
+    assert_eq!(guess(&mut tab, &["node3", "node2"]), (false, "Not quite: you picked `node2`, `node3`.".into()));
     tab.send(StepIntent::Back);
     assert!(guess(&mut tab, &["node3", "node2", "node2"]).0);
     assert_eq!(
@@ -183,7 +183,7 @@ fn a_large_cluster_draws_the_nodes_that_tell_the_story() {
         .send(BenchIntent::Arrange(Layout::Steps));
     let frame = tab.write(&pod("db", "nodeSelector: {disktype: ssd}")).steps().frame.clone();
     assert!(tab.node_names().contains(&"n177".into()) && tab.node_names().len() == 24);
-    assert_eq!(frame.funnel, [("100 nodes".into(), None), ("node labels".into(), Some(1))]);
+    assert_eq!(frame.funnel, ["100 nodes", "1 left after the filter for node labels"]);
 }
 
 #[test]
@@ -229,7 +229,7 @@ fn the_map_shows_counts_skew_room_and_labelled_pods() {
     let tab = Tab::with_solution("spread-over-zones");
     let Drawing::Map(map) = &tab.work().nodes.drawing else { panic!("the map is not on screen") };
     let tallies = Vec::from_iter(map.domains.iter().filter_map(|domain| domain.tally.as_deref()));
-    assert_eq!(tallies, ["2 with `app=web`, skew 1", "1 with `app=web`, skew 0", "1 with `app=web`, skew 0"]);
+    assert_eq!(tallies, ["2 with `app=web`; skew now 1", "1 with `app=web`; skew now 0", "1 with `app=web`; skew now 0"]);
     let last = &map.domains[2].cards[0];
     assert_eq!((&*last.room[0].free, &last.pods.shown[0].facts), ("1 of 2 free", &vec!["`app=web`".into()]));
 }

@@ -3,8 +3,8 @@
 use std::rc::Rc;
 
 use words::{Sentence, Words};
-use workbench::WorkIntent;
 use workbench::view::{Check, CheckState, Failure, FreePlay, LessonView, Prediction};
+use workbench::{BenchIntent, Tab, WorkIntent};
 use yew::prelude::*;
 
 use crate::controls::{busy, button, once, optional, prose};
@@ -16,17 +16,15 @@ use crate::model::{Model, use_model};
 #[derive(Properties, PartialEq)]
 pub(in crate::panes) struct GoalProps {
     pub lesson: Rc<LessonView>,
-    /// It shares a narrow screen with the work, and can be folded down to its verdict.
-    pub folds: bool,
-    /// The lesson's own Next is behind a tab.
+    /// The lesson, with its Next and its debrief, is behind a tab.
     pub leads_on: bool,
     pub children: Html,
 }
 
 #[component]
-pub(in crate::panes) fn GoalPane(GoalProps { lesson, folds, leads_on, children }: &GoalProps) -> Html {
+pub(in crate::panes) fn GoalPane(GoalProps { lesson, leads_on, children }: &GoalProps) -> Html {
     let (words, model, folded, goal) = (use_words(), use_model(), use_state(|| false), &lesson.goal);
-    let is_folded = *folds && *folded;
+    let is_folded = *folded;
     let fold = words.say(if is_folded { "screen-goal-unfold" } else { "screen-goal-fold" });
     html! {
         <section class={classes!("pane", "goal", goal.passed.then_some("passed"))} tabindex="-1" aria-label={words.say("site-goal")}>
@@ -41,15 +39,17 @@ pub(in crate::panes) fn GoalPane(GoalProps { lesson, folds, leads_on, children }
                 </h2>
                 { optional(goal.is_grading.then(|| busy(&words))) }
                 { optional(super::next_link(lesson).filter(|_| goal.passed && *leads_on)) }
-                if *folds {
-                    <button class="button quiet small square goal-fold" aria-label={fold.clone()} title={fold}
-                        aria-expanded={(!is_folded).to_string()} onclick={move |_| folded.set(!is_folded)}>
-                        { Icon::ChevronDown.html() }
-                    </button>
-                }
+                <button class="button quiet small square goal-fold" aria-label={fold.clone()} title={fold}
+                    aria-expanded={(!is_folded).to_string()} onclick={move |_| folded.set(!is_folded)}>
+                    { Icon::ChevronDown.html() }
+                </button>
             </div>
             <div class="goal-body" tabindex="0" hidden={is_folded}>
                 <ul>{ for goal.checks.iter().map(|it| check(&words, &model, it)) }</ul>
+                { optional(goal.about_mark.as_ref().map(|text| html!(<p class="about-mark">{ text }</p>))) }
+                if *leads_on && lesson.debrief.as_ref().is_some_and(|it| it.why.is_some()) {
+                    <button class="button small to-debrief" onclick={model.on(BenchIntent::Show(Tab::Lesson))}>{ words.say("site-why") }</button>
+                }
                 { optional(goal.reminder.as_ref().map(|text| html!(<p class="notice" tabindex="0">{ prose(text) }</p>))) }
                 { optional(goal.obstacle.as_ref().map(|it| failure(&model, it))) }
                 { optional(goal.free_play.as_ref().map(|it| free_play(&words, &model, it))) }

@@ -30,8 +30,8 @@ pub(super) fn picture(cards: Cards, frame: &Frame, with_funnel: bool) -> Html {
             }
             if with_funnel {
                 <ol class="funnel">
-                    for (name, left) in &frame.funnel {
-                        <li>{ name }{ left.map(|left| html!(<>{ " " }<b>{ left }</b></>)) }</li>
+                    for stage in &frame.funnel {
+                        <li>{ stage }</li>
                     }
                 </ol>
             }

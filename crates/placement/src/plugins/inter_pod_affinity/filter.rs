@@ -1,5 +1,6 @@
 //! Required terms: the pod's affinity, its anti-affinity, and the anti-affinity of the pods already there.
 
+use std::cell::OnceCell;
 use std::slice;
 
 use budget::price;
@@ -15,6 +16,10 @@ const AVOIDS: Reason = Reason::due_to_pods("node(s) didn't match pod anti-affini
 const AVOIDED: Reason = Reason::due_to_pods("node(s) didn't satisfy existing pods anti-affinity rules");
 
 struct Required<'a> {
+    snapshot: &'a Snapshot,
+    namespace: &'a str,
+    /// For each affinity term, whether only its namespace keeps it from some pod. Only a trace asks.
+    overlooks: Vec<OnceCell<bool>>,
     affinity: &'a [PodTerm],
     /// For each affinity term. A pod counts only if it matches all of them.
     companions: Vec<DomainCounts<'a>>,
@@ -45,7 +50,28 @@ pub(in crate::plugins) fn prepare<'a>(snapshot: &'a Snapshot, pod: &'a Pod) -> P
             .extend(against.map(|term| DomainCounts::new(snapshot, Who::Members(group), &term.topology_key)));
     }
     let first_of_its_kind = nobody && wanted.includes(snapshot, pod);
-    Some(Box::new(Required { affinity, companions, first_of_its_kind, avoided, hostile }))
+    let (namespace, overlooks) = (&pod.meta.namespace, vec![OnceCell::new(); affinity.len()]);
+    Some(Box::new(Required {
+        snapshot,
+        namespace,
+        overlooks,
+        affinity,
+        companions,
+        first_of_its_kind,
+        avoided,
+        hostile,
+    }))
+}
+
+impl Required<'_> {
+    fn overlooks_a_pod(&self, term: &PodTerm) -> bool {
+        let pods = self.snapshot.nodes().iter().flat_map(|info| &info.pods);
+        let is_picked = |pod: &Pod| term.selector.as_ref().is_some_and(|it| it.matches(&pod.meta.labels));
+        term.namespaces.is_empty()
+            && term.namespace_selector.is_none()
+            && budget::afford(price::LOOKUP, pods)
+                .any(|pod| pod.meta.namespace != self.namespace && is_picked(pod))
+    }
 }
 
 impl Filter for Required<'_> {
@@ -65,8 +91,11 @@ impl Filter for Required<'_> {
                 objections.accept(|| PassedRule::FirstOfItsKind { index });
             } else {
                 objections.refuse(ALONE, || {
-                    let selector = self.affinity[index].selector.clone();
-                    Cause::NoCompanion { index, key: key(), domain: domain(), selector }
+                    let term = &self.affinity[index];
+                    let overlooks = *self.overlooks[index].get_or_init(|| self.overlooks_a_pod(term));
+                    let (selector, only_in) =
+                        (term.selector.clone(), overlooks.then(|| self.namespace.into()));
+                    Cause::NoCompanion { index, key: key(), domain: domain(), selector, only_in }
                 });
             }
         }
