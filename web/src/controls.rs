@@ -68,7 +68,11 @@ pub(crate) fn choice(label: String, pressed: bool, onclick: Callback<MouseEvent>
 pub(crate) fn prose(text: &str) -> Html {
     let parts = text.split('`').enumerate();
     parts
-        .map(|(index, part)| if index % 2 == 1 { html!(<code>{ part }</code>) } else { html!(part) })
+        .map(
+            |(index, part)| {
+                if index % 2 == 1 { html!(<code>{ breakable(part) }</code>) } else { html!(part) }
+            },
+        )
         .collect()
 }
 

@@ -123,12 +123,8 @@ impl Words {
             Disturbed { pod } => message("grade-disturbed", &[("pod", pod)]),
             NotRolledOut { object } => message("grade-not-rolled-out", &[("object", object)]),
             Departed(departure) => ("grade-departed", vec![("text", self.departure(departure).text.into())]),
-            Missing { object, namespace: None, .. } => message("grade-missing", &[("object", object)]),
-            Missing { object, namespace: Some(namespace), found_in: Some(other) } => {
-                message("grade-astray", &[("object", object), ("namespace", namespace), ("other", other)])
-            }
-            Missing { object, namespace: Some(namespace), .. } => {
-                message("grade-missing-in", &[("object", object), ("namespace", namespace)])
+            Missing { object, namespace, found_in } => {
+                missing(object, namespace.as_deref(), found_in.as_deref())
             }
             Remains { object } => message("grade-remains", &[("object", object)]),
             Lacks { object, part, actual } => lacks(object, part, actual.as_deref()),
@@ -234,6 +230,18 @@ fn misplaced<'a>(pod: &'a str, node: &'a str, why: Option<&'a Objection>) -> Mes
     };
     args.extend([("pod", pod.into()), ("node", node.into())]);
     (id, args)
+}
+
+fn missing<'a>(object: &'a str, namespace: Option<&'a str>, found_in: Option<&'a str>) -> Message<'a> {
+    match (namespace, found_in) {
+        (None, _) => message("grade-missing", &[("object", object)]),
+        (Some(namespace), None) => {
+            message("grade-missing-in", &[("object", object), ("namespace", namespace)])
+        }
+        (Some(namespace), Some(other)) => {
+            message("grade-astray", &[("object", object), ("namespace", namespace), ("other", other)])
+        }
+    }
 }
 
 fn lacks<'a>(object: &'a str, part: &'a Part, actual: Option<&'a str>) -> Message<'a> {

@@ -34,6 +34,10 @@ impl Bench {
             || any_refusal(|cause| {
                 matches!(cause, Cause::AvoidedBy { .. } | Cause::HostPort { .. } | Cause::Insufficient { .. })
             });
+        let live = state.session.cluster();
+        let counts_down = live.next_deadline().is_some()
+            && (live.pods().any(|pod| pod.evicted_at.or(pod.collected_at()).is_some())
+                || any_node(&|info| !live.is_powered(&info.node.name)));
         let file = &state.choices.file;
         let awaits_apply = state.was_applied_as(file, state.text()) == Some(false)
             || (panes.opens == Tab::Terminal && subject.shown.is_preview);
@@ -44,7 +48,7 @@ impl Bench {
             (ScreenPart::Resources, room_matters),
             (ScreenPart::Pods, neighbours_matter),
             (ScreenPart::Verdicts, any_refusal(|_| true)),
-            (ScreenPart::Clock, state.session.cluster().next_deadline().is_some()),
+            (ScreenPart::Clock, counts_down),
             (ScreenPart::Apply, awaits_apply && panes.can_edit(file)),
         ];
         parts.into_iter().filter_map(|(part, is_needed)| is_needed.then_some(part))

@@ -79,7 +79,7 @@ impl<'a> Scene<'a> {
             passes: cell.passes,
             place: cell.place,
             chosen: cell.chosen,
-            reason: objections.first().map(|refusal| self.words.refusal_short(refusal)),
+            reason: cell.text.filter(|_| judged.is_some() && cell.passes != Some(true)),
             score: judged.and_then(|(explanation, verdict)| {
                 ScoreBar::deciding(self.words, explanation, verdict.traced)
             }),

@@ -92,7 +92,7 @@ fn a_review_outlasts_a_reload_and_ends_and_a_topic_solved_alone_stays_away() {
         assert_eq!(trail.why.unwrap(), format!("Why this drill? You solved “{title}” with help."));
         tab.next();
     }
-    assert_says(tab.reload().review_page().text, "You solved 2 of 2 alone. Nothing to revisit now.");
+    assert_says(&tab.reload().review_page().text, "You solved 2 of 2 alone. Nothing to revisit now.");
     assert!(tab.dealt().is_empty());
     assert_eq!(tab.let_hours_pass(7 * DAY).dealt().len(), 1);
 }

@@ -135,7 +135,10 @@ fn a_guess_is_judged_at_each_step_that_has_a_choice() {
         tab.send(StepIntent::Forward).steps().feedback.clone().unwrap()
     };
     tab.send(StepIntent::Ask(true));
-    assert_eq!(guess(&mut tab, &["node3", "node2"]), (false, "Not quite: you picked `node2`, `node3`.".into()));
+    assert_eq!(
+        guess(&mut tab, &["node3", "node2"]),
+        (false, "Not quite: you picked `node2`, `node3`.".into())
+    );
     tab.send(StepIntent::Back);
     assert!(guess(&mut tab, &["node3", "node2", "node2"]).0);
     assert_eq!(
@@ -229,7 +232,10 @@ fn the_map_shows_counts_skew_room_and_labelled_pods() {
     let tab = Tab::with_solution("spread-over-zones");
     let Drawing::Map(map) = &tab.work().nodes.drawing else { panic!("the map is not on screen") };
     let tallies = Vec::from_iter(map.domains.iter().filter_map(|domain| domain.tally.as_deref()));
-    assert_eq!(tallies, ["2 with `app=web`; skew now 1", "1 with `app=web`; skew now 0", "1 with `app=web`; skew now 0"]);
+    assert_eq!(
+        tallies,
+        ["2 with `app=web`; skew now 1", "1 with `app=web`; skew now 0", "1 with `app=web`; skew now 0"]
+    );
     let last = &map.domains[2].cards[0];
     assert_eq!((&*last.room[0].free, &last.pods.shown[0].facts), ("1 of 2 free", &vec!["`app=web`".into()]));
 }
