@@ -2,7 +2,7 @@
 
 import { deflateSync } from "node:zlib";
 import { CHROMIUM } from "../../web/build/browsers";
-import { editor, nodeNames, openPlayground, prompt, setEditorText } from "./bench";
+import { editor, openPlayground, prompt, setEditorText } from "./bench";
 import { expect, test } from "./fixtures";
 import { main } from "./learner";
 import { expectSaved } from "./stored";
@@ -17,7 +17,7 @@ test("a link that fills the memory can be left behind", async ({ page, faults })
   await page.goto(`./#/share/1.${deflateSync(JSON.stringify(scenario)).toString("base64url")}`);
   await expect(page.getByRole("alert")).toHaveText("Podplace has stopped");
   await page.getByRole("button", { name: "Go on without this link" }).click();
-  await expect(nodeNames(page).first()).toBeVisible();
+  await expect(editor(page)).toContainText("name: app");
   expect(faults.splice(0).join()).toContain("unreachable");
 });
 

@@ -39,6 +39,14 @@ test("the first visit steps through by keyboard, says each step, and lights its 
   await expect(said(page)).toContainText("Step 4 of 5");
 });
 
+test("on a phone each step brings its node into sight, and keeps its sentence and its buttons there", async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 740 });
+  await page.goto("./");
+  await button(page, "Bind").click();
+  await expect(said(page)).toContainText("node4 has the highest score");
+  for (const part of [nodeCard(page, "node4"), said(page), button(page, "Back")]) await expect(part).toBeInViewport({ ratio: 0.95 });
+});
+
 test("Play runs to the end by itself", async ({ page }) => {
   await page.goto("./");
   await button(page, "Score").click();
@@ -55,7 +63,7 @@ test("Ask me first takes a guess, and says whether it was right", async ({ page 
   await nodeCard(page, "node2").getByRole("checkbox").press("Space");
   await expectAccessible(page);
   await button(nodesPane(page), "Check").click();
-  await expect(said(page)).toContainText(/You picked node2.*rules out node3/);
+  await expect(said(page)).toContainText(/Not quite: you picked node2.*rules out node3/);
 });
 
 for (const [reducedMotion, moves] of [["no-preference", true], ["reduce", false]] as const) {

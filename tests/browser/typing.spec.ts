@@ -18,6 +18,7 @@ for (const viewport of [{ width: 1440, height: 900 }, { width: 360, height: 740 
   test(`with six files another can be added, and one renamed, at ${viewport.width} px`, async ({ page }) => {
     await page.setViewportSize(viewport);
     await openPlayground(page);
+    if (viewport.width === 360) await button(page, "YAML").click();
     for (const name of ["deployment", "stateful-set", "daemon-set", "disruption-budget", "priority-class"]) await addFile(page, name);
     await expect(fileTabs(page)).toHaveCount(6);
     await expect(button(page, "priority-class.yaml")).toBeInViewport({ ratio: 0.9 });

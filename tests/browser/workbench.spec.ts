@@ -175,7 +175,7 @@ test("a preference that another plugin overturns is said aloud, with the exact s
   await expect(destination(page)).toHaveText("node1");
   await expect(reasons(page)).toContainText("The preferences favour node4, but TaintToleration");
   await reasons(page).getByText("Every plugin's score").click();
-  await expect(reasons(page).getByRole("row", { name: /^NodeAffinity/ }).getByRole("cell")).toHaveText(["80", "80", "× 2", "160", "40"]);
+  await expect(reasons(page).getByRole("row", { name: /^NodeAffinity/ }).getByRole("cell")).toHaveText(["80", "80", "× 2", "160", "200"]);
   await page.emulateMedia({ colorScheme: "dark" });
   await expectAccessible(page);
 });
@@ -184,7 +184,7 @@ test("the preview gives way to later commands, until the file is edited again", 
   await openPlayground(page, "zones");
   await page.getByRole("button", { name: "Apply" }).click();
   await run(page, "kubectl scale deployment cache --replicas=4");
-  await expect(pendingChips(page)).toHaveText(["cache"]);
+  await expect(pendingChips(page)).toHaveText([/^cache/]);
   await expect(button(page, "live")).toHaveAttribute("aria-pressed", "true");
 
   await editorLines(page).first().click();
@@ -257,6 +257,7 @@ test("a large cluster draws only the rows in sight", async ({ page }) => {
 test("on a phone the panes are tabs, and the verdicts stay in sight", async ({ page }) => {
   await page.setViewportSize({ width: 360, height: 740 });
   await openPlayground(page);
+  await button(page, "YAML").click();
   await setEditorText(page, pod("  nodeSelector: {zone: west}\n"));
   await expect(glance(page).getByRole("button", { name: "chosen" })).toContainText("node2");
   await glance(page).getByRole("button").first().click();

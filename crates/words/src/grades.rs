@@ -31,7 +31,7 @@ impl Words {
         Some(Sentence { text, hint: self.sentences(hint.into_iter().chain(way_out)) })
     }
 
-    fn sentences(&self, sentences: impl Iterator<Item = String>) -> Option<String> {
+    pub(crate) fn sentences(&self, sentences: impl Iterator<Item = String>) -> Option<String> {
         sentences.reduce(|a, b| self.say_with("list-sentences", &[("first", a.into()), ("second", b.into())]))
     }
 

@@ -110,7 +110,11 @@ impl Words {
 
     fn base_step(&self, explanation: &Explanation) -> Sentence {
         let Some(split) = &explanation.split else { return Sentence::default() };
-        let id = if split.deciding.is_empty() { "step-base-only" } else { "step-base" };
+        let id = match split.base {
+            _ if split.deciding.is_empty() => "step-base-only",
+            0 => "step-base-none",
+            _ => "step-base",
+        };
         let mut own =
             explanation.trace.nodes.iter().flat_map(|node| &node.preferences).filter(|it| it.path.is_some());
         let has_idle_preferences =
@@ -135,14 +139,15 @@ impl Words {
             ];
             self.sentence(id, &args)
         };
+        let outweighed = explanation.outweighed.as_ref().map(|it| self.outweighed(it));
         match ending {
             Ending::OnlyOne(node) => at("step-only-one", node),
-            Ending::Highest(node) => Sentence {
-                hint: explanation.outweighed.as_ref().map(|it| self.outweighed(it)),
-                ..at("step-highest", node)
-            },
+            Ending::Highest(node) => Sentence { hint: outweighed, ..at("step-highest", node) },
             Ending::Chosen(node) => at("step-chosen", node),
-            Ending::Tie(node) => at("step-tie", node),
+            Ending::Tie(node) => {
+                let Sentence { text, hint } = at("step-tie", node);
+                Sentence { text, hint: self.sentences(outweighed.into_iter().chain(hint)) }
+            }
             Ending::MadeRoom(node) => at("step-made-room", node),
             Ending::Nominated(node) => at("step-nominated", node),
             Ending::Pending => {

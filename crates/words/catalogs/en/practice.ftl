@@ -6,7 +6,7 @@ practice-alone = Solved alone
 practice-legend = What the marks mean
 practice-what-is-help = What counts as help?
 practice-about-help = Opening a hint or the solution before you pass counts as help. So does seeing the answer to a wrong prediction. Help is there to be used: the mark only shows you what to revisit. To earn “Solved alone” later, pass the exercise, press Reset, and solve it again without help at least { $hours } hours later. A plain “Solved” means that this browser doesn't know whether you had help.
-practice-had-help = “With help”, because you had opened a hint or the solution, or seen the answer to a wrong pick.
+practice-had-help = This counts as solved with help, because you had opened a hint or the solution, or seen the answer to a wrong pick.
 practice-by-topic = Topics
 practice-revisit = Revisit
 

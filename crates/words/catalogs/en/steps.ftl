@@ -14,6 +14,7 @@ step-filter = The filter for { $rule } rules out { $nodes }. { $left ->
 step-all-pass = Every node passes every filter.
 step-base = Scoring begins. Each node that is left gets the same { $points } points to start with.
     .hint = Since all get them, they decide nothing, and their part of a bar is drawn short.
+step-base-none = Scoring begins. Each node that is left starts at 0.
 step-base-only = No plugin sees a difference between the nodes that are left: each gets { $points } points.
 step-base-idle-preferences = The pod's preferences give all of these nodes the same points, so they decide nothing.
 step-score = Points for { $what }: { $nodes } { $count ->
@@ -132,6 +133,7 @@ steps-figure-cluster = The nodes and their pods.
 ## A node's card and its score
 
 card-free = { $free } of { $total } free
+card-free-before = had { $free } of { $total } free
 card-count = { $count } with { $pods }; skew now { $skew }
 card-count-before = had { $count } with { $pods }; skew then { $skew }
 card-not-counted = not counted

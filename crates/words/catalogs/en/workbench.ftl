@@ -134,6 +134,7 @@ workbench-cordon = Cordon { $node }
 workbench-cordoned = cordoned
 workbench-pick = Pick { $node }
 workbench-picked = picked
+workbench-picked-wrongly = picked by mistake
 workbench-not-picked = not picked
 workbench-absent = none
 workbench-column-pick = Pick

@@ -9,6 +9,7 @@ step-filter = 按{ $rule }过滤，排除了 { $nodes }。{ $left ->
 step-all-pass = 所有节点都通过了过滤。
 step-base = 开始打分。剩下的节点先各得 { $points } 分。
     .hint = 这部分分数每个节点都一样，不影响结果，所以在得分条里缩短了。
+step-base-none = 开始打分。剩下的节点都从 0 分算起。
 step-base-only = 所有插件都看不出剩下的节点有什么差别，它们各得 { $points } 分。
 step-base-idle-preferences = Pod 的偏好给这些节点的分数都一样，所以不起作用。
 step-score = 按{ $what }加分：{ $nodes } 得分最多，加 { $points } 分。
@@ -121,6 +122,7 @@ steps-figure-cluster = 节点和上面的 Pod。
 ## A node's card and its score
 
 card-free = 剩 { $free }，共 { $total }
+card-free-before = 原剩 { $free }，共 { $total }
 card-count = { $count } 个带 { $pods }，目前偏差 { $skew }
 card-count-before = 原有 { $count } 个带 { $pods }，当时偏差 { $skew }
 card-not-counted = 不参与统计

@@ -128,6 +128,7 @@ workbench-cordon = 封锁 { $node }
 workbench-cordoned = 已封锁
 workbench-pick = 选择 { $node }
 workbench-picked = 已选择
+workbench-picked-wrongly = 选错了
 workbench-not-picked = 未选择
 workbench-absent = 无
 workbench-column-pick = 选择

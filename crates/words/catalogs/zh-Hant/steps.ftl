@@ -9,6 +9,7 @@ step-filter = 依{ $rule }過濾，排除了 { $nodes }。{ $left ->
 step-all-pass = 所有節點都通過了過濾。
 step-base = 開始評分。剩下的節點先各得 { $points } 分。
     .hint = 這部分分數每個節點都一樣，不影響結果，所以在分數條裡縮短了。
+step-base-none = 開始評分。剩下的節點都從 0 分算起。
 step-base-only = 所有外掛都看不出剩下的節點有什麼差別，它們各得 { $points } 分。
 step-base-idle-preferences = Pod 的偏好給這些節點的分數都一樣，所以不起作用。
 step-score = 依{ $what }加分：{ $nodes } 得分最多，加 { $points } 分。
@@ -121,6 +122,7 @@ steps-figure-cluster = 節點和上面的 Pod。
 ## A node's card and its score
 
 card-free = 剩 { $free }，共 { $total }
+card-free-before = 原剩 { $free }，共 { $total }
 card-count = { $count } 個帶 { $pods }，目前偏差 { $skew }
 card-count-before = 原有 { $count } 個帶 { $pods }，當時偏差 { $skew }
 card-not-counted = 不參與統計

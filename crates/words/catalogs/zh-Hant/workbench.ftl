@@ -128,6 +128,7 @@ workbench-cordon = 封鎖 { $node }
 workbench-cordoned = 已封鎖
 workbench-pick = 選擇 { $node }
 workbench-picked = 已選擇
+workbench-picked-wrongly = 選錯了
 workbench-not-picked = 未選擇
 workbench-absent = 無
 workbench-column-pick = 選擇

@@ -117,8 +117,12 @@ impl Bench {
             BenchIntent::GoTo(count) => self.travel(|session| session.go_to(count.max(panes.given))),
 
             BenchIntent::Type { file, text, cursor } => {
-                // Whoever changes a rule wants to see what comes of it, unless they have asked to guess.
-                choices.step = if choices.asks { 0 } else { LAST_STEP };
+                // Whoever changes a rule wants to see what comes of it, unless they are on a step or have asked to guess.
+                choices.step = match choices.step {
+                    _ if choices.asks => 0,
+                    0 => LAST_STEP,
+                    step => step,
+                };
                 (self.cursor, self.stepper) = (cursor, Stepper::default());
                 self.type_in(file, text);
             }

@@ -39,6 +39,8 @@ pub(crate) struct Picks {
     pub selected: Vec<String>,
     pub multiple: bool,
     pub revealed: bool,
+    /// Once graded: the nodes that were picked and shouldn't be.
+    pub wrong: Vec<String>,
 }
 
 impl Default for Panes {

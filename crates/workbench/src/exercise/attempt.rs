@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::rc::Rc;
 use std::sync::Arc;
 
-use grader::{Answer, Exercise, Grade, Kind, NodeView, Pick, ScreenPart};
+use grader::{Answer, Exercise, Failure, Grade, Kind, NodeView, Pick, ScreenPart};
 use scenario::Session;
 
 use super::Counterexample;
@@ -85,7 +85,16 @@ impl Attempt {
     fn picks(&self) -> Option<Picks> {
         let AttemptState { picks, revealed, .. } = &self.state;
         let multiple = self.exercise.pick()? != Pick::Winner;
-        Some(Picks { selected: picks.clone(), multiple, revealed: *revealed })
+        let mut failures = self.feedback().into_iter().flat_map(|grade| &grade.checks).map(|it| &it.failure);
+        let wrong = failures.find_map(|it| {
+            if let Some(Failure::Picks { extra, .. }) = it { Some(extra.clone()) } else { None }
+        });
+        Some(Picks {
+            selected: picks.clone(),
+            multiple,
+            revealed: *revealed,
+            wrong: wrong.unwrap_or_default(),
+        })
     }
 
     pub(crate) fn panes(&self) -> Panes {

@@ -93,7 +93,7 @@ impl<'a> Facts<'a> {
             Meter {
                 resource: resource.clone(),
                 free: self.words.say_with(
-                    "card-free",
+                    if self.is_before_the_pod { "card-free-before" } else { "card-free" },
                     &[("free", free.into()), ("total", amount(resource, total).into())],
                 ),
                 used: share(used),

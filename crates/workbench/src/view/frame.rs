@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use cluster::{Cluster, Phase, PodState};
 use explain::{Ending, Explanation, Step};
 use manifest::{FieldPath, Pod};
-use placement::Plugin;
+use placement::{Plugin, Snapshot};
 use words::{Sentence, Words};
 
 use super::card::Painter;
@@ -117,6 +117,12 @@ impl Storyboard<'_> {
         let refusals: Vec<_> = refusals.filter(|refusal| Some(refusal.plugin()) == refused_by).collect();
         let is_filter = |step: &Step| matches!(step, Step::Filter { .. } | Step::AllPass);
         let is_filtered = !self.steps[so_far.len()..].iter().any(is_filter);
+        // The room that let it in is that without the victims.
+        let cleared = has_room_now.then(|| {
+            let evict = |snapshot: Snapshot, pod| snapshot.without(pod, Some(&info.node.name));
+            victims(so_far).iter().fold(explanation.then.clone(), evict)
+        });
+        let info = cleared.as_ref().map_or(info, |snapshot| &snapshot.nodes()[index]);
         let mut card = NodeCard {
             pods: self.pods(painter, index, so_far, chosen),
             passes: if refusals.is_empty() {

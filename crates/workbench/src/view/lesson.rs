@@ -47,6 +47,8 @@ pub struct Debrief {
     /// A false claim, and what is so instead.
     pub myth: Option<(String, Option<String>)>,
     pub what_if: Option<String>,
+    /// What counted as help, if something did.
+    pub about_help: Option<String>,
 }
 
 /// Where an exercise stands among the others.
@@ -72,8 +74,6 @@ pub struct Goal {
     pub passed: bool,
     /// After a pass: whether it was solved alone or with help, if that is known.
     pub solved: Option<Mark>,
-    /// Says what the help was, for a mark that might surprise.
-    pub about_mark: Option<String>,
     pub kind: String,
     pub checks: Vec<Check>,
     /// What kept the answer from being checked at all.
@@ -134,6 +134,7 @@ impl App {
             why: exercise.why.as_ref().map(text),
             myth: exercise.myth.as_ref().map(|myth| (text(myth), exercise.truth.as_ref().map(text))),
             what_if: exercise.what_if.as_ref().map(text),
+            about_help: (self.standing() == Standing::SolvedWithHelp).then(|| words.say("practice-had-help")),
         });
         let optional = [&exercise.recap, &exercise.why, &exercise.myth, &exercise.truth, &exercise.what_if];
         let mistake = attempt.feedback().and_then(|grade| grade.mistake.as_ref());
@@ -153,8 +154,6 @@ impl App {
             recap: exercise.recap.as_ref().map(text),
             goal: Goal {
                 solved: attempt.state.passed.then(|| Mark::new(words, self.standing())),
-                about_mark: (attempt.state.passed && self.standing() == Standing::SolvedWithHelp)
-                    .then(|| words.say("practice-had-help")),
                 ..goal(words, attempt, shows_counterexample, reminder(words, open, attempt), back)
             },
             hints: exercise.hints.iter().take(attempt.state.hints).map(text).collect(),
@@ -225,7 +224,8 @@ impl App {
 
 fn reminder(words: &Words, open: &OpenWork, attempt: &Attempt) -> Option<String> {
     let State { session, choices, .. } = &open.bench.state;
-    let is_previewed = open.bench.subject.shown.is_preview && open.counterexample.is_none();
+    let can_be_applied = !open.bench.previewer.reading.broken && open.counterexample.is_none();
+    let is_previewed = open.bench.subject.shown.is_preview && can_be_applied;
     let starter = open.starter.scenario.files.get(&choices.file);
     let is_own = starter.is_none_or(|text| text != open.bench.state.text());
     let id = match open.bench.previewer.reading.button {
@@ -292,7 +292,6 @@ fn goal(
     Goal {
         passed,
         solved: None,
-        about_mark: None,
         kind: kind_name(words, exercise.kind),
         checks: exercise.goals().enumerate().map(check).collect(),
         obstacle: feedback

@@ -81,6 +81,7 @@ pub enum Content {
         checked: bool,
         multiple: bool,
         revealed: bool,
+        is_wrong: bool,
     },
     /// `previewed`: the open file would add or change the node, and has not been applied.
     Name {
@@ -266,6 +267,7 @@ impl Scene<'_> {
                 checked: picks.selected.contains(&node.name),
                 multiple: picks.multiple,
                 revealed: picks.revealed,
+                is_wrong: picks.wrong.contains(&node.name),
             },
             (Column::Name, _) => Content::Name {
                 off: !cluster.is_powered(&node.name),

@@ -63,7 +63,8 @@ impl ScoreBar {
             points: node.score(plugin),
             width: (100 - BASE_WIDTH) * node.score(plugin) / (split.highest - split.base).max(1),
         };
-        let parts: Vec<_> = [base].into_iter().chain(plugins.iter().map(part)).collect();
+        let parts: Vec<_> =
+            (split.base > 0).then_some(base).into_iter().chain(plugins.iter().map(part)).collect();
         Self { total: parts.iter().map(|part| part.points).sum(), parts }
     }
 

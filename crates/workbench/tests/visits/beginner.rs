@@ -1,7 +1,7 @@
 //! What a beginner does in the course, and must not be misled about.
 
-use workbench::view::Showing;
-use workbench::{BenchIntent, Column, Layout};
+use workbench::view::{Content, Showing};
+use workbench::{BenchIntent, Column, Layout, WorkIntent};
 
 use crate::assert_says;
 use crate::browser::Tab;
@@ -29,6 +29,18 @@ fn looking_around_is_no_failure_and_the_page_does_not_look_for_the_learner() {
     assert_eq!((tab.headline().as_str(), tab.work().reasons.is_some()), ("3 nodes", false));
     tab.run("kubectl delete pod test-a");
     assert_says(&tab.lesson().goal.announcement, "0 of 1 met");
+}
+
+#[test]
+fn a_wrong_pick_is_marked_in_the_table() {
+    let mut tab = at("pods-and-nodes");
+    for node in ["node1", "node3"] {
+        tab.send(WorkIntent::Pick(node.into()));
+    }
+    tab.send(WorkIntent::Reveal);
+    let is_wrong =
+        |node| matches!(tab.cell(node, &Column::Pick).content, Content::Pick { is_wrong: true, .. });
+    assert_eq!(["node1", "node2", "node3"].map(is_wrong), [false, false, true]);
 }
 
 #[test]

@@ -63,7 +63,8 @@ fn describe(frame: &Frame) -> String {
         for card in &domain.cards {
             let mark = card.passes.map_or("?", |passes| if passes { "✓" } else { "✗" });
             let score = card.score.iter().map(|bar| format!("= {}", bar.total));
-            let facts = card.reason.iter().chain(&card.score_notes).cloned().chain(score);
+            let room = card.room.iter().map(|meter| &meter.free);
+            let facts = room.chain(&card.reason).chain(&card.score_notes).cloned().chain(score);
             lines.push(format!(
                 "  {mark} {} {:?} {}",
                 card.node,
@@ -161,9 +162,28 @@ fn a_node_that_tied_is_a_right_guess() {
 fn typing_shows_the_new_end_and_a_reload_or_a_link_keeps_the_step() {
     let mut tab = Tab::at("");
     assert_eq!(tab.change("[east, west]", "[west]").headline(), "app → node2");
-    let steps = tab.send(StepIntent::Back).steps();
+    let position = tab.send(StepIntent::Back).steps().position.clone();
+    let steps = tab.change("kind: Pod", "kind: Pod # mine").steps();
+    assert_eq!(steps.position, position);
     assert_eq!(Tab::at(&tab.link()).steps(), steps);
     assert_eq!(tab.reload().steps(), steps);
+}
+
+#[test]
+fn points_that_no_node_gets_are_not_drawn_and_a_tie_still_says_what_lost() {
+    let mut tab = Tab::at("");
+    tab.run("kubectl taint node node2 x=y:PreferNoSchedule");
+    tab.run(r#"kubectl run load --image=nginx --overrides='{"spec":{"nodeName":"node2","containers":[{"name":"a","image":"nginx","resources":{"requests":{"cpu":"2"}}}]}}'"#);
+    let west = "preference: {matchExpressions: [{key: zone, operator: In, values: [west]}]}";
+    let rule = format!(
+        "affinity: {{nodeAffinity: {{preferredDuringSchedulingIgnoredDuringExecution: [{{weight: 9, {west}}}]}}}}"
+    );
+    let hungry =
+        pod("web", &rule).replace("image: nginx", "image: nginx, resources: {requests: {cpu: 500m}}");
+    let frame = tab.write(&hungry).steps().frame.clone();
+    assert_says(&frame.sentence.text, "tie at");
+    assert_says(frame.sentence.hint.unwrap(), "The preferences favour node2");
+    assert!(frame.legend.iter().all(|part| part.plugin.is_some()), "{:?}", frame.legend);
 }
 
 #[test]

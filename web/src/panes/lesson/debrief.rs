@@ -7,7 +7,7 @@ use yew::prelude::*;
 use crate::icon::Icon;
 use crate::markdown::Markdown;
 
-pub(super) fn sections(words: &Words, Debrief { why, myth, what_if }: &Debrief) -> Html {
+pub(super) fn sections(words: &Words, Debrief { why, myth, what_if, about_help }: &Debrief) -> Html {
     let section = |title: String, body: Html| html!(<section aria-label={title.clone()}><h2>{ title }</h2>{ body }</section>);
     let text = |text: &String| html!(<Markdown text={text.clone()} />);
     html! {
@@ -15,6 +15,7 @@ pub(super) fn sections(words: &Words, Debrief { why, myth, what_if }: &Debrief) 
             { why.as_ref().map(|why| section(words.say("site-why"), text(why))) }
             { myth.as_ref().map(|(claim, truth)| section(words.say("site-myth"), refuted(words, claim, truth.as_deref()))) }
             { what_if.as_ref().map(|what_if| section(words.say("site-what-if"), text(what_if))) }
+            { about_help.as_ref().map(|text| html!(<p class="about-help">{ text }</p>)) }
         </div>
     }
 }

@@ -46,7 +46,6 @@ pub(in crate::panes) fn GoalPane(GoalProps { lesson, leads_on, children }: &Goal
             </div>
             <div class="goal-body" tabindex="0" hidden={is_folded}>
                 <ul>{ for goal.checks.iter().map(|it| check(&words, &model, it)) }</ul>
-                { optional(goal.about_mark.as_ref().map(|text| html!(<p class="about-mark">{ text }</p>))) }
                 if *leads_on && lesson.debrief.as_ref().is_some_and(|it| it.why.is_some()) {
                     <button class="button small to-debrief" onclick={model.on(BenchIntent::Show(Tab::Lesson))}>{ words.say("site-why") }</button>
                 }

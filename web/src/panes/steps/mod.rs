@@ -6,6 +6,7 @@ mod frame;
 use std::rc::Rc;
 
 pub(crate) use figure::lesson_parts;
+use web_sys::{Element, ScrollIntoViewOptions, ScrollLogicalPosition};
 use words::Words;
 use workbench::StepIntent;
 use workbench::view::StepsView;
@@ -26,6 +27,7 @@ pub(super) struct StepsProps {
 #[component]
 pub(super) fn Steps(StepsProps { steps }: &StepsProps) -> Html {
     let (words, model, drawing) = (use_words(), use_model(), use_gliding());
+    use_following(&drawing, steps);
     let clicks =
         steps.question.as_ref().map_or(Clicks::Nothing, |(_, takes_many)| Clicks::Guess(&model, *takes_many));
     let feedback = steps.feedback.as_ref().map(|(is_right, text)| {
@@ -48,6 +50,24 @@ pub(super) fn Steps(StepsProps { steps }: &StepsProps) -> Html {
             </div>
         </div>
     }
+}
+
+/// Scrolls to the node that a step is about, for whoever is stepping. Typing and arriving move nothing.
+#[hook]
+fn use_following(drawing: &NodeRef, steps: &StepsView) {
+    let (drawing, is_playing) = (drawing.clone(), steps.is_playing);
+    let was_playing = use_mut_ref(|| false).replace(is_playing);
+    use_effect_with(steps.position.clone(), move |_| {
+        let follow = |drawing: Element| {
+            let has_focus = drawing.closest(".step-through:focus-within").ok()?.is_some();
+            let card = drawing.query_selector(".chosen, .news").ok()?.filter(|_| has_focus || was_playing)?;
+            let options = ScrollIntoViewOptions::new();
+            options.set_block(ScrollLogicalPosition::Nearest);
+            card.scroll_into_view_with_scroll_into_view_options(&options);
+            Some(())
+        };
+        drawing.cast().and_then(follow);
+    });
 }
 
 fn controls(words: &Words, model: &Model, steps: &StepsView) -> Html {

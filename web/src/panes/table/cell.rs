@@ -38,7 +38,7 @@ impl CellOf<'_> {
         let &Cell { ref column, ref content, editable, ref field } = self.cell;
         let tabindex = if stop { "0" } else { "-1" };
         let control = match *content {
-            Content::Pick { checked, multiple, revealed: false } => {
+            Content::Pick { checked, multiple, revealed: false, .. } => {
                 Some(self.pick(checked, multiple, tabindex))
             }
             Content::Cordon(checked) if editable => Some(self.cordon(checked, tabindex)),
@@ -111,6 +111,9 @@ impl CellOf<'_> {
             }),
             Content::Pods(groups, left_out) => {
                 html!(<span class="pod-list">{ for groups.iter().map(pods) }{ more(*left_out, "") }</span>)
+            }
+            Content::Pick { is_wrong: true, .. } => {
+                html!(<span class="wrong-pick" role="img" aria-label={self.words.say("workbench-picked-wrongly")}>{ Icon::Cross.html() }</span>)
             }
             &Content::Pick { checked, .. } => {
                 let label = self.words.say(if checked { "workbench-picked" } else { "workbench-not-picked" });
