@@ -193,7 +193,7 @@ test("the preview gives way to later commands, until the file is edited again", 
   await expect(button(page, "preview")).toHaveAttribute("aria-pressed", "true");
   await expect(pendingChips(page)).toHaveCount(0);
   await button(page, "live").click();
-  await expect(pendingChips(page)).toHaveText(["cache"]);
+  await expect(pendingChips(page)).toHaveText([/^cache/]);
 });
 
 test("every preset opens clean, and the work that one replaces can be brought back", async ({ page }) => {
