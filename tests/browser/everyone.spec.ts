@@ -158,6 +158,9 @@ test("on a 360 px phone nothing scrolls sideways, and exercises can be passed", 
   await setEditorText(page, ANSWERS["ssd-only"]);
   await expect(goal(page).getByText("Solved alone")).toBeInViewport();
   await expectFits();
+  await button(goal(page), "See why").click();
+  await expect(lesson(page).getByRole("heading", { name: "Why it works" })).toBeInViewport();
+  await expect(next(page)).toBeInViewport();
 
   // System fonts differ in width, and readers may space the letters.
   await page.getByRole("banner").evaluate((header) => void (header.style.letterSpacing = "0.12em"));

@@ -12,6 +12,7 @@ screen-myth = False:
 screen-truth = True:
 screen-goal-fold = Fold the goal away
 screen-goal-unfold = Show the goal
+screen-see-why = See why
 screen-all-chapters = All chapters
 
 ## The table

@@ -12,6 +12,7 @@ screen-myth = 错：
 screen-truth = 对：
 screen-goal-fold = 收起目标
 screen-goal-unfold = 展开目标
+screen-see-why = 看原理
 screen-all-chapters = 全部章节
 
 ## The table

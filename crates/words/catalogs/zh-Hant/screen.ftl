@@ -12,6 +12,7 @@ screen-myth = 錯：
 screen-truth = 對：
 screen-goal-fold = 收合目標
 screen-goal-unfold = 展開目標
+screen-see-why = 看原理
 screen-all-chapters = 所有章節
 
 ## The table

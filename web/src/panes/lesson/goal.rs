@@ -38,7 +38,7 @@ pub(in crate::panes) fn GoalPane(GoalProps { lesson, leads_on, children }: &Goal
                     }
                 </h2>
                 { optional(goal.is_grading.then(|| busy(&words))) }
-                { optional(super::next_link(lesson).filter(|_| goal.passed && *leads_on)) }
+                { optional(way_on(&words, &model, lesson).filter(|_| goal.passed && *leads_on)) }
                 <button class="button quiet small square goal-fold" aria-label={fold.clone()} title={fold}
                     aria-expanded={(!is_folded).to_string()} onclick={move |_| folded.set(!is_folded)}>
                     { Icon::ChevronDown.html() }
@@ -46,9 +46,6 @@ pub(in crate::panes) fn GoalPane(GoalProps { lesson, leads_on, children }: &Goal
             </div>
             <div class="goal-body" tabindex="0" hidden={is_folded}>
                 <ul>{ for goal.checks.iter().map(|it| check(&words, &model, it)) }</ul>
-                if *leads_on && lesson.debrief.as_ref().is_some_and(|it| it.why.is_some()) {
-                    <button class="button small to-debrief" onclick={model.on(BenchIntent::Show(Tab::Lesson))}>{ words.say("site-why") }</button>
-                }
                 { optional(goal.reminder.as_ref().map(|text| html!(<p class="notice" tabindex="0">{ prose(text) }</p>))) }
                 { optional(goal.obstacle.as_ref().map(|it| failure(&model, it))) }
                 { optional(goal.free_play.as_ref().map(|it| free_play(&words, &model, it))) }
@@ -57,6 +54,17 @@ pub(in crate::panes) fn GoalPane(GoalProps { lesson, leads_on, children }: &Goal
             { children.clone() }
         </section>
     }
+}
+
+/// By way of the debrief, which would else be missed. Next stands under it.
+fn way_on(words: &Words, model: &Model, lesson: &LessonView) -> Option<Html> {
+    if lesson.debrief.as_ref().is_none_or(|debrief| debrief.why.is_none()) {
+        return super::next_link(lesson);
+    }
+    let onclick = model.on(BenchIntent::Show(Tab::Lesson));
+    Some(
+        html!(<button class="button next primary" {onclick}>{ words.say("screen-see-why") }{ Icon::ChevronRight.html() }</button>),
+    )
 }
 
 fn check(words: &Words, model: &Model, check: &Check) -> Html {
