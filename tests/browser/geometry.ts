@@ -67,7 +67,7 @@ export function layoutFaults(): string[] {
     for (const box of range.getClientRects()) if (box.width > 0) lines.push({ text, box, inSight: follow(text, box, clips) });
   }
 
-  // What a pane scrolls up or down passes under a table's heading or a map's tray, and comes out again.
+  // What a pane scrolls up or down passes under a table's heading or a step's sentence, and comes out again.
   const floatsOver = (cover: Element | null, text: Text): boolean => {
     if (!cover || cover.contains(text)) return false;
     const { position, top, bottom } = getComputedStyle(cover);

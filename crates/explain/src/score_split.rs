@@ -6,8 +6,6 @@ use placement::{Plugin, Trace};
 pub struct ScoreSplit {
     /// The sum of the plugins that score every feasible node alike.
     pub base: i64,
-    /// Those of them that give any points.
-    pub alike: Vec<Plugin>,
     /// The others, in the scheduler's order.
     pub deciding: Vec<Plugin>,
     pub highest: i64,
@@ -19,12 +17,11 @@ impl ScoreSplit {
         let feasible = || trace.nodes.iter().filter(|node| node.feasible());
         let (first, _) = feasible().next().zip(feasible().nth(1))?;
         let highest = trace.nodes[*trace.best.first()?].total;
-        let mut split = Self { base: 0, alike: Vec::new(), deciding: Vec::new(), highest };
+        let mut split = Self { base: 0, deciding: Vec::new(), highest };
         for score in &first.scores {
             if feasible().any(|node| node.score(score.plugin) != score.weighted) {
                 split.deciding.push(score.plugin);
-            } else if score.weighted != 0 {
-                split.alike.push(score.plugin);
+            } else {
                 split.base += score.weighted;
             }
         }

@@ -130,11 +130,12 @@ impl App {
     pub(super) fn lesson_view(&self, open: &OpenWork, attempt: &Attempt) -> LessonView {
         let (words, exercise) = (&*self.words, &attempt.exercise);
         let text = |text: &Text| text.get(words.language().tag()).to_owned();
+        let standing = self.standing();
         let debrief = attempt.state.passed.then(|| Debrief {
             why: exercise.why.as_ref().map(text),
             myth: exercise.myth.as_ref().map(|myth| (text(myth), exercise.truth.as_ref().map(text))),
             what_if: exercise.what_if.as_ref().map(text),
-            about_help: (self.standing() == Standing::SolvedWithHelp).then(|| words.say("practice-had-help")),
+            about_help: (standing == Standing::SolvedWithHelp).then(|| words.say("practice-had-help")),
         });
         let optional = [&exercise.recap, &exercise.why, &exercise.myth, &exercise.truth, &exercise.what_if];
         let mistake = attempt.feedback().and_then(|grade| grade.mistake.as_ref());
@@ -153,7 +154,7 @@ impl App {
             lesson: self.lesson.as_ref().map(|drawn| drawn.shown()).unwrap_or_default(),
             recap: exercise.recap.as_ref().map(text),
             goal: Goal {
-                solved: attempt.state.passed.then(|| Mark::new(words, self.standing())),
+                solved: attempt.state.passed.then(|| Mark::new(words, standing)),
                 ..goal(words, attempt, shows_counterexample, reminder(words, open, attempt), back)
             },
             hints: exercise.hints.iter().take(attempt.state.hints).map(text).collect(),
@@ -164,7 +165,7 @@ impl App {
                 || !attempt.state.picks.is_empty()
                 || !is_untouched(&open.bench.state.session, &open.starter.scenario),
             next,
-            earned_next: attempt.state.passed || self.standing().is_solved(),
+            earned_next: attempt.state.passed || standing.is_solved(),
             shows_counterexample,
         }
     }

@@ -6,7 +6,7 @@ use placement::NodeInfo;
 
 use super::card::Painter;
 use super::facts::Facts;
-use super::{Chip, Chips, Domain, NodeCard, Scene, ScoreBar};
+use super::{Chip, Chips, Domain, NodeCard, Scene};
 
 /// How many nodes are drawn at first, and with each "more".
 const PAGE: usize = 60;
@@ -66,7 +66,7 @@ impl<'a> Scene<'a> {
 
     fn card(self, painter: &Painter, info: &NodeInfo) -> NodeCard {
         let name = &info.node.name;
-        let judged = self.explanation.and_then(|explanation| Some((explanation, explanation.verdict(name)?)));
+        let is_judged = self.explanation.is_some_and(|explanation| explanation.verdict(name).is_some());
         let objections =
             Vec::from_iter(self.explanation.into_iter().flat_map(|it| it.objections(&info.node)));
         let cell = self.verdict(name);
@@ -79,10 +79,8 @@ impl<'a> Scene<'a> {
             passes: cell.passes,
             place: cell.place,
             chosen: cell.chosen,
-            reason: cell.text.filter(|_| judged.is_some() && cell.passes != Some(true)),
-            score: judged.and_then(|(explanation, verdict)| {
-                ScoreBar::deciding(self.words, explanation, verdict.traced)
-            }),
+            reason: cell.text.filter(|_| is_judged && cell.passes != Some(true)),
+            score: cell.score,
             grounds: cell.grounds,
             ..painter.card(info, &objections, false)
         }

@@ -6,7 +6,7 @@ mod frame;
 use std::rc::Rc;
 
 pub(crate) use figure::lesson_parts;
-use web_sys::{Element, ScrollIntoViewOptions, ScrollLogicalPosition};
+use web_sys::Element;
 use words::Words;
 use workbench::StepIntent;
 use workbench::view::StepsView;
@@ -14,7 +14,7 @@ use yew::prelude::*;
 
 use super::map::{Cards, Clicks, use_gliding};
 use super::verdict::tick;
-use crate::controls::{is_checked, optional, prose, sentence};
+use crate::controls::{bring_into_sight, is_checked, optional, prose, sentence};
 use crate::icon::Icon;
 use crate::language::use_words;
 use crate::model::{Model, use_model};
@@ -58,15 +58,13 @@ fn use_following(drawing: &NodeRef, steps: &StepsView) {
     let (drawing, is_playing) = (drawing.clone(), steps.is_playing);
     let was_playing = use_mut_ref(|| false).replace(is_playing);
     use_effect_with(steps.position.clone(), move |_| {
-        let follow = |drawing: Element| {
+        let card_to_follow = |drawing: Element| {
             let has_focus = drawing.closest(".step-through:focus-within").ok()?.is_some();
-            let card = drawing.query_selector(".chosen, .news").ok()?.filter(|_| has_focus || was_playing)?;
-            let options = ScrollIntoViewOptions::new();
-            options.set_block(ScrollLogicalPosition::Nearest);
-            card.scroll_into_view_with_scroll_into_view_options(&options);
-            Some(())
+            drawing.query_selector(".chosen, .news").ok()?.filter(|_| has_focus || was_playing)
         };
-        drawing.cast().and_then(follow);
+        if let Some(card) = drawing.cast().and_then(card_to_follow) {
+            bring_into_sight(&card);
+        }
     });
 }
 
