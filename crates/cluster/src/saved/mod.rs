@@ -6,6 +6,7 @@ mod events;
 mod format;
 mod history;
 mod past;
+mod past_storage;
 mod pods;
 mod read;
 mod values;

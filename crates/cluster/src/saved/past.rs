@@ -15,7 +15,7 @@ use crate::document::{labels, map};
 const NO_IMAGE: &str = "-";
 
 /// Leaves out what is null or an empty list.
-fn fields<const N: usize>(fields: [(&str, Value); N]) -> Value {
+pub(super) fn fields<const N: usize>(fields: [(&str, Value); N]) -> Value {
     let is_given = |value: &Value| !value.is_null() && !value.as_array().is_some_and(Vec::is_empty);
     fields.into_iter().filter(|(_, value)| is_given(value)).collect()
 }
@@ -84,6 +84,7 @@ pub(super) fn as_neighbour(spec: &PodSpec) -> PodSpec {
         init_containers: without_images(&spec.init_containers),
         resources: spec.resources.clone(),
         overhead: spec.overhead.clone(),
+        volumes: spec.volumes.clone(),
         priority: spec.priority,
         ..PodSpec::default()
     }
@@ -103,6 +104,7 @@ pub(super) fn spec(spec: &PodSpec) -> Value {
         init_containers,
         resources: own_resources,
         overhead,
+        volumes,
         priority,
         priority_class,
         never_preempts,
@@ -124,6 +126,7 @@ pub(super) fn spec(spec: &PodSpec) -> Value {
         ("initContainers", init_containers.iter().map(container).collect()),
         ("resources", resources(own_resources)),
         ("overhead", amounts(overhead)),
+        ("volumes", super::past_storage::pod_volumes(volumes)),
         ("priority", (*priority != 0).then_some(*priority).into()),
         ("priorityClassName", priority_class.clone().into()),
         ("preemptionPolicy", word_if(*never_preempts, "Never")),

@@ -4,6 +4,7 @@ mod affinity;
 mod node;
 mod pod;
 mod selector;
+mod storage;
 mod taint;
 mod workload;
 
@@ -14,6 +15,7 @@ pub use affinity::*;
 pub use node::*;
 pub use pod::*;
 pub use selector::*;
+pub use storage::*;
 pub use taint::*;
 pub use workload::*;
 
@@ -50,6 +52,10 @@ pub enum View {
     Workload(Arc<Workload>),
     PriorityClass(PriorityClass),
     DisruptionBudget(DisruptionBudget),
+    Volume(Arc<Volume>),
+    Claim(Arc<Claim>),
+    StorageClass(Arc<StorageClass>),
+    CsiNode(Arc<CsiNode>),
     /// A kind that is kept and plays no part.
     Other,
 }

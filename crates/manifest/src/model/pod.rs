@@ -3,7 +3,8 @@
 use std::sync::Arc;
 
 use super::{
-    Labels, Meta, NodeAffinity, PodAffinity, Requirement, ResourceList, SpreadConstraint, Taint, Toleration,
+    Labels, Meta, NodeAffinity, PodAffinity, PodVolume, Requirement, ResourceList, SpreadConstraint, Taint,
+    Toleration,
 };
 
 /// Replicas share one spec. Where a pod was scheduled to is the cluster's business.
@@ -27,6 +28,7 @@ pub struct PodSpec {
     /// `spec.resources`, which stands in for the containers' sums.
     pub resources: Resources,
     pub overhead: ResourceList,
+    pub volumes: Vec<PodVolume>,
     pub priority: i32,
     pub priority_class: Option<String>,
     /// `preemptionPolicy: Never`.

@@ -1,5 +1,7 @@
 //! Derives the typed view from a document that has its defaults and has passed validation.
 
+mod storage;
+
 use std::sync::Arc;
 
 use super::Field;
@@ -35,6 +37,10 @@ pub(super) fn view(kind: &str, object: Field<'_>, meta: &Meta) -> View {
             max_unavailable: spec.find("maxUnavailable").map(amount),
             always_evict_unhealthy: spec.get("unhealthyPodEvictionPolicy").text() == "AlwaysAllow",
         }),
+        "PersistentVolume" => View::Volume(Arc::new(storage::volume(object, meta))),
+        "PersistentVolumeClaim" => View::Claim(Arc::new(storage::claim(object, meta))),
+        "StorageClass" => View::StorageClass(Arc::new(storage::storage_class(object, meta))),
+        "CSINode" => View::CsiNode(Arc::new(storage::csi_node(object, meta))),
         _ => controller(kind, spec).map_or(View::Other, |controller| {
             View::Workload(Arc::new(Workload {
                 selector: selector(spec.get("selector")),
@@ -137,6 +143,7 @@ pub(super) fn pod_spec(spec: Field<'_>) -> PodSpec {
         init_containers: spec.get("initContainers").items().map(|field| container(field, true)).collect(),
         resources: resources(spec.get("resources")),
         overhead: resource_list(spec.get("overhead")),
+        volumes: storage::pod_volumes(spec.get("volumes")),
         priority: spec.get("priority").int() as i32,
         priority_class: optional_text(spec, "priorityClassName"),
         never_preempts: spec.get("preemptionPolicy").text() == "Never",
@@ -145,19 +152,22 @@ pub(super) fn pod_spec(spec: Field<'_>) -> PodSpec {
     }
 }
 
-fn node_affinity(affinity: Field<'_>) -> NodeAffinity {
-    let term = |term: Field<'_>| NodeTerm {
+fn node_term(term: Field<'_>) -> NodeTerm {
+    NodeTerm {
         match_expressions: requirements(term.get("matchExpressions")),
         match_fields: requirements(term.get("matchFields")),
-    };
+    }
+}
+
+fn node_affinity(affinity: Field<'_>) -> NodeAffinity {
     let preference = |field: Field<'_>| {
         Some(Weighted {
             weight: Weight::new(field.get("weight").int())?,
-            term: term(field.get("preference")),
+            term: node_term(field.get("preference")),
         })
     };
     NodeAffinity {
-        required: affinity.at(&[REQUIRED, "nodeSelectorTerms"]).items().map(term).collect(),
+        required: affinity.at(&[REQUIRED, "nodeSelectorTerms"]).items().map(node_term).collect(),
         preferred: affinity.get(PREFERRED).items().filter_map(preference).collect(),
     }
 }
