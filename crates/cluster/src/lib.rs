@@ -30,7 +30,7 @@ mod upkeep;
 mod watch;
 mod work_queue;
 
-pub use api::{Cascade, CustomKind, DeleteOptions, stored_kind};
+pub use api::{Cascade, CustomKind, DeleteOptions, PatchError, PatchStyle, patched, stored_kind};
 pub use cluster::Cluster;
 pub use departure::{Cause as DepartureCause, Departure};
 pub use error::{ApiError, Limit};

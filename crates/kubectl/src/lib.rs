@@ -9,10 +9,10 @@ mod invocation;
 mod json;
 mod jsonpath;
 mod outcome;
-mod patch;
 mod print;
 mod rehearsal;
 mod shell;
+mod three_way;
 mod time;
 mod verbs;
 

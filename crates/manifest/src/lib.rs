@@ -10,6 +10,7 @@ mod complete;
 mod encoding;
 mod fault;
 pub mod limits;
+pub mod merging;
 mod model;
 mod names;
 mod notes;

@@ -5,6 +5,7 @@ mod builtins;
 mod custom;
 mod delete;
 mod limit_range;
+mod patch;
 mod preparation;
 
 use std::mem::take;
@@ -17,6 +18,7 @@ use serde_json::Value;
 pub(crate) use admission::replicas;
 pub use custom::{CustomKind, stored_kind};
 pub use delete::{Cascade, DeleteOptions};
+pub use patch::{PatchError, PatchStyle, patched};
 
 use crate::document::{assemble, generation, has_finalizers, is_deleted, set, text};
 use crate::pod::Record;

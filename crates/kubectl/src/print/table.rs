@@ -51,7 +51,7 @@ impl Layout {
         }
         let name = if self.kinds { found.kind.named(&meta.name) } else { meta.name.clone() };
         let mut cells = Vec::from_iter(self.namespaces.then(|| meta.namespace.clone()));
-        cells.extend(columns::cells(cluster, found, name, self.is_wide()));
+        cells.extend(columns::cells(cluster, found, &name, self.is_wide()));
         cells.extend(self.label_columns.iter().map(|key| meta.labels.get(key).cloned().unwrap_or_default()));
         cells.extend(self.labels.then(|| or_none(document.pairs("metadata.labels").join(","))));
         Ok(cells)

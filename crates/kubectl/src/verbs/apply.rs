@@ -2,15 +2,15 @@
 
 use std::sync::Arc;
 
-use cluster::{ApiError, DeleteOptions};
+use cluster::{ApiError, DeleteOptions, PatchStyle};
 use serde_json::Value;
 
 use super::delete;
-use crate::api::{Manifest, immutable_hint, patch_error, server_error};
+use crate::api::{self, Manifest, immutable_hint, patch_error, server_error};
 use crate::error::{Error, Result};
 use crate::invocation::{DryRun, Kubectl};
 use crate::json::{Json, compact};
-use crate::patch::{self, Style, three_way};
+use crate::three_way::three_way;
 use crate::{Hint, Refused};
 
 pub const LAST_APPLIED: &str = "kubectl.kubernetes.io/last-applied-configuration";
@@ -99,7 +99,7 @@ async fn configure(
     if patch.entries("").next().is_none() {
         return Ok((live.clone(), "unchanged"));
     }
-    let patched = patch::apply(Style::Strategic, live, &patch)?;
+    let patched = api::patched(PatchStyle::Strategic, live, &patch)?;
     let error = match k.update(patched, k.validation()?) {
         Ok(stored) => return Ok((stored, "configured")),
         Err(error) => error,
@@ -128,7 +128,7 @@ fn server_side_patch(k: &Kubectl, manifest: &Manifest, live: &Value) -> Result<V
     let holds = |manifest: &Value| {
         let wanted = manifest::admit(manifest.clone(), manifest::Mode::Stored)
             .map_or(manifest.clone(), |object| object.document);
-        let patched = patch::apply(Style::Strategic, live, &wanted);
+        let patched = api::patched(PatchStyle::Strategic, live, &wanted);
         patched.is_ok_and(|patched| {
             ["spec", "data", "metadata.labels"].iter().all(|part| patched.at(part) == live.at(part))
         })

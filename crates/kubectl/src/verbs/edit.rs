@@ -3,17 +3,17 @@
 
 use std::sync::Arc;
 
-use cluster::{ApiError, Key};
+use cluster::{ApiError, Key, PatchStyle};
 use manifest::{Mode, Size, Stage, to_yaml};
 use serde_json::Value;
 
 use super::apply::LAST_APPLIED;
-use crate::api::{Found, immutable_hint, server_error};
+use crate::api::{self, Found, immutable_hint, server_error};
 use crate::error::{Error, Result};
 use crate::invocation::Kubectl;
 use crate::json::{Json, go_source};
-use crate::patch::{self, Style, two_way};
 use crate::shell::programs::{Call, command_line};
+use crate::three_way::two_way;
 use crate::{Hint, Refused, Request};
 
 const SCRATCH: &str = "/tmp/kubectl-edit.yaml";
@@ -208,7 +208,7 @@ fn update(
     let live = k.cluster().get(&key).ok_or_else(|| k.not_found(&found.kind, &key, ""))?;
     let patched = match live.document == *opened {
         true => edited,
-        false => patch::apply(Style::Strategic, &live.document, &two_way(opened, &edited))?,
+        false => api::patched(PatchStyle::Strategic, &live.document, &two_way(opened, &edited))?,
     };
     let stored = k.update(patched, k.validation()?).map_err(|error| {
         let mut failure = server_error(&error, "").hint(source.and_then(|file| immutable_hint(&error, file)));

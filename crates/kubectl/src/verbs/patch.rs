@@ -1,12 +1,12 @@
 //! `patch`.
 
+use cluster::PatchStyle;
 use serde_json::Value;
 
-use crate::api::{immutable_hint, patch_error};
+use crate::api::{self, immutable_hint, patch_error};
 use crate::error::{Error, Result};
 use crate::invocation::{Kubectl, Validation};
 use crate::json::Json;
-use crate::patch::{self, Style};
 
 pub(super) async fn patch(k: &mut Kubectl<'_, '_>) -> Result {
     let text = match (k.flags.text("patch").to_owned(), k.flags.text("patch-file").to_owned()) {
@@ -21,17 +21,17 @@ pub(super) async fn patch(k: &mut Kubectl<'_, '_>) -> Result {
         _ => return Err(Error::new("cannot specify --patch and --patch-file together")),
     };
     let name = k.flags.get("type").unwrap_or("strategic");
-    let style = Style::parse(name)
+    let style = api::patch_style(name)
         .ok_or_else(|| Error::new(format!("--type must be one of [json merge strategic], not {name:?}")))?;
     let patch = read(&text)?;
     k.each(&k.arguments(), &mut |k, found| {
-        if style == Style::Strategic && found.kind.custom {
+        if style == PatchStyle::Strategic && found.kind.custom {
             let (group, version, kind) = (&found.kind.group, &found.kind.version, &found.kind.name);
             return Err(Error::new(format!(
                 "application/strategic-merge-patch+json is not supported by {group}/{version}, Kind={kind}"
             )));
         }
-        let patched = patch::apply(style, found.document(), &patch)?;
+        let patched = api::patched(style, found.document(), &patch)?;
         for (noun, field) in [("name", "metadata.name"), ("namespace", "metadata.namespace")] {
             let (new, old) = (patched.text(field), found.document().text(field));
             if new != old {

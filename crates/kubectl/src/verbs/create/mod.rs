@@ -12,11 +12,10 @@ pub(super) use service::{expose, service};
 pub(super) use workloads::{cronjob, deployment, job, run};
 
 use super::apply::{require_files, with_last_applied};
-use crate::api::{Kind, Manifest, server_error};
+use crate::api::{self, Kind, Manifest, server_error};
 use crate::error::{Error, Result};
 use crate::invocation::{DryRun, Kubectl, Validation};
 use crate::json::Json;
-use crate::patch::{self, Style};
 
 pub(super) async fn from_files(k: &mut Kubectl<'_, '_>) -> Result {
     require_files(k)?;
@@ -48,9 +47,9 @@ fn send(k: &mut Kubectl, kind: &str, name: &str, mut document: Value, noun: Opti
     if let Some(overrides) = k.flags.get("overrides") {
         let style = k.flags.get("override-type").unwrap_or("merge");
         let style =
-            Style::parse(style).ok_or_else(|| Error::new(format!("invalid override type: {style}")))?;
+            api::patch_style(style).ok_or_else(|| Error::new(format!("invalid override type: {style}")))?;
         let overrides = serde_json::from_str(overrides).map_err(|_| Error::new("Invalid JSON Patch"))?;
-        document = patch::apply(style, &document, &overrides)?;
+        document = api::patched(style, &document, &overrides)?;
     }
     if kind.namespaced && (k.dry_run != DryRun::Client || k.explicit_namespace().is_some()) {
         document.set("metadata.namespace", k.namespace());

@@ -1,47 +1,26 @@
 //! The strategic merge patch: a merge patch in which some lists merge item by item, and `$` keys give orders.
 
-use budget::price;
-use manifest::schema::{self, Field, Shape, Struct};
+use manifest::merging::{Schema, can_compare, field, identity, inner};
 use serde_json::Value;
 
-use crate::json::{Json, go_syntax};
+use super::{PatchError, made_a_map};
+use crate::document::{items as list, set, text};
 
-pub(super) type Schema = Option<&'static Struct>;
-
-pub(super) fn field(schema: Schema, name: &str) -> Option<&'static Field> {
-    // Every kind's metadata is alike, also where Podplace has no schema for the kind.
-    schema.or_else(|| schema::named("Pod").filter(|_| name == "metadata"))?.field(name)
-}
-
-pub(super) fn inner(field: Option<&'static Field>) -> Schema {
-    field.filter(|field| field.shape != Shape::Map)?.inner()
-}
-
-/// What tells an item from the others in its list. The merge key of a list of scalars is empty.
-pub(super) fn identity<'a>(item: &'a Value, merge_key: &str) -> &'a Value {
-    if merge_key.is_empty() { item } else { &item[merge_key] }
-}
-
-/// Pays for looking for each item of one list in another.
-pub(super) fn can_compare(items: usize, others: usize) -> bool {
-    budget::allows(price::MERGED_PAIR, items.saturating_mul(others))
-}
-
-pub(super) fn merge(target: &mut Value, patch: &Value, schema: Schema) -> Result<(), String> {
-    match patch.text("$patch") {
+pub(super) fn merge(target: &mut Value, patch: &Value, schema: Schema) -> Result<(), PatchError> {
+    match text(&patch["$patch"]) {
         "" | "merge" => {}
         "replace" => *target = Value::Null,
         "delete" => {
-            target.map_mut("").clear();
+            made_a_map(target).clear();
             return Ok(());
         }
-        other => return Err(format!("unknown patch type: {other} in map: {}", go_syntax(patch))),
+        _ => return Err(PatchError::UnknownDirective { map: patch.clone() }),
     }
-    let map = target.map_mut("");
+    let map = made_a_map(target);
     if let Some(kept) = patch["$retainKeys"].as_array().filter(|kept| can_compare(kept.len(), map.len())) {
         map.retain(|key, _| kept.iter().any(|name| name == key));
     }
-    for (key, change) in patch.entries("").filter(|(key, _)| !key.starts_with('$')) {
+    for (key, change) in patch.as_object().into_iter().flatten().filter(|(key, _)| !key.starts_with('$')) {
         if change.is_null() {
             map.remove(key);
             continue;
@@ -53,35 +32,40 @@ pub(super) fn merge(target: &mut Value, patch: &Value, schema: Schema) -> Result
             _ => slot.clone_from(change),
         }
     }
-    for (directive, listed) in patch.entries("") {
+    for (directive, listed) in patch.as_object().into_iter().flatten() {
         let Some((order, key)) = directive.split_once('/') else { continue };
         let Some(Value::Array(items)) = map.get_mut(key) else { continue };
         let merge_key = field(schema, key).and_then(|field| field.merge_key).unwrap_or_default();
         match order {
-            _ if !can_compare(items.len(), listed.list("").len()) => {}
-            "$deleteFromPrimitiveList" => items.retain(|item| !listed.list("").contains(item)),
-            "$setElementOrder" => reorder(items, listed.list(""), merge_key, items.len()),
+            _ if !can_compare(items.len(), list(listed).len()) => {}
+            "$deleteFromPrimitiveList" => items.retain(|item| !list(listed).contains(item)),
+            "$setElementOrder" => reorder(items, list(listed), merge_key, items.len()),
             _ => {}
         }
     }
     Ok(())
 }
 
-fn merge_list(target: &mut Value, changes: &[Value], merge_key: &str, schema: Schema) -> Result<(), String> {
-    let replaces = |change: &Value| change.text("$patch") == "replace";
-    if !can_compare(changes.len(), target.list("").len() + changes.len()) {
+fn merge_list(
+    target: &mut Value,
+    changes: &[Value],
+    merge_key: &'static str,
+    schema: Schema,
+) -> Result<(), PatchError> {
+    let replaces = |change: &Value| text(&change["$patch"]) == "replace";
+    if !can_compare(changes.len(), list(target).len() + changes.len()) {
         return Ok(());
     }
-    let mut items = if changes.iter().any(replaces) { Vec::new() } else { target.list("").to_vec() };
+    let mut items = if changes.iter().any(replaces) { Vec::new() } else { list(target).to_vec() };
     let (deletions, changes): (Vec<_>, Vec<_>) = changes
         .iter()
         .filter(|change| !replaces(change))
         .cloned()
-        .partition(|change| change.text("$patch") == "delete");
+        .partition(|change| text(&change["$patch"]) == "delete");
     if let Some(keyless) =
         deletions.iter().chain(&changes).find(|change| identity(change, merge_key).is_null())
     {
-        return Err(format!("map: {} does not contain declared merge key: {merge_key}", go_syntax(keyless)));
+        return Err(PatchError::NoMergeKey { item: keyless.clone(), key: merge_key });
     }
     items.retain(|item| deletions.iter().all(|gone| identity(gone, merge_key) != identity(item, merge_key)));
     let existing = items.len();
@@ -93,7 +77,7 @@ fn merge_list(target: &mut Value, changes: &[Value], merge_key: &str, schema: Sc
         });
         if change.is_object() {
             merge(&mut items[place], change, schema)?;
-            items[place].unset("$retainKeys");
+            set(&mut items[place], "$retainKeys", Value::Null);
         }
     }
     reorder(&mut items, &changes, merge_key, existing);

@@ -4,10 +4,10 @@
 //! It compares text with the stored object, as kubectl does. So `cpu: 0.5`, stored as `500m`, is "configured"
 //! on every apply.
 
+use manifest::merging::{Schema, can_compare, field, identity, inner};
 use manifest::schema::{self, Field};
 use serde_json::{Map, Value, json};
 
-use super::strategic::{Schema, can_compare, field, identity, inner};
 use crate::json::Json;
 
 /// `applied` is the manifest of the last apply.

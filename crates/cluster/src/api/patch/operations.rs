@@ -7,12 +7,12 @@ use budget::{Exceeded, price};
 use manifest::{Size, limits};
 use serde_json::Value;
 
-use crate::json::Json;
+use crate::document::text;
 
 /// `None` where the operation is malformed or doesn't apply.
 pub(super) fn apply(document: &mut Value, operation: &Value) -> Option<()> {
-    let (path, from, value) = (operation.text("path"), operation.text("from"), operation.at("value"));
-    match operation.text("op") {
+    let (path, from, value) = (text(&operation["path"]), text(&operation["from"]), &operation["value"]);
+    match text(&operation["op"]) {
         "add" => insert(document, path, value.clone(), true),
         "replace" => insert(document, path, value.clone(), false),
         "remove" => remove(document, path).map(drop),

@@ -1,0 +1,23 @@
+//! The columns of pods.
+
+use super::{AGE, Column, NAME, Row, computed, field};
+use crate::json::Json;
+use crate::print::pod_status;
+
+pub(super) const POD: &[Column] = &[
+    NAME,
+    computed("READY", |row| pod_status::readiness(row.document)),
+    computed("STATUS", |row| pod_status::summary(row.document)),
+    computed("RESTARTS", |row| pod_status::restarts(row.document).to_string()),
+    AGE,
+    field("IP", "status.podIP").or_none().wide(),
+    field("NODE", "spec.nodeName").or_none().wide(),
+    field("NOMINATED NODE", "status.nominatedNodeName").or_none().wide(),
+    computed("READINESS GATES", readiness_gates).or_none().wide(),
+];
+
+fn readiness_gates(row: &Row) -> String {
+    let gates = row.document.column("spec.readinessGates", "conditionType");
+    let open = gates.iter().filter(|gate| row.document.condition(gate).text("status") == "True");
+    if gates.is_empty() { String::new() } else { format!("{}/{}", open.count(), gates.len()) }
+}
