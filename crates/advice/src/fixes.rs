@@ -163,10 +163,10 @@ fn proposals(case: &Case) -> Vec<Plan> {
     }
     let replicas = || members(case.before, case.family);
     let mid_rollout = replicas().any(|other| other.pod.meta.controller != pod.meta.controller);
-    if mid_rollout && case.family.kind == "Deployment" {
+    if mid_rollout && case.family.kind == cluster::Kind::Deployment {
         all.push(vec![case.no_surge()]);
     }
-    if case.node.is_none() && case.family.kind != "DaemonSet" {
+    if case.node.is_none() && case.family.kind != cluster::Kind::DaemonSet {
         all.extend(crate::propose::another_node(&nodes));
         let placed = replicas().filter(|replica| replica.node.is_some()).count();
         let scales = case.live.document["spec"]["replicas"].is_number();

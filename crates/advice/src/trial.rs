@@ -106,7 +106,8 @@ impl<'a> Case<'a> {
             _ => {
                 // A bare pod takes new tolerations. For anything else it must be made again.
                 let in_place = !renew && amendments.iter().all(|it| matches!(it, Remedy::Tolerate { .. }));
-                fix.deletes = (self.family.kind == "Pod" && !in_place).then(|| self.family.name.clone());
+                fix.deletes =
+                    (self.family.kind == cluster::Kind::Pod && !in_place).then(|| self.family.name.clone());
                 fix.commands.push(self.patch(changed(&self.live.document)?, fix.deletes.is_some())?);
             }
         }
@@ -117,7 +118,7 @@ impl<'a> Case<'a> {
         let Key { kind, namespace, name } = self.family;
         let scope =
             if namespace == self.shell.namespace() { String::new() } else { format!(" -n {namespace}") };
-        format!("{} {}{scope}", kind.to_lowercase(), quote(name))
+        format!("{} {}{scope}", kind.name().to_lowercase(), quote(name))
     }
 
     /// A pod is made again from the live object, since an imported one lacks fields that the real one has.

@@ -1,6 +1,6 @@
 //! The cluster: what it holds, how it is read, and the order in which its parts act.
 
-use std::collections::{BTreeMap, BTreeSet, VecDeque};
+use std::collections::{BTreeSet, VecDeque};
 use std::sync::{Arc, LazyLock};
 
 use budget::{Budget, price};
@@ -10,7 +10,7 @@ use placement::{Change, Snapshot};
 use serde_json::Value;
 
 use crate::clock::{self, Clock};
-use crate::controllers::ControllerState;
+use crate::controllers::{self, ControllerStates};
 use crate::events::EventLog;
 use crate::kubelet::KubeletQueue;
 use crate::nodes::Machines;
@@ -18,7 +18,7 @@ use crate::scheduler::Queue;
 use crate::store::Store;
 use crate::watch::Watch;
 use crate::work_queue::WorkQueue;
-use crate::{Departure, Key, PodState, upkeep};
+use crate::{Departure, Key, Kind, PodState, upkeep};
 
 /// The scheduler tries every Pending pod again this often, whatever has or hasn't changed.
 const RETRY_PERIOD: u64 = 300;
@@ -35,7 +35,7 @@ pub struct Cluster {
     pub(crate) queue: Queue,
     pub(crate) kubelet_queue: KubeletQueue,
     pub(crate) machines: Machines,
-    pub(crate) controller_states: Arc<BTreeMap<Arc<Key>, ControllerState>>,
+    pub(crate) controller_states: ControllerStates,
     pub(crate) events: EventLog,
     pub(crate) departures: Arc<VecDeque<Arc<Departure>>>,
     pub(crate) watch: Watch,
@@ -63,7 +63,7 @@ impl Cluster {
                 queue: Queue::default(),
                 kubelet_queue: KubeletQueue::default(),
                 machines: Machines::default(),
-                controller_states: Arc::default(),
+                controller_states: ControllerStates::default(),
                 events: EventLog::default(),
                 departures: Arc::default(),
                 watch: Watch::Off,
@@ -82,38 +82,39 @@ impl Cluster {
 
     /// The whole document, with its status. That of a pod, a node or an event is written anew on each call.
     pub fn get(&self, key: &Key) -> Option<Arc<Object>> {
-        match &*key.kind {
-            "Pod" => self.store.pod(key).map(|pod| Arc::new(self.render_pod(pod))),
+        match key.kind {
+            Kind::Pod => self.store.pod(key).map(|pod| Arc::new(self.render_pod(pod))),
             _ => self.store.object(key).map(|object| self.render(object)).or_else(|| self.event_named(key)),
         }
     }
 
     /// By namespace and name. `None` is every namespace, and is what a kind without one takes.
     pub fn list(&self, kind: &str, namespace: Option<&str>) -> Vec<Arc<Object>> {
-        let stored = self.store.objects(kind, namespace).map(|(_, object)| self.render(object));
+        let kind = Kind::from(kind);
+        let stored = self.store.objects(kind.clone(), namespace).map(|(_, object)| self.render(object));
         let mut bytes = 0;
         let has_room = |object: &Arc<Object>| {
             bytes += if Arc::strong_count(object) == 1 { Size::of(&object.document).bytes() } else { 0 };
             budget::fits(bytes).is_ok()
         };
         match kind {
-            "Pod" => self
+            Kind::Pod => self
                 .store
                 .pods(namespace)
                 .map(|pod| Arc::new(self.render_pod(pod)))
                 .take_while(has_room)
                 .collect(),
-            "Event" => stored.chain(self.events_in(namespace)).collect(),
+            Kind::Event => stored.chain(self.events_in(namespace)).collect(),
             _ => stored.take_while(has_room).collect(),
         }
     }
 
     /// What [`Self::list`] would list, without the cost of the documents.
     pub fn keys(&self, kind: &str, namespace: Option<&str>) -> Vec<Arc<Key>> {
-        match kind {
-            "Pod" => self.store.pods(namespace).map(|pod| pod.key.clone()).collect(),
-            "Event" => self.list(kind, namespace).iter().map(|event| Arc::new(Key::of(event))).collect(),
-            _ => self.store.keys(kind, namespace),
+        match kind.into() {
+            Kind::Pod => self.store.pods(namespace).map(|pod| pod.key.clone()).collect(),
+            Kind::Event => self.list(kind, namespace).iter().map(|event| Arc::new(Key::of(event))).collect(),
+            kind => self.store.keys(kind, namespace),
         }
     }
 
@@ -125,7 +126,7 @@ impl Cluster {
     pub fn kinds(&self) -> Vec<String> {
         let pod = self.store.pods(None).next().map(|pod| &pod.key);
         let kinds: BTreeSet<_> = self.store.all_objects().chain(pod).map(|key| &key.kind).collect();
-        kinds.into_iter().cloned().collect()
+        kinds.into_iter().map(Kind::to_string).collect()
     }
 
     /// By namespace and name.
@@ -181,7 +182,8 @@ impl Cluster {
     /// Lets time pass, and settles at every deadline on the way.
     pub async fn advance(&mut self, seconds: u64) {
         self.settle().await;
-        self.forget_losses();
+        self.left_alone_since = self.version;
+        self.controller_states.forget_losses();
         let (start, end) = (self.clock.now, self.clock.now.saturating_add(seconds).min(clock::END));
         while let Some(deadline) = self.next_deadline().filter(|&deadline| deadline <= end) {
             self.set_clock(deadline);
@@ -215,11 +217,28 @@ impl Cluster {
             return true;
         }
         let Some(key) = self.work_queue.next() else { return self.wake_neighbours() || self.run_kubelets() };
-        match &*key.kind {
-            "Pod" => self.sync_pod(&key),
-            "Node" => self.sync_node(&key),
-            "Namespace" => self.sync_namespace(&key),
-            _ => self.sync_workload(&key),
+        match key.kind {
+            Kind::Pod => self.sync_pod(&key),
+            Kind::Node => self.sync_node(&key),
+            Kind::Namespace => self.sync_namespace(&key),
+            Kind::Deployment | Kind::ReplicaSet | Kind::StatefulSet | Kind::DaemonSet | Kind::Job => {
+                controllers::sync_workload(&mut self.handle(), &key);
+            }
+            Kind::ControllerRevision
+            | Kind::CsiNode
+            | Kind::CustomResourceDefinition
+            | Kind::Event
+            | Kind::KubeSchedulerConfiguration
+            | Kind::LimitRange
+            | Kind::PersistentVolume
+            | Kind::PersistentVolumeClaim
+            | Kind::PodDisruptionBudget
+            | Kind::PriorityClass
+            | Kind::ResourceQuota
+            | Kind::RuntimeClass
+            | Kind::Service
+            | Kind::StorageClass
+            | Kind::Other(_) => {}
         }
         true
     }
@@ -245,7 +264,7 @@ impl Cluster {
     pub(crate) fn remove(&mut self, key: &Arc<Key>) {
         let old = self.store.put_object(key, None);
         self.work_queue.set_timer(key, None);
-        self.drop_controller_state(key);
+        self.controller_states.remove(key);
         self.changed(key, old.as_deref(), None);
     }
 
@@ -275,21 +294,38 @@ impl Cluster {
     fn changed(&mut self, key: &Arc<Key>, old: Option<&Object>, new: Option<&Object>) {
         let selector = new.and_then(spread_selector);
         if selector != old.and_then(spread_selector) {
-            let owner = Owner { kind: key.kind.clone(), name: key.name.clone() };
+            let owner = Owner { kind: key.kind.to_string(), name: key.name.clone() };
             self.tell_scheduler(Change::Selector { namespace: key.namespace.clone(), owner, selector });
         }
-        match &*key.kind {
-            "Node" => self.node_changed(key, old, new),
-            "Namespace" => {
+        match key.kind {
+            Kind::Node => self.node_changed(key, old, new),
+            Kind::Namespace => {
                 let labels = new.map(|namespace| namespace.meta.labels.clone());
                 self.tell_scheduler(Change::Namespace { name: key.name.clone(), labels });
                 self.queue.wake_all();
             }
-            "PriorityClass" | "LimitRange" => self.admission_changed(),
-            _ => {}
-        }
-        if matches!(new.map(|object| &object.view), Some(View::Workload(_))) {
-            self.work_queue.add(key);
+            Kind::PriorityClass | Kind::LimitRange => {
+                self.controller_states.admission_changed(&mut self.work_queue)
+            }
+            Kind::Deployment | Kind::ReplicaSet | Kind::StatefulSet | Kind::DaemonSet | Kind::Job => {
+                if new.is_some() {
+                    self.work_queue.add(key);
+                }
+            }
+            Kind::ControllerRevision
+            | Kind::CsiNode
+            | Kind::CustomResourceDefinition
+            | Kind::Event
+            | Kind::KubeSchedulerConfiguration
+            | Kind::PersistentVolume
+            | Kind::PersistentVolumeClaim
+            | Kind::Pod
+            | Kind::PodDisruptionBudget
+            | Kind::ResourceQuota
+            | Kind::RuntimeClass
+            | Kind::Service
+            | Kind::StorageClass
+            | Kind::Other(_) => {}
         }
         let owners = [old, new].map(|object| object.map(|object| Key::controller_of(&object.meta)));
         if owners[0] != owners[1] {
@@ -304,7 +340,9 @@ pub(crate) fn spread_selector(object: &Object) -> Option<LabelSelector> {
         View::Service { selector } => {
             Some(LabelSelector { match_labels: selector.clone()?, match_expressions: Vec::new() })
         }
-        View::Workload(workload) if matches!(&*object.kind, "ReplicaSet" | "StatefulSet") => {
+        View::Workload(workload)
+            if matches!(Kind::from(&object.kind), Kind::ReplicaSet | Kind::StatefulSet) =>
+        {
             Some(workload.selector.clone())
         }
         _ => None,

@@ -8,7 +8,7 @@ use serde_json::Value;
 
 use crate::controllers::{scaled, workload};
 use crate::document::{counters, generation, new_condition, push, set, text};
-use crate::{ApiError, Cluster, DepartureCause, Key, Phase, PodState};
+use crate::{ApiError, Cluster, DepartureCause, Key, Kind, Phase, PodState};
 
 #[derive(Default)]
 struct Health {
@@ -61,9 +61,11 @@ impl Cluster {
     }
 
     fn budgets_in(&self, namespace: Option<&str>) -> impl Iterator<Item = (&Key, &DisruptionBudget)> {
-        self.store.objects("PodDisruptionBudget", namespace).filter_map(|(key, object)| match &object.view {
-            View::DisruptionBudget(budget) => Some((&**key, budget)),
-            _ => None,
+        self.store.objects(Kind::PodDisruptionBudget, namespace).filter_map(|(key, object)| {
+            match &object.view {
+                View::DisruptionBudget(budget) => Some((&**key, budget)),
+                _ => None,
+            }
         })
     }
 

@@ -8,7 +8,7 @@ use manifest::{Meta, Object, View};
 use serde_json::Value;
 
 use crate::document::{assemble, items, map, text};
-use crate::{Cluster, Key, PodState};
+use crate::{Cluster, Key, Kind, PodState};
 
 /// The API server forgets an event an hour after it last happened.
 pub(crate) const LIFETIME: u64 = 3600;
@@ -185,7 +185,7 @@ impl Entry {
             (Source::Kubelet, Subject::Object(node, _)) => ("kubelet".into(), &*node.name),
             (Source::Controller, Subject::Pod(_)) => ("node-controller".into(), ""),
             (Source::Controller, Subject::Object(key, _)) => {
-                (format!("{}-controller", key.kind.to_lowercase()), "")
+                (format!("{}-controller", key.kind.name().to_lowercase()), "")
             }
         };
         map(&[("component", &component), ("host", host)])
@@ -225,7 +225,7 @@ impl Cluster {
     }
 
     pub(crate) fn event_named(&self, key: &Key) -> Option<Arc<Object>> {
-        let (subject, _) = key.name.rsplit_once('.').filter(|_| key.kind == "Event")?;
+        let (subject, _) = key.name.rsplit_once('.').filter(|_| key.kind == Kind::Event)?;
         let events =
             self.read_events(&|entry| entry.key().name == subject && entry.namespace() == key.namespace);
         events.into_iter().find(|event| event.meta.name == key.name)
@@ -279,7 +279,7 @@ impl Cluster {
             let event = self.event(&line, &series);
             let key = Arc::new(Key::of(&event));
             let deleted = self.events.dismissed.get(&key).is_some_and(|&count| count >= series.last.number);
-            if !deleted && self.store.object(&Key::new("Namespace", "", &key.namespace)).is_some() {
+            if !deleted && self.store.object(&Key::namespace(&key.namespace)).is_some() {
                 events.insert(key, Arc::new(event));
             }
         }
@@ -316,7 +316,7 @@ impl Cluster {
         ]);
         document["involvedObject"] = map(&[
             ("apiVersion", api_version),
-            ("kind", &key.kind),
+            ("kind", key.kind.name()),
             ("namespace", &key.namespace),
             ("name", &key.name),
             ("uid", &line.uid),

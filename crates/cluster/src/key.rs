@@ -2,37 +2,42 @@
 
 use manifest::{Meta, Object};
 
+use crate::Kind;
+
 /// Sorts by kind, then namespace, then name, which is the order of a listing.
 #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Key {
-    /// As in the document. A custom kind that shares its name with a built-in one is `Kind.group`.
-    pub kind: String,
+    pub kind: Kind,
     /// Empty for a kind that has no namespace.
     pub namespace: String,
     pub name: String,
 }
 
 impl Key {
-    pub fn new(kind: &str, namespace: &str, name: &str) -> Self {
+    pub fn new(kind: impl Into<Kind>, namespace: &str, name: &str) -> Self {
         Self { kind: kind.into(), namespace: namespace.into(), name: name.into() }
     }
 
     pub fn of(object: &Object) -> Self {
         let kind = crate::api::stored_kind(&object.api_version, &object.kind);
-        Self { kind, namespace: object.meta.namespace.clone(), name: object.meta.name.clone() }
+        Self::new(&kind, &object.meta.namespace, &object.meta.name)
     }
 
     pub fn pod(namespace: &str, name: &str) -> Self {
-        Self::new("Pod", namespace, name)
+        Self::new(Kind::Pod, namespace, name)
     }
 
     pub fn node(name: &str) -> Self {
-        Self::new("Node", "", name)
+        Self::new(Kind::Node, "", name)
+    }
+
+    pub fn namespace(name: &str) -> Self {
+        Self::new(Kind::Namespace, "", name)
     }
 
     /// Stands for the owner of whatever has no controller in a namespace.
     pub(crate) fn nobody(namespace: &str) -> Self {
-        Self::new("", namespace, "")
+        Self::new(Kind::default(), namespace, "")
     }
 
     pub(crate) fn controller_of(meta: &Meta) -> Self {
@@ -43,6 +48,6 @@ impl Key {
     }
 
     pub(crate) fn is_nobody(&self) -> bool {
-        self.kind.is_empty()
+        self.kind.name().is_empty()
     }
 }

@@ -48,7 +48,7 @@ pub(crate) fn hex(seed: &str, count: u64) -> String {
 }
 
 pub(crate) fn uid(key: &Key, serial: u64) -> String {
-    let hex = format!("{:016x}{:016x}", hash(&key.name, serial), hash(&key.kind, serial));
+    let hex = format!("{:016x}{:016x}", hash(&key.name, serial), hash(key.kind.name(), serial));
     format!("{}-{}-4{}-a{}-{}", &hex[..8], &hex[8..12], &hex[13..16], &hex[17..20], &hex[20..])
 }
 

@@ -10,7 +10,7 @@ use serde_json::Value;
 use crate::document::{condition, items, map, set, text};
 use crate::events::{EventKind, Source};
 use crate::render::{healthy_conditions, silent_conditions};
-use crate::{ApiError, Cluster, Key, PodState};
+use crate::{ApiError, Cluster, Key, Kind, PodState};
 
 /// How long a node may be silent before its state is called unknown.
 const MONITOR_GRACE: u64 = 50;
@@ -183,7 +183,7 @@ impl Cluster {
         if old.zip(new).is_none_or(|(old, new)| old.taints != new.taints) {
             self.store.group(key).for_each(|pod| self.work_queue.add(&pod.key));
         }
-        self.store.objects("DaemonSet", None).for_each(|(daemon_set, _)| self.work_queue.add(daemon_set));
+        self.store.objects(Kind::DaemonSet, None).for_each(|(daemon_set, _)| self.work_queue.add(daemon_set));
     }
 
     /// The controller's regular look at a node.

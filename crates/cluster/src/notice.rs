@@ -1,6 +1,8 @@
 //! What Podplace itself has to say about a cluster: why a workload has stopped making pods.
 
-use crate::Key;
+use budget::price;
+
+use crate::{Cluster, Key, Kind, PodState};
 
 /// A notice lasts for as long as it is true.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -23,4 +25,29 @@ pub enum Loss {
     Evicted,
     /// By a pod that it keeps getting in the way of.
     Preempted,
+}
+
+impl Cluster {
+    /// One for each workload that lacks pods and is making none.
+    pub fn notices(&self) -> Vec<Notice> {
+        budget::charge(price::ENTRY, self.controller_states.len());
+        let mut notices: Vec<_> =
+            self.controller_states.iter().filter_map(|(_, state)| state.notice().cloned()).collect();
+        notices.dedup();
+        notices
+    }
+
+    /// Counts a pod that was made and lost with nobody touching the cluster in between.
+    pub(crate) fn count_loss(&mut self, pod: &PodState, loss: Loss) {
+        if pod.record.serial > self.left_alone_since {
+            self.controller_states.count_loss(pod, loss, self.clock.now);
+        }
+    }
+
+    /// Gives one more try to the runaway workloads that a request about `changed` may have helped.
+    pub(crate) fn resume_stopped_workloads(&mut self, changed: &Key) {
+        let helps_all = changed.kind == Kind::Node
+            || changed.kind == Kind::Pod && self.pod(changed).is_none_or(|pod| pod.terminating);
+        self.controller_states.resume(&|workload| helps_all || workload == changed, &mut self.work_queue);
+    }
 }

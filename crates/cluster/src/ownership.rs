@@ -7,10 +7,7 @@ use serde_json::Value;
 
 use crate::controllers::{HASH_LABEL, ordinal_in_name, workload};
 use crate::document::{items, map, set, text};
-use crate::{Cluster, DepartureCause, Key, PodState};
-
-/// The kinds that own pods directly.
-pub(crate) const POD_OWNERS: [&str; 4] = ["ReplicaSet", "StatefulSet", "DaemonSet", "Job"];
+use crate::{Cluster, DepartureCause, Key, Kind, PodState};
 
 pub(crate) fn reference_to(owner: &Object) -> Value {
     let uid = text(&owner.document["metadata"]["uid"]);
@@ -39,7 +36,8 @@ pub(crate) fn set_controller(object: &mut Object, owner: Option<&Object>) {
 pub(crate) fn selects(owner: &Object, meta: &Meta) -> bool {
     workload(owner)
         .is_some_and(|workload| !workload.selector.is_empty() && workload.selector.matches(&meta.labels))
-        && (owner.kind != "StatefulSet" || ordinal_in_name(&owner.meta.name, &meta.name).is_some())
+        && (Kind::from(&owner.kind) != Kind::StatefulSet
+            || ordinal_in_name(&owner.meta.name, &meta.name).is_some())
 }
 
 impl Cluster {
@@ -50,20 +48,21 @@ impl Cluster {
             Some(object) => Some(Key::controller_of(&object.meta)).filter(|above| !above.is_nobody()),
             None => (meta.labels.get(HASH_LABEL))
                 .and_then(|hash| owner.name.strip_suffix(hash)?.strip_suffix('-'))
-                .map(|name| Key::new("Deployment", &meta.namespace, name)),
+                .map(|name| Key::new(Kind::Deployment, &meta.namespace, name)),
         };
-        Some(Arc::new(above.filter(|_| owner.kind == "ReplicaSet").unwrap_or(owner)))
+        Some(Arc::new(above.filter(|_| owner.kind == Kind::ReplicaSet).unwrap_or(owner)))
     }
 
     /// Releases a pod that its controller no longer selects, and has an unowned one adopted.
     pub(crate) fn find_owner(&mut self, key: &Key) {
         let Some(pod) = self.store.pod(key).filter(|pod| !pod.terminating).cloned() else { return };
         let meta = &pod.pod.meta;
-        let owner = self.store.object(&pod.record.owner).filter(|owner| POD_OWNERS.contains(&&*owner.kind));
+        let owner = self.store.object(&pod.record.owner).filter(|_| pod.record.owner.kind.owns_pods());
         if !pod.record.owner.is_nobody() && owner.is_none_or(|owner| selects(owner, meta)) {
             return;
         }
-        let candidates = POD_OWNERS.iter().flat_map(|kind| self.store.objects(kind, Some(&key.namespace)));
+        let candidates =
+            Kind::POD_OWNERS.into_iter().flat_map(|kind| self.store.objects(kind, Some(&key.namespace)));
         let adopter = candidates.map(|(_, owner)| owner).find(|owner| selects(owner, meta)).cloned();
         if adopter.is_some() || owner.is_some() {
             self.give_pod(&pod, adopter.as_deref());
@@ -81,15 +80,15 @@ impl Cluster {
     }
 
     /// The objects of one kind that a workload controls, once it has adopted the unowned ones that it selects.
-    pub(crate) fn claim(&mut self, key: &Key, owner: &Object, kind: &str) -> Vec<(Arc<Key>, Arc<Object>)> {
+    pub(crate) fn claim(&mut self, key: &Key, owner: &Object, kind: &Kind) -> Vec<(Arc<Key>, Arc<Object>)> {
         let selector = workload(owner).map(|workload| &workload.selector);
         for (stray, object) in self.store.dependents(&Key::nobody(&key.namespace)) {
-            if stray.kind == kind && selector.is_some_and(|selector| selector.matches(&object.meta.labels)) {
+            if stray.kind == *kind && selector.is_some_and(|selector| selector.matches(&object.meta.labels)) {
                 self.give_object(&stray, Some(owner));
             }
         }
         let mut owned = self.store.dependents(key);
-        owned.retain(|(dependent, _)| dependent.kind == kind);
+        owned.retain(|(dependent, _)| dependent.kind == *kind);
         owned
     }
 

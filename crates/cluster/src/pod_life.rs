@@ -8,7 +8,7 @@ use placement::Change;
 
 use crate::document::has_finalizers;
 use crate::events::EventKind;
-use crate::{Cluster, Decided, DepartureCause, Key, Outcome, Phase, PodState, upkeep};
+use crate::{Cluster, Decided, DepartureCause, Key, Kind, Outcome, Phase, PodState, controllers, upkeep};
 
 impl Cluster {
     /// A copy to change and hand to [`Self::put_pod`].
@@ -43,7 +43,7 @@ impl Cluster {
         }
         self.work_queue.add_owner_of(&pod);
         if old.is_some_and(|old| old.is_active()) && !pod.is_active() {
-            self.count_for_job(&pod);
+            controllers::count_for_job(&mut self.handle(), &pod);
         }
         pod
     }
@@ -59,13 +59,13 @@ impl Cluster {
         self.work_queue.set_timer(&pod.key, None);
         self.work_queue.add_owner_of(&pod);
         if pod.is_active() {
-            self.count_for_job(&pod);
+            controllers::count_for_job(&mut self.handle(), &pod);
         }
         if self.store.pod_count() + 1 == manifest::limits::PODS {
-            self.room_for_pods();
+            self.controller_states.room_for_pods(&mut self.work_queue);
         }
         // A StatefulSet may have been waiting for the name.
-        let set = key.name.rsplit_once('-').map(|(set, _)| Key::new("StatefulSet", &key.namespace, set));
+        let set = key.name.rsplit_once('-').map(|(set, _)| Key::new(Kind::StatefulSet, &key.namespace, set));
         if let Some(set) = set.filter(|set| self.store.object(set).is_some()) {
             self.work_queue.add(&Arc::new(set));
         }
@@ -202,5 +202,5 @@ fn concerns_owner(old: &PodState, new: &PodState) -> bool {
 /// Whether it now counts for another controller, or for another of a DaemonSet's nodes.
 fn changes_place(old: &PodState, new: &PodState) -> bool {
     old.record.owner != new.record.owner
-        || new.record.owner.kind == "DaemonSet" && old.daemon_node() != new.daemon_node()
+        || new.record.owner.kind == Kind::DaemonSet && old.daemon_node() != new.daemon_node()
 }

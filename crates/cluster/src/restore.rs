@@ -7,11 +7,13 @@ use manifest::{Mode, Object, View};
 use serde_json::Value;
 
 use crate::api::replicas;
-use crate::controllers::{HASH_LABEL, REVISION_LABEL, ordinal_in_name, workload};
+use crate::controllers::{
+    HASH_LABEL, REVISION_LABEL, add_revision, draft_replica_set, ordinal_in_name, workload,
+};
 use crate::document::{condition, is_deleted, label, map, new_condition, push, text};
 use crate::nodes::{CONDITION_TAINTS, automatic};
 use crate::ownership::{selects, set_controller};
-use crate::{ApiError, Cluster, DepartureCause, Key, Limit, Phase, PodState};
+use crate::{ApiError, Cluster, DepartureCause, Key, Kind, Limit, Phase, PodState};
 
 impl Cluster {
     /// This cluster with more objects, taken as they are. Bound pods stay on their nodes unchecked, missing
@@ -37,8 +39,8 @@ impl Cluster {
             self.ensure_namespace(&key.namespace);
             self.infer_conditions(&mut object);
             workloads.extend(workload(&object).map(|_| key.clone()));
-            let is_silent =
-                key.kind == "Node" && condition(&object.document["status"], "Ready")["status"] == "Unknown";
+            let is_silent = key.kind == Kind::Node
+                && condition(&object.document["status"], "Ready")["status"] == "Unknown";
             self.insert(&key, object);
             if is_silent && let Some(machine) = self.machines.get_mut(&key.name) {
                 machine.off_since = Some(self.clock.now);
@@ -86,13 +88,16 @@ impl Cluster {
 
     /// A pod that a server has admitted tells the value of its class, which new pods will need.
     fn infer_priority_class(&mut self, spec: &Value) {
-        let key = Key::new("PriorityClass", "", text(&spec["priorityClassName"]));
+        let key = Key::new(Kind::PriorityClass, "", text(&spec["priorityClassName"]));
         if key.name.is_empty() || spec["priority"].is_null() || self.contains(&key) {
             return;
         }
         let policy = text(&spec["preemptionPolicy"]);
-        let mut class =
-            map(&[("apiVersion", "scheduling.k8s.io/v1"), ("kind", &key.kind), ("preemptionPolicy", policy)]);
+        let mut class = map(&[
+            ("apiVersion", "scheduling.k8s.io/v1"),
+            ("kind", key.kind.name()),
+            ("preemptionPolicy", policy),
+        ]);
         class["metadata"]["name"] = key.name.as_str().into();
         class["value"] = spec["priority"].clone();
         if let Ok(class) = manifest::admit(class, Mode::Stored) {
@@ -143,10 +148,13 @@ impl Cluster {
     /// up, and the pods are taken to be of the present template, so that no rollout begins.
     fn link_pods(&mut self, key: &Arc<Key>) {
         let Some(owner) = self.store.object(key).cloned() else { return };
-        let is_deployment = key.kind == "Deployment";
-        let (link, hash_label) =
-            if is_deployment { ("ReplicaSet", HASH_LABEL) } else { ("ControllerRevision", REVISION_LABEL) };
-        if matches!(&*key.kind, "ReplicaSet" | "Job") || !self.claim(key, &owner, link).is_empty() {
+        let is_deployment = key.kind == Kind::Deployment;
+        let (link, hash_label) = if is_deployment {
+            (&Kind::ReplicaSet, HASH_LABEL)
+        } else {
+            (&Kind::ControllerRevision, REVISION_LABEL)
+        };
+        if matches!(key.kind, Kind::ReplicaSet | Kind::Job) || !self.claim(key, &owner, link).is_empty() {
             return;
         }
         let is_own = |pod: &&Arc<PodState>| {
@@ -160,11 +168,11 @@ impl Cluster {
         };
         let hash = newest.label(hash_label).and_then(|id| id.rsplit('-').next());
         let controller = if is_deployment {
-            let (set, object) = self.draft_replica_set(&owner, hash, replicas(&owner) as i64);
+            let (set, object) = draft_replica_set(&self.handle(), &owner, hash, replicas(&owner) as i64);
             self.insert(&set, object);
             set
         } else {
-            self.add_revision(&owner, hash, 1);
+            add_revision(&mut self.handle(), &owner, hash, 1);
             key.clone()
         };
         let Some(controller) = self.store.object(&controller).cloned() else { return };
@@ -182,7 +190,7 @@ impl Cluster {
 
     /// Leaves for the next settling the nodes and pods that may not stay as they are.
     fn queue_checks(&mut self) {
-        for (key, node) in self.store.objects("Node", None) {
+        for (key, node) in self.store.objects(Kind::Node, None) {
             let spec = &node.document["spec"];
             if spec["unschedulable"] == true
                 || spec["taints"].is_array()

@@ -7,7 +7,7 @@ use budget::price;
 use manifest::Object;
 
 use crate::document::{items, text};
-use crate::{Key, PodState};
+use crate::{Key, Kind, PodState};
 
 pub(crate) type Pods = BTreeMap<Arc<Key>, Arc<PodState>>;
 
@@ -42,13 +42,13 @@ impl Store {
 
     pub(crate) fn objects(
         &self,
-        kind: &str,
+        kind: Kind,
         namespace: Option<&str>,
     ) -> impl Iterator<Item = (&Arc<Key>, &Arc<Object>)> {
         within(&self.objects, kind, namespace)
     }
 
-    pub(crate) fn keys(&self, kind: &str, namespace: Option<&str>) -> Vec<Arc<Key>> {
+    pub(crate) fn keys(&self, kind: Kind, namespace: Option<&str>) -> Vec<Arc<Key>> {
         self.objects(kind, namespace).map(|(key, _)| key.clone()).collect()
     }
 
@@ -86,7 +86,7 @@ impl Store {
     }
 
     pub(crate) fn pods(&self, namespace: Option<&str>) -> impl Iterator<Item = &Arc<PodState>> {
-        within(&self.pods, "Pod", namespace).map(|(_, pod)| pod)
+        within(&self.pods, Kind::Pod, namespace).map(|(_, pod)| pod)
     }
 
     /// The pods of a controller or of a node, by name.
@@ -134,10 +134,10 @@ impl Store {
 
 fn within<'a, T>(
     map: &'a BTreeMap<Arc<Key>, T>,
-    kind: &str,
+    kind: Kind,
     namespace: Option<&str>,
 ) -> impl Iterator<Item = (&'a Arc<Key>, &'a T)> {
-    let first = Key::new(kind, namespace.unwrap_or_default(), "");
+    let first = Key::new(kind.clone(), namespace.unwrap_or_default(), "");
     budget::afford(price::ENTRY, map.range::<Key, _>(&first..))
         .take_while(move |(key, _)| key.kind == kind && namespace.is_none_or(|name| key.namespace == name))
 }
@@ -149,7 +149,7 @@ fn owners(object: Option<&Object>) -> Vec<Key> {
     let owner = |reference: &serde_json::Value| {
         Key::new(text(&reference["kind"]), namespace, text(&reference["name"]))
     };
-    let adoptable =
-        object.meta.controller.is_none() && matches!(&*object.kind, "ReplicaSet" | "ControllerRevision");
+    let adoptable = object.meta.controller.is_none()
+        && matches!(Kind::from(&object.kind), Kind::ReplicaSet | Kind::ControllerRevision);
     items(references).iter().map(owner).chain(adoptable.then(|| Key::nobody(namespace))).collect()
 }

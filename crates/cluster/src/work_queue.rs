@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use budget::price;
 
-use crate::{Key, PodState, clock};
+use crate::{Key, Kind, PodState, clock};
 
 /// Controllers are quicker than a client, so all that follows from one request is done before the next
 /// request is looked at.
@@ -30,7 +30,7 @@ impl WorkQueue {
     /// Has a pod's controller look at it.
     pub(crate) fn add_owner_of(&mut self, pod: &Arc<PodState>) {
         let owner = &pod.record.owner;
-        if matches!(&*owner.kind, "StatefulSet" | "DaemonSet") {
+        if matches!(owner.kind, Kind::StatefulSet | Kind::DaemonSet) {
             self.changed_pods.entry(owner.clone()).or_default().push(pod.clone());
         }
         self.add(owner);

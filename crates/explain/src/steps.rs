@@ -186,7 +186,7 @@ impl Explanation {
 
 /// A StatefulSet's pod is known by its number. Any other goes by its owner, since a random suffix is only noise.
 pub fn short_name<'a>(pod: &'a Key, owner: &'a Key) -> &'a str {
-    if owner.kind == "StatefulSet" { &pod.name } else { &owner.name }
+    if owner.kind == cluster::Kind::StatefulSet { &pod.name } else { &owner.name }
 }
 
 /// The pod and the other replicas of its workload, in the order in which the scheduler decided on them.

@@ -189,7 +189,7 @@ fn to_replace(rehearsal: &Rehearsal, keys: &[Key], before: &Cluster) -> Vec<Key>
         rehearsal.refusals.iter().filter(|(_, why)| matches!(why, Refused::Server(ApiError::Rejected(_))));
     let keys = invalid.filter_map(|(entry, _)| keys.get(*entry));
     let replaced: BTreeSet<_> =
-        keys.filter(|key| before.contains(key) && !NEVER_REPLACED.contains(&key.kind.as_str())).collect();
+        keys.filter(|key| before.contains(key) && !NEVER_REPLACED.contains(&key.kind.name())).collect();
     replaced.into_iter().cloned().collect()
 }
 
@@ -200,7 +200,7 @@ fn delete_command(shell: &Shell, keys: &[Key]) -> String {
         // A kubelet that is off never confirms that its pod has stopped.
         let node = shell.cluster.pod(key).and_then(|pod| pod.node.as_deref());
         let force = node.is_some_and(|node| !shell.cluster.is_powered(node));
-        groups.entry((&key.kind, key.namespace.as_str(), force)).or_default().push(quote(&key.name));
+        groups.entry((key.kind.name(), key.namespace.as_str(), force)).or_default().push(quote(&key.name));
     }
     let commands = groups.into_iter().map(|((kind, namespace, force), names)| {
         let is_implied = namespace.is_empty() || namespace == shell.namespace();

@@ -9,7 +9,7 @@ use crate::{Arg, Sentence, Words};
 const MOST_NAMED: usize = 5;
 
 fn kind_and_name(key: &Key) -> String {
-    format!("{}/{}", key.kind.to_lowercase(), key.name)
+    format!("{}/{}", key.kind.name().to_lowercase(), key.name)
 }
 
 impl Words {

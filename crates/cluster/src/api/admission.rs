@@ -6,12 +6,12 @@ use manifest::{Controller, Object, PriorityClass, View};
 
 use crate::controllers::workload;
 use crate::document::{count, is_deleted, text};
-use crate::{ApiError, Cluster, Key, Limit};
+use crate::{ApiError, Cluster, Key, Kind, Limit};
 
 impl Cluster {
     pub(crate) fn admit_new(&self, key: &Key, object: &mut Object) -> Result<(), ApiError> {
         if !key.namespace.is_empty() {
-            let name = Key::new("Namespace", "", &key.namespace);
+            let name = Key::namespace(&key.namespace);
             if is_deleted(self.store.object(&name).ok_or_else(|| self.not_found(&name))?) {
                 let cause = format!(
                     "unable to create new content in namespace {} because it is being terminated",
@@ -20,7 +20,7 @@ impl Cluster {
                 return Err(self.forbidden(key, cause));
             }
         }
-        if key.kind == "Pod" {
+        if key.kind == Kind::Pod {
             self.apply_limit_defaults(object)?;
             self.assign_priority(object).map_err(|cause| self.forbidden(key, cause))?;
             self.check_limit_ranges(object).map_err(|cause| self.forbidden(key, cause))?;
@@ -29,7 +29,7 @@ impl Cluster {
     }
 
     fn priority_classes(&self) -> impl Iterator<Item = (&str, &PriorityClass)> {
-        self.store.objects("PriorityClass", None).filter_map(|(key, object)| match &object.view {
+        self.store.objects(Kind::PriorityClass, None).filter_map(|(key, object)| match &object.view {
             View::PriorityClass(class) => Some((&*key.name, class)),
             _ => None,
         })
@@ -85,9 +85,9 @@ impl Cluster {
     /// Refuses what would take the cluster past a limit, before anything is made of it.
     pub(crate) fn check_limits(&self, key: &Key, object: &Object) -> Result<(), ApiError> {
         let old = self.store.object(key);
-        let (limit, present, more) = match &*key.kind {
-            "Node" => (Limit::Nodes, self.machines.count(), usize::from(old.is_none())),
-            "Pod" => (Limit::Pods, self.store.pod_count(), usize::from(self.pod(key).is_none())),
+        let (limit, present, more) = match key.kind {
+            Kind::Node => (Limit::Nodes, self.machines.count(), usize::from(old.is_none())),
+            Kind::Pod => (Limit::Pods, self.store.pod_count(), usize::from(self.pod(key).is_none())),
             _ => {
                 let more = replicas(object).saturating_sub(old.map_or(0, |old| replicas(old)));
                 (Limit::Pods, self.store.pod_count(), more)

@@ -30,7 +30,7 @@ impl Cluster {
     }
 
     pub(crate) fn ensure_namespace(&mut self, name: &str) {
-        let key = Key::new("Namespace", "", name);
+        let key = Key::namespace(name);
         if !name.is_empty() && self.store.object(&key).is_none() {
             let mut document = map(&[("apiVersion", "v1"), ("kind", "Namespace")]);
             document["metadata"]["name"] = name.into();

@@ -5,7 +5,7 @@ use manifest::{Mode, Object, ResourceType};
 use serde_json::Value;
 
 use crate::document::{items, set, text};
-use crate::{ApiError, Cluster};
+use crate::{ApiError, Cluster, Kind};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct CustomKind {
@@ -54,7 +54,7 @@ pub fn stored_kind(api_version: &str, kind: &str) -> String {
 impl Cluster {
     pub fn custom_kinds(&self) -> Vec<CustomKind> {
         self.store
-            .objects("CustomResourceDefinition", None)
+            .objects(Kind::CustomResourceDefinition, None)
             .take_while(|_| budget::allows(price::DEPENDENT, 1))
             .map(|(_, definition)| CustomKind::of(definition))
             .collect()

@@ -6,7 +6,7 @@ use budget::price;
 
 use super::CustomKind;
 use crate::document::{has_finalizers, is_deleted};
-use crate::{ApiError, Cluster, DepartureCause, Key};
+use crate::{ApiError, Cluster, DepartureCause, Key, Kind};
 
 /// What becomes of the objects that the deleted one owns.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -40,11 +40,11 @@ impl Cluster {
         if !self.contains(key) {
             return Err(self.not_found(key));
         }
-        match (&*key.kind, &*key.name) {
-            ("Namespace", "default" | "kube-system" | "kube-public") => {
+        match (&key.kind, &*key.name) {
+            (Kind::Namespace, "default" | "kube-system" | "kube-public") => {
                 return Err(self.forbidden(key, "this namespace may not be deleted".into()));
             }
-            ("PriorityClass", "system-node-critical" | "system-cluster-critical") => {
+            (Kind::PriorityClass, "system-node-critical" | "system-cluster-critical") => {
                 return Err(
                     self.forbidden(key, "this is a system priority class and cannot be deleted".into())
                 );
@@ -54,9 +54,9 @@ impl Cluster {
         if options.cascade == Cascade::Orphan {
             self.orphan_dependents(key);
         }
-        match &*key.kind {
-            "Pod" => self.delete_pod(key, DepartureCause::Deleted),
-            "Event" if self.store.object(key).is_none() => self.events.dismiss(key),
+        match key.kind {
+            Kind::Pod => self.delete_pod(key, DepartureCause::Deleted),
+            Kind::Event if self.store.object(key).is_none() => self.events.dismiss(key),
             _ => self.delete_object(&Arc::new(key.clone())),
         }
         if options.force {
@@ -88,9 +88,11 @@ impl Cluster {
         match chore {
             Chore::Delete(key) => self.mark_deleted(key),
             Chore::Discard(key) => {
-                let definition = self.store.object(&key).filter(|_| key.kind == "CustomResourceDefinition");
-                let instances = definition
-                    .map(|definition| self.store.keys(&CustomKind::of(definition).stored_kind(), None));
+                let definition =
+                    self.store.object(&key).filter(|_| key.kind == Kind::CustomResourceDefinition);
+                let instances = definition.map(|definition| {
+                    self.store.keys(Kind::from(&CustomKind::of(definition).stored_kind()), None)
+                });
                 self.remove(&key);
                 let instances = instances.into_iter().flatten().map(Chore::Discard);
                 instances.chain([Chore::DeleteDependents(key)]).collect()
@@ -117,7 +119,7 @@ impl Cluster {
         let Some(object) = self.store.object(&key).filter(|object| !is_deleted(object)) else {
             return Vec::new();
         };
-        let is_namespace = key.kind == "Namespace";
+        let is_namespace = key.kind == Kind::Namespace;
         if !is_namespace && !has_finalizers(object) {
             return vec![Chore::Discard(key)];
         }
@@ -144,7 +146,7 @@ impl Cluster {
 
     /// Has a namespace that is being deleted looked at again.
     pub(crate) fn left_namespace(&mut self, name: &str) {
-        let key = Key::new("Namespace", "", name);
+        let key = Key::namespace(name);
         if self.store.object(&key).is_some_and(|namespace| is_deleted(namespace)) {
             self.work_queue.add(&Arc::new(key));
         }

@@ -5,7 +5,7 @@ use manifest::{Mode, Object, Quantity, ResourceList, Resources, View};
 use serde_json::Value;
 
 use crate::document::{annotate, items, text};
-use crate::{ApiError, Cluster};
+use crate::{ApiError, Cluster, Kind};
 
 fn amounts(list: &Value) -> impl Iterator<Item = (&String, Quantity)> {
     budget::afford(price::DEPENDENT, list.as_object().into_iter().flatten())
@@ -14,7 +14,7 @@ fn amounts(list: &Value) -> impl Iterator<Item = (&String, Quantity)> {
 
 impl Cluster {
     fn limits_in<'a>(&'a self, namespace: &'a str) -> impl Iterator<Item = &'a Value> {
-        let ranges = self.store.objects("LimitRange", Some(namespace));
+        let ranges = self.store.objects(Kind::LimitRange, Some(namespace));
         budget::afford(price::PIECE, ranges.flat_map(|(_, range)| items(&range.document["spec"]["limits"])))
     }
 

@@ -22,7 +22,7 @@ pub use patch::{PatchError, PatchStyle, patched};
 
 use crate::document::{assemble, generation, has_finalizers, is_deleted, set, text};
 use crate::pod::Record;
-use crate::{ApiError, Cluster, Key, PodState, names};
+use crate::{ApiError, Cluster, Key, Kind, PodState, names};
 
 /// The metadata that only the server writes.
 const SYSTEM_FIELDS: [&str; 6] = [
@@ -42,7 +42,7 @@ impl Cluster {
         for field in SYSTEM_FIELDS {
             set(&mut object.document["metadata"], field, Value::Null);
         }
-        if key.kind != "Node" {
+        if key.kind != Kind::Node {
             set(&mut object.document, "status", Value::Null);
         }
         self.admit_new(&key, &mut object)?;
@@ -59,7 +59,7 @@ impl Cluster {
         } else {
             self.insert(&key, object);
         }
-        if key.kind == "Node" {
+        if key.kind == Kind::Node {
             self.announce(
                 &key,
                 "RegisteredNode",
@@ -91,14 +91,14 @@ impl Cluster {
         if generation(&old) > 0 && preparation::is_new_generation(&old, &object) {
             object.document["metadata"]["generation"] = (generation(&old) + 1).into();
         }
-        let is_released = is_deleted(&object) && !has_finalizers(&object) && key.kind != "Namespace";
+        let is_released = is_deleted(&object) && !has_finalizers(&object) && key.kind != Kind::Namespace;
         let answer = is_released.then(|| Arc::new(object.clone()));
         match self.pod_copy(&key) {
             Some(pod) => self.update_pod(pod, object),
             None if is_released => self.discard(&key),
             None => self.put(&key, object),
         }
-        if key.kind == "Node" {
+        if key.kind == Kind::Node {
             self.node_written(&key, false);
         }
         self.answer(&key, warnings).or_else(|missing| answer.ok_or(missing))
@@ -127,7 +127,7 @@ impl Cluster {
         } else {
             self.put(&key, object);
         }
-        if key.kind == "Node" {
+        if key.kind == Kind::Node {
             self.node_written(&key, true);
         }
         self.answer(&key, Vec::new())
@@ -169,7 +169,7 @@ impl Cluster {
             let key = self.key_in(value);
             let mut names =
                 budget::afford(price::PREPARATION, 0..).map(|ordinal| names::generated(prefix, ordinal));
-            let name = names.find(|name| !self.contains(&Key::new(&key.kind, &key.namespace, name)));
+            let name = names.find(|name| !self.contains(&Key::new(key.kind.clone(), &key.namespace, name)));
             value["metadata"]["name"] = name.into();
         }
     }
@@ -218,7 +218,8 @@ impl Cluster {
     }
 
     /// The name of a kind in the server's errors.
-    pub(crate) fn resource(&self, kind: &str) -> String {
+    pub(crate) fn resource(&self, kind: &Kind) -> String {
+        let kind = kind.name();
         let custom = || self.custom_kind(kind).map(|custom| format!("{}.{}", custom.plural, custom.group));
         ResourceType::by_kind(kind).map(ResourceType::qualified_plural).or_else(custom).unwrap_or(kind.into())
     }

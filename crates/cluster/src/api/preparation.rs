@@ -9,7 +9,7 @@ use serde_json::Value;
 
 use crate::controllers::TEMPLATE_GENERATION;
 use crate::document::{annotate, annotation, count, items, label, map, new_condition, push, text};
-use crate::{ApiError, Cluster, Key};
+use crate::{ApiError, Cluster, Key, Kind};
 
 const FIRST_NODE_PORT: i64 = 30_000;
 
@@ -18,28 +18,28 @@ const FIRST_NODE_PORT: i64 = 30_000;
 pub(super) fn is_new_generation(old: &Object, new: &Object) -> bool {
     let annotations = |object: &'_ Object| object.document["metadata"]["annotations"].clone();
     old.document["spec"] != new.document["spec"]
-        || old.kind == "Deployment" && annotations(old) != annotations(new)
+        || Kind::from(&old.kind) == Kind::Deployment && annotations(old) != annotations(new)
 }
 
 impl Cluster {
     /// Keeps what the object already has, as one from a snapshot does.
     pub(super) fn prepare_new(&self, key: &Key, object: &mut Object) {
-        let has_generations = ResourceType::by_kind(&key.kind).is_none_or(|known| {
-            key.kind == "PriorityClass" || !known.group.is_empty() && object.document["spec"].is_object()
+        let has_generations = ResourceType::by_kind(key.kind.name()).is_none_or(|known| {
+            key.kind == Kind::PriorityClass || !known.group.is_empty() && object.document["spec"].is_object()
         });
         if has_generations && object.document["metadata"]["generation"].is_null() {
             object.document["metadata"]["generation"] = 1.into();
         }
-        match &*key.kind {
-            "Namespace" => {
+        match key.kind {
+            Kind::Namespace => {
                 object.document["spec"]["finalizers"] = vec!["kubernetes"].into();
                 object.document["status"] = map(&[("phase", "Active")]);
             }
-            "DaemonSet" if annotation(object, TEMPLATE_GENERATION).is_empty() => {
+            Kind::DaemonSet if annotation(object, TEMPLATE_GENERATION).is_empty() => {
                 annotate(object, TEMPLATE_GENERATION, "1")
             }
-            "Job" if object.document["spec"]["manualSelector"] != true => generate_selector(object),
-            "CustomResourceDefinition" => self.establish(&mut object.document),
+            Kind::Job if object.document["spec"]["manualSelector"] != true => generate_selector(object),
+            Kind::CustomResourceDefinition => self.establish(&mut object.document),
             _ => {}
         }
         self.prepare(key, object);
@@ -52,15 +52,15 @@ impl Cluster {
         object: &mut Object,
     ) -> Result<(), ApiError> {
         let (was, spec) = (&old.document["spec"], &object.document["spec"]);
-        match &*key.kind {
-            "Namespace" => object.document["spec"] = was.clone(),
-            "DaemonSet" => {
+        match key.kind {
+            Kind::Namespace => object.document["spec"] = was.clone(),
+            Kind::DaemonSet => {
                 let changes = i64::from(was["template"] != spec["template"]);
                 let generation =
                     annotation(old, TEMPLATE_GENERATION).parse().unwrap_or(0i64).saturating_add(changes);
                 annotate(object, TEMPLATE_GENERATION, &generation.to_string());
             }
-            "Service" if spec.is_object() => keep_allocations(was, &mut object.document["spec"]),
+            Kind::Service if spec.is_object() => keep_allocations(was, &mut object.document["spec"]),
             _ => {}
         }
         self.prepare(key, object);
@@ -68,9 +68,9 @@ impl Cluster {
     }
 
     fn prepare(&self, key: &Key, object: &mut Object) {
-        match &*key.kind {
-            "Namespace" => label(object, "kubernetes.io/metadata.name", &key.name),
-            "Service" => self.allocate(key, &mut object.document),
+        match key.kind {
+            Kind::Namespace => label(object, "kubernetes.io/metadata.name", &key.name),
+            Kind::Service => self.allocate(key, &mut object.document),
             _ => {}
         }
     }
@@ -107,7 +107,7 @@ impl Cluster {
             spec["ipFamilyPolicy"] = "SingleStack".into();
         }
         if matches!(text(&spec["type"]), "NodePort" | "LoadBalancer") {
-            let others = self.store.objects("Service", None).filter(|(other, _)| ***other != *key);
+            let others = self.store.objects(Kind::Service, None).filter(|(other, _)| ***other != *key);
             let ports = others
                 .flat_map(|(_, other)| items(&other.document["spec"]["ports"]))
                 .chain(items(&spec["ports"]));

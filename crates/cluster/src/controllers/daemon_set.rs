@@ -6,12 +6,19 @@ use std::sync::Arc;
 use manifest::{Effect, Node, PodSpec, REQUIRED, Strategy, Toleration};
 use serde_json::Value;
 
+use super::dismiss;
+use super::next_available;
+use super::pod_index::pod_index;
 use super::pod_index::{Judge, Mark, Occupants, PodIndex};
+use super::revisions::prune_revisions;
+use super::revisions::revisions;
 use super::revisions::{REVISION_LABEL, Revision};
 use super::spawn::Recruit;
+use super::spawn::spawn;
 use super::{Subject, scaled};
+use crate::PodState;
 use crate::document::{annotation, counters, generation, items, map, push};
-use crate::{Cluster, PodState};
+use crate::handle::Handle;
 
 pub(crate) const TEMPLATE_GENERATION: &str = "deprecated.daemonset.template.generation";
 
@@ -125,59 +132,54 @@ impl Judge for Fleet<'_> {
     }
 }
 
-impl Cluster {
-    pub(super) fn sync_daemon_set(&mut self, subject: &Subject, strategy: Strategy) -> Option<u64> {
-        let revisions = self.revisions(subject);
-        let revision = revisions.last()?;
-        let mut spec = subject.workload.template.clone();
-        for &(key, effect) in tolerated(subject) {
-            spec.tolerations.push(Toleration {
-                key: Some(key.into()),
-                effect: Some(effect),
-                ..Toleration::default()
-            });
-        }
-        let (surges, pace) = match strategy {
-            Strategy::RollingUpdate { max_surge, .. } if scaled(max_surge, 1, true) > 0 => {
-                (true, Some(max_surge))
-            }
-            Strategy::RollingUpdate { max_unavailable, .. } => (false, Some(max_unavailable)),
-            _ => (false, None),
-        };
-        let (nodes, is_stopped) = (self.machines.nodes.clone(), self.is_stopped(subject.key));
-        let (min_ready, now) = (subject.min_ready, self.clock.now);
-        let fleet = Fleet { nodes: &nodes, spec, revision: &revision.id, surges, is_stopped, min_ready, now };
-        let index = self.pod_index(
-            subject,
-            &format!("{} {} {is_stopped}", revision.id, self.machines.changes),
-            &fleet,
-        );
-        self.put_status(subject.key, status(subject, &index));
-
-        let (mut create, mut delete) = (Vec::new(), Vec::new());
-        for &slot in index.slots(Mark::Due) {
-            create.extend(index.pods(slot).is_empty().then_some(slot));
-            delete.extend(fleet.post(slot, index.pods(slot)).unwanted);
-        }
-        if let Some(pace) = pace.filter(|_| index.count(Mark::Due) == 0) {
-            let turns = scaled(pace, index.count(Mark::Wanted), true).max(1) - index.count(Mark::Unwell);
-            let in_turn = index.slots(Mark::Outdated).iter().take(turns.max(0) as usize);
-            for &slot in index.slots(Mark::Urgent).iter().chain(in_turn) {
-                let post = fleet.post(slot, index.pods(slot));
-                if surges && post.should_run { create.push(slot) } else { delete.extend(post.old) }
-            }
-        }
-        delete.iter().for_each(|pod| self.dismiss(subject.key, &pod.key));
-        if !create.is_empty() {
-            let mut recruits = create.into_iter().map(|slot| recruit(&nodes[slot as usize].name));
-            // A refusal is told in an event, and a DaemonSet has no condition for it.
-            _ = self.spawn(subject, &template(subject, revision), &mut recruits);
-        }
-        if index.count(Mark::Updated) == index.count(Mark::Wanted) {
-            self.prune_revisions(subject, &revisions, &revision.id);
-        }
-        self.next_available(subject)
+pub(super) fn sync(api: &mut Handle, subject: &Subject, strategy: Strategy) -> Option<u64> {
+    let revisions = revisions(api, subject);
+    let revision = revisions.last()?;
+    let mut spec = subject.workload.template.clone();
+    for &(key, effect) in tolerated(subject) {
+        spec.tolerations.push(Toleration {
+            key: Some(key.into()),
+            effect: Some(effect),
+            ..Toleration::default()
+        });
     }
+    let (surges, pace) = match strategy {
+        Strategy::RollingUpdate { max_surge, .. } if scaled(max_surge, 1, true) > 0 => {
+            (true, Some(max_surge))
+        }
+        Strategy::RollingUpdate { max_unavailable, .. } => (false, Some(max_unavailable)),
+        _ => (false, None),
+    };
+    let (nodes, is_stopped) = (api.nodes().clone(), api.states().is_stopped(subject.key));
+    let (min_ready, now) = (subject.min_ready, api.now());
+    let fleet = Fleet { nodes: &nodes, spec, revision: &revision.id, surges, is_stopped, min_ready, now };
+    let index =
+        pod_index(api, subject, &format!("{} {} {is_stopped}", revision.id, api.node_changes()), &fleet);
+    api.update_status(subject.key, status(subject, &index));
+
+    let (mut create, mut delete) = (Vec::new(), Vec::new());
+    for &slot in index.slots(Mark::Due) {
+        create.extend(index.pods(slot).is_empty().then_some(slot));
+        delete.extend(fleet.post(slot, index.pods(slot)).unwanted);
+    }
+    if let Some(pace) = pace.filter(|_| index.count(Mark::Due) == 0) {
+        let turns = scaled(pace, index.count(Mark::Wanted), true).max(1) - index.count(Mark::Unwell);
+        let in_turn = index.slots(Mark::Outdated).iter().take(turns.max(0) as usize);
+        for &slot in index.slots(Mark::Urgent).iter().chain(in_turn) {
+            let post = fleet.post(slot, index.pods(slot));
+            if surges && post.should_run { create.push(slot) } else { delete.extend(post.old) }
+        }
+    }
+    delete.iter().for_each(|pod| dismiss(api, subject.key, &pod.key));
+    if !create.is_empty() {
+        let mut recruits = create.into_iter().map(|slot| recruit(&nodes[slot as usize].name));
+        // A refusal is told in an event, and a DaemonSet has no condition for it.
+        _ = spawn(api, subject, &template(subject, revision), &mut recruits);
+    }
+    if index.count(Mark::Updated) == index.count(Mark::Wanted) {
+        prune_revisions(api, subject, &revisions, &revision.id);
+    }
+    next_available(api, subject)
 }
 
 fn status(subject: &Subject, index: &PodIndex) -> Value {

@@ -8,12 +8,15 @@ use manifest::{Controller, Labels};
 use serde_json::Value;
 
 use super::Subject;
+use super::count_pods;
+use super::dismiss;
 use super::spawn::Recruit;
+use super::spawn::spawn;
 use crate::document::{
     condition, count, counters, items, map, merge, new_condition, set, set_condition, text,
 };
-use crate::events::{EventKind, Source};
-use crate::{Cluster, Key, Phase, PodState};
+use crate::handle::Handle;
+use crate::{Key, Kind, Phase, PodState};
 
 const INDEX_LABEL: &str = "batch.kubernetes.io/job-completion-index";
 /// The wait after a first failure. It doubles with each one more, up to [`LONGEST_WAIT`].
@@ -40,169 +43,162 @@ fn ignores_disruptions(job: &Value) -> bool {
         .is_some_and(|rule| rule["action"] == "Ignore")
 }
 
-impl Cluster {
-    /// Counts a pod that has just stopped being active. One that is deleted has failed.
-    pub(crate) fn count_for_job(&mut self, pod: &PodState) {
-        let Some(job) = self.store.object(&pod.record.owner).filter(|owner| owner.kind == "Job") else {
-            return;
+/// Counts a pod that has just stopped being active. One that is deleted has failed.
+pub(crate) fn count_for_job(api: &mut Handle, pod: &PodState) {
+    let Some(job) = api.store().object(&pod.record.owner).filter(|_| pod.record.owner.kind == Kind::Job)
+    else {
+        return;
+    };
+    let is_ignored = pod.disruption().is_some() && ignores_disruptions(&job.document);
+    let now = api.now();
+    let tally = &mut api.state_mut(&pod.record.owner).tally;
+    if pod.phase == Phase::Succeeded {
+        tally.completed_indexes.extend(index(pod));
+        (tally.succeeded, tally.failures_in_a_row, tally.retry_at) = (tally.succeeded + 1, 0, 0);
+    } else {
+        tally.failed += i64::from(!is_ignored);
+        tally.retry_at = now + (FIRST_WAIT << tally.failures_in_a_row.min(6)).min(LONGEST_WAIT);
+        tally.failures_in_a_row += 1;
+    }
+}
+
+pub(super) fn sync(api: &mut Handle, subject: &Subject) -> Option<u64> {
+    let Controller::Job { parallelism, completions, backoff_limit, suspended } = subject.workload.controller
+    else {
+        return None;
+    };
+    let (spec, old) = (&subject.object.document["spec"], &subject.object.document["status"]);
+    let ending =
+        ["Complete", "Failed"].map(|kind| condition(old, kind)).into_iter().find(|it| it["status"] == "True");
+    let mut status = map(&[]);
+    for field in ["conditions", "startTime", "completionTime"] {
+        set(&mut status, field, old[field].clone());
+    }
+    let tally = &mut api.state_mut(subject.key).tally;
+    // A Job from a snapshot brings its counts with it.
+    tally.succeeded = tally.succeeded.max(count(&old["succeeded"]));
+    tally.failed = tally.failed.max(count(&old["failed"]));
+    let tally = tally.clone();
+    let ended_at = ending.map(|ending| text(&ending["lastTransitionTime"]));
+    let mut deadline =
+        ended_at.zip(spec["ttlSecondsAfterFinished"].as_u64()).map(|(at, ttl)| api.clock().after(at, ttl));
+    if deadline.is_some_and(|deadline| deadline <= api.now()) {
+        api.delete(subject.key);
+        return None;
+    }
+    if ending.is_none() {
+        track_suspension(api, subject, suspended, &mut status);
+        let started_at = status["startTime"].as_str();
+        deadline = started_at
+            .zip(spec["activeDeadlineSeconds"].as_u64())
+            .map(|(at, most)| api.clock().after(at, most));
+        let active = count_pods(api, subject, &PodState::is_active);
+        let left = match completions {
+            Some(completions) => i64::from(completions) - tally.succeeded,
+            None if tally.succeeded > 0 => active,
+            None => i64::MAX,
         };
-        let is_ignored = pod.disruption().is_some() && ignores_disruptions(&job.document);
-        let now = self.clock.now;
-        let tally = &mut self.controller_state(&pod.record.owner).tally;
-        if pod.phase == Phase::Succeeded {
-            tally.completed_indexes.extend(index(pod));
-            (tally.succeeded, tally.failures_in_a_row, tally.retry_at) = (tally.succeeded + 1, 0, 0);
+        let verdict = if tally.failed > backoff_limit.into() {
+            Some(["Failed", "BackoffLimitExceeded", "Job has reached the specified backoff limit"])
+        } else if deadline.is_some_and(|deadline| deadline <= api.now()) {
+            Some(["Failed", "DeadlineExceeded", "Job was active longer than specified deadline"])
         } else {
-            tally.failed += i64::from(!is_ignored);
-            tally.retry_at = now + (FIRST_WAIT << tally.failures_in_a_row.min(6)).min(LONGEST_WAIT);
-            tally.failures_in_a_row += 1;
-        }
-    }
-
-    pub(super) fn sync_job(&mut self, subject: &Subject) -> Option<u64> {
-        let Controller::Job { parallelism, completions, backoff_limit, suspended } =
-            subject.workload.controller
-        else {
-            return None;
+            (left <= 0).then_some([
+                "Complete",
+                "CompletionsReached",
+                "Reached expected number of succeeded pods",
+            ])
         };
-        let (spec, old) = (&subject.object.document["spec"], &subject.object.document["status"]);
-        let ending = ["Complete", "Failed"]
-            .map(|kind| condition(old, kind))
-            .into_iter()
-            .find(|it| it["status"] == "True");
-        let mut status = map(&[]);
-        for field in ["conditions", "startTime", "completionTime"] {
-            set(&mut status, field, old[field].clone());
+        if let Some(verdict) = verdict {
+            end_job(api, subject, verdict, &mut status);
+        } else if run_job(api, subject, if suspended { 0 } else { left.min(parallelism.into()) }, &tally) {
+            deadline = deadline.into_iter().chain([tally.retry_at]).min();
         }
-        let tally = &mut self.controller_state(subject.key).tally;
-        // A Job from a snapshot brings its counts with it.
-        tally.succeeded = tally.succeeded.max(count(&old["succeeded"]));
-        tally.failed = tally.failed.max(count(&old["failed"]));
-        let tally = tally.clone();
-        let ended_at = ending.map(|ending| text(&ending["lastTransitionTime"]));
-        let mut deadline =
-            ended_at.zip(spec["ttlSecondsAfterFinished"].as_u64()).map(|(at, ttl)| self.clock.after(at, ttl));
-        if deadline.is_some_and(|deadline| deadline <= self.clock.now) {
-            self.delete_object(subject.key);
-            return None;
-        }
-        if ending.is_none() {
-            self.track_suspension(subject, suspended, &mut status);
-            let started_at = status["startTime"].as_str();
-            deadline = started_at
-                .zip(spec["activeDeadlineSeconds"].as_u64())
-                .map(|(at, most)| self.clock.after(at, most));
-            let active = self.count_pods(subject, &PodState::is_active);
-            let left = match completions {
-                Some(completions) => i64::from(completions) - tally.succeeded,
-                None if tally.succeeded > 0 => active,
-                None => i64::MAX,
-            };
-            let verdict = if tally.failed > backoff_limit.into() {
-                Some(["Failed", "BackoffLimitExceeded", "Job has reached the specified backoff limit"])
-            } else if deadline.is_some_and(|deadline| deadline <= self.clock.now) {
-                Some(["Failed", "DeadlineExceeded", "Job was active longer than specified deadline"])
-            } else {
-                (left <= 0).then_some([
-                    "Complete",
-                    "CompletionsReached",
-                    "Reached expected number of succeeded pods",
-                ])
-            };
-            if let Some(verdict) = verdict {
-                self.end_job(subject, verdict, &mut status);
-            } else if self.run_job(subject, if suspended { 0 } else { left.min(parallelism.into()) }, &tally)
-            {
-                deadline = deadline.into_iter().chain([tally.retry_at]).min();
-            }
-        }
-        merge(&mut status, &self.job_counts(subject, &tally));
-        self.put_status(subject.key, status);
-        deadline.filter(|&deadline| deadline > self.clock.now)
     }
+    merge(&mut status, &job_counts(api, subject, &tally));
+    api.update_status(subject.key, status);
+    deadline.filter(|&deadline| deadline > api.now())
+}
 
-    fn job_counts(&self, subject: &Subject, tally: &Tally) -> Value {
-        let mut counts = counters(
-            &[
-                ("ready", self.count_pods(subject, &|pod| pod.ready && !pod.terminating)),
-                ("terminating", self.count_pods(subject, &|pod| pod.terminating && !pod.phase.is_finished())),
-            ],
-            &[
-                ("active", self.count_pods(subject, &PodState::is_active)),
-                ("succeeded", tally.succeeded),
-                ("failed", tally.failed),
-            ],
-        );
-        counts["uncountedTerminatedPods"] = map(&[]);
-        counts
-    }
+fn job_counts(api: &Handle, subject: &Subject, tally: &Tally) -> Value {
+    let mut counts = counters(
+        &[
+            ("ready", count_pods(api, subject, &|pod| pod.ready && !pod.terminating)),
+            ("terminating", count_pods(api, subject, &|pod| pod.terminating && !pod.phase.is_finished())),
+        ],
+        &[
+            ("active", count_pods(api, subject, &PodState::is_active)),
+            ("succeeded", tally.succeeded),
+            ("failed", tally.failed),
+        ],
+    );
+    counts["uncountedTerminatedPods"] = map(&[]);
+    counts
+}
 
-    fn set_job_condition(&self, status: &mut Value, holds: &str, [kind, reason, message]: [&str; 3]) {
-        let mut condition = new_condition(kind, holds, reason, message, &self.timestamp());
-        condition["lastProbeTime"] = self.timestamp().into();
-        set_condition(status, condition);
-    }
+fn set_job_condition(api: &Handle, status: &mut Value, holds: &str, [kind, reason, message]: [&str; 3]) {
+    let mut condition = new_condition(kind, holds, reason, message, &api.timestamp());
+    condition["lastProbeTime"] = api.timestamp().into();
+    set_condition(status, condition);
+}
 
-    fn track_suspension(&mut self, subject: &Subject, suspended: bool, status: &mut Value) {
-        if suspended != (condition(status, "Suspended")["status"] == "True") {
-            let (holds, event) = if suspended { ("True", "Suspended") } else { ("False", "Resumed") };
-            let message = format!("Job {}", event.to_lowercase());
-            self.set_job_condition(status, holds, ["Suspended", &format!("Job{event}"), &message]);
-            self.announce(subject.key, event, &message);
-        }
-        if suspended == status["startTime"].is_string() {
-            set(status, "startTime", (!suspended).then(|| self.timestamp()).into());
-        }
+fn track_suspension(api: &mut Handle, subject: &Subject, suspended: bool, status: &mut Value) {
+    if suspended != (condition(status, "Suspended")["status"] == "True") {
+        let (holds, event) = if suspended { ("True", "Suspended") } else { ("False", "Resumed") };
+        let message = format!("Job {}", event.to_lowercase());
+        set_job_condition(api, status, holds, ["Suspended", &format!("Job{event}"), &message]);
+        api.announce(subject.key, event, &message);
     }
+    if suspended == status["startTime"].is_string() {
+        set(status, "startTime", (!suspended).then(|| api.timestamp()).into());
+    }
+}
 
-    fn end_job(&mut self, subject: &Subject, [kind, reason, message]: [&str; 3], status: &mut Value) {
-        for pod in self.store.pods_of(subject.key).iter().filter(|pod| pod.is_active()) {
-            self.dismiss(subject.key, &pod.key);
-        }
-        let first = if kind == "Failed" { "FailureTarget" } else { "SuccessCriteriaMet" };
-        self.set_job_condition(status, "True", [first, reason, message]);
-        self.set_job_condition(status, "True", [kind, reason, message]);
-        if kind == "Failed" {
-            self.record_for(subject.key, EventKind::warning(Source::Controller, reason, message.into()));
-        } else {
-            status["completionTime"] = self.timestamp().into();
-            self.announce(subject.key, "Completed", "Job completed");
-        }
-        self.work_queue.add(subject.key);
+fn end_job(api: &mut Handle, subject: &Subject, [kind, reason, message]: [&str; 3], status: &mut Value) {
+    for pod in api.store().pods_of(subject.key).iter().filter(|pod| pod.is_active()) {
+        dismiss(api, subject.key, &pod.key);
     }
+    let first = if kind == "Failed" { "FailureTarget" } else { "SuccessCriteriaMet" };
+    set_job_condition(api, status, "True", [first, reason, message]);
+    set_job_condition(api, status, "True", [kind, reason, message]);
+    if kind == "Failed" {
+        api.warn(subject.key, reason, message);
+    } else {
+        status["completionTime"] = api.timestamp().into();
+        api.announce(subject.key, "Completed", "Job completed");
+    }
+    api.enqueue(subject.key);
+}
 
-    /// Makes or deletes pods until `wanted` are active. True if it has to wait out a failure first.
-    fn run_job(&mut self, subject: &Subject, wanted: i64, tally: &Tally) -> bool {
-        let spec = &subject.object.document["spec"];
-        let mut pods = self.store.pods_of(subject.key);
-        let waits_for_the_end = spec["podReplacementPolicy"] == "Failed";
-        let leaving = pods
-            .iter()
-            .filter(|pod| waits_for_the_end && pod.terminating && !pod.phase.is_finished())
-            .count();
-        pods.retain(|pod| pod.is_active());
-        pods.sort_by_key(|pod| (pod.node.is_some(), pod.phase, pod.ready, Reverse(pod.record.serial)));
-        let wanted = wanted.unsigned_abs() as usize;
-        if pods.len() > wanted {
-            pods[..pods.len() - wanted].iter().for_each(|pod| self.dismiss(subject.key, &pod.key));
-            // What the controller itself deletes is no failure.
-            self.controller_state(subject.key).tally = tally.clone();
-        }
-        let missing = wanted.saturating_sub(pods.len() + leaving);
-        if missing == 0 || tally.retry_at > self.clock.now {
-            return missing > 0;
-        }
-        let running: BTreeSet<_> = pods.iter().filter_map(|pod| index(pod)).collect();
-        let open = (0..u32::MAX)
-            .filter(|index| !running.contains(index) && !tally.completed_indexes.contains(index));
-        let is_indexed = spec["completionMode"] == "Indexed";
-        let mut recruits = open
-            .take(missing)
-            .map(|index| if is_indexed { recruit(subject.key, index) } else { Recruit::default() });
-        // A refusal is told in an event, and a Job has no condition for it.
-        _ = self.spawn(subject, &spec["template"], &mut recruits);
-        false
+/// Makes or deletes pods until `wanted` are active. True if it has to wait out a failure first.
+fn run_job(api: &mut Handle, subject: &Subject, wanted: i64, tally: &Tally) -> bool {
+    let spec = &subject.object.document["spec"];
+    let mut pods = api.store().pods_of(subject.key);
+    let waits_for_the_end = spec["podReplacementPolicy"] == "Failed";
+    let leaving =
+        pods.iter().filter(|pod| waits_for_the_end && pod.terminating && !pod.phase.is_finished()).count();
+    pods.retain(|pod| pod.is_active());
+    pods.sort_by_key(|pod| (pod.node.is_some(), pod.phase, pod.ready, Reverse(pod.record.serial)));
+    let wanted = wanted.unsigned_abs() as usize;
+    if pods.len() > wanted {
+        pods[..pods.len() - wanted].iter().for_each(|pod| dismiss(api, subject.key, &pod.key));
+        // What the controller itself deletes is no failure.
+        api.state_mut(subject.key).tally = tally.clone();
     }
+    let missing = wanted.saturating_sub(pods.len() + leaving);
+    if missing == 0 || tally.retry_at > api.now() {
+        return missing > 0;
+    }
+    let running: BTreeSet<_> = pods.iter().filter_map(|pod| index(pod)).collect();
+    let open =
+        (0..u32::MAX).filter(|index| !running.contains(index) && !tally.completed_indexes.contains(index));
+    let is_indexed = spec["completionMode"] == "Indexed";
+    let mut recruits = open
+        .take(missing)
+        .map(|index| if is_indexed { recruit(subject.key, index) } else { Recruit::default() });
+    // A refusal is told in an event, and a Job has no condition for it.
+    _ = spawn(api, subject, &spec["template"], &mut recruits);
+    false
 }
 
 fn index(pod: &PodState) -> Option<u32> {

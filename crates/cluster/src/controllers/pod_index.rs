@@ -10,8 +10,9 @@ use std::sync::Arc;
 use budget::price;
 
 use super::Subject;
+use crate::PodState;
 use crate::document::generation;
-use crate::{Cluster, PodState};
+use crate::handle::Handle;
 
 #[derive(Clone, Copy)]
 pub(super) enum Mark {
@@ -70,36 +71,39 @@ impl PodIndex {
     }
 }
 
-impl Cluster {
-    /// Brings a workload's index up to date. `basis` names whatever else the judge's answers depend on.
-    pub(super) fn pod_index(&mut self, subject: &Subject, basis: &str, judge: &dyn Judge) -> Arc<PodIndex> {
-        let now = if subject.min_ready > 0 { self.clock.now } else { 0 };
-        let basis = format!("{basis} {now} {}", generation(subject.object));
-        let mut shared = take(&mut self.controller_state(subject.key).pod_index);
-        let (mut changed, mut slots) = (self.work_queue.take_changed_pods(subject.key), BTreeSet::new());
-        if shared.basis != basis {
-            shared = Arc::new(PodIndex { basis, ..PodIndex::default() });
-            changed = self.store.pods_of(subject.key);
-            slots.extend(budget::afford(price::PIECE, judge.slots()));
-        }
-        for was in budget::afford(price::PIECE, changed) {
-            let Some(slot) = judge.slot_of(&was) else { continue };
-            let pods = Arc::make_mut(&mut shared).pods.entry(slot).or_default();
-            pods.retain(|pod| pod.key != was.key);
-            let is_here =
-                |pod: &&Arc<PodState>| pod.record.owner == *subject.key && judge.slot_of(pod) == Some(slot);
-            pods.extend(self.store.pod(&was.key).filter(is_here).cloned());
-            pods.sort_by_key(|pod| pod.record.serial);
-            slots.insert(slot);
-        }
-        for slot in budget::afford(price::PIECE, slots) {
-            let (index, mut holds) = (Arc::make_mut(&mut shared), [false; MARKS]);
-            judge.judge(slot, index.pods(slot), &mut |mark, is_so| holds[mark as usize] |= is_so);
-            for (marked, holds) in index.marked.iter_mut().zip(holds) {
-                _ = if holds { marked.insert(slot) } else { marked.remove(&slot) };
-            }
-        }
-        self.controller_state(subject.key).pod_index = shared.clone();
-        shared
+/// Brings a workload's index up to date. `basis` names whatever else the judge's answers depend on.
+pub(super) fn pod_index(
+    api: &mut Handle,
+    subject: &Subject,
+    basis: &str,
+    judge: &dyn Judge,
+) -> Arc<PodIndex> {
+    let now = if subject.min_ready > 0 { api.now() } else { 0 };
+    let basis = format!("{basis} {now} {}", generation(subject.object));
+    let mut shared = take(&mut api.state_mut(subject.key).pod_index);
+    let (mut changed, mut slots) = (api.take_changed_pods(subject.key), BTreeSet::new());
+    if shared.basis != basis {
+        shared = Arc::new(PodIndex { basis, ..PodIndex::default() });
+        changed = api.store().pods_of(subject.key);
+        slots.extend(budget::afford(price::PIECE, judge.slots()));
     }
+    for was in budget::afford(price::PIECE, changed) {
+        let Some(slot) = judge.slot_of(&was) else { continue };
+        let pods = Arc::make_mut(&mut shared).pods.entry(slot).or_default();
+        pods.retain(|pod| pod.key != was.key);
+        let is_here =
+            |pod: &&Arc<PodState>| pod.record.owner == *subject.key && judge.slot_of(pod) == Some(slot);
+        pods.extend(api.store().pod(&was.key).filter(is_here).cloned());
+        pods.sort_by_key(|pod| pod.record.serial);
+        slots.insert(slot);
+    }
+    for slot in budget::afford(price::PIECE, slots) {
+        let (index, mut holds) = (Arc::make_mut(&mut shared), [false; MARKS]);
+        judge.judge(slot, index.pods(slot), &mut |mark, is_so| holds[mark as usize] |= is_so);
+        for (marked, holds) in index.marked.iter_mut().zip(holds) {
+            _ = if holds { marked.insert(slot) } else { marked.remove(&slot) };
+        }
+    }
+    api.state_mut(subject.key).pod_index = shared.clone();
+    shared
 }

@@ -8,8 +8,9 @@ use serde_json::Value;
 
 use super::Subject;
 use crate::document::{assemble, count, label, map, set, text};
+use crate::handle::Handle;
 use crate::ownership::set_controller;
-use crate::{Cluster, Key, names};
+use crate::{Key, Kind, names};
 
 /// On a pod: the hash of its DaemonSet's revision, or the name of its StatefulSet's.
 pub(crate) const REVISION_LABEL: &str = "controller-revision-hash";
@@ -25,7 +26,11 @@ pub(super) struct Revision {
 impl Revision {
     fn new(subject: &Subject, (key, object): (Arc<Key>, Arc<Object>)) -> Self {
         let hash = text(&object.document["metadata"]["labels"][REVISION_LABEL]);
-        Self { id: if subject.key.kind == "DaemonSet" { hash.into() } else { key.name.clone() }, key, object }
+        Self {
+            id: if subject.key.kind == Kind::DaemonSet { hash.into() } else { key.name.clone() },
+            key,
+            object,
+        }
     }
 
     fn number(&self) -> i64 {
@@ -49,80 +54,81 @@ impl Revision {
     }
 }
 
-impl Cluster {
-    /// Oldest first. The last is that of the present template, which is made or renumbered if need be.
-    pub(super) fn revisions(&mut self, subject: &Subject) -> Vec<Revision> {
-        let template = &subject.object.document["spec"]["template"];
-        let mut revisions = self.stored_revisions(subject);
-        let next = revisions.last().map_or(0, Revision::number).saturating_add(1);
-        match revisions.iter().rposition(|revision| revision.holds(template)) {
-            Some(position) if position + 1 == revisions.len() => return revisions,
-            Some(position) => {
-                self.edit(&revisions.remove(position).key, &|revision| {
-                    revision.document["revision"] = next.into()
-                });
-            }
-            None => self.add_revision(subject.object, None, next),
+/// Oldest first. The last is that of the present template, which is made or renumbered if need be.
+pub(super) fn revisions(api: &mut Handle, subject: &Subject) -> Vec<Revision> {
+    let template = &subject.object.document["spec"]["template"];
+    let mut revisions = stored_revisions(api, subject);
+    let next = revisions.last().map_or(0, Revision::number).saturating_add(1);
+    match revisions.iter().rposition(|revision| revision.holds(template)) {
+        Some(position) if position + 1 == revisions.len() => return revisions,
+        Some(position) => {
+            api.edit(&revisions.remove(position).key, &|revision| {
+                revision.document["revision"] = next.into()
+            });
         }
-        self.stored_revisions(subject)
+        None => add_revision(api, subject.object, None, next),
     }
+    stored_revisions(api, subject)
+}
 
-    fn stored_revisions(&mut self, subject: &Subject) -> Vec<Revision> {
-        let owned = self.claim(subject.key, subject.object, "ControllerRevision");
-        let mut revisions: Vec<_> = owned.into_iter().map(|stored| Revision::new(subject, stored)).collect();
-        revisions.sort_by_key(Revision::number);
-        revisions
+fn stored_revisions(api: &mut Handle, subject: &Subject) -> Vec<Revision> {
+    let owned = api.claim(subject.key, subject.object, &Kind::ControllerRevision);
+    let mut revisions: Vec<_> = owned.into_iter().map(|stored| Revision::new(subject, stored)).collect();
+    revisions.sort_by_key(Revision::number);
+    revisions
+}
+
+/// `hash` is given where pods from a snapshot already carry one.
+pub(crate) fn add_revision(api: &mut Handle, owner: &Object, hash: Option<&str>, number: i64) {
+    let (template, namespace) = (&owner.document["spec"]["template"], &owner.meta.namespace);
+    let (key, hash) = unused_hash(api, &Kind::ControllerRevision, owner, hash);
+    let mut document = map(&[("apiVersion", "apps/v1"), ("kind", "ControllerRevision")]);
+    document["metadata"] = map(&[("name", &key.name), ("namespace", namespace)]);
+    set(&mut document["metadata"], "annotations", owner.document["metadata"]["annotations"].clone());
+    document["data"]["spec"]["template"] = template.clone();
+    document["data"]["spec"]["template"]["$patch"] = "replace".into();
+    document["revision"] = number.into();
+    let meta = Meta { name: key.name.clone(), namespace: namespace.clone(), ..Meta::default() };
+    let mut revision = assemble(document, meta, View::Other);
+    for (key, value) in super::workload(owner).iter().flat_map(|workload| &workload.template_labels) {
+        label(&mut revision, key, value);
     }
+    let hash_label = if Kind::from(&owner.kind) == Kind::DaemonSet {
+        REVISION_LABEL
+    } else {
+        "controller.kubernetes.io/hash"
+    };
+    label(&mut revision, hash_label, &hash);
+    set_controller(&mut revision, Some(owner));
+    api.create(&key, revision);
+}
 
-    /// `hash` is given where pods from a snapshot already carry one.
-    pub(crate) fn add_revision(&mut self, owner: &Object, hash: Option<&str>, number: i64) {
-        let (template, namespace) = (&owner.document["spec"]["template"], &owner.meta.namespace);
-        let (key, hash) = self.unused_hash("ControllerRevision", owner, hash);
-        let mut document = map(&[("apiVersion", "apps/v1"), ("kind", "ControllerRevision")]);
-        document["metadata"] = map(&[("name", &key.name), ("namespace", namespace)]);
-        set(&mut document["metadata"], "annotations", owner.document["metadata"]["annotations"].clone());
-        document["data"]["spec"]["template"] = template.clone();
-        document["data"]["spec"]["template"]["$patch"] = "replace".into();
-        document["revision"] = number.into();
-        let meta = Meta { name: key.name.clone(), namespace: namespace.clone(), ..Meta::default() };
-        let mut revision = assemble(document, meta, View::Other);
-        for (key, value) in super::workload(owner).iter().flat_map(|workload| &workload.template_labels) {
-            label(&mut revision, key, value);
-        }
-        let hash_label =
-            if owner.kind == "DaemonSet" { REVISION_LABEL } else { "controller.kubernetes.io/hash" };
-        label(&mut revision, hash_label, &hash);
-        set_controller(&mut revision, Some(owner));
-        self.insert(&key, revision);
-    }
+/// A hash of the owner's template, or else `preferred`, that gives a free name for an object of `kind`.
+pub(super) fn unused_hash(
+    api: &Handle,
+    kind: &Kind,
+    owner: &Object,
+    preferred: Option<&str>,
+) -> (Arc<Key>, String) {
+    let hashes =
+        (0..).map(|collisions| names::template_hash(&owner.document["spec"]["template"], collisions));
+    let key =
+        |hash: &str| Key::new(kind.clone(), &owner.meta.namespace, &format!("{}-{hash}", owner.meta.name));
+    let mut hashes = preferred.map(String::from).into_iter().chain(hashes);
+    let hash = hashes
+        .find(|hash| api.store().object(&key(hash)).is_none() || !budget::allows(price::RENDERING, 1))
+        .unwrap_or_default();
+    (Arc::new(key(&hash)), hash)
+}
 
-    /// A hash of the owner's template, or else `preferred`, that gives a free name for an object of `kind`.
-    pub(super) fn unused_hash(
-        &self,
-        kind: &str,
-        owner: &Object,
-        preferred: Option<&str>,
-    ) -> (Arc<Key>, String) {
-        let hashes =
-            (0..).map(|collisions| names::template_hash(&owner.document["spec"]["template"], collisions));
-        let key = |hash: &str| Key::new(kind, &owner.meta.namespace, &format!("{}-{hash}", owner.meta.name));
-        let mut hashes = preferred.map(String::from).into_iter().chain(hashes);
-        let hash = hashes
-            .find(|hash| self.store.object(&key(hash)).is_none() || !budget::allows(price::RENDERING, 1))
-            .unwrap_or_default();
-        (Arc::new(key(&hash)), hash)
-    }
-
-    /// Deletes the oldest revisions past `revisionHistoryLimit`. Those in use are kept and not counted.
-    pub(super) fn prune_revisions(&mut self, subject: &Subject, revisions: &[Revision], current: &str) {
-        let limit = subject.object.document["spec"]["revisionHistoryLimit"].as_u64().unwrap_or(10) as usize;
-        let Some((_, old)) = revisions.split_last().filter(|(_, old)| old.len() > limit) else { return };
-        let has_pods =
-            |id: &str| self.store.group(subject.key).any(|pod| pod.label(REVISION_LABEL) == Some(id));
-        let unused: Vec<_> =
-            old.iter().filter(|revision| revision.id != current && !has_pods(&revision.id)).collect();
-        for revision in &unused[..unused.len().saturating_sub(limit)] {
-            self.delete_object(&revision.key);
-        }
+/// Deletes the oldest revisions past `revisionHistoryLimit`. Those in use are kept and not counted.
+pub(super) fn prune_revisions(api: &mut Handle, subject: &Subject, revisions: &[Revision], current: &str) {
+    let limit = subject.object.document["spec"]["revisionHistoryLimit"].as_u64().unwrap_or(10) as usize;
+    let Some((_, old)) = revisions.split_last().filter(|(_, old)| old.len() > limit) else { return };
+    let has_pods = |id: &str| api.store().group(subject.key).any(|pod| pod.label(REVISION_LABEL) == Some(id));
+    let unused: Vec<_> =
+        old.iter().filter(|revision| revision.id != current && !has_pods(&revision.id)).collect();
+    for revision in &unused[..unused.len().saturating_sub(limit)] {
+        api.delete(&revision.key);
     }
 }

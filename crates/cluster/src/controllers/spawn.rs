@@ -2,15 +2,15 @@
 
 use std::sync::Arc;
 
-use manifest::{Labels, Meta, Mode, NodeTerm, Object, Pod, Requirement, Size, View};
+use manifest::{Labels, Meta, NodeTerm, Object, Pod, Requirement, Size, View};
 use serde_json::Value;
 
 use super::Subject;
 use crate::document::{map, set};
-use crate::events::{EventKind, Source};
+use crate::handle::Handle;
 use crate::ownership::reference_to;
 use crate::pod::Record;
-use crate::{ApiError, Cluster, Key, Notice, PodState, names};
+use crate::{ApiError, Key, Kind, Notice, PodState, names};
 
 /// A template and what the API server makes of it.
 pub(super) struct Prototype {
@@ -45,124 +45,115 @@ pub(super) struct Recruit {
     pub target: Option<String>,
 }
 
-impl Cluster {
-    /// Makes as many of the pods as can be made. The error is the API server's, and is also told in an event.
-    pub(super) fn spawn(
-        &mut self,
-        owner: &Subject,
-        template: &Value,
-        recruits: &mut dyn Iterator<Item = Recruit>,
-    ) -> Result<(), String> {
-        for (made, recruit) in recruits.enumerate() {
-            if self.is_stopped(owner.key) || budget::check().is_err() {
-                break;
-            }
-            if self.store.pod_count() >= manifest::limits::PODS {
-                let workload = self.top_of(owner);
-                self.controller_state(owner.key).notice =
-                    Some(Notice::PodLimit { workload: Key::clone(&workload) });
-                break;
-            }
-            let known = self.controller_states.get(owner.key).and_then(|state| state.prototype.clone());
-            let prototype = known.filter(|known| made > 0 || known.template == *template);
-            let prototype = prototype.unwrap_or_else(|| self.admit_template(owner, template));
-            let name = recruit.name.clone();
-            let outcome = prototype.admitted.clone().and_then(|base| self.make_pod(owner, base, recruit));
-            let (set, stateful) = (&owner.key.name, name.filter(|_| owner.key.kind == "StatefulSet"));
-            let message = match (&outcome, stateful) {
-                (Ok(name), None) => format!("Created pod: {name}"),
-                (Err(error), None) => format!("Error creating: {error}"),
-                (Ok(_), Some(name)) => format!("create Pod {name} in StatefulSet {set} successful"),
-                (Err(error), Some(name)) => {
-                    let error = error.replace(&format!("\"{set}-\""), &format!("\"{name}\""));
-                    format!("create Pod {name} in StatefulSet {set} failed error: {error}")
-                }
-            };
-            if let Err(error) = outcome {
-                self.record_for(
-                    owner.key,
-                    EventKind::warning(Source::Controller, "FailedCreate", message.into()),
-                );
-                let workload = Key::clone(&self.top_of(owner));
-                self.controller_state(owner.key).notice =
-                    Some(Notice::Refused { workload, message: error.clone() });
-                return Err(error);
-            }
-            self.announce(owner.key, "SuccessfulCreate", &message);
+/// Makes as many of the pods as can be made. The error is the API server's, and is also told in an event.
+pub(super) fn spawn(
+    api: &mut Handle,
+    owner: &Subject,
+    template: &Value,
+    recruits: &mut dyn Iterator<Item = Recruit>,
+) -> Result<(), String> {
+    for (made, recruit) in recruits.enumerate() {
+        if api.states().is_stopped(owner.key) || budget::check().is_err() {
+            break;
         }
-        Ok(())
-    }
-
-    fn top_of(&self, owner: &Subject) -> Arc<Key> {
-        let above = Key::controller_of(&owner.object.meta);
-        if above.is_nobody() || owner.key.kind != "ReplicaSet" { owner.key.clone() } else { Arc::new(above) }
-    }
-
-    fn admit_template(&mut self, owner: &Subject, template: &Value) -> Arc<Prototype> {
-        let prefix = format!("{}-", owner.key.name);
-        let mut document = map(&[("apiVersion", "v1"), ("kind", "Pod")]);
-        document["spec"] = template["spec"].clone();
-        let metadata = &mut document["metadata"];
-        let name = names::generated(&prefix, 0);
-        *metadata = map(&[("name", &name), ("generateName", &prefix), ("namespace", &owner.key.namespace)]);
-        for field in ["labels", "annotations", "finalizers"] {
-            set(metadata, field, template["metadata"][field].clone());
+        if api.store().pod_count() >= manifest::limits::PODS {
+            let workload = top_of(owner);
+            api.state_mut(owner.key).notice = Some(Notice::PodLimit { workload: Key::clone(&workload) });
+            break;
         }
-        metadata["ownerReferences"] = vec![reference_to(owner.object)].into();
-        let admitted =
-            manifest::admit(document, Mode::Lenient).map_err(ApiError::from).and_then(|mut pod| {
-                self.admit_new(&Key::pod(&owner.key.namespace, &prefix), &mut pod)?;
-                Ok(Arc::new(pod))
-            });
-        let admitted = admitted.map_err(|error| error.to_string());
-        budget::keep(2 * Size::of(template).bytes());
-        let prototype = Arc::new(Prototype { template: template.clone(), admitted });
-        self.controller_state(owner.key).prototype = Some(prototype.clone());
-        prototype
-    }
-
-    /// Gives the pod's name.
-    fn make_pod(&mut self, owner: &Subject, base: Arc<Object>, recruit: Recruit) -> Result<String, String> {
-        let View::Pod(shared) = &base.view else { return Err(String::new()) };
-        let Recruit { name, labels, overlay, ordinal, target } = recruit;
-        let key = match name {
-            Some(name) => Key::pod(&owner.key.namespace, &name),
-            None => self.next_name(owner.key, ordinal),
+        let known = api.states().get(owner.key).and_then(|state| state.prototype.clone());
+        let prototype = known.filter(|known| made > 0 || known.template == *template);
+        let prototype = prototype.unwrap_or_else(|| admit_template(api, owner, template));
+        let name = recruit.name.clone();
+        let outcome = prototype.admitted.clone().and_then(|base| make_pod(api, owner, base, recruit));
+        let (set, stateful) = (&owner.key.name, name.filter(|_| owner.key.kind == Kind::StatefulSet));
+        let message = match (&outcome, stateful) {
+            (Ok(name), None) => format!("Created pod: {name}"),
+            (Err(error), None) => format!("Error creating: {error}"),
+            (Ok(_), Some(name)) => format!("create Pod {name} in StatefulSet {set} successful"),
+            (Err(error), Some(name)) => {
+                let error = error.replace(&format!("\"{set}-\""), &format!("\"{name}\""));
+                format!("create Pod {name} in StatefulSet {set} failed error: {error}")
+            }
         };
-        if self.pod(&key).is_some() {
-            return Err(ApiError::AlreadyExists { resource: "pods".into(), name: key.name }.to_string());
+        if let Err(error) = outcome {
+            api.warn(owner.key, "FailedCreate", &message);
+            let workload = Key::clone(&top_of(owner));
+            api.state_mut(owner.key).notice = Some(Notice::Refused { workload, message: error.clone() });
+            return Err(error);
         }
-        let mut pod =
-            Pod { meta: Meta { name: key.name.clone(), ..shared.meta.clone() }, spec: shared.spec.clone() };
-        pod.meta.labels.extend(labels);
-        if let Some(node) = &target {
-            only_on(node, &mut pod, &base);
-        }
-        let record = Record {
-            owner: owner.key.clone(),
-            overlay: overlay.map(Arc::new),
-            serial: self.next_version(),
-            created_at: self.clock.now,
-            scheduled_at: self.clock.now,
-            ordinal,
-            target,
-            ..Record::default()
-        };
-        let name = key.name.clone();
-        let pod = PodState::new(Arc::new(key), Arc::new(pod), base.clone(), record);
-        self.arrive(PodState { workload: Some(self.top_of(owner)), ..pod });
-        Ok(name)
+        api.announce(owner.key, "SuccessfulCreate", &message);
     }
+    Ok(())
+}
 
-    fn next_name(&mut self, owner: &Arc<Key>, index: Option<u32>) -> Key {
-        let prefix = index.map_or(format!("{}-", owner.name), |index| format!("{}-{index}-", owner.name));
-        loop {
-            let state = self.controller_state(owner);
-            let key = Key::pod(&owner.namespace, &names::generated(&prefix, state.named));
-            state.named += 1;
-            if self.pod(&key).is_none() {
-                return key;
-            }
+fn top_of(owner: &Subject) -> Arc<Key> {
+    let above = Key::controller_of(&owner.object.meta);
+    if above.is_nobody() || owner.key.kind != Kind::ReplicaSet { owner.key.clone() } else { Arc::new(above) }
+}
+
+fn admit_template(api: &mut Handle, owner: &Subject, template: &Value) -> Arc<Prototype> {
+    let prefix = format!("{}-", owner.key.name);
+    let mut document = map(&[("apiVersion", "v1"), ("kind", "Pod")]);
+    document["spec"] = template["spec"].clone();
+    let metadata = &mut document["metadata"];
+    let name = names::generated(&prefix, 0);
+    *metadata = map(&[("name", &name), ("generateName", &prefix), ("namespace", &owner.key.namespace)]);
+    for field in ["labels", "annotations", "finalizers"] {
+        set(metadata, field, template["metadata"][field].clone());
+    }
+    metadata["ownerReferences"] = vec![reference_to(owner.object)].into();
+    let admitted = api.admit(&Key::pod(&owner.key.namespace, &prefix), document);
+    let admitted = admitted.map(Arc::new).map_err(|error| error.to_string());
+    budget::keep(2 * Size::of(template).bytes());
+    let prototype = Arc::new(Prototype { template: template.clone(), admitted });
+    api.state_mut(owner.key).prototype = Some(prototype.clone());
+    prototype
+}
+
+/// Gives the pod's name.
+fn make_pod(
+    api: &mut Handle,
+    owner: &Subject,
+    base: Arc<Object>,
+    recruit: Recruit,
+) -> Result<String, String> {
+    let View::Pod(shared) = &base.view else { return Err(String::new()) };
+    let Recruit { name, labels, overlay, ordinal, target } = recruit;
+    let key = match name {
+        Some(name) => Key::pod(&owner.key.namespace, &name),
+        None => next_name(api, owner.key, ordinal),
+    };
+    if api.store().pod(&key).is_some() {
+        return Err(ApiError::AlreadyExists { resource: "pods".into(), name: key.name }.to_string());
+    }
+    let mut pod =
+        Pod { meta: Meta { name: key.name.clone(), ..shared.meta.clone() }, spec: shared.spec.clone() };
+    pod.meta.labels.extend(labels);
+    if let Some(node) = &target {
+        only_on(node, &mut pod, &base);
+    }
+    let record = Record {
+        owner: owner.key.clone(),
+        overlay: overlay.map(Arc::new),
+        ordinal,
+        target,
+        ..Record::default()
+    };
+    let name = key.name.clone();
+    let pod = PodState::new(Arc::new(key), Arc::new(pod), base.clone(), record);
+    api.create_pod(PodState { workload: Some(top_of(owner)), ..pod });
+    Ok(name)
+}
+
+fn next_name(api: &mut Handle, owner: &Arc<Key>, index: Option<u32>) -> Key {
+    let prefix = index.map_or(format!("{}-", owner.name), |index| format!("{}-{index}-", owner.name));
+    loop {
+        let state = api.state_mut(owner);
+        let key = Key::pod(&owner.namespace, &names::generated(&prefix, state.named));
+        state.named += 1;
+        if api.store().pod(&key).is_none() {
+            return key;
         }
     }
 }

@@ -1,5 +1,6 @@
 //! What is remembered of each workload, and the stop that is put to one that would make pods for ever.
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use budget::price;
@@ -7,9 +8,10 @@ use budget::price;
 use super::job::Tally;
 use super::pod_index::PodIndex;
 use super::spawn::Prototype;
-use crate::ownership::POD_OWNERS;
+use crate::handle::Handle;
 use crate::saved::{ControllerRow, KeyRow, narrow};
-use crate::{Cluster, Key, Loss, Notice, PodState};
+use crate::work_queue::WorkQueue;
+use crate::{Key, Kind, Loss, Notice, PodState};
 
 /// A workload is stopped once it has lost this many pods within one wait.
 const MOST_LOSSES: u32 = 200;
@@ -68,52 +70,48 @@ impl ControllerState {
     }
 }
 
-impl Cluster {
-    /// One for each workload that lacks pods and is making none.
-    pub fn notices(&self) -> Vec<Notice> {
-        budget::charge(price::ENTRY, self.controller_states.len());
-        let mut notices: Vec<_> =
-            self.controller_states.values().filter_map(|state| state.notice.clone()).collect();
-        notices.dedup();
-        notices
+/// By workload.
+#[derive(Clone, Default)]
+pub(crate) struct ControllerStates(Arc<BTreeMap<Arc<Key>, ControllerState>>);
+
+impl ControllerStates {
+    pub(crate) fn len(&self) -> usize {
+        self.0.len()
     }
 
-    pub(super) fn controller_state(&mut self, key: &Arc<Key>) -> &mut ControllerState {
-        Arc::make_mut(&mut self.controller_states).entry(key.clone()).or_default()
+    pub(crate) fn iter(&self) -> impl Iterator<Item = (&Arc<Key>, &ControllerState)> {
+        self.0.iter()
     }
 
-    /// True the first time that a workload is seen.
-    pub(super) fn open_controller_state(&mut self, key: &Arc<Key>) -> bool {
-        let notice = self.controller_states.get(key).map(|state| &state.notice);
-        let is_new = notice.is_none();
-        if matches!(notice, None | Some(Some(Notice::PodLimit { .. } | Notice::Refused { .. }))) {
-            self.controller_state(key).notice = None;
-        }
-        is_new
+    pub(crate) fn get(&self, key: &Key) -> Option<&ControllerState> {
+        self.0.get(key)
     }
 
-    pub(crate) fn drop_controller_state(&mut self, key: &Key) {
-        if self.controller_states.contains_key(key) {
-            Arc::make_mut(&mut self.controller_states).remove(key);
+    pub(crate) fn entry(&mut self, key: &Arc<Key>) -> &mut ControllerState {
+        Arc::make_mut(&mut self.0).entry(key.clone()).or_default()
+    }
+
+    pub(crate) fn remove(&mut self, key: &Key) {
+        if self.0.contains_key(key) {
+            Arc::make_mut(&mut self.0).remove(key);
         }
     }
 
     pub(super) fn is_stopped(&self, key: &Key) -> bool {
-        self.controller_states.get(key).is_some_and(|state| state.notice.is_some())
+        self.get(key).is_some_and(|state| state.notice.is_some())
     }
 
-    /// Counts a pod that was made and lost with nobody touching the cluster in between.
-    pub(crate) fn count_loss(&mut self, pod: &PodState, loss: Loss) {
+    /// Counts a pod against its controller, and stops one that has lost too many.
+    pub(crate) fn count_loss(&mut self, pod: &PodState, loss: Loss, now: u64) {
         let owner = &pod.record.owner;
-        let (Some(workload), Some(node)) = (pod.workload.as_deref().cloned(), pod.node.clone()) else {
+        let (Some(workload), Some(node), Some(_)) =
+            (pod.workload.as_deref().cloned(), pod.node.clone(), self.get(owner))
+        else {
             return;
         };
-        if pod.record.serial <= self.left_alone_since || !self.controller_states.contains_key(owner) {
-            return;
-        }
         // A Job waits between its attempts, and gives up by itself.
-        let is_instant = pod.record.created_at == self.clock.now && owner.kind != "Job";
-        let state = self.controller_state(owner);
+        let is_instant = pod.record.created_at == now && owner.kind != Kind::Job;
+        let state = self.entry(owner);
         state.losses += if is_instant { INSTANT_LOSS } else { 1 };
         if state.losses >= MOST_LOSSES {
             state.notice = Some(Notice::Runaway { workload, node, loss });
@@ -121,42 +119,55 @@ impl Cluster {
     }
 
     pub(crate) fn forget_losses(&mut self) {
-        self.left_alone_since = self.version;
-        budget::charge(price::ENTRY, self.controller_states.len());
+        budget::charge(price::ENTRY, self.len());
         let is_forgiven = |state: &ControllerState| state.losses > 0 && state.notice.is_none();
-        if self.controller_states.values().any(is_forgiven) {
-            let states = Arc::make_mut(&mut self.controller_states).values_mut();
+        if self.0.values().any(is_forgiven) {
+            let states = Arc::make_mut(&mut self.0).values_mut();
             states.filter(|state| is_forgiven(state)).for_each(|state| state.losses = 0);
         }
     }
 
-    /// Gives one more try to the runaway workloads that a request about `changed` may have helped.
-    pub(crate) fn resume_stopped_workloads(&mut self, changed: &Key) {
-        let helps_all = changed.kind == "Node"
-            || changed.kind == "Pod" && self.pod(changed).is_none_or(|pod| pod.terminating);
-        let is_helped = |state: &ControllerState| matches!(&state.notice, Some(Notice::Runaway { workload, .. }) if helps_all || workload == changed);
-        self.revisit(&is_helped, &|state| (state.notice, state.losses) = (None, MOST_LOSSES - INSTANT_LOSS));
+    /// Gives one more try to those of the runaway workloads that may have been helped.
+    pub(crate) fn resume(&mut self, is_helped: &dyn Fn(&Key) -> bool, queue: &mut WorkQueue) {
+        let wanted = |state: &ControllerState| matches!(&state.notice, Some(Notice::Runaway { workload, .. }) if is_helped(workload));
+        self.revisit(
+            &wanted,
+            &|state| (state.notice, state.losses) = (None, MOST_LOSSES - INSTANT_LOSS),
+            queue,
+        );
     }
 
-    pub(crate) fn room_for_pods(&mut self) {
-        self.revisit(&|state| matches!(state.notice, Some(Notice::PodLimit { .. })), &|_| {});
+    pub(crate) fn room_for_pods(&mut self, queue: &mut WorkQueue) {
+        self.revisit(&|state| matches!(state.notice, Some(Notice::PodLimit { .. })), &|_| {}, queue);
     }
 
     /// Pods may be admitted differently from now on.
-    pub(crate) fn admission_changed(&mut self) {
-        self.revisit(&|state| state.prototype.is_some(), &|state| state.prototype = None);
+    pub(crate) fn admission_changed(&mut self, queue: &mut WorkQueue) {
+        self.revisit(&|state| state.prototype.is_some(), &|state| state.prototype = None, queue);
     }
 
     /// Changes some of the states, and has their controllers look again.
-    fn revisit(&mut self, wanted: &dyn Fn(&ControllerState) -> bool, change: &dyn Fn(&mut ControllerState)) {
-        budget::charge(price::ENTRY, self.controller_states.len());
-        let owners = self
-            .controller_states
-            .iter()
-            .filter(|(key, state)| wanted(state) && POD_OWNERS.contains(&&*key.kind));
+    fn revisit(
+        &mut self,
+        wanted: &dyn Fn(&ControllerState) -> bool,
+        change: &dyn Fn(&mut ControllerState),
+        queue: &mut WorkQueue,
+    ) {
+        budget::charge(price::ENTRY, self.len());
+        let owners = self.iter().filter(|(key, state)| wanted(state) && key.kind.owns_pods());
         for key in owners.map(|(key, _)| key.clone()).collect::<Vec<_>>() {
-            change(self.controller_state(&key));
-            self.work_queue.add(&key);
+            change(self.entry(&key));
+            queue.add(&key);
         }
     }
+}
+
+/// Drops a notice that each look has to earn anew. True the first time that a workload is seen.
+pub(super) fn open(api: &mut Handle, key: &Arc<Key>) -> bool {
+    let notice = api.states().get(key).map(|state| &state.notice);
+    let is_new = notice.is_none();
+    if matches!(notice, None | Some(Some(Notice::PodLimit { .. } | Notice::Refused { .. }))) {
+        api.state_mut(key).notice = None;
+    }
+    is_new
 }

@@ -6,11 +6,18 @@ use manifest::{Controller, Labels};
 use serde_json::Value;
 
 use super::Subject;
+use super::dismiss;
+use super::next_available;
+use super::pod_index::pod_index;
 use super::pod_index::{Judge, Mark, Occupants, PodIndex};
+use super::revisions::prune_revisions;
+use super::revisions::revisions;
 use super::revisions::{REVISION_LABEL, Revision};
 use super::spawn::Recruit;
+use super::spawn::spawn;
+use crate::PodState;
 use crate::document::{counters, generation, items, map, push, set, text};
-use crate::{Cluster, PodState};
+use crate::handle::Handle;
 
 /// The number of `db-2` in the set `db`.
 pub(crate) fn ordinal_in_name(set: &str, pod: &str) -> Option<u32> {
@@ -61,104 +68,102 @@ impl Judge for Members<'_> {
     }
 }
 
-impl Cluster {
-    pub(super) fn sync_stateful_set(&mut self, subject: &Subject) -> Option<u64> {
-        let Controller::StatefulSet { replicas, first_ordinal, parallel, on_delete, partition } =
-            subject.workload.controller
-        else {
-            return None;
-        };
-        let revisions = self.revisions(subject);
-        let update = revisions.last()?;
-        let current = &subject.object.document["status"]["currentRevision"];
-        let members = Members {
-            subject,
-            wanted: first_ordinal..first_ordinal.saturating_add(replicas),
-            in_order: !parallel,
-            first_updated: first_ordinal.saturating_add(partition),
-            current: revisions.iter().find(|revision| *current == revision.id).unwrap_or(update),
-            update,
-            now: self.clock.now,
-        };
-        let index = self.pod_index(subject, &format!("{} {}", members.current.id, update.id), &members);
-        if self.fill_ordinals(&members, &index) && self.remove_surplus(&members, &index) && !on_delete {
-            let highest = index
-                .slots(Mark::Outdated)
-                .last()
-                .filter(|ordinal| !index.slots(Mark::Updated).contains(ordinal));
-            highest.into_iter().for_each(|&ordinal| self.dismiss_member(subject, index.pods(ordinal)));
-        }
-        let is_updated = [Mark::Filled, Mark::Updated, Mark::Ready].map(|mark| index.count(mark))
-            == [i64::from(replicas); 3];
-        let (current, on_current) =
-            if is_updated && !on_delete { (update, Mark::Updated) } else { (members.current, Mark::Current) };
-        let mut status = counters(
-            &[
-                ("replicas", index.count(Mark::Filled)),
-                ("availableReplicas", index.count(Mark::Available)),
-                ("collisionCount", 0),
-                ("observedGeneration", generation(subject.object)),
-            ],
-            &[
-                ("readyReplicas", index.count(Mark::Ready)),
-                ("currentReplicas", index.count(on_current)),
-                ("updatedReplicas", index.count(Mark::Updated)),
-            ],
-        );
-        status["currentRevision"] = current.id.as_str().into();
-        status["updateRevision"] = update.id.as_str().into();
-        self.put_status(subject.key, status);
-        if is_updated {
-            self.prune_revisions(subject, &revisions, &current.id);
-        }
-        self.next_available(subject)
+pub(super) fn sync(api: &mut Handle, subject: &Subject) -> Option<u64> {
+    let Controller::StatefulSet { replicas, first_ordinal, parallel, on_delete, partition } =
+        subject.workload.controller
+    else {
+        return None;
+    };
+    let revisions = revisions(api, subject);
+    let update = revisions.last()?;
+    let current = &subject.object.document["status"]["currentRevision"];
+    let members = Members {
+        subject,
+        wanted: first_ordinal..first_ordinal.saturating_add(replicas),
+        in_order: !parallel,
+        first_updated: first_ordinal.saturating_add(partition),
+        current: revisions.iter().find(|revision| *current == revision.id).unwrap_or(update),
+        update,
+        now: api.now(),
+    };
+    let index = pod_index(api, subject, &format!("{} {}", members.current.id, update.id), &members);
+    if fill_ordinals(api, &members, &index) && remove_surplus(api, &members, &index) && !on_delete {
+        let highest = index
+            .slots(Mark::Outdated)
+            .last()
+            .filter(|ordinal| !index.slots(Mark::Updated).contains(ordinal));
+        highest.into_iter().for_each(|&ordinal| dismiss_member(api, subject, index.pods(ordinal)));
     }
-
-    /// False if the set has to wait.
-    fn fill_ordinals(&mut self, members: &Members, index: &PodIndex) -> bool {
-        let subject = members.subject;
-        let first_unwell =
-            index.slots(Mark::Unwell).range(members.wanted.clone()).next().filter(|_| members.in_order);
-        let due = index.slots(Mark::Due).range(..=first_unwell.copied().unwrap_or(u32::MAX));
-        let (missing, finished): (Vec<u32>, _) = due.partition(|&&ordinal| index.pods(ordinal).is_empty());
-        if !self.is_stopped(subject.key) {
-            finished.into_iter().for_each(|ordinal| self.dismiss_member(subject, index.pods(ordinal)));
-        }
-        let (held_back, updated) =
-            missing.split_at(missing.partition_point(|&ordinal| ordinal < members.first_updated));
-        let mut may_go_on = first_unwell.is_none();
-        for (ordinals, revision) in [(held_back, members.current), (updated, members.update)] {
-            if !ordinals.is_empty() {
-                let mut template = revision.template();
-                // Each pod's overlay names its own claims, so any ordinal serves for the shared document.
-                let shared = volumes(subject, &template, 0);
-                set(&mut template["spec"], "volumes", shared);
-                let mut recruits = ordinals.iter().map(|&ordinal| recruit(subject, &template, ordinal));
-                may_go_on &= self.spawn(subject, &template, &mut recruits).is_ok();
-            }
-        }
-        may_go_on
+    let is_updated =
+        [Mark::Filled, Mark::Updated, Mark::Ready].map(|mark| index.count(mark)) == [i64::from(replicas); 3];
+    let (current, on_current) =
+        if is_updated && !on_delete { (update, Mark::Updated) } else { (members.current, Mark::Current) };
+    let mut status = counters(
+        &[
+            ("replicas", index.count(Mark::Filled)),
+            ("availableReplicas", index.count(Mark::Available)),
+            ("collisionCount", 0),
+            ("observedGeneration", generation(subject.object)),
+        ],
+        &[
+            ("readyReplicas", index.count(Mark::Ready)),
+            ("currentReplicas", index.count(on_current)),
+            ("updatedReplicas", index.count(Mark::Updated)),
+        ],
+    );
+    status["currentRevision"] = current.id.as_str().into();
+    status["updateRevision"] = update.id.as_str().into();
+    api.update_status(subject.key, status);
+    if is_updated {
+        prune_revisions(api, subject, &revisions, &current.id);
     }
+    next_available(api, subject)
+}
 
-    /// False if the set has to wait. In order, an unwell pod goes only if no lower one is unwell too.
-    fn remove_surplus(&mut self, members: &Members, index: &PodIndex) -> bool {
-        let unwell = index.slots(Mark::Unwell);
-        for ordinal in index.slots(Mark::Surplus).iter().rev() {
-            if !members.in_order || !unwell.contains(ordinal) || unwell.first() == Some(ordinal) {
-                self.dismiss_member(members.subject, index.pods(*ordinal));
-            }
-            if members.in_order {
-                return false;
-            }
-        }
-        true
+/// False if the set has to wait.
+fn fill_ordinals(api: &mut Handle, members: &Members, index: &PodIndex) -> bool {
+    let subject = members.subject;
+    let first_unwell =
+        index.slots(Mark::Unwell).range(members.wanted.clone()).next().filter(|_| members.in_order);
+    let due = index.slots(Mark::Due).range(..=first_unwell.copied().unwrap_or(u32::MAX));
+    let (missing, finished): (Vec<u32>, _) = due.partition(|&&ordinal| index.pods(ordinal).is_empty());
+    if !api.states().is_stopped(subject.key) {
+        finished.into_iter().for_each(|ordinal| dismiss_member(api, subject, index.pods(ordinal)));
     }
+    let (held_back, updated) =
+        missing.split_at(missing.partition_point(|&ordinal| ordinal < members.first_updated));
+    let mut may_go_on = first_unwell.is_none();
+    for (ordinals, revision) in [(held_back, members.current), (updated, members.update)] {
+        if !ordinals.is_empty() {
+            let mut template = revision.template();
+            // Each pod's overlay names its own claims, so any ordinal serves for the shared document.
+            let shared = volumes(subject, &template, 0);
+            set(&mut template["spec"], "volumes", shared);
+            let mut recruits = ordinals.iter().map(|&ordinal| recruit(subject, &template, ordinal));
+            may_go_on &= spawn(api, subject, &template, &mut recruits).is_ok();
+        }
+    }
+    may_go_on
+}
 
-    fn dismiss_member(&mut self, subject: &Subject, pods: &Occupants) {
-        for pod in pods {
-            if self.pod(&pod.key).is_some_and(|pod| !pod.terminating) {
-                self.dismiss(subject.key, &pod.key);
-            }
+/// False if the set has to wait. In order, an unwell pod goes only if no lower one is unwell too.
+fn remove_surplus(api: &mut Handle, members: &Members, index: &PodIndex) -> bool {
+    let unwell = index.slots(Mark::Unwell);
+    for ordinal in index.slots(Mark::Surplus).iter().rev() {
+        if !members.in_order || !unwell.contains(ordinal) || unwell.first() == Some(ordinal) {
+            dismiss_member(api, members.subject, index.pods(*ordinal));
+        }
+        if members.in_order {
+            return false;
+        }
+    }
+    true
+}
+
+fn dismiss_member(api: &mut Handle, subject: &Subject, pods: &Occupants) {
+    for pod in pods {
+        if api.store().pod(&pod.key).is_some_and(|pod| !pod.terminating) {
+            dismiss(api, subject.key, &pod.key);
         }
     }
 }

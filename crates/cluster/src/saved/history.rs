@@ -14,7 +14,7 @@ use super::format::{KeyRow, StepRow, narrow, written};
 use super::write::{Detail, Writer};
 use super::{Result, damaged, ensure, past};
 use crate::cluster::spread_selector;
-use crate::{Cluster, Key, PodState};
+use crate::{Cluster, Key, Kind, PodState};
 
 const STEPS_BETWEEN_PAUSES: usize = 16;
 
@@ -116,7 +116,7 @@ impl Told {
                 put(&mut self.selectors, key.clone(), &selector);
                 Change::Selector {
                     namespace: key.namespace,
-                    owner: Owner { kind: key.kind, name: key.name },
+                    owner: Owner { kind: key.kind.to_string(), name: key.name },
                     selector,
                 }
             }
@@ -132,7 +132,7 @@ impl Told {
             })
         };
         let namespaces =
-            cluster.store.objects("Namespace", None).map(|(key, it)| (&key.name, &it.meta.labels));
+            cluster.store.objects(Kind::Namespace, None).map(|(key, it)| (&key.name, &it.meta.labels));
         let selectors = cluster.store.entries().filter_map(|(key, it)| Some((&**key, spread_selector(it)?)));
         seated.clone().count() == self.seats.len()
             && seated.all(is_seated)

@@ -21,7 +21,7 @@ use crate::controllers::ControllerState;
 use crate::departure::MOST_DEPARTURES;
 use crate::document::text;
 use crate::nodes::Machine;
-use crate::{Cluster, Key, Outcome, PodState, upkeep};
+use crate::{Cluster, Key, Kind, Outcome, PodState, upkeep};
 
 /// Some work takes memory for each node that there has ever been.
 const MOST_NODES_CREATED: u32 = 1_000_000;
@@ -97,7 +97,7 @@ impl SnapshotReader {
         let refusal = || damaged_object(&Key::new(text(&document["kind"]), "", text(&metadata["name"])));
         let mut object = manifest::admit(document.clone(), Mode::Stored).map_err(|_| refusal())?;
         // Admission can't know that a custom kind has no namespace.
-        if ResourceType::by_kind(&Key::of(&object).kind).is_none() {
+        if ResourceType::by_kind(Key::of(&object).kind.name()).is_none() {
             object.meta.namespace = text(&metadata["namespace"]).into();
         }
         let (key, is_pod) = (Arc::new(Key::of(&object)), matches!(object.view, View::Pod(_)));
@@ -140,7 +140,7 @@ impl SnapshotReader {
     fn read_machines(&mut self) -> Result {
         let (cluster, rows) = (&mut self.cluster, take(&mut self.records.machines));
         let nodes: Vec<_> =
-            cluster.store.objects("Node", None).map(|(key, it)| (key.clone(), it.clone())).collect();
+            cluster.store.objects(Kind::Node, None).map(|(key, it)| (key.clone(), it.clone())).collect();
         ensure(nodes.len() == rows.len() && nodes.len() <= limits::NODES, "machines")?;
         for ((key, node), row) in nodes.into_iter().zip(rows) {
             let off_since = row.off_since.map(u64::from);
@@ -205,7 +205,7 @@ impl SnapshotReader {
         for row in controllers {
             let key = row.of.clone().shared();
             ensure(cluster.store.object(&key).is_some(), "controllers")?;
-            Arc::make_mut(&mut cluster.controller_states).insert(key, ControllerState::from_row(row));
+            *cluster.controller_states.entry(&key) = ControllerState::from_row(row);
         }
         for (key, at) in timers {
             let (key, at) = (key.shared(), u64::from(at));

@@ -34,11 +34,11 @@ same_variants!(FailureKind, FailureRow:
 
 impl KeyRow {
     pub(crate) fn of(key: &Key) -> Self {
-        Self(key.kind.clone(), key.namespace.clone(), key.name.clone())
+        Self(key.kind.to_string(), key.namespace.clone(), key.name.clone())
     }
 
     pub(crate) fn key(self) -> Key {
-        Key { kind: self.0, namespace: self.1, name: self.2 }
+        Key { kind: self.0.as_str().into(), namespace: self.1, name: self.2 }
     }
 
     pub(super) fn shared(self) -> Arc<Key> {

@@ -54,7 +54,7 @@ fn workloads_stop_at_the_limit_of_pods_and_go_on_when_there_is_room() {
     let mut cluster =
         cluster(&["api", "web"].map(|name| workload("Deployment", name, "replicas: 5001,", "")));
     assert_eq!(cluster.pods().count(), 10_000);
-    expect![[r#"[PodLimit { workload: Key { kind: "Deployment", namespace: "default", name: "web" } }]"#]]
+    expect![[r#"[PodLimit { workload: Key { kind: Deployment, namespace: "default", name: "web" } }]"#]]
         .assert_eq(&format!("{:?}", cluster.notices()));
     set(&mut cluster, &key("Deployment", "api"), "spec.replicas", "4998");
     assert_eq!((cluster.notices().len(), cluster.pods().count()), (0, 9_999));

@@ -100,7 +100,7 @@ impl Subject {
     fn includes(&self, key: &Key, labels: &Labels) -> bool {
         self.namespace.as_ref().is_none_or(|namespace| *namespace == key.namespace)
             && match &self.pods {
-                Some(Pods::Of(object)) => object.kind == key.kind && object.name == key.name,
+                Some(Pods::Of(object)) => object.kind == key.kind.name() && object.name == key.name,
                 Some(Pods::Labelled(selector)) => {
                     selector.matches(labels) || self.picked.binary_search_by(|it| Key::cmp(it, key)).is_ok()
                 }

@@ -194,7 +194,7 @@ impl Kubectl<'_, '_> {
     }
 
     pub(crate) fn not_found(&self, kind: &Kind, key: &Key, context: &str) -> Error {
-        let keys = self.cluster().keys(&key.kind, None);
+        let keys = self.cluster().keys(key.kind.name(), None);
         budget::charge(price::PIECE, 2 * keys.len());
         let elsewhere = keys
             .iter()
@@ -208,7 +208,9 @@ impl Kubectl<'_, '_> {
                 .pods()
                 .filter(|pod| pod.key.kind == key.kind && pod.key.namespace == key.namespace);
             let mut generated = pods.filter(|pod| {
-                pod.workload.as_deref().is_some_and(|owner| owner.kind != "StatefulSet" && belongs(owner))
+                pod.workload
+                    .as_deref()
+                    .is_some_and(|owner| owner.kind != cluster::Kind::StatefulSet && belongs(owner))
             });
             generated.next().map(|pod| Hint::GeneratedName(pod.key.name.clone()))
         };

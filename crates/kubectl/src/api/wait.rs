@@ -68,7 +68,7 @@ impl Kubectl<'_, '_> {
             keys.iter().any(|key| {
                 *pod.key == *key
                     || pod.workload.as_deref() == Some(key)
-                    || (key.kind == "Namespace" && key.name == pod.key.namespace)
+                    || (key.kind == cluster::Kind::Namespace && key.name == pod.key.namespace)
             })
         };
         let obstacle = |pod: &PodState| match &pod.node {

@@ -57,7 +57,7 @@ struct StoredObject {
 
 impl StoredObject {
     fn into_parts(self) -> (Key, Value) {
-        (Key { kind: self.kind, namespace: self.namespace, name: self.name }, self.document.into())
+        (Key::new(&self.kind, &self.namespace, &self.name), self.document.into())
     }
 }
 
@@ -135,7 +135,7 @@ impl Shell {
         forget_texts(&mut document, &is_kept);
         let document = if let Value::Object(map) = document { map } else { Map::new() };
         StoredObject {
-            kind: key.kind.clone(),
+            kind: key.kind.to_string(),
             namespace: key.namespace.clone(),
             name: key.name.clone(),
             document,

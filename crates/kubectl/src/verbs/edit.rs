@@ -53,7 +53,7 @@ pub(crate) async fn save(call: &mut Call<'_, '_>) -> Result {
     else {
         return Err(Error::plain(format!("save: {file}: not a file that kubectl edit has open")));
     };
-    let mut arguments = vec!["edit".into(), format!("{}/{}", key.kind.to_lowercase(), key.name)];
+    let mut arguments = vec!["edit".into(), format!("{}/{}", key.kind.name().to_lowercase(), key.name)];
     let namespace = Some(&key.namespace).filter(|name| !name.is_empty());
     let flags =
         [("namespace", namespace), ("subresource", subresource.as_ref()), ("validate", validate.as_ref())];

@@ -165,7 +165,8 @@ impl Search<'_> {
                 self.named.extend(strings.into_iter().map(String::from));
             }
             let (key, is_pod) = (key_of(object), object["kind"] == "Pod");
-            let Found { names, fields, files } = self.found.entry((holder, key.kind)).or_default();
+            let Found { names, fields, files } =
+                self.found.entry((holder, key.kind.to_string())).or_default();
             // In a snapshot, one document stands for all the replicas.
             let prefix = object["metadata"]["ownerReferences"][0]["name"].as_str();
             let replicas =

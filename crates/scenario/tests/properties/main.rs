@@ -150,7 +150,7 @@ fn workloads_have_the_pods_that_they_count(cluster: &Cluster) {
             ),
             _ => assert_eq!(counted("active"), active, "{key:?}"),
         }
-        owners.insert((key.kind, key.name));
+        owners.insert((key.kind.to_string(), key.name));
     }
     for pod in cluster.pods().filter(|pod| !pod.terminating) {
         let owner = pod.pod.meta.controller.clone();

@@ -74,7 +74,10 @@ impl PreviewedCluster {
         let entries: Vec<_> = preview.keys.into_iter().zip(preview.manifest.objects).collect();
         let node =
             |cluster: &Cluster, name: &str| cluster.snapshot().node(name).map(|info| info.node.clone());
-        let nodes = entries.iter().filter(|(key, _)| key.kind == "Node").map(|(key, _)| key.name.clone());
+        let nodes = entries
+            .iter()
+            .filter(|(key, _)| key.kind == cluster::Kind::Node)
+            .map(|(key, _)| key.name.clone());
         Self {
             mentions: first.map(|pod| Mentions::of(&pod.pod)).unwrap_or_default(),
             previewed_nodes: nodes.filter(|name| node(&preview.cluster, name) != node(live, name)).collect(),
@@ -119,7 +122,7 @@ impl PreviewedCluster {
 pub(super) fn most_telling<'a>(pods: impl Iterator<Item = &'a PodState>) -> Option<&'a PodState> {
     let interest = |pod: &PodState| {
         let is_stuck = pod.phase == Phase::Pending || pod.collected_at().is_some();
-        let had_a_choice = owner(pod).kind != "DaemonSet";
+        let had_a_choice = owner(pod).kind != cluster::Kind::DaemonSet;
         (is_stuck, pod.is_active(), had_a_choice, pod.decision.as_ref().map(|decided| decided.at))
     };
     pods.reduce(|best, pod| if interest(pod) > interest(best) { pod } else { best })

@@ -8,12 +8,18 @@ use std::sync::Arc;
 
 use manifest::{Object, Strategy};
 
-pub(crate) use replica_sets::HASH_LABEL;
+pub(crate) use replica_sets::{HASH_LABEL, draft_replica_set};
 
 use super::{Subject, scaled};
 use crate::api::replicas;
 use crate::document::{annotation, count, text};
-use crate::{Cluster, Key};
+use crate::handle::Handle;
+use crate::{Key, Kind};
+use replica_sets::ensure_new_set;
+use replica_sets::refresh_new_set;
+use replica_sets::resize;
+use scaling::scale;
+use status::report_rollout;
 
 const REVISION: &str = "deployment.kubernetes.io/revision";
 /// On a ReplicaSet: the Deployment's replicas when it was last scaled, and the same plus the surge.
@@ -78,97 +84,95 @@ impl Rollout<'_> {
     }
 }
 
-impl Cluster {
-    pub(super) fn sync_deployment(
-        &mut self,
-        subject: &Subject,
-        replicas: i64,
-        strategy: Strategy,
-        paused: bool,
-    ) -> Option<u64> {
-        let (is_rolling, max_surge, max_unavailable) = match strategy {
-            Strategy::RollingUpdate { max_surge, max_unavailable } => {
-                let surge = scaled(max_surge, replicas, true).min(i32::MAX.into());
-                // Both can round down to nothing, and then one pod may be unavailable.
-                (true, surge, scaled(max_unavailable, replicas, false).max((surge == 0).into()).min(replicas))
-            }
-            _ => (false, 0, 0),
-        };
-        let mut sets: Vec<_> =
-            self.claim(subject.key, subject.object, "ReplicaSet").into_iter().map(Set::new).collect();
-        sets.sort_by_cached_key(|set| {
-            (text(&set.object.document["metadata"]["creationTimestamp"]).to_owned(), set.number(REVISION))
-        });
-        let new = sets.iter().position(|set| replica_sets::has_template_of(&set.object, subject.object));
-        let mut rollout = Rollout {
-            subject,
-            replicas,
-            is_rolling,
-            paused,
-            max_surge,
-            max_unavailable,
-            sets,
-            new,
-            has_created: false,
-        };
-        self.refresh_new_set(&mut rollout);
-        let was_scaled = |set: &Set| {
-            set.replicas > 0 && set.number(DESIRED_REPLICAS).is_some_and(|desired| desired != replicas)
-        };
-        if paused || rollout.sets.iter().any(was_scaled) {
-            self.scale(&mut rollout);
-        } else if is_rolling {
-            self.roll(&mut rollout);
-        } else {
-            self.recreate(&mut rollout);
+pub(super) fn sync(
+    api: &mut Handle,
+    subject: &Subject,
+    replicas: i64,
+    strategy: Strategy,
+    paused: bool,
+) -> Option<u64> {
+    let (is_rolling, max_surge, max_unavailable) = match strategy {
+        Strategy::RollingUpdate { max_surge, max_unavailable } => {
+            let surge = scaled(max_surge, replicas, true).min(i32::MAX.into());
+            // Both can round down to nothing, and then one pod may be unavailable.
+            (true, surge, scaled(max_unavailable, replicas, false).max((surge == 0).into()).min(replicas))
         }
-        self.report_rollout(&rollout)
+        _ => (false, 0, 0),
+    };
+    let mut sets: Vec<_> =
+        api.claim(subject.key, subject.object, &Kind::ReplicaSet).into_iter().map(Set::new).collect();
+    sets.sort_by_cached_key(|set| {
+        (text(&set.object.document["metadata"]["creationTimestamp"]).to_owned(), set.number(REVISION))
+    });
+    let new = sets.iter().position(|set| replica_sets::has_template_of(&set.object, subject.object));
+    let mut rollout = Rollout {
+        subject,
+        replicas,
+        is_rolling,
+        paused,
+        max_surge,
+        max_unavailable,
+        sets,
+        new,
+        has_created: false,
+    };
+    refresh_new_set(api, &mut rollout);
+    let was_scaled = |set: &Set| {
+        set.replicas > 0 && set.number(DESIRED_REPLICAS).is_some_and(|desired| desired != replicas)
+    };
+    if paused || rollout.sets.iter().any(was_scaled) {
+        scale(api, &mut rollout);
+    } else if is_rolling {
+        roll(api, &mut rollout);
+    } else {
+        recreate(api, &mut rollout);
     }
+    report_rollout(api, &rollout)
+}
 
-    fn roll(&mut self, rollout: &mut Rollout) {
-        let new = self.ensure_new_set(rollout);
-        let size = rollout.room_to_grow(rollout.sets[new].replicas);
-        if self.resize(rollout, new, size) {
-            return;
-        }
-        let least_available = rollout.replicas - rollout.max_unavailable;
-        let unavailable = rollout.sets[new].replicas - rollout.sets[new].available();
-        let mut spare = rollout.total(|set| set.replicas) - least_available - unavailable;
-        if spare <= 0 {
-            return;
-        }
-        // Pods that are not available go first, since nothing is lost with them.
-        for old in rollout.old() {
-            let set = &rollout.sets[old];
-            let fewer = spare.min(set.replicas - set.available());
-            self.shrink(rollout, old, fewer);
-            spare -= fewer;
-        }
-        let mut spare = rollout.total(Set::available) - least_available;
-        for old in rollout.old() {
-            let fewer = spare.min(rollout.sets[old].replicas);
-            self.shrink(rollout, old, fewer);
-            spare -= fewer;
-        }
+fn roll(api: &mut Handle, rollout: &mut Rollout) {
+    let new = ensure_new_set(api, rollout);
+    let size = rollout.room_to_grow(rollout.sets[new].replicas);
+    if resize(api, rollout, new, size) {
+        return;
     }
-
-    fn recreate(&mut self, rollout: &mut Rollout) {
-        let mut must_wait = false;
-        for old in rollout.old() {
-            let set = &rollout.sets[old];
-            let size = set.replicas;
-            must_wait |= size > 0 || self.store.group(&set.key).any(|pod| !pod.phase.is_finished());
-            self.shrink(rollout, old, size);
-        }
-        if !must_wait {
-            let new = self.ensure_new_set(rollout);
-            self.resize(rollout, new, rollout.replicas);
-        }
+    let least_available = rollout.replicas - rollout.max_unavailable;
+    let unavailable = rollout.sets[new].replicas - rollout.sets[new].available();
+    let mut spare = rollout.total(|set| set.replicas) - least_available - unavailable;
+    if spare <= 0 {
+        return;
     }
+    // Pods that are not available go first, since nothing is lost with them.
+    for old in rollout.old() {
+        let set = &rollout.sets[old];
+        let fewer = spare.min(set.replicas - set.available());
+        shrink(api, rollout, old, fewer);
+        spare -= fewer;
+    }
+    let mut spare = rollout.total(Set::available) - least_available;
+    for old in rollout.old() {
+        let fewer = spare.min(rollout.sets[old].replicas);
+        shrink(api, rollout, old, fewer);
+        spare -= fewer;
+    }
+}
 
-    fn shrink(&mut self, rollout: &mut Rollout, set: usize, fewer: i64) {
-        if fewer > 0 {
-            self.resize(rollout, set, rollout.sets[set].replicas - fewer);
-        }
+fn recreate(api: &mut Handle, rollout: &mut Rollout) {
+    let mut must_wait = false;
+    for old in rollout.old() {
+        let set = &rollout.sets[old];
+        let size = set.replicas;
+        must_wait |= size > 0 || api.store().group(&set.key).any(|pod| !pod.phase.is_finished());
+        shrink(api, rollout, old, size);
+    }
+    if !must_wait {
+        let new = ensure_new_set(api, rollout);
+        resize(api, rollout, new, rollout.replicas);
+    }
+}
+
+fn shrink(api: &mut Handle, rollout: &mut Rollout, set: usize, fewer: i64) {
+    if fewer > 0 {
+        resize(api, rollout, set, rollout.sets[set].replicas - fewer);
     }
 }

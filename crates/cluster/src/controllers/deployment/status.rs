@@ -3,10 +3,11 @@
 use serde_json::Value;
 
 use super::Rollout;
-use crate::Cluster;
+use super::replica_sets::prune_sets;
 use crate::document::{
     condition, count, counters, generation, new_condition, remove_condition, set, set_condition, text,
 };
+use crate::handle::Handle;
 
 const PROGRESSING: &str = "Progressing";
 const COMPLETE: &str = "NewReplicaSetAvailable";
@@ -34,110 +35,105 @@ fn has_progressed(old: &Value, new: &Value) -> bool {
         || ["updatedReplicas", "readyReplicas", "availableReplicas"].iter().any(rose)
 }
 
-impl Cluster {
-    /// Gives the time at which the rollout will count as stuck.
-    pub(super) fn report_rollout(&mut self, rollout: &Rollout) -> Option<u64> {
-        let old = &rollout.subject.object.document["status"];
-        let mut status = counts(rollout);
-        set(&mut status, "conditions", old["conditions"].clone());
-        let is_complete = rollout.new.is_some()
-            && ["replicas", "updatedReplicas", "availableReplicas"]
-                .iter()
-                .all(|field| count(&status[field]) == rollout.replicas);
-        if let Some(new) = rollout.new.filter(|_| rollout.has_created) {
-            let message = format!("Created new replica set \"{}\"", rollout.sets[new].key.name);
-            self.set_rollout_condition(&mut status, [PROGRESSING, "True", "NewReplicaSetCreated", &message]);
-        }
-        let available = if count(&status["availableReplicas"]) >= rollout.replicas - rollout.max_unavailable {
-            ["Available", "True", "MinimumReplicasAvailable", "Deployment has minimum availability."]
-        } else {
-            [
-                "Available",
-                "False",
-                "MinimumReplicasUnavailable",
-                "Deployment does not have minimum availability.",
-            ]
-        };
-        self.keep_rollout_condition(&mut status, available);
-        let deadline = self.track_progress(rollout, is_complete, &mut status);
-        let failures =
-            rollout.sets.iter().map(|set| condition(&set.object.document["status"], "ReplicaFailure"));
-        match failures.rev().find(|failure| !failure.is_null()) {
-            Some(failure) => {
-                let fields = ["type", "status", "reason", "message"].map(|field| text(&failure[field]));
-                self.keep_rollout_condition(&mut status, fields);
-            }
-            None => remove_condition(&mut status, "ReplicaFailure"),
-        }
-        self.put_status(rollout.subject.key, status);
-        if is_complete || rollout.paused {
-            self.prune_sets(rollout);
-        }
-        deadline
+/// Gives the time at which the rollout will count as stuck.
+pub(super) fn report_rollout(api: &mut Handle, rollout: &Rollout) -> Option<u64> {
+    let old = &rollout.subject.object.document["status"];
+    let mut status = counts(rollout);
+    set(&mut status, "conditions", old["conditions"].clone());
+    let is_complete = rollout.new.is_some()
+        && ["replicas", "updatedReplicas", "availableReplicas"]
+            .iter()
+            .all(|field| count(&status[field]) == rollout.replicas);
+    if let Some(new) = rollout.new.filter(|_| rollout.has_created) {
+        let message = format!("Created new replica set \"{}\"", rollout.sets[new].key.name);
+        set_rollout_condition(api, &mut status, [PROGRESSING, "True", "NewReplicaSetCreated", &message]);
     }
-
-    fn track_progress(&self, rollout: &Rollout, is_complete: bool, status: &mut Value) -> Option<u64> {
-        let document = &rollout.subject.object.document;
-        let reason = text(&condition(status, PROGRESSING)["reason"]).to_owned();
-        if rollout.paused {
-            if reason != TIMED_OUT {
-                self.keep_rollout_condition(status, [PROGRESSING, "Unknown", PAUSED, "Deployment is paused"]);
-            }
-            return None;
+    let available = if count(&status["availableReplicas"]) >= rollout.replicas - rollout.max_unavailable {
+        ["Available", "True", "MinimumReplicasAvailable", "Deployment has minimum availability."]
+    } else {
+        ["Available", "False", "MinimumReplicasUnavailable", "Deployment does not have minimum availability."]
+    };
+    keep_rollout_condition(api, &mut status, available);
+    let deadline = track_progress(api, rollout, is_complete, &mut status);
+    let failures = rollout.sets.iter().map(|set| condition(&set.object.document["status"], "ReplicaFailure"));
+    match failures.rev().find(|failure| !failure.is_null()) {
+        Some(failure) => {
+            let fields = ["type", "status", "reason", "message"].map(|field| text(&failure[field]));
+            keep_rollout_condition(api, &mut status, fields);
         }
-        if reason == PAUSED {
-            self.set_rollout_condition(
-                status,
-                [PROGRESSING, "Unknown", "DeploymentResumed", "Deployment is resumed"],
-            );
-        }
-        // A finished rollout stays finished, whatever becomes of its pods.
-        if reason == COMPLETE && status["replicas"] == status["updatedReplicas"] {
-            return None;
-        }
-        let who = match rollout.new {
-            Some(new) => format!("ReplicaSet \"{}\"", rollout.sets[new].key.name),
-            None => format!("Deployment \"{}\"", rollout.subject.key.name),
-        };
-        if is_complete {
-            self.set_rollout_condition(
-                status,
-                [PROGRESSING, "True", COMPLETE, &format!("{who} has successfully progressed.")],
-            );
-        } else if has_progressed(&document["status"], status) {
-            self.set_rollout_condition(
-                status,
-                [PROGRESSING, "True", "ReplicaSetUpdated", &format!("{who} is progressing.")],
-            );
-        }
-        let progress = condition(status, PROGRESSING);
-        let since = progress["lastUpdateTime"]
-            .as_str()
-            .filter(|_| ![COMPLETE, TIMED_OUT].contains(&text(&progress["reason"])))?;
-        let seconds = document["spec"]["progressDeadlineSeconds"]
-            .as_u64()
-            .filter(|&seconds| seconds < i32::MAX as u64)?;
-        let deadline = self.clock.after(since, seconds + 1);
-        if deadline <= self.clock.now {
-            self.set_rollout_condition(
-                status,
-                [PROGRESSING, "False", TIMED_OUT, &format!("{who} has timed out progressing.")],
-            );
-        }
-        Some(deadline).filter(|&deadline| deadline > self.clock.now)
+        None => remove_condition(&mut status, "ReplicaFailure"),
     }
-
-    fn set_rollout_condition(&self, status: &mut Value, [kind, holds, reason, message]: [&str; 4]) {
-        let now = self.timestamp();
-        let mut condition = new_condition(kind, holds, reason, message, &now);
-        condition["lastUpdateTime"] = now.into();
-        set_condition(status, condition);
+    api.update_status(rollout.subject.key, status);
+    if is_complete || rollout.paused {
+        prune_sets(api, rollout);
     }
+    deadline
+}
 
-    /// Leaves alone a condition that already has this reason.
-    fn keep_rollout_condition(&self, status: &mut Value, fields: [&str; 4]) {
-        if condition(status, fields[0])["reason"] != fields[2] {
-            self.set_rollout_condition(status, fields);
+fn track_progress(api: &Handle, rollout: &Rollout, is_complete: bool, status: &mut Value) -> Option<u64> {
+    let document = &rollout.subject.object.document;
+    let reason = text(&condition(status, PROGRESSING)["reason"]).to_owned();
+    if rollout.paused {
+        if reason != TIMED_OUT {
+            keep_rollout_condition(api, status, [PROGRESSING, "Unknown", PAUSED, "Deployment is paused"]);
         }
+        return None;
+    }
+    if reason == PAUSED {
+        set_rollout_condition(
+            api,
+            status,
+            [PROGRESSING, "Unknown", "DeploymentResumed", "Deployment is resumed"],
+        );
+    }
+    // A finished rollout stays finished, whatever becomes of its pods.
+    if reason == COMPLETE && status["replicas"] == status["updatedReplicas"] {
+        return None;
+    }
+    let who = match rollout.new {
+        Some(new) => format!("ReplicaSet \"{}\"", rollout.sets[new].key.name),
+        None => format!("Deployment \"{}\"", rollout.subject.key.name),
+    };
+    if is_complete {
+        set_rollout_condition(
+            api,
+            status,
+            [PROGRESSING, "True", COMPLETE, &format!("{who} has successfully progressed.")],
+        );
+    } else if has_progressed(&document["status"], status) {
+        set_rollout_condition(
+            api,
+            status,
+            [PROGRESSING, "True", "ReplicaSetUpdated", &format!("{who} is progressing.")],
+        );
+    }
+    let progress = condition(status, PROGRESSING);
+    let since = progress["lastUpdateTime"]
+        .as_str()
+        .filter(|_| ![COMPLETE, TIMED_OUT].contains(&text(&progress["reason"])))?;
+    let seconds =
+        document["spec"]["progressDeadlineSeconds"].as_u64().filter(|&seconds| seconds < i32::MAX as u64)?;
+    let deadline = api.clock().after(since, seconds + 1);
+    if deadline <= api.now() {
+        set_rollout_condition(
+            api,
+            status,
+            [PROGRESSING, "False", TIMED_OUT, &format!("{who} has timed out progressing.")],
+        );
+    }
+    Some(deadline).filter(|&deadline| deadline > api.now())
+}
+
+fn set_rollout_condition(api: &Handle, status: &mut Value, [kind, holds, reason, message]: [&str; 4]) {
+    let now = api.timestamp();
+    let mut condition = new_condition(kind, holds, reason, message, &now);
+    condition["lastUpdateTime"] = now.into();
+    set_condition(status, condition);
+}
+
+/// Leaves alone a condition that already has this reason.
+fn keep_rollout_condition(api: &Handle, status: &mut Value, fields: [&str; 4]) {
+    if condition(status, fields[0])["reason"] != fields[2] {
+        set_rollout_condition(api, status, fields);
     }
 }

@@ -1,0 +1,159 @@
+//! All that a controller may do: read the store, write through the API, record events, set timers and keep a state.
+//!
+//! The cluster behind a handle is private to this module. So a controller can't reach the scheduler or the kubelets,
+//! which hear of its writes as they would of anyone's.
+
+use std::sync::Arc;
+
+use manifest::{Mode, Node, Object};
+use serde_json::Value;
+
+use crate::clock::Clock;
+use crate::controllers::{ControllerState, ControllerStates};
+use crate::events::{EventKind, Source};
+use crate::store::Store;
+use crate::{ApiError, Cluster, DepartureCause, Key, Kind, PodState};
+
+pub(crate) struct Handle<'a> {
+    cluster: &'a mut Cluster,
+}
+
+impl Cluster {
+    pub(crate) fn handle(&mut self) -> Handle<'_> {
+        Handle { cluster: self }
+    }
+}
+
+/// Reading.
+impl Handle<'_> {
+    pub(crate) fn store(&self) -> &Store {
+        &self.cluster.store
+    }
+
+    /// By name.
+    pub(crate) fn nodes(&self) -> &Arc<Vec<Arc<Node>>> {
+        &self.cluster.machines.nodes
+    }
+
+    /// Rises with each change to [`Self::nodes`].
+    pub(crate) fn node_changes(&self) -> u64 {
+        self.cluster.machines.changes
+    }
+
+    /// How many nodes there have ever been.
+    pub(crate) fn nodes_created(&self) -> usize {
+        self.cluster.machines.created as usize
+    }
+
+    pub(crate) fn clock(&self) -> Clock {
+        self.cluster.clock
+    }
+
+    pub(crate) fn now(&self) -> u64 {
+        self.cluster.clock.now
+    }
+
+    pub(crate) fn timestamp(&self) -> String {
+        self.cluster.timestamp()
+    }
+}
+
+/// Writing.
+impl Handle<'_> {
+    /// What the API server makes of a new document, or why it refuses it. `key` names it in the refusal.
+    pub(crate) fn admit(&self, key: &Key, document: Value) -> Result<Object, ApiError> {
+        let mut object = manifest::admit(document, Mode::Lenient)?;
+        self.cluster.admit_new(key, &mut object)?;
+        Ok(object)
+    }
+
+    /// Stores a new object that is no pod.
+    pub(crate) fn create(&mut self, key: &Arc<Key>, object: Object) {
+        self.cluster.insert(key, object);
+    }
+
+    /// Stores the next version of an object that is no pod. Its view is the caller's to keep true.
+    pub(crate) fn update(&mut self, key: &Arc<Key>, object: Object) {
+        self.cluster.put(key, object);
+    }
+
+    /// The same as [`Self::update`], from the stored version.
+    pub(crate) fn edit(&mut self, key: &Arc<Key>, change: &dyn Fn(&mut Object)) {
+        self.cluster.edit(key, change);
+    }
+
+    /// A report, which only the object's owner hears of.
+    pub(crate) fn update_status(&mut self, key: &Arc<Key>, status: Value) {
+        self.cluster.put_status(key, status);
+    }
+
+    /// An update that no controller has to hear of.
+    pub(crate) fn update_quietly(&mut self, key: &Arc<Key>, object: Object) {
+        self.cluster.write(key, object);
+    }
+
+    /// Deletes an object that is no pod, with all that it owns.
+    pub(crate) fn delete(&mut self, key: &Arc<Key>) {
+        self.cluster.delete_object(key);
+    }
+
+    /// Stores an admitted pod as made now, for the scheduler or its kubelet to see.
+    pub(crate) fn create_pod(&mut self, mut pod: PodState) {
+        let now = self.now();
+        pod.record.serial = self.cluster.next_version();
+        (pod.record.created_at, pod.record.scheduled_at) = (now, now);
+        self.cluster.arrive(pod);
+    }
+
+    pub(crate) fn delete_pod(&mut self, key: &Key, cause: DepartureCause) {
+        self.cluster.delete_pod(key, cause);
+    }
+
+    /// Has a workload take the unowned pods that it selects.
+    pub(crate) fn adopt_pods(&mut self, owner: &Object) {
+        self.cluster.adopt_pods(owner);
+    }
+
+    /// The objects of one kind that a workload controls, once it has adopted the unowned ones that it selects.
+    pub(crate) fn claim(&mut self, key: &Key, owner: &Object, kind: &Kind) -> Vec<(Arc<Key>, Arc<Object>)> {
+        self.cluster.claim(key, owner, kind)
+    }
+}
+
+/// Events, from the controller of the object's own kind.
+impl Handle<'_> {
+    pub(crate) fn announce(&mut self, key: &Arc<Key>, reason: &str, message: &str) {
+        self.cluster.announce(key, reason, message);
+    }
+
+    pub(crate) fn warn(&mut self, key: &Arc<Key>, reason: &str, message: &str) {
+        self.cluster.record_for(key, EventKind::warning(Source::Controller, reason, message.into()));
+    }
+}
+
+/// When an object is looked at next, and what is remembered until then.
+impl Handle<'_> {
+    /// Has the object's controller look at it before any time passes.
+    pub(crate) fn enqueue(&mut self, key: &Arc<Key>) {
+        self.cluster.work_queue.add(key);
+    }
+
+    /// An object has one timer. `None` clears it.
+    pub(crate) fn set_timer(&mut self, key: &Arc<Key>, at: Option<u64>) {
+        self.cluster.work_queue.set_timer(key, at);
+    }
+
+    /// The pods of a StatefulSet or a DaemonSet that have changed since the last call.
+    pub(crate) fn take_changed_pods(&mut self, owner: &Key) -> Vec<Arc<PodState>> {
+        self.cluster.work_queue.take_changed_pods(owner)
+    }
+
+    pub(crate) fn states(&self) -> &ControllerStates {
+        &self.cluster.controller_states
+    }
+
+    /// It lasts as long as the object does.
+    pub(crate) fn state_mut(&mut self, key: &Arc<Key>) -> &mut ControllerState {
+        self.cluster.controller_states.entry(key)
+    }
+}
