@@ -21,11 +21,16 @@ from typing import Any
 Json = dict[str, Any]
 
 KINDS = {
-    "api/v1": ["Pod", "Node", "Namespace", "Service", "LimitRange", "ConfigMap", "ReplicationController"],
+    "api/v1": [
+        *("Pod", "Node", "Namespace", "Service", "LimitRange", "ConfigMap", "ReplicationController"),
+        *("PersistentVolume", "PersistentVolumeClaim", "ResourceQuota"),
+    ],
     "apis/apps/v1": ["Deployment", "ReplicaSet", "StatefulSet", "DaemonSet"],
     "apis/batch/v1": ["Job", "CronJob"],
     "apis/policy/v1": ["PodDisruptionBudget"],
     "apis/scheduling.k8s.io/v1": ["PriorityClass"],
+    "apis/storage.k8s.io/v1": ["StorageClass", "CSINode"],
+    "apis/node.k8s.io/v1": ["RuntimeClass"],
 }
 SCALARS = {
     "string": "s",
@@ -51,6 +56,7 @@ PLAIN_VALUES = {
     *("minReadySeconds", "generation", "observedGeneration", "readyReplicas", "updatedReplicas", "currentReplicas"),
     *("availableReplicas", "unavailableReplicas", "fullyLabeledReplicas", "DeploymentStatus.replicas"),
     *("numberAvailable", "numberUnavailable", "updatedNumberScheduled", "active", "succeeded", "failed"),
+    "PersistentVolumeSpec.storageClassName",
 }
 
 
@@ -76,9 +82,9 @@ def type_code(schema: Json) -> str:
 
 
 def drops_zero(names: set[str], code: str) -> bool:
-    if code == "s":
-        return not names & STRING_POINTERS
-    return code[0] in "[{" or bool(names & PLAIN_VALUES)
+    if names & PLAIN_VALUES:
+        return True
+    return not names & STRING_POINTERS if code == "s" else code[0] in "[{"
 
 
 def field_code(struct: str, name: str, schema: Json, required: bool) -> str:

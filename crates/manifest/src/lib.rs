@@ -39,7 +39,7 @@ pub use notes::{Note, Unsimulated};
 pub use object::{Object, SLIMMED};
 pub use path::{FieldPath, Segment};
 pub use problem::{Limit, Problem, ProblemKind, Severity, Suggestion, Syntax, TextEdit};
-pub use quantity::Quantity;
+pub use quantity::{Quantity, Total};
 pub use read::{Entry, Manifest, read, read_document, read_each};
 pub use resource::{ResourceType, resource_types};
 pub use size::Size;

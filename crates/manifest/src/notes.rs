@@ -2,7 +2,7 @@
 
 use crate::admission::{Field, Trail};
 use crate::object::pod_spec_fields;
-use crate::{FieldPath, Object};
+use crate::{FieldPath, Object, Quantity, csi_driver_for};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Note {
@@ -14,29 +14,32 @@ pub struct Note {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Unsimulated {
-    /// A volume that ties a pod to a zone or a node, or counts toward a node's limit of attachments.
-    Volume,
+    /// A cloud disk or provisioner that was once built in, and that a real cluster hands to a CSI driver.
+    CloudDisk,
+    /// How much room a storage driver has left.
+    StorageCapacity,
+    /// Which disk is attached to which node.
+    Attachment,
+    /// The snapshot or claim that a new volume is filled from.
+    DataSource,
+    /// A claim that asks for more than its volume has.
+    Resize,
     /// Dynamic resource allocation.
     DeviceClaim,
     Scheduler,
-    RuntimeClass,
     /// A kind whose controller would make pods or scale them.
     Controller,
     /// A kind or an annotation that would refuse pods or rewrite them.
     Policy,
 }
 
-const DISKS: [&str; 11] = [
-    "persistentVolumeClaim",
-    "ephemeral",
+const CLOUD_DISKS: [&str; 7] = [
     "awsElasticBlockStore",
     "azureDisk",
     "azureFile",
     "cinder",
     "gcePersistentDisk",
-    "iscsi",
     "portworxVolume",
-    "rbd",
     "vsphereVolume",
 ];
 
@@ -63,43 +66,77 @@ impl Object {
                 note(Unsimulated::Policy, field, key);
             }
         }
+        storage_notes(&self.kind, root, &mut note);
         let Some(fields) = pod_spec_fields(&self.kind) else { return notes };
         let spec = root.at(fields);
-        let disks = spec.get("volumes").items().filter(|volume| DISKS.iter().any(|disk| volume.has(disk)));
-        for volume in disks {
-            note(Unsimulated::Volume, volume, volume.get("name").text());
-        }
-        for claim in root.at(&["spec", "volumeClaimTemplates"]).items() {
-            note(Unsimulated::Volume, claim, claim.at(&["metadata", "name"]).text());
+        for volume in spec.get("volumes").items() {
+            cloud_disk(volume, &mut note);
+            data_source(volume.at(&["ephemeral", "volumeClaimTemplate", "spec"]), &mut note);
         }
         for claim in spec.get("resourceClaims").items() {
             note(Unsimulated::DeviceClaim, claim, claim.get("name").text());
         }
-        for (what, name) in
-            [(Unsimulated::Scheduler, "schedulerName"), (Unsimulated::RuntimeClass, "runtimeClassName")]
-        {
-            let field = spec.get(name);
-            if !matches!(field.text(), "" | "default-scheduler") {
-                note(what, field, field.text());
-            }
+        let scheduler = spec.get("schedulerName");
+        if !matches!(scheduler.text(), "" | "default-scheduler") {
+            note(Unsimulated::Scheduler, scheduler, scheduler.text());
         }
         notes
     }
 }
 
+type Noter<'a> = dyn FnMut(Unsimulated, Field<'_>, &str) + 'a;
+
+fn storage_notes(kind: &str, root: Field<'_>, note: &mut Noter<'_>) {
+    let (spec, name) = (root.get("spec"), root.at(&["metadata", "name"]).text());
+    match kind {
+        "PersistentVolume" => cloud_disk(spec, note),
+        "PersistentVolumeClaim" => {
+            data_source(spec, note);
+            let size = spec.at(&["resources", "requests", "storage"]);
+            let capacity = Quantity::parse(root.at(&["status", "capacity", "storage"]).text());
+            if capacity.is_some() && Quantity::parse(size.text()) > capacity {
+                note(Unsimulated::Resize, size, name);
+            }
+        }
+        "StatefulSet" => {
+            spec.get("volumeClaimTemplates").items().for_each(|claim| data_source(claim.get("spec"), note));
+        }
+        "StorageClass" if csi_driver_for(root.get("provisioner").text()).is_some() => {
+            note(Unsimulated::CloudDisk, root.get("provisioner"), root.get("provisioner").text());
+        }
+        "CSIDriver" if spec.get("storageCapacity").is_true() => {
+            note(Unsimulated::StorageCapacity, spec.get("storageCapacity"), "storageCapacity");
+        }
+        _ => {}
+    }
+}
+
+fn cloud_disk(volume: Field<'_>, note: &mut Noter<'_>) {
+    for kind in CLOUD_DISKS.into_iter().filter(|kind| volume.has(kind)) {
+        note(Unsimulated::CloudDisk, volume.get(kind), kind);
+    }
+}
+
+/// It matters only until the claim has a volume.
+fn data_source(spec: Field<'_>, note: &mut Noter<'_>) {
+    let source = spec.find("dataSource").or(spec.find("dataSourceRef"));
+    if let Some(source) = source.filter(|_| !spec.has("volumeName")) {
+        note(Unsimulated::DataSource, source, source.get("name").text());
+    }
+}
+
 fn unsimulated_kind(kind: &str) -> Option<Unsimulated> {
     Some(match kind {
-        "PersistentVolume" | "PersistentVolumeClaim" | "StorageClass" | "CSINode" => Unsimulated::Volume,
+        "CSIStorageCapacity" => Unsimulated::StorageCapacity,
+        "VolumeAttachment" => Unsimulated::Attachment,
         "ResourceClaim" | "ResourceClaimTemplate" | "ResourceSlice" | "DeviceClass" => {
             Unsimulated::DeviceClaim
         }
         "KubeSchedulerConfiguration" => Unsimulated::Scheduler,
-        "RuntimeClass" => Unsimulated::RuntimeClass,
         "CronJob" | "ReplicationController" | "HorizontalPodAutoscaler" => Unsimulated::Controller,
-        "ResourceQuota"
-        | "MutatingWebhookConfiguration"
-        | "ValidatingWebhookConfiguration"
-        | "ValidatingAdmissionPolicy" => Unsimulated::Policy,
+        "MutatingWebhookConfiguration" | "ValidatingWebhookConfiguration" | "ValidatingAdmissionPolicy" => {
+            Unsimulated::Policy
+        }
         _ => return None,
     })
 }

@@ -134,6 +134,30 @@ impl Add for Quantity {
     }
 }
 
+/// A running total from which amounts can be taken again. How it is written follows from the amounts that are in
+/// it, and not from their order.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Total {
+    /// By [`Notation`].
+    nanos: [i128; 3],
+}
+
+impl Total {
+    pub fn add(&mut self, amount: Quantity) {
+        self.nanos[amount.notation as usize] += amount.nanos;
+    }
+
+    pub fn subtract(&mut self, amount: Quantity) {
+        self.nanos[amount.notation as usize] -= amount.nanos;
+    }
+
+    pub fn amount(self) -> Quantity {
+        let parts = [Notation::Binary, Notation::Decimal, Notation::Exponent]
+            .map(|notation| Quantity { nanos: self.nanos[notation as usize], notation });
+        parts.into_iter().fold(Quantity::default(), Add::add)
+    }
+}
+
 impl PartialEq for Quantity {
     fn eq(&self, other: &Self) -> bool {
         self.nanos == other.nanos

@@ -65,10 +65,13 @@ impl Words {
 
     pub fn unsimulated(&self, note: &Note) -> Sentence {
         let id = match note.what {
-            Unsimulated::Volume => "problem-note-volume",
+            Unsimulated::CloudDisk => "problem-note-cloud-disk",
+            Unsimulated::StorageCapacity => "problem-note-storage-capacity",
+            Unsimulated::Attachment => "problem-note-attachment",
+            Unsimulated::DataSource => "problem-note-data-source",
+            Unsimulated::Resize => "problem-note-resize",
             Unsimulated::DeviceClaim => "problem-note-device",
             Unsimulated::Scheduler => "problem-note-scheduler",
-            Unsimulated::RuntimeClass => "problem-note-runtime",
             Unsimulated::Controller => "problem-note-controller",
             Unsimulated::Policy => "problem-note-policy",
         };

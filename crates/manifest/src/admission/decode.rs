@@ -221,7 +221,7 @@ fn form(element: Type) -> Form {
 
 /// The strings that have a type of their own in Go, which OpenAPI doesn't tell: a field, after its struct where
 /// that matters, and the type.
-const STRING_TYPES: [(&str, &str, &str); 14] = [
+const STRING_TYPES: [(&str, &str, &str); 22] = [
     ("NodeSelectorRequirement", "operator", "NodeSelectorOperator"),
     ("LabelSelectorRequirement", "operator", "LabelSelectorOperator"),
     ("Toleration", "operator", "TolerationOperator"),
@@ -234,6 +234,14 @@ const STRING_TYPES: [(&str, &str, &str); 14] = [
     ("", "protocol", "Protocol"),
     ("", "imagePullPolicy", "PullPolicy"),
     ("", "dnsPolicy", "DNSPolicy"),
+    ("", "accessModes", "PersistentVolumeAccessMode"),
+    ("", "volumeMode", "PersistentVolumeMode"),
+    ("", "persistentVolumeReclaimPolicy", "PersistentVolumeReclaimPolicy"),
+    ("", "reclaimPolicy", "PersistentVolumeReclaimPolicy"),
+    ("", "volumeBindingMode", "VolumeBindingMode"),
+    ("", "scopes", "ResourceQuotaScope"),
+    ("", "scopeName", "ResourceQuotaScope"),
+    ("ScopedResourceSelectorRequirement", "operator", "ScopeSelectorOperator"),
     ("ServiceSpec", "type", "ServiceType"),
     ("DeploymentStrategy", "type", "DeploymentStrategyType"),
 ];

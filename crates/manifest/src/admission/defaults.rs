@@ -73,6 +73,13 @@ pub(super) fn apply(name: &str, object: &mut Value) {
         }
         "HostPathVolumeSource" => fill_texts(object, &[("type", "")]),
         "ServiceAccountTokenProjection" => fill_numbers(object, &[("expirationSeconds", 3600)]),
+        "PersistentVolumeSpec" => {
+            fill_texts(object, &[("volumeMode", "Filesystem"), ("persistentVolumeReclaimPolicy", "Retain")]);
+        }
+        "PersistentVolume" => fill_texts(&mut object["status"], &[("phase", "Pending")]),
+        "StorageClass" => {
+            fill_texts(object, &[("reclaimPolicy", "Delete"), ("volumeBindingMode", "Immediate")])
+        }
         "PersistentVolumeClaimSpec" => fill_texts(object, &[("volumeMode", "Filesystem")]),
         "PersistentVolumeClaim" => {
             fill_texts(object, &[("apiVersion", "v1"), ("kind", name)]);
@@ -166,8 +173,37 @@ fn pod(spec: &mut Value) {
             }
         }
     }
+    if ["limits", "requests"].iter().any(|list| spec["resources"].get(list).is_some()) {
+        pod_huge_pages(spec);
+    }
     if spec["resources"].get("limits").is_some() {
         pod_requests(spec);
+    }
+}
+
+/// A pod with resources of its own is limited to its containers' huge pages, unless it requests some itself.
+fn pod_huge_pages(spec: &mut Value) {
+    let sums = view::container_limits(Trail::default().root(spec));
+    for (name, sum) in sums.into_iter().filter(|(name, _)| name.starts_with("hugepages-")) {
+        if spec["resources"]["requests"].get(&name).is_none() {
+            fill(&mut spec["resources"]["limits"], &name, sum.to_string());
+        }
+    }
+}
+
+/// The two fields that name what a claim is filled from stand for each other. The older one takes only a claim or
+/// a snapshot.
+pub(super) fn data_source(spec: &mut Value) {
+    let source = &spec["dataSource"];
+    let is_supported = match source["apiGroup"].as_str().unwrap_or_default() {
+        "" => source["kind"] == "PersistentVolumeClaim",
+        group => group == "snapshot.storage.k8s.io" && source["kind"] == "VolumeSnapshot",
+    };
+    match (spec.get("dataSourceRef").cloned(), spec.as_object_mut()) {
+        (None, _) if is_supported => spec["dataSourceRef"] = spec["dataSource"].clone(),
+        (None, Some(fields)) => _ = fields.remove("dataSource"),
+        (Some(source), _) if source.get("namespace").is_none() => _ = fill(spec, "dataSource", source),
+        _ => {}
     }
 }
 
@@ -176,9 +212,10 @@ fn pod_requests(spec: &mut Value) {
     let sums = view::container_requests(Trail::default().root(spec));
     let entry = |(name, amount): (String, Quantity)| (name, Value::from(amount.to_string()));
     let sums = sums.into_iter().filter(|(name, _)| name == "cpu" || name == "memory").map(entry).collect();
-    let limits = spec["resources"]["limits"].clone();
+    let mut limits = spec["resources"]["limits"].as_object().cloned().unwrap_or_default();
+    limits.retain(|name, _| name == "cpu" || name == "memory" || name.starts_with("hugepages-"));
     fill_entries(&mut spec["resources"], "requests", &Value::Object(sums));
-    fill_entries(&mut spec["resources"], "requests", &limits);
+    fill_entries(&mut spec["resources"], "requests", &Value::Object(limits));
 }
 
 fn service(spec: &mut Value) {

@@ -20,6 +20,7 @@ enum Step<'a> {
 pub(crate) struct Trail<'a> {
     steps: RefCell<Vec<(Option<usize>, Step<'a>)>>,
     faults: RefCell<Vec<Fault>>,
+    is_from_the_past: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -37,6 +38,10 @@ pub(crate) struct Reported<'a> {
 }
 
 impl<'a> Trail<'a> {
+    pub(crate) fn new(is_from_the_past: bool) -> Self {
+        Self { is_from_the_past, ..Self::default() }
+    }
+
     pub(crate) fn root(&'a self, value: &'a Value) -> Field<'a> {
         Field { value, trail: self, step: None }
     }
@@ -153,6 +158,11 @@ impl<'a> Field<'a> {
             self.trail.faults.borrow_mut().push(Fault { detail: detail.into(), ..fault });
         }
         Reported { trail: self.trail, index }
+    }
+
+    /// Whether an earlier release may have stored the document. A rule that it lacked must not refuse it now.
+    pub(crate) fn is_from_the_past(self) -> bool {
+        self.trail.is_from_the_past
     }
 
     pub(crate) fn faults_so_far(self) -> usize {

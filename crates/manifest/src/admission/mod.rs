@@ -18,6 +18,11 @@ use crate::{
     Fault, FaultKind, FieldPath, Object, Rejection, ResourceType, Size, Stage, resource_types, schema,
 };
 
+/// Earlier releases stored these as they were written. Their links, drafts and courses must still open, so in
+/// [`Mode::Stored`] and [`Mode::Snapshot`] a fault outside the metadata is only a warning.
+const ONCE_UNCHECKED: [&str; 6] =
+    ["PersistentVolume", "PersistentVolumeClaim", "StorageClass", "CSINode", "ResourceQuota", "RuntimeClass"];
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mode {
     /// A creation.
@@ -33,12 +38,6 @@ pub enum Mode {
 
 /// A kind that has a namespace and names none gets `default`. `status` is kept as it is given.
 pub fn admit(value: Value, mode: Mode) -> Result<Object, Rejection> {
-    let is_stored = || ["uid", "resourceVersion"].iter().any(|name| value["metadata"][name].is_string());
-    let mode = match mode {
-        Mode::Snapshot if is_stored() => Mode::Stored,
-        Mode::Snapshot => Mode::Strict,
-        other => other,
-    };
     admit_as(value, mode, None)
 }
 
@@ -62,7 +61,24 @@ pub fn fill_defaults(value: &mut Value, name: &str) {
     }
 }
 
+impl Object {
+    /// Derives `meta` and `view` anew from a document that has been changed and is still valid.
+    pub fn derive_view(&mut self) {
+        let trail = Trail::default();
+        let root = trail.root(&self.document);
+        self.meta = view::meta(root);
+        self.view = view::view(&self.kind, root, &self.meta);
+    }
+}
+
 fn admit_as(mut value: Value, mode: Mode, old: Option<&Object>) -> Result<Object, Rejection> {
+    let is_from_the_past = matches!(mode, Mode::Stored | Mode::Snapshot) && old.is_none();
+    let is_stored = || ["uid", "resourceVersion"].iter().any(|name| value["metadata"][name].is_string());
+    let mode = match mode {
+        Mode::Snapshot if is_stored() => Mode::Stored,
+        Mode::Snapshot => Mode::Strict,
+        other => other,
+    };
     let size = Size::of(&value);
     let paid =
         budget::allows(price::ADMITTED_VALUE, size.values) && budget::allows(price::SCANNED_BYTE, size.text);
@@ -81,11 +97,15 @@ fn admit_as(mut value: Value, mode: Mode, old: Option<&Object>) -> Result<Object
     if kind == "Pod" && mode != Mode::Stored {
         pod_creation::add_default_tolerations(&mut value["spec"]);
     }
+    if kind == "PersistentVolumeClaim" {
+        defaults::data_source(&mut value["spec"]);
+    }
     if kind == "Pod" && creates {
         pod_creation::merge_label_keys(&mut value);
     }
 
-    let trail = Trail::default();
+    let only_warns = is_from_the_past && ONCE_UNCHECKED.contains(&kind);
+    let trail = Trail::new(is_from_the_past && !only_warns);
     let root = trail.root(&value);
     validation::validate(resource, root, creates);
     if let Some(old) = old {
@@ -94,7 +114,9 @@ fn admit_as(mut value: Value, mode: Mode, old: Option<&Object>) -> Result<Object
     faults.extend(trail.faults());
     let drops_unknown = matches!(mode, Mode::Lenient | Mode::Stored);
     let tolerated = |fault: &Fault| {
-        fault.kind == FaultKind::Discouraged || (fault.kind == FaultKind::UnknownField && drops_unknown)
+        fault.kind == FaultKind::Discouraged
+            || (fault.kind == FaultKind::UnknownField && drops_unknown)
+            || (only_warns && !fault.path.starts_with(&FieldPath::of(&["metadata"])))
     };
     if !faults.iter().all(tolerated) {
         faults.retain(|fault| !tolerated(fault));

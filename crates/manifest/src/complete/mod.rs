@@ -23,6 +23,10 @@ pub struct Vocabulary {
     pub resources: BTreeSet<String>,
     pub namespaces: BTreeSet<String>,
     pub priority_classes: BTreeSet<String>,
+    pub runtime_classes: BTreeSet<String>,
+    pub storage_classes: BTreeSet<String>,
+    pub claims: BTreeSet<String>,
+    pub volumes: BTreeSet<String>,
 }
 
 impl Vocabulary {

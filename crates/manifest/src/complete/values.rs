@@ -1,10 +1,12 @@
 //! The words that fit a field, by its name and by what it stands under.
 
 use super::{CompletionKind, LabelValues, Place, Vocabulary};
-use crate::{FieldPath, ResourceType, Taint, schema};
+use crate::{AccessMode, FieldPath, ResourceType, Taint, schema};
 
 const KINDS: &str = "Pod Deployment DaemonSet StatefulSet ReplicaSet Job Node Namespace Service PriorityClass \
-    PodDisruptionBudget LimitRange";
+    PodDisruptionBudget LimitRange ResourceQuota RuntimeClass PersistentVolumeClaim PersistentVolume StorageClass CSINode";
+const QUOTA_RESOURCES: &str = "requests.cpu requests.memory limits.cpu limits.memory pods requests.storage \
+    persistentvolumeclaims services";
 
 fn names(path: &FieldPath) -> Vec<&str> {
     path.names().collect()
@@ -19,7 +21,9 @@ fn labels(place: &Place, known: &Vocabulary) -> LabelValues {
     if names.contains(&"matchFields") {
         return [("metadata.name".into(), known.node_names.clone())].into();
     }
-    if names.contains(&"nodeAffinity") || names.contains(&"nodeSelector") || place.kind() == "Node" {
+    if ["nodeAffinity", "nodeSelector", "allowedTopologies"].iter().any(|name| names.contains(name))
+        || place.kind() == "Node"
+    {
         return known.node_labels.clone();
     }
     let mut labels = known.pod_labels.clone();
@@ -34,11 +38,15 @@ fn labels(place: &Place, known: &Vocabulary) -> LabelValues {
 }
 
 pub(super) fn map_keys(place: &Place, known: &Vocabulary) -> Vec<String> {
+    let is_disk = place.kind().starts_with("PersistentVolume")
+        || place.path.names().any(|name| name.starts_with("volumeClaimTemplate"));
     match names(&place.path)[..] {
         [.., "nodeSelector" | "matchLabels" | "labels" | "selector"] => {
             labels(place, known).into_keys().collect()
         }
-        [.., "requests" | "limits" | "capacity" | "allocatable"] => {
+        [.., "requests" | "limits" | "capacity"] if is_disk => vec!["storage".into()],
+        [.., "hard"] => QUOTA_RESOURCES.split(' ').map(String::from).collect(),
+        [.., "requests" | "limits" | "capacity" | "allocatable" | "podFixed"] => {
             let others =
                 known.resources.iter().map(String::as_str).filter(|name| !matches!(*name, "cpu" | "memory"));
             ["cpu", "memory"].into_iter().chain(others).map(String::from).collect()
@@ -63,8 +71,24 @@ fn keywords(place: &Place) -> Vec<&'static str> {
         ["kind"] => KINDS.split(' ').collect(),
         ["apiVersion"] => match place.document["kind"].as_str().and_then(ResourceType::by_kind) {
             Some(known) => vec![known.api_version],
-            None => vec!["v1", "apps/v1", "batch/v1", "policy/v1", "scheduling.k8s.io/v1"],
+            None => vec![
+                "v1",
+                "apps/v1",
+                "batch/v1",
+                "policy/v1",
+                "scheduling.k8s.io/v1",
+                "storage.k8s.io/v1",
+                "node.k8s.io/v1",
+            ],
         },
+        [.., "accessModes"] => AccessMode::ALL.map(AccessMode::name).into(),
+        ["reclaimPolicy"] => vec!["Delete", "Retain"],
+        [.., "whenDeleted" | "whenScaled"] => vec!["Retain", "Delete"],
+        [.., "scopes"] => {
+            let scope =
+                schema::named("ScopedResourceSelectorRequirement").and_then(|rule| rule.field("scopeName"));
+            scope.into_iter().flat_map(schema::Field::choices).collect()
+        }
         [.., "matchFields", "operator"] => OPERATORS[..2].into(),
         [.., "matchExpressions", "operator"] => {
             OPERATORS[..if names.contains(&"nodeAffinity") { 6 } else { 4 }].into()
@@ -83,10 +107,12 @@ fn from_cluster(place: &Place, known: &Vocabulary) -> Vec<String> {
     let taints = known.taints.iter();
     let mut words: Vec<String> = match names(&place.path)[..] {
         [.., "nodeSelector" | "matchLabels" | "labels" | "selector", key] => values_of(key),
-        [.., "matchExpressions" | "matchFields", "key"] | [.., "matchLabelKeys" | "mismatchLabelKeys"] => {
-            labels(place, known).into_keys().collect()
+        [.., "matchExpressions" | "matchFields" | "matchLabelExpressions", "key"]
+        | [.., "matchLabelKeys" | "mismatchLabelKeys"] => labels(place, known).into_keys().collect(),
+        [.., "scopeSelector", _, "values"] => known.priority_classes.iter().cloned().collect(),
+        [.., "matchExpressions" | "matchFields" | "matchLabelExpressions", "values"] => {
+            values_of(key.unwrap_or_default())
         }
-        [.., "matchExpressions" | "matchFields", "values"] => values_of(key.unwrap_or_default()),
         [.., "topologyKey"] => known.node_labels.keys().cloned().collect(),
         [.., "tolerations" | "taints", "key"] => taints.map(|taint| taint.key.clone()).collect(),
         [.., "tolerations" | "taints", "value"] => {
@@ -95,6 +121,10 @@ fn from_cluster(place: &Place, known: &Vocabulary) -> Vec<String> {
         }
         [.., "nodeName"] => known.node_names.iter().cloned().collect(),
         [.., "namespace" | "namespaces"] => known.namespaces.iter().cloned().collect(),
+        [.., "runtimeClassName"] => known.runtime_classes.iter().cloned().collect(),
+        [.., "storageClassName"] => known.storage_classes.iter().cloned().collect(),
+        [.., "claimName"] | [.., "claimRef", "name"] => known.claims.iter().cloned().collect(),
+        [.., "volumeName"] => known.volumes.iter().cloned().collect(),
         [.., "priorityClassName"] => known.priority_classes.iter().cloned().collect(),
         _ => Vec::new(),
     };

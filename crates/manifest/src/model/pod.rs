@@ -79,20 +79,30 @@ impl PodSpec {
         self.total(|container| container.resources.requests.clone(), &self.resources.requests)
     }
 
-    /// The most that the pod needs at one time, plus its overhead. Containers and sidecars run together; each
-    /// other init container runs alone, beside the sidecars before it. `pod_level` overrides the containers.
+    /// The overhead is added only where there is a limit.
+    pub fn limits(&self) -> ResourceList {
+        let limits = self.needs(|container| container.resources.limits.clone(), &self.resources.limits);
+        let mut overhead = self.overhead.clone();
+        overhead.retain(|name, _| limits.get(name).is_some_and(|limit| !limit.is_zero()));
+        sum(limits, overhead)
+    }
+
+    /// What it [needs](Self::needs), plus its overhead.
     pub fn total(
         &self,
         amounts: impl Fn(&Container) -> ResourceList,
         pod_level: &ResourceList,
     ) -> ResourceList {
-        let sum = |mut total: ResourceList, more: ResourceList| {
-            for (name, amount) in more {
-                let entry = total.entry(name).or_default();
-                *entry = *entry + amount;
-            }
-            total
-        };
+        sum(self.needs(amounts, pod_level), self.overhead.clone())
+    }
+
+    /// The most that the pod needs at one time. Containers and sidecars run together; each other init container
+    /// runs alone, beside the sidecars before it. `pod_level` overrides the containers.
+    pub fn needs(
+        &self,
+        amounts: impl Fn(&Container) -> ResourceList,
+        pod_level: &ResourceList,
+    ) -> ResourceList {
         let (mut sidecars, mut peaks) = (ResourceList::new(), Vec::new());
         for container in &self.init_containers {
             let running = sum(sidecars.clone(), amounts(container));
@@ -104,6 +114,14 @@ impl PodSpec {
             *entry = peak.max(*entry);
         }
         total.extend(pod_level.clone());
-        sum(total, self.overhead.clone())
+        total
     }
+}
+
+fn sum(mut total: ResourceList, more: ResourceList) -> ResourceList {
+    for (name, amount) in more {
+        let entry = total.entry(name).or_default();
+        *entry = *entry + amount;
+    }
+    total
 }

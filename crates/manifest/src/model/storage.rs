@@ -9,8 +9,24 @@ use crate::Quantity;
 pub const BIND_COMPLETED: &str = "pv.kubernetes.io/bind-completed";
 /// On a claim: the node for which the scheduler wants a volume made.
 pub const SELECTED_NODE: &str = "volume.kubernetes.io/selected-node";
+/// On a claim or a volume: older than `storageClassName`, and stronger.
+pub const CLASS_ANNOTATION: &str = "volume.beta.kubernetes.io/storage-class";
 /// The provisioner of a class whose volumes are all made by hand.
 pub const NO_PROVISIONER: &str = "kubernetes.io/no-provisioner";
+
+/// The CSI driver that has taken over from a provisioner that was once built in.
+pub fn csi_driver_for(provisioner: &str) -> Option<&'static str> {
+    Some(match provisioner.strip_prefix("kubernetes.io/")? {
+        "aws-ebs" => "ebs.csi.aws.com",
+        "azure-disk" => "disk.csi.azure.com",
+        "azure-file" => "file.csi.azure.com",
+        "cinder" => "cinder.csi.openstack.org",
+        "gce-pd" => "pd.csi.storage.gke.io",
+        "portworx-volume" => "pxd.portworx.com",
+        "vsphere-volume" => "csi.vsphere.vmware.com",
+        _ => return None,
+    })
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum AccessMode {

@@ -85,15 +85,56 @@ fn only_a_dotted_group_can_hold_a_custom_kind() {
 fn what_is_not_simulated_is_noted() {
     let text = pod(
         "schedulerName: volcano\nruntimeClassName: kata\nresourceClaims: [{name: gpu, resourceClaimName: a}]\n\
-        volumes: [{name: scratch}, {name: data, persistentVolumeClaim: {claimName: a}}]",
+        volumes: [{name: scratch}, {name: data, persistentVolumeClaim: {claimName: a}}, {name: old, cinder: {volumeID: a}}]",
     );
     let notes: Vec<_> =
         object(&text, Mode::Strict).notes().into_iter().map(|note| (note.what, note.name)).collect();
     let expected = [
-        (Unsimulated::Volume, "data"),
+        (Unsimulated::CloudDisk, "cinder"),
         (Unsimulated::DeviceClaim, "gpu"),
         (Unsimulated::Scheduler, "volcano"),
-        (Unsimulated::RuntimeClass, "kata"),
     ];
     assert_eq!(notes, expected.map(|(what, name)| (what, name.to_owned())));
+}
+
+#[test]
+fn storage_that_is_not_simulated_is_noted() {
+    let claim = "apiVersion: v1\nkind: PersistentVolumeClaim\nmetadata: {name: a}\n";
+    let storage = "apiVersion: storage.k8s.io/v1\nmetadata: {name: a}\n";
+    for (start, rest, expected) in [
+        (claim, "spec: {dataSource: {kind: PersistentVolumeClaim, name: b}}", Some(Unsimulated::DataSource)),
+        (
+            claim,
+            "spec: {resources: {requests: {storage: 2Gi}}}\nstatus: {capacity: {storage: 1Gi}}",
+            Some(Unsimulated::Resize),
+        ),
+        (claim, "spec: {resources: {requests: {storage: 1Gi}}}\nstatus: {capacity: {storage: 2Gi}}", None),
+        (storage, "kind: StorageClass\nprovisioner: kubernetes.io/aws-ebs", Some(Unsimulated::CloudDisk)),
+        (storage, "kind: StorageClass\nprovisioner: ebs.csi.aws.com", None),
+        (storage, "kind: CSIDriver\nspec: {storageCapacity: true}", Some(Unsimulated::StorageCapacity)),
+        (storage, "kind: CSIDriver\nspec: {}", None),
+        (storage, "kind: VolumeAttachment", Some(Unsimulated::Attachment)),
+    ] {
+        let notes = object(&format!("{start}{rest}"), Mode::Stored).notes();
+        assert_eq!(notes.first().map(|note| note.what), expected, "{rest}");
+    }
+}
+
+#[test]
+fn what_an_earlier_release_stored_unchecked_still_opens() {
+    for kind in [
+        "PersistentVolume",
+        "PersistentVolumeClaim",
+        "StorageClass",
+        "CSINode",
+        "ResourceQuota",
+        "RuntimeClass",
+    ] {
+        let version = manifest::ResourceType::by_kind(kind).unwrap().api_version;
+        let document = serde_json::json!({"apiVersion": version, "kind": kind, "metadata": {"name": "a"}, "spec": "x", "status": [1]});
+        assert!(manifest::admit(document.clone(), Mode::Strict).is_err(), "{kind}");
+        for mode in [Mode::Stored, Mode::Snapshot] {
+            assert!(!manifest::admit(document.clone(), mode).unwrap().warnings.is_empty(), "{kind}");
+        }
+    }
 }

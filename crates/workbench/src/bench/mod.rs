@@ -218,6 +218,10 @@ fn vocabulary(session: &Session) -> Vocabulary {
     cluster.snapshot().nodes().iter().for_each(|info| known.add_node(&info.node));
     cluster.pods().for_each(|pod| known.add_pod(&pod.pod));
     known.priority_classes.extend(names("PriorityClass"));
+    known.runtime_classes.extend(names("RuntimeClass"));
+    known.storage_classes.extend(names("StorageClass"));
+    known.claims.extend(names("PersistentVolumeClaim"));
+    known.volumes.extend(names("PersistentVolume"));
     known.namespaces.extend(names("Namespace"));
     known
 }

@@ -2,13 +2,28 @@
 
 use std::collections::BTreeSet;
 
+use serde_json::Value;
+
 use super::Field;
 use crate::admission::view;
 use crate::names::port_name_errors;
+use crate::schema::{self, Shape, Type};
 use crate::{Amount, Rule, dns_label_errors, label_key_errors, label_value_errors, subdomain_errors};
 
 pub(super) const PROTOCOLS: [&str; 3] = ["SCTP", "TCP", "UDP"];
 pub(super) const NOT_NEGATIVE: &str = "must be greater than or equal to 0";
+/// The order of a struct's fields in Go, which OpenAPI doesn't tell.
+const FIELD_ORDERS: [(&str, &str); 9] = [
+    ("CSINodeDriver", "name nodeID topologyKeys allocatable"),
+    ("NodeSelector", "nodeSelectorTerms"),
+    ("NodeSelectorRequirement", "key operator values"),
+    ("NodeSelectorTerm", "matchExpressions matchFields"),
+    ("ScopeSelector", "matchExpressions"),
+    ("ScopedResourceSelectorRequirement", "scopeName operator values"),
+    ("Toleration", "key operator value effect tolerationSeconds"),
+    ("VolumeNodeAffinity", "required"),
+    ("VolumeNodeResources", "count"),
+];
 
 impl<'a> Field<'a> {
     pub(super) fn conforms(self, format: fn(&str) -> Vec<String>, rule: Option<Rule>) {
@@ -121,6 +136,30 @@ impl<'a> Field<'a> {
             format!("\"{}{}\":{value}", name[..1].to_uppercase(), &name[1..])
         };
         format!("{{{}}}", names.iter().map(entry).collect::<Vec<_>>().join(","))
+    }
+
+    /// The same for a struct with others inside it. `name` is its name in Go.
+    pub(super) fn internal_struct(self, name: &str) -> String {
+        let order = FIELD_ORDERS.iter().find(|(known, _)| *known == name).map_or("", |(_, order)| order);
+        let fields = order.split(' ').filter_map(|field| schema::named(name)?.field(field));
+        let entry = |known: &'static schema::Field| {
+            let field = self.get(known.name);
+            let value = match (known.inner(), known.shape) {
+                (None, Shape::One) if known.element == Type::String => Value::from(field.text()).to_string(),
+                (Some(inner), Shape::One) => field.internal_struct(inner.name),
+                (Some(inner), Shape::List) if field.is_set() => {
+                    let items: Vec<_> = field.items().map(|item| item.internal_struct(inner.name)).collect();
+                    format!("[{}]", items.join(","))
+                }
+                _ => field.value.to_string(),
+            };
+            format!("\"{}{}\":{value}", known.name[..1].to_uppercase(), &known.name[1..])
+        };
+        if self.is_set() {
+            format!("{{{}}}", fields.map(entry).collect::<Vec<_>>().join(","))
+        } else {
+            "null".into()
+        }
     }
 
     pub(super) fn ip_address(self) {

@@ -1,16 +1,20 @@
 //! The API server's rules, in its order and its words. Each function takes the field that it checks.
 
+mod claim;
 mod container;
 mod formats;
 mod job;
 mod metadata;
 mod node;
+mod persistent_volume;
 mod placement;
 mod pod;
 mod policy;
+mod quota;
 mod resources;
 mod selector;
 mod service;
+mod storage_class;
 mod update;
 mod volume;
 mod warnings;
@@ -37,7 +41,12 @@ pub(super) fn validate(resource: Option<&ResourceType>, object: Field<'_>, creat
         "PriorityClass" => policy::priority_class(object),
         "PodDisruptionBudget" => policy::disruption_budget(spec),
         "LimitRange" => policy::limit_range(spec),
-        "PersistentVolumeClaim" => volume::claim_spec(spec),
+        "ResourceQuota" => quota::spec(spec),
+        "RuntimeClass" => policy::runtime_class(object),
+        "PersistentVolume" => persistent_volume::spec(spec),
+        "PersistentVolumeClaim" => claim::spec(spec),
+        "StorageClass" => storage_class::class(object),
+        "CSINode" => storage_class::drivers(spec.get("drivers")),
         "ConfigMap" => volume::config_keys(object.get("data")),
         _ => {}
     }

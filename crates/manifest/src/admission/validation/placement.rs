@@ -5,18 +5,12 @@ use std::collections::BTreeMap;
 use budget::price;
 
 use super::Field;
-use super::selector::{label_selector, node_term};
+use super::selector::{label_selector, node_selector, node_term};
 use crate::{Effect, PREFERRED, REQUIRED, Rule, dns_label_errors};
 
 pub(super) fn affinity(affinity: Field<'_>) {
     if let Some(rules) = affinity.find("nodeAffinity") {
-        if let Some(required) = rules.find(REQUIRED) {
-            let terms = required.get("nodeSelectorTerms");
-            if !terms.is_set() {
-                terms.required("must have at least one node selector term").rule(Rule::NoTerms);
-            }
-            terms.items().for_each(|term| node_term(term, true));
-        }
+        rules.find(REQUIRED).into_iter().for_each(node_selector);
         for preferred in rules.get(PREFERRED).items() {
             weight(preferred.get("weight"));
             node_term(preferred.get("preference"), false);

@@ -10,6 +10,7 @@ pub(super) fn pod(object: Field<'_>, creates: bool) {
     let spec = object.get("spec");
     let annotations = object.at(&["metadata", "annotations"]);
     pod_annotations(annotations, annotations, spec);
+    volume::ephemeral_claims(spec.get("volumes"), object.at(&["metadata", "name"]).text());
     pod_spec(spec, true, spec.get("volumeClaimTemplates"));
     for container in ["containers", "initContainers"].into_iter().flat_map(|list| spec.get(list).items()) {
         let image = container.get("image");

@@ -1,9 +1,9 @@
-//! PriorityClasses, PodDisruptionBudgets and LimitRanges.
+//! PriorityClasses, RuntimeClasses, PodDisruptionBudgets and LimitRanges.
 
 use std::collections::BTreeSet;
 
 use super::selector::label_selector;
-use super::{Field, resources};
+use super::{Field, metadata, placement, resources};
 use crate::admission::view::quantity;
 use crate::{Quantity, Rule, label_key_errors};
 
@@ -29,6 +29,20 @@ pub(super) fn priority_class(class: Field<'_>) {
     }
     if let Some(policy) = class.get("preemptionPolicy").needed() {
         policy.one_of(&["PreemptLowerPriority", "Never"]);
+    }
+}
+
+pub(super) fn runtime_class(class: Field<'_>) {
+    class.get("handler").dns_label();
+    resources::overhead(class.get("overhead").holding(&class.value["overhead"]["podFixed"]));
+    let [selector, tolerations] = ["nodeSelector", "tolerations"].map(|name| class.at(&["scheduling", name]));
+    metadata::labels(selector, selector);
+    tolerations.get("tolerations").holding(tolerations.value).items().for_each(placement::toleration);
+    let mut seen = BTreeSet::new();
+    for toleration in tolerations.items() {
+        if !seen.insert(["key", "operator", "value", "effect"].map(|name| toleration.get(name).text())) {
+            toleration.duplicate_as(&toleration.internal_struct("Toleration"), "");
+        }
     }
 }
 

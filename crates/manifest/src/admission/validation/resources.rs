@@ -10,6 +10,18 @@ use crate::admission::view::{self, quantity};
 use crate::{Quantity, Rule, label_key_errors};
 
 const COMPUTE: [&str; 3] = ["cpu", "memory", "ephemeral-storage"];
+/// What a quota counts in whole objects, without a `count/`.
+pub(super) const COUNTS: [&str; 9] = [
+    "pods",
+    "configmaps",
+    "persistentvolumeclaims",
+    "replicationcontrollers",
+    "resourcequotas",
+    "secrets",
+    "services",
+    "services.loadbalancers",
+    "services.nodeports",
+];
 
 fn is_native(name: &str) -> bool {
     !name.contains('/') || name.contains("kubernetes.io/")
@@ -32,7 +44,7 @@ pub(super) fn amount(name: &str, field: Field<'_>) {
     if amount.is_negative() {
         field.invalid(NOT_NEGATIVE).rule(Rule::Negative);
     }
-    if (name == "pods" || is_extended(name)) && !amount.is_whole() {
+    if (COUNTS.contains(&name) || is_extended(name)) && !amount.is_whole() {
         field.invalid("must be an integer").rule(Rule::WholeAmount);
     }
 }
@@ -101,9 +113,12 @@ fn requirements(resources: Field<'_>, check_name: fn(&str, Field<'_>)) {
         }
         whole_pages(name, request);
     }
-    let mentions =
-        |wanted: fn(&str) -> bool| limits.entries().chain(requests.entries()).any(|(name, _)| wanted(name));
-    if mentions(is_huge_pages) && !mentions(|name| name == "cpu" || name == "memory") {
+    let names: Vec<_> = limits.entries().chain(requests.entries()).map(|(name, _)| name).collect();
+    huge_pages_need_more(resources, &names);
+}
+
+fn huge_pages_need_more(resources: Field<'_>, names: &[&str]) {
+    if names.iter().any(|name| is_huge_pages(name)) && !names.contains(&"cpu") && !names.contains(&"memory") {
         resources.forbidden("HugePages require cpu or memory");
     }
 }
@@ -121,10 +136,17 @@ pub(super) fn overhead(overhead: Field<'_>) {
         container_resource_name(name, entry);
         amount(name, entry);
     }
+    if !overhead.is_from_the_past() {
+        huge_pages_need_more(overhead, &overhead.entries().map(|(name, _)| name).collect::<Vec<_>>());
+    }
 }
 
 pub(super) fn pod_level(spec: Field<'_>) {
     let Some(resources) = spec.find("resources") else { return };
+    if spec.at(&["os", "name"]).text() == "windows" && !spec.is_from_the_past() {
+        resources.forbidden("may not be set for a windows pod");
+        return;
+    }
     if let Some(claims) = resources.find("claims") {
         claims.forbidden("claims may not be set for Resources at pod-level");
     }
@@ -134,6 +156,12 @@ pub(super) fn pod_level(spec: Field<'_>) {
         if let Some(sum) = sums.get(name).filter(|&&sum| sum > quantity(request)) {
             request
                 .invalid(&format!("must be greater than or equal to aggregate container requests of {sum}"));
+        }
+    }
+    let sums = view::container_limits(spec);
+    for (name, limit) in resources.get("limits").entries().filter(|(name, _)| is_huge_pages(name)) {
+        if let Some(sum) = sums.get(name).filter(|&&sum| sum > quantity(limit) && !spec.is_from_the_past()) {
+            limit.invalid(&format!("must be greater than or equal to aggregate container limits of {sum}"));
         }
     }
     for (index, container) in spec.get("containers").items().enumerate() {

@@ -15,6 +15,14 @@ pub(super) fn label_selector(selector: Field<'_>) -> bool {
     selector.faults_so_far() == faults
 }
 
+pub(super) fn node_selector(selector: Field<'_>) {
+    let terms = selector.get("nodeSelectorTerms");
+    if !terms.is_set() {
+        terms.required("must have at least one node selector term").rule(Rule::NoTerms);
+    }
+    terms.items().for_each(|term| node_term(term, true));
+}
+
 /// The values of a preferred term need not be valid labels.
 pub(super) fn node_term(term: Field<'_>, checks_values: bool) {
     for requirement in term.get("matchExpressions").items() {

@@ -3,10 +3,10 @@
 use budget::price;
 use serde_json::Value;
 
-use super::Field;
+use super::{Field, claim, persistent_volume, quota, storage_class};
 use crate::{REQUIRED, Rule};
 
-const IMMUTABLE: &str = "field is immutable";
+pub(super) const IMMUTABLE: &str = "field is immutable";
 const POD_UPDATES: &str = "pod updates may not change fields other than `spec.containers[*].image`,\
     `spec.initContainers[*].image`,`spec.activeDeadlineSeconds`,`spec.tolerations` (only additions to existing \
     tolerations),`spec.terminationGracePeriodSeconds` (allow it to be set to 1 if it was previously negative)";
@@ -48,6 +48,12 @@ pub(in crate::admission) fn update(kind: &str, object: Field<'_>, old: &Value) {
                 immutable(object.get("preemptionPolicy"));
             }
         }
+        "PersistentVolume" => persistent_volume::update(object, old),
+        "PersistentVolumeClaim" => claim::update(object, old),
+        "StorageClass" => storage_class::class_update(object, old),
+        "CSINode" => storage_class::drivers_update(spec.get("drivers"), &old_spec["drivers"]),
+        "ResourceQuota" => quota::update(spec.get("scopes"), &old_spec["scopes"]),
+        "RuntimeClass" if *object.get("handler").value != old["handler"] => immutable(object.get("handler")),
         "Node" => {
             for name in ["podCIDR", "providerID"] {
                 if let Some(field) = changed(name).filter(|_| !old_spec[name].is_null()) {

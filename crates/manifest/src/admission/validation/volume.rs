@@ -2,10 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use super::Field;
+use super::{Field, claim};
+use crate::Rule;
 use crate::admission::view::quantity;
 use crate::names::config_key_errors;
-use crate::{Quantity, Rule};
 
 /// The sources in the order that the server looks at them, each with the fields that it requires.
 const SOURCES: [(&str, &[&str]); 13] = [
@@ -50,11 +50,20 @@ fn sources(volume: Field<'_>) {
     let mut names: Vec<_> = volume.entries().map(|(name, _)| name).filter(|name| *name != "name").collect();
     names.sort_by_key(|name| rank(name));
     let Some((&first, others)) = names.split_first() else { return };
-    let source = volume.get(first);
-    for name in SOURCES.get(rank(first)).map_or(&[][..], |(_, required)| required) {
+    source(volume, first);
+    for other in others {
+        volume.get(other).forbidden("may not specify more than 1 volume type");
+    }
+}
+
+/// One source, of a pod's volume or of a PersistentVolume.
+pub(super) fn source<'a>(volume: Field<'a>, kind: &'a str) {
+    let named = if kind == "gcePersistentDisk" { "persistentDisk" } else { kind };
+    let source = volume.get(named).holding(&volume.value[kind]);
+    for name in SOURCES.iter().filter(|(known, _)| *known == kind).flat_map(|(_, required)| *required) {
         source.get(name).needed();
     }
-    match first {
+    match kind {
         "emptyDir" if quantity(source.get("sizeLimit")).is_negative() => {
             source.get("sizeLimit").forbidden("SizeLimit field must be a valid resource quantity");
         }
@@ -66,13 +75,19 @@ fn sources(volume: Field<'_>) {
             _ = source.get("path").invalid("must be an absolute path")
         }
         "secret" | "configMap" => files(source),
-        "ephemeral" if source.has("volumeClaimTemplate") => {
-            claim_spec(source.at(&["volumeClaimTemplate", "spec"]))
-        }
+        "ephemeral" => source.find("volumeClaimTemplate").into_iter().for_each(claim::template),
         _ => {}
     }
-    for other in others {
-        volume.get(other).forbidden("may not specify more than 1 volume type");
+}
+
+/// The claim of an ephemeral volume is that volume's alone.
+pub(super) fn ephemeral_claims<'a>(volumes: Field<'a>, pod: &str) {
+    let ephemeral = volumes.items().filter(|volume| volume.has("ephemeral"));
+    let made: BTreeSet<_> = ephemeral.map(|volume| format!("{pod}-{}", volume.get("name").text())).collect();
+    for name in volumes.items().map(|volume| volume.at(&["persistentVolumeClaim", "claimName"])) {
+        if made.contains(name.text()) && !volumes.is_from_the_past() {
+            name.invalid("must not reference a PVC that gets created for an ephemeral volume");
+        }
     }
 }
 
@@ -88,26 +103,6 @@ fn files(source: Field<'_>) {
         item.get("path").needed();
         item.get("path").relative_path();
         mode(item.get("mode"));
-    }
-}
-
-pub(super) fn claim_spec(spec: Field<'_>) {
-    let modes = spec.get("accessModes");
-    if !modes.is_set() {
-        modes.required("at least 1 access mode is required");
-    }
-    for mode in modes.items() {
-        modes.holding(mode.value).one_of(&[
-            "ReadOnlyMany",
-            "ReadWriteMany",
-            "ReadWriteOnce",
-            "ReadWriteOncePod",
-        ]);
-    }
-    let size = spec.at(&["resources", "requests", "storage"]);
-    let named = spec.get("resources").key("storage").holding(size.value);
-    if named.needed().is_some() && quantity(size) <= Quantity::default() {
-        named.invalid("must be greater than zero").about(size);
     }
 }
 

@@ -1,7 +1,7 @@
 //! Deployments, ReplicaSets, StatefulSets and DaemonSets.
 
 use super::selector::label_selector;
-use super::{Field, pod, volume};
+use super::{Field, claim, pod};
 use crate::Rule;
 use crate::admission::view;
 
@@ -75,7 +75,7 @@ pub(super) fn stateful_set(spec: Field<'_>) {
     for name in ["whenDeleted", "whenScaled"] {
         spec.at(&["persistentVolumeClaimRetentionPolicy", name]).one_of(&["Retain", "Delete"]);
     }
-    spec.get("volumeClaimTemplates").items().for_each(|claim| volume::claim_spec(claim.get("spec")));
+    spec.get("volumeClaimTemplates").items().for_each(|template| claim::spec(template.get("spec")));
     for path in [&["replicas"][..], &["minReadySeconds"], &["ordinals", "start"]] {
         spec.at(path).not_negative();
     }

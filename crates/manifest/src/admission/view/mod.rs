@@ -275,5 +275,9 @@ fn strategy(field: Field<'_>) -> Strategy {
 
 /// What the containers of a pod request, whatever the pod as a whole does.
 pub(super) fn container_requests(spec: Field<'_>) -> ResourceList {
-    PodSpec { overhead: ResourceList::new(), resources: Resources::default(), ..pod_spec(spec) }.requests()
+    pod_spec(spec).needs(|container| container.resources.requests.clone(), &ResourceList::new())
+}
+
+pub(super) fn container_limits(spec: Field<'_>) -> ResourceList {
+    pod_spec(spec).needs(|container| container.resources.limits.clone(), &ResourceList::new())
 }

@@ -4,9 +4,6 @@ use super::{node_term, optional_text, quantity, selector, text, texts};
 use crate::admission::Field;
 use crate::model::*;
 
-/// Older than `storageClassName`, and stronger.
-const CLASS_ANNOTATION: &str = "volume.beta.kubernetes.io/storage-class";
-
 fn disk_spec(object: Field<'_>, size: Field<'_>) -> DiskSpec {
     let (spec, annotations) = (object.get("spec"), object.at(&["metadata", "annotations"]));
     let mode = |written: Field<'_>| AccessMode::ALL.into_iter().find(|mode| mode.name() == written.text());
