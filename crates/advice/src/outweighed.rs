@@ -1,16 +1,19 @@
 //! A preference is one score among several. This says which other one beat it.
 
 use std::cmp::Reverse;
+use std::sync::Arc;
 
+use manifest::Profile;
 use placement::{Plugin, Trace};
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Outweighed {
     /// The node that earns the most from the pod's preferences.
     pub favourite: String,
     pub winner: String,
     /// The plugin that favours the winner most.
     pub plugin: Plugin,
+    pub profile: Arc<Profile>,
     /// By how much it does, weighted.
     pub by: i64,
     /// The winner's lead in total score.
@@ -30,6 +33,7 @@ pub fn outweighed(trace: &Trace) -> Option<Outweighed> {
         favourite: favourite.node.name.clone(),
         winner: winner.node.name.clone(),
         plugin,
+        profile: trace.profile.clone(),
         by,
         lead,
     })

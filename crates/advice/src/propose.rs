@@ -87,12 +87,14 @@ fn options(snapshot: &Snapshot, pod: &Pod, trace: &NodeTrace, cause: &Cause) -> 
             each(vec![lower_request(resource, allocatable.saturating_sub(*used))])
         }
         Cause::SpreadKeyMissing { index, key } => {
-            let path = FieldPath::of(&["topologySpreadConstraints"]).index(*index);
-            each(vec![respell_key(path, key), join_domain(key), relax(Rule::Spread(*index))])
+            let respelt = index
+                .and_then(|it| respell_key(FieldPath::of(&["topologySpreadConstraints"]).index(it), key));
+            each(vec![respelt, join_domain(key), index.map(Rule::Spread).and_then(relax)])
         }
-        Cause::Skew { index, .. } => {
-            each(vec![Some(Remedy::HonorTaints { constraint: *index }), relax(Rule::Spread(*index))])
-        }
+        Cause::Skew { index, .. } => each(vec![
+            index.map(|constraint| Remedy::HonorTaints { constraint }),
+            index.map(Rule::Spread).and_then(relax),
+        ]),
         Cause::AffinityKeyMissing { index, key } => {
             let path = FieldPath::of(&["affinity", "podAffinity", REQUIRED]).index(*index);
             each(vec![respell_key(path, key), join_domain(key), relax(Rule::PodAffinity(*index))])
@@ -105,6 +107,7 @@ fn options(snapshot: &Snapshot, pod: &Pod, trace: &NodeTrace, cause: &Cause) -> 
         Cause::AvoidedBy { pod: other, .. } if other.spec.pod_anti_affinity == pod.spec.pod_anti_affinity => {
             vec![Plan::new()]
         }
+        Cause::AddedAffinity { .. } | Cause::Volume { .. } | Cause::TooManyVolumes { .. } => Vec::new(),
         Cause::AvoidedBy { .. } | Cause::HostPort { .. } | Cause::OtherNodeNamed { .. } => Vec::new(),
     }
 }

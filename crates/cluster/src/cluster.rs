@@ -265,6 +265,7 @@ impl Cluster {
         let old = self.store.put_object(key, None);
         self.work_queue.set_timer(key, None);
         self.controller_states.remove(key);
+        self.show_scheduler(old.as_deref(), None);
         self.changed(key, old.as_deref(), None);
     }
 
@@ -288,7 +289,9 @@ impl Cluster {
     pub(crate) fn write(&mut self, key: &Arc<Key>, mut object: Object) -> (Option<Arc<Object>>, Arc<Object>) {
         object.document["metadata"]["resourceVersion"] = self.next_version().to_string().into();
         let object = Arc::new(object);
-        (self.store.put_object(key, Some(object.clone())), object)
+        let old = self.store.put_object(key, Some(object.clone()));
+        self.show_scheduler(old.as_deref(), Some(&object));
+        (old, object)
     }
 
     fn changed(&mut self, key: &Arc<Key>, old: Option<&Object>, new: Option<&Object>) {

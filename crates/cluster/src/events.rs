@@ -177,7 +177,8 @@ impl Entry {
             EventKind::Other { source, .. } => source,
         };
         let (component, host) = match (source, &self.subject) {
-            (Source::Scheduler, _) => ("default-scheduler".into(), ""),
+            (Source::Scheduler, Subject::Pod(pod)) => (pod.pod.spec.scheduler().into(), ""),
+            (Source::Scheduler, Subject::Object(..)) => (manifest::DEFAULT_SCHEDULER.into(), ""),
             (Source::TaintEviction, _) => ("taint-eviction-controller".into(), ""),
             (Source::Kubelet, Subject::Pod(pod)) => {
                 ("kubelet".into(), pod.node.as_deref().unwrap_or_default())

@@ -26,6 +26,7 @@ mod render;
 mod restore;
 mod saved;
 mod scheduler;
+mod scheduler_inputs;
 mod store;
 mod taint_eviction;
 mod upkeep;

@@ -126,7 +126,8 @@ impl Cluster {
         }
         if !spec.scheduling_gates.is_empty() {
             pod.decision = Some(self.decided(&pod, Outcome::Gated { gates: spec.scheduling_gates.clone() }));
-        } else if let Some(name) = spec.scheduler_name.clone() {
+        } else if self.snapshot.profile(&spec).is_none() {
+            let name = spec.scheduler().into();
             pod.decision = Some(self.decided(&pod, Outcome::OtherScheduler { name }));
         } else if pod.is_active() {
             self.queue.add(&pod);

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use budget::price;
-use manifest::Pod;
+use manifest::{Pod, VolumeSource};
 use placement::{Candidate, Change, Decision, Failure, FailureKind, Snapshot};
 
 use crate::events::{EventKind, Source};
@@ -95,11 +95,21 @@ impl Cluster {
         if arrivals.is_empty() {
             return false;
         }
-        let helped = |ticket: &&Ticket| self.pod(&ticket.2).is_some_and(|pod| looks_for(&pod.pod, &arrivals));
+        let profiles = self.snapshot.profiles().to_vec();
+        let has_hard_defaults = |pod: &Pod| {
+            let own = profiles.iter().filter(|profile| profile.name == pod.spec.scheduler());
+            own.flat_map(|profile| profile.default_constraints.iter().flatten())
+                .any(|constraint| constraint.hard)
+        };
+        self.wake_where(|pod| looks_for(pod, &arrivals) || has_hard_defaults(pod));
+        !self.queue.active.is_empty()
+    }
+
+    pub(crate) fn wake_where(&mut self, may_be_helped: impl Fn(&Pod) -> bool) {
+        let helped = |ticket: &&Ticket| self.pod(&ticket.2).is_some_and(|pod| may_be_helped(&pod.pod));
         let woken: Vec<_> =
             budget::afford(price::PIECE, self.queue.waiting.iter()).filter(helped).cloned().collect();
         self.queue.active.extend(woken);
-        !self.queue.active.is_empty()
     }
 
     pub(crate) fn schedule_next(&mut self) -> bool {
@@ -185,7 +195,7 @@ impl Cluster {
             Decision::Preempt { message: refusals, .. } | Decision::Pending(Failure { refusals, .. })
                 if nominated.is_some_and(leaving) =>
             {
-                pending(Failure::victims_leaving(refusals))
+                pending(Failure::victims_leaving(snapshot.profile_or_built_in(&pod.spec), refusals))
             }
             Decision::Preempt { message, mut best } => {
                 let tied: Vec<_> = best.iter().map(|candidate| candidate.node).collect();
@@ -248,7 +258,8 @@ impl Cluster {
 
 /// Whether the scheduler can't tell two pods apart.
 fn alike(one: &Pod, other: &Pod) -> bool {
-    Arc::ptr_eq(&one.spec, &other.spec) && one.meta.labels == other.meta.labels
+    let has_own_claim = || one.spec.volumes.iter().any(|volume| volume.source == VolumeSource::Ephemeral);
+    Arc::ptr_eq(&one.spec, &other.spec) && one.meta.labels == other.meta.labels && !has_own_claim()
 }
 
 /// Whether one of a pod's hard rules about other pods selects any of `others`.

@@ -10,7 +10,7 @@ mod steps;
 mod verdict;
 
 pub use explanation::{Explanation, has_same_nodes};
-pub use message::{Clause, Meaning, WORDINGS, clauses};
+pub use message::{Clause, Meaning, NAMING_WORDINGS, WORDINGS, clauses};
 pub use score_split::ScoreSplit;
 pub use spec_source::SpecSource;
 pub use steps::{Ending, Step, replicas_in_order, short_name};

@@ -18,10 +18,12 @@ pub enum Meaning<'a> {
     Insufficient(usize, &'a str),
     /// A clause with fixed words, by its name in [`WORDINGS`], and its count if it has one.
     Fixed(&'static str, usize),
+    /// A clause about one claim or volume: its name in [`NAMING_WORDINGS`], and that object's.
+    Naming(&'static str, &'a str),
 }
 
 /// Each clause's name, and Kubernetes' words after the count.
-pub const WORDINGS: [(&str, &str); 20] = [
+pub const WORDINGS: [(&str, &str); 29] = [
     ("cordoned", "node(s) were unschedulable"),
     ("node-name", "node(s) didn't match the requested node name"),
     ("taint", "node(s) had untolerated taint(s)"),
@@ -34,6 +36,18 @@ pub const WORDINGS: [(&str, &str); 20] = [
     ("pod-affinity", "node(s) didn't match pod affinity rules"),
     ("anti-affinity", "node(s) didn't match pod anti-affinity rules"),
     ("others-anti-affinity", "node(s) didn't satisfy existing pods anti-affinity rules"),
+    ("added-affinity", "node(s) didn't match scheduler-enforced node affinity"),
+    ("volume-affinity", "node(s) didn't match PersistentVolume's node affinity"),
+    ("volume-zone", "node(s) had no available volume zone"),
+    ("no-volume", "node(s) didn't find available persistent volumes to bind"),
+    ("volume-missing", "node(s) unavailable due to one or more pvc(s) bound to non-existent pv(s)"),
+    ("volume-count", "node(s) exceed max volume count"),
+    ("disk-in-use", "node(s) had no available disk"),
+    (
+        "claim-in-use",
+        "node(s) unavailable due to PersistentVolumeClaim with ReadWriteOncePod access mode already in-use by another pod",
+    ),
+    ("unbound-claim", "pod has unbound immediate PersistentVolumeClaims"),
     ("conflict", "pod affinity terms conflict"),
     ("not-found", "not found"),
     ("no-nodes", "no nodes available to schedule pods"),
@@ -42,6 +56,15 @@ pub const WORDINGS: [(&str, &str); 20] = [
     ("not-helpful", "Preemption is not helpful for scheduling"),
     ("never-preempts", "preemption: not eligible due to preemptionPolicy=Never"),
     ("victims-leaving", "preemption: not eligible due to a terminating pod on the nominated node"),
+];
+
+/// Each clause's name, and how Kubernetes' words begin and go on around the name of an object.
+pub const NAMING_WORDINGS: [(&str, &str, &str); 5] = [
+    ("claim-missing", "persistentvolumeclaim \"", "\" not found"),
+    ("claim-deleted", "persistentvolumeclaim \"", "\" is being deleted"),
+    ("claim-lost", "persistentvolumeclaim \"", "\" bound to non-existent"),
+    ("claim-awaited", "waiting for ephemeral volume controller to create the persistentvolumeclaim \"", "\""),
+    ("bound-volume-missing", "persistentvolume \"", "\" not found"),
 ];
 
 pub fn clauses(message: &str) -> Vec<Clause<'_>> {
@@ -65,5 +88,10 @@ fn meaning(text: &str) -> Option<Meaning<'_>> {
     let (count, words) = counted.unwrap_or((0, text));
     let fixed =
         WORDINGS.iter().find(|(_, known)| *known == words).map(|(name, _)| Meaning::Fixed(name, count));
-    fixed.or_else(|| Some(Meaning::Insufficient(count, words.strip_prefix("Insufficient ")?)))
+    let naming = |&(name, before, after): &(_, &str, &str)| {
+        Some(Meaning::Naming(name, words.strip_prefix(before)?.split_once(after)?.0))
+    };
+    fixed
+        .or_else(|| NAMING_WORDINGS.iter().find_map(naming))
+        .or_else(|| Some(Meaning::Insufficient(count, words.strip_prefix("Insufficient ")?)))
 }

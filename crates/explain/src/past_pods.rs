@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use manifest::Pod;
-use placement::{Cause, NodeTrace, Snapshot, Trace};
+use placement::{Cause, NodeTrace, Snapshot, Trace, VolumeFault};
 
 fn name(pod: &Pod) -> (&str, &str) {
     (&pod.meta.namespace, &pod.meta.name)
@@ -25,8 +25,12 @@ pub(crate) fn refused_by(trace: &Trace, then: &Snapshot, now: &Snapshot) -> BTre
     }
     let is_past = |traced: &&NodeTrace| {
         traced.refusals.iter().any(|refusal| match &refusal.cause {
-            Cause::Insufficient { .. } => vacated.contains(&traced.node.name),
+            Cause::Insufficient { .. } | Cause::TooManyVolumes { .. } => vacated.contains(&traced.node.name),
             Cause::HostPort { holder: pod, .. }
+            | Cause::Volume {
+                fault: VolumeFault::ClaimInUse { holder: pod } | VolumeFault::DiskInUse { holder: pod },
+                ..
+            }
             | Cause::Avoids { pod, .. }
             | Cause::AvoidedBy { pod, .. } => gone.contains(&name(pod)),
             Cause::Skew { .. } => !gone.is_empty(),

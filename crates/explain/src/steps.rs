@@ -7,8 +7,8 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use cluster::{Cluster, Key, Outcome, PodState};
-use manifest::{FieldPath, Pod};
-use placement::{NodeTrace, PassedRule, Plugin, Refusal};
+use manifest::{ExtensionPoint, FieldPath, Pod};
+use placement::{FailureKind, NodeTrace, PassedRule, Plugin, Refusal, Trace};
 
 use crate::Explanation;
 
@@ -83,8 +83,13 @@ impl Explanation {
             steps.extend(split.deciding.iter().copied().map(Step::Score));
         }
         let is_refused_by_all = !self.trace.nodes.iter().any(NodeTrace::feasible);
-        let may_preempt =
-            matches!(outcome, Some(Pending { .. } | Preempted { .. })) && !self.judged.spec.never_preempts;
+        let may_preempt = matches!(
+            outcome,
+            Some(
+                Pending { kind: FailureKind::PreemptionCannotHelp | FailureKind::VictimsLeaving, .. }
+                    | Preempted { .. }
+            )
+        );
         if is_refused_by_all && may_preempt && self.outranks_a_pod() {
             steps.push(Step::SeekVictims);
         }
@@ -116,14 +121,17 @@ impl Explanation {
     }
 
     fn filter_steps(&self) -> Vec<Step> {
-        let named = placement::named_nodes(&self.judged.spec);
-        // The nodes that a required term doesn't name are dropped before any filter runs.
-        let is_unnamed =
-            |node: &NodeTrace| named.as_ref().is_some_and(|names| !names.contains(&&node.node.name));
-        let mut refused: BTreeMap<(bool, Plugin), Vec<usize>> = BTreeMap::new();
+        let Trace { veto, unnamed, profile, .. } = &self.trace;
+        let turn_of =
+            |plugin| (profile.at(ExtensionPoint::Filter).iter().position(|&it| it == plugin), plugin);
+        let mut refused: BTreeMap<(Option<usize>, Plugin), Vec<usize>> = BTreeMap::new();
         for (index, node) in self.trace.nodes.iter().enumerate() {
-            let first = node.refusals.first().map(|refusal| (true, refusal.plugin()));
-            let turn = if is_unnamed(node) { Some((false, Plugin::NodeAffinity)) } else { first };
+            // What a PreFilter drops comes before any filter's turn.
+            let turn = match veto {
+                Some(veto) => Some((None, veto.plugin)),
+                None if unnamed.binary_search(&index).is_ok() => Some((None, Plugin::NodeAffinity)),
+                None => node.refusals.first().map(|refusal| turn_of(refusal.plugin)),
+            };
             turn.into_iter().for_each(|turn| refused.entry(turn).or_default().push(index));
         }
         let mut left = self.trace.nodes.len();
@@ -144,13 +152,13 @@ impl Explanation {
         match step {
             Step::Filter { plugin, refused, .. } => {
                 let refusals = refused.iter().flat_map(|&node| &nodes[node].refusals);
-                paths.extend(refusals.filter(|refusal| refusal.plugin() == *plugin).flat_map(Refusal::paths));
+                paths.extend(refusals.filter(|refusal| refusal.plugin == *plugin).flat_map(Refusal::paths));
             }
             Step::AllPass => {
                 for node in nodes {
                     paths.extend(node.selector.iter().map(|check| check.path.clone()));
                     paths.extend(node.required.iter().map(|term| term.path.clone()));
-                    paths.extend(node.passed_rules.iter().map(PassedRule::path));
+                    paths.extend(node.passed_rules.iter().filter_map(PassedRule::path));
                 }
             }
             Step::Score(Plugin::PodTopologySpread) => {

@@ -36,7 +36,7 @@ impl Verdict<'_> {
         let checks = traced.selector.iter().chain(required).map(|check| check.path.clone());
         let earned = traced.preferences.iter().filter(|score| score.points != 0);
         checks
-            .chain(traced.passed_rules.iter().map(PassedRule::path))
+            .chain(traced.passed_rules.iter().filter_map(PassedRule::path))
             .chain(earned.filter_map(|score| score.path.clone()))
             .collect()
     }

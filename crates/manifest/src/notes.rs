@@ -2,7 +2,7 @@
 
 use crate::admission::{Field, Trail};
 use crate::object::pod_spec_fields;
-use crate::{FieldPath, Object, Quantity, csi_driver_for};
+use crate::{FieldPath, Object, Quantity, View, csi_driver_for};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Note {
@@ -26,6 +26,7 @@ pub enum Unsimulated {
     Resize,
     /// Dynamic resource allocation.
     DeviceClaim,
+    /// An extender, or a plugin that is turned off at only some of the extension points that it needs.
     Scheduler,
     /// A kind whose controller would make pods or scale them.
     Controller,
@@ -60,6 +61,16 @@ impl Object {
         if let Some(what) = unsimulated_kind(&self.kind) {
             note(what, root.get("kind"), &self.kind);
         }
+        if let View::SchedulerConfig(config) = &self.view {
+            root.find("extenders")
+                .into_iter()
+                .for_each(|list| note(Unsimulated::Scheduler, list, "extenders"));
+            for (profile, field) in config.profiles.iter().zip(root.get("profiles").items()) {
+                for plugin in profile.half_enabled() {
+                    note(Unsimulated::Scheduler, field.get("plugins"), &plugin.name());
+                }
+            }
+        }
         if self.kind == "Namespace" {
             let annotations = root.at(&["metadata", "annotations"]).entries();
             for (key, field) in annotations.filter(|(key, _)| NAMESPACE_POLICIES.contains(key)) {
@@ -75,10 +86,6 @@ impl Object {
         }
         for claim in spec.get("resourceClaims").items() {
             note(Unsimulated::DeviceClaim, claim, claim.get("name").text());
-        }
-        let scheduler = spec.get("schedulerName");
-        if !matches!(scheduler.text(), "" | "default-scheduler") {
-            note(Unsimulated::Scheduler, scheduler, scheduler.text());
         }
         notes
     }
@@ -132,7 +139,6 @@ fn unsimulated_kind(kind: &str) -> Option<Unsimulated> {
         "ResourceClaim" | "ResourceClaimTemplate" | "ResourceSlice" | "DeviceClass" => {
             Unsimulated::DeviceClaim
         }
-        "KubeSchedulerConfiguration" => Unsimulated::Scheduler,
         "CronJob" | "ReplicationController" | "HorizontalPodAutoscaler" => Unsimulated::Controller,
         "MutatingWebhookConfiguration" | "ValidatingWebhookConfiguration" | "ValidatingAdmissionPolicy" => {
             Unsimulated::Policy

@@ -1,4 +1,5 @@
-//! The fields that the API server knows, for the kinds that are simulated. `schema/generate.py` writes the table.
+//! The fields of the kinds that are simulated. `schema/generate.py` writes the API server's into `types.txt`. No server
+//! describes the scheduler's configuration, so `scheduler.txt` is kept by hand, in the same format.
 
 use std::sync::LazyLock;
 
@@ -51,7 +52,11 @@ pub struct Struct {
 }
 
 static STRUCTS: LazyLock<Vec<Struct>> = LazyLock::new(|| {
-    let lines = || include_str!("../schema/types.txt").lines().filter_map(|line| line.split_once(' '));
+    let tables = [include_str!("../schema/types.txt"), include_str!("../schema/scheduler.txt")];
+    let mut lines: Vec<_> =
+        tables.into_iter().flat_map(str::lines).filter_map(|line| line.split_once(' ')).collect();
+    lines.sort_unstable();
+    let lines = || lines.iter().copied();
     let names: Vec<_> = lines().map(|(name, _)| name).collect();
     let fields = |codes: &'static str| codes.split(' ').map(|code| Field::parse(code, &names)).collect();
     lines().map(|(name, codes)| Struct { name, fields: fields(codes) }).collect()

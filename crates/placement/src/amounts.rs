@@ -13,6 +13,47 @@ pub struct Amounts {
     pub extended: BTreeMap<String, i64>,
 }
 
+/// A resource's name, looked up once for all the nodes.
+#[derive(Clone, Copy)]
+pub(crate) enum Resource<'a> {
+    Cpu,
+    Memory,
+    EphemeralStorage,
+    Pods,
+    Extended(&'a str),
+}
+
+impl<'a> Resource<'a> {
+    fn named(name: &'a str) -> Self {
+        match name {
+            "cpu" => Self::Cpu,
+            "memory" => Self::Memory,
+            "ephemeral-storage" => Self::EphemeralStorage,
+            "pods" => Self::Pods,
+            _ => Self::Extended(name),
+        }
+    }
+
+    /// `None` if no score counts it: the number of pods, or an extended resource that this pod doesn't want.
+    pub(crate) fn scored(name: &'a str, wanted: &Amounts) -> Option<Self> {
+        match Self::named(name) {
+            Self::Pods => None,
+            extended @ Self::Extended(_) if extended.amount_in(wanted) == 0 => None,
+            resource => Some(resource),
+        }
+    }
+
+    pub(crate) fn amount_in(self, amounts: &Amounts) -> i64 {
+        match self {
+            Self::Cpu => amounts.cpu,
+            Self::Memory => amounts.memory,
+            Self::EphemeralStorage => amounts.ephemeral_storage,
+            Self::Pods => amounts.pods,
+            Self::Extended(name) => amounts.extended.get(name).copied().unwrap_or(0),
+        }
+    }
+}
+
 impl Amounts {
     pub(crate) fn of(resources: &ResourceList) -> Self {
         let mut amounts = Self::default();
@@ -29,13 +70,7 @@ impl Amounts {
     }
 
     pub fn get(&self, resource: &str) -> i64 {
-        match resource {
-            "cpu" => self.cpu,
-            "memory" => self.memory,
-            "ephemeral-storage" => self.ephemeral_storage,
-            "pods" => self.pods,
-            _ => self.extended.get(resource).copied().unwrap_or(0),
-        }
+        Resource::named(resource).amount_in(self)
     }
 
     /// What a pod reserves, its place in the node's pod count included.
@@ -44,17 +79,32 @@ impl Amounts {
     }
 
     /// What a pod is taken to use when nodes are ranked by free room. A container that states no request counts
-    /// as 100m and 200Mi, so that such pods don't all pile on one node.
+    /// as 100m and 200Mi, so that such pods don't all pile on one node. Kubernetes 1.34 overlooks pod-level requests
+    /// here.
     pub(crate) fn assumed_for(spec: &PodSpec) -> Self {
+        Self::assuming(spec, &ResourceList::new(), |_| true)
+    }
+
+    /// The same for a pod that is on a node. Its pod-level requests do count, and if it has any, only a resource that
+    /// it requests nowhere is assumed.
+    pub(crate) fn assumed_for_bound(spec: &PodSpec) -> Self {
+        let pod_level = &spec.resources.requests;
+        let stated = (!pod_level.is_empty()).then(|| spec.requests());
+        Self::assuming(spec, pod_level, |name| {
+            stated.as_ref().is_none_or(|stated| !stated.contains_key(name))
+        })
+    }
+
+    fn assuming(spec: &PodSpec, pod_level: &ResourceList, is_assumed: impl Fn(&str) -> bool) -> Self {
         let assumed = |container: &Container| {
             let defaults = [("cpu", Quantity::from_millis(100)), ("memory", Quantity::from_bytes(200 << 20))];
-            let stated = |name| container.resources.requests.get(name).copied();
-            defaults
-                .into_iter()
-                .map(|(name, default)| (name.into(), stated(name).unwrap_or(default)))
-                .collect()
+            let mut requests = container.resources.requests.clone();
+            for (name, default) in defaults.into_iter().filter(|(name, _)| is_assumed(name)) {
+                requests.entry(name.into()).or_insert(default);
+            }
+            requests
         };
-        Self::of(&spec.total(assumed, &spec.resources.requests))
+        Self::of(&spec.total(assumed, pod_level))
     }
 
     /// Adds `other` when `sign` is 1, and takes it away when it is -1. Sums wrap, as they do in Go.

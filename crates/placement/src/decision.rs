@@ -1,10 +1,10 @@
 //! One scheduling cycle: filter, score, and failing that preempt or say why not.
 
 use budget::price;
-use manifest::Pod;
+use manifest::{ExtensionPoint, Plugin, Pod};
 
-use crate::filtering::{Filters, Objections, Reason};
-use crate::plugins::node_affinity;
+use crate::filtering::{Filters, Objections, Reason, Veto};
+use crate::plugins::{Cycle, node_affinity};
 use crate::scoring::Scoreboard;
 use crate::{Budget, Candidate, Failure, FailureKind, Snapshot, preemption};
 
@@ -23,19 +23,17 @@ pub enum Decision {
 }
 
 pub fn schedule(snapshot: &Snapshot, pod: &Pod, budgets: &[Budget]) -> Decision {
-    let nodes = snapshot.nodes();
-    let pending = |kind, message| Decision::Pending(Failure::before_preemption(kind, message));
+    let (cycle, nodes) = (Cycle::new(snapshot, pod), snapshot.nodes());
+    let pending = |kind, message| Decision::Pending(Failure::alone(kind, message));
     if nodes.is_empty() {
         return pending(FailureKind::NoNodes, "no nodes available to schedule pods".into());
     }
-    let named = node_affinity::named_nodes(&pod.spec);
-    if named.as_ref().is_some_and(Vec::is_empty) {
-        // DynamicResources is asked for help before it has been prepared, and its error ends the message.
-        let message =
-            format!("0/{} nodes are available: pod affinity terms conflict. not found", nodes.len());
-        return pending(FailureKind::ConflictingTerms, message);
+    if let Some(Veto { kind, refusal }) = Veto::first(cycle) {
+        let message = format!("0/{} nodes are available: {}.", nodes.len(), refusal.reason);
+        let why = preemption::candidates(cycle, &[], &[]).err().map(|(_, why)| why).unwrap_or_default();
+        return Decision::Pending(Failure::of_veto(cycle.profile, kind, message, &why));
     }
-    let filters = Filters::prepare(snapshot, pod);
+    let (named, filters) = (node_affinity::named_nodes(cycle), Filters::prepare(cycle));
     let (mut feasible, mut crowded) = (Vec::new(), Vec::new());
     let (mut objections, mut tally) = (Objections::default(), Tally::default());
     for (index, info) in nodes.iter().enumerate() {
@@ -53,24 +51,28 @@ pub fn schedule(snapshot: &Snapshot, pod: &Pod, budgets: &[Budget]) -> Decision 
         }
     }
 
-    if let Some(message) = node_affinity::scoring_error(&pod.spec, &feasible) {
+    if let Some(message) = node_affinity::scoring_error(cycle, &feasible) {
         return pending(FailureKind::UnreadableTerm, message);
     }
     match feasible.len() {
         0 => {}
         1 => return Decision::Place { best: feasible },
-        _ => return Decision::Place { best: Scoreboard::new(snapshot, pod, &feasible).best(&feasible) },
+        _ => return Decision::Place { best: Scoreboard::new(cycle, &feasible).best(&feasible) },
     }
     let message = tally.message(nodes.len());
-    match preemption::candidates(snapshot, pod, &crowded, budgets) {
+    if !cycle.profile.runs(Plugin::DefaultPreemption, ExtensionPoint::PostFilter) {
+        return Decision::Pending(Failure::of_nodes(cycle.profile, FailureKind::PreemptionOff, message, ""));
+    }
+    match preemption::candidates(cycle, &crowded, budgets) {
         Ok(best) => Decision::Preempt { message, best },
-        Err((kind, why)) => Decision::Pending(Failure::of_preemption(kind, message, why)),
+        Err((kind, why)) => Decision::Pending(Failure::of_nodes(cycle.profile, kind, message, &why)),
     }
 }
 
 /// Whether the node at this position passes every filter.
 pub fn fits(snapshot: &Snapshot, pod: &Pod, node: usize) -> bool {
-    Filters::prepare(snapshot, pod).passes(node, &mut Objections::default())
+    let cycle = Cycle::new(snapshot, pod);
+    Veto::first(cycle).is_none() && Filters::prepare(cycle).passes(node, &mut Objections::default())
 }
 
 /// How many nodes failed for each reason.

@@ -2,17 +2,25 @@
 
 use std::fmt;
 
+use manifest::{ExtensionPoint, Plugin, Profile};
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum FailureKind {
     NoNodes,
     /// Its required node affinity names nodes in a way that none can meet.
     ConflictingTerms,
+    /// One of its volumes is of no use on any node.
+    VolumeUnusable,
     /// A preferred term that the API server accepts and the scheduler can't read.
     UnreadableTerm,
     /// No node fits, and its `preemptionPolicy` is `Never`.
     NeverPreempts,
     /// No node fits, and none would with its pods of lower priority gone.
     PreemptionCannotHelp,
+    /// No node fits, and its profile has preemption turned off.
+    PreemptionOff,
+    /// Its volumes could not be bound on the node that was chosen.
+    VolumesNotBound,
     /// It has preempted already, and waits for its victims to leave.
     VictimsLeaving,
 }
@@ -23,30 +31,42 @@ pub struct Failure {
     pub kind: FailureKind,
     /// The message up to what it says of preemption.
     pub refusals: String,
-    preemption: Option<String>,
+    /// What the PostFilter plugins say.
+    remarks: Vec<String>,
 }
 
 impl Failure {
-    pub(crate) fn before_preemption(kind: FailureKind, refusals: String) -> Self {
-        Self { kind, refusals, preemption: None }
+    /// No PostFilter plugin is asked for help.
+    pub(crate) fn alone(kind: FailureKind, refusals: String) -> Self {
+        Self { kind, refusals, remarks: Vec::new() }
     }
 
-    pub(crate) fn of_preemption(kind: FailureKind, refusals: String, why: String) -> Self {
-        Self { kind, refusals, preemption: Some(why) }
+    /// `why` is what DefaultPreemption says.
+    pub(crate) fn of_nodes(profile: &Profile, kind: FailureKind, refusals: String, why: &str) -> Self {
+        let remark = |plugin: &Plugin| match plugin {
+            Plugin::DynamicResources => "no new claims to deallocate".into(),
+            _ => format!("preemption: {why}"),
+        };
+        Self { kind, refusals, remarks: profile.at(ExtensionPoint::PostFilter).iter().map(remark).collect() }
     }
 
-    pub fn victims_leaving(refusals: String) -> Self {
+    pub(crate) fn of_veto(profile: &Profile, kind: FailureKind, refusals: String, why: &str) -> Self {
+        if profile.runs(Plugin::DynamicResources, ExtensionPoint::PostFilter) {
+            // It is asked for help before it has been prepared, and its error ends the message.
+            return Self { kind, refusals, remarks: vec!["not found".into()] };
+        }
+        Self::of_nodes(profile, kind, refusals, why)
+    }
+
+    pub fn victims_leaving(profile: &Profile, refusals: String) -> Self {
         let why = "not eligible due to a terminating pod on the nominated node.";
-        Self::of_preemption(FailureKind::VictimsLeaving, refusals, why.into())
+        Self::of_nodes(profile, FailureKind::VictimsLeaving, refusals, why)
     }
 }
 
 impl fmt::Display for Failure {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.refusals)?;
-        // The first clause is from DynamicResources, which gets its turn before preemption.
-        self.preemption
-            .iter()
-            .try_for_each(|why| write!(f, " no new claims to deallocate, preemption: {why}"))
+        let gap = if self.remarks.is_empty() { "" } else { " " };
+        write!(f, "{}{gap}{}", self.refusals, self.remarks.join(", "))
     }
 }

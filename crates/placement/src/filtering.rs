@@ -1,10 +1,10 @@
 //! The filter phase. A plugin states each objection once, and the details are built only for a trace.
 
 use budget::price;
-use manifest::Pod;
+use manifest::{ExtensionPoint, Plugin, VolumeSource};
 
-use crate::plugins::{PROFILE, Reads};
-use crate::{Cause, PassedRule, Refusal, Snapshot};
+use crate::plugins::{Cycle, Reads, hooks};
+use crate::{Cause, FailureKind, Mount, PassedRule, Refusal, VolumeFault};
 
 /// A plugin that has been prepared for one pod.
 pub(crate) trait Filter {
@@ -13,18 +13,50 @@ pub(crate) trait Filter {
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Reason<'a> {
+    pub plugin: Plugin,
     pub text: &'a str,
     /// Whether evicting pods from the node could lift it.
     pub preemption_may_help: bool,
 }
 
 impl<'a> Reason<'a> {
-    pub(crate) const fn lasting(text: &'a str) -> Self {
-        Self { text, preemption_may_help: false }
+    pub(crate) const fn lasting(plugin: Plugin, text: &'a str) -> Self {
+        Self { plugin, text, preemption_may_help: false }
     }
 
-    pub(crate) const fn due_to_pods(text: &'a str) -> Self {
-        Self { text, preemption_may_help: true }
+    pub(crate) const fn due_to_pods(plugin: Plugin, text: &'a str) -> Self {
+        Self { plugin, text, preemption_may_help: true }
+    }
+}
+
+/// A PreFilter's refusal of the whole pod. No node is looked at after it.
+pub(crate) struct Veto {
+    pub kind: FailureKind,
+    pub refusal: Refusal,
+}
+
+impl Veto {
+    /// That of the first plugin that has one.
+    pub(crate) fn first(cycle: Cycle) -> Option<Self> {
+        cycle.profile.at(ExtensionPoint::PreFilter).iter().find_map(|&plugin| hooks(plugin).veto?(cycle))
+    }
+
+    /// Because of one of its volumes.
+    pub(crate) fn new(plugin: Plugin, reason: String, cause: Cause) -> Self {
+        Self { kind: FailureKind::VolumeUnusable, refusal: Refusal { plugin, cause, reason } }
+    }
+
+    pub(crate) fn of_missing_claim(plugin: Plugin, mount: &Mount) -> Self {
+        let name = &mount.claim_name;
+        let reason = match mount.volume.source {
+            VolumeSource::Ephemeral => {
+                format!(
+                    "waiting for ephemeral volume controller to create the persistentvolumeclaim {name:?}"
+                )
+            }
+            _ => format!("persistentvolumeclaim {name:?} not found"),
+        };
+        Self::new(plugin, reason, mount.cause(VolumeFault::ClaimMissing))
     }
 }
 
@@ -61,11 +93,15 @@ impl<'a> Objections<'a> {
         }
     }
 
-    /// For the one plugin that reports all of its objections.
+    /// For a plugin that reports more than its first objection.
     pub(crate) fn refuse_as_well(&mut self, reason: Reason<'a>, cause: impl FnOnce() -> Cause) {
         self.reasons.push(reason);
         if let Some(details) = &mut self.details {
-            details.refusals.push(Refusal { cause: cause(), reason: reason.text.into() });
+            details.refusals.push(Refusal {
+                plugin: reason.plugin,
+                cause: cause(),
+                reason: reason.text.into(),
+            });
         }
     }
 
@@ -81,14 +117,18 @@ impl<'a> Objections<'a> {
 pub(crate) struct Filters<'a>(Vec<Box<dyn Filter + 'a>>);
 
 impl<'a> Filters<'a> {
-    pub(crate) fn prepare(snapshot: &'a Snapshot, pod: &'a Pod) -> Self {
-        Self::prepare_some(snapshot, pod, |_| true)
+    pub(crate) fn prepare(cycle: Cycle<'a>) -> Self {
+        Self::prepare_some(cycle, |_| true)
     }
 
-    pub(crate) fn prepare_some(snapshot: &'a Snapshot, pod: &'a Pod, wanted: fn(Reads) -> bool) -> Self {
-        budget::charge(price::PREPARATION, pod.spec.containers.len() + pod.spec.init_containers.len());
-        let filters = PROFILE.iter().filter_map(|entry| entry.filter).filter(|&(_, reads)| wanted(reads));
-        Self(filters.filter_map(|(prepare, _)| prepare(snapshot, pod)).collect())
+    pub(crate) fn prepare_some(cycle: Cycle<'a>, wanted: fn(Reads) -> bool) -> Self {
+        budget::charge(
+            price::PREPARATION,
+            cycle.pod.spec.containers.len() + cycle.pod.spec.init_containers.len(),
+        );
+        let filters =
+            cycle.profile.at(ExtensionPoint::Filter).iter().filter_map(|&plugin| hooks(plugin).filter);
+        Self(filters.filter(|&(_, reads)| wanted(reads)).filter_map(|(prepare, _)| prepare(cycle)).collect())
     }
 
     /// Leaves the first objecting plugin's reasons in `objections`.

@@ -1,4 +1,4 @@
-//! The default profile of kube-scheduler 1.34, down to its integer arithmetic.
+//! kube-scheduler 1.34, down to its integer arithmetic.
 //!
 //! [`schedule`] decides, and is cheap. [`trace`] explains: it runs the same plugins, but goes on past a node's
 //! first failure and keeps every detail.
@@ -16,20 +16,23 @@ mod refusal;
 mod scoring;
 mod snapshot;
 mod trace;
+mod volume_fault;
 
 pub use amounts::Amounts;
 pub use decision::{Decision, fits, schedule};
 pub use failure::{Failure, FailureKind};
 pub use kubelet::kubelet_refusal;
+pub use manifest::Plugin;
 pub use mentions::{node_label_keys, topology_keys};
 pub use passed_rule::PassedRule;
-pub use plugins::Plugin;
 pub use plugins::inter_pod_affinity::term_picks;
-pub use plugins::node_affinity::{Check, TermCheck, matches_node, named_nodes};
+pub use plugins::node_affinity::{Check, TermCheck, matches_node};
 pub use plugins::node_resources_fit::request_paths;
-pub use plugins::pod_topology_spread::{DomainCounts, domain_counts};
+pub use plugins::pod_topology_spread::{DomainCounts, domain_counts, spread_constraints};
+pub use plugins::volume_binding::reserve_volumes;
 pub use preemption::{Budget, Candidate};
 pub use refusal::{Cause, Refusal};
 pub use scoring::{Score, TermScore, TermSource};
-pub use snapshot::{Change, Condensed, Moment, NodeInfo, Replayer, Snapshot};
+pub use snapshot::{Change, Condensed, Moment, Mount, NodeInfo, Replayer, Snapshot, Storage, Watched};
 pub use trace::{NodeTrace, Trace, trace};
+pub use volume_fault::{NearMiss, Unbound, VolumeFault};

@@ -80,6 +80,7 @@ fn satisfies(node: &NodeTrace, spec: &PodSpec, path: &FieldPath) -> Option<bool>
     }
     let is_filter = item(&["topologySpreadConstraints"])
         .is_some_and(|i| spec.spread.get(i).is_some_and(|c| c.hard))
+        || item(&["volumes"]).is_some_and(|i| spec.volumes.iter().any(|volume| volume.index == i))
         || item(&["affinity", "podAffinity", REQUIRED]).is_some()
         || item(&["affinity", "podAntiAffinity", REQUIRED]).is_some();
     let mut at_fault = node.refusals.iter().flat_map(|refusal| refusal.paths());

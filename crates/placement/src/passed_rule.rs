@@ -1,4 +1,4 @@
-//! Why a rule about taints or other pods lets a node through. Node affinity has its own ticks, in [`TermCheck`].
+//! Why a rule about taints, volumes or other pods lets a node through. Node affinity has its own ticks, in [`TermCheck`].
 //!
 //! [`TermCheck`]: crate::TermCheck
 
@@ -6,15 +6,31 @@ use std::sync::Arc;
 
 use manifest::{FieldPath, Pod, REQUIRED, Taint};
 
-/// An `index` is the rule's place in the pod's list.
+/// An `index` is the rule's place in the pod's list. A spread constraint that is the profile's default has none.
 #[derive(Clone, Debug, PartialEq)]
 pub enum PassedRule {
     Tolerated {
         index: usize,
         taint: Taint,
     },
-    WithinSkew {
+    VolumeReachable {
         index: usize,
+        claim: String,
+        volume: String,
+    },
+    /// The claim would be bound to this volume.
+    VolumeFree {
+        index: usize,
+        claim: String,
+        volume: String,
+    },
+    VolumeToMake {
+        index: usize,
+        claim: String,
+        class: String,
+    },
+    WithinSkew {
+        index: Option<usize>,
         key: String,
         domain: String,
         count: i64,
@@ -48,10 +64,13 @@ pub enum PassedRule {
 
 impl PassedRule {
     /// The rule, relative to the pod's spec.
-    pub fn path(&self) -> FieldPath {
+    pub fn path(&self) -> Option<FieldPath> {
         let (list, index): (&[_], _) = match self {
             Self::Tolerated { index, .. } => (&["tolerations"], index),
-            Self::WithinSkew { index, .. } => (&["topologySpreadConstraints"], index),
+            Self::WithinSkew { index, .. } => (&["topologySpreadConstraints"], index.as_ref()?),
+            Self::VolumeReachable { index, .. }
+            | Self::VolumeFree { index, .. }
+            | Self::VolumeToMake { index, .. } => (&["volumes"], index),
             Self::Companion { index, .. } | Self::FirstOfItsKind { index } => {
                 (&["affinity", "podAffinity", REQUIRED], index)
             }
@@ -59,6 +78,6 @@ impl PassedRule {
                 (&["affinity", "podAntiAffinity", REQUIRED], index)
             }
         };
-        FieldPath::of(list).index(*index)
+        Some(FieldPath::of(list).index(*index))
     }
 }

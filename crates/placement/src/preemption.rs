@@ -6,11 +6,11 @@ use std::cmp::Reverse;
 use std::sync::Arc;
 
 use budget::price;
-use manifest::{LabelSelector, Pod};
+use manifest::{ExtensionPoint, LabelSelector, Pod};
 
 use crate::decision::Tally;
 use crate::filtering::{Filters, Objections};
-use crate::plugins::Reads;
+use crate::plugins::{Cycle, Reads};
 use crate::snapshot::Stay;
 use crate::{FailureKind, Snapshot};
 
@@ -36,8 +36,7 @@ struct Victim {
 
 /// The best of the `crowded` nodes to make room on, or Kubernetes' words for why there is none.
 pub(crate) fn candidates(
-    snapshot: &Snapshot,
-    pod: &Pod,
+    Cycle { snapshot, pod, .. }: Cycle,
     crowded: &[usize],
     budgets: &[Budget],
 ) -> Result<Vec<Candidate>, (FailureKind, String)> {
@@ -116,12 +115,16 @@ fn fewest_victims(
     possible.then_some(lower)
 }
 
-/// A crowded node has already passed the filters that read only the node.
 fn fits(snapshot: &Snapshot, pod: &Pod, node: usize, tally: &mut Tally) -> bool {
     if budget::check().is_err() {
         return true;
     }
-    let filters = Filters::prepare_some(snapshot, pod, |reads| reads == Reads::Pods);
+    // A crowded node has passed the filters that read only the node, unless they come after the one that refused it.
+    let cycle = Cycle::new(snapshot, pod);
+    let is_in_usual_order =
+        pod.spec.volumes.is_empty() && cycle.profile.at(ExtensionPoint::Filter).is_sorted();
+    let filters =
+        Filters::prepare_some(cycle, if is_in_usual_order { |reads| reads == Reads::Pods } else { |_| true });
     let mut objections = Objections::default();
     let passes = filters.passes(node, &mut objections);
     tally.add_all(&objections.reasons);

@@ -4,15 +4,17 @@ use std::sync::Arc;
 
 use manifest::{FieldPath, HostPort, LabelSelector, Pod, REQUIRED, Taint, Toleration};
 
-use crate::{Check, Plugin, TermCheck};
+use crate::{Check, Plugin, TermCheck, VolumeFault};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Refusal {
+    pub plugin: Plugin,
     pub cause: Cause,
     pub(crate) reason: String,
 }
 
-/// An `index` is the place of the constraint or the required term in the pod's list.
+/// An `index` is the place of the constraint or the required term in the pod's list. A spread constraint that is
+/// the profile's default has none.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Cause {
     Cordoned,
@@ -27,6 +29,11 @@ pub enum Cause {
     NodeSelector(Check),
     /// Every required term, none of which holds.
     NodeAffinity(Vec<TermCheck>),
+    /// The same, of the `addedAffinity` of this profile.
+    AddedAffinity {
+        profile: String,
+        terms: Vec<TermCheck>,
+    },
     HostPort {
         port: HostPort,
         path: FieldPath,
@@ -40,13 +47,26 @@ pub enum Cause {
         allocatable: i64,
         paths: Vec<FieldPath>,
     },
-    SpreadKeyMissing {
+    /// `name` is that of the claim, or of a disk that the pod names itself.
+    Volume {
         index: usize,
+        name: String,
+        fault: VolumeFault,
+    },
+    /// The node has `used` volumes of this driver, and the pod would add `more`.
+    TooManyVolumes {
+        driver: String,
+        used: i64,
+        more: i64,
+        limit: i64,
+    },
+    SpreadKeyMissing {
+        index: Option<usize>,
         key: String,
     },
     /// With this pod the domain would hold `count` pods, and the emptiest counts as `least`.
     Skew {
-        index: usize,
+        index: Option<usize>,
         key: String,
         domain: String,
         count: i64,
@@ -88,20 +108,6 @@ impl Refusal {
         self.reason.clone()
     }
 
-    pub fn plugin(&self) -> Plugin {
-        match self.cause {
-            Cause::Cordoned => Plugin::NodeUnschedulable,
-            Cause::OtherNodeNamed { .. } => Plugin::NodeName,
-            Cause::Taint { .. } => Plugin::TaintToleration,
-            Cause::NodeSelector(_) | Cause::NodeAffinity(_) => Plugin::NodeAffinity,
-            Cause::HostPort { .. } => Plugin::NodePorts,
-            Cause::Insufficient { .. } => Plugin::NodeResourcesFit,
-            Cause::SpreadKeyMissing { .. } | Cause::Skew { .. } => Plugin::PodTopologySpread,
-            Cause::AffinityKeyMissing { .. } | Cause::NoCompanion { .. } => Plugin::InterPodAffinity,
-            Cause::Avoids { .. } | Cause::AvoidedBy { .. } => Plugin::InterPodAffinity,
-        }
-    }
-
     /// The fields at fault, relative to the pod's spec. There are none when the pod only lacks something.
     pub fn paths(&self) -> Vec<FieldPath> {
         let item = |fields, index: &usize| vec![FieldPath::of(fields).index(*index)];
@@ -114,8 +120,11 @@ impl Refusal {
             Cause::HostPort { path, .. } => vec![path.clone()],
             Cause::Insufficient { paths, .. } => paths.clone(),
             Cause::SpreadKeyMissing { index, .. } | Cause::Skew { index, .. } => {
-                item(&["topologySpreadConstraints"], index)
+                index.iter().flat_map(|index| item(&["topologySpreadConstraints"], index)).collect()
             }
+            Cause::AddedAffinity { .. } => vec![FieldPath::of(&["schedulerName"])],
+            Cause::Volume { index, .. } => item(&["volumes"], index),
+            Cause::TooManyVolumes { .. } => vec![FieldPath::of(&["volumes"])],
             Cause::AffinityKeyMissing { index, .. } | Cause::NoCompanion { index, .. } => {
                 item(&["affinity", "podAffinity", REQUIRED], index)
             }
@@ -127,10 +136,8 @@ impl Refusal {
     pub fn label_keys(&self) -> Vec<&str> {
         match &self.cause {
             Cause::NodeSelector(check) => vec![&check.requirement.key],
-            Cause::NodeAffinity(terms) => {
-                let failed = terms.iter().flat_map(TermCheck::failed).filter(|check| !check.on_name);
-                failed.map(|check| check.requirement.key.as_str()).collect()
-            }
+            Cause::NodeAffinity(terms) | Cause::AddedAffinity { terms, .. } => failed_keys(terms),
+            Cause::Volume { fault, .. } => failed_keys(fault.terms()),
             Cause::SpreadKeyMissing { key, .. }
             | Cause::Skew { key, .. }
             | Cause::AffinityKeyMissing { key, .. }
@@ -140,4 +147,9 @@ impl Refusal {
             _ => Vec::new(),
         }
     }
+}
+
+fn failed_keys(terms: &[TermCheck]) -> Vec<&str> {
+    let failed = terms.iter().flat_map(TermCheck::failed).filter(|check| !check.on_name);
+    failed.map(|check| check.requirement.key.as_str()).collect()
 }

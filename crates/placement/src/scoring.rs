@@ -3,10 +3,10 @@
 use std::sync::Arc;
 
 use budget::price;
-use manifest::{FieldPath, LabelSelector, Pod};
+use manifest::{ExtensionPoint, FieldPath, LabelSelector, Pod};
 
-use crate::plugins::PROFILE;
-use crate::{Plugin, Snapshot, TermCheck};
+use crate::plugins::{Cycle, hooks};
+use crate::{Plugin, TermCheck};
 
 pub(crate) const MAX_SCORE: i64 = 100;
 
@@ -22,7 +22,7 @@ pub struct Score {
 /// What one preferred term gives a node, before any scaling.
 #[derive(Clone, Debug, PartialEq)]
 pub struct TermScore {
-    /// The term, relative to the pod's spec. `None` for a term of another pod.
+    /// The term, relative to the pod's spec. `None` for a term of another pod or of the profile.
     pub path: Option<FieldPath>,
     /// Negative for anti-affinity.
     pub weight: i64,
@@ -35,7 +35,7 @@ impl TermScore {
     /// The plugin that scales it into a score.
     pub fn plugin(&self) -> Plugin {
         match self.source {
-            TermSource::NodeTerm(_) => Plugin::NodeAffinity,
+            TermSource::NodeTerm(_) | TermSource::AddedTerm(_) => Plugin::NodeAffinity,
             TermSource::PodTerm { .. } | TermSource::OtherPod { .. } => Plugin::InterPodAffinity,
         }
     }
@@ -44,6 +44,8 @@ impl TermScore {
 #[derive(Clone, Debug, PartialEq)]
 pub enum TermSource {
     NodeTerm(TermCheck),
+    /// Of the profile's `addedAffinity`.
+    AddedTerm(TermCheck),
     /// `matches` pods that the selector picks share the node's domain.
     PodTerm {
         selector: Option<LabelSelector>,
@@ -89,18 +91,20 @@ pub(crate) struct Scoreboard {
 }
 
 impl Scoreboard {
-    pub(crate) fn new(snapshot: &Snapshot, pod: &Pod, feasible: &[usize]) -> Self {
+    pub(crate) fn new(cycle: Cycle, feasible: &[usize]) -> Self {
         let mut board = Self { plugins: Vec::new(), totals: vec![0; feasible.len()] };
         budget::charge(price::SCORED_NODE, feasible.len());
-        for entry in &PROFILE {
-            let Some((score, weight)) = entry.score else { continue };
-            let Some(ratings) = score(snapshot, pod, feasible) else { continue };
+        for &plugin in cycle.profile.at(ExtensionPoint::Score) {
+            let Some(ratings) = hooks(plugin).score.and_then(|score| score(cycle, feasible)) else {
+                continue;
+            };
+            let weight = cycle.profile.weight(plugin);
             board
                 .totals
                 .iter_mut()
                 .zip(&ratings.normalized)
                 .for_each(|(total, score)| *total += weight * score);
-            board.plugins.push((entry.plugin, weight, ratings));
+            board.plugins.push((plugin, weight, ratings));
         }
         board
     }

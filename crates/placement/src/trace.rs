@@ -3,10 +3,10 @@
 use std::sync::Arc;
 
 use budget::price;
-use manifest::{Node, Pod, PodSpec};
+use manifest::{ExtensionPoint, Node, Pod, PodSpec, Profile};
 
-use crate::filtering::{Details, Filters};
-use crate::plugins::{inter_pod_affinity, node_affinity};
+use crate::filtering::{Details, Filters, Veto};
+use crate::plugins::{Cycle, inter_pod_affinity, node_affinity};
 use crate::scoring::Scoreboard;
 use crate::{
     Check, NodeInfo, PassedRule, Plugin, Refusal, Score, Snapshot, TermCheck, TermScore, TermSource,
@@ -21,7 +21,14 @@ pub struct Trace {
     /// Set when a preferred term is one that the API server accepts and the scheduler can't read. The pod then
     /// stays Pending with this message, and `best` is empty.
     pub error: Option<String>,
+    /// The refusal of the whole pod, before any node was looked at. It is also each node's first.
+    pub veto: Option<Refusal>,
+    /// The nodes that the pod's required terms don't name, which are dropped before any filter runs.
+    pub unnamed: Vec<usize>,
+    /// How many feasible nodes a real scheduler stops at, if there are more. It scores only those.
+    pub sample: Option<usize>,
     pub spec: Arc<PodSpec>,
+    pub profile: Arc<Profile>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -65,7 +72,7 @@ impl NodeTrace {
 
     fn checks(&self) -> impl Iterator<Item = &Check> {
         let preferred = self.preferences.iter().filter_map(|score| match &score.source {
-            TermSource::NodeTerm(term) => Some(term),
+            TermSource::NodeTerm(term) | TermSource::AddedTerm(term) => Some(term),
             TermSource::PodTerm { .. } | TermSource::OtherPod { .. } => None,
         });
         self.selector.iter().chain(self.required.iter().chain(preferred).flat_map(|term| &term.checks))
@@ -94,21 +101,38 @@ impl NodeTrace {
 
 /// Empty once the budget in force is exceeded.
 pub fn trace(snapshot: &Snapshot, pod: &Pod) -> Trace {
-    let filters = Filters::prepare(snapshot, pod);
+    let cycle = Cycle::new(snapshot, pod);
+    let (veto, filters) = (Veto::first(cycle).map(|veto| veto.refusal), Filters::prepare(cycle));
+    let unnamed = node_affinity::unnamed_nodes(cycle);
     budget::charge(price::TRACED_NODE, snapshot.nodes().len());
-    let pod_preferences = inter_pod_affinity::Preferences::new(snapshot, pod);
+    let pod_preferences = inter_pod_affinity::Preferences::new(cycle);
+    // Rules that the profile doesn't check get no tick or cross.
+    let no_rules = PodSpec::default();
+    let filtered =
+        if cycle.profile.runs(Plugin::NodeAffinity, ExtensionPoint::Filter) { &*pod.spec } else { &no_rules };
     let node_trace = |(index, info): (usize, &Arc<NodeInfo>)| {
-        let Details { refusals, passed_rules } = filters.details(index);
+        let Details { mut refusals, passed_rules } = filters.details(index);
+        let first = match &veto {
+            Some(veto) if veto.plugin != Plugin::NodeAffinity => Some(veto.clone()),
+            _ if refusals.iter().any(|refusal| refusal.plugin == Plugin::NodeAffinity) => None,
+            // The profile has turned the filter off, and not the PreFilter.
+            _ => unnamed.binary_search(&index).ok().map(|_| node_affinity::refusal(&pod.spec, &info.node)),
+        };
+        if let Some(first) = first {
+            refusals.retain(|refusal| refusal.cause != first.cause);
+            refusals.insert(0, first);
+        }
         NodeTrace {
             node: info.node.clone(),
             refusals,
             scores: Vec::new(),
             total: 0,
-            selector: node_affinity::selector_checks(&pod.spec, &info.node),
-            required: node_affinity::required_checks(&pod.spec, &info.node),
+            selector: node_affinity::selector_checks(filtered, &info.node),
+            required: node_affinity::required_checks(filtered, &info.node),
             passed_rules,
-            preferences: node_affinity::term_scores(&pod.spec, &info.node)
+            preferences: node_affinity::term_scores(cycle, &info.node)
                 .chain(pod_preferences.term_scores(index))
+                .filter(|term| cycle.profile.runs(term.plugin(), ExtensionPoint::Score))
                 .collect(),
         }
     };
@@ -121,15 +145,27 @@ pub fn trace(snapshot: &Snapshot, pod: &Pod) -> Trace {
         nodes.push(traced);
     }
 
-    let spec = pod.spec.clone();
     let feasible: Vec<_> = (0..nodes.len()).filter(|&index| nodes[index].feasible()).collect();
-    if let Some(error) = node_affinity::scoring_error(&pod.spec, &feasible) {
-        return Trace { nodes, best: Vec::new(), error: Some(error), spec };
+    let (error, mut best) = (node_affinity::scoring_error(cycle, &feasible), Vec::new());
+    if error.is_none() {
+        let board = Scoreboard::new(cycle, &feasible);
+        for (place, &index) in feasible.iter().enumerate() {
+            nodes[index].scores = board.scores(place);
+            nodes[index].total = board.totals[place];
+        }
+        best = board.best(&feasible);
     }
-    let board = Scoreboard::new(snapshot, pod, &feasible);
-    for (place, &index) in feasible.iter().enumerate() {
-        nodes[index].scores = board.scores(place);
-        nodes[index].total = board.totals[place];
-    }
-    Trace { nodes, best: board.best(&feasible), error: None, spec }
+    let sample =
+        Some(sample_size(cycle.profile, nodes.len() - unnamed.len())).filter(|&size| size < feasible.len());
+    let (spec, profile) = (pod.spec.clone(), snapshot.profile_or_built_in(&pod.spec).clone());
+    Trace { nodes, best, error, veto, unnamed, sample, spec, profile }
+}
+
+/// At least 100, and by default a share of the cluster that falls from 50% to 5% as it grows.
+fn sample_size(profile: &Profile, nodes: usize) -> usize {
+    let percent = match profile.sample_percent {
+        0 => 50_usize.saturating_sub(nodes / 125).max(5),
+        given => given as usize,
+    };
+    (nodes * percent / 100).max(100)
 }

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use budget::Exceeded;
-use cluster::{ApiError, Cluster, Key};
+use cluster::{ApiError, Cluster, Key, Kind};
 use kubectl::{ReadFile, Refused, Rehearsal, Shell, quote};
 use manifest::{Entry, Limit, Manifest, Mode, Problem, ProblemKind, Span};
 
@@ -37,6 +37,8 @@ pub enum PreviewAction {
     Replace(Vec<Key>),
     /// The file is an open `kubectl edit`.
     Save,
+    /// The file is a KubeSchedulerConfiguration.
+    Configure,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -53,7 +55,7 @@ impl Preview {
     pub async fn of(shell: &Shell, file: &str, text: &str) -> Self {
         let (command, action) = match shell.save_command(file) {
             Some(command) => (command, PreviewAction::Save),
-            None => (apply_command(file), PreviewAction::Apply),
+            None => (format!("kubectl apply -f {}", file_argument(file)), PreviewAction::Apply),
         };
         Self::make(shell, Some(file), text, Self { command, action, ..Self::untried(shell) }).await
     }
@@ -111,6 +113,10 @@ impl Preview {
         let mut entries = self.manifest.objects.iter().zip(&keys);
         self.is_applied =
             entries.any(|(entry, key)| entry.object.pod_spec().is_some() && shell.cluster.contains(key));
+        if let ([Key { kind: Kind::KubeSchedulerConfiguration, .. }], Some(file)) = (&keys[..], file) {
+            let command = format!("kube-scheduler --config {}", file_argument(file));
+            (self.command, self.action) = (command, PreviewAction::Configure);
+        }
         if self.is_broken() {
             return Ok(());
         }
@@ -155,9 +161,14 @@ impl Preview {
         }
         let replaced: BTreeSet<_> = match &self.action {
             PreviewAction::Replace(keys) => keys.iter().collect(),
-            PreviewAction::Apply | PreviewAction::Save => BTreeSet::new(),
+            PreviewAction::Apply | PreviewAction::Save | PreviewAction::Configure => BTreeSet::new(),
         };
         let own = self.cluster.pods().filter(|pod| !pod.terminating).filter_map(|pod| {
+            // A configuration makes no pod. Its pods are those that waited for a node.
+            if self.action == PreviewAction::Configure {
+                let waited = before.pod(&pod.key).is_none_or(|old| old.node.is_none());
+                return waited.then(|| PreviewPod { key: Key::clone(&pod.key), entry: 0, new: true });
+            }
             let makers = pod.workload.iter().chain([&pod.key]);
             let entry = *makers.filter_map(|key| entries.get(&**key)).min()?;
             let new = replaced.contains(&keys[entry]) || before.pod(&pod.key).is_none();
@@ -169,9 +180,9 @@ impl Preview {
     }
 }
 
-fn apply_command(file: &str) -> String {
+fn file_argument(file: &str) -> String {
     // A file named `-` is not the standard input.
-    format!("kubectl apply -f {}", if file == "-" { "./-".into() } else { quote(file) })
+    if file == "-" { "./-".into() } else { quote(file) }
 }
 
 /// `namespace` is that of an object which names none.

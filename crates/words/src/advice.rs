@@ -80,7 +80,7 @@ impl Words {
             ("favourite", (&outweighed.favourite).into()),
             ("winner", (&outweighed.winner).into()),
             ("plugin", outweighed.plugin.name().into()),
-            ("reward", self.plugin(outweighed.plugin).into()),
+            ("reward", self.plugin(outweighed.plugin, &outweighed.profile).into()),
             ("by", outweighed.by.into()),
             ("lead", outweighed.lead.into()),
         ];

@@ -117,6 +117,9 @@ impl Words {
             ApiError::NotFound { resource, name } if resource == "namespaces" => {
                 self.sentence("cluster-no-namespace", &[named(name)])
             }
+            ApiError::UnknownKind { kind, .. } if kind == manifest::SCHEDULER_CONFIG_KIND => {
+                self.sentence("cluster-config-is-no-object", &[])
+            }
             ApiError::UnknownKind { kind, .. } => self.sentence("cluster-unknown-kind", &[named(kind)]),
             ApiError::DisruptionBudget { budget, needed, healthy } => self.sentence(
                 "cluster-budget",

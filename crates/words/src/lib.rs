@@ -19,6 +19,7 @@ mod problem;
 mod start;
 mod steps;
 mod verdicts;
+mod volumes;
 
 use catalog::Bundle;
 use fluent_bundle::FluentArgs;

@@ -2,16 +2,18 @@
 
 use cluster::Outcome;
 use explain::{Ending, Explanation, Meaning, Step};
-use placement::{FailureKind, Plugin};
+use manifest::Profile;
+use placement::{FailureKind, Plugin, Trace};
 
 use crate::problem::shown;
+use crate::verdicts::score_name;
 use crate::{Arg, Sentence, Words};
 
 const MOST_NAMED: usize = 3;
 
 impl Words {
     pub fn step(&self, explanation: &Explanation, step: &Step) -> Sentence {
-        let nodes = &explanation.trace.nodes;
+        let Trace { nodes, profile, .. } = &explanation.trace;
         let pod = ("pod", Arg::from(shown(explanation.short_name())));
         match step {
             Step::Start if explanation.pod.decision.is_none() => self.sentence("step-start-as-if", &[pod]),
@@ -22,7 +24,16 @@ impl Words {
                     self.named(explanation, refused),
                     ("left", left.into()),
                 ];
-                Sentence { text: self.say_with("step-filter", &args), hint: self.about("filter", *plugin) }
+                match explanation.trace.veto.as_ref().filter(|veto| veto.plugin != Plugin::NodeAffinity) {
+                    Some(veto) => Sentence {
+                        text: self.say_with("step-veto", &[pod]),
+                        hint: Some(self.refusal(veto).text),
+                    },
+                    None => Sentence {
+                        text: self.say_with("step-filter", &args),
+                        hint: self.sentence(&format!("step-filter-{}", plugin.name()), &[]).hint,
+                    },
+                }
             }
             Step::AllPass => self.sentence("step-all-pass", &[]),
             Step::Base => self.base_step(explanation),
@@ -30,12 +41,15 @@ impl Words {
                 let leaders = explanation.leaders(*plugin);
                 let points = leaders.first().map_or(0, |&node| nodes[node].score(*plugin));
                 let args = [
-                    ("what", self.score(*plugin).into()),
+                    ("what", self.score(*plugin, profile).into()),
                     self.named(explanation, &leaders),
                     ("count", leaders.len().into()),
                     ("points", points.into()),
                 ];
-                Sentence { text: self.say_with("step-score", &args), hint: self.about("score", *plugin) }
+                Sentence {
+                    text: self.say_with("step-score", &args),
+                    hint: self.about_score(*plugin, profile),
+                }
             }
             Step::SeekVictims => self.sentence(
                 "step-seek-victims",
@@ -59,13 +73,15 @@ impl Words {
     }
 
     /// What to guess before a step. `None` if there is nothing to guess.
-    pub fn question(&self, step: &Step) -> Option<String> {
+    pub fn question(&self, step: &Step, profile: &Profile) -> Option<String> {
         Some(match step {
             Step::Filter { plugin, .. } => {
                 self.say_with("step-ask-filter", &[("rule", self.filter(*plugin).into())])
             }
             Step::AllPass => self.say("step-ask-filters"),
-            Step::Score(plugin) => self.say_with("step-ask-score", &[("what", self.score(*plugin).into())]),
+            Step::Score(plugin) => {
+                self.say_with("step-ask-score", &[("what", self.score(*plugin, profile).into())])
+            }
             Step::Evict { .. } => self.say("step-ask-evict"),
             Step::End(Ending::Highest(_) | Ending::Tie(_)) => self.say("step-ask-bind"),
             Step::Start | Step::Base | Step::SeekVictims | Step::End(_) => return None,
@@ -78,8 +94,8 @@ impl Words {
     }
 
     /// What a plugin's points are for, in a word or two.
-    pub fn score(&self, plugin: Plugin) -> String {
-        self.say(&format!("step-score-{}", plugin.name()))
+    pub fn score(&self, plugin: Plugin, profile: &Profile) -> String {
+        self.say(&format!("step-score-{}", score_name(plugin, profile)))
     }
 
     pub fn clause(&self, meaning: Meaning) -> String {
@@ -92,15 +108,31 @@ impl Words {
                 "clause-insufficient",
                 &[("count", count.into()), ("resource", shown(resource).into())],
             ),
+            Meaning::Naming(id, name) => {
+                self.say_with(&format!("clause-{id}"), &[("name", shown(name).into())])
+            }
             Meaning::Fixed(name, count) => {
                 self.say_with(&format!("clause-{name}"), &[("count", count.into())])
             }
         }
     }
 
-    fn about(&self, phase: &str, plugin: Plugin) -> Option<String> {
-        self.sentence(&format!("step-{phase}-{}", plugin.name()), &[("most", (100 * plugin.weight()).into())])
-            .hint
+    fn about_score(&self, plugin: Plugin, profile: &Profile) -> Option<String> {
+        let resources = match plugin {
+            Plugin::NodeResourcesFit => profile.fit.resources.iter().map(|(name, _)| name).collect(),
+            _ => Vec::from_iter(&profile.balanced_resources),
+        };
+        let args =
+            [("most", (100 * profile.weight(plugin)).into()), ("resources", self.list(&resources).into())];
+        self.sentence(&format!("step-score-{}", score_name(plugin, profile)), &args).hint
+    }
+
+    /// That a real scheduler may choose otherwise, because it doesn't score all of a large cluster.
+    pub fn sampling(&self, trace: &Trace) -> Option<String> {
+        let feasible = trace.nodes.iter().filter(|node| node.feasible()).count();
+        Some(
+            self.say_with("verdict-sampled", &[("sample", trace.sample?.into()), ("count", feasible.into())]),
+        )
     }
 
     fn named(&self, explanation: &Explanation, nodes: &[usize]) -> (&'static str, Arg<'static>) {

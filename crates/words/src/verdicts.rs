@@ -1,6 +1,6 @@
 //! Why a node was refused, and what earned it its score.
 
-use manifest::{LabelSelector, Operator, Quantity, Requirement, Taint, Toleration};
+use manifest::{LabelSelector, Operator, Profile, Quantity, Requirement, ScoringStrategy, Taint, Toleration};
 use placement::{Cause, Check, PassedRule, Plugin, Refusal, TermCheck, TermScore, TermSource};
 
 use crate::problem::shown;
@@ -13,7 +13,13 @@ const CHECKS_IN_SHORT: usize = 2;
 impl Words {
     pub fn refusal(&self, refusal: &Refusal) -> Sentence {
         let (id, args) = self.refusal_parts(&refusal.cause);
-        self.sentence(&format!("verdict-{id}"), &args)
+        let sentence = self.sentence(&format!("verdict-{id}"), &args);
+        match refusal.cause {
+            Cause::Skew { index: None, .. } | Cause::SpreadKeyMissing { index: None, .. } => {
+                Sentence { hint: Some(self.say("verdict-default-constraint")), ..sentence }
+            }
+            _ => sentence,
+        }
     }
 
     /// What is and what was needed, in a few words.
@@ -50,10 +56,19 @@ impl Words {
         if terms.len() > 1 { self.say_with("verdict-no-other-term", &[("text", text.into())]) } else { text }
     }
 
-    /// Why a rule about taints or other pods holds.
+    /// Why a rule about taints, volumes or other pods holds.
     pub fn passed_rule(&self, rule: &PassedRule) -> String {
         let (id, args) = match rule {
             PassedRule::Tolerated { taint, .. } => ("tolerated", vec![("taint", taint.to_string().into())]),
+            PassedRule::VolumeReachable { claim, volume, .. } => {
+                ("volume-reachable", vec![("claim", claim.into()), ("volume", volume.into())])
+            }
+            PassedRule::VolumeFree { claim, volume, .. } => {
+                ("volume-free", vec![("claim", claim.into()), ("volume", volume.into())])
+            }
+            PassedRule::VolumeToMake { claim, class, .. } => {
+                ("volume-to-make", vec![("claim", claim.into()), ("class", class.into())])
+            }
             PassedRule::WithinSkew { key, domain, count, least, max_skew, too_few_domains, .. } => {
                 let counts =
                     vec![("count", count.into()), ("least", least.into()), ("skew", max_skew.into())];
@@ -103,6 +118,9 @@ impl Words {
         match &score.source {
             TermSource::NodeTerm(term) if term.checks.is_empty() => self.say("verdict-empty-term"),
             TermSource::NodeTerm(term) => self.all_of(term.checks.iter()),
+            TermSource::AddedTerm(term) => {
+                self.say_with("verdict-term-added", &[("what", self.all_of(term.checks.iter()).into())])
+            }
             TermSource::PodTerm { selector, key, matches } => {
                 let args = [("pods", self.pods(selector)), ("key", key.into()), ("count", matches.into())];
                 self.say_with("verdict-term-pods", &args)
@@ -115,8 +133,8 @@ impl Words {
     }
 
     /// What a plugin's score rewards. Empty for a plugin that only filters.
-    pub fn plugin(&self, plugin: Plugin) -> String {
-        self.format(&format!("verdict-plugin-{}", plugin.name()), None, &[]).unwrap_or_default()
+    pub fn plugin(&self, plugin: Plugin, profile: &Profile) -> String {
+        self.format(&format!("verdict-plugin-{}", score_name(plugin, profile)), None, &[]).unwrap_or_default()
     }
 
     fn all_of<'a>(&self, checks: impl Iterator<Item = &'a Check>) -> String {
@@ -158,6 +176,11 @@ impl Words {
         (id, vec![("has", has.join(&self.say("verdict-also")).into()), ("wanted", wanted.into())])
     }
 
+    /// For terms that are not the pod's own, with whose they are.
+    pub(crate) fn terms_args<'a>(&self, terms: &[TermCheck], owner: (&'static str, Arg<'a>)) -> Args<'a> {
+        with(vec![owner, ("shortfall", self.shortfalls(terms).into())], self.affinity_parts(terms).1)
+    }
+
     fn refusal_parts<'a>(&self, cause: &'a Cause) -> Parts<'a> {
         match cause {
             Cause::Cordoned => ("cordoned", vec![]),
@@ -168,6 +191,17 @@ impl Words {
                 ("node-selector", vec![("has", self.check(check).into()), ("wanted", wanted.into())])
             }
             Cause::NodeAffinity(terms) => self.affinity_parts(terms),
+            Cause::AddedAffinity { terms, .. } if terms.iter().all(|term| term.checks.is_empty()) => {
+                ("added-empty", vec![])
+            }
+            Cause::AddedAffinity { profile, terms } => {
+                ("added-affinity", self.terms_args(terms, ("profile", profile.into())))
+            }
+            Cause::Volume { name, fault, .. } => self.volume_parts(name, fault),
+            Cause::TooManyVolumes { driver, used, more, limit } => {
+                let counts = vec![("used", used.into()), ("more", more.into()), ("limit", limit.into())];
+                ("too-many-volumes", with(vec![("driver", driver.into())], counts))
+            }
             Cause::HostPort { port, holder, .. } => {
                 let port = format!("{}/{}", port.port, port.protocol);
                 ("host-port", vec![("port", port.into()), ("pod", (&holder.meta.name).into())])
@@ -207,7 +241,24 @@ impl Words {
 
 type Args<'a> = Vec<(&'static str, Arg<'a>)>;
 /// A message's id without its prefix, and its arguments.
-type Parts<'a> = (&'static str, Args<'a>);
+pub(crate) type Parts<'a> = (&'static str, Args<'a>);
+
+/// Ends the ids of the messages about a plugin's score. Some arguments change what it rewards.
+pub(crate) fn score_name(plugin: Plugin, profile: &Profile) -> String {
+    let usual = Profile::built_in();
+    match plugin {
+        Plugin::NodeResourcesFit if profile.fit.strategy != ScoringStrategy::LeastAllocated => {
+            profile.fit.strategy.name().into()
+        }
+        Plugin::NodeResourcesFit if profile.fit.resources != usual.fit.resources => {
+            "chosen-resources-free".into()
+        }
+        Plugin::NodeResourcesBalancedAllocation if profile.balanced_resources != usual.balanced_resources => {
+            "chosen-resources-balance".into()
+        }
+        _ => plugin.name(),
+    }
+}
 
 /// `near_miss` has the taint's key. Its value is named first, if both that and its effect differ.
 fn taint_parts(taint: &Taint, near_miss: Option<&Toleration>) -> Parts<'static> {

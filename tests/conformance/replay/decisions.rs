@@ -67,22 +67,30 @@ fn check_steps(case: &Value, explanation: &Explanation, words: &Words) {
         let (plugin, count) = match *meaning {
             Meaning::Fixed("cordoned", count) => (Plugin::NodeUnschedulable, count),
             Meaning::Fixed("taint", count) => (Plugin::TaintToleration, count),
-            Meaning::Fixed("node-affinity" | "not-named", count) => (Plugin::NodeAffinity, count),
+            Meaning::Fixed("node-affinity" | "not-named" | "added-affinity", count) => {
+                (Plugin::NodeAffinity, count)
+            }
             Meaning::Fixed("ports", count) => (Plugin::NodePorts, count),
             Meaning::Fixed("skew" | "spread-key", count) => (Plugin::PodTopologySpread, count),
             Meaning::Fixed("pod-affinity" | "anti-affinity" | "others-anti-affinity", count) => {
                 (Plugin::InterPodAffinity, count)
             }
-            Meaning::Fixed("conflict", _) => return,
+            Meaning::Fixed("claim-in-use" | "disk-in-use", count) => (Plugin::VolumeRestrictions, count),
+            Meaning::Fixed("volume-count", count) => (Plugin::NodeVolumeLimits, count),
+            Meaning::Fixed("volume-zone", count) => (Plugin::VolumeZone, count),
+            Meaning::Fixed("conflict" | "unbound-claim", _) | Meaning::Naming(..) => {
+                let is_whole = matches!(&steps[1], Step::Filter { left: 0, .. });
+                return assert!(is_whole, "{name}: one step removes every node");
+            }
             _ => continue,
         };
         *counted.entry(plugin).or_default() += count;
     }
     let mut removed = BTreeMap::<_, usize>::new();
     for step in steps {
-        // A node that lacks two resources is counted twice, so that filter's count is what the others leave.
+        // These two filters count a node once for each of its reasons, so theirs is what the others leave.
         if let Step::Filter { plugin, refused, .. } = step
-            && plugin != Plugin::NodeResourcesFit
+            && !matches!(plugin, Plugin::NodeResourcesFit | Plugin::VolumeBinding)
         {
             *removed.entry(plugin).or_default() += refused.len();
         }
@@ -115,14 +123,14 @@ fn the_engine_makes_every_recorded_decision() {
         check(&case, &Answer { node: incoming.node.clone(), message, scores: scores.collect() });
         count += 1;
     }
-    assert!(count >= 3000, "only {count} decisions were found");
+    assert_eq!(count, 4500);
 }
 
 #[test]
 fn explain_prints_them() {
     let folder = tempfile::tempdir().unwrap();
     let file = folder.path().join("case.json");
-    for case in cases().take(60) {
+    for case in cases().step_by(50) {
         fs::write(&file, json!({"apiVersion": "v1", "kind": "List", "items": case["items"]}).to_string())
             .unwrap();
         let printed = podplace("explain", &file);

@@ -40,7 +40,7 @@ struct Page<'a> {
 
 impl Page<'_> {
     fn heading(&self) -> Vec<String> {
-        let Explanation { pod, outweighed, .. } = self.explanation;
+        let Explanation { pod, outweighed, trace, .. } = self.explanation;
         let place = self.decision.node().unwrap_or("Pending");
         let remark = pod.outcome().and_then(|outcome| match outcome {
             Outcome::Placed { tied: 0, .. } => None,
@@ -48,6 +48,7 @@ impl Page<'_> {
             _ => Some(indented(&self.words.outcome(outcome), "  ")),
         });
         let remarks = remark.into_iter().chain(outweighed.iter().map(|lost| self.words.outweighed(lost)));
+        let remarks = remarks.chain(self.words.sampling(trace));
         let title = format!("{}/{} -> {place}", pod.key.namespace, pod.key.name);
         [title].into_iter().chain(remarks.map(|remark| format!("  {remark}"))).collect()
     }

@@ -174,6 +174,9 @@ pub(super) enum FailureRow {
     UnreadableTerm,
     NeverPreempts,
     PreemptionCannotHelp,
+    PreemptionOff,
+    VolumeUnusable,
+    VolumesNotBound,
     VictimsLeaving,
 }
 
@@ -204,6 +207,10 @@ pub(super) enum StepRow {
     Unbind(usize),
     Namespace(String, Option<Labels>),
     Selector(KeyRow, Option<Value>),
+    /// A volume, a claim, a storage class, a CSINode or the scheduler's configuration, as it is now.
+    Object(KeyRow),
+    PastObject(Value),
+    ObjectGone(KeyRow),
 }
 
 #[derive(Default, Serialize, Deserialize)]

@@ -1,18 +1,18 @@
 //! What the scheduler was told, cut down to the moments of the live pods' decisions. Played again, it gives those
 //! moments back and ends in the scheduler's present view.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use budget::price;
 use futures_lite::future::yield_now;
-use manifest::{LabelSelector, Labels, Owner, Pod, limits};
-use placement::{Change, Moment};
+use manifest::{LabelSelector, Labels, Mode, Owner, Pod, limits};
+use placement::{Change, Moment, Watched};
 use serde_json::Value;
 
 use super::format::{KeyRow, StepRow, narrow, written};
 use super::write::{Detail, Writer};
-use super::{Result, damaged, ensure, past};
+use super::{Result, damaged, ensure, past, past_storage};
 use crate::cluster::spread_selector;
 use crate::{Cluster, Key, Kind, PodState};
 
@@ -48,6 +48,11 @@ impl Writer<'_> {
                 let key = KeyRow(owner.kind.clone(), namespace.clone(), owner.name.clone());
                 StepRow::Selector(key, selector.as_ref().map(past::selector))
             }
+            Change::Object(object) if stored(self.cluster, &address(object)).as_ref() == Some(object) => {
+                StepRow::Object(KeyRow::of(&address(object)))
+            }
+            Change::Object(object) => StepRow::PastObject(past_storage::object(object)),
+            Change::ObjectGone(object) => StepRow::ObjectGone(KeyRow::of(&address(object))),
         }
     }
 }
@@ -64,6 +69,20 @@ struct Told {
     seats: BTreeMap<Key, Seat>,
     namespaces: BTreeMap<String, Labels>,
     selectors: BTreeMap<Key, LabelSelector>,
+    objects: BTreeMap<Key, Watched>,
+}
+
+fn address(object: &Watched) -> Key {
+    let (kind, namespace, name) = object.address();
+    Key::new(kind, namespace, name)
+}
+
+fn stored(cluster: &Cluster, key: &Key) -> Option<Watched> {
+    Watched::of(&cluster.store.object(key)?.view)
+}
+
+fn all_stored(cluster: &Cluster) -> impl Iterator<Item = Watched> {
+    cluster.store.entries().filter_map(|(_, object)| Watched::of(&object.view))
 }
 
 fn key_of(pod: &Pod) -> Key {
@@ -120,7 +139,17 @@ impl Told {
                     selector,
                 }
             }
+            StepRow::Object(key) => self.learn(stored(cluster, &key.key())?),
+            StepRow::PastObject(document) => {
+                self.learn(Watched::of(&manifest::admit(document, Mode::Stored).ok()?.view)?)
+            }
+            StepRow::ObjectGone(key) => Change::ObjectGone(self.objects.remove(&key.key())?),
         })
+    }
+
+    fn learn(&mut self, object: Watched) -> Change {
+        self.objects.insert(address(&object), object.clone());
+        Change::Object(object)
     }
 
     fn agrees_with(&self, cluster: &Cluster, live: &[PodState]) -> bool {
@@ -137,6 +166,7 @@ impl Told {
         seated.clone().count() == self.seats.len()
             && seated.all(is_seated)
             && cluster.snapshot.nodes().iter().map(|info| &info.node).eq(cluster.machines.nodes.iter())
+            && all_stored(cluster).eq(self.objects.values().cloned())
             && namespaces.eq(&self.namespaces)
             && selectors.eq(self.selectors.iter().map(|(key, selector)| (key, selector.clone())))
     }
@@ -150,7 +180,17 @@ impl Cluster {
         live: &[PodState],
         pods: &[Arc<Pod>],
     ) -> Result<Vec<Moment>> {
-        let (mut told, mut moments) = (Told::default(), vec![self.snapshot.moment()]);
+        // An object that no step names was there from the start.
+        let named = steps.iter().filter_map(|step| match step {
+            StepRow::Object(key) => Some(key.clone().key()),
+            _ => None,
+        });
+        let (named, mut told) = (named.collect::<BTreeSet<_>>(), Told::default());
+        for object in all_stored(self).filter(|object| !named.contains(&address(object))).collect::<Vec<_>>()
+        {
+            self.tell_scheduler(told.learn(object));
+        }
+        let mut moments = vec![self.snapshot.moment()];
         for step in steps {
             let change = told.change(step, self, pods).ok_or_else(|| damaged("history"))?;
             if let Change::Node(node) = &change {

@@ -21,7 +21,7 @@ pub(super) fn fields<const N: usize>(fields: [(&str, Value); N]) -> Value {
 }
 
 /// Null for an empty map, where that means the same.
-fn if_any(value: Value) -> Value {
+pub(super) fn if_any(value: Value) -> Value {
     if value.as_object().is_some_and(|fields| fields.is_empty()) { Value::Null } else { value }
 }
 
@@ -184,14 +184,21 @@ fn weighted<Term>(terms: &[Weighted<Term>], field: &str, write: fn(&Term) -> Val
 }
 
 fn node_rules(NodeAffinity { required, preferred }: &NodeAffinity) -> Value {
-    let term = |NodeTerm { match_expressions, match_fields }: &NodeTerm| {
-        fields([
-            ("matchExpressions", requirements(match_expressions)),
-            ("matchFields", requirements(match_fields)),
-        ])
-    };
-    let required = if_any(fields([("nodeSelectorTerms", required.iter().map(term).collect())]));
-    if_any(fields([(REQUIRED, required), (PREFERRED, weighted(preferred, "preference", term))]))
+    if_any(fields([
+        (REQUIRED, node_terms(required)),
+        (PREFERRED, weighted(preferred, "preference", node_term)),
+    ]))
+}
+
+pub(super) fn node_terms(terms: &[NodeTerm]) -> Value {
+    if_any(fields([("nodeSelectorTerms", terms.iter().map(node_term).collect())]))
+}
+
+fn node_term(NodeTerm { match_expressions, match_fields }: &NodeTerm) -> Value {
+    fields([
+        ("matchExpressions", requirements(match_expressions)),
+        ("matchFields", requirements(match_fields)),
+    ])
 }
 
 fn pod_rules(PodAffinity { required, preferred }: &PodAffinity) -> Value {

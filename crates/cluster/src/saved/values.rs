@@ -30,7 +30,8 @@ macro_rules! same_variants {
 same_variants!(Phase, PhaseRow: Pending, Running, Succeeded, Failed);
 same_variants!(Source, SourceRow: Controller, Scheduler, Kubelet, TaintEviction);
 same_variants!(FailureKind, FailureRow:
-    NoNodes, ConflictingTerms, UnreadableTerm, NeverPreempts, PreemptionCannotHelp, VictimsLeaving);
+    NoNodes, ConflictingTerms, VolumeUnusable, UnreadableTerm, NeverPreempts, PreemptionCannotHelp, PreemptionOff,
+    VolumesNotBound, VictimsLeaving);
 
 impl KeyRow {
     pub(crate) fn of(key: &Key) -> Self {

@@ -14,7 +14,7 @@ use crate::invocation::{Kubectl, Validation};
 use crate::json::Json;
 use crate::{Hint, Refused};
 
-const MOST_HINTS: usize = 5;
+pub(crate) const MOST_HINTS: usize = 5;
 
 pub(crate) struct Manifest {
     pub kind: Rc<Kind>,

@@ -13,7 +13,7 @@ mod write;
 pub(crate) use errors::{immutable_hint, patch_error, server_error};
 pub(crate) use found::Found;
 pub(crate) use kind::Kind;
-pub(crate) use manifests::Manifest;
+pub(crate) use manifests::{MOST_HINTS, Manifest};
 pub(crate) use patch::{patch_style, patched};
 pub(crate) use select::Selection;
 pub(crate) use wait::Waited;

@@ -4,6 +4,7 @@ mod decode;
 mod defaults;
 mod field;
 mod pod_creation;
+mod scheduler_config;
 mod validation;
 mod view;
 
@@ -15,7 +16,8 @@ pub(crate) use validation::DEPRECATED_LABELS;
 
 use crate::resource::group_version;
 use crate::{
-    Fault, FaultKind, FieldPath, Object, Rejection, ResourceType, Size, Stage, resource_types, schema,
+    Fault, FaultKind, FieldPath, Object, Rejection, ResourceType, SCHEDULER_CONFIG_KIND, Size, Stage,
+    resource_types, schema,
 };
 
 /// Earlier releases stored these as they were written. Their links, drafts and courses must still open, so in
@@ -84,6 +86,9 @@ fn admit_as(mut value: Value, mode: Mode, old: Option<&Object>) -> Result<Object
         budget::allows(price::ADMITTED_VALUE, size.values) && budget::allows(price::SCANNED_BYTE, size.text);
     if !paid {
         return Err(rejection(&value, Vec::new()));
+    }
+    if value["kind"] == SCHEDULER_CONFIG_KIND {
+        return scheduler_config::admit(value, mode);
     }
     let resource = recognise(&value).map_err(|faults| rejection(&value, faults))?;
     let known_fields = resource

@@ -1,6 +1,6 @@
 //! A pod's rules about nodes and about other pods. Every list keeps the order of the document.
 
-use super::{LabelSelector, Requirement};
+use super::{LabelSelector, Node, Requirement};
 
 pub const REQUIRED: &str = "requiredDuringSchedulingIgnoredDuringExecution";
 pub const PREFERRED: &str = "preferredDuringSchedulingIgnoredDuringExecution";
@@ -31,6 +31,13 @@ pub struct NodeTerm {
     pub match_expressions: Vec<Requirement>,
     /// On `metadata.name`, with `In` or `NotIn` and one value.
     pub match_fields: Vec<Requirement>,
+}
+
+impl NodeTerm {
+    /// Whether the node meets all of `match_expressions`.
+    pub fn matches_labels(&self, node: &Node) -> bool {
+        self.match_expressions.iter().all(|rule| rule.matches(&node.labels))
+    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

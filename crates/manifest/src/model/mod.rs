@@ -2,7 +2,9 @@
 
 mod affinity;
 mod node;
+mod plugin;
 mod pod;
+mod profile;
 mod selector;
 mod storage;
 mod taint;
@@ -13,7 +15,9 @@ use std::sync::Arc;
 
 pub use affinity::*;
 pub use node::*;
+pub use plugin::*;
 pub use pod::*;
+pub use profile::*;
 pub use selector::*;
 pub use storage::*;
 pub use taint::*;
@@ -56,6 +60,7 @@ pub enum View {
     Claim(Arc<Claim>),
     StorageClass(Arc<StorageClass>),
     CsiNode(Arc<CsiNode>),
+    SchedulerConfig(Arc<SchedulerConfig>),
     /// A kind that is kept and plays no part.
     Other,
 }

@@ -65,6 +65,10 @@ pub struct HostPort {
 }
 
 impl PodSpec {
+    pub fn scheduler(&self) -> &str {
+        self.scheduler_name.as_deref().unwrap_or(super::DEFAULT_SCHEDULER)
+    }
+
     pub fn tolerates(&self, taint: &Taint) -> bool {
         self.tolerations.iter().any(|toleration| toleration.tolerates(taint))
     }

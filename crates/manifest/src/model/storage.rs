@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::{LabelSelector, Labels, NodeTerm, Owner};
+use super::{LabelSelector, Labels, Node, NodeTerm, Owner};
 use crate::Quantity;
 
 /// On a claim, once the binder has bound it.
@@ -78,6 +78,14 @@ pub struct Volume {
     /// `status.phase: Available`.
     pub is_available: bool,
     pub is_being_deleted: bool,
+}
+
+impl Volume {
+    /// Kubernetes holds a volume's terms against the node's labels alone, so `matchFields` rules nothing out.
+    pub fn is_reachable_from(&self, node: &Node) -> bool {
+        let matches = |term: &NodeTerm| *term != NodeTerm::default() && term.matches_labels(node);
+        self.node_affinity.is_empty() || self.node_affinity.iter().any(matches)
+    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

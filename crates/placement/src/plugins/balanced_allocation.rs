@@ -1,25 +1,42 @@
-//! NodeResourcesBalancedAllocation: favours a node whose CPU and memory would be equally full. It has nothing to
-//! say about a pod that requests neither.
+//! NodeResourcesBalancedAllocation: favours a node whose CPU and memory would be equally full, or whichever
+//! resources the profile names. It has nothing to say about a pod that requests none of them.
 
-use manifest::Pod;
+use budget::price;
 
+use super::Cycle;
+use crate::amounts::Resource;
 use crate::scoring::{MAX_SCORE, Ratings};
-use crate::{Amounts, NodeInfo, Snapshot};
+use crate::{Amounts, NodeInfo};
 
-pub(super) fn score(snapshot: &Snapshot, pod: &Pod, feasible: &[usize]) -> Option<Ratings> {
+pub(super) fn score(Cycle { snapshot, pod, profile }: Cycle, feasible: &[usize]) -> Option<Ratings> {
     let wanted = Amounts::requested_by(&pod.spec);
-    if wanted.cpu == 0 && wanted.memory == 0 {
-        return None;
-    }
-    let fullness = |allocatable: i64, used: i64, wanted: i64| {
-        (allocatable > 0).then(|| (used.saturating_add(wanted) as f64 / allocatable as f64).min(1.0))
-    };
+    let resources = profile.balanced_resources.iter().filter_map(|name| Resource::scored(name, &wanted));
+    let resources: Vec<_> = resources.collect();
+    resources.iter().find(|resource| resource.amount_in(&wanted) != 0)?;
+    budget::charge(price::RULE, feasible.len() * resources.len().saturating_sub(2));
+    let mut shares = Vec::new();
     let rate = |&node: &usize| {
         let NodeInfo { allocatable, requested, .. } = &*snapshot.nodes()[node];
-        let cpu = fullness(allocatable.cpu, requested.cpu, wanted.cpu);
-        let memory = fullness(allocatable.memory, requested.memory, wanted.memory);
-        let deviation = cpu.zip(memory).map_or(0.0, |(cpu, memory)| ((cpu - memory) / 2.0).abs());
-        ((1.0 - deviation) * MAX_SCORE as f64) as i64
+        shares.clear();
+        shares.extend(resources.iter().filter_map(|resource| {
+            let used = resource.amount_in(requested).saturating_add(resource.amount_in(&wanted));
+            let allocatable = resource.amount_in(allocatable);
+            (allocatable > 0).then(|| (used as f64 / allocatable as f64).min(1.0))
+        }));
+        ((1.0 - deviation(&shares)) * MAX_SCORE as f64) as i64
     };
     Some(Ratings::as_they_are(feasible.iter().map(rate).collect()))
+}
+
+/// The standard deviation. Kubernetes has a shorter formula for two values, which rounds differently.
+fn deviation(shares: &[f64]) -> f64 {
+    match *shares {
+        [] | [_] => 0.0,
+        [one, other] => ((one - other) / 2.0).abs(),
+        _ => {
+            let count = shares.len() as f64;
+            let mean = shares.iter().sum::<f64>() / count;
+            (shares.iter().map(|share| (share - mean) * (share - mean)).sum::<f64>() / count).sqrt()
+        }
+    }
 }

@@ -2,15 +2,14 @@
 //! one that many nodes have, so that pods don't all follow a rare image to one node.
 
 use budget::price;
-use manifest::Pod;
 
-use crate::Snapshot;
+use super::Cycle;
 use crate::scoring::{MAX_SCORE, Ratings};
 
 const WORTHLESS_BYTES: i64 = 23 << 20;
 const FULL_MARKS_BYTES_PER_CONTAINER: i64 = 1000 << 20;
 
-pub(super) fn score(snapshot: &Snapshot, pod: &Pod, feasible: &[usize]) -> Option<Ratings> {
+pub(super) fn score(Cycle { snapshot, pod, .. }: Cycle, feasible: &[usize]) -> Option<Ratings> {
     let nodes = snapshot.nodes();
     let containers = pod.spec.init_containers.iter().chain(&pod.spec.containers);
     let mut bytes = vec![0_i64; nodes.len()];

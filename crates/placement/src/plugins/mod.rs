@@ -1,4 +1,5 @@
-//! The plugins of the default profile, with their order and weights.
+//! What each of Kubernetes' plugins does here. A [`Profile`] says which of them run, in what order and with what
+//! weights and arguments.
 
 mod balanced_allocation;
 mod image_locality;
@@ -8,111 +9,123 @@ pub(crate) mod node_name;
 pub(crate) mod node_ports;
 pub(crate) mod node_resources_fit;
 mod node_unschedulable;
+mod node_volume_limits;
 pub(crate) mod pod_topology_spread;
 pub(crate) mod taint_toleration;
+pub(crate) mod volume_binding;
+mod volume_restrictions;
+mod volume_zone;
 
-use manifest::{Pod, PodSpec};
+use manifest::{Plugin, Pod, PodSpec, Profile};
 
-use crate::filtering::{Filter, Objections};
+use crate::filtering::{Filter, Objections, Veto};
 use crate::scoring::Ratings;
 use crate::{NodeInfo, Snapshot};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Plugin {
-    NodeUnschedulable,
-    NodeName,
-    TaintToleration,
-    NodeAffinity,
-    NodePorts,
-    NodeResourcesFit,
-    PodTopologySpread,
-    InterPodAffinity,
-    NodeResourcesBalancedAllocation,
-    ImageLocality,
+/// One try at placing one pod. Every plugin is built from it.
+#[derive(Clone, Copy)]
+pub(crate) struct Cycle<'a> {
+    pub snapshot: &'a Snapshot,
+    pub pod: &'a Pod,
+    pub profile: &'a Profile,
 }
 
-#[rustfmt::skip]
-pub(crate) static PROFILE: [Entry; 10] = [
-    Entry::new(Plugin::NodeUnschedulable).filter(node_unschedulable::prepare, Reads::Node),
-    Entry::new(Plugin::NodeName).filter(node_name::prepare, Reads::Node),
-    Entry::new(Plugin::TaintToleration).filter(taint_toleration::prepare, Reads::Node).score(taint_toleration::score, 3),
-    Entry::new(Plugin::NodeAffinity).filter(node_affinity::prepare, Reads::Node).score(node_affinity::score, 2),
-    Entry::new(Plugin::NodePorts).filter(node_ports::prepare, Reads::Pods),
-    Entry::new(Plugin::NodeResourcesFit).filter(node_resources_fit::prepare, Reads::Pods).score(node_resources_fit::score, 1),
-    Entry::new(Plugin::PodTopologySpread).filter(pod_topology_spread::prepare, Reads::Pods).score(pod_topology_spread::score, 2),
-    Entry::new(Plugin::InterPodAffinity).filter(inter_pod_affinity::prepare, Reads::Pods).score(inter_pod_affinity::score, 2),
-    Entry::new(Plugin::NodeResourcesBalancedAllocation).score(balanced_allocation::score, 1),
-    Entry::new(Plugin::ImageLocality).score(image_locality::score, 1),
-];
-
-impl Plugin {
-    /// Its name in Kubernetes.
-    pub fn name(self) -> String {
-        format!("{self:?}")
-    }
-
-    /// What its normalised score is multiplied by. It is 0 for a plugin that only filters.
-    pub fn weight(self) -> i64 {
-        PROFILE
-            .iter()
-            .find(|entry| entry.plugin == self)
-            .and_then(|entry| entry.score)
-            .map_or(0, |score| score.1)
+impl<'a> Cycle<'a> {
+    pub(crate) fn new(snapshot: &'a Snapshot, pod: &'a Pod) -> Self {
+        Self { snapshot, pod, profile: snapshot.profile_or_built_in(&pod.spec) }
     }
 }
 
+pub(crate) fn hooks(plugin: Plugin) -> Hooks {
+    use Reads::{Node, Pods};
+    let hooks = Hooks::default();
+    match plugin {
+        Plugin::NodeUnschedulable => hooks.filter(node_unschedulable::prepare, Node),
+        Plugin::NodeName => hooks.filter(node_name::prepare, Node),
+        Plugin::TaintToleration => {
+            hooks.filter(taint_toleration::prepare, Node).score(taint_toleration::score)
+        }
+        Plugin::NodeAffinity => {
+            hooks.veto(node_affinity::veto).filter(node_affinity::prepare, Node).score(node_affinity::score)
+        }
+        Plugin::NodePorts => hooks.filter(node_ports::prepare, Pods),
+        Plugin::NodeResourcesFit => {
+            hooks.filter(node_resources_fit::prepare, Pods).score(node_resources_fit::score)
+        }
+        Plugin::VolumeRestrictions => {
+            hooks.veto(volume_restrictions::veto).filter(volume_restrictions::prepare, Pods)
+        }
+        Plugin::NodeVolumeLimits => hooks.filter(node_volume_limits::prepare, Pods),
+        Plugin::VolumeBinding => hooks.veto(volume_binding::veto).filter(volume_binding::prepare, Node),
+        Plugin::VolumeZone => hooks.veto(volume_zone::veto).filter(volume_zone::prepare, Node),
+        Plugin::PodTopologySpread => {
+            hooks.filter(pod_topology_spread::prepare, Pods).score(pod_topology_spread::score)
+        }
+        Plugin::InterPodAffinity => {
+            hooks.filter(inter_pod_affinity::prepare, Pods).score(inter_pod_affinity::score)
+        }
+        Plugin::NodeResourcesBalancedAllocation => hooks.score(balanced_allocation::score),
+        Plugin::ImageLocality => hooks.score(image_locality::score),
+        // These act before or after the choice of a node, or on devices, which are not simulated.
+        Plugin::SchedulingGates
+        | Plugin::PrioritySort
+        | Plugin::DynamicResources
+        | Plugin::DefaultPreemption
+        | Plugin::DefaultBinder => hooks,
+    }
+}
+
+/// PreFilter's answer: `Some` refuses the whole pod.
+type Check = for<'a> fn(Cycle<'a>) -> Option<Veto>;
 /// `None` when the plugin has nothing to check for the pod.
 type Prepared<'a> = Option<Box<dyn Filter + 'a>>;
-type Prepare = for<'a> fn(&'a Snapshot, &'a Pod) -> Prepared<'a>;
+type Prepare = for<'a> fn(Cycle<'a>) -> Prepared<'a>;
 /// Rates the given nodes, or gives `None` when the plugin has nothing to say about the pod.
-type Rate = fn(&Snapshot, &Pod, &[usize]) -> Option<Ratings>;
+type Rate = fn(Cycle, &[usize]) -> Option<Ratings>;
 
 /// What a filter's answer depends on.
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Reads {
+    /// Nothing that evicting a pod would change.
     Node,
     Pods,
 }
 
-pub(crate) struct Entry {
-    pub plugin: Plugin,
+#[derive(Default)]
+pub(crate) struct Hooks {
+    pub veto: Option<Check>,
     pub filter: Option<(Prepare, Reads)>,
-    pub score: Option<(Rate, i64)>,
+    pub score: Option<Rate>,
 }
 
-impl Entry {
-    const fn new(plugin: Plugin) -> Self {
-        Self { plugin, filter: None, score: None }
+impl Hooks {
+    fn veto(self, check: Check) -> Self {
+        Self { veto: Some(check), ..self }
     }
 
-    const fn filter(self, prepare: Prepare, reads: Reads) -> Self {
+    fn filter(self, prepare: Prepare, reads: Reads) -> Self {
         Self { filter: Some((prepare, reads)), ..self }
     }
 
-    const fn score(self, rate: Rate, weight: i64) -> Self {
-        Self { score: Some((rate, weight)), ..self }
+    fn score(self, rate: Rate) -> Self {
+        Self { score: Some(rate), ..self }
     }
 }
 
 /// A filter that needs no preparation, because it looks at one node at a time.
 struct EachNode<'a> {
-    snapshot: &'a Snapshot,
-    spec: &'a PodSpec,
+    cycle: Cycle<'a>,
     check: fn(&PodSpec, &NodeInfo, &mut Objections),
 }
 
 impl<'a> EachNode<'a> {
-    fn filter(
-        snapshot: &'a Snapshot,
-        pod: &'a Pod,
-        check: fn(&PodSpec, &NodeInfo, &mut Objections),
-    ) -> Prepared<'a> {
-        Some(Box::new(Self { snapshot, spec: &pod.spec, check }))
+    fn filter(cycle: Cycle<'a>, check: fn(&PodSpec, &NodeInfo, &mut Objections)) -> Prepared<'a> {
+        Some(Box::new(Self { cycle, check }))
     }
 }
 
 impl Filter for EachNode<'_> {
     fn filter<'a>(&'a self, node: usize, objections: &mut Objections<'a>) {
-        (self.check)(self.spec, &self.snapshot.nodes()[node], objections);
+        (self.check)(&self.cycle.pod.spec, &self.cycle.snapshot.nodes()[node], objections);
     }
 }

@@ -1,16 +1,16 @@
 //! NodeName: a pod that names a node fits no other.
 
-use manifest::{Pod, PodSpec};
+use manifest::{Plugin, PodSpec};
 
-use super::{EachNode, Prepared};
+use super::{Cycle, EachNode, Prepared};
 use crate::filtering::{Objections, Reason};
-use crate::{Cause, NodeInfo, Snapshot};
+use crate::{Cause, NodeInfo};
 
-const OTHER_NODE: Reason = Reason::lasting("node(s) didn't match the requested node name");
+const OTHER_NODE: Reason = Reason::lasting(Plugin::NodeName, "node(s) didn't match the requested node name");
 
-pub(super) fn prepare<'a>(snapshot: &'a Snapshot, pod: &'a Pod) -> Prepared<'a> {
-    pod.spec.node_name.as_ref()?;
-    EachNode::filter(snapshot, pod, check)
+pub(super) fn prepare(cycle: Cycle<'_>) -> Prepared<'_> {
+    cycle.pod.spec.node_name.as_ref()?;
+    EachNode::filter(cycle, check)
 }
 
 pub(crate) fn check(spec: &PodSpec, info: &NodeInfo, objections: &mut Objections) {

@@ -1,17 +1,18 @@
 //! NodePorts: two pods can't hold the same host port, with the same protocol, on overlapping addresses.
 
 use budget::price;
-use manifest::{FieldPath, HostPort, Pod, PodSpec};
+use manifest::{FieldPath, HostPort, Plugin, PodSpec};
 
-use super::{EachNode, Prepared};
+use super::{Cycle, EachNode, Prepared};
 use crate::filtering::{Objections, Reason};
-use crate::{Cause, NodeInfo, Snapshot};
+use crate::{Cause, NodeInfo};
 
-const TAKEN: Reason = Reason::due_to_pods("node(s) didn't have free ports for the requested pod ports");
+const TAKEN: Reason =
+    Reason::due_to_pods(Plugin::NodePorts, "node(s) didn't have free ports for the requested pod ports");
 
-pub(super) fn prepare<'a>(snapshot: &'a Snapshot, pod: &'a Pod) -> Prepared<'a> {
-    host_ports(&pod.spec).next()?;
-    EachNode::filter(snapshot, pod, check)
+pub(super) fn prepare(cycle: Cycle<'_>) -> Prepared<'_> {
+    host_ports(&cycle.pod.spec).next()?;
+    EachNode::filter(cycle, check)
 }
 
 pub(crate) fn check(spec: &PodSpec, info: &NodeInfo, objections: &mut Objections) {

@@ -1,18 +1,21 @@
 //! NodeUnschedulable: a cordoned node takes only pods that tolerate the cordon's taint.
 
-use manifest::{Pod, Taint};
+use manifest::{Plugin, Taint};
 
-use super::{EachNode, Prepared};
+use super::{Cycle, EachNode, Prepared};
+use crate::Cause;
 use crate::filtering::Reason;
-use crate::{Cause, Snapshot};
 
-pub(super) fn prepare<'a>(snapshot: &'a Snapshot, pod: &'a Pod) -> Prepared<'a> {
-    if pod.spec.tolerates(&Taint::unschedulable()) {
+pub(super) fn prepare(cycle: Cycle<'_>) -> Prepared<'_> {
+    if cycle.pod.spec.tolerates(&Taint::unschedulable()) {
         return None;
     }
-    EachNode::filter(snapshot, pod, |_, info, objections| {
+    EachNode::filter(cycle, |_, info, objections| {
         if info.node.unschedulable {
-            objections.refuse(Reason::lasting("node(s) were unschedulable"), || Cause::Cordoned);
+            objections
+                .refuse(Reason::lasting(Plugin::NodeUnschedulable, "node(s) were unschedulable"), || {
+                    Cause::Cordoned
+                });
         }
     })
 }

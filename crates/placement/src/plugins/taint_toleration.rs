@@ -2,18 +2,18 @@
 //! `PreferNoSchedule` taint only lowers the node's score. A toleration never attracts.
 
 use budget::price;
-use manifest::{Effect, Node, Pod, PodSpec, Taint};
+use manifest::{Effect, Node, Plugin, PodSpec, Taint};
 
-use super::{EachNode, Prepared};
+use super::{Cycle, EachNode, Prepared};
 use crate::filtering::{Objections, Reason};
 use crate::scoring::Ratings;
-use crate::{Cause, PassedRule, Snapshot};
+use crate::{Cause, PassedRule};
 
-const UNTOLERATED: Reason = Reason::lasting("node(s) had untolerated taint(s)");
+const UNTOLERATED: Reason = Reason::lasting(Plugin::TaintToleration, "node(s) had untolerated taint(s)");
 pub(super) const BLOCKING: &[Effect] = &[Effect::NoSchedule, Effect::NoExecute];
 
-pub(super) fn prepare<'a>(snapshot: &'a Snapshot, pod: &'a Pod) -> Prepared<'a> {
-    EachNode::filter(snapshot, pod, |spec, info, objections| check(spec, &info.node, BLOCKING, objections))
+pub(super) fn prepare(cycle: Cycle<'_>) -> Prepared<'_> {
+    EachNode::filter(cycle, |spec, info, objections| check(spec, &info.node, BLOCKING, objections))
 }
 
 pub(crate) fn check(spec: &PodSpec, node: &Node, effects: &[Effect], objections: &mut Objections) {
@@ -30,7 +30,7 @@ pub(crate) fn check(spec: &PodSpec, node: &Node, effects: &[Effect], objections:
     }
 }
 
-pub(super) fn score(snapshot: &Snapshot, pod: &Pod, feasible: &[usize]) -> Option<Ratings> {
+pub(super) fn score(Cycle { snapshot, pod, .. }: Cycle, feasible: &[usize]) -> Option<Ratings> {
     let count = |&node: &usize| {
         untolerated(&pod.spec, &snapshot.nodes()[node].node, &[Effect::PreferNoSchedule]).count() as i64
     };

@@ -30,6 +30,7 @@ enum Subject<'a> {
     Pod(&'a str, &'a str),
     Namespace(&'a str),
     Selector(&'a str, &'a Owner),
+    Object((&'static str, &'a str, &'a str)),
 }
 
 /// What has happened to one subject since the last chosen moment.
@@ -86,6 +87,8 @@ impl<'a> Condenser<'a> {
             Change::Selector { namespace, owner, selector } => {
                 (Subject::Selector(namespace, owner), selector.is_some())
             }
+            Change::Object(object) => (Subject::Object(object.address()), true),
+            Change::ObjectGone(object) => (Subject::Object(object.address()), false),
         };
         let recent = self.recent.entry(subject.clone()).or_default();
         if !matches!(change, Change::Terminating { .. }) {

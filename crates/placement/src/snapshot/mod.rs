@@ -5,12 +5,13 @@ mod condense;
 mod groups;
 mod journal;
 mod node_info;
+mod objects;
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use budget::price;
-use manifest::{LabelSelector, Labels, Node, Owner, Pod};
+use manifest::{LabelSelector, Labels, Node, Owner, Pod, PodSpec, Profile, SchedulerConfig};
 
 pub(crate) use columns::Column;
 use columns::Columns;
@@ -20,6 +21,7 @@ use groups::Groups;
 pub use journal::{Moment, Replayer};
 pub use node_info::NodeInfo;
 pub(crate) use node_info::Stay;
+pub use objects::{Mount, Storage, Watched};
 
 #[derive(Clone, Debug)]
 pub enum Change {
@@ -54,6 +56,9 @@ pub enum Change {
         owner: Owner,
         selector: Option<LabelSelector>,
     },
+    /// An object is added or updated.
+    Object(Watched),
+    ObjectGone(Watched),
 }
 
 type Residents = Vec<(Arc<Pod>, Stay)>;
@@ -68,6 +73,8 @@ pub struct Snapshot {
     stranded: Arc<BTreeMap<String, Residents>>,
     namespaces: Arc<BTreeMap<String, Labels>>,
     selectors: Arc<BTreeMap<String, BTreeMap<Owner, LabelSelector>>>,
+    storage: Arc<Storage>,
+    config: Option<Arc<SchedulerConfig>>,
     clock: u64,
     journal: Moment,
 }
@@ -80,6 +87,29 @@ impl Snapshot {
 
     pub fn node(&self, name: &str) -> Option<&NodeInfo> {
         Some(&self.nodes[self.position(name).ok()?])
+    }
+
+    pub fn storage(&self) -> &Storage {
+        &self.storage
+    }
+
+    /// `None` for a scheduler that was started with no configuration.
+    pub fn config(&self) -> Option<&Arc<SchedulerConfig>> {
+        self.config.as_ref()
+    }
+
+    pub fn profiles(&self) -> &[Arc<Profile>] {
+        self.config.as_ref().map_or(std::slice::from_ref(Profile::built_in()), |config| &config.profiles)
+    }
+
+    /// The profile that places such a pod. With none, nothing does.
+    pub fn profile(&self, spec: &PodSpec) -> Option<&Arc<Profile>> {
+        self.profiles().iter().find(|profile| profile.name == spec.scheduler())
+    }
+
+    /// A pod with no profile is explained as Kubernetes' own would see it.
+    pub fn profile_or_built_in(&self, spec: &PodSpec) -> &Arc<Profile> {
+        self.profile(spec).unwrap_or(Profile::built_in())
     }
 
     /// A handle from which this state can be built again. It costs one pointer.
@@ -123,6 +153,10 @@ impl Snapshot {
                     selector,
                 );
             }
+            Change::Object(Watched::Config(config)) => self.config = Some(config.clone()),
+            Change::ObjectGone(Watched::Config(_)) => self.config = None,
+            Change::Object(object) => Arc::make_mut(&mut self.storage).set(object, true),
+            Change::ObjectGone(object) => Arc::make_mut(&mut self.storage).set(object, false),
         }
     }
 

@@ -12,7 +12,7 @@ pub struct NodeInfo {
     pub pods: Vec<Arc<Pod>>,
     pub requested: Amounts,
     pub allocatable: Amounts,
-    /// The sum of [`Amounts::assumed_for`].
+    /// The sum of [`Amounts::assumed_for_bound`].
     pub(crate) assumed: Amounts,
     /// One for each of `pods`.
     stays: Vec<Stay>,
@@ -54,6 +54,6 @@ impl NodeInfo {
 
     fn account(&mut self, pod: &Pod, sign: i64) {
         self.requested.add(&Amounts::requested_by(&pod.spec), sign);
-        self.assumed.add(&Amounts::assumed_for(&pod.spec), sign);
+        self.assumed.add(&Amounts::assumed_for_bound(&pod.spec), sign);
     }
 }

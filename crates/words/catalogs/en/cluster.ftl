@@ -17,8 +17,10 @@ cluster-rejected = The kubelet of `{ $node }` rejected this pod as `{ $reason }`
     .hint = A rejected pod is Failed, and is never tried again. Without `nodeName`, the scheduler would look for a node that fits.
 cluster-gated = The scheduler leaves this pod alone while it has scheduling gates: { $gates }.
     .hint = Remove every entry from `spec.schedulingGates` to have it scheduled.
-cluster-other-scheduler = This pod waits for the scheduler `{ $name }`, and only the default one runs here.
-    .hint = Remove `schedulerName` to see where the default scheduler would put it.
+cluster-other-scheduler = This pod waits for the scheduler `{ $name }`, and none of that name runs here.
+    .hint = No scheduler looks at it, so it gets no event. Change its `schedulerName`, or start the scheduler with a profile of that name: `kube-scheduler --config FILE`.
+cluster-config-is-no-object = A KubeSchedulerConfiguration is no object that kubectl can apply. It is a file that the scheduler reads when it starts.
+    .hint = Put it in a file of its own, and run `kube-scheduler --config FILE`.
 cluster-and-more = { $names } and { $count } more
 
 cluster-gone-deleted = `{ $pod }` was deleted by a request, such as `kubectl delete`.

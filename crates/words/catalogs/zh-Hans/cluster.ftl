@@ -14,8 +14,10 @@ cluster-rejected = `{ $node }` 上的 kubelet 以 `{ $reason }` 为由拒绝了�
     .hint = 被拒绝的 Pod 会变成 Failed，不再重试。去掉 `nodeName`，调度器就会为它寻找合适的节点。
 cluster-gated = 这个 Pod 还有调度门控（{ $gates }），调度器暂不处理它。
     .hint = 删除 `spec.schedulingGates` 中的所有条目后，它才会被调度。
-cluster-other-scheduler = 这个 Pod 在等待调度器 `{ $name }`，而这里只运行默认调度器。
-    .hint = 去掉 `schedulerName`，即可查看默认调度器会把它放在哪里。
+cluster-other-scheduler = 这个 Pod 在等待调度器 `{ $name }`，但这里没有叫这个名字的调度器。
+    .hint = 没有调度器处理它，所以它也没有事件。可以修改它的 `schedulerName`，或者用 `kube-scheduler --config 文件` 给调度器加上同名的调度方案（profile）。
+cluster-config-is-no-object = KubeSchedulerConfiguration 不是 kubectl 能应用的对象，而是调度器启动时读取的文件。
+    .hint = 把它单独放进一个文件，再运行 `kube-scheduler --config 文件`。
 cluster-and-more = { $names } 及另外 { $count } 个
 
 cluster-gone-deleted = `{ $pod }` 已被 `kubectl delete` 之类的请求删除。

@@ -14,8 +14,10 @@ cluster-rejected = `{ $node }` 上的 kubelet 以 `{ $reason }` 為由拒絕了�
     .hint = 被拒絕的 Pod 會變成 Failed，不再重試。拿掉 `nodeName`，調度器就會替它尋找合適的節點。
 cluster-gated = 這個 Pod 還有調度閘門（{ $gates }），調度器暫不處理它。
     .hint = 移除 `spec.schedulingGates` 中的所有項目後，它才會被調度。
-cluster-other-scheduler = 這個 Pod 正在等待調度器 `{ $name }`，而這裡只執行預設調度器。
-    .hint = 拿掉 `schedulerName`，就能看到預設調度器會把它放在哪裡。
+cluster-other-scheduler = 這個 Pod 正在等待調度器 `{ $name }`，但這裡沒有叫這個名字的調度器。
+    .hint = 沒有調度器處理它，所以它也沒有事件。可以修改它的 `schedulerName`，或是用 `kube-scheduler --config 檔案` 替調度器加上同名的調度方案（profile）。
+cluster-config-is-no-object = KubeSchedulerConfiguration 不是 kubectl 能套用的物件，而是調度器啟動時讀取的檔案。
+    .hint = 把它單獨放進一個檔案，再執行 `kube-scheduler --config 檔案`。
 cluster-and-more = { $names } 及另外 { $count } 個
 
 cluster-gone-deleted = `{ $pod }` 已被 `kubectl delete` 之類的請求刪除。

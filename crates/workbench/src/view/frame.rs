@@ -114,7 +114,7 @@ impl Storyboard<'_> {
         });
         let has_room_now = chosen && matches!(step, Some(Step::End(Ending::MadeRoom(_))));
         let refusals = traced.into_iter().flat_map(|traced| &traced.refusals).filter(|_| !has_room_now);
-        let refusals: Vec<_> = refusals.filter(|refusal| Some(refusal.plugin()) == refused_by).collect();
+        let refusals: Vec<_> = refusals.filter(|refusal| Some(refusal.plugin) == refused_by).collect();
         let is_filter = |step: &Step| matches!(step, Step::Filter { .. } | Step::AllPass);
         let is_filtered = !self.steps[so_far.len()..].iter().any(is_filter);
         // The room that let it in is that without the victims.
@@ -151,13 +151,17 @@ impl Storyboard<'_> {
             .iter()
             .filter_map(|it| if let Step::Score(plugin) = it { Some(*plugin) } else { None })
             .collect();
-        card.score = Some(ScoreBar::of(words, split, traced, &plugins));
+        card.score = Some(ScoreBar::of(words, &explanation.trace, split, traced, &plugins));
         let has_weighed =
             plugins.iter().any(|plugin| matches!(plugin, Plugin::NodeAffinity | Plugin::InterPodAffinity));
         let weights = traced.own_points().filter(|_| has_weighed);
         card.score_notes.extend(weights.map(|sum| words.say_with("card-weights", &[("sum", sum.into())])));
         if let Some(Step::Score(plugin)) = step {
-            card.score_notes.push(format!("+{} {}", traced.score(*plugin), words.score(*plugin)));
+            card.score_notes.push(format!(
+                "+{} {}",
+                traced.score(*plugin),
+                words.score(*plugin, &explanation.trace.profile)
+            ));
         }
         if matches!(step, Some(Step::End(Ending::Tie(_))))
             && !chosen

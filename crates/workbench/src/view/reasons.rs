@@ -142,6 +142,10 @@ impl Scene<'_> {
         let notes = [
             stranded,
             outcome,
+            words
+                .sampling(&explanation.trace)
+                .filter(|_| explanation.deciding_scores().is_some())
+                .map(|text| Note::info(bare(text))),
             explanation.too_large.then(|| Note::warning(words.sentence("workbench-too-large", &[]))),
             explanation
                 .outweighed
@@ -188,13 +192,13 @@ impl Scene<'_> {
             .first()
             .and(explanation.split.as_ref())
             .filter(|_| explanation.judged.spec.node_name.is_none())?;
-        let rival = rival(explanation, node);
+        let (rival, profile) = (rival(explanation, node), &explanation.trace.profile);
         let row = |&Score { plugin, raw, normalized, weighted }: &Score| ScoreRow {
             plugin: plugin.name(),
-            about: self.words.plugin(plugin),
+            about: self.words.plugin(plugin, profile),
             raw,
             normalized,
-            weight: plugin.weight(),
+            weight: profile.weight(plugin),
             weighted,
             rival: rival.map(|rival| rival.score(plugin)),
         };

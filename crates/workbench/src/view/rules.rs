@@ -67,7 +67,7 @@ impl Scene<'_> {
             passed: node
                 .passed_rules
                 .iter()
-                .map(|rule| self.rule(true, bare(words.passed_rule(rule)), vec![rule.path()]))
+                .map(|rule| self.rule(true, bare(words.passed_rule(rule)), Vec::from_iter(rule.path())))
                 .collect(),
             preferred: (!node.preferences.is_empty()).then(|| Preferred {
                 title: words.say(if node.feasible() {

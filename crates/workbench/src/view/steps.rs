@@ -67,9 +67,9 @@ impl<'a> Scene<'a> {
             is_figure: false,
         };
         let (mut frame, next) = (board.frame(at), steps.get(at + 1));
-        let question = next
-            .filter(|_| choices.asks)
-            .and_then(|next| Some((words.question(next)?, next.takes_many_picks())));
+        let question = next.filter(|_| choices.asks).and_then(|next| {
+            Some((words.question(next, &explanation.trace.profile)?, next.takes_many_picks()))
+        });
         let cards = frame.domains.iter_mut().flat_map(|domain| &mut domain.cards);
         let is_open = |passes| passes != Some(false) || matches!(next, Some(Step::Evict { .. }));
         for card in cards.filter(|card| question.is_some() && is_open(card.passes)) {

@@ -2,7 +2,7 @@
 
 use explain::{Explanation, ScoreSplit, Standing, Verdict};
 use manifest::FieldPath;
-use placement::{NodeTrace, Plugin};
+use placement::{NodeTrace, Plugin, Trace};
 use words::Words;
 
 use super::Scene;
@@ -54,12 +54,18 @@ pub struct ScorePart {
 
 impl ScoreBar {
     /// The base, and the points of these plugins.
-    pub(super) fn of(words: &Words, split: &ScoreSplit, node: &NodeTrace, plugins: &[Plugin]) -> Self {
+    pub(super) fn of(
+        words: &Words,
+        trace: &Trace,
+        split: &ScoreSplit,
+        node: &NodeTrace,
+        plugins: &[Plugin],
+    ) -> Self {
         let base =
             ScorePart { plugin: None, name: words.say("card-base"), points: split.base, width: BASE_WIDTH };
         let part = |&plugin: &Plugin| ScorePart {
             plugin: Some(plugin.name()),
-            name: words.score(plugin),
+            name: words.score(plugin, &trace.profile),
             points: node.score(plugin),
             width: (100 - BASE_WIDTH) * node.score(plugin) / (split.highest - split.base).max(1),
         };
@@ -71,7 +77,7 @@ impl ScoreBar {
     /// `None` unless the node was scored, and the scores chose the pod's node.
     pub(super) fn deciding(words: &Words, explanation: &Explanation, node: &NodeTrace) -> Option<Self> {
         let split = explanation.deciding_scores().filter(|_| node.feasible())?;
-        Some(Self::of(words, split, node, &split.deciding))
+        Some(Self::of(words, &explanation.trace, split, node, &split.deciding))
     }
 }
 
@@ -125,7 +131,7 @@ impl Scene<'_> {
             let args = [
                 ("points", it.by.into()),
                 ("node", (&it.favourite).into()),
-                ("what", words.score(it.plugin).into()),
+                ("what", words.score(it.plugin, &it.profile).into()),
             ];
             words.say_with("card-overturned", &args)
         });

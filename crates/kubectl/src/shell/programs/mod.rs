@@ -5,6 +5,7 @@ mod filters;
 mod grep;
 mod machines;
 mod pattern;
+mod scheduler;
 mod sed;
 
 use budget::price;
@@ -44,6 +45,7 @@ const PROGRAMS: &[(&str, Program)] = &[
     ("head", Quick(filters::head_or_tail)),
     ("help", Quick(basic::help)),
     ("k", Long(|call| Box::pin(verbs::kubectl(call)))),
+    ("kube-scheduler", Long(|call| Box::pin(scheduler::restart(call)))),
     ("kubectl", Long(|call| Box::pin(verbs::kubectl(call)))),
     ("less", Quick(filters::cat)),
     ("ls", Quick(basic::list)),

@@ -40,7 +40,7 @@ impl<'a> Field<'a> {
         self.conforms(dns_label_errors, Some(Rule::ShortName));
     }
 
-    pub(super) fn label_key(self) {
+    pub(in crate::admission) fn label_key(self) {
         self.conforms(label_key_errors, Some(Rule::LabelKey));
     }
 
@@ -58,7 +58,7 @@ impl<'a> Field<'a> {
     }
 
     /// Passes a field that is not set.
-    pub(super) fn one_of(self, supported: &[&str]) {
+    pub(in crate::admission) fn one_of(self, supported: &[&str]) {
         if self.is_set() && !supported.contains(&self.text()) {
             self.unsupported(supported);
         }

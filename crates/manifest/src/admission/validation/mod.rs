@@ -20,6 +20,7 @@ mod volume;
 mod warnings;
 mod workload;
 
+pub(super) use selector::node_term;
 pub(super) use update::update;
 pub(crate) use warnings::DEPRECATED_LABELS;
 

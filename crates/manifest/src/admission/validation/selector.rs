@@ -24,7 +24,7 @@ pub(super) fn node_selector(selector: Field<'_>) {
 }
 
 /// The values of a preferred term need not be valid labels.
-pub(super) fn node_term(term: Field<'_>, checks_values: bool) {
+pub(in crate::admission) fn node_term(term: Field<'_>, checks_values: bool) {
     for requirement in term.get("matchExpressions").items() {
         operator(requirement, true);
         requirement.get("key").label_key();

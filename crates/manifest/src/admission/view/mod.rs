@@ -148,11 +148,11 @@ pub(super) fn pod_spec(spec: Field<'_>) -> PodSpec {
         priority_class: optional_text(spec, "priorityClassName"),
         never_preempts: spec.get("preemptionPolicy").text() == "Never",
         scheduling_gates: spec.get("schedulingGates").items().map(|gate| text(gate, "name")).collect(),
-        scheduler_name: optional_text(spec, "schedulerName").filter(|name| name != "default-scheduler"),
+        scheduler_name: optional_text(spec, "schedulerName").filter(|name| name != DEFAULT_SCHEDULER),
     }
 }
 
-fn node_term(term: Field<'_>) -> NodeTerm {
+pub(super) fn node_term(term: Field<'_>) -> NodeTerm {
     NodeTerm {
         match_expressions: requirements(term.get("matchExpressions")),
         match_fields: requirements(term.get("matchFields")),
@@ -200,7 +200,7 @@ fn toleration(field: Field<'_>) -> Toleration {
     }
 }
 
-fn spread_constraint(field: Field<'_>) -> SpreadConstraint {
+pub(super) fn spread_constraint(field: Field<'_>) -> SpreadConstraint {
     SpreadConstraint {
         max_skew: field.get("maxSkew").int(),
         topology_key: text(field, "topologyKey"),

@@ -4,16 +4,18 @@ use std::cell::OnceCell;
 use std::slice;
 
 use budget::price;
-use manifest::{Pod, PodTerm};
+use manifest::{Plugin, Pod, PodTerm};
 
 use super::{DomainCounts, Who, term_picks};
 use crate::filtering::{Filter, Objections, Reason};
-use crate::plugins::Prepared;
+use crate::plugins::{Cycle, Prepared};
 use crate::{Cause, PassedRule, Snapshot};
 
-const ALONE: Reason = Reason::lasting("node(s) didn't match pod affinity rules");
-const AVOIDS: Reason = Reason::due_to_pods("node(s) didn't match pod anti-affinity rules");
-const AVOIDED: Reason = Reason::due_to_pods("node(s) didn't satisfy existing pods anti-affinity rules");
+const ALONE: Reason = Reason::lasting(Plugin::InterPodAffinity, "node(s) didn't match pod affinity rules");
+const AVOIDS: Reason =
+    Reason::due_to_pods(Plugin::InterPodAffinity, "node(s) didn't match pod anti-affinity rules");
+const AVOIDED: Reason =
+    Reason::due_to_pods(Plugin::InterPodAffinity, "node(s) didn't satisfy existing pods anti-affinity rules");
 
 struct Required<'a> {
     snapshot: &'a Snapshot,
@@ -29,7 +31,7 @@ struct Required<'a> {
     hostile: Vec<DomainCounts<'a>>,
 }
 
-pub(in crate::plugins) fn prepare<'a>(snapshot: &'a Snapshot, pod: &'a Pod) -> Prepared<'a> {
+pub(in crate::plugins) fn prepare<'a>(Cycle { snapshot, pod, .. }: Cycle<'a>) -> Prepared<'a> {
     let affinity = &pod.spec.pod_affinity.required;
     let wanted = Who::PickedBy(pod, affinity);
     let companions: Vec<_> = budget::afford(price::PIECE, affinity)

@@ -4,14 +4,12 @@
 use std::slice;
 
 use budget::price;
-use manifest::{FieldPath, PREFERRED, Pod, PodSpec, PodTerm};
+use manifest::{FieldPath, PREFERRED, PodSpec, PodTerm};
 
 use super::{DomainCounts, Who, term_picks};
+use crate::plugins::Cycle;
 use crate::scoring::{MAX_SCORE, Ratings};
-use crate::{Snapshot, TermScore, TermSource};
-
-/// What it is worth to be the pod that another pod's required affinity asks for (`hardPodAffinityWeight`).
-const REQUIRED_TERM_WEIGHT: i64 = 1;
+use crate::{TermScore, TermSource};
 
 struct Preference<'a> {
     counts: DomainCounts<'a>,
@@ -24,7 +22,7 @@ struct Preference<'a> {
 pub(crate) struct Preferences<'a>(Vec<Preference<'a>>);
 
 impl<'a> Preferences<'a> {
-    pub(crate) fn new(snapshot: &'a Snapshot, pod: &'a Pod) -> Self {
+    pub(crate) fn new(Cycle { snapshot, pod, profile }: Cycle<'a>) -> Self {
         let mut all = Vec::new();
         for (field, index, term, weight) in preferred_terms(&pod.spec) {
             let counts =
@@ -32,10 +30,14 @@ impl<'a> Preferences<'a> {
             let path = Some(FieldPath::of(&["affinity", field, PREFERRED]).index(index));
             all.push(Preference { counts, term, weight, path });
         }
+        if all.is_empty() && profile.ignores_other_pods_preferences {
+            return Self(all);
+        }
         for group in snapshot.term_groups() {
             let spec = &group.sample.spec;
             let required = budget::afford(price::ENTRY, &spec.pod_affinity.required)
-                .map(|term| (term, REQUIRED_TERM_WEIGHT));
+                .map(|term| (term, profile.hard_pod_affinity_weight))
+                .filter(|&(_, weight)| weight > 0);
             for (term, weight) in
                 required.chain(preferred_terms(spec).map(|(_, _, term, weight)| (term, weight)))
             {
@@ -70,8 +72,8 @@ fn preferred_terms(spec: &PodSpec) -> impl Iterator<Item = (&'static str, usize,
     })
 }
 
-pub(in crate::plugins) fn score(snapshot: &Snapshot, pod: &Pod, feasible: &[usize]) -> Option<Ratings> {
-    let Preferences(preferences) = Preferences::new(snapshot, pod);
+pub(in crate::plugins) fn score(cycle: Cycle, feasible: &[usize]) -> Option<Ratings> {
+    let Preferences(preferences) = Preferences::new(cycle);
     preferences.first()?;
     let sum = |&node: &usize| preferences.iter().map(|each| each.weight * each.counts.near(node)).sum();
     let raw: Vec<i64> = feasible.iter().map(sum).collect();

@@ -3,6 +3,7 @@
 use budget::price;
 use manifest::{FieldPath, Node, NodeTerm, PREFERRED, PodSpec, REQUIRED, Requirement};
 
+use crate::plugins::Cycle;
 use crate::{TermScore, TermSource};
 
 /// One requirement against one node.
@@ -55,6 +56,11 @@ impl TermCheck {
         Self { holds: !checks.is_empty() && checks.iter().all(|check| check.holds), path, checks }
     }
 
+    /// For terms that are not the pod's, and so have no path in it.
+    pub(crate) fn of_others(terms: &[NodeTerm], node: &Node) -> Vec<Self> {
+        terms.iter().map(|term| Self::new(FieldPath::default(), term, node)).collect()
+    }
+
     pub fn failed(&self) -> impl Iterator<Item = &Check> {
         self.checks.iter().filter(|check| !check.holds)
     }
@@ -76,12 +82,18 @@ pub(crate) fn required_checks(spec: &PodSpec, node: &Node) -> Vec<TermCheck> {
     terms.map(|(index, term)| TermCheck::new(path(index), term, node)).collect()
 }
 
-pub(crate) fn term_scores(spec: &PodSpec, node: &Node) -> impl Iterator<Item = TermScore> {
-    spec.node_affinity.preferred.iter().enumerate().map(|(index, preference)| {
+pub(crate) fn term_scores(cycle: Cycle, node: &Node) -> impl Iterator<Item = TermScore> {
+    let added = cycle.profile.added_affinity.preferred.iter().map(|&(weight, ref term)| {
+        let check = TermCheck::new(FieldPath::default(), term, node);
+        let points = if check.holds { weight } else { 0 };
+        TermScore { path: None, weight, points, source: TermSource::AddedTerm(check) }
+    });
+    let own = cycle.pod.spec.node_affinity.preferred.iter().enumerate().map(|(index, preference)| {
         let path = FieldPath::of(&["affinity", "nodeAffinity", PREFERRED]).index(index);
         let check = TermCheck::new(path.field("preference"), &preference.term, node);
         let weight = preference.weight.get();
         let points = if check.holds { weight } else { 0 };
         TermScore { path: Some(path), weight, points, source: TermSource::NodeTerm(check) }
-    })
+    });
+    own.chain(added)
 }

@@ -1,12 +1,17 @@
 //! The API server accepts preferred terms that the scheduler then fails to parse, such as `Gt many`.
 
-use manifest::{Operator, PodSpec, Requirement, label_value_errors};
+use manifest::{ExtensionPoint, Operator, Plugin, Requirement, label_value_errors};
+
+use crate::plugins::Cycle;
 
 /// The error that leaves such a pod Pending. It arises only when there are nodes to choose between.
-pub(crate) fn scoring_error(spec: &PodSpec, feasible: &[usize]) -> Option<String> {
-    feasible.get(1)?;
+pub(crate) fn scoring_error(Cycle { pod, profile, .. }: Cycle, feasible: &[usize]) -> Option<String> {
+    let is_scoring = feasible.len() > 1 && !profile.at(ExtensionPoint::Score).is_empty();
+    if !is_scoring || !profile.runs(Plugin::NodeAffinity, ExtensionPoint::PreScore) {
+        return None;
+    }
     let mut errors = Vec::new();
-    for (term, preference) in spec.node_affinity.preferred.iter().enumerate() {
+    for (term, preference) in pod.spec.node_affinity.preferred.iter().enumerate() {
         for (place, requirement) in preference.term.match_expressions.iter().enumerate() {
             errors.extend(
                 faults(requirement).map(|fault| format!("[{term}].matchExpressions[{place}].{fault}")),

@@ -1,6 +1,7 @@
 //! PodTopologySpread: keeps matching pods evenly spread over the domains of a topology key. `DoNotSchedule`
 //! constraints filter, and `ScheduleAnyway` ones score.
 
+mod defaults;
 mod filter;
 mod score;
 
@@ -8,6 +9,7 @@ use std::collections::BTreeMap;
 
 use manifest::{Pod, SpreadConstraint};
 
+pub use defaults::spread_constraints;
 pub(super) use filter::prepare;
 pub(super) use score::score;
 
@@ -23,8 +25,8 @@ pub struct DomainCounts {
 }
 
 pub fn domain_counts(snapshot: &Snapshot, pod: &Pod, constraint: &SpreadConstraint) -> DomainCounts {
-    let labelled =
-        labelled_nodes(snapshot, pod.spec.spread.iter().filter(|other| other.hard == constraint.hard));
+    let constraints = spread_constraints(snapshot, pod);
+    let labelled = labelled_nodes(snapshot, constraints.iter().filter(|other| other.hard == constraint.hard));
     let counts = pods_per_domain(snapshot, pod, constraint, &labelled);
     let column = snapshot.column(&constraint.topology_key);
     let pods =

@@ -1,25 +1,26 @@
-//! The fewer matching pods in a node's domains, the higher its score. A pod with no constraints of its own is
-//! spread from the other pods of its controller and its Services.
+//! The fewer matching pods in a node's domains, the higher its score.
 
 use budget::price;
-use manifest::{HOSTNAME_LABEL, LabelSelector, Pod, SpreadConstraint, ZONE_LABEL};
+use manifest::{HOSTNAME_LABEL, Pod, SpreadConstraint};
 
-use super::{included_nodes, labelled_nodes, pods_per_node};
+use super::{included_nodes, labelled_nodes, pods_per_node, spread_constraints};
 use crate::Snapshot;
+use crate::plugins::Cycle;
 use crate::scoring::{MAX_SCORE, Ratings};
 
-pub(in crate::plugins) fn score(snapshot: &Snapshot, pod: &Pod, feasible: &[usize]) -> Option<Ratings> {
-    let own = &pod.spec.spread;
-    let defaults = if own.is_empty() { default_constraints(snapshot, pod) } else { Vec::new() };
-    let soft = own.iter().filter(|constraint| !constraint.hard);
-    soft.clone().chain(&defaults).next()?;
-    // A node without a key of the pod's own constraints scores 0. The default ones make do with what it has.
-    let rated = labelled_nodes(snapshot, soft.clone());
+pub(in crate::plugins) fn score(
+    Cycle { snapshot, pod, profile }: Cycle,
+    feasible: &[usize],
+) -> Option<Ratings> {
+    let constraints = spread_constraints(snapshot, pod);
+    let soft = constraints.iter().filter(|constraint| !constraint.hard);
+    soft.clone().next()?;
+    // A node without a key of the constraints scores 0. Only Kubernetes' own two make do with what it has.
+    let are_built_in = pod.spec.spread.is_empty() && profile.default_constraints.is_none();
+    let rated = labelled_nodes(snapshot, soft.clone().filter(|_| !are_built_in));
 
     let mut crowding = vec![0.0; feasible.len()];
-    for constraint in
-        soft.chain(&defaults).take_while(|_| budget::allows(price::RULE, snapshot.nodes().len()))
-    {
+    for constraint in soft.take_while(|_| budget::allows(price::RULE, snapshot.nodes().len())) {
         add_crowding(&mut crowding, snapshot, pod, constraint, feasible, &rated);
     }
     let raw: Vec<_> = crowding.into_iter().map(|crowding| crowding.round() as i64).collect();
@@ -59,33 +60,4 @@ fn add_crowding(
             *crowding += pods as f64 * weight + (constraint.max_skew - 1) as f64;
         }
     }
-}
-
-fn default_constraints(snapshot: &Snapshot, pod: &Pod) -> Vec<SpreadConstraint> {
-    let mut siblings = LabelSelector::default();
-    for (owner, selector) in
-        budget::afford(price::ENTRY, snapshot.selectors(&pod.meta.namespace).into_iter().flatten())
-    {
-        let applies = match owner.kind.as_str() {
-            "Service" => selector.matches(&pod.meta.labels),
-            _ => pod.meta.controller.as_ref() == Some(owner),
-        };
-        if applies {
-            siblings.match_labels.extend(selector.match_labels.clone());
-            siblings.match_expressions.extend(selector.match_expressions.clone());
-        }
-    }
-    if siblings.is_empty() {
-        return Vec::new();
-    }
-    let constraint = |key: &str, max_skew| SpreadConstraint {
-        max_skew,
-        topology_key: key.into(),
-        hard: false,
-        selector: Some(siblings.clone()),
-        min_domains: None,
-        honor_node_affinity: true,
-        honor_node_taints: false,
-    };
-    vec![constraint(HOSTNAME_LABEL, 3), constraint(ZONE_LABEL, 5)]
 }

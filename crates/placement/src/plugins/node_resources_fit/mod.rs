@@ -1,16 +1,29 @@
 //! NodeResourcesFit: a pod's requests must fit in what other pods' requests leave of the node's allocatable.
-//! Real usage plays no part. The score is the share of CPU and memory left free (`LeastAllocated`).
+//! Real usage plays no part.
+
+mod score;
 
 use budget::price;
-use manifest::{FieldPath, Pod, PodSpec, Resources};
+use manifest::{FieldPath, Plugin, PodSpec, Resources};
 
-use super::Prepared;
+pub(super) use score::score;
+
+use super::{Cycle, Prepared};
 use crate::filtering::{Filter, Objections, Reason};
-use crate::scoring::{MAX_SCORE, Ratings};
 use crate::{Amounts, Cause, NodeInfo, Snapshot};
 
-pub(super) fn prepare<'a>(snapshot: &'a Snapshot, pod: &'a Pod) -> Prepared<'a> {
-    Some(Box::new((snapshot, Needs::new(&pod.spec, Amounts::requested_by(&pod.spec)))))
+pub(super) fn prepare(Cycle { snapshot, pod, profile }: Cycle<'_>) -> Prepared<'_> {
+    let mut requests = Amounts::requested_by(&pod.spec);
+    let is_ignored = |name: &String| {
+        let group =
+            name.split_once('/').map(|(group, _)| group).filter(|group| !group.ends_with("kubernetes.io"));
+        group.is_some_and(|group| {
+            profile.fit.ignored_resources.contains(name)
+                || profile.fit.ignored_groups.iter().any(|it| it == group)
+        })
+    };
+    requests.extended.retain(|name, _| !is_ignored(name));
+    Some(Box::new((snapshot, Needs::new(&pod.spec, requests))))
 }
 
 impl Filter for (&Snapshot, Needs<'_>) {
@@ -61,7 +74,8 @@ impl<'a> Needs<'a> {
                 (amount_in(&info.requested, resource), amount_in(&info.allocatable, resource));
             if requested > allocatable.saturating_sub(used) {
                 let preemption_may_help = requested <= allocatable || resource == "pods";
-                objections.refuse_as_well(Reason { text: shortage, preemption_may_help }, || {
+                let reason = Reason { plugin: Plugin::NodeResourcesFit, text: shortage, preemption_may_help };
+                objections.refuse_as_well(reason, || {
                     let paths = request_paths(self.spec, resource);
                     Cause::Insufficient { resource: resource.clone(), requested, used, allocatable, paths }
                 });
@@ -81,21 +95,4 @@ pub fn request_paths(spec: &PodSpec, resource: &str) -> Vec<FieldPath> {
     }
     let asking = holders.into_iter().filter(|(_, resources)| resources.requests.contains_key(resource));
     asking.map(|(path, _)| path.field("resources").field("requests").field(resource.to_owned())).collect()
-}
-
-pub(super) fn score(snapshot: &Snapshot, pod: &Pod, feasible: &[usize]) -> Option<Ratings> {
-    let wanted = Amounts::assumed_for(&pod.spec);
-    let free_share = |allocatable: i64, used: i64, wanted: i64| {
-        let free = allocatable.saturating_sub(used).saturating_sub(wanted).max(0);
-        (allocatable > 0).then(|| free.saturating_mul(MAX_SCORE) / allocatable)
-    };
-    let rate = |&node: &usize| {
-        let NodeInfo { allocatable, assumed, .. } = &*snapshot.nodes()[node];
-        let cpu = free_share(allocatable.cpu, assumed.cpu, wanted.cpu);
-        match (cpu, free_share(allocatable.memory, assumed.memory, wanted.memory)) {
-            (Some(cpu), Some(memory)) => (cpu + memory) / 2,
-            (cpu, memory) => cpu.or(memory).unwrap_or(0),
-        }
-    };
-    Some(Ratings::as_they_are(feasible.iter().map(rate).collect()))
 }
