@@ -42,6 +42,8 @@ pub enum ScreenPart {
     /// The table of every plugin's score.
     Scores,
     CheatSheet,
+    /// The panel that sets the scheduler's strategy and weights.
+    Scheduler,
 }
 
 /// How the nodes are drawn at first.
