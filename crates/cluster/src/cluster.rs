@@ -224,17 +224,17 @@ impl Cluster {
             Kind::Deployment | Kind::ReplicaSet | Kind::StatefulSet | Kind::DaemonSet | Kind::Job => {
                 controllers::sync_workload(&mut self.handle(), &key);
             }
+            Kind::PersistentVolume => controllers::volumes::sync_volume(&mut self.handle(), &key),
+            Kind::PersistentVolumeClaim => controllers::volumes::sync_claim(&mut self.handle(), &key),
+            Kind::ResourceQuota => controllers::quota::sync(&mut self.handle(), &key),
             Kind::ControllerRevision
             | Kind::CsiNode
             | Kind::CustomResourceDefinition
             | Kind::Event
             | Kind::KubeSchedulerConfiguration
             | Kind::LimitRange
-            | Kind::PersistentVolume
-            | Kind::PersistentVolumeClaim
             | Kind::PodDisruptionBudget
             | Kind::PriorityClass
-            | Kind::ResourceQuota
             | Kind::RuntimeClass
             | Kind::Service
             | Kind::StorageClass
@@ -288,10 +288,19 @@ impl Cluster {
 
     pub(crate) fn write(&mut self, key: &Arc<Key>, mut object: Object) -> (Option<Arc<Object>>, Arc<Object>) {
         object.document["metadata"]["resourceVersion"] = self.next_version().to_string().into();
+        // Their views hold parts of the status and of the metadata, which every writer changes.
+        if matches!(object.view, View::Volume(_) | View::Claim(_)) {
+            object.derive_view();
+        }
         let object = Arc::new(object);
         let old = self.store.put_object(key, Some(object.clone()));
         self.show_scheduler(old.as_deref(), Some(&object));
         (old, object)
+    }
+
+    /// Has the quotas that count an object looked at.
+    pub(crate) fn usage_changed(&mut self, key: &Key) {
+        self.store.quotas().counting(key).iter().for_each(|quota| self.work_queue.add(quota));
     }
 
     fn changed(&mut self, key: &Arc<Key>, old: Option<&Object>, new: Option<&Object>) {
@@ -307,9 +316,14 @@ impl Cluster {
                 self.tell_scheduler(Change::Namespace { name: key.name.clone(), labels });
                 self.queue.wake_all();
             }
-            Kind::PriorityClass | Kind::LimitRange => {
-                self.controller_states.admission_changed(&mut self.work_queue)
+            Kind::PriorityClass | Kind::LimitRange | Kind::RuntimeClass => {
+                self.controller_states.admission_changed(&mut self.work_queue);
+                controllers::volumes::retry_ephemeral(&mut self.handle(), &key.namespace);
             }
+            Kind::PersistentVolume | Kind::PersistentVolumeClaim | Kind::StorageClass => {
+                controllers::volumes::changed(&mut self.handle(), key, new);
+            }
+            Kind::ResourceQuota => self.work_queue.add(key),
             Kind::Deployment | Kind::ReplicaSet | Kind::StatefulSet | Kind::DaemonSet | Kind::Job => {
                 if new.is_some() {
                     self.work_queue.add(key);
@@ -320,16 +334,12 @@ impl Cluster {
             | Kind::CustomResourceDefinition
             | Kind::Event
             | Kind::KubeSchedulerConfiguration
-            | Kind::PersistentVolume
-            | Kind::PersistentVolumeClaim
             | Kind::Pod
             | Kind::PodDisruptionBudget
-            | Kind::ResourceQuota
-            | Kind::RuntimeClass
             | Kind::Service
-            | Kind::StorageClass
             | Kind::Other(_) => {}
         }
+        self.usage_changed(key);
         let owners = [old, new].map(|object| object.map(|object| Key::controller_of(&object.meta)));
         if owners[0] != owners[1] {
             owners.into_iter().take(1).flatten().for_each(|owner| self.work_queue.add(&Arc::new(owner)));

@@ -1,6 +1,7 @@
 //! Reading and writing the parts that all documents have in common.
 
-use manifest::{Labels, Meta, Object, View};
+use budget::price;
+use manifest::{Labels, Meta, Object, Quantity, View};
 use serde_json::{Map, Value};
 
 /// An object that the cluster has written itself, and that needs no admission.
@@ -21,6 +22,12 @@ pub(crate) fn count(value: &Value) -> i64 {
 
 pub(crate) fn items(value: &Value) -> &[Value] {
     value.as_array().map_or(&[], Vec::as_slice)
+}
+
+/// A list of resources.
+pub(crate) fn amounts(list: &Value) -> impl Iterator<Item = (&String, Quantity)> {
+    budget::afford(price::DEPENDENT, list.as_object().into_iter().flatten())
+        .filter_map(|(name, amount)| Some((name, Quantity::parse(text(amount))?)))
 }
 
 pub(crate) fn map(fields: &[(&str, &str)]) -> Value {

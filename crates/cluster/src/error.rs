@@ -4,6 +4,8 @@ use std::fmt;
 
 use manifest::Rejection;
 
+use crate::Denial;
+
 /// `resource` is the plural with its group, as the server writes it: `pods`, `deployments.apps`.
 #[derive(Clone, Debug)]
 pub enum ApiError {
@@ -32,6 +34,7 @@ pub enum ApiError {
         resource: String,
         name: String,
         cause: String,
+        denial: Option<Box<Denial>>,
     },
     /// An eviction that the named PodDisruptionBudget does not allow now. It is worth trying again.
     DisruptionBudget {
@@ -96,7 +99,7 @@ impl fmt::Display for ApiError {
                 "Operation cannot be fulfilled on {resource} \"{name}\": the object has been modified; \
                  please apply your changes to the latest version and try again"
             ),
-            Self::Forbidden { resource, name, cause } => {
+            Self::Forbidden { resource, name, cause, .. } => {
                 write!(f, "{resource} \"{name}\" is forbidden: {cause}")
             }
             Self::DisruptionBudget { .. } => {

@@ -22,6 +22,7 @@ pub(crate) enum Source {
     Scheduler,
     Kubelet,
     TaintEviction,
+    EphemeralVolume,
     /// The controller of the object's own kind.
     Controller,
 }
@@ -180,11 +181,15 @@ impl Entry {
             (Source::Scheduler, Subject::Pod(pod)) => (pod.pod.spec.scheduler().into(), ""),
             (Source::Scheduler, Subject::Object(..)) => (manifest::DEFAULT_SCHEDULER.into(), ""),
             (Source::TaintEviction, _) => ("taint-eviction-controller".into(), ""),
+            (Source::EphemeralVolume, _) => ("ephemeral_volume".into(), ""),
             (Source::Kubelet, Subject::Pod(pod)) => {
                 ("kubelet".into(), pod.node.as_deref().unwrap_or_default())
             }
             (Source::Kubelet, Subject::Object(node, _)) => ("kubelet".into(), &*node.name),
             (Source::Controller, Subject::Pod(_)) => ("node-controller".into(), ""),
+            (Source::Controller, Subject::Object(key, _)) if key.kind == Kind::PersistentVolumeClaim => {
+                ("persistentvolume-controller".into(), "")
+            }
             (Source::Controller, Subject::Object(key, _)) => {
                 (format!("{}-controller", key.kind.name().to_lowercase()), "")
             }

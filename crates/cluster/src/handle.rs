@@ -67,6 +67,19 @@ impl Handle<'_> {
         Ok(object)
     }
 
+    /// Whether the quotas have room for an admitted object.
+    pub(crate) fn check_quotas(&self, key: &Key, object: &Object) -> Result<(), ApiError> {
+        self.cluster.check_quotas(key, None, object)
+    }
+
+    /// Stores a new document that is no pod, if the API server takes it.
+    pub(crate) fn submit(&mut self, key: &Arc<Key>, document: Value) -> Result<(), ApiError> {
+        let object = self.admit(key, document)?;
+        self.check_quotas(key, &object)?;
+        self.create(key, object);
+        Ok(())
+    }
+
     /// Stores a new object that is no pod.
     pub(crate) fn create(&mut self, key: &Arc<Key>, object: Object) {
         self.cluster.insert(key, object);
@@ -97,6 +110,11 @@ impl Handle<'_> {
         self.cluster.delete_object(key);
     }
 
+    /// An object that is being deleted goes with its last finalizer.
+    pub(crate) fn remove_finalizer(&mut self, key: &Arc<Key>, name: &str) {
+        self.cluster.remove_finalizer(key, name);
+    }
+
     /// Stores an admitted pod as made now, for the scheduler or its kubelet to see.
     pub(crate) fn create_pod(&mut self, mut pod: PodState) {
         let now = self.now();
@@ -122,6 +140,10 @@ impl Handle<'_> {
 
 /// Events, from the controller of the object's own kind.
 impl Handle<'_> {
+    pub(crate) fn record(&mut self, pod: &Arc<PodState>, event: EventKind) {
+        self.cluster.record(pod, event);
+    }
+
     pub(crate) fn announce(&mut self, key: &Arc<Key>, reason: &str, message: &str) {
         self.cluster.announce(key, reason, message);
     }

@@ -35,6 +35,14 @@ impl Key {
         Self::new(Kind::Namespace, "", name)
     }
 
+    pub fn claim(namespace: &str, name: &str) -> Self {
+        Self::new(Kind::PersistentVolumeClaim, namespace, name)
+    }
+
+    pub fn volume(name: &str) -> Self {
+        Self::new(Kind::PersistentVolume, "", name)
+    }
+
     /// Stands for the owner of whatever has no controller in a namespace.
     pub(crate) fn nobody(namespace: &str) -> Self {
         Self::new(Kind::default(), namespace, "")

@@ -2,7 +2,7 @@
 
 use budget::price;
 
-use crate::{Cluster, Key, Kind, PodState};
+use crate::{Cluster, Denial, Key, Kind, PodState};
 
 /// A notice lasts for as long as it is true.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -12,8 +12,9 @@ pub enum Notice {
     Runaway { workload: Key, node: String, loss: Loss },
     /// The workload lacks pods because the cluster holds as many as Podplace simulates.
     PodLimit { workload: Key },
-    /// The API server refuses its pods, which real Kubernetes tells only in a FailedCreate event.
-    Refused { workload: Key, message: String },
+    /// The API server refuses its pods, which real Kubernetes tells only in a FailedCreate event. `denial` is set
+    /// where a quota, a LimitRange or a RuntimeClass is the reason, be it for a pod or for one of its claims.
+    Refused { workload: Key, message: String, denial: Option<Denial> },
 }
 
 /// How a workload's last pod was lost.

@@ -10,13 +10,16 @@ use crate::document::{items, map, set, text};
 use crate::{Cluster, DepartureCause, Key, Kind, PodState};
 
 pub(crate) fn reference_to(owner: &Object) -> Value {
-    let uid = text(&owner.document["metadata"]["uid"]);
-    let mut reference = map(&[
-        ("apiVersion", &owner.api_version),
-        ("kind", &owner.kind),
-        ("name", &owner.meta.name),
-        ("uid", uid),
-    ]);
+    controlled_by(owner, &owner.meta.name, text(&owner.document["metadata"]["uid"]))
+}
+
+pub(crate) fn reference_to_pod(pod: &PodState) -> Value {
+    controlled_by(&pod.base, &pod.key.name, &pod.uid())
+}
+
+fn controlled_by(owner: &Object, name: &str, uid: &str) -> Value {
+    let mut reference =
+        map(&[("apiVersion", &owner.api_version), ("kind", &owner.kind), ("name", name), ("uid", uid)]);
     reference["controller"] = true.into();
     reference["blockOwnerDeletion"] = true.into();
     reference

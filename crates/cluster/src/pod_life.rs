@@ -31,6 +31,9 @@ impl Cluster {
         let pod = Arc::new(pod);
         self.store.put_pod(&pod);
         self.note_new_pod();
+        if crate::quota::counts_differently(old.as_deref(), &pod) {
+            self.usage_changed(&pod.key);
+        }
         self.reseat(old.as_deref(), Some(&pod));
         let unstarted = pod.phase == Phase::Pending && !pod.record.reported;
         if pod.node.is_some() && pod.record.seat.is_some() && (unstarted || pod.terminating) {
@@ -49,7 +52,16 @@ impl Cluster {
     }
 
     pub(crate) fn remove_pod(&mut self, key: &Key) {
+        if let Some(pod) = self.store.pod(key).cloned() {
+            self.take_out_pod(key);
+            controllers::volumes::pod_left(&mut self.handle(), &pod);
+        }
+    }
+
+    /// Leaves its claims as they are.
+    pub(crate) fn take_out_pod(&mut self, key: &Key) {
         let Some(pod) = self.store.remove_pod(key) else { return };
+        self.usage_changed(key);
         budget::charge(price::POD_WRITE, 1);
         if let Some(cause) = pod.record.deletion.as_deref() {
             self.note_departure(&pod, cause.clone());
@@ -119,6 +131,7 @@ impl Cluster {
     /// Hands a new or changed pod to the scheduler, or to the kubelet that it names.
     pub(crate) fn arrive(&mut self, mut pod: PodState) {
         pod.record.arrived = true;
+        controllers::volumes::pod_arrived(&mut self.handle(), &pod);
         let spec = pod.pod.spec.clone();
         if let Some(node) = pod.node.clone() {
             pod.decision = Some(self.decided(&pod, Outcome::Named { node }));

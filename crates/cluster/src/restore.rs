@@ -8,7 +8,7 @@ use serde_json::Value;
 
 use crate::api::replicas;
 use crate::controllers::{
-    HASH_LABEL, REVISION_LABEL, add_revision, draft_replica_set, ordinal_in_name, workload,
+    HASH_LABEL, REVISION_LABEL, add_revision, draft_replica_set, ordinal_in_name, volumes, workload,
 };
 use crate::document::{condition, is_deleted, label, map, new_condition, push, text};
 use crate::nodes::{CONDITION_TAINTS, automatic};
@@ -19,7 +19,7 @@ impl Cluster {
     /// This cluster with more objects, taken as they are. Bound pods stay on their nodes unchecked, missing
     /// namespaces appear, workloads make only the pods that they lack, and unbound pods are scheduled.
     ///
-    /// Nothing is evicted and no taint is added before those decisions: that is left for the next
+    /// Nothing is evicted, no taint is added and no volume is made for a given claim before those decisions: that is left for the next
     /// [`settle`](Self::settle). Of two objects with one name, the later counts.
     pub async fn joined_by(mut self, objects: Vec<Object>) -> Result<Self, ApiError> {
         for object in &objects {
@@ -33,6 +33,8 @@ impl Cluster {
         }
         let known = self.store.entries().filter(|(_, object)| workload(object).is_some());
         let mut workloads: Vec<_> = known.map(|(key, _)| key.clone()).collect();
+        let (storage, others): (Vec<_>, Vec<_>) =
+            others.into_iter().partition(|object| matches!(object.view, View::Volume(_) | View::Claim(_)));
         for mut object in others {
             let key = Arc::new(Key::of(&object));
             self.check_limits(&key, &object)?;
@@ -47,7 +49,9 @@ impl Cluster {
             }
             yield_now().await;
         }
+        let unseen_claims = self.restore_storage(storage).await;
         pods.iter().for_each(|pod| self.infer_priority_class(&pod.document["spec"]));
+        pods.iter().for_each(|pod| self.infer_runtime_class(&pod.document));
         let mut unbound = Vec::new();
         for pod in pods {
             unbound.extend(self.restore_pod(pod)?);
@@ -68,6 +72,7 @@ impl Cluster {
         self.settle().await;
         self.kubelet_queue = held_back;
         self.queue_checks();
+        unseen_claims.iter().for_each(|key| self.work_queue.add(key));
         Ok(self)
     }
 
@@ -105,11 +110,51 @@ impl Cluster {
         }
     }
 
+    /// The same for its RuntimeClass. Of that, only the overhead can be told from the pod's own rules.
+    fn infer_runtime_class(&mut self, pod: &Value) {
+        let key = Key::new(Kind::RuntimeClass, "", text(&pod["spec"]["runtimeClassName"]));
+        if key.name.is_empty() || pod["spec"]["priority"].is_null() || self.contains(&key) {
+            return;
+        }
+        let handler = key.name.replace('.', "-");
+        let mut class =
+            map(&[("apiVersion", "node.k8s.io/v1"), ("kind", key.kind.name()), ("handler", &handler)]);
+        class["metadata"]["name"] = key.name.as_str().into();
+        if let Some(overhead) = pod["spec"].get("overhead") {
+            class["overhead"]["podFixed"] = overhead.clone();
+        }
+        if let Ok(class) = manifest::admit(class, Mode::Stored) {
+            self.insert(&Arc::new(key), class);
+        }
+    }
+
+    /// What a server has stored stays as it is. What a person wrote is admitted, and bound to the volumes at hand.
+    /// Gives those of its claims that are left without one.
+    async fn restore_storage(&mut self, objects: Vec<Object>) -> Vec<Arc<Key>> {
+        let (mut claims, mut written_volumes) = (Vec::new(), Vec::new());
+        for mut object in objects {
+            let key = Arc::new(Key::of(&object));
+            self.ensure_namespace(&key.namespace);
+            if object.document["metadata"]["uid"].is_null() {
+                self.admit_storage(&key, &mut object);
+                if key.kind == Kind::PersistentVolume { &mut written_volumes } else { &mut claims }
+                    .push(key.clone());
+            }
+            volumes::protect(&key.kind, &mut object);
+            self.insert(&key, object);
+            yield_now().await;
+        }
+        claims.iter().for_each(|key| volumes::rejoin(&mut self.handle(), key));
+        written_volumes.iter().for_each(|key| volumes::make_available(&mut self.handle(), key));
+        claims.retain(|key| !volumes::bind_at_hand(&mut self.handle(), key));
+        claims
+    }
+
     /// Gives the key of a pod that still needs a node.
     fn restore_pod(&mut self, mut object: Object) -> Result<Option<Arc<Key>>, ApiError> {
         let key = Arc::new(Key::of(&object));
         self.ensure_namespace(&key.namespace);
-        self.remove_pod(&key);
+        self.take_out_pod(&key);
         let spec = &object.document["spec"];
         if spec["priority"].is_null() {
             let is_bound = spec["nodeName"].is_string();
@@ -117,6 +162,8 @@ impl Cluster {
                 self.apply_limit_defaults(&mut object)?;
             }
             self.assign_priority(&mut object).map_err(|cause| self.forbidden(&key, cause))?;
+            // Its class may simply have been left out.
+            _ = self.apply_runtime_class(&key, &mut object);
         }
         let Some(mut pod) = self.new_pod(&key, &mut object) else { return Ok(None) };
         let base = pod.base.clone();

@@ -6,7 +6,9 @@ use std::sync::Arc;
 use budget::price;
 use manifest::Object;
 
+use crate::controllers::volumes::Links;
 use crate::document::{items, text};
+use crate::quota::{Quota, Quotas, Stored, counts_differently};
 use crate::{Key, Kind, PodState};
 
 pub(crate) type Pods = BTreeMap<Arc<Key>, Arc<PodState>>;
@@ -20,6 +22,8 @@ pub(crate) struct Store {
     groups: Arc<BTreeMap<Arc<Key>, Arc<Pods>>>,
     /// Pairs of an owner and an object.
     dependents: Arc<BTreeSet<(Arc<Key>, Arc<Key>)>>,
+    links: Links,
+    quotas: Quotas,
 }
 
 impl Store {
@@ -54,10 +58,12 @@ impl Store {
 
     pub(crate) fn put_object(&mut self, key: &Arc<Key>, object: Option<Arc<Object>>) -> Option<Arc<Object>> {
         let (objects, now_owned_by) = (Arc::make_mut(&mut self.objects), owners(object.as_deref()));
-        let old = match object {
-            Some(object) => objects.insert(key.clone(), object),
+        let old = match &object {
+            Some(object) => objects.insert(key.clone(), object.clone()),
             None => objects.remove(key),
         };
+        self.links.follow_object(key, old.as_deref(), object.as_deref());
+        self.count_object(key, old.as_deref(), object.as_deref());
         let was_owned_by = owners(old.as_deref());
         if was_owned_by != now_owned_by {
             let dependents = Arc::make_mut(&mut self.dependents);
@@ -67,6 +73,28 @@ impl Store {
             dependents.extend(now_owned_by.into_iter().map(|owner| (Arc::new(owner), key.clone())));
         }
         old
+    }
+
+    fn count_object(&mut self, key: &Arc<Key>, old: Option<&Object>, new: Option<&Object>) {
+        let stored = |object| Stored::Object(key, object);
+        self.quotas.recount(key, old.map(stored), new.map(stored));
+        let outdated = match key.kind {
+            Kind::ResourceQuota => vec![key.clone()],
+            // A quota can count the objects of a custom kind.
+            Kind::CustomResourceDefinition => self.keys(Kind::ResourceQuota, None),
+            _ => return,
+        };
+        for key in outdated {
+            self.quotas.set(&key, self.object(&key).map(|quota| Quota::of(quota, self)));
+        }
+    }
+
+    pub(crate) fn links(&self) -> &Links {
+        &self.links
+    }
+
+    pub(crate) fn quotas(&self) -> &Quotas {
+        &self.quotas
     }
 
     pub(crate) fn dependents(&self, owner: &Key) -> Vec<(Arc<Key>, Arc<Object>)> {
@@ -103,6 +131,10 @@ impl Store {
 
     pub(crate) fn put_pod(&mut self, pod: &Arc<PodState>) {
         let old = Arc::make_mut(&mut self.pods).insert(pod.key.clone(), pod.clone());
+        self.links.follow_pod(&pod.key, old.as_deref(), Some(pod));
+        if counts_differently(old.as_deref(), pod) {
+            self.quotas.recount(&pod.key, old.as_deref().map(Stored::Pod), Some(Stored::Pod(pod)));
+        }
         if let Some(old) = old.filter(|old| old.record.owner != pod.record.owner) {
             self.leave(&old.record.owner, &old.key);
         }
@@ -116,6 +148,8 @@ impl Store {
     pub(crate) fn remove_pod(&mut self, key: &Key) -> Option<Arc<PodState>> {
         let old = Arc::make_mut(&mut self.pods).remove(key)?;
         self.leave(&old.record.owner, key);
+        self.links.follow_pod(&old.key, Some(&old), None);
+        self.quotas.recount(key, Some(Stored::Pod(&old)), None);
         if let Some(node) = &old.node {
             self.leave(&Key::node(node), key);
         }
@@ -132,7 +166,7 @@ impl Store {
     }
 }
 
-fn within<'a, T>(
+pub(crate) fn within<'a, T>(
     map: &'a BTreeMap<Arc<Key>, T>,
     kind: Kind,
     namespace: Option<&str>,

@@ -1,6 +1,8 @@
 //! What became of a pod, what the API server refused, and where Podplace stops a workload.
 
-use cluster::{ApiError, Departure, DepartureCause, Key, Limit, Loss, Notice, Outcome, SnapshotError};
+use cluster::{
+    ApiError, Denial, Departure, DepartureCause, Key, Limit, Loss, Notice, Outcome, Shortfall, SnapshotError,
+};
 
 use crate::problem::shown;
 use crate::{Arg, Sentence, Words};
@@ -10,6 +12,11 @@ const MOST_NAMED: usize = 5;
 
 fn kind_and_name(key: &Key) -> String {
     format!("{}/{}", key.kind.name().to_lowercase(), key.name)
+}
+
+/// An admission plugin's own words, without the name of the object that never came to be.
+fn cause(message: &str) -> String {
+    message.split_once(" is forbidden: ").map_or(message, |(_, cause)| cause).replace('`', "'")
 }
 
 impl Words {
@@ -74,10 +81,7 @@ impl Words {
             Notice::PodLimit { workload } => {
                 self.sentence("cluster-pod-limit", &[named(workload), ("limit", Limit::Pods.most().into())])
             }
-            Notice::Refused { workload, message } => self.sentence(
-                "cluster-pods-refused",
-                &[named(workload), ("message", message.replace('`', "'").into())],
-            ),
+            Notice::Refused { workload, message, denial } => self.denial(workload, message, denial.as_ref()),
             Notice::Runaway { workload, node, loss } => {
                 let (id, reason) = match loss {
                     Loss::Rejected { reason } => ("cluster-runaway-rejected", reason.as_str()),
@@ -87,6 +91,44 @@ impl Words {
                 self.sentence(id, &[named(workload), ("node", node.into()), ("reason", reason.into())])
             }
         }
+    }
+
+    fn denial(&self, workload: &Key, message: &str, denial: Option<&Denial>) -> Sentence {
+        let (id, name, more) = match denial {
+            None => ("cluster-pods-refused", "", vec![("message", message.replace('`', "'"))]),
+            Some(Denial::QuotaExceeded { quota, shortfalls }) => {
+                let each =
+                    shortfalls.iter().take(MOST_NAMED).map(|shortfall| self.quota_shortfall(shortfall));
+                ("cluster-quota-exceeded", &**quota, vec![("shortfalls", Vec::from_iter(each).join(" "))])
+            }
+            Some(Denial::QuotaNeedsAmounts { quota, resources, containers }) => {
+                let lists = [("resources", resources), ("containers", containers)];
+                (
+                    "cluster-quota-unstated",
+                    &**quota,
+                    lists.map(|(arg, it)| (arg, self.first_of(it, MOST_NAMED))).into(),
+                )
+            }
+            Some(Denial::LimitRange { name }) => {
+                ("cluster-limit-range", &**name, vec![("message", cause(message))])
+            }
+            Some(Denial::NoRuntimeClass { name }) => ("cluster-no-runtime-class", &**name, Vec::new()),
+            Some(Denial::RuntimeClassConflict { name }) => {
+                ("cluster-runtime-class-conflict", &**name, vec![("message", cause(message))])
+            }
+        };
+        let args = [("workload", kind_and_name(workload)), ("name", shown(name))].into_iter().chain(more);
+        self.sentence(id, &Vec::from_iter(args.map(|(arg, text)| (arg, text.into()))))
+    }
+
+    fn quota_shortfall(&self, Shortfall { resource, requested, used, limited }: &Shortfall) -> String {
+        let args = [
+            ("resource", shown(resource).into()),
+            ("requested", requested.to_string().into()),
+            ("used", used.to_string().into()),
+            ("limited", limited.to_string().into()),
+        ];
+        self.say_with("cluster-quota-shortfall", &args)
     }
 
     pub fn snapshot_error(&self, error: &SnapshotError) -> Sentence {

@@ -3,9 +3,11 @@
 
 use std::sync::Arc;
 
-use cluster::{ApiError, Departure, DepartureCause, Key, Limit, Loss, Notice, Outcome, SnapshotError};
+use cluster::{
+    ApiError, Denial, Departure, DepartureCause, Key, Limit, Loss, Notice, Outcome, Shortfall, SnapshotError,
+};
 use expect_test::expect_file;
-use manifest::{Effect, Meta, Pod, Taint};
+use manifest::{Effect, Meta, Pod, Quantity, Taint};
 use words::{Sentence, Words};
 
 fn departures() -> impl Iterator<Item = Departure> {
@@ -28,6 +30,26 @@ fn departures() -> impl Iterator<Item = Departure> {
         at: 0,
         cause,
     })
+}
+
+fn denials() -> [Denial; 5] {
+    let name = || String::from("team");
+    let shortfalls =
+        [("pods", ["1", "5", "5"]), ("requests.cpu", ["500m", "1800m", "2"])].map(|(resource, amounts)| {
+            let [requested, used, limited] = amounts.map(|amount| Quantity::parse(amount).unwrap());
+            Shortfall { resource: resource.into(), requested, used, limited }
+        });
+    [
+        Denial::QuotaExceeded { quota: name(), shortfalls: shortfalls.into() },
+        Denial::QuotaNeedsAmounts {
+            quota: name(),
+            resources: vec!["limits.memory".into(), "requests.cpu".into()],
+            containers: vec!["app".into()],
+        },
+        Denial::LimitRange { name: name() },
+        Denial::NoRuntimeClass { name: name() },
+        Denial::RuntimeClassConflict { name: name() },
+    ]
 }
 
 fn sentences(words: &Words) -> Vec<Sentence> {
@@ -54,8 +76,13 @@ fn sentences(words: &Words) -> Vec<Sentence> {
     let runaways = losses.map(|loss| Notice::Runaway { workload: workload(), node: node(), loss });
     let notices = runaways.into_iter().chain([
         Notice::PodLimit { workload: workload() },
-        Notice::Refused { workload: workload(), message: "forbidden".into() },
+        Notice::Refused { workload: workload(), message: "forbidden".into(), denial: None },
     ]);
+    let notices = notices.chain(denials().map(|denial| Notice::Refused {
+        workload: workload(),
+        message: "pods \"web-a\" is forbidden: the server's words".into(),
+        denial: Some(denial),
+    }));
     let errors = [
         ApiError::Limit(Limit::Nodes),
         ApiError::Limit(Limit::Pods),

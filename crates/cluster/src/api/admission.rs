@@ -9,6 +9,7 @@ use crate::document::{count, is_deleted, text};
 use crate::{ApiError, Cluster, Key, Kind, Limit};
 
 impl Cluster {
+    /// All but the quotas, which each replica of one admitted template meets by itself.
     pub(crate) fn admit_new(&self, key: &Key, object: &mut Object) -> Result<(), ApiError> {
         if !key.namespace.is_empty() {
             let name = Key::namespace(&key.namespace);
@@ -23,9 +24,20 @@ impl Cluster {
         if key.kind == Kind::Pod {
             self.apply_limit_defaults(object)?;
             self.assign_priority(object).map_err(|cause| self.forbidden(key, cause))?;
-            self.check_limit_ranges(object).map_err(|cause| self.forbidden(key, cause))?;
+            self.apply_runtime_class(key, object)?;
         }
+        self.admit_storage(key, object);
+        self.check_limit_ranges(key, object)?;
+        self.check_overhead(key, object)?;
         self.check_default_class(key, object)
+    }
+
+    pub(super) fn admit_change(&self, key: &Key, old: &Object, new: &Object) -> Result<(), ApiError> {
+        if key.kind == Kind::PersistentVolumeClaim && !is_deleted(old) {
+            self.check_limit_ranges(key, new)?;
+        }
+        self.check_resize(key, old, new)?;
+        self.check_quotas(key, Some(old), new)
     }
 
     fn priority_classes(&self) -> impl Iterator<Item = (&str, &PriorityClass)> {

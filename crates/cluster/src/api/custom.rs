@@ -20,7 +20,7 @@ pub struct CustomKind {
 }
 
 impl CustomKind {
-    pub(super) fn of(definition: &Object) -> Self {
+    pub(crate) fn of(definition: &Object) -> Self {
         let (spec, names) = (&definition.document["spec"], &definition.document["spec"]["names"]);
         let served = items(&spec["versions"]).iter().filter(|version| version["served"] != false);
         Self {
@@ -35,7 +35,7 @@ impl CustomKind {
     }
 
     /// The `kind` in its objects' keys.
-    pub(super) fn stored_kind(&self) -> String {
+    pub(crate) fn stored_kind(&self) -> String {
         match ResourceType::by_kind(&self.kind) {
             Some(_) => format!("{}.{}", self.kind, self.group),
             None => self.kind.clone(),

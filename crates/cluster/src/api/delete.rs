@@ -5,7 +5,7 @@ use std::sync::Arc;
 use budget::price;
 
 use super::CustomKind;
-use crate::document::{has_finalizers, is_deleted};
+use crate::document::{has_finalizers, is_deleted, items, set};
 use crate::{ApiError, Cluster, DepartureCause, Key, Kind};
 
 /// What becomes of the objects that the deleted one owns.
@@ -75,6 +75,16 @@ impl Cluster {
         self.collect(Chore::Discard(key.clone()));
     }
 
+    pub(crate) fn remove_finalizer(&mut self, key: &Arc<Key>, name: &str) {
+        let Some(object) = self.store.object(key) else { return };
+        let mut others = items(&object.document["metadata"]["finalizers"]).to_vec();
+        others.retain(|other| other != name);
+        if others.is_empty() && is_deleted(object) {
+            return self.discard(key);
+        }
+        self.edit(key, &|object| set(&mut object.document["metadata"], "finalizers", others.clone().into()));
+    }
+
     /// Depth first, from a list: a chain of owners can be longer than the stack is deep.
     fn collect(&mut self, first: Chore) {
         let mut chores = vec![first];
@@ -128,6 +138,8 @@ impl Cluster {
             object.document["metadata"]["deletionTimestamp"] = now.as_str().into();
             if is_namespace {
                 object.document["status"]["phase"] = "Terminating".into();
+            } else {
+                object.document["metadata"]["deletionGracePeriodSeconds"] = 0.into();
             }
         });
         if !is_namespace {

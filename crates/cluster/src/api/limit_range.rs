@@ -1,16 +1,11 @@
-//! LimitRanges: the requests and limits that they give to pods, and the bounds that they hold them to.
+//! LimitRanges: the requests and limits that they give to pods, and the bounds that they hold pods and claims to.
 
 use budget::price;
-use manifest::{Mode, Object, Quantity, ResourceList, Resources, View};
+use manifest::{Mode, Object, ResourceList, Resources, View};
 use serde_json::Value;
 
-use crate::document::{annotate, items, text};
-use crate::{ApiError, Cluster, Kind};
-
-fn amounts(list: &Value) -> impl Iterator<Item = (&String, Quantity)> {
-    budget::afford(price::DEPENDENT, list.as_object().into_iter().flatten())
-        .filter_map(|(name, amount)| Some((name, Quantity::parse(text(amount))?)))
-}
+use crate::document::{amounts, annotate, items, text};
+use crate::{ApiError, Cluster, Denial, Key, Kind};
 
 impl Cluster {
     fn limits_in<'a>(&'a self, namespace: &'a str) -> impl Iterator<Item = &'a Value> {
@@ -41,27 +36,45 @@ impl Cluster {
         Ok(())
     }
 
-    pub(super) fn check_limit_ranges(&self, object: &Object) -> Result<(), String> {
-        let View::Pod(pod) = &object.view else { return Ok(()) };
-        let (spec, mut faults) = (&pod.spec, Vec::new());
-        for limit in self.limits_in(&object.meta.namespace) {
-            if limit["type"] == "Container" {
-                for container in
-                    budget::afford(price::PIECE, spec.containers.iter().chain(&spec.init_containers))
-                {
-                    check(limit, &container.resources, &mut faults);
-                }
-            } else if limit["type"] == "Pod" {
-                let limits =
-                    spec.total(|container| container.resources.limits.clone(), &spec.resources.limits);
-                check(limit, &Resources { requests: spec.requests(), limits }, &mut faults);
+    /// Tells the faults under the first LimitRange that finds any.
+    pub(super) fn check_limit_ranges(&self, key: &Key, object: &Object) -> Result<(), ApiError> {
+        let is_bounded = matches!(key.kind, Kind::Pod | Kind::PersistentVolumeClaim);
+        for (range, limits) in
+            self.store.objects(Kind::LimitRange, Some(&key.namespace)).take_while(|_| is_bounded)
+        {
+            let mut faults = Vec::new();
+            for limit in budget::afford(price::PIECE, items(&limits.document["spec"]["limits"])) {
+                check_object(limit, object, &mut faults);
             }
+            let cause = match &faults[..] {
+                [] => continue,
+                [only] => only.clone(),
+                several => format!("[{}]", several.join(", ")),
+            };
+            return Err(self.refused(key, cause, Denial::LimitRange { name: range.name.clone() }));
         }
-        match &faults[..] {
-            [] => Ok(()),
-            [only] => Err(only.clone()),
-            several => Err(format!("[{}]", several.join(", "))),
+        Ok(())
+    }
+}
+
+/// A pod's overhead is not held against it.
+fn check_object(limit: &Value, object: &Object, faults: &mut Vec<String>) {
+    match (&object.view, text(&limit["type"])) {
+        (View::Pod(pod), "Container") => {
+            let containers = pod.spec.containers.iter().chain(&pod.spec.init_containers);
+            budget::afford(price::PIECE, containers).for_each(|it| check(limit, &it.resources, faults));
         }
+        (View::Pod(pod), "Pod") => {
+            let (spec, own) = (&pod.spec, &pod.spec.resources);
+            let requests = spec.needs(|container| container.resources.requests.clone(), &own.requests);
+            let limits = spec.needs(|container| container.resources.limits.clone(), &own.limits);
+            check(limit, &Resources { requests, limits }, faults);
+        }
+        (View::Claim(claim), "PersistentVolumeClaim") => {
+            let requests = ResourceList::from([("storage".into(), claim.wants.size)]);
+            check(limit, &Resources { requests, limits: ResourceList::new() }, faults);
+        }
+        _ => {}
     }
 }
 
@@ -92,9 +105,11 @@ fn check(limit: &Value, resources: &Resources, faults: &mut Vec<String>) {
         };
         add(format!("minimum {name} usage per {per} is {least}"), fault);
     }
+    let is_claim = per == "PersistentVolumeClaim";
     for (name, most) in amounts(&limit["max"]) {
         let fault = match (of(&resources.limits, name), of(&resources.requests, name)) {
-            (None, _) => Some(".  No limit is specified".into()),
+            (_, None) if is_claim => Some(".  No request is specified".into()),
+            (None, _) if !is_claim => Some(".  No limit is specified".into()),
             (Some(limit), _) if limit > most => Some(format!(", but limit is {limit}")),
             (_, request) => {
                 request.filter(|request| *request > most).map(|request| format!(", but request is {request}"))
@@ -102,7 +117,7 @@ fn check(limit: &Value, resources: &Resources, faults: &mut Vec<String>) {
         };
         add(format!("maximum {name} usage per {per} is {most}"), fault);
     }
-    for (name, most) in amounts(&limit["maxLimitRequestRatio"]) {
+    for (name, most) in amounts(&limit["maxLimitRequestRatio"]).filter(|_| !is_claim) {
         let millis = |list| i128::from(of(list, name).unwrap_or_default().millis());
         let fault = match (millis(&resources.requests), millis(&resources.limits)) {
             (0, _) => Some(", but no request is specified or request is 0".into()),

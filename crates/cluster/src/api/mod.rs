@@ -2,11 +2,14 @@
 
 mod admission;
 mod builtins;
+mod claims;
 mod custom;
 mod delete;
 mod limit_range;
 mod patch;
 mod preparation;
+mod quota;
+mod runtime_class;
 
 use std::mem::take;
 use std::sync::Arc;
@@ -22,7 +25,7 @@ pub use patch::{PatchError, PatchStyle, patched};
 
 use crate::document::{assemble, generation, has_finalizers, is_deleted, set, text};
 use crate::pod::Record;
-use crate::{ApiError, Cluster, Key, Kind, PodState, names};
+use crate::{ApiError, Cluster, Denial, Key, Kind, PodState, names};
 
 /// The metadata that only the server writes.
 const SYSTEM_FIELDS: [&str; 6] = [
@@ -46,6 +49,7 @@ impl Cluster {
             set(&mut object.document, "status", Value::Null);
         }
         self.admit_new(&key, &mut object)?;
+        self.check_quotas(&key, None, &object)?;
         if self.contains(&key) {
             return Err(ApiError::AlreadyExists {
                 resource: self.resource(&key.kind),
@@ -87,6 +91,7 @@ impl Cluster {
         if object.document == old.document {
             return Ok(old);
         }
+        self.admit_change(&key, &old, &object)?;
         self.check_limits(&key, &object)?;
         if generation(&old) > 0 && preparation::is_new_generation(&old, &object) {
             object.document["metadata"]["generation"] = (generation(&old) + 1).into();
@@ -229,6 +234,16 @@ impl Cluster {
     }
 
     pub(crate) fn forbidden(&self, key: &Key, cause: String) -> ApiError {
-        ApiError::Forbidden { resource: self.resource(&key.kind), name: key.name.clone(), cause }
+        ApiError::Forbidden {
+            resource: self.resource(&key.kind),
+            name: key.name.clone(),
+            cause,
+            denial: None,
+        }
+    }
+
+    fn refused(&self, key: &Key, cause: String, denial: Denial) -> ApiError {
+        let (resource, denial) = (self.resource(&key.kind), Some(Box::new(denial)));
+        ApiError::Forbidden { resource, name: key.name.clone(), cause, denial }
     }
 }

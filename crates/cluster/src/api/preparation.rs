@@ -25,7 +25,8 @@ impl Cluster {
     /// Keeps what the object already has, as one from a snapshot does.
     pub(super) fn prepare_new(&self, key: &Key, object: &mut Object) {
         let has_generations = ResourceType::by_kind(key.kind.name()).is_none_or(|known| {
-            key.kind == Kind::PriorityClass || !known.group.is_empty() && object.document["spec"].is_object()
+            key.kind == Kind::PriorityClass
+                || !known.group.is_empty() && key.kind != Kind::CsiNode && object.document["spec"].is_object()
         });
         if has_generations && object.document["metadata"]["generation"].is_null() {
             object.document["metadata"]["generation"] = 1.into();
@@ -39,6 +40,13 @@ impl Cluster {
                 annotate(object, TEMPLATE_GENERATION, "1")
             }
             Kind::Job if object.document["spec"]["manualSelector"] != true => generate_selector(object),
+            Kind::PersistentVolumeClaim if object.document["status"].is_null() => {
+                object.document["status"] = map(&[("phase", "Pending")]);
+            }
+            Kind::PersistentVolume if object.document["status"].is_null() => {
+                object.document["status"] =
+                    map(&[("phase", "Pending"), ("lastPhaseTransitionTime", &self.timestamp())]);
+            }
             Kind::CustomResourceDefinition => self.establish(&mut object.document),
             _ => {}
         }

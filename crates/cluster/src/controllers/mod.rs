@@ -1,21 +1,25 @@
 //! The workload controllers. Each looks at one object and its pods, and takes the next step towards its spec.
 //! It reaches the cluster only through a [`Handle`].
 
+mod claim_templates;
 mod daemon_set;
 mod deployment;
 mod job;
 mod pod_index;
+pub(crate) mod quota;
 mod replica_set;
 mod revisions;
 mod spawn;
 mod state;
 mod stateful_set;
+pub(crate) mod volumes;
 
 use std::sync::Arc;
 
 use budget::price;
 use manifest::{Amount, Controller, Object, Size, View, Workload};
 
+pub(crate) use claim_templates::use_own_claims;
 pub(crate) use daemon_set::TEMPLATE_GENERATION;
 pub(crate) use deployment::{HASH_LABEL, draft_replica_set};
 pub(crate) use job::count_for_job;

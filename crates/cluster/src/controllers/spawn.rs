@@ -6,22 +6,39 @@ use manifest::{Labels, Meta, NodeTerm, Object, Pod, Requirement, Size, View};
 use serde_json::Value;
 
 use super::Subject;
+use super::claim_templates::{create_claims, use_own_claims};
 use crate::document::{map, set};
 use crate::handle::Handle;
 use crate::ownership::reference_to;
 use crate::pod::Record;
-use crate::{ApiError, Key, Kind, Notice, PodState, names};
+use crate::{ApiError, Denial, Key, Kind, Limit, Notice, PodState, names};
 
 /// A template and what the API server makes of it.
 pub(super) struct Prototype {
     template: Value,
-    admitted: Result<Arc<Object>, String>,
+    admitted: Result<Arc<Object>, ApiError>,
+}
+
+/// Why a pod was not made.
+pub(super) struct Failure {
+    pub message: String,
+    pub denial: Option<Denial>,
+}
+
+impl From<ApiError> for Failure {
+    fn from(error: ApiError) -> Self {
+        let message = error.to_string();
+        match error {
+            ApiError::Forbidden { denial, .. } => Self { message, denial: denial.map(|denial| *denial) },
+            _ => Self { message, denial: None },
+        }
+    }
 }
 
 impl Prototype {
     /// Matches no template, so the next one is admitted anew.
     pub(super) fn forgotten() -> Self {
-        Self { template: Value::Null, admitted: Err(String::new()) }
+        Self { template: Value::Null, admitted: Err(ApiError::Limit(Limit::Pods)) }
     }
 }
 
@@ -64,22 +81,24 @@ pub(super) fn spawn(
         let known = api.states().get(owner.key).and_then(|state| state.prototype.clone());
         let prototype = known.filter(|known| made > 0 || known.template == *template);
         let prototype = prototype.unwrap_or_else(|| admit_template(api, owner, template));
-        let name = recruit.name.clone();
-        let outcome = prototype.admitted.clone().and_then(|base| make_pod(api, owner, base, recruit));
-        let (set, stateful) = (&owner.key.name, name.filter(|_| owner.key.kind == Kind::StatefulSet));
-        let message = match (&outcome, stateful) {
+        let (set, stateful) =
+            (&owner.key.name, recruit.name.clone().filter(|_| owner.key.kind == Kind::StatefulSet));
+        let claims =
+            stateful.as_ref().map_or(Ok(()), |name| create_claims(api, owner.key, owner.object, name));
+        let outcome = claims.and_then(|()| Ok(make_pod(api, owner, &prototype, recruit)?));
+        let message = match (outcome.as_ref().map_err(|failure| &failure.message), stateful) {
             (Ok(name), None) => format!("Created pod: {name}"),
             (Err(error), None) => format!("Error creating: {error}"),
             (Ok(_), Some(name)) => format!("create Pod {name} in StatefulSet {set} successful"),
             (Err(error), Some(name)) => {
-                let error = error.replace(&format!("\"{set}-\""), &format!("\"{name}\""));
                 format!("create Pod {name} in StatefulSet {set} failed error: {error}")
             }
         };
-        if let Err(error) = outcome {
+        if let Err(Failure { message: error, denial }) = outcome {
             api.warn(owner.key, "FailedCreate", &message);
             let workload = Key::clone(&top_of(owner));
-            api.state_mut(owner.key).notice = Some(Notice::Refused { workload, message: error.clone() });
+            api.state_mut(owner.key).notice =
+                Some(Notice::Refused { workload, message: error.clone(), denial });
             return Err(error);
         }
         api.announce(owner.key, "SuccessfulCreate", &message);
@@ -104,7 +123,7 @@ fn admit_template(api: &mut Handle, owner: &Subject, template: &Value) -> Arc<Pr
     }
     metadata["ownerReferences"] = vec![reference_to(owner.object)].into();
     let admitted = api.admit(&Key::pod(&owner.key.namespace, &prefix), document);
-    let admitted = admitted.map(Arc::new).map_err(|error| error.to_string());
+    let admitted = admitted.map(Arc::new);
     budget::keep(2 * Size::of(template).bytes());
     let prototype = Arc::new(Prototype { template: template.clone(), admitted });
     api.state_mut(owner.key).prototype = Some(prototype.clone());
@@ -115,23 +134,29 @@ fn admit_template(api: &mut Handle, owner: &Subject, template: &Value) -> Arc<Pr
 fn make_pod(
     api: &mut Handle,
     owner: &Subject,
-    base: Arc<Object>,
+    prototype: &Prototype,
     recruit: Recruit,
-) -> Result<String, String> {
-    let View::Pod(shared) = &base.view else { return Err(String::new()) };
+) -> Result<String, ApiError> {
     let Recruit { name, labels, overlay, ordinal, target } = recruit;
-    let key = match name {
-        Some(name) => Key::pod(&owner.key.namespace, &name),
+    let is_generated = name.is_none();
+    let (key, names_tried) = match name {
+        Some(name) => (Key::pod(&owner.key.namespace, &name), 0),
         None => next_name(api, owner.key, ordinal),
     };
-    if api.store().pod(&key).is_some() {
-        return Err(ApiError::AlreadyExists { resource: "pods".into(), name: key.name }.to_string());
-    }
+    let base = prototype.admitted.clone().map_err(|error| under_name(error, &key.name, is_generated))?;
+    api.check_quotas(&key, &base)?;
+    let (View::Pod(shared), None) = (&base.view, api.store().pod(&key)) else {
+        return Err(ApiError::AlreadyExists { resource: "pods".into(), name: key.name });
+    };
+    api.state_mut(owner.key).named += names_tried;
     let mut pod =
         Pod { meta: Meta { name: key.name.clone(), ..shared.meta.clone() }, spec: shared.spec.clone() };
     pod.meta.labels.extend(labels);
     if let Some(node) = &target {
         only_on(node, &mut pod, &base);
+    }
+    if let Some(overlay) = &overlay {
+        use_own_claims(overlay, &mut pod, &base);
     }
     let record = Record {
         owner: owner.key.clone(),
@@ -146,14 +171,20 @@ fn make_pod(
     Ok(name)
 }
 
-fn next_name(api: &mut Handle, owner: &Arc<Key>, index: Option<u32>) -> Key {
-    let prefix = index.map_or(format!("{}-", owner.name), |index| format!("{}-{index}-", owner.name));
-    loop {
-        let state = api.state_mut(owner);
-        let key = Key::pod(&owner.namespace, &names::generated(&prefix, state.named));
-        state.named += 1;
-        if api.store().pod(&key).is_none() {
-            return key;
-        }
+/// The server generates a name after the plugins that change a pod, and before those that only judge it.
+fn under_name(mut error: ApiError, pod: &str, is_generated: bool) -> ApiError {
+    if let ApiError::Forbidden { name, denial, .. } = &mut error
+        && (!is_generated || matches!(denial.as_deref(), Some(Denial::LimitRange { .. })))
+    {
+        *name = pod.into();
     }
+    error
+}
+
+/// With how many names it took to find a free one.
+fn next_name(api: &Handle, owner: &Arc<Key>, index: Option<u32>) -> (Key, u64) {
+    let prefix = index.map_or(format!("{}-", owner.name), |index| format!("{}-{index}-", owner.name));
+    let named = api.states().get(owner).map_or(0, |state| state.named);
+    let keys = (named..).map(|number| Key::pod(&owner.namespace, &names::generated(&prefix, number)));
+    keys.zip(1..).find(|(key, _)| api.store().pod(key).is_none()).unwrap_or_default()
 }

@@ -101,6 +101,14 @@ impl ControllerStates {
         self.get(key).is_some_and(|state| state.notice.is_some())
     }
 
+    /// The workloads in a namespace whose pods the API server refuses.
+    pub(super) fn refused_in(&self, namespace: &str) -> Vec<Arc<Key>> {
+        let refused = budget::afford(price::ENTRY, self.iter()).filter(|(key, state)| {
+            matches!(state.notice, Some(Notice::Refused { .. })) && key.namespace == namespace
+        });
+        refused.map(|(key, _)| key.clone()).collect()
+    }
+
     /// Counts a pod against its controller, and stops one that has lost too many.
     pub(crate) fn count_loss(&mut self, pod: &PodState, loss: Loss, now: u64) {
         let owner = &pod.record.owner;

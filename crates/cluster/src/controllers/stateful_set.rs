@@ -6,6 +6,7 @@ use manifest::{Controller, Labels};
 use serde_json::Value;
 
 use super::Subject;
+use super::claim_templates::{claim_name, follow_policy, templates};
 use super::dismiss;
 use super::next_available;
 use super::pod_index::pod_index;
@@ -74,6 +75,10 @@ pub(super) fn sync(api: &mut Handle, subject: &Subject) -> Option<u64> {
     else {
         return None;
     };
+    let is_changed = subject.object.document["status"]["observedGeneration"] != generation(subject.object);
+    if is_changed && !templates(subject.object).is_empty() {
+        api.store().pods_of(subject.key).iter().for_each(|pod| follow_policy(api, subject.object, pod));
+    }
     let revisions = revisions(api, subject);
     let update = revisions.last()?;
     let current = &subject.object.document["status"]["currentRevision"];
@@ -183,12 +188,12 @@ fn recruit(subject: &Subject, template: &Value, ordinal: u32) -> Recruit {
 
 /// One for each claim template, and then the pod template's own.
 fn volumes(subject: &Subject, template: &Value, ordinal: u32) -> Value {
-    let claims = items(&subject.object.document["spec"]["volumeClaimTemplates"]);
+    let claims = templates(subject.object);
     let mut spec = Value::Null;
-    for name in claims.iter().map(|claim| text(&claim["metadata"]["name"])) {
-        let mut volume = map(&[("name", name)]);
+    for claim in claims {
+        let mut volume = map(&[("name", text(&claim["metadata"]["name"]))]);
         volume["persistentVolumeClaim"]["claimName"] =
-            format!("{name}-{}-{ordinal}", subject.key.name).into();
+            claim_name(claim, &format!("{}-{ordinal}", subject.key.name)).into();
         push(&mut spec, "volumes", volume);
     }
     let is_claimed = |volume: &Value| claims.iter().any(|claim| claim["metadata"]["name"] == volume["name"]);

@@ -11,13 +11,18 @@ use manifest::{Object, Size, View};
 pub(crate) use node::{healthy_conditions, silent_conditions};
 pub(crate) use pod::MADE_ROOM;
 
-use crate::Cluster;
+use crate::{Cluster, Key, Kind};
 
 impl Cluster {
     pub(crate) fn render(&self, stored: &Arc<Object>) -> Arc<Object> {
         let status = match &stored.view {
             View::Node(node) => self.node_status(stored, node),
             View::DisruptionBudget(budget) => self.budget_status(stored, budget),
+            _ if stored.kind == Kind::ResourceQuota.name() => match self.store.quotas().get(&Key::of(stored))
+            {
+                Some(quota) => quota.status(self.clock.now),
+                None => return stored.clone(),
+            },
             _ => return stored.clone(),
         };
         budget::charge(price::RENDERING, 1);

@@ -88,9 +88,38 @@ pub(crate) struct ControllerRow {
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
 pub(crate) enum NoticeRow {
-    Runaway { workload: KeyRow, node: String, loss: LossRow },
-    PodLimit { workload: KeyRow },
-    Refused { workload: KeyRow, message: String },
+    Runaway {
+        workload: KeyRow,
+        node: String,
+        loss: LossRow,
+    },
+    PodLimit {
+        workload: KeyRow,
+    },
+    Refused {
+        workload: KeyRow,
+        message: String,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        denial: Option<DenialRow>,
+    },
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "camelCase", deny_unknown_fields)]
+pub(crate) enum DenialRow {
+    /// Each shortfall is a resource and the amounts that are requested, used and limited.
+    QuotaExceeded {
+        quota: String,
+        shortfalls: Vec<(String, [String; 3])>,
+    },
+    QuotaNeedsAmounts {
+        quota: String,
+        resources: Vec<String>,
+        containers: Vec<String>,
+    },
+    LimitRange(String),
+    NoRuntimeClass(String),
+    RuntimeClassConflict(String),
 }
 
 #[derive(Serialize, Deserialize)]
@@ -240,6 +269,7 @@ pub(super) enum SourceRow {
     Scheduler,
     Kubelet,
     TaintEviction,
+    EphemeralVolume,
 }
 
 #[derive(Default, Serialize, Deserialize)]

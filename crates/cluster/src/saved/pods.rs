@@ -11,7 +11,7 @@ use serde_json::Value;
 use super::format::{KeyRow, OutcomeRow, PodRow, narrow, written_tersely};
 use super::write::{Detail, Writer};
 use super::{Result, are_short, damaged_object};
-use crate::controllers::only_on;
+use crate::controllers::{only_on, use_own_claims};
 use crate::document::set;
 use crate::pod::Record;
 use crate::{Cluster, Decided, Key, Outcome, PodState};
@@ -198,6 +198,7 @@ impl Cluster {
         if let Some(node) = row.target.as_ref().filter(|_| row.overlay.is_some()) {
             only_on(node, &mut typed, base);
         }
+        row.overlay.iter().for_each(|overlay| use_own_claims(overlay, &mut typed, base));
         let record = Record {
             owner: Arc::new(Key::controller_of(&base.meta)),
             overlay: row.overlay.map(Arc::new),

@@ -2,14 +2,15 @@
 
 use std::sync::Arc;
 
+use manifest::Quantity;
 use manifest::{Effect, Taint};
 use placement::FailureKind;
 
 use super::format::{
-    CauseRow, DepartureRow, FailureRow, KeyRow, LossRow, NoticeRow, PhaseRow, SourceRow, narrow,
+    CauseRow, DenialRow, DepartureRow, FailureRow, KeyRow, LossRow, NoticeRow, PhaseRow, SourceRow, narrow,
 };
 use crate::events::Source;
-use crate::{Departure, DepartureCause, Key, Loss, Notice, Phase};
+use crate::{Denial, Departure, DepartureCause, Key, Loss, Notice, Phase, Shortfall};
 
 /// Converts both ways between two enums whose variants have the same names.
 macro_rules! same_variants {
@@ -28,7 +29,7 @@ macro_rules! same_variants {
 }
 
 same_variants!(Phase, PhaseRow: Pending, Running, Succeeded, Failed);
-same_variants!(Source, SourceRow: Controller, Scheduler, Kubelet, TaintEviction);
+same_variants!(Source, SourceRow: Controller, Scheduler, Kubelet, TaintEviction, EphemeralVolume);
 same_variants!(FailureKind, FailureRow:
     NoNodes, ConflictingTerms, VolumeUnusable, UnreadableTerm, NeverPreempts, PreemptionCannotHelp, PreemptionOff,
     VolumesNotBound, VictimsLeaving);
@@ -107,8 +108,8 @@ impl From<Notice> for NoticeRow {
                 Self::Runaway { workload: KeyRow::of(&workload), node, loss }
             }
             Notice::PodLimit { workload } => Self::PodLimit { workload: KeyRow::of(&workload) },
-            Notice::Refused { workload, message } => {
-                Self::Refused { workload: KeyRow::of(&workload), message }
+            Notice::Refused { workload, message, denial } => {
+                Self::Refused { workload: KeyRow::of(&workload), message, denial: denial.map(Into::into) }
             }
         }
     }
@@ -126,7 +127,46 @@ impl From<NoticeRow> for Notice {
                 Self::Runaway { workload: workload.key(), node, loss }
             }
             NoticeRow::PodLimit { workload } => Self::PodLimit { workload: workload.key() },
-            NoticeRow::Refused { workload, message } => Self::Refused { workload: workload.key(), message },
+            NoticeRow::Refused { workload, message, denial } => {
+                Self::Refused { workload: workload.key(), message, denial: denial.map(Into::into) }
+            }
+        }
+    }
+}
+
+impl From<Denial> for DenialRow {
+    fn from(denial: Denial) -> Self {
+        let row = |it: Shortfall| (it.resource, [it.requested, it.used, it.limited].map(|it| it.to_string()));
+        match denial {
+            Denial::QuotaExceeded { quota, shortfalls } => {
+                Self::QuotaExceeded { quota, shortfalls: shortfalls.into_iter().map(row).collect() }
+            }
+            Denial::QuotaNeedsAmounts { quota, resources, containers } => {
+                Self::QuotaNeedsAmounts { quota, resources, containers }
+            }
+            Denial::LimitRange { name } => Self::LimitRange(name),
+            Denial::NoRuntimeClass { name } => Self::NoRuntimeClass(name),
+            Denial::RuntimeClassConflict { name } => Self::RuntimeClassConflict(name),
+        }
+    }
+}
+
+impl From<DenialRow> for Denial {
+    fn from(row: DenialRow) -> Self {
+        let shortfall = |(resource, amounts): (String, [String; 3])| {
+            let [requested, used, limited] = amounts.map(|it| Quantity::parse(&it).unwrap_or_default());
+            Shortfall { resource, requested, used, limited }
+        };
+        match row {
+            DenialRow::QuotaExceeded { quota, shortfalls } => {
+                Self::QuotaExceeded { quota, shortfalls: shortfalls.into_iter().map(shortfall).collect() }
+            }
+            DenialRow::QuotaNeedsAmounts { quota, resources, containers } => {
+                Self::QuotaNeedsAmounts { quota, resources, containers }
+            }
+            DenialRow::LimitRange(name) => Self::LimitRange { name },
+            DenialRow::NoRuntimeClass(name) => Self::NoRuntimeClass { name },
+            DenialRow::RuntimeClassConflict(name) => Self::RuntimeClassConflict { name },
         }
     }
 }

@@ -42,6 +42,17 @@ cluster-runaway-preempted = Podplace has stopped `{ $workload }`: its pods keep 
     .hint = Change its priority, or the rule by which its pods keep the other pod out.
 cluster-pods-refused = `{ $workload }` can't make its pods, because the API server refuses them: { $message }
     .hint = They never reach the scheduler. A real cluster shows this only in a `FailedCreate` event.
+cluster-quota-exceeded = `{ $workload }` can't make its next pod, because the ResourceQuota `{ $name }` has too little left. { $shortfalls }
+    .hint = The pod is refused before the scheduler sees it, so it is not Pending. Raise the quota, ask for less, or delete something else in this namespace.
+cluster-quota-shortfall = It needs { $requested } more of `{ $resource }`, and { $used } of { $limited } is already used.
+cluster-quota-unstated = `{ $workload }` can't make its pods. The ResourceQuota `{ $name }` makes every container state { $resources }, and something is missing in { $containers }.
+    .hint = Add the amounts under the container's `resources`, or give the namespace a LimitRange with defaults.
+cluster-limit-range = `{ $workload }` can't make its pods, because they ask for amounts that the LimitRange `{ $name }` doesn't allow: { $message }
+    .hint = The pods are refused before the scheduler sees them, so they are not Pending. Change the amounts, or the LimitRange.
+cluster-no-runtime-class = `{ $workload }` can't make its pods, because there is no RuntimeClass named `{ $name }`.
+    .hint = Create the class, or correct `runtimeClassName`.
+cluster-runtime-class-conflict = `{ $workload }` can't make its pods, because they contradict their RuntimeClass `{ $name }`: { $message }
+    .hint = Remove that setting from the pod template. The class adds its own.
 cluster-pod-limit = `{ $workload }` is short of pods, because Podplace simulates at most { $limit }.
     .hint = Scale something down, or delete the pods that have finished.
 

@@ -39,6 +39,17 @@ cluster-runaway-preempted = Podplace 已暂停 `{ $workload }`：它的 Pod 反�
     .hint = 请调整它的优先级，或修改造成冲突的规则。
 cluster-pods-refused = `{ $workload }` 无法创建 Pod，因为 API 服务器拒绝了它们：{ $message }
     .hint = 这些 Pod 根本到不了调度器。真实集群只会在 `FailedCreate` 事件中显示原因。
+cluster-quota-exceeded = `{ $workload }` 无法创建下一个 Pod，因为 ResourceQuota `{ $name }` 的剩余额度不够。{ $shortfalls }
+    .hint = 这个 Pod 在到达调度器之前就被拒绝了，所以不会显示为 Pending。可以提高配额、减少申请量，或删除该命名空间中的其他对象。
+cluster-quota-shortfall = `{ $resource }` 还需要 { $requested }，而上限 { $limited } 中已经用了 { $used }。
+cluster-quota-unstated = `{ $workload }` 无法创建 Pod。ResourceQuota `{ $name }` 要求每个容器都写明 { $resources }，但 { $containers } 没有写全。
+    .hint = 请在容器的 `resources` 中写上这些数值，或在命名空间中创建一个带默认值的 LimitRange。
+cluster-limit-range = `{ $workload }` 无法创建 Pod，因为申请的资源量不在 LimitRange `{ $name }` 允许的范围内：{ $message }
+    .hint = 这些 Pod 在到达调度器之前就被拒绝了，所以不会显示为 Pending。请修改资源量，或修改 LimitRange。
+cluster-no-runtime-class = `{ $workload }` 无法创建 Pod，因为没有名为 `{ $name }` 的 RuntimeClass。
+    .hint = 请创建这个 RuntimeClass，或改正 `runtimeClassName`。
+cluster-runtime-class-conflict = `{ $workload }` 无法创建 Pod，因为 Pod 的设置与 RuntimeClass `{ $name }` 冲突：{ $message }
+    .hint = 请从 Pod 模板中删掉这项设置，RuntimeClass 会自动加上它自己的。
 cluster-pod-limit = `{ $workload }` 的 Pod 数量不足，因为 Podplace 最多模拟 { $limit } 个 Pod。
     .hint = 请缩容某个工作负载，或删除已结束的 Pod。
 

@@ -39,6 +39,17 @@ cluster-runaway-preempted = Podplace 已暫停 `{ $workload }`：它的 Pod 一�
     .hint = 請調整它的優先順序，或修改造成衝突的規則。
 cluster-pods-refused = `{ $workload }` 無法建立 Pod，因為 API 伺服器拒絕了它們：{ $message }
     .hint = 這些 Pod 根本到不了調度器。真實叢集只會在 `FailedCreate` 事件中顯示原因。
+cluster-quota-exceeded = `{ $workload }` 無法建立下一個 Pod，因為 ResourceQuota `{ $name }` 的剩餘額度不夠。{ $shortfalls }
+    .hint = 這個 Pod 在到達調度器之前就被拒絕了，所以不會顯示為 Pending。可以提高配額、減少要求量，或刪除該命名空間中的其他物件。
+cluster-quota-shortfall = `{ $resource }` 還需要 { $requested }，而上限 { $limited } 中已經用了 { $used }。
+cluster-quota-unstated = `{ $workload }` 無法建立 Pod。ResourceQuota `{ $name }` 要求每個容器都寫明 { $resources }，但 { $containers } 沒有寫全。
+    .hint = 請在容器的 `resources` 中寫上這些數值，或在命名空間中建立一個帶預設值的 LimitRange。
+cluster-limit-range = `{ $workload }` 無法建立 Pod，因為要求的資源量不在 LimitRange `{ $name }` 允許的範圍內：{ $message }
+    .hint = 這些 Pod 在到達調度器之前就被拒絕了，所以不會顯示為 Pending。請修改資源量，或修改 LimitRange。
+cluster-no-runtime-class = `{ $workload }` 無法建立 Pod，因為沒有名為 `{ $name }` 的 RuntimeClass。
+    .hint = 請建立這個 RuntimeClass，或更正 `runtimeClassName`。
+cluster-runtime-class-conflict = `{ $workload }` 無法建立 Pod，因為 Pod 的設定與 RuntimeClass `{ $name }` 衝突：{ $message }
+    .hint = 請從 Pod 範本中刪掉這項設定，RuntimeClass 會自動加上它自己的。
 cluster-pod-limit = `{ $workload }` 的 Pod 數量不足，因為 Podplace 最多模擬 { $limit } 個 Pod。
     .hint = 請縮減某個工作負載，或刪除已結束的 Pod。
 

@@ -66,6 +66,8 @@ struct Rollout<'a> {
     new: Option<usize>,
     /// This look has made that one.
     has_created: bool,
+    /// Why this look could not make it.
+    refused: Option<String>,
 }
 
 impl Rollout<'_> {
@@ -115,6 +117,7 @@ pub(super) fn sync(
         sets,
         new,
         has_created: false,
+        refused: None,
     };
     refresh_new_set(api, &mut rollout);
     let was_scaled = |set: &Set| {
@@ -131,7 +134,7 @@ pub(super) fn sync(
 }
 
 fn roll(api: &mut Handle, rollout: &mut Rollout) {
-    let new = ensure_new_set(api, rollout);
+    let Some(new) = ensure_new_set(api, rollout) else { return };
     let size = rollout.room_to_grow(rollout.sets[new].replicas);
     if resize(api, rollout, new, size) {
         return;
@@ -165,8 +168,7 @@ fn recreate(api: &mut Handle, rollout: &mut Rollout) {
         must_wait |= size > 0 || api.store().group(&set.key).any(|pod| !pod.phase.is_finished());
         shrink(api, rollout, old, size);
     }
-    if !must_wait {
-        let new = ensure_new_set(api, rollout);
+    if !must_wait && let Some(new) = ensure_new_set(api, rollout) {
         resize(api, rollout, new, rollout.replicas);
     }
 }

@@ -7,11 +7,12 @@ use serde_json::Value;
 
 use super::{DESIRED_REPLICAS, MAX_REPLICAS, REVISION, Rollout, Set};
 use crate::controllers::revisions::unused_hash;
+use crate::controllers::spawn::Failure;
 use crate::controllers::workload;
 use crate::document::{annotate, annotation, assemble, generation, label, map, set};
 use crate::handle::Handle;
 use crate::ownership::set_controller;
-use crate::{Key, Kind};
+use crate::{Key, Kind, Notice};
 
 pub(crate) const HASH_LABEL: &str = "pod-template-hash";
 const REVISION_HISTORY: &str = "deployment.kubernetes.io/revision-history";
@@ -101,22 +102,32 @@ pub(crate) fn draft_replica_set(
     (key, set)
 }
 
-pub(super) fn ensure_new_set(api: &mut Handle, rollout: &mut Rollout) -> usize {
-    if let Some(new) = rollout.new {
-        return new;
+/// `None` if a quota refuses it.
+pub(super) fn ensure_new_set(api: &mut Handle, rollout: &mut Rollout) -> Option<usize> {
+    if rollout.new.is_some() {
+        return rollout.new;
     }
     let size = rollout.room_to_grow(0);
     let (key, mut set) = draft_replica_set(api, rollout.subject.object, None, size);
     let revision = next_revision(rollout).to_string();
     annotate(&mut set, REVISION, &revision);
     note_scale(&mut set, rollout);
+    if let Err(Failure { message, denial }) = api.check_quotas(&key, &set).map_err(Failure::from) {
+        let (deployment, told) =
+            (rollout.subject.key, format!("Failed to create new replica set {:?}: {message}", key.name));
+        api.warn(deployment, "ReplicaSetCreateError", &told);
+        api.state_mut(deployment).notice =
+            Some(Notice::Refused { workload: Key::clone(deployment), message, denial });
+        rollout.refused = Some(told);
+        return None;
+    }
     api.create(&key, set);
     show_revision(api, rollout, &revision);
     announce_scale(api, rollout, &key, 0, size);
     let new = rollout.sets.len();
     rollout.sets.extend(api.store().object(&key).map(|object| Set::new((key.clone(), object.clone()))));
     (rollout.new, rollout.has_created) = (Some(new), true);
-    new
+    rollout.new
 }
 
 /// An old ReplicaSet whose template is back in use becomes the latest revision.

@@ -38,6 +38,12 @@ fn has_progressed(old: &Value, new: &Value) -> bool {
 /// Gives the time at which the rollout will count as stuck.
 pub(super) fn report_rollout(api: &mut Handle, rollout: &Rollout) -> Option<u64> {
     let old = &rollout.subject.object.document["status"];
+    if let Some(message) = &rollout.refused {
+        let mut status = old.clone();
+        keep_rollout_condition(api, &mut status, [PROGRESSING, "False", "ReplicaSetCreateError", message]);
+        api.update_status(rollout.subject.key, status);
+        return None;
+    }
     let mut status = counts(rollout);
     set(&mut status, "conditions", old["conditions"].clone());
     let is_complete = rollout.new.is_some()
