@@ -8,8 +8,9 @@ use budget::price;
 use manifest::{Pod, VolumeSource};
 use placement::{Candidate, Change, Decision, Failure, FailureKind, Snapshot};
 
+use crate::controllers::volumes;
 use crate::events::{EventKind, Source};
-use crate::{Cluster, Decided, DepartureCause, Key, Loss, Outcome, PodState};
+use crate::{Cluster, Decided, DepartureCause, Key, Kind, Loss, Outcome, PodState};
 
 /// Chooses among equally good nodes, where real Kubernetes draws lots.
 pub trait TieBreaker: Send + Sync {
@@ -112,6 +113,13 @@ impl Cluster {
         self.queue.active.extend(woken);
     }
 
+    /// Queues the waiting pods that mount a claim.
+    pub(crate) fn wake_users(&mut self, claim: &Key) {
+        let users = self.store.links().to(claim, Kind::Pod).filter_map(|key| self.store.pod(key));
+        let tickets = users.map(|pod| ticket(pod)).filter(|ticket| self.queue.waiting.contains(ticket));
+        self.queue.active.extend(tickets);
+    }
+
     pub(crate) fn schedule_next(&mut self) -> bool {
         let Some(key) = self.queue.next() else { return false };
         let Some(mut pod) = self.pod_copy(&key) else { return true };
@@ -130,9 +138,15 @@ impl Cluster {
         let spent = budget::spent();
         let (outcome, message) = self.decide(&pod);
         let spent = budget::spent() - spent;
-        let decided = self.decided(&pod, outcome);
+        let mut decided = self.decided(&pod, outcome);
         if let Some(node) = held.clone() {
             self.tell_scheduler(Change::Bind { node, pod: pod.pod.clone() });
+        }
+        if let Outcome::Placed { node, .. } = &decided.outcome
+            && let Err(message) = self.bind_volumes(&pod.pod, node)
+        {
+            decided.outcome =
+                Outcome::Pending { kind: FailureKind::VolumesNotBound, message: message.into() };
         }
         match decided.outcome.clone() {
             Outcome::Placed { node, .. } => {
@@ -209,6 +223,13 @@ impl Cluster {
     fn break_tie(&self, pod: &Pod, tied: &[usize]) -> usize {
         let tie_breaker = self.queue.tie_breaker.as_ref().filter(|_| tied.len() > 1);
         tie_breaker.map_or(0, |tie_breaker| tie_breaker.choose(&self.snapshot, pod, tied).min(tied.len() - 1))
+    }
+
+    /// Reserve and PreBind: the claims that waited for the pod get their volumes.
+    fn bind_volumes(&mut self, pod: &Pod, node: &str) -> Result<(), String> {
+        let Some(info) = self.snapshot.node(node) else { return Ok(()) };
+        let bindings = placement::reserve_volumes(&self.snapshot, pod, &info.node);
+        volumes::bind_volumes(&mut self.handle(), node, &bindings)
     }
 
     fn bind(&mut self, mut pod: PodState, node: String) {

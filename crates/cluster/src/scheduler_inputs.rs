@@ -39,10 +39,10 @@ impl Cluster {
             Watched::Volume(volume) => volume.claim.as_ref().map(|claim| (&claim.namespace, &claim.name)),
             Watched::Class(_) | Watched::CsiNode(_) => None,
         };
-        self.wake_where(|pod: &Pod| {
-            let mut claims = pod.spec.volumes.iter().filter_map(|volume| volume.claim_name(&pod.meta.name));
-            claims.any(|name| claim.is_none_or(|claim| claim == (&pod.meta.namespace, &name)))
-        });
+        match claim {
+            Some((namespace, name)) => self.wake_users(&Key::claim(namespace, name)),
+            None => self.wake_where(|pod: &Pod| !pod.spec.volumes.is_empty()),
+        }
     }
 
     /// A pod may have gained a profile, or lost its own.

@@ -135,9 +135,10 @@ impl Cluster {
         let (holds, reason, message) = match pod.outcome() {
             Some(Outcome::Named { .. }) if pod.phase == Phase::Pending => return None,
             _ if pod.node.is_some() => ("True", "", ""),
-            Some(Outcome::Pending { kind: FailureKind::UnreadableTerm, message }) => {
-                ("False", "SchedulerError", &**message)
-            }
+            Some(Outcome::Pending {
+                kind: FailureKind::UnreadableTerm | FailureKind::VolumesNotBound,
+                message,
+            }) => ("False", "SchedulerError", &**message),
             Some(Outcome::Pending { message, .. }) => ("False", "Unschedulable", &**message),
             Some(Outcome::Preempted { .. }) => ("False", "Unschedulable", ""),
             _ if pod.pod.spec.scheduling_gates.is_empty() => return None,

@@ -50,7 +50,7 @@ fn named_by(object: &Object) -> Vec<Key> {
 
 impl Links {
     /// The objects of one kind that name `target`, by namespace and name.
-    pub(super) fn to<'a>(&'a self, target: &Key, kind: Kind) -> impl Iterator<Item = &'a Arc<Key>> + use<'a> {
+    pub(crate) fn to<'a>(&'a self, target: &Key, kind: Kind) -> impl Iterator<Item = &'a Arc<Key>> + use<'a> {
         let (target, first) = (Arc::new(target.clone()), Arc::new(Key::new(kind.clone(), "", "")));
         budget::afford(price::PIECE, self.0.range((target.clone(), first)..))
             .take_while(move |(named, by)| *named == target && by.kind == kind)

@@ -21,6 +21,7 @@ use serde_json::Value;
 pub(crate) use classes::{default_class, lacks_class};
 pub(crate) use ephemeral::retry as retry_ephemeral;
 pub(crate) use links::Links;
+pub(crate) use pre_bind::bind_volumes;
 pub(crate) use protection::protect;
 pub(crate) use restored::{bind_at_hand, make_available, rejoin};
 

@@ -5,22 +5,12 @@ use std::sync::Arc;
 use manifest::{Claim, NodeTerm, SELECTED_NODE};
 
 use super::{binder, claim, revise, volume};
+use crate::Key;
 use crate::handle::Handle;
-use crate::{Cluster, Key};
 
-impl Cluster {
-    /// Each claim comes with the existing volume that was chosen for it, or with `None` to have one made for `node`.
-    /// The error is the text of the scheduler's FailedScheduling event.
-    pub fn bind_volumes(
-        &mut self,
-        node: &str,
-        bindings: &[(Arc<Claim>, Option<String>)],
-    ) -> Result<(), String> {
-        bind_volumes(&mut self.handle(), node, bindings)
-    }
-}
-
-fn bind_volumes(
+/// Each claim comes with the existing volume that was chosen for it, or with `None` to have one made for `node`.
+/// The error is the text of the scheduler's FailedScheduling event.
+pub(crate) fn bind_volumes(
     api: &mut Handle,
     node: &str,
     bindings: &[(Arc<Claim>, Option<String>)],
