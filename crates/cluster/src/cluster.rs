@@ -238,6 +238,7 @@ impl Cluster {
             | Kind::RuntimeClass
             | Kind::Service
             | Kind::StorageClass
+            | Kind::Binding
             | Kind::Other(_) => {}
         }
         true
@@ -337,6 +338,7 @@ impl Cluster {
             | Kind::Pod
             | Kind::PodDisruptionBudget
             | Kind::Service
+            | Kind::Binding
             | Kind::Other(_) => {}
         }
         self.usage_changed(key);

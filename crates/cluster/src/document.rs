@@ -92,8 +92,11 @@ pub(crate) fn generation(object: &Object) -> i64 {
     count(&object.document["metadata"]["generation"])
 }
 
+/// A Job's finalizer doesn't count, since its controller takes it off at once.
 pub(crate) fn has_finalizers(object: &Object) -> bool {
-    !items(&object.document["metadata"]["finalizers"]).is_empty()
+    items(&object.document["metadata"]["finalizers"])
+        .iter()
+        .any(|finalizer| finalizer != crate::controllers::JOB_TRACKING)
 }
 
 pub(crate) fn is_deleted(object: &Object) -> bool {

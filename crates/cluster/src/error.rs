@@ -36,6 +36,11 @@ pub enum ApiError {
         cause: String,
         denial: Option<Box<Denial>>,
     },
+    /// A refusal with no common form. `reason` is as for [`ApiError::reason`].
+    Refused {
+        reason: &'static str,
+        message: String,
+    },
     /// An eviction that the named PodDisruptionBudget does not allow now. It is worth trying again.
     DisruptionBudget {
         budget: String,
@@ -72,6 +77,7 @@ impl ApiError {
             Self::AlreadyExists { .. } => "AlreadyExists",
             Self::Conflict { .. } => "Conflict",
             Self::Forbidden { .. } | Self::Limit(_) => "Forbidden",
+            Self::Refused { reason, .. } => reason,
             Self::DisruptionBudget { .. } => "TooManyRequests",
             Self::SeveralBudgets => "",
         }
@@ -102,6 +108,7 @@ impl fmt::Display for ApiError {
             Self::Forbidden { resource, name, cause, .. } => {
                 write!(f, "{resource} \"{name}\" is forbidden: {cause}")
             }
+            Self::Refused { message, .. } => f.write_str(message),
             Self::DisruptionBudget { .. } => {
                 f.write_str("Cannot evict pod as it would violate the pod's disruption budget.")
             }

@@ -1,6 +1,6 @@
 //! Events. Recording one appends to a log; they are worded, merged and counted only when read.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use budget::price;
@@ -14,6 +14,11 @@ use crate::{Cluster, Key, Kind, PodState};
 pub(crate) const LIFETIME: u64 = 3600;
 /// An event as a document, without its message.
 const EVENT_BYTES: usize = 5_000;
+/// So many different messages for one reason are listed, and the rest are combined.
+const MOST_SIMILAR: usize = 9;
+/// After so many seconds without one, they are counted anew.
+const SIMILAR_INTERVAL: u64 = 600;
+const COMBINED: &str = "(combined from similar events): ";
 const CHUNK: usize = 64;
 const MOST_CHUNKS: usize = 1024;
 
@@ -126,6 +131,30 @@ struct Series<'a> {
     part: usize,
     last: &'a Entry,
     count: u64,
+    /// The latest message, where the line stands for several.
+    latest: String,
+}
+
+/// A controller's recent messages for each object and reason, and when it gave the last.
+#[derive(Default)]
+struct Similar(BTreeMap<(String, String), (u64, BTreeSet<String>)>);
+
+impl Similar {
+    /// Makes a line the combined one if it is one too many, and then gives the message that it had.
+    fn combine(&mut self, entry: &Entry, line: &mut Line) -> String {
+        if !matches!(entry.kind, EventKind::Other { source: Source::Controller, .. }) {
+            return String::new();
+        }
+        let (last, messages) = self.0.entry((line.uid.clone(), line.reason.clone())).or_default();
+        if entry.at.saturating_sub(std::mem::replace(last, entry.at)) > SIMILAR_INTERVAL {
+            messages.clear();
+        }
+        if messages.len() < MOST_SIMILAR || messages.contains(&line.message) {
+            messages.insert(line.message.clone());
+            return String::new();
+        }
+        std::mem::replace(&mut line.message, COMBINED.into())
+    }
 }
 
 impl Entry {
@@ -264,18 +293,20 @@ impl Cluster {
 
     /// By namespace and name, and so by object and time.
     fn read_events(&self, wanted: &dyn Fn(&Entry) -> bool) -> Vec<Arc<Object>> {
-        let mut all: BTreeMap<Line, Series> = BTreeMap::new();
+        let (mut all, mut similar) = (BTreeMap::<Line, Series>::new(), Similar::default());
         let (chunks, mut bytes) = (&self.events.chunks, 0);
         let chunks = chunks.iter().take_while(|chunk| budget::allows(price::COUNTED_POD, chunk.len()));
         for entry in chunks.flat_map(|chunk| chunk.iter()).filter(|entry| wanted(entry)) {
-            for (part, line) in budget::afford(price::DEPENDENT, entry.lines()).enumerate() {
+            for (part, mut line) in budget::afford(price::DEPENDENT, entry.lines()).enumerate() {
                 budget::charge(price::COPIED_BYTE, line.message.len());
+                let latest = similar.combine(entry, &mut line);
                 bytes += if all.contains_key(&line) { 0 } else { EVENT_BYTES + 2 * line.message.len() };
                 if budget::fits(bytes).is_err() {
                     return Vec::new();
                 }
-                let series = all.entry(line).or_insert(Series { first: entry, part, last: entry, count: 0 });
-                (series.last, series.count) = (entry, series.count + entry.times);
+                let new = Series { first: entry, part, last: entry, count: 0, latest: String::new() };
+                let series = all.entry(line).or_insert(new);
+                (series.last, series.count, series.latest) = (entry, series.count + entry.times, latest);
             }
         }
         let mut events = BTreeMap::new();
@@ -309,7 +340,7 @@ impl Cluster {
             ("kind", "Event"),
             ("type", if warning { "Warning" } else { "Normal" }),
             ("reason", &line.reason),
-            ("message", &line.message),
+            ("message", &format!("{}{}", line.message, series.latest)),
             ("firstTimestamp", &first_seen),
             ("lastTimestamp", &last_seen),
             ("reportingComponent", text(&source["component"])),

@@ -36,6 +36,7 @@ macro_rules! kinds {
 }
 
 kinds! {
+    Binding = "Binding",
     ControllerRevision = "ControllerRevision",
     CsiNode = "CSINode",
     CustomResourceDefinition = "CustomResourceDefinition",

@@ -96,7 +96,13 @@ impl Cluster {
         }
         if !stays && let Some((node, pod)) = new.and_then(seat) {
             self.queue.note_arrival(&pod);
+            // A pod that was only changed keeps its age, by which preemption chooses among victims.
+            let started = old
+                .filter(|old| old.record.seat.as_ref() == Some(&node))
+                .and_then(|old| old.record.started_at);
+            started.into_iter().for_each(|at| self.tell_scheduler(Change::Clock(at)));
             self.tell_scheduler(Change::Bind { node, pod });
+            started.into_iter().for_each(|_| self.tell_scheduler(Change::Clock(self.clock.now)));
         }
         let known = stays && old.is_some_and(|old| old.terminating);
         if !known && let Some((node, pod)) = new.filter(|new| new.terminating).and_then(seat) {

@@ -44,6 +44,9 @@ impl Cluster {
             let is_silent = key.kind == Kind::Node
                 && condition(&object.document["status"], "Ready")["status"] == "Unknown";
             self.insert(&key, object);
+            if key.kind == Kind::Node {
+                crate::controllers::mirror_labels(&mut self.handle(), &key);
+            }
             if is_silent && let Some(machine) = self.machines.get_mut(&key.name) {
                 machine.off_since = Some(self.clock.now);
             }

@@ -1,6 +1,7 @@
 //! The API server's writes.
 
 mod admission;
+mod binding;
 mod builtins;
 mod claims;
 mod custom;
@@ -23,6 +24,7 @@ pub use custom::{CustomKind, stored_kind};
 pub use delete::{Cascade, DeleteOptions};
 pub use patch::{PatchError, PatchStyle, patched};
 
+use crate::controllers::mirror_labels;
 use crate::document::{assemble, generation, has_finalizers, is_deleted, set, text};
 use crate::pod::Record;
 use crate::{ApiError, Cluster, Denial, Key, Kind, PodState, names};
@@ -49,6 +51,9 @@ impl Cluster {
             set(&mut object.document, "status", Value::Null);
         }
         self.admit_new(&key, &mut object)?;
+        if key.kind == Kind::Binding {
+            return self.create_binding(&object);
+        }
         self.check_quotas(&key, None, &object)?;
         if self.contains(&key) {
             return Err(ApiError::AlreadyExists {
@@ -69,6 +74,7 @@ impl Cluster {
                 "RegisteredNode",
                 &format!("Node {0} event: Registered Node {0} in Controller", key.name),
             );
+            mirror_labels(&mut self.handle(), &key);
             self.node_written(&key, true);
         }
         self.answer(&key, warnings)
@@ -104,6 +110,7 @@ impl Cluster {
             None => self.put(&key, object),
         }
         if key.kind == Kind::Node {
+            mirror_labels(&mut self.handle(), &key);
             self.node_written(&key, false);
         }
         self.answer(&key, warnings).or_else(|missing| answer.ok_or(missing))

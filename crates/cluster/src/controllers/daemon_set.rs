@@ -155,7 +155,12 @@ pub(super) fn sync(api: &mut Handle, subject: &Subject, strategy: Strategy) -> O
     let fleet = Fleet { nodes: &nodes, spec, revision: &revision.id, surges, is_stopped, min_ready, now };
     let index =
         pod_index(api, subject, &format!("{} {} {is_stopped}", revision.id, api.node_changes()), &fleet);
-    api.update_status(subject.key, status(subject, &index));
+    // The real controller passes over a change to a node that calls for no pod to be made or deleted. So its counts
+    // stay as they were after a `NoSchedule` taint, or when a node is deleted.
+    let is_observed = subject.object.document["status"]["observedGeneration"] == generation(subject.object);
+    if index.pods_changed || index.count(Mark::Due) > 0 || min_ready > 0 || !is_observed {
+        api.update_status(subject.key, status(subject, &index));
+    }
 
     let (mut create, mut delete) = (Vec::new(), Vec::new());
     for &slot in index.slots(Mark::Due) {

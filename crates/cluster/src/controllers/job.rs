@@ -13,11 +13,12 @@ use super::dismiss;
 use super::spawn::Recruit;
 use super::spawn::spawn;
 use crate::document::{
-    condition, count, counters, items, map, merge, new_condition, set, set_condition, text,
+    condition, count, counters, items, map, merge, new_condition, push, set, set_condition, text,
 };
 use crate::handle::Handle;
 use crate::{Key, Kind, Phase, PodState};
 
+pub(crate) const JOB_TRACKING: &str = "batch.kubernetes.io/job-tracking";
 const INDEX_LABEL: &str = "batch.kubernetes.io/job-completion-index";
 /// The wait after a first failure. It doubles with each one more, up to [`LONGEST_WAIT`].
 const FIRST_WAIT: u64 = 10;
@@ -87,7 +88,7 @@ pub(super) fn sync(api: &mut Handle, subject: &Subject) -> Option<u64> {
         return None;
     }
     if ending.is_none() {
-        track_suspension(api, subject, suspended, &mut status);
+        let switched = track_suspension(api, suspended, &mut status);
         let started_at = status["startTime"].as_str();
         deadline = started_at
             .zip(spec["activeDeadlineSeconds"].as_u64())
@@ -113,6 +114,9 @@ pub(super) fn sync(api: &mut Handle, subject: &Subject) -> Option<u64> {
             end_job(api, subject, verdict, &mut status);
         } else if run_job(api, subject, if suspended { 0 } else { left.min(parallelism.into()) }, &tally) {
             deadline = deadline.into_iter().chain([tally.retry_at]).min();
+        }
+        if let Some((reason, message)) = switched {
+            api.announce(subject.key, reason, message);
         }
     }
     merge(&mut status, &job_counts(api, subject, &tally));
@@ -142,16 +146,22 @@ fn set_job_condition(api: &Handle, status: &mut Value, holds: &str, [kind, reaso
     set_condition(status, condition);
 }
 
-fn track_suspension(api: &mut Handle, subject: &Subject, suspended: bool, status: &mut Value) {
-    if suspended != (condition(status, "Suspended")["status"] == "True") {
-        let (holds, event) = if suspended { ("True", "Suspended") } else { ("False", "Resumed") };
-        let message = format!("Job {}", event.to_lowercase());
-        set_job_condition(api, status, holds, ["Suspended", &format!("Job{event}"), &message]);
-        api.announce(subject.key, event, &message);
-    }
+/// Gives the reason and message of an event, if the Job has just been suspended or resumed.
+fn track_suspension(
+    api: &Handle,
+    suspended: bool,
+    status: &mut Value,
+) -> Option<(&'static str, &'static str)> {
     if suspended == status["startTime"].is_string() {
         set(status, "startTime", (!suspended).then(|| api.timestamp()).into());
     }
+    if suspended == (condition(status, "Suspended")["status"] == "True") {
+        return None;
+    }
+    let (holds, event, message) =
+        if suspended { ("True", "Suspended", "Job suspended") } else { ("False", "Resumed", "Job resumed") };
+    set_job_condition(api, status, holds, ["Suspended", &format!("Job{event}"), message]);
+    Some((event, message))
 }
 
 fn end_job(api: &mut Handle, subject: &Subject, [kind, reason, message]: [&str; 3], status: &mut Value) {
@@ -197,8 +207,23 @@ fn run_job(api: &mut Handle, subject: &Subject, wanted: i64, tally: &Tally) -> b
         .take(missing)
         .map(|index| if is_indexed { recruit(subject.key, index) } else { Recruit::default() });
     // A refusal is told in an event, and a Job has no condition for it.
-    _ = spawn(api, subject, &spec["template"], &mut recruits);
+    let template = if is_indexed { &with_index_variable(&spec["template"]) } else { &spec["template"] };
+    _ = spawn(api, subject, template, &mut recruits);
     false
+}
+
+/// Tells each container its pod's index, unless it sets that variable itself.
+fn with_index_variable(template: &Value) -> Value {
+    let (mut template, mut variable) = (template.clone(), map(&[("name", "JOB_COMPLETION_INDEX")]));
+    variable["valueFrom"]["fieldRef"]["fieldPath"] = format!("metadata.labels['{INDEX_LABEL}']").into();
+    for list in ["initContainers", "containers"] {
+        for container in template["spec"].get_mut(list).and_then(Value::as_array_mut).into_iter().flatten() {
+            if items(&container["env"]).iter().all(|own| own["name"] != variable["name"]) {
+                push(container, "env", variable.clone());
+            }
+        }
+    }
+    template
 }
 
 fn index(pod: &PodState) -> Option<u32> {

@@ -55,6 +55,8 @@ pub(super) struct PodIndex {
     basis: String,
     pods: BTreeMap<u32, Vec<Arc<PodState>>>,
     marked: [BTreeSet<u32>; MARKS],
+    /// Whether any of the pods had changed when it was last brought up to date.
+    pub pods_changed: bool,
 }
 
 impl PodIndex {
@@ -82,6 +84,7 @@ pub(super) fn pod_index(
     let basis = format!("{basis} {now} {}", generation(subject.object));
     let mut shared = take(&mut api.state_mut(subject.key).pod_index);
     let (mut changed, mut slots) = (api.take_changed_pods(subject.key), BTreeSet::new());
+    let pods_changed = !changed.is_empty();
     if shared.basis != basis {
         shared = Arc::new(PodIndex { basis, ..PodIndex::default() });
         changed = api.store().pods_of(subject.key);
@@ -104,6 +107,7 @@ pub(super) fn pod_index(
             _ = if holds { marked.insert(slot) } else { marked.remove(&slot) };
         }
     }
+    Arc::make_mut(&mut shared).pods_changed = pods_changed;
     api.state_mut(subject.key).pod_index = shared.clone();
     shared
 }

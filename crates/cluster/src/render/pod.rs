@@ -8,8 +8,9 @@ use placement::FailureKind;
 use serde_json::Value;
 
 use super::node::node_address;
+use crate::controllers::JOB_TRACKING;
 use crate::document::{self, assemble, count, items, map, merge, new_condition, push, set, text};
-use crate::{Cluster, Outcome, Phase, PodState, names};
+use crate::{Cluster, Kind, Outcome, Phase, PodState, names};
 
 /// The `DisruptionTarget` of a pod that its kubelet evicted for a critical one.
 pub(crate) const MADE_ROOM: (&str, &str) =
@@ -19,6 +20,14 @@ fn default_to(field: &mut Value, value: Value) {
     if field.is_null() {
         *field = value;
     }
+}
+
+/// A Job keeps this finalizer on each of its pods until it has counted the pod's end.
+fn track_for_job(metadata: &mut Value, is_tracked: bool) {
+    let others =
+        items(&metadata["finalizers"]).iter().filter(|finalizer| *finalizer != JOB_TRACKING).cloned();
+    let finalizers = others.chain(is_tracked.then(|| JOB_TRACKING.into())).collect();
+    set(metadata, "finalizers", finalizers);
 }
 
 impl PodState {
@@ -62,6 +71,9 @@ impl Cluster {
         default_to(&mut metadata["generation"], 1.into());
         if !pod.pod.meta.labels.is_empty() {
             metadata["labels"] = document::labels(&pod.pod.meta.labels);
+        }
+        if record.owner.kind == Kind::Job && !record.reported || !pod.is_active() {
+            track_for_job(metadata, pod.is_active());
         }
         if pod.terminating {
             let deadline = self.clock.timestamp_at(record.deleted_at + grace.unsigned_abs());
@@ -132,8 +144,9 @@ impl Cluster {
     }
 
     fn scheduled_condition(&self, pod: &PodState) -> Option<Value> {
+        let was_bound = document::condition(&pod.base.document["status"], "PodScheduled")["status"] == "True";
         let (holds, reason, message) = match pod.outcome() {
-            Some(Outcome::Named { .. }) if pod.phase == Phase::Pending => return None,
+            Some(Outcome::Named { .. }) if pod.phase == Phase::Pending && !was_bound => return None,
             _ if pod.node.is_some() => ("True", "", ""),
             Some(Outcome::Pending {
                 kind: FailureKind::UnreadableTerm | FailureKind::VolumesNotBound,

@@ -1,0 +1,28 @@
+//! The node controller's other job: it keeps the old beta labels of a node's platform in step with the stable ones.
+
+use std::sync::Arc;
+
+use manifest::View;
+
+use crate::Key;
+use crate::document::label;
+use crate::handle::Handle;
+
+const STABLE: [&str; 2] = ["kubernetes.io/arch", "kubernetes.io/os"];
+
+/// A beta label whose stable one is gone stays as it is.
+pub(crate) fn mirror_labels(api: &mut Handle, key: &Arc<Key>) {
+    for stable in STABLE {
+        let Some(labels) = api.store().object(key).map(|node| &node.meta.labels) else { return };
+        let beta = format!("beta.{stable}");
+        let Some(value) = labels.get(stable).filter(|value| labels.get(&beta) != Some(value)).cloned() else {
+            continue;
+        };
+        api.edit(key, &|object| {
+            label(object, &beta, &value);
+            if let View::Node(node) = &mut object.view {
+                Arc::make_mut(node).labels.insert(beta.clone(), value.clone());
+            }
+        });
+    }
+}
