@@ -141,7 +141,8 @@ impl Flags {
                 let Some(flag) = accepted.find(&typed) else {
                     let error =
                         fail(format!("unknown {}flag: {place}", if long { "" } else { "shorthand " }));
-                    return Err(unknown(command, accepted, &typed, error));
+                    let value = after.strip_prefix('=').or(words.next().map(String::as_str));
+                    return Err(unknown(command, accepted, &typed, value.unwrap_or_default(), error));
                 };
                 let value;
                 (value, rest) = match (after.strip_prefix('='), flag.implied()) {
@@ -210,9 +211,11 @@ impl Flags {
     }
 }
 
-fn unknown(command: &str, accepted: Accepted, typed: &str, error: Error) -> Error {
+fn unknown(command: &str, accepted: Accepted, typed: &str, value: &str, error: Error) -> Error {
     if accepted.is_real(typed) {
-        return Error::not_simulated(format!("kubectl {command} {typed}"));
+        let instead = (typed == "--template")
+            .then(|| Hint::OutputInstead(crate::output_advice::for_go_template(value)));
+        return Error::not_simulated(format!("kubectl {command} {typed}")).hint(instead);
     }
     let removed = REMOVED.iter().find(|(verb, name, _)| *verb == command && is_named(typed, name, None));
     let names: Vec<_> = accepted.simulated().map(|flag| format!("--{}", flag.name)).collect();

@@ -109,7 +109,10 @@ impl Kubectl<'_, '_> {
 
     /// `pod/web created`, or the object in the format of `-o`.
     pub(crate) fn confirm(&mut self, kind: &Kind, document: &Value, operation: &str) -> Result {
-        let name = kind.named(document.text("metadata.name"));
+        // A Binding is answered with a Status, which has no name.
+        let is_status = document.text("kind") != kind.name && document.text("kind") == "Status";
+        let name =
+            if is_status { "status/<unknown>".into() } else { kind.named(document.text("metadata.name")) };
         match Format::parse(self.flags.text("output"), false)? {
             Format::Table { .. } => self.out.say(&format!("{name} {operation}{}", self.dry_run_suffix())),
             Format::Name => self.out.say(&name),

@@ -9,6 +9,7 @@ mod invocation;
 mod json;
 mod jsonpath;
 mod outcome;
+mod output_advice;
 mod print;
 mod rehearsal;
 mod shell;

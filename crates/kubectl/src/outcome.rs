@@ -132,6 +132,10 @@ pub enum Request {
 pub enum Hint {
     /// A real command, flag, program or piece of shell syntax that Podplace doesn't simulate.
     NotSimulated(String),
+    /// An awk program goes beyond the part that is simulated.
+    AwkSubset,
+    /// In place of `jq` or a Go template: the `-o` that picks the same values, if one was found.
+    OutputInstead(Option<String>),
     /// A command such as `kubectl logs` that needs a running container.
     NoContainers(String),
     /// A manifest was to be fetched from a URL.
@@ -199,6 +203,13 @@ pub enum Hint {
     StuckOnBudget(String),
     /// What a wait is stuck on: a node whose kubelet doesn't answer.
     StuckOnNode(String),
+    /// A deleted claim stays while a pod uses it.
+    ClaimInUse(String),
+    /// A deleted volume stays while a claim is bound to it.
+    VolumeInUse {
+        volume: String,
+        claim: String,
+    },
     /// `kubectl get --watch` has shown what happens by itself, and has stopped.
     WatchEnded,
     /// `kubectl edit` has opened this file.

@@ -11,6 +11,17 @@ impl Words {
         let whole = |id: &str, text: &str| self.sentence(id, &[("text", text.into())]);
         match hint {
             Hint::NotSimulated(what) => about("hint-not-simulated", what),
+            Hint::AwkSubset => whole("hint-awk-subset", "awk -F: 'NR > 1 && $3 == \"x\" {print $1, $NF}'"),
+            Hint::OutputInstead(Some(option)) => whole("hint-output-instead", option),
+            Hint::OutputInstead(None) => {
+                let path = "-o jsonpath='{.items[*].metadata.name}'";
+                let columns = "-o custom-columns=NAME:.metadata.name,NODE:.spec.nodeName";
+                self.sentence("hint-output-examples", &[("path", path.into()), ("columns", columns.into())])
+            }
+            Hint::ClaimInUse(claim) => whole("hint-claim-in-use", claim),
+            Hint::VolumeInUse { volume, claim } => {
+                self.sentence("hint-volume-in-use", &[("volume", volume.into()), ("claim", claim.into())])
+            }
             Hint::NoContainers(command) => about("hint-no-containers", command),
             Hint::NoNetwork => self.sentence("hint-no-network", &[]),
             Hint::OverBudget(exceeded) => self.over_budget("hint-over-budget", *exceeded),

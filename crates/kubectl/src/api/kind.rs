@@ -106,6 +106,11 @@ impl Kind {
         Key::new(&self.stored, if self.namespaced { namespace } else { "" }, name)
     }
 
+    /// The server acts on such an object, and doesn't store it.
+    pub(crate) fn is_write_only(&self) -> bool {
+        self.stored == cluster::Kind::Binding.name()
+    }
+
     pub(crate) fn api_version(&self) -> String {
         if self.group.is_empty() { self.version.clone() } else { format!("{}/{}", self.group, self.version) }
     }

@@ -148,6 +148,10 @@ impl Kubectl<'_, '_> {
 
     /// The objects of one kind that the namespace and the selectors admit.
     pub(crate) fn list(&self, kind: &Rc<Kind>) -> Result<Vec<Found>> {
+        if kind.is_write_only() {
+            let why = "the server does not allow this method on the requested resource";
+            return Err(Error::plain(format!("Error from server (MethodNotAllowed): {why}")));
+        }
         let (labels, fields) = (self.flags.text("selector"), self.flags.text("field-selector"));
         let refused = |why: String| {
             Error::plain(format!(
@@ -194,6 +198,10 @@ impl Kubectl<'_, '_> {
     }
 
     pub(crate) fn not_found(&self, kind: &Kind, key: &Key, context: &str) -> Error {
+        if kind.is_write_only() {
+            let why = "the server could not find the requested resource";
+            return Error::plain(format!("Error from server (NotFound): {context}{why}"));
+        }
         let keys = self.cluster().keys(key.kind.name(), None);
         budget::charge(price::PIECE, 2 * keys.len());
         let elsewhere = keys

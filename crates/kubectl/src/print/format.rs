@@ -3,8 +3,8 @@
 use serde_json::Value;
 
 use crate::error::{Error, Result};
-use crate::json;
 use crate::jsonpath::{Path, Template};
+use crate::{Hint, json, output_advice};
 
 const ALLOWED: &str = "custom-columns custom-columns-file go-template go-template-file json jsonpath \
     jsonpath-as-json jsonpath-file name template templatefile wide yaml";
@@ -39,9 +39,11 @@ impl Format {
             ("custom-columns", list) if tables => {
                 list.split(',').map(column).collect::<Result<_>>().map(Self::Columns)
             }
-            (real, _)
-                if real.contains("template") || real.ends_with("-file") || real == "jsonpath-as-json" =>
-            {
+            (real @ ("go-template" | "template" | "go-template-file" | "templatefile"), text) => {
+                let instead = output_advice::for_go_template(text).filter(|_| !real.ends_with("file"));
+                Err(Error::not_simulated(format!("-o {name}")).hint(Hint::OutputInstead(instead)))
+            }
+            (real, _) if real.ends_with("-file") || real == "jsonpath-as-json" => {
                 Err(Error::not_simulated(format!("-o {name}")))
             }
             _ => {

@@ -29,10 +29,9 @@ enum Sink {
 /// Whether a command met something that isn't simulated. No `2>/dev/null`, `|| true` or pipe may hide that.
 fn refused(outcome: &Outcome) -> bool {
     outcome.status != 0
-        && outcome
-            .hints
-            .iter()
-            .any(|hint| matches!(hint, Hint::NotSimulated(_) | Hint::NoContainers(_) | Hint::NoNetwork))
+        && outcome.hints.iter().any(|hint| {
+            matches!(hint, Hint::NotSimulated(_) | Hint::AwkSubset | Hint::NoContainers(_) | Hint::NoNetwork)
+        })
 }
 
 /// Adds `inner` to `outer`, and returns the text that was bound for a file.

@@ -57,6 +57,9 @@ async fn apply_one(k: &mut Kubectl<'_, '_>, mut manifest: Manifest) -> Result {
         None => (k.create_manifest(&mut manifest)?, "created"),
         Some(live) => configure(k, &mut manifest, &live.document).await?,
     };
+    if stored.text("kind") == "Status" && !manifest.kind.custom {
+        return Err(Error::new("object does not implement the Object interfaces"));
+    }
     k.process.note_change(live.is_none_or(|live| live.document != stored));
     k.process.shell.applied.extend(sent.map(|sent| (manifest.key, sent)));
     k.confirm(&manifest.kind, &stored, if server_side { "serverside-applied" } else { operation })

@@ -3,10 +3,12 @@
 use cluster::{Cascade, DeleteOptions, Key};
 use futures_lite::future::yield_now;
 
-use crate::api::{Found, Waited, server_error};
+use crate::Hint;
+use crate::api::{Found, Kind, Waited, server_error};
 use crate::error::{Error, Result};
 use crate::flags::boolean;
 use crate::invocation::{DryRun, Kubectl};
+use crate::json::Json;
 
 pub(super) async fn delete(k: &mut Kubectl<'_, '_>) -> Result {
     if !matches!(k.flags.text("output"), "" | "name") {
@@ -98,6 +100,34 @@ pub(super) async fn wait_until_gone(k: &mut Kubectl<'_, '_>, keys: &[Key]) -> Re
     let timeout = k.flags.timeout().filter(|seconds| *seconds > 0);
     match k.wait(timeout, &mut |k| Ok(!keys.iter().any(|key| lingers(k, key)))).await? {
         Waited::Done => Ok(()),
-        waited => Err(k.gave_up(waited, Error::new("timed out waiting for the condition"), keys)),
+        waited => {
+            let left: Vec<_> = keys.iter().filter(|key| lingers(k, key)).collect();
+            let timed_out = |key: &&Key| {
+                let plural = Kind::typed(k.cluster(), key.kind.name())
+                    .map(|kind| kind.plural.clone())
+                    .unwrap_or_default();
+                Error::new(format!("timed out waiting for the condition on {plural}/{}", key.name))
+            };
+            let timed_out =
+                Error::all(left.iter().map(timed_out).collect()).err().unwrap_or_else(Error::silent);
+            let mut error = k.gave_up(waited, timed_out, keys);
+            error.hints.extend(left.iter().filter_map(|key| protection(k, key)));
+            Err(error)
+        }
+    }
+}
+
+/// What keeps a claim or a volume that was deleted.
+fn protection(k: &Kubectl, key: &Key) -> Option<Hint> {
+    let object = k.cluster().get(key)?;
+    let has =
+        |finalizer: &str| object.document.list("metadata.finalizers").iter().any(|own| own == finalizer);
+    match () {
+        () if has("kubernetes.io/pvc-protection") => Some(Hint::ClaimInUse(key.name.clone())),
+        () if has("kubernetes.io/pv-protection") => Some(Hint::VolumeInUse {
+            volume: key.name.clone(),
+            claim: object.document.at("spec.claimRef.name").as_str()?.into(),
+        }),
+        () => None,
     }
 }

@@ -79,9 +79,11 @@ pub(super) async fn image(k: &mut Kubectl<'_, '_>) -> Result {
 }
 
 /// A list such as `cpu=100m,memory=1Gi`, with each amount in its canonical form.
-pub(super) fn amounts(k: &Kubectl, flag: &str) -> Result<Map<String, Value>> {
+/// `invalid` is the first word of the error, which kubectl's commands spell differently.
+pub(super) fn amounts(k: &Kubectl, flag: &str, invalid: &str) -> Result<Map<String, Value>> {
     let amount = |item: &String| {
-        let malformed = || Error::new(format!("invalid argument syntax {item}, expected <resource>=<value>"));
+        let malformed =
+            || Error::new(format!("{invalid} argument syntax {item}, expected <resource>=<value>"));
         let (name, amount) = item.split_once('=').ok_or_else(malformed)?;
         let unreadable =
             "quantities must match the regular expression '^([+-]?[0-9.]+)([eEinumkKMGTP]*[-+]?[0-9]*)$'";
@@ -94,8 +96,10 @@ pub(super) fn amounts(k: &Kubectl, flag: &str) -> Result<Map<String, Value>> {
 }
 
 pub(super) async fn resources(k: &mut Kubectl<'_, '_>) -> Result {
-    let lists =
-        [("resources.limits", amounts(k, "limits")?), ("resources.requests", amounts(k, "requests")?)];
+    let lists = [
+        ("resources.limits", amounts(k, "limits", "invalid")?),
+        ("resources.requests", amounts(k, "requests", "invalid")?),
+    ];
     if lists.iter().all(|(_, amounts)| amounts.is_empty()) {
         return Err(Error::new(
             "you must specify an update to requests or limits (in the form of --requests/--limits)",

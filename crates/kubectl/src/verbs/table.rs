@@ -83,7 +83,7 @@ pub(crate) static VERBS: &[Verb] = &[
         &[PRINT, WRITE, CREATE, "value description global-default preemption-policy"],
     )
     .or("create pc"),
-    verb("create quota", create::quota, &[PRINT, WRITE, CREATE, "hard !scopes"]).or("create resourcequota"),
+    verb("create quota", create::quota, &[PRINT, WRITE, CREATE, "hard scopes"]).or("create resourcequota"),
     group("create secret"),
     verb("create secret generic", create::secret, &[PRINT, WRITE, CREATE, DATA, "type"]),
     group("create service").or("create svc"),

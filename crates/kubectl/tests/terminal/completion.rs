@@ -23,6 +23,7 @@ fn completes_as_far_as_is_certain() {
         ("k explain pod.spec.tol", "k explain pod.spec.tolerations ", &[]),
         ("ls && k apply -f p", "ls && k apply -f pod.yaml ", &[]),
         ("k get pods | gr", "k get pods | grep ", &[]),
+        ("k get pods | aw", "k get pods | awk ", &[]),
         ("poweroff n2", "poweroff n2 ", &[]),
         ("k get pods 网", "k get pods 网", &[]),
     ] {

@@ -3,9 +3,9 @@
 
 mod completion;
 mod editing;
+mod look;
 mod pasting;
 mod random_commands;
-mod recordings;
 mod runaway;
 mod transcripts;
 

@@ -86,6 +86,11 @@ fn mistakes_get_hints() {
 }
 
 #[test]
+fn queries_that_are_refused_show_what_works() {
+    check("queries");
+}
+
+#[test]
 fn waiting() {
     check("waiting");
 }

@@ -1,5 +1,15 @@
 hint-not-simulated = Podplace doesn't simulate `{ $name }`.
     .hint = `help` and `kubectl --help` list what works here.
+hint-awk-subset = Podplace simulates only the everyday part of `awk`: fields, `-F`, `NR`, `NF`, patterns, comparisons and `print`.
+    .hint = For example: `{ $text }`
+hint-output-instead = `kubectl get` can pick these values itself.
+    .hint = Use this as its only output option: `{ $text }`
+hint-output-examples = `kubectl get` can pick values itself, with `jsonpath` or `custom-columns`.
+    .hint = For example, `{ $path }` prints names, and `{ $columns }` prints a table.
+hint-claim-in-use = The claim `{ $text }` stays Terminating while a pod uses it.
+    .hint = `kubectl describe pvc { $text }` lists those pods under `Used By`. Once they are deleted, the claim goes too.
+hint-volume-in-use = The volume `{ $volume }` stays Terminating while the claim `{ $claim }` is bound to it.
+    .hint = Once that claim is gone, the volume goes too.
 hint-no-containers = `{ $name }` needs running containers. Podplace places pods, and runs nothing in them.
 hint-no-network = Podplace downloads nothing.
     .hint = Open a file with `vi app.yaml`, paste the manifest into it, and apply that.

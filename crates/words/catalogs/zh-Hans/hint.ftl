@@ -1,5 +1,15 @@
 hint-not-simulated = Podplace 没有模拟 `{ $name }`。
     .hint = `help` 和 `kubectl --help` 会列出这里能用的命令。
+hint-awk-subset = Podplace 只模拟了 `awk` 最常用的部分：字段、`-F`、`NR`、`NF`、模式匹配、比较和 `print`。
+    .hint = 例如：`{ $text }`
+hint-output-instead = `kubectl get` 自己就能取出这些值。
+    .hint = 把它的输出选项换成：`{ $text }`
+hint-output-examples = `kubectl get` 自己就能用 `jsonpath` 或 `custom-columns` 取值。
+    .hint = 例如，`{ $path }` 会输出名称，`{ $columns }` 会输出一张表。
+hint-claim-in-use = 只要还有 Pod 在使用，PVC `{ $text }` 就会停在 Terminating 状态。
+    .hint = `kubectl describe pvc { $text }` 的 `Used By` 列出了这些 Pod。删除它们之后，PVC 就会消失。
+hint-volume-in-use = 只要 PVC `{ $claim }` 还绑定着 PV `{ $volume }`，这个 PV 就会停在 Terminating 状态。
+    .hint = 那个 PVC 消失之后，PV 也会消失。
 hint-no-containers = `{ $name }` 需要正在运行的容器。Podplace 只调度 Pod，不运行其中的容器。
 hint-no-network = Podplace 不会下载任何内容。
     .hint = 请用 `vi app.yaml` 打开一个文件，把清单粘贴进去再应用。

@@ -1,5 +1,15 @@
 hint-not-simulated = Podplace 沒有模擬 `{ $name }`。
     .hint = `help` 和 `kubectl --help` 會列出這裡能用的指令。
+hint-awk-subset = Podplace 只模擬了 `awk` 最常用的部分：欄位、`-F`、`NR`、`NF`、模式比對、比較和 `print`。
+    .hint = 例如：`{ $text }`
+hint-output-instead = `kubectl get` 自己就能取出這些值。
+    .hint = 把它的輸出選項換成：`{ $text }`
+hint-output-examples = `kubectl get` 自己就能用 `jsonpath` 或 `custom-columns` 取值。
+    .hint = 例如，`{ $path }` 會輸出名稱，`{ $columns }` 會輸出一張表格。
+hint-claim-in-use = 只要還有 Pod 在使用，PVC `{ $text }` 就會停在 Terminating 狀態。
+    .hint = `kubectl describe pvc { $text }` 的 `Used By` 列出了這些 Pod。刪除它們之後，PVC 就會消失。
+hint-volume-in-use = 只要 PVC `{ $claim }` 還綁定著 PV `{ $volume }`，這個 PV 就會停在 Terminating 狀態。
+    .hint = 那個 PVC 消失之後，PV 也會消失。
 hint-no-containers = `{ $name }` 需要執行中的容器。Podplace 只調度 Pod，不執行其中的容器。
 hint-no-network = Podplace 不會下載任何內容。
     .hint = 請用 `vi app.yaml` 開啟一個檔案，把清單貼進去再套用。

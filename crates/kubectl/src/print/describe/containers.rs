@@ -47,12 +47,7 @@ fn container(page: &mut Page, spec: &Value, status: Option<&Value>) {
             .for_each(|line| page.line(&format!("      {line}")));
     }
     status.iter().for_each(|status| state(page, status));
-    for (title, field) in [("    Limits:", "resources.limits"), ("    Requests:", "resources.requests")] {
-        if spec.has(field) {
-            page.line(title);
-        }
-        spec.entries(field).for_each(|(name, amount)| page.field(&format!("      {name}"), amount.text("")));
-    }
+    resources(page, spec, "    ");
     for (title, field) in [
         ("    Liveness", "livenessProbe"),
         ("    Readiness", "readinessProbe"),
@@ -67,7 +62,23 @@ fn container(page: &mut Page, spec: &Value, status: Option<&Value>) {
     mounts.sort_by_key(|mount| mount.text("mountPath"));
     for mount in mounts {
         let access = if mount.is("readOnly") { "ro" } else { "rw" };
-        page.line(&format!("      {} from {} ({access})", mount.text("mountPath"), mount.text("name")));
+        let within = mount.at("subPath").as_str().map(|path| format!(",path={path:?}")).unwrap_or_default();
+        page.line(&format!(
+            "      {} from {} ({access}{within})",
+            mount.text("mountPath"),
+            mount.text("name")
+        ));
+    }
+}
+
+/// Of a container, or of a pod as a whole.
+pub(super) fn resources(page: &mut Page, spec: &Value, indent: &str) {
+    for (title, field) in [("Limits", "resources.limits"), ("Requests", "resources.requests")] {
+        if spec.has(field) {
+            page.line(&format!("{indent}{title}:"));
+        }
+        spec.entries(field)
+            .for_each(|(name, amount)| page.field(&format!("{indent}  {name}"), amount.text("")));
     }
 }
 

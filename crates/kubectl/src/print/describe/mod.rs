@@ -4,6 +4,9 @@ mod containers;
 mod node;
 mod others;
 mod pod;
+mod quotas;
+mod storage;
+mod volume_sources;
 mod workloads;
 
 use std::sync::Arc;
@@ -36,16 +39,18 @@ pub(crate) fn describe(cluster: &Cluster, found: &Found, events: bool) -> String
         "PodDisruptionBudget" => others::budget(&mut page, object),
         "PriorityClass" => others::priority_class(&mut page, &object.document),
         "Service" => others::service(&mut page, cluster, object),
-        "Namespace" => others::namespace(&mut page, cluster, &object.document),
+        "Namespace" => quotas::namespace(&mut page, cluster, &object.document),
         "ConfigMap" => others::config_map(&mut page, &object.document),
-        "LimitRange" => {
-            page.name(&object.document);
-            others::limits(&mut page, &[&object.document], "");
-        }
+        "LimitRange" => quotas::limit_range(&mut page, &object.document),
+        "ResourceQuota" => quotas::quota(&mut page, &object.document),
+        "PersistentVolume" => storage::volume(&mut page, cluster, &object.document),
+        "PersistentVolumeClaim" => storage::claim(&mut page, cluster, object),
+        "StorageClass" => storage::storage_class(&mut page, &object.document),
+        "CSINode" => storage::csi_node(&mut page, &object.document),
         "Secret" => others::secret(&mut page, &object.document),
         _ => others::generic(&mut page, &object.document),
     }
-    if events && !matches!(object.kind.as_str(), "LimitRange" | "Namespace" | "Secret") {
+    if events && !matches!(object.kind.as_str(), "LimitRange" | "Namespace" | "ResourceQuota" | "Secret") {
         page.events(cluster, &found.key());
     }
     aligned(&page.0)

@@ -66,9 +66,13 @@ pub(super) fn node(page: &mut Page, cluster: &Cluster, node: &Value) {
     reserved(page, cluster, node);
 }
 
-/// Requests, then limits.
+/// Requests, then limits. Unlike the scheduler, kubectl 1.34 passes over the resources of the pod as a whole.
 fn amounts(spec: &PodSpec) -> [ResourceList; 2] {
-    [spec.requests(), spec.total(|container| container.resources.limits.clone(), &spec.resources.limits)]
+    let none = ResourceList::new();
+    let mut limits = spec.total(|container| container.resources.limits.clone(), &none);
+    // The overhead adds only to a limit that is set.
+    limits.retain(|name, limit| spec.overhead.get(name) != Some(limit));
+    [spec.total(|container| container.resources.requests.clone(), &none), limits]
 }
 
 fn reserved(page: &mut Page, cluster: &Cluster, node: &Value) {

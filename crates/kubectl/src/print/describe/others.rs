@@ -1,7 +1,5 @@
 //! The objects without pods of their own.
 
-use std::collections::BTreeSet;
-
 use cluster::Cluster;
 use manifest::{Labels, Object, View};
 use serde_json::Value;
@@ -74,40 +72,6 @@ pub(super) fn service(page: &mut Page, cluster: &Cluster, object: &Object) {
         spec,
         &[("Session Affinity", "sessionAffinity"), ("Internal Traffic Policy", "internalTrafficPolicy")],
     );
-}
-
-pub(super) fn namespace(page: &mut Page, cluster: &Cluster, namespace: &Value) {
-    page.name(namespace);
-    page.metadata(namespace);
-    page.field("Status", namespace.text("status.phase"));
-    let [quotas, ranges] =
-        ["ResourceQuota", "LimitRange"].map(|kind| cluster.list(kind, Some(namespace.text("metadata.name"))));
-    page.line(if quotas.is_empty() { "\nNo resource quota." } else { "\nResource Quotas" });
-    for quota in quotas {
-        page.field("  Name", &quota.meta.name);
-        quota
-            .document
-            .entries("spec.hard")
-            .for_each(|(name, hard)| page.field(&format!("  {name}"), &hard.show("")));
-    }
-    page.line(if ranges.is_empty() { "\nNo LimitRange resource." } else { "\nResource Limits" });
-    if !ranges.is_empty() {
-        limits(page, &ranges.iter().map(|range| &range.document).collect::<Vec<_>>(), " ");
-    }
-}
-
-pub(super) fn limits(page: &mut Page, ranges: &[&Value], indent: &str) {
-    const BOUNDS: [&str; 5] = ["min", "max", "defaultRequest", "default", "maxLimitRequestRatio"];
-    let titles = "Type\tResource\tMin\tMax\tDefault Request\tDefault Limit\tMax Limit/Request Ratio";
-    page.line(&format!("{indent}{titles}\n{indent}{}", titles.replace(|c| c != '\t', "-")));
-    for limit in ranges.iter().flat_map(|range| range.list("spec.limits")) {
-        let names: BTreeSet<_> =
-            BOUNDS.iter().flat_map(|bound| limit.entries(bound)).map(|(name, _)| name).collect();
-        for name in names {
-            let cells = BOUNDS.map(|bound| or(limit[bound][name].show(""), "-"));
-            page.line(&format!("{indent}{}\t{name}\t{}", limit.text("type"), cells.join("\t")));
-        }
-    }
 }
 
 pub(super) fn config_map(page: &mut Page, map: &Value) {

@@ -1,10 +1,10 @@
 //! A pod, and a workload's template for one.
 
 use cluster::Cluster;
-use manifest::{Object, schema};
+use manifest::Object;
 use serde_json::Value;
 
-use super::{Page, containers};
+use super::{Page, containers, volume_sources};
 use crate::json::{Json, or};
 use crate::print::pod_status;
 use crate::time;
@@ -44,6 +44,10 @@ pub(super) fn pod(page: &mut Page, cluster: &Cluster, object: &Object) {
     }
     page.controller(object);
     page.optional(pod, &[("NominatedNodeName", "status.nominatedNodeName")]);
+    if spec.has("resources") {
+        page.line("Resources:");
+        containers::resources(page, spec, "  ");
+    }
     containers::all(page, pod, "");
     if pod.has("status.conditions") {
         page.line("Conditions:\n  Type\tStatus");
@@ -130,30 +134,11 @@ fn requirement(rule: &Value) -> String {
     }
 }
 
-/// What kubectl adds to the commonest types of volume.
-const VOLUME_TYPES: [(&str, &str); 6] = [
-    ("configMap", " (a volume populated by a ConfigMap)"),
-    ("emptyDir", " (a temporary directory that shares a pod's lifetime)"),
-    ("hostPath", " (bare host directory volume)"),
-    ("persistentVolumeClaim", " (a reference to a PersistentVolumeClaim in the same namespace)"),
-    ("projected", " (a volume that contains injected data from multiple sources)"),
-    ("secret", " (a volume populated by a Secret)"),
-];
-
 fn volumes(page: &mut Page, spec: &Value, indent: &str) {
     for volume in page.section(&format!("{indent}Volumes"), spec.list("volumes")) {
         page.line(&format!("  {}{}:", &indent[..indent.len() / 2], volume.text("name")));
         for (kind, source) in volume.entries("").filter(|(field, _)| *field != "name") {
-            let gloss = VOLUME_TYPES.iter().find(|(known, _)| known == kind).map_or("", |(_, gloss)| gloss);
-            page.field("    Type", &(capitalized(kind) + gloss));
-            let known = schema::named("Volume").and_then(|volume| volume.field(kind)?.inner());
-            let shown = |name: &str| kind == "emptyDir" || source.at(name).is_string();
-            for field in known.iter().flat_map(|source| &source.fields).filter(|field| shown(field.name)) {
-                let unset = if field.name == "sizeLimit" { "<unset>" } else { "" };
-                let title =
-                    if field.name == "type" { capitalized(kind) + "Type" } else { capitalized(field.name) };
-                page.field(&format!("    {title}"), &or(source.show(field.name), unset));
-            }
+            volume_sources::source(page, kind, source);
         }
     }
 }

@@ -4,7 +4,7 @@ use cluster::{Cluster, Phase};
 use manifest::Object;
 use serde_json::Value;
 
-use super::{Page, owned, pod};
+use super::{Page, owned, pod, storage};
 use crate::json::{Json, or, or_none};
 use crate::print::columns::selector;
 
@@ -120,14 +120,7 @@ pub(super) fn stateful_set(page: &mut Page, cluster: &Cluster, object: &Object) 
     );
     pod_counts(page, cluster, object);
     pod::template(page, document.at("spec.template"));
-    for claim in page.section("Volume Claims", document.list("spec.volumeClaimTemplates")) {
-        let fields = [
-            ("  Name", "metadata.name"),
-            ("  StorageClass", "spec.storageClassName"),
-            ("  Capacity", "spec.resources.requests.storage"),
-        ];
-        page.fields(claim, &fields);
-    }
+    storage::claim_templates(page, document.list("spec.volumeClaimTemplates"));
 }
 
 pub(super) fn daemon_set(page: &mut Page, cluster: &Cluster, object: &Object) {

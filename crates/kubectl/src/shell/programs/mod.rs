@@ -1,5 +1,6 @@
 //! The programs on the path, and what to say of one that isn't.
 
+mod awk;
 mod basic;
 mod filters;
 mod grep;
@@ -14,7 +15,7 @@ use self::Program::{Long, Quick};
 use super::expand::WORD_BYTES;
 use super::{Process, quote};
 use crate::error::{Error, Result, Running, did_you_mean};
-use crate::{Outcome, verbs};
+use crate::{Outcome, output_advice, verbs};
 
 /// One run of a program.
 pub(crate) struct Call<'a, 'shell> {
@@ -33,6 +34,7 @@ enum Program {
 
 const PROGRAMS: &[(&str, Program)] = &[
     ("alias", Quick(basic::alias)),
+    ("awk", Quick(awk::awk)),
     ("bash", Long(|call| Box::pin(basic::bash(call)))),
     ("cat", Quick(filters::cat)),
     ("clear", Quick(basic::clear)),
@@ -77,9 +79,9 @@ const PROGRAMS: &[(&str, Program)] = &[
 ];
 
 /// Programs and builtins that labs mention and Podplace lacks.
-const REAL: &str = ". [ apt apt-get awk aws az base64 cd chmod column complete containerd crictl ctr curl \
+const REAL: &str = ". [ apt apt-get aws az base64 cd chmod column complete containerd crictl ctr curl \
     date df diff dig dnf docker eksctl emacs env envsubst eval exec exit find free gcloud git helm history \
-    hostname ip journalctl jq k3d k3s k9s kill kind kubeadm kubectx kubelet kubens kustomize ll man microk8s \
+    hostname ip journalctl k3d k3s k9s kill kind kubeadm kubectx kubelet kubens kustomize ll man microk8s \
     minikube nerdctl nslookup oc paste ping podman ps pwd python python3 read reboot scp service set \
     shutdown source ssh su sudo systemctl tar test time timeout top tree type uname watch wget which whoami \
     yq yum";
@@ -120,6 +122,10 @@ pub(super) async fn run(
                 result
             }
         }
+    } else if name == "jq" {
+        Err(Error::not_simulated(name)
+            .status(127)
+            .hint(crate::Hint::OutputInstead(output_advice::for_jq(arguments))))
     } else if REAL.split(' ').any(|real| real == name) || name.contains('/') {
         Err(Error::not_simulated(name).status(127))
     } else {

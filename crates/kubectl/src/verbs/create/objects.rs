@@ -19,13 +19,16 @@ pub(crate) fn service_account(k: &mut Kubectl) -> Result {
 }
 
 pub(crate) fn quota(k: &mut Kubectl) -> Result {
-    send(
-        k,
-        "resourcequota",
-        &name(k)?,
-        json!({ "spec": { "hard": amounts(k, "hard")? }, "status": {} }),
-        Some("quota"),
-    )
+    let (name, mut quota) = (name(k)?, json!({ "spec": {}, "status": {} }));
+    let hard = amounts(k, "hard", "Invalid")?;
+    if !hard.is_empty() {
+        quota.set("spec.hard", hard);
+    }
+    let scopes = k.flags.items("scopes");
+    if !scopes.is_empty() {
+        quota.set("spec.scopes", scopes);
+    }
+    send(k, "resourcequota", &name, quota, Some("quota"))
 }
 
 pub(crate) fn priority_class(k: &mut Kubectl) -> Result {
