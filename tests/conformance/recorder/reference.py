@@ -19,6 +19,7 @@ import scripts
 import timing
 from control_plane import ControlPlane, Json
 from generate import FEATURES, Generator
+from generate_wider import WIDER_FEATURES, Wider, profiles
 
 
 def up(_: argparse.Namespace) -> None:
@@ -29,15 +30,18 @@ def up(_: argparse.Namespace) -> None:
 
 
 def decide(args: argparse.Namespace) -> None:
-    with ControlPlane(controllers=False) as plane:
-        for file in args.files:
-            print(json.dumps(decisions.decide(plane, json.loads(file.read_text())["items"])))
+    for file in args.files:
+        objects = json.loads(file.read_text())["items"]
+        custom = next((o["profiles"] for o in objects if o["kind"] == "KubeSchedulerConfiguration"), None)
+        with ControlPlane(controllers=False, profiles=custom) as plane:
+            print(json.dumps(decisions.decide(plane, objects)))
 
 
 def generate(args: argparse.Namespace) -> None:
-    with ControlPlane(controllers=False) as plane:
+    wider = args.wider or bool({*WIDER_FEATURES} & {*(args.features or ())})
+    with ControlPlane(controllers=False, profiles=profiles() if wider else None) as plane:
         for seed in range(args.first_seed, args.first_seed + args.count):
-            features, objects = Generator(seed).case(args.most_nodes, args.features)
+            features, objects = (Wider if wider else Generator)(seed).case(args.most_nodes, args.features)
             expected = decisions.decide(plane, objects)
             print(json.dumps({"name": f"seed-{seed}", "features": features, "items": objects, "expected": expected}))
 
@@ -125,7 +129,8 @@ def main() -> None:
     sub.add_argument("first_seed", type=int)
     sub.add_argument("count", type=int)
     sub.add_argument("--most-nodes", type=int, default=7)
-    sub.add_argument("--features", nargs="+", choices=FEATURES, help="use just these (default: a random few)")
+    sub.add_argument("--features", nargs="+", choices=FEATURES + WIDER_FEATURES, help="use just these (default: a random few)")
+    sub.add_argument("--wider", action="store_true", help=f"add {', '.join(WIDER_FEATURES)}")
     sub = verb(record, "play each script and write its recording beside it")
     sub.add_argument("files", type=Path, nargs="+")
     sub.add_argument("--runs", type=int, default=2)

@@ -1,8 +1,11 @@
-//! Holds Podplace against the recordings of real Kubernetes. It demands what `recorder/reference.py compare` does.
+//! Holds Podplace against the recordings of real Kubernetes.
 #![cfg(test)]
 
 mod decisions;
+mod normalise;
+mod races;
 mod scripts;
+mod stand_in;
 
 use std::path::{Path, PathBuf};
 use std::process::Command;
