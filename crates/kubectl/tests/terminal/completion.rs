@@ -7,6 +7,7 @@ fn completes_as_far_as_is_certain() {
     let mut shell = shell();
     succeed(&mut shell, "kubectl create ns shop; kubectl run cart --image=x -n shop; touch pod.yaml");
     succeed(&mut shell, "kubectl taint node n1 team=a:NoSchedule");
+    succeed(&mut shell, "kubectl create quota team -n shop --hard=pods=5");
     for (typed, line, candidates) in [
         ("kub", "kubectl ", &[][..]),
         ("k desc", "k describe ", &[]),
@@ -24,6 +25,10 @@ fn completes_as_far_as_is_certain() {
         ("ls && k apply -f p", "ls && k apply -f pod.yaml ", &[]),
         ("k get pods | gr", "k get pods | grep ", &[]),
         ("k get pods | aw", "k get pods | awk ", &[]),
+        ("k get storagec", "k get storageclasses ", &[]),
+        ("k describe quota -n shop t", "k describe quota -n shop team ", &[]),
+        ("k explain pvc.spec.sto", "k explain pvc.spec.storageClassName ", &[]),
+        ("k create quota q --sc", "k create quota q --scopes ", &[]),
         ("poweroff n2", "poweroff n2 ", &[]),
         ("k get pods 网", "k get pods 网", &[]),
     ] {
