@@ -10,10 +10,11 @@ use placement::{Change, Snapshot};
 use serde_json::Value;
 
 use crate::clock::{self, Clock};
-use crate::controllers::{self, ControllerStates};
+use crate::controllers::node_lifecycle::{self, NodeHealth};
+use crate::controllers::{self, ControllerStates, garbage_collector};
 use crate::events::EventLog;
 use crate::kubelet::KubeletQueue;
-use crate::nodes::Machines;
+use crate::machines::Machines;
 use crate::scheduler::Queue;
 use crate::store::Store;
 use crate::watch::Watch;
@@ -35,6 +36,7 @@ pub struct Cluster {
     pub(crate) queue: Queue,
     pub(crate) kubelet_queue: KubeletQueue,
     pub(crate) machines: Machines,
+    pub(crate) node_health: NodeHealth,
     pub(crate) controller_states: ControllerStates,
     pub(crate) events: EventLog,
     pub(crate) departures: Arc<VecDeque<Arc<Departure>>>,
@@ -63,6 +65,7 @@ impl Cluster {
                 queue: Queue::default(),
                 kubelet_queue: KubeletQueue::default(),
                 machines: Machines::default(),
+                node_health: NodeHealth::default(),
                 controller_states: ControllerStates::default(),
                 events: EventLog::default(),
                 departures: Arc::default(),
@@ -216,10 +219,14 @@ impl Cluster {
         if self.schedule_next() {
             return true;
         }
+        if let Some(key) = self.work_queue.next_owner_check() {
+            garbage_collector::sync(&mut self.handle(), &key);
+            return true;
+        }
         let Some(key) = self.work_queue.next() else { return self.wake_neighbours() || self.run_kubelets() };
         match key.kind {
             Kind::Pod => self.sync_pod(&key),
-            Kind::Node => self.sync_node(&key),
+            Kind::Node => node_lifecycle::sync(&mut self.handle(), &key),
             Kind::Namespace => self.sync_namespace(&key),
             Kind::Deployment | Kind::ReplicaSet | Kind::StatefulSet | Kind::DaemonSet | Kind::Job => {
                 controllers::sync_workload(&mut self.handle(), &key);

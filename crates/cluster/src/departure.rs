@@ -27,8 +27,8 @@ pub enum Cause {
     Deleted,
     /// Through the eviction API, as `kubectl drain` asks.
     Evicted,
-    /// By the `NoExecute` taint that it tolerated for the shortest time, if at all.
-    Taint(Taint),
+    /// By a `NoExecute` taint: one that it didn't tolerate, or the one that began its countdown.
+    Taint(Taint, Tolerance),
     Preempted {
         by: Arc<Key>,
     },
@@ -38,9 +38,21 @@ pub enum Cause {
     Controller(Arc<Key>),
     /// Collected, since this owner was deleted.
     OwnerDeleted(Arc<Key>),
+    /// Collected, since none of the owners that it named existed. This is the first.
+    OwnerMissing(Arc<Key>),
     NamespaceDeleted,
     /// It was terminating in the dump that it came from, which doesn't say why.
     AlreadyTerminating,
+}
+
+/// What had become of a pod's toleration of the taint that evicted it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tolerance {
+    Missing,
+    /// Its `tolerationSeconds` were up.
+    RanOut,
+    /// A snapshot of version 1 doesn't say.
+    Unknown,
 }
 
 impl Cluster {

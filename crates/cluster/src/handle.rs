@@ -9,10 +9,11 @@ use manifest::{Mode, Node, Object};
 use serde_json::Value;
 
 use crate::clock::Clock;
+use crate::controllers::node_lifecycle::NodeHealth;
 use crate::controllers::{ControllerState, ControllerStates};
 use crate::events::{EventKind, Source};
 use crate::store::Store;
-use crate::{ApiError, Cluster, DepartureCause, Key, Kind, PodState};
+use crate::{ApiError, Cluster, DepartureCause, Key, Kind, Loss, PodState};
 
 pub(crate) struct Handle<'a> {
     cluster: &'a mut Cluster,
@@ -33,6 +34,20 @@ impl Handle<'_> {
     /// By name.
     pub(crate) fn nodes(&self) -> &Arc<Vec<Arc<Node>>> {
         &self.cluster.machines.nodes
+    }
+
+    pub(crate) fn node(&self, name: &str) -> Option<&Arc<Node>> {
+        self.cluster.machines.node(name)
+    }
+
+    /// The last heartbeat of a node that sends no more.
+    pub(crate) fn silent_since(&self, node: &str) -> Option<u64> {
+        self.cluster.machines.get(node)?.off_since
+    }
+
+    /// Whether the objects of a kind have namespaces. `None` if the API server doesn't serve it.
+    pub(crate) fn serves_in_namespaces(&self, api_version: &str, kind: &str) -> Option<bool> {
+        self.cluster.serves_in_namespaces(api_version, kind)
     }
 
     /// Rises with each change to [`Self::nodes`].
@@ -123,8 +138,22 @@ impl Handle<'_> {
         self.cluster.arrive(pod);
     }
 
+    pub(crate) fn update_pod(&mut self, pod: PodState) -> Arc<PodState> {
+        self.cluster.put_pod(pod)
+    }
+
     pub(crate) fn delete_pod(&mut self, key: &Key, cause: DepartureCause) {
         self.cluster.delete_pod(key, cause);
+    }
+
+    /// Removes a terminating pod without waiting for its kubelet.
+    pub(crate) fn force_deletion(&mut self, key: &Key) {
+        self.cluster.finish_deletion(key);
+    }
+
+    /// Replaces the `ownerReferences` of any object by some of them.
+    pub(crate) fn set_owners(&mut self, key: &Arc<Key>, references: Vec<Value>) {
+        self.cluster.set_owners(key, &references);
     }
 
     /// Has a workload take the unowned pods that it selects.
@@ -138,16 +167,18 @@ impl Handle<'_> {
     }
 }
 
-/// Events, from the controller of the object's own kind.
+/// Events.
 impl Handle<'_> {
     pub(crate) fn record(&mut self, pod: &Arc<PodState>, event: EventKind) {
         self.cluster.record(pod, event);
     }
 
+    /// A Normal event, from the controller of the object's own kind.
     pub(crate) fn announce(&mut self, key: &Arc<Key>, reason: &str, message: &str) {
         self.cluster.announce(key, reason, message);
     }
 
+    /// The same, as a Warning.
     pub(crate) fn warn(&mut self, key: &Arc<Key>, reason: &str, message: &str) {
         self.cluster.record_for(key, EventKind::warning(Source::Controller, reason, message.into()));
     }
@@ -168,6 +199,19 @@ impl Handle<'_> {
     /// The pods of a StatefulSet or a DaemonSet that have changed since the last call.
     pub(crate) fn take_changed_pods(&mut self, owner: &Key) -> Vec<Arc<PodState>> {
         self.cluster.work_queue.take_changed_pods(owner)
+    }
+
+    /// Counts a pod against its workload, which is stopped once it has lost too many.
+    pub(crate) fn count_loss(&mut self, pod: &PodState, loss: Loss) {
+        self.cluster.count_loss(pod, loss);
+    }
+
+    pub(crate) fn node_health(&self) -> &NodeHealth {
+        &self.cluster.node_health
+    }
+
+    pub(crate) fn node_health_mut(&mut self) -> &mut NodeHealth {
+        &mut self.cluster.node_health
     }
 
     pub(crate) fn states(&self) -> &ControllerStates {

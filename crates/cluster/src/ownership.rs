@@ -1,5 +1,6 @@
 //! Which controller has which pods: adoption, release, and what becomes of them when their owner goes.
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use manifest::{Meta, Object, Owner};
@@ -8,6 +9,19 @@ use serde_json::Value;
 use crate::controllers::{HASH_LABEL, ordinal_in_name, workload};
 use crate::document::{items, map, set, text};
 use crate::{Cluster, DepartureCause, Key, Kind, PodState};
+
+fn references(object: &Object) -> &[Value] {
+    items(&object.document["metadata"]["ownerReferences"])
+}
+
+fn names(reference: &Value, owner: &Key) -> bool {
+    reference["kind"] == owner.kind.name() && reference["name"] == *owner.name
+}
+
+/// Whether it has an owner that is not its controller.
+pub(crate) fn is_loosely_owned(object: &Object) -> bool {
+    references(object).iter().any(|reference| reference["controller"] != true)
+}
 
 pub(crate) fn reference_to(owner: &Object) -> Value {
     controlled_by(owner, &owner.meta.name, text(&owner.document["metadata"]["uid"]))
@@ -110,8 +124,29 @@ impl Cluster {
         }
     }
 
-    /// Cuts the ties between an object and all that it controls.
+    /// Replaces the `ownerReferences` of any object by some of them.
+    pub(crate) fn set_owners(&mut self, key: &Arc<Key>, references: &[Value]) {
+        let change = |object: &mut Object| {
+            set(&mut object.document["metadata"], "ownerReferences", references.into());
+            object
+                .meta
+                .controller
+                .take_if(|_| references.iter().all(|reference| reference["controller"] != true));
+        };
+        let Some(mut pod) = self.pod_copy(key) else { return self.edit(key, &change) };
+        let mut object = self.render_pod(&pod);
+        change(&mut object);
+        self.rebase(&mut pod, object);
+        self.put_pod(pod);
+        self.work_queue.add(key);
+    }
+
+    /// Cuts the ties between an object and all that it owns.
     pub(crate) fn orphan_dependents(&mut self, key: &Key) {
+        for (dependent, object) in self.loose_dependents(key) {
+            let others: Vec<_> = references(&object).iter().filter(|it| !names(it, key)).cloned().collect();
+            self.set_owners(&dependent, &others);
+        }
         for (dependent, object) in self.store.dependents(key) {
             if Key::controller_of(&object.meta) == *key {
                 self.give_object(&dependent, None);
@@ -125,10 +160,26 @@ impl Cluster {
 
     /// The garbage collector's work once an object is gone. Returns its other dependents, which go next.
     pub(crate) fn delete_pods_of(&mut self, key: &Key) -> Vec<Arc<Key>> {
-        for pod in self.controlled_pods(key) {
+        let loose: BTreeSet<_> =
+            self.loose_dependents(key).into_iter().map(|(dependent, _)| dependent).collect();
+        loose.iter().for_each(|dependent| self.work_queue.check_owners(dependent));
+        for pod in self.controlled_pods(key).iter().filter(|pod| !loose.contains(&pod.key)) {
             self.delete_pod(&pod.key, DepartureCause::OwnerDeleted(pod.record.owner.clone()));
         }
-        self.store.dependents(key).into_iter().map(|(dependent, _)| dependent).collect()
+        let dependents = self.store.dependents(key).into_iter().map(|(dependent, _)| dependent);
+        dependents.filter(|dependent| !loose.contains(dependent)).collect()
+    }
+
+    /// Those of an object's dependents, pods too, that have an owner other than a controller. Each stays for as long
+    /// as any of its owners does.
+    fn loose_dependents(&self, owner: &Key) -> Vec<(Arc<Key>, Arc<Object>)> {
+        let pods = self.store.loosely_owned_pods().map(|pod| (pod.key.clone(), pod.base.clone()));
+        let is_dependent = |(key, object): &(Arc<Key>, Arc<Object>)| {
+            (owner.namespace.is_empty() || owner.namespace == key.namespace)
+                && is_loosely_owned(object)
+                && references(object).iter().any(|reference| names(reference, owner))
+        };
+        self.store.dependents(owner).into_iter().chain(pods).filter(is_dependent).collect()
     }
 
     /// The pods on a node are grouped under it too, but are not its own.

@@ -57,8 +57,6 @@ pub enum Outcome {
     Pending { kind: FailureKind, message: Arc<str> },
     /// By `spec.nodeName`, past the scheduler. The node may not exist.
     Named { node: String },
-    /// Named a node whose kubelet refused it. `reason` and `message` are the kubelet's.
-    Rejected { node: String, reason: String, message: String },
     /// Waits for its `schedulingGates` to be removed.
     Gated { gates: Vec<String> },
     /// Waits for a scheduler that is not there.
@@ -70,10 +68,45 @@ impl Outcome {
     pub fn node(&self) -> Option<&str> {
         match self {
             Self::Placed { node, .. } | Self::Preempted { node, .. } => Some(node),
-            Self::Named { node } | Self::Rejected { node, .. } => Some(node),
+            Self::Named { node } => Some(node),
             Self::Pending { .. } | Self::Gated { .. } | Self::OtherScheduler { .. } => None,
         }
     }
+}
+
+/// Why a kubelet has made a pod Failed.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum PodFailure {
+    /// It was not admitted. `reason` and `message` are the kubelet's. With `at_restart` it had been admitted before.
+    Rejected { reason: String, message: String, at_restart: bool },
+    /// It was evicted, to make room for a critical pod.
+    MadeRoom,
+    /// It had run for its `activeDeadlineSeconds`.
+    DeadlineExceeded,
+    /// Its containers died with their node, and its `restartPolicy` is `Never`.
+    NodeRestarted,
+}
+
+impl PodFailure {
+    /// As the kubelet gives them in an event and in the pod's status, where it does.
+    pub fn reason_and_message(&self) -> Option<(&str, &str)> {
+        match self {
+            Self::Rejected { reason, message, .. } => Some((reason, message)),
+            Self::MadeRoom => Some(("Preempting", "Preempted in order to admit critical pod")),
+            Self::DeadlineExceeded => {
+                Some(("DeadlineExceeded", "Pod was active on the node longer than the specified deadline"))
+            }
+            Self::NodeRestarted => None,
+        }
+    }
+}
+
+/// In the order in which a kubelet gives pods up.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum QosClass {
+    BestEffort,
+    Burstable,
+    Guaranteed,
 }
 
 #[derive(Clone)]
@@ -92,6 +125,8 @@ pub struct PodState {
     pub evicted_at: Option<u64>,
     /// `None` for a pod that was already bound in a restored snapshot, and before the cluster has settled.
     pub decision: Option<Decided>,
+    /// `None` unless a kubelet here has made it Failed. The decision that sent it there stands.
+    pub failure: Option<Arc<PodFailure>>,
     /// The admitted document, which replicas share.
     pub(crate) base: Arc<Object>,
     pub(crate) record: Record,
@@ -125,8 +160,8 @@ pub(crate) struct Record {
     pub deleted_at: u64,
     /// Why it is terminating.
     pub deletion: Option<Arc<DepartureCause>>,
-    /// Its kubelet failed it, to make room for a critical pod.
-    pub made_room: bool,
+    /// What it will be deleted for when its countdown ends.
+    pub countdown: Option<Arc<DepartureCause>>,
     /// When it is collected, unless its missing node appears.
     pub collected_at: Option<u64>,
     /// The number of its node.
@@ -150,6 +185,7 @@ impl PodState {
             workload: None,
             evicted_at: None,
             decision: None,
+            failure: None,
             base,
             record,
         }
@@ -173,6 +209,11 @@ impl PodState {
         !self.terminating && !self.phase.is_finished()
     }
 
+    /// Whether its kubelet refused it on arrival, so that it never ran.
+    pub fn was_turned_away(&self) -> bool {
+        matches!(self.failure.as_deref(), Some(PodFailure::Rejected { at_restart: false, .. }))
+    }
+
     /// When it will be collected, on the cluster's clock, if it is bound to a node that does not exist.
     pub fn collected_at(&self) -> Option<u64> {
         self.record.collected_at
@@ -181,11 +222,13 @@ impl PodState {
     /// The reason and message of its `DisruptionTarget` condition.
     pub(crate) fn disruption(&self) -> Option<(&'static str, &'static str)> {
         let Some(cause) = &self.record.deletion else {
-            return self.record.made_room.then_some(crate::render::MADE_ROOM);
+            let made_room = self.failure.as_deref() == Some(&PodFailure::MadeRoom);
+            let message = "Pod was preempted by Kubelet to accommodate a critical pod.";
+            return made_room.then_some(("TerminationByKubelet", message));
         };
         Some(match **cause {
             DepartureCause::Evicted => ("EvictionByEvictionAPI", "Eviction API: evicting"),
-            DepartureCause::Taint(_) => {
+            DepartureCause::Taint(..) => {
                 ("DeletionByTaintManager", "Taint manager: deleting due to NoExecute taint")
             }
             DepartureCause::Preempted { .. } => (
@@ -220,8 +263,30 @@ impl PodState {
         let phases = [Phase::Running, Phase::Succeeded, Phase::Failed];
         self.phase =
             phases.into_iter().find(|phase| status["phase"] == phase.name()).unwrap_or(Phase::Pending);
+        self.failure.take_if(|_| self.phase != Phase::Failed);
         self.ready = self.phase == Phase::Running && condition(status, "Ready")["status"] != "False";
         self.record.reported = status["conditions"].is_array() || self.phase != Phase::Running;
+    }
+
+    pub(crate) fn qos_class(&self) -> QosClass {
+        let spec = &self.pod.spec;
+        let containers =
+            spec.containers.iter().chain(&spec.init_containers).map(|container| &container.resources);
+        let pod_level = !spec.resources.requests.is_empty() || !spec.resources.limits.is_empty();
+        let all: Vec<_> = if pod_level { vec![&spec.resources] } else { containers.collect() };
+        let (mut any, mut exact) = (false, true);
+        for (resources, name) in all.iter().flat_map(|resources| [(resources, "cpu"), (resources, "memory")])
+        {
+            let [request, limit] = [&resources.requests, &resources.limits]
+                .map(|list| list.get(name).filter(|amount| !amount.is_zero()));
+            any |= request.or(limit).is_some();
+            exact &= limit.is_some() && request == limit;
+        }
+        match (any, exact) {
+            (false, _) => QosClass::BestEffort,
+            (true, false) => QosClass::Burstable,
+            (true, true) => QosClass::Guaranteed,
+        }
     }
 
     pub(crate) fn label(&self, key: &str) -> Option<&str> {

@@ -6,6 +6,7 @@ use budget::price;
 use manifest::{Effect, Object, View};
 use placement::Change;
 
+use crate::controllers::{pod_collector, taint_eviction};
 use crate::document::has_finalizers;
 use crate::events::EventKind;
 use crate::{Cluster, Decided, DepartureCause, Key, Kind, Outcome, Phase, PodState, controllers, upkeep};
@@ -35,8 +36,7 @@ impl Cluster {
             self.usage_changed(&pod.key);
         }
         self.reseat(old.as_deref(), Some(&pod));
-        let unstarted = pod.phase == Phase::Pending && !pod.record.reported;
-        if pod.node.is_some() && pod.record.seat.is_some() && (unstarted || pod.terminating) {
+        if pod.node.is_some() && pod.record.seat.is_some() && (pod.is_unstarted() || pod.terminating) {
             self.kubelet_queue.due.insert(pod.key.clone());
         }
         match &old {
@@ -163,9 +163,12 @@ impl Cluster {
             self.arrive(pod);
         }
         self.find_owner(key);
-        self.watch_taints(key);
-        self.watch_missing_node(key);
-        let deadline = self.pod(key).and_then(|pod| pod.evicted_at.or(pod.record.collected_at));
+        let deadlines = [
+            self.enforce_deadline(key),
+            taint_eviction::sync(&mut self.handle(), key),
+            pod_collector::sync(&mut self.handle(), key),
+        ];
+        let deadline = deadlines.into_iter().flatten().min().filter(|_| self.pod(key).is_some());
         self.work_queue.set_timer(key, deadline);
     }
 
@@ -187,11 +190,15 @@ impl Cluster {
         }
         self.queue.remove(&pod);
         pod.terminating = true;
-        pod.evicted_at = None;
+        (pod.evicted_at, pod.record.countdown) = (None, None);
         pod.nominated = pod.nominated.filter(|_| runs);
         pod.record.deleted_at = self.clock.now;
         pod.record.deletion = Some(Arc::new(cause));
-        self.work_queue.set_timer(&pod.key, pod.record.collected_at);
+        self.work_queue.set_timer(&pod.key, None);
+        // With no kubelet to stop it, it may be one for the collector.
+        if pod.node.as_ref().is_some_and(|node| !self.is_powered(node)) {
+            self.work_queue.add(&pod.key);
+        }
         self.put_pod(pod);
     }
 

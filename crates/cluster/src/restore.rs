@@ -7,11 +7,11 @@ use manifest::{Mode, Object, View};
 use serde_json::Value;
 
 use crate::api::replicas;
+use crate::controllers::node_lifecycle::{CONDITION_TAINTS, all_nodes, automatic};
 use crate::controllers::{
     HASH_LABEL, REVISION_LABEL, add_revision, draft_replica_set, ordinal_in_name, volumes, workload,
 };
 use crate::document::{condition, is_deleted, label, map, new_condition, push, text};
-use crate::nodes::{CONDITION_TAINTS, automatic};
 use crate::ownership::{selects, set_controller};
 use crate::{ApiError, Cluster, DepartureCause, Key, Kind, Limit, Phase, PodState};
 
@@ -186,6 +186,9 @@ impl Cluster {
         }
         if pod.phase == Phase::Running {
             self.assign_address(&mut pod);
+            let is_silent =
+                |node: &String| self.node_health.is_down(&Key::node(node)) && !self.is_powered(node);
+            pod.ready &= pod.record.reported || !pod.node.as_ref().is_some_and(is_silent);
         }
         let is_unbound = pod.node.is_none() && pod.is_active();
         if pod.node.is_some() || !pod.terminating {
@@ -249,7 +252,11 @@ impl Cluster {
                 self.work_queue.add(key);
             }
         }
+        self.work_queue.add(&all_nodes());
         for pod in self.store.pods(None).filter(|pod| pod.node.is_some()).cloned().collect::<Vec<_>>() {
+            if pod.terminating || pod.active_deadline_seconds().is_some() {
+                self.work_queue.add(&pod.key);
+            }
             self.check_taint_eviction(&pod);
         }
     }

@@ -8,6 +8,7 @@ use manifest::Object;
 
 use crate::controllers::volumes::Links;
 use crate::document::{items, text};
+use crate::ownership::is_loosely_owned;
 use crate::quota::{Quota, Quotas, Stored, counts_differently};
 use crate::{Key, Kind, PodState};
 
@@ -20,6 +21,8 @@ pub(crate) struct Store {
     pods: Arc<Pods>,
     /// The pods of each controller, and those of each node.
     groups: Arc<BTreeMap<Arc<Key>, Arc<Pods>>>,
+    /// The pods that have an owner other than their controller.
+    loosely_owned: Arc<BTreeSet<Arc<Key>>>,
     /// Pairs of an owner and an object.
     dependents: Arc<BTreeSet<(Arc<Key>, Arc<Key>)>>,
     links: Links,
@@ -135,6 +138,9 @@ impl Store {
         if counts_differently(old.as_deref(), pod) {
             self.quotas.recount(&pod.key, old.as_deref().map(Stored::Pod), Some(Stored::Pod(pod)));
         }
+        if old.as_ref().is_none_or(|old| !Arc::ptr_eq(&old.base, &pod.base)) {
+            self.mark_loosely_owned(&pod.key, is_loosely_owned(&pod.base));
+        }
         if let Some(old) = old.filter(|old| old.record.owner != pod.record.owner) {
             self.leave(&old.record.owner, &old.key);
         }
@@ -147,6 +153,7 @@ impl Store {
 
     pub(crate) fn remove_pod(&mut self, key: &Key) -> Option<Arc<PodState>> {
         let old = Arc::make_mut(&mut self.pods).remove(key)?;
+        self.mark_loosely_owned(&old.key, false);
         self.leave(&old.record.owner, key);
         self.links.follow_pod(&old.key, Some(&old), None);
         self.quotas.recount(key, Some(Stored::Pod(&old)), None);
@@ -154,6 +161,17 @@ impl Store {
             self.leave(&Key::node(node), key);
         }
         Some(old)
+    }
+
+    pub(crate) fn loosely_owned_pods(&self) -> impl Iterator<Item = &Arc<PodState>> {
+        budget::afford(price::PIECE, self.loosely_owned.iter()).filter_map(|key| self.pod(key))
+    }
+
+    fn mark_loosely_owned(&mut self, pod: &Arc<Key>, is_so: bool) {
+        if self.loosely_owned.contains(pod) != is_so {
+            let pods = Arc::make_mut(&mut self.loosely_owned);
+            _ = if is_so { pods.insert(pod.clone()) } else { pods.remove(pod) };
+        }
     }
 
     fn leave(&mut self, group: &Key, pod: &Key) {

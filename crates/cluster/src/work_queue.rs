@@ -16,6 +16,8 @@ pub(crate) struct WorkQueue {
     queued: BTreeSet<Arc<Key>>,
     /// For each StatefulSet and DaemonSet, its pods that have changed since its index was last brought up to date.
     changed_pods: BTreeMap<Arc<Key>, Vec<Arc<PodState>>>,
+    /// For the garbage collector.
+    owner_checks: VecDeque<Arc<Key>>,
     timers: Arc<BTreeMap<Arc<Key>, u64>>,
 }
 
@@ -38,6 +40,15 @@ impl WorkQueue {
 
     pub(crate) fn take_changed_pods(&mut self, owner: &Key) -> Vec<Arc<PodState>> {
         self.changed_pods.remove(owner).unwrap_or_default()
+    }
+
+    /// Has the garbage collector see whether an object's owners exist.
+    pub(crate) fn check_owners(&mut self, key: &Arc<Key>) {
+        self.owner_checks.push_back(key.clone());
+    }
+
+    pub(crate) fn next_owner_check(&mut self) -> Option<Arc<Key>> {
+        self.owner_checks.pop_front()
     }
 
     /// Puts what a request has added behind the earlier requests.

@@ -117,7 +117,7 @@ impl Explanation {
 
     /// The node that has the pod.
     pub fn home(&self) -> Option<&str> {
-        self.pod.node.as_deref().filter(|_| !matches!(self.pod.outcome(), Some(Outcome::Rejected { .. })))
+        self.pod.node.as_deref().filter(|_| !self.pod.was_turned_away())
     }
 
     /// `None` for a node that came after the decision.
@@ -173,7 +173,10 @@ impl Explanation {
     fn verdict_at(&self, index: usize) -> Verdict<'_> {
         let traced = &self.trace.nodes[index];
         let is_best = |index| self.trace.best.binary_search(&index).is_ok();
-        let standing = match self.home() {
+        // The scheduler's choice stands even where the kubelet has turned the pod away.
+        let chosen =
+            self.home().or(self.pod.node.as_deref().filter(|_| self.judged.spec.node_name.is_none()));
+        let standing = match chosen {
             Some(home) if home == traced.node.name => Standing::Chosen,
             _ if !traced.feasible() => Standing::Refused,
             Some(home) if is_best(index) && self.index_of(home).is_some_and(is_best) => Standing::Tied,

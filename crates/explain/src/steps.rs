@@ -69,11 +69,9 @@ impl Explanation {
 
     /// There is at least one, and the last is the end.
     pub fn steps(&self) -> Vec<Step> {
-        use Outcome::{Gated, Named, OtherScheduler, Pending, Placed, Preempted, Rejected};
+        use Outcome::{Gated, Named, OtherScheduler, Pending, Placed, Preempted};
         let outcome = self.pod.outcome();
-        if let Some(unseen @ (Named { .. } | Rejected { .. } | Gated { .. } | OtherScheduler { .. })) =
-            outcome
-        {
+        if let Some(unseen @ (Named { .. } | Gated { .. } | OtherScheduler { .. })) = outcome {
             return vec![Step::End(Ending::Unseen(unseen.clone()))];
         }
         let mut steps = vec![Step::Start];

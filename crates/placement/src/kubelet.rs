@@ -6,8 +6,8 @@ use crate::filtering::Objections;
 use crate::plugins::{node_affinity, node_name, node_ports, node_resources_fit, taint_toleration};
 use crate::{Amounts, NodeInfo, Refusal};
 
-/// The first check that fails. `info` must not hold the pod yet.
-pub fn kubelet_refusal(info: &NodeInfo, pod: &Pod) -> Option<Refusal> {
+/// Every check that fails, in the order in which the kubelet makes them. The pod comes on top of those in `info`.
+pub fn kubelet_refusals(info: &NodeInfo, pod: &Pod) -> Vec<Refusal> {
     let mut requests = Amounts::requested_by(&pod.spec);
     // The kubelet leaves out an extended resource that its node doesn't list at all.
     requests.extended.retain(|name, _| info.allocatable.extended.contains_key(name) || !name.contains('/'));
@@ -19,5 +19,5 @@ pub fn kubelet_refusal(info: &NodeInfo, pod: &Pod) -> Option<Refusal> {
         node_ports::check(&pod.spec, info, objections);
         taint_toleration::check(&pod.spec, &info.node, &[Effect::NoExecute], objections);
     });
-    details.refusals.into_iter().next()
+    details.refusals
 }

@@ -21,7 +21,7 @@ mod volume_fault;
 pub use amounts::Amounts;
 pub use decision::{Decision, fits, schedule};
 pub use failure::{Failure, FailureKind};
-pub use kubelet::kubelet_refusal;
+pub use kubelet::kubelet_refusals;
 pub use manifest::Plugin;
 pub use mentions::{node_label_keys, topology_keys};
 pub use passed_rule::PassedRule;

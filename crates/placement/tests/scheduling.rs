@@ -4,7 +4,7 @@
 use std::sync::Arc;
 
 use manifest::{FieldPath, Mode, PREFERRED, Pod, REQUIRED, View};
-use placement::{Budget, Cause, Change, Decision, Snapshot, kubelet_refusal, schedule, trace};
+use placement::{Budget, Cause, Change, Decision, Snapshot, kubelet_refusals, schedule, trace};
 
 fn view(yaml: &str) -> View {
     let mut manifest = manifest::read(yaml, Mode::Snapshot);
@@ -221,7 +221,7 @@ fn the_kubelet_checks_less_than_the_scheduler() {
         node("b", "", "taints: [{key: k, effect: NoExecute}]"),
     ]);
     let cause = |node, pod: Arc<Pod>| {
-        kubelet_refusal(snapshot.node(node).unwrap(), &pod).map(|refusal| refusal.cause)
+        kubelet_refusals(snapshot.node(node).unwrap(), &pod).into_iter().next().map(|refusal| refusal.cause)
     };
     assert_eq!(cause("a", pod("new", 4, AVOID_WEB)), None);
     assert!(matches!(cause("a", pod("new", 0, "nodeSelector: {zone: east}")), Some(Cause::NodeSelector(_))));

@@ -1,7 +1,8 @@
 //! What became of a pod, what the API server refused, and where Podplace stops a workload.
 
 use cluster::{
-    ApiError, Denial, Departure, DepartureCause, Key, Limit, Loss, Notice, Outcome, Shortfall, SnapshotError,
+    ApiError, Denial, Departure, DepartureCause, Key, Limit, Loss, Notice, Outcome, PodFailure, PodState,
+    Shortfall, SnapshotError, Tolerance,
 };
 
 use crate::problem::shown;
@@ -40,11 +41,6 @@ impl Words {
             }
             Outcome::Pending { .. } => self.sentence("cluster-pending", &[]),
             Outcome::Named { node } => self.sentence("cluster-named", &[at(node)]),
-            Outcome::Rejected { node, reason, message } => {
-                let args =
-                    [at(node), ("reason", reason.into()), ("message", message.replace('`', "'").into())];
-                self.sentence("cluster-rejected", &args)
-            }
             Outcome::Gated { gates } => {
                 self.sentence("cluster-gated", &[("gates", self.first_of(gates, MOST_NAMED).into())])
             }
@@ -54,15 +50,44 @@ impl Words {
         }
     }
 
+    /// Why its kubelet has made a pod Failed, if it has.
+    pub fn pod_failure(&self, pod: &PodState) -> Option<Sentence> {
+        let id = match pod.failure.as_deref()? {
+            PodFailure::Rejected { at_restart: true, .. } => "cluster-rejected-at-restart",
+            PodFailure::Rejected { .. } if pod.pod.spec.node_name.is_some() => "cluster-rejected",
+            PodFailure::Rejected { .. } => "cluster-rejected-scheduled",
+            PodFailure::MadeRoom => "cluster-failed-made-room",
+            PodFailure::DeadlineExceeded => "cluster-failed-deadline",
+            PodFailure::NodeRestarted => "cluster-failed-reboot",
+        };
+        let (reason, message) = pod.failure.as_deref()?.reason_and_message().unwrap_or_default();
+        let args = [
+            ("node", shown(pod.node.as_deref()?).into()),
+            ("reason", reason.into()),
+            ("message", message.trim_end().replace('`', "'").into()),
+        ];
+        Some(self.sentence(id, &args))
+    }
+
     pub fn departure(&self, departure: &Departure) -> Sentence {
         let (id, other) = match &departure.cause {
             DepartureCause::Deleted => ("cluster-gone-deleted", String::new()),
             DepartureCause::Evicted => ("cluster-gone-evicted", String::new()),
-            DepartureCause::Taint(taint) => ("cluster-gone-taint", taint.to_string()),
+            DepartureCause::Taint(taint, tolerance) => {
+                let id = match tolerance {
+                    Tolerance::Missing => "cluster-gone-taint-missing",
+                    Tolerance::RanOut => "cluster-gone-taint-ran-out",
+                    Tolerance::Unknown => "cluster-gone-taint",
+                };
+                (id, taint.to_string())
+            }
             DepartureCause::Preempted { by } => ("cluster-gone-preempted", by.name.clone()),
             DepartureCause::NodeGone => ("cluster-gone-node", String::new()),
             DepartureCause::Controller(owner) => ("cluster-gone-controller", kind_and_name(owner)),
             DepartureCause::OwnerDeleted(owner) => ("cluster-gone-owner", kind_and_name(owner)),
+            DepartureCause::OwnerMissing(owner) => {
+                ("cluster-gone-owner-missing", shown(&kind_and_name(owner)))
+            }
             DepartureCause::NamespaceDeleted => ("cluster-gone-namespace", departure.key.namespace.clone()),
             DepartureCause::AlreadyTerminating => ("cluster-gone-terminating", String::new()),
         };
@@ -71,7 +96,10 @@ impl Words {
             ("node", shown(departure.node.as_deref().unwrap_or_default()).into()),
             ("other", other.into()),
         ];
-        let hint = departure.workload.is_none().then(|| self.say("cluster-gone-bare"));
+        let hint = match departure.cause {
+            DepartureCause::OwnerMissing(_) => Some(self.say("cluster-gone-drop-owner")),
+            _ => departure.workload.is_none().then(|| self.say("cluster-gone-bare")),
+        };
         Sentence { text: self.say_with(id, &args), hint }
     }
 

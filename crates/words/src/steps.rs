@@ -172,7 +172,7 @@ impl Words {
             self.sentence(id, &args)
         };
         let outweighed = explanation.outweighed.as_ref().map(|it| self.outweighed(it));
-        match ending {
+        let end = match ending {
             Ending::OnlyOne(node) => at("step-only-one", node),
             Ending::Highest(node) => Sentence { hint: outweighed, ..at("step-highest", node) },
             Ending::Chosen(node) => at("step-chosen", node),
@@ -205,6 +205,12 @@ impl Words {
                 )
             }
             Ending::Unseen(outcome) => Sentence { hint: None, ..self.outcome(outcome) },
+        };
+        match self.pod_failure(&explanation.pod).filter(|_| explanation.pod.was_turned_away()) {
+            Some(Sentence { text, hint }) => {
+                Sentence { text: self.sentences([end.text, text].into_iter()).unwrap_or_default(), hint }
+            }
+            None => end,
         }
     }
 }

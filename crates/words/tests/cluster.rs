@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use cluster::{
     ApiError, Denial, Departure, DepartureCause, Key, Limit, Loss, Notice, Outcome, Shortfall, SnapshotError,
+    Tolerance,
 };
 use expect_test::expect_file;
 use manifest::{Effect, Meta, Pod, Quantity, Taint};
@@ -12,14 +13,18 @@ use words::{Sentence, Words};
 
 fn departures() -> impl Iterator<Item = Departure> {
     let set = Arc::new(Key::new("ReplicaSet", "default", "web-5d4f"));
+    let taint = Taint { key: "repair".into(), value: "now".into(), effect: Effect::NoExecute };
     let causes = [
         DepartureCause::Deleted,
         DepartureCause::Evicted,
-        DepartureCause::Taint(Taint { key: "repair".into(), value: "now".into(), effect: Effect::NoExecute }),
+        DepartureCause::Taint(taint.clone(), Tolerance::Missing),
+        DepartureCause::Taint(taint.clone(), Tolerance::RanOut),
+        DepartureCause::Taint(taint, Tolerance::Unknown),
         DepartureCause::Preempted { by: Arc::new(Key::pod("default", "vip")) },
         DepartureCause::NodeGone,
         DepartureCause::Controller(set.clone()),
         DepartureCause::OwnerDeleted(set.clone()),
+        DepartureCause::OwnerMissing(set.clone()),
         DepartureCause::NamespaceDeleted,
         DepartureCause::AlreadyTerminating,
     ];
@@ -64,11 +69,6 @@ fn sentences(words: &Words) -> Vec<Sentence> {
         Outcome::Preempted { node: node(), victims: (0..7).map(victim).collect(), tied: 2 },
         Outcome::Pending { kind: placement::FailureKind::NoNodes, message: "".into() },
         Outcome::Named { node: node() },
-        Outcome::Rejected {
-            node: node(),
-            reason: "OutOfcpu".into(),
-            message: "Node didn't have enough resource".into(),
-        },
         Outcome::Gated { gates: vec!["example.com/quota".into()] },
         Outcome::OtherScheduler { name: "volcano".into() },
     ];

@@ -58,6 +58,7 @@ fn as_json(decision: &Decision, sources: &Sources, words: &Words) -> Value {
         "namespace": pod.key.namespace,
         "node": decision.node(),
         "message": message,
+        "failure": words.pod_failure(pod).map(|failure| failure.text),
         "tie": matches!(outcome, Some(Outcome::Placed { tied: 1.., .. } | Outcome::Preempted { tied: 1.., .. })),
         "victims": victims.collect::<Value>(),
         "nodes": trace.nodes.iter().map(node).collect::<Value>(),

@@ -71,6 +71,23 @@ impl Cluster {
         }
     }
 
+    /// Whether the objects of a kind have namespaces. `None` if this cluster doesn't serve it in that version.
+    pub(crate) fn serves_in_namespaces(&self, api_version: &str, kind: &str) -> Option<bool> {
+        match ResourceType::by_kind(&stored_kind(api_version, kind)) {
+            Some(known) => (known.api_version == api_version).then_some(known.namespaced),
+            None => self.served_custom_kind(api_version, kind).map(|custom| custom.namespaced),
+        }
+    }
+
+    fn served_custom_kind(&self, api_version: &str, kind: &str) -> Option<CustomKind> {
+        let (group, version) = api_version.split_once('/')?;
+        self.custom_kinds().into_iter().find(|custom| {
+            custom.kind == kind
+                && custom.group == group
+                && custom.versions.iter().any(|served| served == version)
+        })
+    }
+
     /// Admits a document of a kind that this cluster serves, as a new object or as the next version of `old`.
     pub(super) fn decode(&self, value: Value, old: Option<&Object>, mode: Mode) -> Result<Object, ApiError> {
         let mut object = match old {
@@ -80,13 +97,7 @@ impl Cluster {
         if ResourceType::by_kind(&stored_kind(&object.api_version, &object.kind)).is_some() {
             return Ok(object);
         }
-        let (group, version) = object.api_version.split_once('/').unwrap_or_default();
-        let defines = |custom: &CustomKind| {
-            custom.kind == object.kind
-                && custom.group == group
-                && custom.versions.iter().any(|served| served == version)
-        };
-        let Some(custom) = self.custom_kinds().into_iter().find(defines) else {
+        let Some(custom) = self.served_custom_kind(&object.api_version, &object.kind) else {
             return Err(ApiError::UnknownKind { api_version: object.api_version, kind: object.kind });
         };
         if !custom.namespaced {

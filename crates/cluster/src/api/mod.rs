@@ -25,6 +25,7 @@ pub use delete::{Cascade, DeleteOptions};
 pub use patch::{PatchError, PatchStyle, patched};
 
 use crate::controllers::mirror_labels;
+use crate::controllers::node_lifecycle;
 use crate::document::{assemble, generation, has_finalizers, is_deleted, set, text};
 use crate::pod::Record;
 use crate::{ApiError, Cluster, Denial, Key, Kind, PodState, names};
@@ -62,6 +63,9 @@ impl Cluster {
             });
         }
         self.check_limits(&key, &object)?;
+        if object.document["metadata"]["ownerReferences"].is_array() {
+            self.work_queue.check_owners(&key);
+        }
         if let Some(pod) = self.new_pod(&key, &mut object) {
             self.put_pod(pod);
             self.work_queue.add(&key);
@@ -75,7 +79,7 @@ impl Cluster {
                 &format!("Node {0} event: Registered Node {0} in Controller", key.name),
             );
             mirror_labels(&mut self.handle(), &key);
-            self.node_written(&key, true);
+            node_lifecycle::node_written(&mut self.handle(), &key, true);
         }
         self.answer(&key, warnings)
     }
@@ -102,6 +106,9 @@ impl Cluster {
         if generation(&old) > 0 && preparation::is_new_generation(&old, &object) {
             object.document["metadata"]["generation"] = (generation(&old) + 1).into();
         }
+        if object.document["metadata"]["ownerReferences"] != old.document["metadata"]["ownerReferences"] {
+            self.work_queue.check_owners(&key);
+        }
         let is_released = is_deleted(&object) && !has_finalizers(&object) && key.kind != Kind::Namespace;
         let answer = is_released.then(|| Arc::new(object.clone()));
         match self.pod_copy(&key) {
@@ -111,7 +118,7 @@ impl Cluster {
         }
         if key.kind == Kind::Node {
             mirror_labels(&mut self.handle(), &key);
-            self.node_written(&key, false);
+            node_lifecycle::node_written(&mut self.handle(), &key, false);
         }
         self.answer(&key, warnings).or_else(|missing| answer.ok_or(missing))
     }
@@ -140,7 +147,7 @@ impl Cluster {
             self.put(&key, object);
         }
         if key.kind == Kind::Node {
-            self.node_written(&key, true);
+            node_lifecycle::node_written(&mut self.handle(), &key, true);
         }
         self.answer(&key, Vec::new())
     }

@@ -1,11 +1,14 @@
-//! The workload controllers. Each looks at one object and its pods, and takes the next step towards its spec.
+//! The controllers. Each looks at one object, and takes the next step towards what should be.
 //! It reaches the cluster only through a [`Handle`].
 
 mod claim_templates;
 mod daemon_set;
 mod deployment;
+pub(crate) mod garbage_collector;
 mod job;
 mod node_labels;
+pub(crate) mod node_lifecycle;
+pub(crate) mod pod_collector;
 mod pod_index;
 pub(crate) mod quota;
 mod replica_set;
@@ -13,6 +16,7 @@ mod revisions;
 mod spawn;
 mod state;
 mod stateful_set;
+pub(crate) mod taint_eviction;
 pub(crate) mod volumes;
 
 use std::sync::Arc;

@@ -8,8 +8,7 @@ use std::sync::Arc;
 use budget::price;
 use manifest::{Object, Size, View};
 
-pub(crate) use node::{healthy_conditions, silent_conditions};
-pub(crate) use pod::MADE_ROOM;
+pub(crate) use node::{report_health, report_silence};
 
 use crate::{Cluster, Key, Kind};
 

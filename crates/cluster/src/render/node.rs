@@ -20,13 +20,20 @@ fn node_condition([kind, status, reason, message]: [&str; 4], heard_at: &str, si
     condition
 }
 
-pub(crate) fn healthy_conditions(since: &str) -> Value {
-    HEALTHY.into_iter().map(|fields| node_condition(fields, since, since)).collect()
+/// Writes the kubelet's conditions. Those of others, such as `NetworkUnavailable`, stay.
+fn report(status: &mut Value, conditions: [Value; 4]) {
+    let is_foreign = |condition: &&Value| HEALTHY.iter().all(|own| condition["type"] != own[0]);
+    status["conditions"] =
+        items(&status["conditions"]).iter().filter(is_foreign).cloned().chain(conditions).collect();
 }
 
-pub(crate) fn silent_conditions(heard_at: &str, since: &str) -> Value {
+pub(crate) fn report_health(status: &mut Value, since: &str) {
+    report(status, HEALTHY.map(|fields| node_condition(fields, since, since)));
+}
+
+pub(crate) fn report_silence(status: &mut Value, heard_at: &str, since: &str) {
     let unknown = |kind| [kind, "Unknown", "NodeStatusUnknown", "Kubelet stopped posting node status."];
-    HEALTHY.into_iter().map(|fields| node_condition(unknown(fields[0]), heard_at, since)).collect()
+    report(status, HEALTHY.map(|fields| node_condition(unknown(fields[0]), heard_at, since)));
 }
 
 pub(super) fn node_address(number: u32) -> String {
@@ -38,9 +45,9 @@ impl Cluster {
     pub(super) fn node_status(&self, object: &Object, node: &Node) -> Value {
         let mut status = object.document["status"].clone();
         let created = text(&object.document["metadata"]["creationTimestamp"]);
-        for healthy in items(&healthy_conditions(created)) {
-            if condition(&status, text(&healthy["type"])).is_null() {
-                push(&mut status, "conditions", healthy.clone());
+        for healthy in HEALTHY {
+            if condition(&status, healthy[0]).is_null() {
+                push(&mut status, "conditions", node_condition(healthy, created, created));
             }
         }
         if status["addresses"].is_null() {

@@ -10,11 +10,7 @@ use serde_json::Value;
 use super::node::node_address;
 use crate::controllers::JOB_TRACKING;
 use crate::document::{self, assemble, count, items, map, merge, new_condition, push, set, text};
-use crate::{Cluster, Kind, Outcome, Phase, PodState, names};
-
-/// The `DisruptionTarget` of a pod that its kubelet evicted for a critical one.
-pub(crate) const MADE_ROOM: (&str, &str) =
-    ("TerminationByKubelet", "Preempted in order to admit critical pod");
+use crate::{Cluster, Kind, Outcome, Phase, PodFailure, PodState, names};
 
 fn default_to(field: &mut Value, value: Value) {
     if field.is_null() {
@@ -28,30 +24,6 @@ fn track_for_job(metadata: &mut Value, is_tracked: bool) {
         items(&metadata["finalizers"]).iter().filter(|finalizer| *finalizer != JOB_TRACKING).cloned();
     let finalizers = others.chain(is_tracked.then(|| JOB_TRACKING.into())).collect();
     set(metadata, "finalizers", finalizers);
-}
-
-impl PodState {
-    /// The names sort in the order in which a kubelet gives pods up.
-    pub(crate) fn qos_class(&self) -> &'static str {
-        let spec = &self.pod.spec;
-        let containers =
-            spec.containers.iter().chain(&spec.init_containers).map(|container| &container.resources);
-        let pod_level = !spec.resources.requests.is_empty() || !spec.resources.limits.is_empty();
-        let all: Vec<_> = if pod_level { vec![&spec.resources] } else { containers.collect() };
-        let (mut any, mut exact) = (false, true);
-        for (resources, name) in all.iter().flat_map(|resources| [(resources, "cpu"), (resources, "memory")])
-        {
-            let [request, limit] = [&resources.requests, &resources.limits]
-                .map(|list| list.get(name).filter(|amount| !amount.is_zero()));
-            any |= request.or(limit).is_some();
-            exact &= limit.is_some() && request == limit;
-        }
-        match (any, exact) {
-            (false, _) => "BestEffort",
-            (true, false) => "Burstable",
-            (true, true) => "Guaranteed",
-        }
-    }
 }
 
 impl Cluster {
@@ -97,22 +69,24 @@ impl Cluster {
     fn pod_status(&self, pod: &PodState, document: &Value) -> Value {
         let mut status = map(&[
             ("phase", pod.phase.name()),
-            ("qosClass", pod.qos_class()),
+            ("qosClass", &format!("{:?}", pod.qos_class())),
             ("nominatedNodeName", pod.nominated.as_deref().unwrap_or_default()),
         ]);
         let mut conditions = Vec::new();
-        if let Some(Outcome::Rejected { reason, message, .. }) = pod.outcome() {
+        if let Some(PodFailure::Rejected { reason, message, .. }) = pod.failure.as_deref() {
             status["reason"] = reason.as_str().into();
             status["message"] = format!("Pod was rejected: {message}").into();
-            status["startTime"] = self.clock.timestamp_at(pod.record.created_at).into();
+            status["startTime"] =
+                self.clock.timestamp_at(pod.record.started_at.unwrap_or(pod.record.scheduled_at)).into();
             return status;
         }
         if let Some((reason, message)) = pod.disruption() {
-            let since = self.clock.timestamp_at(pod.record.deleted_at);
+            let since = if pod.terminating { pod.record.deleted_at } else { pod.record.ready_at };
+            let since = self.clock.timestamp_at(since);
             conditions.push(new_condition("DisruptionTarget", "True", reason, message, &since));
         }
-        if pod.disruption() == Some(MADE_ROOM) {
-            merge(&mut status, &map(&[("reason", "Preempting"), ("message", MADE_ROOM.1)]));
+        if let Some((reason, message)) = pod.failure.as_deref().and_then(PodFailure::reason_and_message) {
+            merge(&mut status, &map(&[("reason", reason), ("message", message)]));
         }
         if pod.phase != Phase::Pending {
             let since = self.clock.timestamp_at(pod.record.started_at.unwrap_or(pod.record.scheduled_at));
@@ -205,7 +179,11 @@ fn container_status(pod: &PodState, container: &Value, phase: Phase, since: &str
     if phase == Phase::Running {
         status["state"]["running"] = map(&[("startedAt", since)]);
     } else {
-        let (reason, code) = if phase == Phase::Succeeded { ("Completed", 0) } else { ("Error", 137) };
+        let (reason, code) = match pod.failure.as_deref() {
+            _ if phase == Phase::Succeeded => ("Completed", 0),
+            Some(PodFailure::NodeRestarted) => ("Unknown", 255),
+            _ => ("Error", 137),
+        };
         let ended = &mut status["state"]["terminated"];
         *ended =
             map(&[("containerID", &id), ("reason", reason), ("startedAt", since), ("finishedAt", since)]);

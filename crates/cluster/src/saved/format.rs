@@ -1,4 +1,4 @@
-//! Version 1 of the records, spelled out apart from the cluster's own structs so that those are free to change.
+//! The records of every version, spelled out apart from the cluster's own structs so that those are free to change.
 //!
 //! A field that has its default is not written. Times are seconds on the cluster's clock. Numbers are narrower
 //! here than in the cluster, so that no value that is read can overflow there.
@@ -29,6 +29,7 @@ pub(super) struct Header {
 pub(super) struct Records {
     pub deleted_built_ins: Vec<KeyRow>,
     pub machines: Vec<MachineRow>,
+    pub zones: Vec<ZoneRow>,
     pub controllers: Vec<ControllerRow>,
     pub timers: Vec<(KeyRow, u32)>,
     pub pods: Vec<PodRow>,
@@ -47,6 +48,7 @@ impl Records {
     pub(super) fn append(&mut self, more: Self) {
         self.deleted_built_ins.extend(more.deleted_built_ins);
         self.machines.extend(more.machines);
+        self.zones.extend(more.zones);
         self.controllers.extend(more.controllers);
         self.timers.extend(more.timers);
         self.pods.extend(more.pods);
@@ -67,6 +69,18 @@ pub(super) struct MachineRow {
     pub number: u32,
     pub pods_started: u32,
     pub off_since: Option<u32>,
+    /// When the node controller will see that it is down, if that is still to come.
+    pub known_at: u32,
+}
+
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default, rename_all = "camelCase", deny_unknown_fields)]
+pub(crate) struct ZoneRow {
+    pub region: String,
+    pub zone: String,
+    /// The seconds between two of its nodes getting a `NoExecute` taint. With none, no node gets one.
+    pub pace: Option<u32>,
+    pub next_turn: u32,
 }
 
 #[derive(Default, Serialize, Deserialize)]
@@ -153,6 +167,8 @@ pub(super) struct PodRow {
     /// The document's status is shown as it is.
     pub reported: bool,
     pub terminating: Option<CauseRow>,
+    pub failure: Option<PodFailureRow>,
+    /// How version 1 says that `failure` is `madeRoom`.
     pub made_room: bool,
     /// `writes` at its creation, and how many more there were until its last change.
     pub serial: u32,
@@ -165,6 +181,8 @@ pub(super) struct PodRow {
     pub ready_at: u32,
     pub deleted_at: u32,
     pub evicted_at: Option<u64>,
+    /// What it will be deleted for then.
+    pub countdown: Option<CauseRow>,
     pub collected_at: Option<u32>,
     pub outcome: Option<OutcomeRow>,
     pub decided_at: u32,
@@ -172,6 +190,24 @@ pub(super) struct PodRow {
     pub moment: usize,
     /// The past pod that was decided on, if this one has changed since.
     pub decided_as: Option<usize>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "camelCase", rename_all_fields = "camelCase", deny_unknown_fields)]
+pub(super) enum PodFailureRow {
+    Rejected { reason: String, message: String, at_restart: bool },
+    MadeRoom,
+    DeadlineExceeded,
+    NodeRestarted,
+}
+
+#[derive(Default, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub(super) enum ToleranceRow {
+    Missing,
+    RanOut,
+    #[default]
+    Unknown,
 }
 
 #[derive(Default, Serialize, Deserialize)]
@@ -186,13 +222,34 @@ pub(super) enum PhaseRow {
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
 pub(super) enum OutcomeRow {
-    Placed { node: String, tied: u16 },
-    Preempted { node: String, victims: Vec<usize>, tied: u16 },
-    Pending { failure: FailureRow, message: usize },
-    Named { node: String },
-    Rejected { node: String, reason: String, message: String },
-    Gated { gates: Vec<String> },
-    OtherScheduler { name: String },
+    Placed {
+        node: String,
+        tied: u16,
+    },
+    Preempted {
+        node: String,
+        victims: Vec<usize>,
+        tied: u16,
+    },
+    Pending {
+        failure: FailureRow,
+        message: usize,
+    },
+    Named {
+        node: String,
+    },
+    /// How version 1 says `Named`, of a pod whose `failure` is `rejected`.
+    Rejected {
+        node: String,
+        reason: String,
+        message: String,
+    },
+    Gated {
+        gates: Vec<String>,
+    },
+    OtherScheduler {
+        name: String,
+    },
 }
 
 #[derive(Serialize, Deserialize)]
@@ -292,11 +349,14 @@ pub(super) enum CauseRow {
     Taint {
         key: String,
         value: String,
+        #[serde(default)]
+        toleration: ToleranceRow,
     },
     PreemptedBy(KeyRow),
     NodeGone,
     Controller(KeyRow),
     OwnerDeleted(KeyRow),
+    OwnerMissing(KeyRow),
     NamespaceDeleted,
     AlreadyTerminating,
 }

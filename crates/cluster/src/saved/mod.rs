@@ -15,13 +15,13 @@ mod write;
 use manifest::Labels;
 use serde_json::Value;
 
-pub(crate) use format::{ControllerRow, KeyRow, narrow};
+pub(crate) use format::{ControllerRow, KeyRow, ZoneRow, narrow};
 pub use read::SnapshotReader;
 
 use crate::Key;
 
 const API_VERSION: &str = "podplace/v1";
-const VERSION: u64 = 1;
+const VERSION: u64 = 2;
 const HEADER: &str = "Snapshot";
 const RECORDS: &str = "SnapshotRecords";
 const END: &str = "SnapshotEnd";

@@ -14,7 +14,7 @@ use super::{Result, are_short, damaged_object};
 use crate::controllers::{only_on, use_own_claims};
 use crate::document::set;
 use crate::pod::Record;
-use crate::{Cluster, Decided, Key, Outcome, PodState};
+use crate::{Cluster, Decided, Key, Outcome, PodFailure, PodState};
 
 /// Numbers the pods' documents. Replicas that were made apart still share one if theirs are alike.
 #[derive(Default)]
@@ -78,7 +78,6 @@ impl Writer<'_> {
                 message: self.messages.position((*message).into()),
             },
             Outcome::Named { node } => OutcomeRow::Named { node },
-            Outcome::Rejected { node, reason, message } => OutcomeRow::Rejected { node, reason, message },
             Outcome::Gated { gates } => OutcomeRow::Gated { gates },
             Outcome::OtherScheduler { name } => OutcomeRow::OtherScheduler { name },
         }
@@ -104,7 +103,7 @@ fn pod_row(pod: &PodState, document: usize) -> PodRow {
         ready_at,
         deleted_at,
         deletion,
-        made_room,
+        countdown,
         collected_at,
         machine,
         address,
@@ -126,7 +125,8 @@ fn pod_row(pod: &PodState, document: usize) -> PodRow {
         unready: !pod.ready,
         reported,
         terminating: deletion.as_deref().map(Into::into),
-        made_room,
+        failure: pod.failure.as_deref().map(Into::into),
+        countdown: countdown.as_deref().map(Into::into),
         serial: narrow(serial),
         changed_after: narrow(version - serial),
         machine,
@@ -169,8 +169,7 @@ impl Undecided {
             OutcomeRow::Pending { failure, message } => {
                 Outcome::Pending { kind: failure.into(), message: messages.get(message)?.clone() }
             }
-            OutcomeRow::Named { node } => Outcome::Named { node },
-            OutcomeRow::Rejected { node, reason, message } => Outcome::Rejected { node, reason, message },
+            OutcomeRow::Named { node } | OutcomeRow::Rejected { node, .. } => Outcome::Named { node },
             OutcomeRow::Gated { gates } => Outcome::Gated { gates },
             OutcomeRow::OtherScheduler { name } => Outcome::OtherScheduler { name },
         };
@@ -199,6 +198,15 @@ impl Cluster {
             only_on(node, &mut typed, base);
         }
         row.overlay.iter().for_each(|overlay| use_own_claims(overlay, &mut typed, base));
+        let failure = match &row.outcome {
+            Some(OutcomeRow::Rejected { reason, message, .. }) => Some(PodFailure::Rejected {
+                reason: reason.clone(),
+                message: message.clone(),
+                at_restart: false,
+            }),
+            _ if row.made_room => Some(PodFailure::MadeRoom),
+            _ => row.failure.map(Into::into),
+        };
         let record = Record {
             owner: Arc::new(Key::controller_of(&base.meta)),
             overlay: row.overlay.map(Arc::new),
@@ -214,7 +222,7 @@ impl Cluster {
             ready_at: row.ready_at.into(),
             deleted_at: row.deleted_at.into(),
             deletion: row.terminating.map(|cause| Arc::new(cause.into())),
-            made_room: row.made_room,
+            countdown: row.countdown.filter(|_| row.evicted_at.is_some()).map(|cause| Arc::new(cause.into())),
             collected_at: row.collected_at.map(Into::into),
             machine: row.machine,
             address: row.address,
@@ -231,6 +239,7 @@ impl Cluster {
             workload: row.workload.map(KeyRow::shared),
             evicted_at: row.evicted_at,
             decision: None,
+            failure: failure.map(Arc::new),
             base: base.clone(),
             record,
         };

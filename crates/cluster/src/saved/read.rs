@@ -18,9 +18,10 @@ use super::{
 };
 use crate::clock::Clock;
 use crate::controllers::ControllerState;
+use crate::controllers::node_lifecycle::all_nodes;
 use crate::departure::MOST_DEPARTURES;
 use crate::document::text;
-use crate::nodes::Machine;
+use crate::machines::Machine;
 use crate::{Cluster, Key, Kind, Outcome, PodState, upkeep};
 
 /// Some work takes memory for each node that there has ever been.
@@ -54,7 +55,7 @@ impl SnapshotReader {
             _ => return Err(damaged("kind")),
         }
         match first["version"].as_u64() {
-            Some(VERSION) => {}
+            Some(1..=VERSION) => {}
             Some(version) if version > VERSION => return Err(SnapshotError::Newer { version }),
             _ => return Err(damaged("version")),
         }
@@ -158,7 +159,12 @@ impl SnapshotReader {
                 &node,
                 Machine { number: row.number, pods_started: row.pods_started, off_since },
             );
+            cluster.node_health.node_changed(&key, None, Some(&node));
+            cluster.node_health.set_known_at(&key, row.known_at.into());
             cluster.note_new_node();
+        }
+        for row in take(&mut self.records.zones) {
+            ensure(cluster.node_health.read_row(row), "zones")?;
         }
         Ok(())
     }
@@ -216,7 +222,7 @@ impl SnapshotReader {
         }
         for (key, at) in timers {
             let (key, at) = (key.shared(), u64::from(at));
-            ensure(cluster.contains(&key) && at >= cluster.clock.now, "timers")?;
+            ensure((cluster.contains(&key) || key == all_nodes()) && at >= cluster.clock.now, "timers")?;
             cluster.work_queue.set_timer(&key, Some(at));
         }
         let dismissed = deleted_events.into_iter().map(|(event, count)| (event.shared(), count.into()));

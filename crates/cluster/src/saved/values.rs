@@ -7,10 +7,11 @@ use manifest::{Effect, Taint};
 use placement::FailureKind;
 
 use super::format::{
-    CauseRow, DenialRow, DepartureRow, FailureRow, KeyRow, LossRow, NoticeRow, PhaseRow, SourceRow, narrow,
+    CauseRow, DenialRow, DepartureRow, FailureRow, KeyRow, LossRow, NoticeRow, PhaseRow, PodFailureRow,
+    SourceRow, ToleranceRow, narrow,
 };
 use crate::events::Source;
-use crate::{Denial, Departure, DepartureCause, Key, Loss, Notice, Phase, Shortfall};
+use crate::{Denial, Departure, DepartureCause, Key, Loss, Notice, Phase, PodFailure, Shortfall, Tolerance};
 
 /// Converts both ways between two enums whose variants have the same names.
 macro_rules! same_variants {
@@ -29,6 +30,7 @@ macro_rules! same_variants {
 }
 
 same_variants!(Phase, PhaseRow: Pending, Running, Succeeded, Failed);
+same_variants!(Tolerance, ToleranceRow: Missing, RanOut, Unknown);
 same_variants!(Source, SourceRow: Controller, Scheduler, Kubelet, TaintEviction, EphemeralVolume);
 same_variants!(FailureKind, FailureRow:
     NoNodes, ConflictingTerms, VolumeUnusable, UnreadableTerm, NeverPreempts, PreemptionCannotHelp, PreemptionOff,
@@ -53,13 +55,16 @@ impl From<&DepartureCause> for CauseRow {
         match cause {
             DepartureCause::Deleted => Self::Deleted,
             DepartureCause::Evicted => Self::Evicted,
-            DepartureCause::Taint(taint) => {
-                Self::Taint { key: taint.key.clone(), value: taint.value.clone() }
-            }
+            DepartureCause::Taint(taint, tolerance) => Self::Taint {
+                key: taint.key.clone(),
+                value: taint.value.clone(),
+                toleration: (*tolerance).into(),
+            },
             DepartureCause::Preempted { by } => Self::PreemptedBy(KeyRow::of(by)),
             DepartureCause::NodeGone => Self::NodeGone,
             DepartureCause::Controller(owner) => Self::Controller(KeyRow::of(owner)),
             DepartureCause::OwnerDeleted(owner) => Self::OwnerDeleted(KeyRow::of(owner)),
+            DepartureCause::OwnerMissing(owner) => Self::OwnerMissing(KeyRow::of(owner)),
             DepartureCause::NamespaceDeleted => Self::NamespaceDeleted,
             DepartureCause::AlreadyTerminating => Self::AlreadyTerminating,
         }
@@ -71,13 +76,42 @@ impl From<CauseRow> for DepartureCause {
         match row {
             CauseRow::Deleted => Self::Deleted,
             CauseRow::Evicted => Self::Evicted,
-            CauseRow::Taint { key, value } => Self::Taint(Taint { key, value, effect: Effect::NoExecute }),
+            CauseRow::Taint { key, value, toleration } => {
+                Self::Taint(Taint { key, value, effect: Effect::NoExecute }, toleration.into())
+            }
             CauseRow::PreemptedBy(pod) => Self::Preempted { by: pod.shared() },
             CauseRow::NodeGone => Self::NodeGone,
             CauseRow::Controller(owner) => Self::Controller(owner.shared()),
             CauseRow::OwnerDeleted(owner) => Self::OwnerDeleted(owner.shared()),
+            CauseRow::OwnerMissing(owner) => Self::OwnerMissing(owner.shared()),
             CauseRow::NamespaceDeleted => Self::NamespaceDeleted,
             CauseRow::AlreadyTerminating => Self::AlreadyTerminating,
+        }
+    }
+}
+
+impl From<&PodFailure> for PodFailureRow {
+    fn from(failure: &PodFailure) -> Self {
+        match failure.clone() {
+            PodFailure::Rejected { reason, message, at_restart } => {
+                Self::Rejected { reason, message, at_restart }
+            }
+            PodFailure::MadeRoom => Self::MadeRoom,
+            PodFailure::DeadlineExceeded => Self::DeadlineExceeded,
+            PodFailure::NodeRestarted => Self::NodeRestarted,
+        }
+    }
+}
+
+impl From<PodFailureRow> for PodFailure {
+    fn from(row: PodFailureRow) -> Self {
+        match row {
+            PodFailureRow::Rejected { reason, message, at_restart } => {
+                Self::Rejected { reason, message, at_restart }
+            }
+            PodFailureRow::MadeRoom => Self::MadeRoom,
+            PodFailureRow::DeadlineExceeded => Self::DeadlineExceeded,
+            PodFailureRow::NodeRestarted => Self::NodeRestarted,
         }
     }
 }

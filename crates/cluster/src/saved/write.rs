@@ -128,8 +128,8 @@ impl<'a> Writer<'a> {
     }
 
     /// Each list of the records, by name. The pods' documents are handed over on the way.
-    async fn lists(mut self, receive: &mut dyn FnMut(Value)) -> [(&'static str, Vec<Value>); 11] {
-        let cluster = self.cluster;
+    async fn lists(mut self, receive: &mut dyn FnMut(Value)) -> [(&'static str, Vec<Value>); 12] {
+        let (cluster, now) = (self.cluster, self.cluster.clock.now);
         let decisions = cluster.pods().filter_map(|pod| pod.decision.as_ref());
         let history = cluster.snapshot.moment().condensed(decisions.map(|decided| &decided.moment)).await;
         let pods = self.pods(&history, receive).await;
@@ -140,11 +140,15 @@ impl<'a> Writer<'a> {
             number: machine.number,
             pods_started: machine.pods_started,
             off_since: machine.off_since.map(narrow),
+            known_at: narrow(
+                Some(cluster.node_health.known_at(&Key::node(name))).filter(|&at| at > now).unwrap_or(0),
+            ),
         });
         let controllers = cluster.controller_states.iter().map(|(key, state)| state.row(key));
         let timers = cluster.work_queue.timers().map(|(key, at)| written(&(KeyRow::of(key), at)));
         [
             ("machines", machines.map(|row| written_tersely(&row)).collect()),
+            ("zones", cluster.node_health.rows(now).map(|row| written_tersely(&row)).collect()),
             ("controllers", controllers.map(|row| written_tersely(&row)).collect()),
             ("timers", timers.collect()),
             ("pods", pods),

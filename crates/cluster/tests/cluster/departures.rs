@@ -29,7 +29,7 @@ fn each_way_to_go_is_told_apart() {
     create(&mut cluster, &[pod("vip", 8, "priorityClassName: system-cluster-critical,")]);
     let line = |gone: &cluster::Departure| {
         let cause = match &gone.cause {
-            DepartureCause::Taint(taint) => format!("taint {taint}"),
+            DepartureCause::Taint(taint, tolerance) => format!("taint {taint}, {tolerance:?}"),
             DepartureCause::Preempted { by } => format!("preempted by {}", by.name),
             DepartureCause::Controller(owner) => format!("removed by {}", owner.name),
             DepartureCause::OwnerDeleted(owner) => format!("gone with {}", owner.name),
@@ -40,7 +40,7 @@ fn each_way_to_go_is_told_apart() {
     expect![[r#"
         deleted from a at 0: Deleted
         drained from a at 0: Evicted
-        tainted from b at 0: taint broken:NoExecute
+        tainted from b at 0: taint broken:NoExecute, Missing
         db-1 from a at 0: removed by db
         db-0 from a at 0: gone with db
         stranded from c at 60: NodeGone

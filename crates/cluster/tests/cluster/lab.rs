@@ -1,6 +1,6 @@
 //! Short ways to write objects, and to print a cluster for a snapshot.
 
-use cluster::{Cluster, Key, Outcome};
+use cluster::{Cluster, Key, PodFailure};
 use expect_test::Expect;
 use futures_lite::future::block_on;
 use manifest::Mode;
@@ -81,9 +81,10 @@ pub(crate) fn check_pods(cluster: &Cluster, expected: Expect) {
         words.extend((pod.is_active() && pod.node.is_some() && !pod.ready).then(|| "unready".into()));
         words.extend(pod.terminating.then(|| "terminating".into()));
         words.extend(pod.evicted_at.map(|at| format!("until {at}")));
-        if let Some(Outcome::Rejected { reason, message, .. }) = pod.outcome() {
-            words.push(format!("{reason}: {message}"));
-        }
+        words.extend(pod.failure.as_deref().map(|failure| match failure {
+            PodFailure::Rejected { reason, message, .. } => format!("{reason}: {}", message.trim_end()),
+            other => format!("{other:?}"),
+        }));
         words.join(" ") + "\n"
     };
     expected.assert_eq(&cluster.pods().map(line).collect::<String>());

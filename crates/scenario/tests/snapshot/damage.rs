@@ -17,8 +17,8 @@ fn refusal(text: &str) -> SnapshotError {
 
 #[test]
 fn a_newer_or_incomplete_one_is_told_as_such() {
-    let newer = VERSION_1.replacen("version: 1\n", "version: 2\nsomethingNew: true\n", 1);
-    assert_eq!(refusal(&newer), SnapshotError::Newer { version: 2 });
+    let newer = VERSION_1.replacen("version: 1\n", "version: 3\nsomethingNew: true\n", 1);
+    assert_eq!(refusal(&newer), SnapshotError::Newer { version: 3 });
     for cut in [200, VERSION_1.len() / 2, VERSION_1.len() - 60] {
         assert!(matches!(refusal(&VERSION_1[..cut]), SnapshotError::Incomplete | SnapshotError::Damaged(_)));
     }

@@ -153,5 +153,5 @@ fn replaced_by<'a>(shown: &'a PreviewedCluster, pod: &PodState) -> Option<&'a De
     let decided = pod.decision.as_ref().filter(|_| pod.workload.is_some())?.at;
     let mut departures =
         shown.cluster.departures().filter(|gone| gone.workload == pod.workload && gone.at == decided);
-    departures.rfind(|gone| matches!(gone.cause, Evicted | Taint(_) | Preempted { .. } | NodeGone))
+    departures.rfind(|gone| matches!(gone.cause, Evicted | Taint(..) | Preempted { .. } | NodeGone))
 }

@@ -125,6 +125,7 @@ impl Scene<'_> {
             Note { button: Some(wait).filter(|_| !self.panes.read_only && !self.shown.is_preview), ..note }
         });
         let outcome = match pod.outcome() {
+            Some(Outcome::Named { .. }) if pod.was_turned_away() => None,
             None => (pod.node.is_some() && self.judged().is_some())
                 .then(|| Note::info(words.sentence("workbench-restored", &[node()]))),
             Some(Outcome::Placed { tied, .. }) if *tied == 0 || explanation.too_large => None,
@@ -141,6 +142,7 @@ impl Scene<'_> {
         let since = if explanation.outdated { "workbench-as-it-stood" } else { "workbench-pods-have-left" };
         let notes = [
             stranded,
+            words.pod_failure(pod).map(Note::warning),
             outcome,
             words
                 .sampling(&explanation.trace)
