@@ -30,8 +30,16 @@ pub enum Unsimulated {
     Scheduler,
     /// A kind whose controller would make pods or scale them.
     Controller,
-    /// A kind or an annotation that would refuse pods or rewrite them.
+    /// A kind, a label or an annotation that would refuse pods or rewrite them.
     Policy,
+    /// A condition that would keep a pod from being Ready.
+    ReadinessGate,
+    /// A field that would end a Job or retry its pods differently.
+    JobPolicy,
+    /// A node's condition under which its kubelet would evict running pods.
+    Pressure,
+    /// A kernel parameter for which a kubelet rejects the pod, unless it is told to allow it.
+    Sysctl,
 }
 
 const CLOUD_DISKS: [&str; 7] = [
@@ -48,6 +56,24 @@ const NAMESPACE_POLICIES: [&str; 3] = [
     "scheduler.alpha.kubernetes.io/node-selector",
     "scheduler.alpha.kubernetes.io/defaultTolerations",
     "scheduler.alpha.kubernetes.io/tolerationsWhitelist",
+];
+
+const JOB_POLICIES: [&str; 3] = ["backoffLimitPerIndex", "maxFailedIndexes", "successPolicy"];
+
+/// Those that every kubelet allows.
+const SAFE_SYSCTLS: [&str; 12] = [
+    "kernel.shm_rmid_forced",
+    "net.ipv4.ip_local_port_range",
+    "net.ipv4.ip_local_reserved_ports",
+    "net.ipv4.ip_unprivileged_port_start",
+    "net.ipv4.ping_group_range",
+    "net.ipv4.tcp_fin_timeout",
+    "net.ipv4.tcp_keepalive_intvl",
+    "net.ipv4.tcp_keepalive_probes",
+    "net.ipv4.tcp_keepalive_time",
+    "net.ipv4.tcp_rmem",
+    "net.ipv4.tcp_syncookies",
+    "net.ipv4.tcp_wmem",
 ];
 
 impl Object {
@@ -71,15 +97,16 @@ impl Object {
                 }
             }
         }
-        if self.kind == "Namespace" {
-            let annotations = root.at(&["metadata", "annotations"]).entries();
-            for (key, field) in annotations.filter(|(key, _)| NAMESPACE_POLICIES.contains(key)) {
-                note(Unsimulated::Policy, field, key);
-            }
+        match self.kind.as_str() {
+            "Namespace" => note_namespace(root.get("metadata"), &mut note),
+            "Node" => note_pressure(root.get("status"), &mut note),
+            "Job" => note_job(root.get("spec"), &mut note),
+            _ => {}
         }
         storage_notes(&self.kind, root, &mut note);
         let Some(fields) = pod_spec_fields(&self.kind) else { return notes };
         let spec = root.at(fields);
+        note_pod_start(spec, &mut note);
         for volume in spec.get("volumes").items() {
             cloud_disk(volume, &mut note);
             data_source(volume.at(&["ephemeral", "volumeClaimTemplate", "spec"]), &mut note);
@@ -129,6 +156,60 @@ fn data_source(spec: Field<'_>, note: &mut Noter<'_>) {
     let source = spec.find("dataSource").or(spec.find("dataSourceRef"));
     if let Some(source) = source.filter(|_| !spec.has("volumeName")) {
         note(Unsimulated::DataSource, source, source.get("name").text());
+    }
+}
+
+fn note_namespace(metadata: Field<'_>, note: &mut Noter<'_>) {
+    for (key, field) in
+        metadata.get("annotations").entries().filter(|(key, _)| NAMESPACE_POLICIES.contains(key))
+    {
+        note(Unsimulated::Policy, field, key);
+    }
+    for (key, level) in metadata.get("labels").entries() {
+        if key == "pod-security.kubernetes.io/enforce" && level.text() != "privileged" {
+            note(Unsimulated::Policy, level, key);
+        }
+    }
+}
+
+fn note_pressure(status: Field<'_>, note: &mut Noter<'_>) {
+    for condition in status.get("conditions").items().filter(|it| it.get("status").text() == "True") {
+        if let kind @ ("MemoryPressure" | "DiskPressure" | "PIDPressure") = condition.get("type").text() {
+            note(Unsimulated::Pressure, condition, kind);
+        }
+    }
+}
+
+fn note_job(spec: Field<'_>, note: &mut Noter<'_>) {
+    for name in JOB_POLICIES.into_iter().filter(|name| spec.has(name)) {
+        note(Unsimulated::JobPolicy, spec.get(name), name);
+    }
+    if !matches!(spec.get("managedBy").text(), "" | "kubernetes.io/job-controller") {
+        note(Unsimulated::JobPolicy, spec.get("managedBy"), "managedBy");
+    }
+    let ignores_disruptions = |rule: &Field<'_>| {
+        let mut conditions = rule.get("onPodConditions").items();
+        rule.get("action").text() == "Ignore"
+            && !rule.has("onExitCodes")
+            && conditions.all(|condition| condition.get("type").text() == "DisruptionTarget")
+    };
+    if let Some(rule) =
+        spec.at(&["podFailurePolicy", "rules"]).items().find(|rule| !ignores_disruptions(rule))
+    {
+        note(Unsimulated::JobPolicy, rule, "podFailurePolicy");
+    }
+}
+
+/// What stands between a pod that has reached its node and its being Ready.
+fn note_pod_start(spec: Field<'_>, note: &mut Noter<'_>) {
+    for gate in spec.get("readinessGates").items() {
+        note(Unsimulated::ReadinessGate, gate, gate.get("conditionType").text());
+    }
+    for sysctl in spec.at(&["securityContext", "sysctls"]).items() {
+        let name = sysctl.get("name").text();
+        if !SAFE_SYSCTLS.contains(&name.replace('/', ".").as_str()) {
+            note(Unsimulated::Sysctl, sysctl, name);
+        }
     }
 }
 

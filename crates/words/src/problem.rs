@@ -74,6 +74,10 @@ impl Words {
             Unsimulated::Scheduler => "problem-note-scheduler",
             Unsimulated::Controller => "problem-note-controller",
             Unsimulated::Policy => "problem-note-policy",
+            Unsimulated::ReadinessGate => "problem-note-readiness-gate",
+            Unsimulated::JobPolicy => "problem-note-job-policy",
+            Unsimulated::Pressure => "problem-note-pressure",
+            Unsimulated::Sysctl => "problem-note-sysctl",
         };
         self.sentence(id, &[("name", shown(&note.name).into())])
     }

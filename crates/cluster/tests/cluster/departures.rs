@@ -1,4 +1,4 @@
-use cluster::{Cluster, DeleteOptions, DepartureCause};
+use cluster::{Cascade, Cluster, DeleteOptions, DepartureCause};
 use expect_test::expect;
 use futures_lite::future::block_on;
 
@@ -58,4 +58,39 @@ fn only_the_latest_are_kept() {
     }
     let names: Vec<_> = cluster.departures().map(|gone| &*gone.key.name).collect();
     assert_eq!((names.len(), names[0], names[49]), (50, "p10", "p59"));
+}
+
+#[test]
+fn a_pod_lasts_for_as_long_as_one_of_its_owners_may_exist() {
+    let maps = ["real", "spare"]
+        .map(|name| format!("---\n{{apiVersion: v1, kind: ConfigMap, metadata: {{name: {name}}}}}\n"));
+    let mut cluster = cluster(&[node("a", 8), maps.concat()]);
+    let map =
+        |name: &str, uid: &str| format!("{{apiVersion: v1, kind: ConfigMap, name: {name}, uid: {uid}}},");
+    let [real, spare] = ["real", "spare"]
+        .map(|name| map(name, &document(&cluster, &key("ConfigMap", name))["metadata"]["uid"].to_string()));
+    let owned = |name, owners: &str| {
+        pod(name, 1, "").replace("metadata: {", &format!("metadata: {{ownerReferences: [{owners}], "))
+    };
+    let pods = [
+        owned("absent", "{apiVersion: apps/v1, kind: ReplicaSet, name: nope, uid: abc, controller: true}"),
+        owned("wrong-uid", &map("real", "abc")),
+        owned("unknown-kind", "{apiVersion: x.io/v1, kind: Thing, name: nope, uid: abc}"),
+        owned("one-of-two", &(map("nope", "abc") + &real)),
+        owned("two-of-two", &(real + &spare)),
+    ];
+    create(&mut cluster, &pods);
+    let names = |cluster: &Cluster| cluster.pods().map(|pod| &*pod.key.name).collect::<Vec<_>>().join(" ");
+    assert_eq!(names(&cluster), "one-of-two two-of-two unknown-kind");
+    let first = cluster.departures().next().unwrap();
+    assert_eq!(first.cause, DepartureCause::OwnerMissing(key("ReplicaSet", "nope").into()));
+    let owners = &document(&cluster, &key("Pod", "one-of-two"))["metadata"]["ownerReferences"];
+    assert_eq!(owners.as_array().unwrap().len(), 1);
+    delete(&mut cluster, "ConfigMap", "real");
+    assert_eq!(names(&cluster), "two-of-two unknown-kind");
+    cluster
+        .delete(&key("ConfigMap", "spare"), DeleteOptions { cascade: Cascade::Orphan, force: false })
+        .unwrap();
+    block_on(cluster.settle());
+    assert!(document(&cluster, &key("Pod", "two-of-two"))["metadata"]["ownerReferences"].is_null());
 }

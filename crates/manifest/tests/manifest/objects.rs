@@ -138,3 +138,41 @@ fn what_an_earlier_release_stored_unchecked_still_opens() {
         }
     }
 }
+
+#[test]
+fn what_would_hold_back_fail_or_evict_a_pod_is_noted() {
+    let names = |text: &str| {
+        let notes = object(text, Mode::Strict).notes();
+        notes.iter().map(|note| format!("{:?} {}", note.what, note.name)).collect::<Vec<_>>()
+    };
+    let sysctls = "[{name: net.ipv4.tcp_syncookies, value: '1'}, {name: net.core.somaxconn, value: '1024'}]";
+    let gated = pod(&format!(
+        "readinessGates: [{{conditionType: example.com/lb}}]\nsecurityContext: {{sysctls: {sysctls}}}"
+    ));
+    assert_eq!(names(&gated), ["ReadinessGate example.com/lb", "Sysctl net.core.somaxconn"]);
+
+    let namespace = |level| {
+        format!(
+            "{{apiVersion: v1, kind: Namespace, metadata: {{name: a, labels: {{pod-security.kubernetes.io/enforce: {level}}}}}}}"
+        )
+    };
+    assert_eq!(names(&namespace("baseline")), ["Policy pod-security.kubernetes.io/enforce"]);
+    assert!(names(&namespace("privileged")).is_empty());
+
+    let node = "{apiVersion: v1, kind: Node, metadata: {name: a},
+        status: {conditions: [{type: MemoryPressure, status: 'False'}, {type: DiskPressure, status: 'True'}]}}";
+    assert_eq!(names(node), ["Pressure DiskPressure"]);
+
+    let job = |more: &str, action: &str| {
+        format!(
+            "{{apiVersion: batch/v1, kind: Job, metadata: {{name: a}}, spec: {{{more}
+            podFailurePolicy: {{rules: [{{action: {action}, onPodConditions: [{{type: DisruptionTarget}}]}}]}},
+            template: {{spec: {{restartPolicy: Never, containers: [{{name: a, image: a}}]}}}}}}}}"
+        )
+    };
+    assert!(names(&job("", "Ignore")).is_empty());
+    assert_eq!(
+        names(&job("completionMode: Indexed, completions: 2, backoffLimitPerIndex: 1,", "FailJob")),
+        ["JobPolicy backoffLimitPerIndex", "JobPolicy podFailurePolicy"]
+    );
+}
