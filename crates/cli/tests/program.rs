@@ -131,6 +131,25 @@ fn explain_answers_why_not_on_a_node_in_another_language() {
 }
 
 #[test]
+fn explain_says_when_the_kubelet_rejects_a_pod_that_the_scheduler_placed() {
+    let pod = pod("disktype: ssd") + "  os: {name: windows}\n";
+    check(
+        "explain n.csv p.yaml",
+        &[("n.csv", NODES), ("p.yaml", &pod)],
+        expect![[r#"
+        default/app -> fast
+          The scheduler sent this pod to `fast`, but the kubelet there rejected it as `PodOSNotSupported`: Failed to admit pod as the OS field doesn't match node OS
+          A kubelet makes its own checks of every pod that arrives. A rejected pod is Failed, and is never tried again.
+          ✓ fast  397 = TaintToleration 300 + NodeResourcesFit 97
+          ✗ gpu   The pod doesn't tolerate the taint `gpu:NoSchedule`.
+          ✗ slow  `nodeSelector` asks for `disktype=ssd`. Here: `disktype` is `hdd`. (p.yaml:5)
+        ! n.csv: note: Each node's `kubernetes.io/hostname` label is its name.
+        exit 0
+    "#]],
+    );
+}
+
+#[test]
 fn explain_keeps_its_json() {
     let pod = pod("disktype: ssd");
     let (status, answer) =
@@ -140,6 +159,7 @@ fn explain_keeps_its_json() {
         {
           "decisions": [
             {
+              "failure": null,
               "fixes": [],
               "message": null,
               "namespace": "default",
@@ -190,6 +210,7 @@ fn explain_keeps_its_json() {
               ],
               "outweighed": null,
               "pod": "app",
+              "sampling": null,
               "tie": false,
               "victims": [],
               "warnings": []

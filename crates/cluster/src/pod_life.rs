@@ -180,10 +180,11 @@ impl Cluster {
         }
     }
 
-    /// A pod that a kubelet runs is left for it to stop.
+    /// A pod that is on a node is left for its kubelet to stop.
     pub(crate) fn delete_pod(&mut self, key: &Key, cause: DepartureCause) {
         let Some(mut pod) = self.pod_copy(key).filter(|pod| !pod.terminating) else { return };
-        let runs = pod.record.arrived && pod.node.is_some() && !pod.phase.is_finished();
+        let is_on_a_node = pod.node.as_ref().is_some_and(|node| self.machines.get(node).is_some());
+        let runs = pod.record.arrived && is_on_a_node && !pod.phase.is_finished();
         if !runs && !has_finalizers(&pod.base) {
             self.note_departure(&pod, cause);
             return self.remove_pod(key);

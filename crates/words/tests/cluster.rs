@@ -8,7 +8,9 @@ use cluster::{
     Tolerance,
 };
 use expect_test::expect_file;
+use futures_lite::future::block_on;
 use manifest::{Effect, Meta, Pod, Quantity, Taint};
+use scenario::{NodeSketch, Scenario, Session};
 use words::{Sentence, Words};
 
 fn departures() -> impl Iterator<Item = Departure> {
@@ -106,11 +108,42 @@ fn sentences(words: &Words) -> Vec<Sentence> {
         .collect()
 }
 
+fn line(Sentence { text, hint }: &Sentence) -> String {
+    format!("{text}\n{}", hint.as_ref().map_or(String::new(), |hint| format!("    {hint}\n")))
+}
+
 #[test]
 fn every_value_reads_well_in_every_language() {
     let all = ["en", "zh-Hans", "zh-Hant"].map(|language| sentences(&Words::builtin(language)));
-    let line = |Sentence { text, hint }: &Sentence| {
-        format!("{text}\n{}", hint.as_ref().map_or(String::new(), |hint| format!("    {hint}\n")))
-    };
     expect_file!["snapshots/cluster.txt"].assert_eq(&all.iter().flatten().map(line).collect::<String>());
+}
+
+#[test]
+fn each_way_that_a_kubelet_fails_a_pod_reads_well_in_every_language() {
+    let start = manifest::to_yaml(&NodeSketch::new("a").document());
+    let mut session = block_on(Session::open(Scenario { start, ..Scenario::default() })).unwrap();
+    let run = |name: &str, spec: &str| {
+        format!("kubectl run {name} --image=i --overrides='{{\"spec\":{{{spec}}}}}'")
+    };
+    let script = [
+        "kubectl label node a disk=ssd".into(),
+        r#"kubectl patch node a --subresource=status -p '{"status":{"allocatable":{"pods":"4"}}}'"#.into(),
+        run("named", r#""nodeName":"a","os":{"name":"windows"}"#),
+        run("scheduled", r#""os":{"name":"windows"}"#),
+        run("picky", r#""nodeSelector":{"disk":"ssd"}"#),
+        run("once", r#""restartPolicy":"Never""#),
+        run("limited", r#""activeDeadlineSeconds":30"#),
+        run("victim", ""),
+        run("critical", r#""nodeName":"a","priorityClassName":"system-node-critical""#),
+        "sleep 30 && kubectl label node a disk- && poweroff a && poweron a".into(),
+    ];
+    for command in script {
+        assert_eq!(block_on(session.run(&command)).outcome.status, 0, "{command}");
+    }
+    let mut all = String::new();
+    for words in ["en", "zh-Hans", "zh-Hant"].map(Words::builtin) {
+        let failures = session.cluster().pods().filter_map(|pod| Some((pod, words.pod_failure(pod)?)));
+        all.extend(failures.map(|(pod, failure)| format!("{}: {}", pod.key.name, line(&failure))));
+    }
+    expect_file!["snapshots/pod-failures.txt"].assert_eq(&all);
 }

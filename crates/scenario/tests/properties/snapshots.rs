@@ -85,7 +85,9 @@ fn assert_alike(one: &Cluster, other: &Cluster) -> usize {
     };
     assert_eq!((objects.len(), state(one)), (others.len(), state(other)));
     for (pod, twin) in one.pods().zip(other.pods()) {
-        let shown = |it: &PodState| (it.pod.clone(), it.workload.clone(), it.evicted_at, it.collected_at());
+        let shown = |it: &PodState| {
+            (it.pod.clone(), it.workload.clone(), it.evicted_at, it.collected_at(), it.failure.clone())
+        };
         assert_eq!(shown(pod), shown(twin));
         let explained = |pod: &PodState| {
             let decided = pod.decision.clone()?;

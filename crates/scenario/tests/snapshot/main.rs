@@ -84,3 +84,24 @@ fn a_real_dump_comes_back_as_it_was() {
     }
     assert_eq!(count, 12);
 }
+
+#[test]
+fn nodes_that_wait_their_turn_to_be_tainted_go_on_alike() {
+    let mut session = with_nodes(&["a", "b", "c", "d", "e", "f"]);
+    output(
+        &mut session,
+        "kubectl create deployment web --image=nginx --replicas=6 && poweroff a b && sleep 52",
+    );
+    let not_ready = r#"'{"status":{"conditions":[{"type":"Ready","status":"False"}]}}'"#;
+    output(&mut session, &format!("kubectl patch node c --subresource=status -p {not_ready}"));
+    let mut again = reopened(&session);
+    for session in [&mut session, &mut again] {
+        output(session, "sleep 400");
+    }
+    let times = |session: &Session| {
+        let evicted = session.cluster().pods().filter(|pod| pod.terminating).count();
+        (evicted, session.cluster().departures().map(|gone| gone.at).collect::<Vec<_>>(), text(session))
+    };
+    assert_eq!(times(&session).0, 2);
+    assert_eq!(times(&session), times(&again));
+}
