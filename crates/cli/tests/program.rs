@@ -149,6 +149,31 @@ fn explain_says_when_the_kubelet_rejects_a_pod_that_the_scheduler_placed() {
     );
 }
 
+/// The recordings have no kubelets, so most of these results are read from Kubernetes' source.
+#[test]
+fn kubelets_and_failed_nodes_leave_pods_as_real_ones_do() {
+    let mut endings = String::new();
+    let scripts = [
+        "critical-pod",
+        "disk-pressure",
+        "most-nodes-down",
+        "out-of-service",
+        "ready-again",
+        "reboot-readmits",
+        "wrong-os",
+    ];
+    for name in scripts {
+        let script = fs::read_to_string(format!("{}/tests/nodes/{name}.sh", env!("CARGO_MANIFEST_DIR")))
+            .unwrap()
+            + "\nkubectl get pods -o custom-columns=POD:.metadata.name,NODE:.spec.nodeName,\
+               PHASE:.status.phase,REASON:.status.reason,DELETED:.metadata.deletionTimestamp\n";
+        let (status, stdout, stderr) = podplace("run s.sh", &[("s.sh", script.as_bytes())]);
+        assert_eq!(status, 0, "{name}: {stderr}");
+        endings += &format!("{name}:{}", stdout.rsplit_once("DELETED").unwrap().1);
+    }
+    expect![[""]].assert_eq(&endings);
+}
+
 #[test]
 fn explain_keeps_its_json() {
     let pod = pod("disktype: ssd");

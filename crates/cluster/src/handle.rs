@@ -5,6 +5,7 @@
 
 use std::sync::Arc;
 
+use budget::price;
 use manifest::{Mode, Node, Object};
 use serde_json::Value;
 
@@ -38,6 +39,13 @@ impl Handle<'_> {
 
     pub(crate) fn node(&self, name: &str) -> Option<&Arc<Node>> {
         self.cluster.machines.node(name)
+    }
+
+    /// Those that send no heartbeats, by name.
+    pub(crate) fn silent_nodes(&self) -> Vec<Arc<Key>> {
+        let machines = budget::afford(price::ENTRY, self.cluster.machines.iter());
+        let silent = machines.filter(|(_, machine)| machine.off_since.is_some());
+        budget::afford(price::PIECE, silent).map(|(name, _)| Arc::new(Key::node(name))).collect()
     }
 
     /// The last heartbeat of a node that sends no more.

@@ -7,7 +7,7 @@ use manifest::{Mode, Object, View};
 use serde_json::Value;
 
 use crate::api::replicas;
-use crate::controllers::node_lifecycle::{CONDITION_TAINTS, all_nodes, automatic};
+use crate::controllers::node_lifecycle::{CONDITION_TAINTS, all_nodes, automatic, mirror_labels};
 use crate::controllers::{
     HASH_LABEL, REVISION_LABEL, add_revision, draft_replica_set, ordinal_in_name, volumes, workload,
 };
@@ -45,7 +45,7 @@ impl Cluster {
                 && condition(&object.document["status"], "Ready")["status"] == "Unknown";
             self.insert(&key, object);
             if key.kind == Kind::Node {
-                crate::controllers::mirror_labels(&mut self.handle(), &key);
+                mirror_labels(&mut self.handle(), &key);
             }
             if is_silent && let Some(machine) = self.machines.get_mut(&key.name) {
                 machine.off_since = Some(self.clock.now);

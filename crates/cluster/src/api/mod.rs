@@ -24,7 +24,6 @@ pub use custom::{CustomKind, stored_kind};
 pub use delete::{Cascade, DeleteOptions};
 pub use patch::{PatchError, PatchStyle, patched};
 
-use crate::controllers::mirror_labels;
 use crate::controllers::node_lifecycle;
 use crate::document::{assemble, generation, has_finalizers, is_deleted, set, text};
 use crate::pod::Record;
@@ -78,7 +77,6 @@ impl Cluster {
                 "RegisteredNode",
                 &format!("Node {0} event: Registered Node {0} in Controller", key.name),
             );
-            mirror_labels(&mut self.handle(), &key);
             node_lifecycle::node_written(&mut self.handle(), &key, true);
         }
         self.answer(&key, warnings)
@@ -117,7 +115,6 @@ impl Cluster {
             None => self.put(&key, object),
         }
         if key.kind == Kind::Node {
-            mirror_labels(&mut self.handle(), &key);
             node_lifecycle::node_written(&mut self.handle(), &key, false);
         }
         self.answer(&key, warnings).or_else(|missing| answer.ok_or(missing))

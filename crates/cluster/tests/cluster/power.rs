@@ -151,6 +151,18 @@ fn each_zone_is_tainted_at_the_pace_that_its_health_allows() {
 }
 
 #[test]
+fn nodes_that_fall_silent_within_one_look_are_judged_together() {
+    for (gap, expected) in [(1, &[][..]), (2, &[]), (7, &[50, 60])] {
+        let mut cluster = zones(&[("a", 4)]);
+        for node in ["a0", "a1", "a2"] {
+            cluster.set_power(node, false).unwrap();
+            block_on(cluster.advance(gap));
+        }
+        assert_eq!(taint_times(&mut cluster, 100), expected, "{gap}");
+    }
+}
+
+#[test]
 fn an_excluded_node_does_not_count_toward_the_health_of_its_zone() {
     let mut cluster = zones(&[("a", 4)]);
     set(

@@ -2,6 +2,7 @@
 //!
 //! `NoSchedule` taints follow a node's conditions at once. A `NoExecute` taint evicts, so nodes wait their turn for it.
 
+mod labels;
 mod zones;
 
 use std::sync::Arc;
@@ -10,6 +11,7 @@ use budget::price;
 use manifest::{Effect, Node, Object, Taint, View};
 use serde_json::Value;
 
+pub(crate) use labels::mirror_labels;
 pub(crate) use zones::NodeHealth;
 
 use crate::document::{condition, items, map, set};
@@ -58,6 +60,7 @@ pub(crate) fn sync(api: &mut Handle, key: &Arc<Key>) {
 /// The controller's answer to a request. It gets to the `NoExecute` taints only at its next regular look, so one that
 /// was put on or taken off by hand lasts until then, and nodes that fail together are judged together.
 pub(crate) fn node_written(api: &mut Handle, key: &Arc<Key>, status_changed: bool) {
+    mirror_labels(api, key);
     follow_conditions(api, key, Effect::NoSchedule, true);
     let next_look = api.now() + MONITOR_PERIOD;
     if api.node_health().known_at(key) <= api.now() && !is_evicting(api, key) {
@@ -76,19 +79,29 @@ fn is_evicting(api: &Handle, key: &Key) -> bool {
     taints.any(|taint| taint.effect == Effect::NoExecute && automatic(taint).is_some())
 }
 
+/// When a node fell silent, if the controller has not noticed that yet.
+fn unnoticed_since(api: &Handle, key: &Key) -> Option<u64> {
+    let since = api.silent_since(&key.name)?;
+    (condition(&api.store().object(key)?.document["status"], "Ready")["status"] != "Unknown").then_some(since)
+}
+
 /// Gives the time at which the node will have been silent for too long.
 fn look_at(api: &mut Handle, key: &Arc<Key>) -> Option<u64> {
-    let is_noticed = condition(&api.store().object(key)?.document["status"], "Ready")["status"] == "Unknown";
-    let silent_since = api.silent_since(&key.name).filter(|_| !is_noticed);
-    if let Some(since) = silent_since.filter(|since| since + MONITOR_GRACE <= api.now()) {
-        notice_silence(api, key, since);
+    if unnoticed_since(api, key).is_some_and(|since| since + MONITOR_GRACE <= api.now()) {
+        // Nodes that fall silent between two regular looks are noticed together, and so are judged together.
+        for node in api.silent_nodes() {
+            let is_due = |since: &u64| since + MONITOR_GRACE < api.now() + MONITOR_PERIOD;
+            if let Some(since) = unnoticed_since(api, &node).filter(is_due) {
+                notice_silence(api, &node, since);
+            }
+        }
     }
     follow_conditions(api, key, Effect::NoSchedule, true);
     if is_evicting(api, key) {
         // Neither taking the taint off nor swapping it for the other one has to wait.
         follow_conditions(api, key, Effect::NoExecute, true);
     }
-    silent_since.map(|since| since + MONITOR_GRACE).filter(|&at| at > api.now())
+    unnoticed_since(api, key).map(|since| since + MONITOR_GRACE).filter(|&at| at > api.now())
 }
 
 /// Only here do pods lose their readiness. Those of a node that itself reports `Ready: False` keep it.
@@ -96,6 +109,8 @@ fn notice_silence(api: &mut Handle, key: &Arc<Key>, since: u64) {
     let (was_down, heard_at, now) =
         (api.node_health().is_down(key), api.clock().timestamp_at(since), api.timestamp());
     api.edit(key, &|node| report_silence(&mut node.document["status"], &heard_at, &now));
+    follow_conditions(api, key, Effect::NoSchedule, true);
+    api.enqueue(key);
     if was_down {
         return;
     }
