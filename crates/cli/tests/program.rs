@@ -171,7 +171,33 @@ fn kubelets_and_failed_nodes_leave_pods_as_real_ones_do() {
         assert_eq!(status, 0, "{name}: {stderr}");
         endings += &format!("{name}:{}", stdout.rsplit_once("DELETED").unwrap().1);
     }
-    expect![[""]].assert_eq(&endings);
+    expect![[r#"
+        critical-pod:
+        burst   a      Running   <none>                     <none>
+        crit    a      Running   <none>                     <none>
+        guar    a      Failed    Preempting                 <none>
+        huge    a      Failed    UnexpectedAdmissionError   <none>
+        sel     a      Failed    NodeAffinity               <none>
+        disk-pressure:
+        p     a      Failed   Evicted   <none>
+        tol   a      Failed   Evicted   <none>
+        most-nodes-down:
+        w-65fd5bf585-c6tpr   c      Running   <none>   <none>
+        w-65fd5bf585-hwcw8   a      Running   <none>   <none>
+        w-65fd5bf585-q97nb   b      Running   <none>   <none>
+        w-65fd5bf585-wbh8q   d      Running   <none>   <none>
+        out-of-service:
+        db-0   n2     Running   <none>   <none>
+        ready-again:
+        w-65fd5bf585-hwcw8   a      Running   <none>   <none>
+        w-65fd5bf585-q97nb   b      Running   <none>   <none>
+        reboot-readmits:
+        p     a      Failed   NodeAffinity   <none>
+        wrong-os:
+        win    a      Failed   PodOSNotSupported   <none>
+        win2   a      Failed   PodOSNotSupported   <none>
+    "#]]
+    .assert_eq(&endings);
 }
 
 #[test]

@@ -105,7 +105,7 @@ fn history_is_cut_to_its_limit() {
 fn a_refused_template_is_tried_again_when_its_class_appears() {
     let mut cluster = cluster(&[node("a", 4), workload("Deployment", "web", "", "priorityClassName: late,")]);
     assert_eq!(condition(&cluster, "Deployment", "web", "ReplicaFailure"), "FailedCreate");
-    expect![[r#"[Refused { workload: Key { kind: Deployment, namespace: "default", name: "web" }, message: "pods \"web-6b8c694f7b-\" is forbidden: no PriorityClass with name late was found" }]"#]].assert_eq(&format!("{:?}", cluster.notices()));
+    expect![[r#"[Refused { workload: Key { kind: Deployment, namespace: "default", name: "web" }, message: "pods \"web-6b8c694f7b-\" is forbidden: no PriorityClass with name late was found", denial: None }]"#]].assert_eq(&format!("{:?}", cluster.notices()));
     create(
         &mut cluster,
         &["{apiVersion: scheduling.k8s.io/v1, kind: PriorityClass, metadata: {name: late}, value: 7}".into()],
