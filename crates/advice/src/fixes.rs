@@ -65,10 +65,7 @@ pub async fn fixes(shell: &Shell, pod: &Key, node: Option<&str>, file: Option<Op
             (file.previewed || is_in_step(&preview.cluster, &shell.cluster, pod)).then_some((file, preview));
     }
     let before = dry_run.as_ref().map_or(&shell.cluster, |(_, preview)| &preview.cluster);
-    let file = dry_run.as_ref().map(|(file, preview)| {
-        let own = preview.pods.iter().find(|own| own.key == *pod);
-        (*file, own.and_then(|own| preview.manifest.objects.get(own.entry)))
-    });
+    let file = dry_run.as_ref().map(|(file, preview)| (*file, preview));
     match Case::new(shell, before, pod, node, file) {
         Some(case) if node.is_some_and(|node| case.fits_already(node)) => {
             Fixes { fits_already: true, ..Fixes::default() }
@@ -168,6 +165,7 @@ fn proposals(case: &Case) -> Vec<Plan> {
     }
     if case.node.is_none() && case.family.kind != cluster::Kind::DaemonSet {
         all.extend(crate::propose::another_node(&nodes));
+        all.extend(crate::storage::node_at_the_disk(&nodes).map(|remedy| vec![remedy]));
         let placed = replicas().filter(|replica| replica.node.is_some()).count();
         let scales = case.live.document["spec"]["replicas"].is_number();
         all.extend(

@@ -5,7 +5,7 @@ use manifest::{FieldPath, NodeTerm, Operator, Pod, Quantity, REQUIRED, Taint};
 use placement::{Cause, Check, NodeTrace, Snapshot, TermCheck};
 
 use crate::values::{meant_key, meant_value, operators_on, satisfying};
-use crate::{Remedy, Rule};
+use crate::{Remedy, Rule, storage};
 
 /// Remedies that are tried together.
 pub(crate) type Plan = Vec<Remedy>;
@@ -29,12 +29,16 @@ pub(crate) fn plans(snapshot: &Snapshot, pod: &Pod, node: &NodeTrace) -> Vec<Pla
 pub(crate) fn another_node(refused: &[&NodeTrace]) -> Option<Plan> {
     let is_about_pods = |cause: &Cause| match cause {
         Cause::Insufficient { requested, allocatable, .. } => requested <= allocatable,
-        Cause::HostPort { .. } | Cause::Avoids { .. } | Cause::AvoidedBy { .. } | Cause::Skew { .. } => true,
+        Cause::HostPort { .. }
+        | Cause::Avoids { .. }
+        | Cause::AvoidedBy { .. }
+        | Cause::Skew { .. }
+        | Cause::TooManyVolumes { .. } => true,
         _ => false,
     };
     let model =
         refused.iter().find(|node| node.refusals.iter().all(|refusal| is_about_pods(&refusal.cause)))?;
-    Some(vec![Remedy::AddNode { like: model.node.name.clone() }])
+    Some(vec![Remedy::AddNode { like: model.node.name.clone(), but_with: None }])
 }
 
 pub(crate) fn cost(plan: &Plan) -> (usize, u32) {
@@ -107,19 +111,37 @@ fn options(snapshot: &Snapshot, pod: &Pod, trace: &NodeTrace, cause: &Cause) -> 
         Cause::AvoidedBy { pod: other, .. } if other.spec.pod_anti_affinity == pod.spec.pod_anti_affinity => {
             vec![Plan::new()]
         }
-        Cause::AddedAffinity { .. } | Cause::Volume { .. } | Cause::TooManyVolumes { .. } => Vec::new(),
-        Cause::AvoidedBy { .. } | Cause::HostPort { .. } | Cause::OtherNodeNamed { .. } => Vec::new(),
+        Cause::AddedAffinity { terms, .. } => {
+            let terms = terms.iter().zip(&snapshot.profile_or_built_in(&pod.spec).added_affinity.required);
+            terms
+                .filter_map(|(check, term)| relabel_for(trace, check, term))
+                .filter(|plan| !plan.is_empty())
+                .collect()
+        }
+        Cause::Volume { index, name, fault } => {
+            storage::options(snapshot.storage(), pod, *index, name, fault)
+                .into_iter()
+                .map(|it| vec![it])
+                .collect()
+        }
+        Cause::TooManyVolumes { .. }
+        | Cause::AvoidedBy { .. }
+        | Cause::HostPort { .. }
+        | Cause::OtherNodeNamed { .. } => Vec::new(),
     }
 }
 
 /// Two ways to make a term hold: correct its spelling, or change the node's labels.
 fn mend_term(snapshot: &Snapshot, trace: &NodeTrace, check: &TermCheck, term: &NodeTerm) -> Vec<Plan> {
     let respelt: Option<Plan> = check.failed().map(|check| respell(snapshot, check)).collect();
-    let relabelled = check.failed().try_fold(Plan::new(), |plan, check| {
+    [respelt, relabel_for(trace, check, term)].into_iter().flatten().filter(|plan| !plan.is_empty()).collect()
+}
+
+fn relabel_for(trace: &NodeTrace, check: &TermCheck, term: &NodeTerm) -> Option<Plan> {
+    check.failed().try_fold(Plan::new(), |plan, check| {
         let key = Some(&check.requirement.key).filter(|_| !check.on_name)?;
         Some(merged(&plan, &vec![relabel(trace, key, &operators_on(key, term.match_expressions.iter()))?]))
-    });
-    [respelt, relabelled].into_iter().flatten().filter(|plan| !plan.is_empty()).collect()
+    })
 }
 
 /// The kubelet's own labels describe the machine, and changing one would not change the machine.

@@ -1,7 +1,9 @@
-//! One small change, to a node or to the pod's manifest.
+//! One small change, to a node, to storage or to the pod's manifest.
 
 use manifest::{FieldPath, Quantity, Taint};
 use scenario::NodeEdit;
+
+use crate::StorageRemedy;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Remedy {
@@ -43,10 +45,12 @@ pub enum Remedy {
     FewerReplicas {
         to: usize,
     },
-    /// An empty node with the labels, taints and size of this one.
+    /// An empty node with the labels, taints and size of this one, and perhaps one other label.
     AddNode {
         like: String,
+        but_with: Option<(String, String)>,
     },
+    Storage(StorageRemedy),
     Unlabel {
         node: String,
         key: String,
@@ -68,21 +72,29 @@ pub enum Rule {
 }
 
 impl Remedy {
-    /// `None` for a change to the manifest.
+    /// `None` for any other change.
     pub(crate) fn node_edit(&self) -> Option<NodeEdit> {
         Some(match self.clone() {
             Self::Uncordon { node } => NodeEdit::Cordon { node, on: false },
             Self::Label { node, key, value } => NodeEdit::SetLabel { node, key, value },
             Self::Unlabel { node, key } => NodeEdit::RemoveLabel { node, key },
             Self::Untaint { node, taint } => NodeEdit::RemoveTaint { node, taint },
-            Self::AddNode { like } => NodeEdit::Copy { node: like },
+            Self::AddNode { like, but_with: None } => NodeEdit::Copy { node: like },
+            Self::AddNode { like, but_with: Some((key, value)) } => {
+                NodeEdit::CopyWithLabel { node: like, key, value }
+            }
             _ => return None,
         })
     }
 
+    /// Whether it changes the manifest of the pod or of its workload.
+    pub(crate) fn is_amendment(&self) -> bool {
+        self.node_edit().is_none() && !matches!(self, Self::Storage(_))
+    }
+
     /// Whether it changes the pod's spec, so that a workload makes new pods.
     pub(crate) fn changes_the_pod(&self) -> bool {
-        self.node_edit().is_none() && !matches!(self, Self::NoSurge { .. } | Self::FewerReplicas { .. })
+        self.is_amendment() && !matches!(self, Self::NoSurge { .. } | Self::FewerReplicas { .. })
     }
 
     pub fn is_fewer_replicas(&self) -> bool {
@@ -99,8 +111,9 @@ impl Remedy {
             Self::Uncordon { .. }
             | Self::Label { .. }
             | Self::Tolerate { .. }
+            | Self::Storage(StorageRemedy::ChangeClaim { .. })
             | Self::LowerRequest { .. } => 1,
-            Self::Relax(_) => 2,
+            Self::Relax(_) | Self::Storage(_) => 2,
             Self::Unlabel { .. }
             | Self::Untaint { .. }
             | Self::AddNode { .. }

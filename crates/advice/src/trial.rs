@@ -1,18 +1,20 @@
 //! Makes one plan's changes on a copy of the cluster, by the very commands and text that would be offered.
 
+use std::cmp::Reverse;
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use cluster::{Cluster, Key, PodState};
 use kubectl::{Shell, quote};
-use manifest::{Entry, Object};
+use manifest::{Entry, FieldPath, Object};
 use scenario::Preview;
 use serde_json::Value;
 
 use crate::amend::{amended, renewed};
 use crate::changes::{changes, json_patch};
 use crate::rewrite::rewritten;
-use crate::{Fix, OpenFile, Remedy};
+use crate::storage::{create_claim_command, free_volume_command};
+use crate::{Fix, OpenFile, Remedy, StorageRemedy};
 
 /// One pod that is not where it is wanted.
 pub(crate) struct Case<'a> {
@@ -24,8 +26,7 @@ pub(crate) struct Case<'a> {
     pub family: &'a Key,
     pub live: Arc<Object>,
     pub node: Option<&'a str>,
-    /// The open file, and the family's manifest if it is in there.
-    file: Option<(OpenFile<'a>, Option<&'a Entry>)>,
+    file: Option<(OpenFile<'a>, &'a Preview)>,
 }
 
 pub(crate) enum Trial {
@@ -43,7 +44,7 @@ impl<'a> Case<'a> {
         before: &'a Cluster,
         pod: &Key,
         node: Option<&'a str>,
-        file: Option<(OpenFile<'a>, Option<&'a Entry>)>,
+        file: Option<(OpenFile<'a>, &'a Preview)>,
     ) -> Option<Self> {
         let state = before.pod(pod)?;
         let family = state.workload.as_deref().unwrap_or(&state.key);
@@ -67,7 +68,7 @@ impl<'a> Case<'a> {
         let Some(after) = self.carry_out(&fix).await else { return Trial::Impossible };
         let revisions: BTreeSet<_> =
             members(&after, self.family).map(|pod| &pod.pod.meta.controller).collect();
-        if revisions.len() > 1 && remedies.iter().any(|remedy| remedy.node_edit().is_none()) {
+        if revisions.len() > 1 && remedies.iter().any(Remedy::is_amendment) {
             return Trial::StuckRollout;
         }
         let still_pending = pending(&after, self.family);
@@ -89,46 +90,84 @@ impl<'a> Case<'a> {
             still_pending: 0,
             deletes: None,
         };
-        let amendments: Vec<_> = remedies.iter().filter(|remedy| remedy.node_edit().is_none()).collect();
+        let amendments: Vec<_> = remedies.iter().filter(|remedy| remedy.is_amendment()).collect();
         let spec_path = self.live.pod_spec_path()?;
         let changed = |document: &Value| {
             let document = amended(document, &spec_path, &amendments)?;
             if renew { renewed(document, &spec_path) } else { Some(document) }
         };
-        match (self.file, &amendments[..]) {
-            (_, []) if !renew => {}
-            (Some((file, Some(entry))), _) => {
-                fix.text = Some(rewritten(file.text, entry, &changed(&entry.typed)?)?)
+        let mut edits = Vec::new();
+        for remedy in remedies {
+            if let Remedy::Storage(remedy) = remedy {
+                self.storage_steps(remedy, &mut fix.commands, &mut edits)?;
             }
+        }
+        match (self.entry(self.family), &amendments[..]) {
+            (_, []) if !renew => {}
+            (Some(entry), _) => edits.push((entry, changed(&entry.typed)?)),
             (_, [Remedy::FewerReplicas { to }]) => {
-                fix.commands.push(format!("kubectl scale {} --replicas={to}", self.target()));
+                fix.commands.push(format!("kubectl scale {} --replicas={to}", self.target(self.family)));
             }
             _ => {
                 // A bare pod takes new tolerations. For anything else it must be made again.
                 let in_place = !renew && amendments.iter().all(|it| matches!(it, Remedy::Tolerate { .. }));
                 fix.deletes =
                     (self.family.kind == cluster::Kind::Pod && !in_place).then(|| self.family.name.clone());
-                fix.commands.push(self.patch(changed(&self.live.document)?, fix.deletes.is_some())?);
+                fix.commands.push(self.patch(
+                    &self.live,
+                    changed(&self.live.document)?,
+                    fix.deletes.is_some(),
+                )?);
             }
+        }
+        // The last object first, so that the others stay where they were read.
+        edits.sort_by_key(|(entry, _)| Reverse(entry.source.span(&FieldPath::default()).start));
+        for (entry, new) in edits {
+            fix.text = Some(rewritten(fix.text.as_deref().unwrap_or(self.file?.0.text), entry, &new)?);
         }
         Some(fix)
     }
 
-    fn target(&self) -> String {
-        let Key { kind, namespace, name } = self.family;
+    fn storage_steps(
+        &self,
+        remedy: &StorageRemedy,
+        commands: &mut Vec<String>,
+        edits: &mut Vec<(&'a Entry, Value)>,
+    ) -> Option<()> {
+        match remedy {
+            StorageRemedy::CreateClaim { claim, class } => commands.push(create_claim_command(claim, class)),
+            StorageRemedy::FreeVolume { volume } => commands.push(free_volume_command(volume)),
+            StorageRemedy::ChangeClaim { claim, change } => match self.entry(claim) {
+                Some(entry) => edits.push((entry, change.applied_to(&entry.typed))),
+                None => {
+                    let live = self.shell.cluster.get(claim)?;
+                    commands.push(self.patch(&live, change.applied_to(&live.document), true)?);
+                }
+            },
+        }
+        Some(())
+    }
+
+    /// The manifest of an object, if the open file has it.
+    fn entry(&self, key: &Key) -> Option<&'a Entry> {
+        let (_, preview) = self.file?;
+        preview.manifest.objects.get(preview.keys.iter().position(|own| own == key)?)
+    }
+
+    fn target(&self, Key { kind, namespace, name }: &Key) -> String {
         let scope =
             if namespace == self.shell.namespace() { String::new() } else { format!(" -n {namespace}") };
         format!("{} {}{scope}", kind.name().to_lowercase(), quote(name))
     }
 
-    /// A pod is made again from the live object, since an imported one lacks fields that the real one has.
-    fn patch(&self, mut new: Value, remake: bool) -> Option<String> {
+    /// An object is made again from the live one, since an imported one lacks fields that the real one has.
+    fn patch(&self, live: &Object, mut new: Value, remake: bool) -> Option<String> {
         if remake {
             new["spec"].as_object_mut()?.remove("nodeName");
         }
-        let patch = quote(&json_patch(&changes(&self.live.document, &new)).to_string());
+        let patch = quote(&json_patch(&changes(&live.document, &new)).to_string());
         let then = if remake { " --dry-run=client -o yaml | kubectl replace --force -f -" } else { "" };
-        Some(format!("kubectl patch {} --type=json -p {patch}{then}", self.target()))
+        Some(format!("kubectl patch {} --type=json -p {patch}{then}", self.target(&Key::of(live))))
     }
 
     async fn carry_out(&self, fix: &Fix) -> Option<Cluster> {
@@ -149,7 +188,7 @@ impl<'a> Case<'a> {
         };
         let run = Preview::of(&shell, file.name, fix.text.as_deref().unwrap_or(file.text)).await;
         // A file that has nothing to do with the pod may be as broken as it likes.
-        let is_its_file = self.file.is_some_and(|(_, entry)| entry.is_some());
+        let is_its_file = fix.text.is_some() || self.entry(self.family).is_some();
         (!is_its_file || !run.is_broken() && run.refusals.is_empty()).then_some(run.cluster)
     }
 

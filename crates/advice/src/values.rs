@@ -49,7 +49,7 @@ pub(crate) fn meant_value(snapshot: &Snapshot, key: &str, value: &str) -> Option
 }
 
 /// Of two that are as near, the one that starts alike: `sdd` is `ssd` rather than `hdd`.
-fn nearest<'a>(typed: &str, known: impl Iterator<Item = &'a String>) -> Option<String> {
+pub(crate) fn nearest<'a>(typed: &str, known: impl Iterator<Item = &'a String>) -> Option<String> {
     let lower = typed.to_lowercase();
     let distance = |known: &str| strsim::osa_distance(&lower, &known.to_lowercase());
     let known = known.take_while(|known| budget::allows(price::COMPARISON, 40 + typed.len() * known.len()));

@@ -4,7 +4,7 @@
 use std::sync::Arc;
 
 use manifest::{FieldPath, Mode, PREFERRED, Pod, REQUIRED, View};
-use placement::{Budget, Cause, Change, Decision, Snapshot, kubelet_refusals, schedule, trace};
+use placement::{Budget, Cause, Change, Decision, Snapshot, Watched, kubelet_refusals, schedule, trace};
 
 fn view(yaml: &str) -> View {
     let mut manifest = manifest::read(yaml, Mode::Snapshot);
@@ -230,4 +230,54 @@ fn the_kubelet_checks_less_than_the_scheduler() {
         cause("b", pod("new", 5, "")),
         Some(Cause::Insufficient { requested: 5000, used: 0, .. })
     ));
+}
+
+fn watched(yaml: &str) -> Change {
+    Change::Object(Watched::of(&view(yaml)).unwrap())
+}
+
+fn bound_claim(mode: &str, zone: &str) -> [Change; 2] {
+    let terms = format!("[{{matchExpressions: [{{key: zone, operator: In, values: [{zone}]}}]}}]");
+    let volume = format!(
+        "apiVersion: v1\nkind: PersistentVolume\nmetadata: {{name: disk}}\nspec: {{accessModes: [{mode}], \
+         capacity: {{storage: 1Gi}}, csi: {{driver: d, volumeHandle: h}}, nodeAffinity: {{required: {{nodeSelectorTerms: {terms}}}}}}}"
+    );
+    let claim = format!(
+        "apiVersion: v1\nkind: PersistentVolumeClaim\n\
+         metadata: {{name: data, annotations: {{pv.kubernetes.io/bind-completed: 'yes'}}}}\n\
+         spec: {{accessModes: [{mode}], volumeName: disk, resources: {{requests: {{storage: 1Gi}}}}}}"
+    );
+    [watched(&volume), watched(&claim)]
+}
+
+const MOUNT: &str = "volumes: [{name: v, persistentVolumeClaim: {claimName: data}}]";
+
+#[test]
+fn preemption_makes_room_only_where_the_disk_is() {
+    let full = [bind("a", pod("low1", 4, "priority: 1")), bind("b", pod("low2", 4, "priority: 2"))];
+    let snapshot = two_nodes(bound_claim("ReadWriteOnce", "west").into_iter().chain(full));
+    assert_eq!(outcome(&snapshot, &pod("db", 1, &format!("priority: 9, {MOUNT}")), &[]), "b without low2");
+}
+
+#[test]
+fn preemption_takes_a_claim_that_only_one_pod_may_have() {
+    let pods = [bind("a", pod("holder", 1, MOUNT)), bind("a", pod("other", 1, ""))];
+    let snapshot = two_nodes(bound_claim("ReadWriteOncePod", "east").into_iter().chain(pods));
+    assert_eq!(outcome(&snapshot, &pod("db", 1, &format!("priority: 9, {MOUNT}")), &[]), "a without holder");
+}
+
+#[test]
+fn a_real_scheduler_samples_above_a_hundred_feasible_nodes() {
+    let sample = |nodes: usize, percent: u32| {
+        let mut snapshot = Snapshot::default();
+        (0..nodes).for_each(|number| snapshot.apply(node(&format!("n{number}"), "", "")));
+        snapshot.apply(watched(&format!(
+            "apiVersion: kubescheduler.config.k8s.io/v1\nkind: KubeSchedulerConfiguration\npercentageOfNodesToScore: {percent}"
+        )));
+        trace(&snapshot, &pod("web", 1, "")).sample
+    };
+    assert_eq!(
+        [sample(100, 0), sample(101, 0), sample(500, 0), sample(500, 100)],
+        [None, Some(100), Some(230), None]
+    );
 }

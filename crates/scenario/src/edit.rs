@@ -14,6 +14,12 @@ pub enum NodeEdit {
     Copy {
         node: String,
     },
+    /// A copy in another zone, say.
+    CopyWithLabel {
+        node: String,
+        key: String,
+        value: String,
+    },
     /// Kubernetes can't rename a node, so this makes a copy and deletes the original.
     Rename {
         node: String,
@@ -63,6 +69,11 @@ impl NodeEdit {
         match self {
             Self::Add => create(&new_node(cluster), ""),
             Self::Copy { node } => create(&copy(cluster, node, &next_name(cluster, node)), ""),
+            Self::CopyWithLabel { node, key, value } => {
+                let mut copy = copy(cluster, node, &next_name(cluster, node));
+                copy["metadata"]["labels"][key] = value.as_str().into();
+                create(&copy, "")
+            }
             Self::Rename { node, name } => {
                 create(&copy(cluster, node, name), &format!(" && kubectl delete node {}", quote(node)))
             }

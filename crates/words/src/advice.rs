@@ -1,6 +1,6 @@
 //! Warnings, fixes, and a preference that lost.
 
-use advice::{Doubt, Fix, Fixes, Outweighed, Remedy, Rule, Warning};
+use advice::{ClaimChange, Doubt, Fix, Fixes, Outweighed, Remedy, Rule, StorageRemedy, Warning};
 
 use crate::{Arg, Sentence, Words};
 
@@ -57,7 +57,16 @@ impl Words {
         let adds_a_node = fix.remedies.iter().any(|remedy| matches!(remedy, Remedy::AddNode { .. }));
         let deletes =
             fix.deletes.as_ref().map(|pod| self.say_with("advice-deletes-pod", &[("pod", pod.into())]));
-        deletes.or_else(|| adds_a_node.then(|| self.say("advice-no-machine")))
+        let of_storage = fix.remedies.iter().find_map(|remedy| match remedy {
+            Remedy::Storage(StorageRemedy::ChangeClaim { .. }) if fix.text.is_none() => {
+                Some("advice-remakes-claim")
+            }
+            Remedy::Storage(StorageRemedy::FreeVolume { .. }) => Some("advice-old-data"),
+            _ => None,
+        });
+        let others = of_storage.into_iter().chain(adds_a_node.then_some("advice-no-machine"));
+        let cautions: Vec<_> = deletes.into_iter().chain(others.map(|id| self.say(id))).collect();
+        (!cautions.is_empty()).then(|| cautions.join(&self.say("advice-then")))
     }
 
     /// Why there is no fix to offer, and each change that was tried in vain. `None` if there is one.
@@ -93,7 +102,30 @@ impl Words {
             Remedy::Respell { from, to, .. } => ("respell", vec![("from", text(from)), ("to", text(to))]),
             Remedy::NoSurge { unavailable } => ("no-surge", vec![("count", text(unavailable))]),
             Remedy::FewerReplicas { to } => ("fewer-replicas", vec![("count", (*to).into())]),
-            Remedy::AddNode { like } => ("add-node", vec![("node", text(like))]),
+            Remedy::AddNode { like, but_with: None } => ("add-node", vec![("node", text(like))]),
+            Remedy::AddNode { like, but_with: Some((key, value)) } => {
+                ("add-node-with", vec![("node", text(like)), ("key", text(key)), ("value", text(value))])
+            }
+            Remedy::Storage(StorageRemedy::CreateClaim { claim, class }) => {
+                ("create-claim", vec![("claim", text(&claim.name)), ("class", text(class))])
+            }
+            Remedy::Storage(StorageRemedy::FreeVolume { volume }) => {
+                ("free-volume", vec![("volume", text(volume))])
+            }
+            Remedy::Storage(StorageRemedy::ChangeClaim { claim, change }) => {
+                let setting = match change {
+                    ClaimChange::Class(class) if class.is_empty() => "storageClassName: \"\"".into(),
+                    ClaimChange::Class(class) => format!("storageClassName: {class}"),
+                    ClaimChange::Size(size) => format!("storage: {size}"),
+                    ClaimChange::AccessModes(modes) => {
+                        format!(
+                            "accessModes: [{}]",
+                            Vec::from_iter(modes.iter().map(|mode| mode.name())).join(", ")
+                        )
+                    }
+                };
+                ("change-claim", vec![("claim", text(&claim.name)), ("setting", setting.into())])
+            }
             Remedy::HonorTaints { .. } => ("honor-taints", vec![]),
             Remedy::AllNamespaces { .. } => ("all-namespaces", vec![]),
             Remedy::Uncordon { node } => ("uncordon", vec![("node", text(node))]),

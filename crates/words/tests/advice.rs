@@ -441,3 +441,70 @@ fn a_pod_with_endless_rules_is_not_reviewed_and_gets_few_warnings() {
     assert_eq!(review(required("{key: b, operator: Exists},".repeat(3000))), None);
     assert_eq!(review(required(format!("{{key: b, operator: In, values: [{}]}}", "x,".repeat(9000)))), None);
 }
+
+const CLASSES: &str = "\
+apiVersion: storage.k8s.io/v1\nkind: StorageClass\nmetadata: {name: local}\nprovisioner: kubernetes.io/no-provisioner\n\
+volumeBindingMode: WaitForFirstConsumer\n---\n\
+apiVersion: storage.k8s.io/v1\nkind: StorageClass\nmetadata: {name: standard}\nprovisioner: disk.example.com\n\
+volumeBindingMode: WaitForFirstConsumer\n";
+const MOUNT: &str = "  volumes:\n  - name: v\n    persistentVolumeClaim: {claimName: data}\n";
+
+fn claim(name: &str, class: &str, size: &str) -> String {
+    format!(
+        "apiVersion: v1\nkind: PersistentVolumeClaim\nmetadata:\n  name: {name}\nspec:\n  storageClassName: {class}\n  \
+         accessModes: [ReadWriteOnce]\n  resources:\n    requests:\n      storage: {size}\n"
+    )
+}
+
+fn volume(class: &str, zone: &str) -> String {
+    format!(
+        "apiVersion: v1\nkind: PersistentVolume\nmetadata: {{name: disk}}\nspec:\n  storageClassName: {class}\n  \
+         accessModes: [ReadWriteOnce]\n  capacity: {{storage: 5Gi}}\n  local: {{path: /d}}\n  nodeAffinity:\n    required:\n      \
+         nodeSelectorTerms: [{{matchExpressions: [{{key: zone, operator: In, values: [{zone}]}}]}}]\n"
+    )
+}
+
+#[test]
+fn a_claim_that_is_misspelt() {
+    let script = apply(CLASSES) + &apply(&claim("date", "standard", "1Gi"));
+    check(&script, Some(&pod(MOUNT)), None, expect![[""]]);
+}
+
+#[test]
+fn a_class_that_is_misspelt_is_mended_in_the_file_or_else_by_a_command() {
+    let objects = format!("{}---\n{}", claim("data", "standrd", "1Gi"), pod(MOUNT));
+    check(&apply(CLASSES), Some(&objects), None, expect![[""]]);
+    check(&(apply(CLASSES) + &apply(&objects)), None, None, expect![[""]]);
+}
+
+#[test]
+fn a_local_volume_that_is_too_small() {
+    let objects = format!("{}---\n{}", claim("data", "local", "10Gi"), pod(MOUNT));
+    check(&(apply(CLASSES) + &apply(&volume("local", "east"))), Some(&objects), None, expect![[""]]);
+}
+
+#[test]
+fn a_disk_in_a_zone_with_no_node_is_never_reached_by_relabelling() {
+    let script = apply(&volume("by-hand", "south")) + &apply(&claim("data", "by-hand", "1Gi"));
+    check(&script, Some(&pod(MOUNT)), None, expect![[""]]);
+}
+
+#[test]
+fn a_volume_that_its_old_claim_has_released() {
+    let (volume, claim) = (apply(&volume("by-hand", "east")), apply(&claim("data", "by-hand", "1Gi")));
+    check(
+        &format!("{volume}{claim}kubectl delete pvc data\n{claim}"),
+        Some(&pod(MOUNT)),
+        None,
+        expect![[""]],
+    );
+}
+
+#[test]
+fn a_rule_that_only_the_profile_has() {
+    let script = "kube-scheduler --config /dev/stdin <<EOF\napiVersion: kubescheduler.config.k8s.io/v1\n\
+        kind: KubeSchedulerConfiguration\nprofiles:\n- pluginConfig:\n  - name: NodeAffinity\n    args:\n      addedAffinity:\n        \
+        requiredDuringSchedulingIgnoredDuringExecution:\n          \
+        nodeSelectorTerms: [{matchExpressions: [{key: disk, operator: In, values: [nvme]}]}]\nEOF\n";
+    check(script, Some(&pod("")), None, expect![[""]]);
+}

@@ -4,6 +4,7 @@ mod arguments;
 mod completion;
 mod limits;
 mod objects;
+mod scheduler_config;
 mod server;
 mod yaml;
 

@@ -24,6 +24,8 @@ advice-then = {". "}
 advice-with-caution = { $fix }. { $caution }
 advice-deletes-pod = This deletes the pod `{ $pod }` and creates it again
 advice-no-machine = A real cluster needs a new machine for this, not just a Node object
+advice-remakes-claim = This deletes the claim, which has no volume yet, and creates it again
+advice-old-data = The volume still holds the data of its earlier claim
 advice-none-to-offer = Podplace has no small change to suggest for this.
 advice-none-enough = Podplace tried these changes, and none was enough:
 advice-fits-already = Nothing needs to change: as things stand now, this node would take such a pod.
@@ -42,6 +44,10 @@ advice-fix-fewer-replicas = Scale down to { $count ->
        *[other] { $count } replicas
     }
 advice-fix-add-node = Add a node like { $node }
+advice-fix-add-node-with = Add a node like { $node } where the disk is, with `{ $key }={ $value }`
+advice-fix-create-claim = Create the claim `{ $claim }`, for example with 1Gi of the class `{ $class }`
+advice-fix-change-claim = Set `{ $setting }` in the claim `{ $claim }`
+advice-fix-free-volume = Remove `claimRef` from the volume `{ $volume }`, whose claim is gone
 advice-fix-honor-taints = Set `nodeTaintsPolicy: Honor`, so that tainted nodes don't count as empty domains
 advice-fix-all-namespaces = Add an empty `namespaceSelector`, to look in every namespace
 advice-fix-uncordon = Uncordon { $node }

@@ -29,8 +29,10 @@ pub(super) fn admit(mut value: Value, mode: Mode) -> Result<Object, Rejection> {
     }
     let config = read(root);
     faults.extend(trail.faults());
-    let (warnings, errors): (Vec<_>, Vec<_>) =
+    let (warnings, mut errors): (Vec<_>, Vec<_>) =
         faults.into_iter().partition(|fault| fault.kind == FaultKind::Discouraged);
+    // Arguments that no plugin takes are not even read.
+    errors.retain(|error| !warnings.iter().any(|it| error.path.starts_with(&it.path.parent().field("args"))));
     if !errors.is_empty() && !is_stored {
         return Err(rejection(&value, errors));
     }

@@ -1,0 +1,153 @@
+//! What might lift a refusal that rests on a volume. A node is never relabelled to reach one: the disk would not move.
+
+use cluster::{Key, Kind};
+use kubectl::quote;
+use manifest::{
+    AccessMode, Claim, FieldPath, HOSTNAME_LABEL, Mismatch, NO_PROVISIONER, Operator, Pod, Quantity,
+    VolumeSource,
+};
+use placement::{Cause, NearMiss, NodeTrace, Storage, Unbound, VolumeFault};
+use serde_json::{Value, json};
+
+use crate::Remedy;
+use crate::values::nearest;
+
+/// How many other classes are tried for one claim.
+const MOST_CLASSES: usize = 2;
+
+/// A change to a claim or a volume.
+#[derive(Clone, Debug, PartialEq)]
+pub enum StorageRemedy {
+    /// A small claim of this class, where there is none.
+    CreateClaim { claim: Key, class: String },
+    /// An unbound claim can't be changed, so it is made again.
+    ChangeClaim { claim: Key, change: ClaimChange },
+    /// Takes the `claimRef` off a volume whose claim is gone.
+    FreeVolume { volume: String },
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum ClaimChange {
+    /// Empty for no class.
+    Class(String),
+    Size(Quantity),
+    AccessModes(Vec<AccessMode>),
+}
+
+impl ClaimChange {
+    /// The claim's document with it.
+    pub(crate) fn applied_to(&self, claim: &Value) -> Value {
+        let mut claim = claim.clone();
+        let spec = &mut claim["spec"];
+        match self {
+            Self::Class(class) => spec["storageClassName"] = class.as_str().into(),
+            Self::Size(size) => spec["resources"]["requests"]["storage"] = size.to_string().into(),
+            Self::AccessModes(modes) => spec["accessModes"] = modes.iter().map(|mode| mode.name()).collect(),
+        }
+        claim
+    }
+}
+
+pub(crate) fn create_claim_command(claim: &Key, class: &str) -> String {
+    let spec = json!({
+        "accessModes": ["ReadWriteOnce"], "storageClassName": class, "resources": {"requests": {"storage": "1Gi"}},
+    });
+    let metadata = json!({"name": claim.name, "namespace": claim.namespace});
+    let claim = json!({"apiVersion": "v1", "kind": claim.kind.name(), "metadata": metadata, "spec": spec});
+    format!("kubectl create -f - <<'EOF'\n{}EOF", manifest::to_yaml(&claim))
+}
+
+pub(crate) fn free_volume_command(volume: &str) -> String {
+    format!(r#"kubectl patch pv {} -p '{{"spec":{{"claimRef":null}}}}'"#, quote(volume))
+}
+
+/// `index` and `name` are those of the [`Cause::Volume`].
+pub(crate) fn options(
+    storage: &Storage,
+    pod: &Pod,
+    index: usize,
+    name: &str,
+    fault: &VolumeFault,
+) -> Vec<Remedy> {
+    let key = Key::new(Kind::PersistentVolumeClaim, &pod.meta.namespace, name);
+    let change = |change| Remedy::Storage(StorageRemedy::ChangeClaim { claim: key.clone(), change });
+    let provisioning = |but: &str| {
+        let mut classes: Vec<_> =
+            storage.classes().filter(|it| it.provisioner != NO_PROVISIONER && it.name != but).collect();
+        // One that waits for the pod can't make the disk in the wrong zone.
+        classes.sort_by_key(|class| !class.waits_for_pod);
+        classes.into_iter().take(MOST_CLASSES).map(|class| class.name.clone()).collect::<Vec<_>>()
+    };
+    let other_classes =
+        |but: &str| provisioning(but).into_iter().map(|class| change(ClaimChange::Class(class)));
+    let mend = |claim: &Claim, nearest: &Option<NearMiss>| {
+        let NearMiss { volume, mismatch } = nearest.as_ref()?;
+        let is_orphan = || {
+            volume
+                .claim
+                .as_ref()
+                .is_some_and(|old| !storage.claims(&old.namespace).any(|it| it.is_named_by(volume)))
+        };
+        Some(match mismatch {
+            Mismatch::Class => change(ClaimChange::Class(volume.offers.class.clone())),
+            Mismatch::Size => change(ClaimChange::Size(volume.offers.size)),
+            Mismatch::AccessModes => change(ClaimChange::AccessModes(volume.offers.access_modes.clone())),
+            Mismatch::Taken if is_orphan() && claim.volume_name.is_none() => {
+                Remedy::Storage(StorageRemedy::FreeVolume { volume: volume.name.clone() })
+            }
+            Mismatch::Taken | Mismatch::VolumeMode | Mismatch::AttributesClass | Mismatch::Selector => {
+                return None;
+            }
+        })
+    };
+    let is_named =
+        pod.spec.volumes.iter().any(|it| it.index == index && it.source != VolumeSource::Ephemeral);
+    match fault {
+        VolumeFault::ClaimMissing if is_named => {
+            let path =
+                FieldPath::of(&["volumes"]).index(index).field("persistentVolumeClaim").field("claimName");
+            let meant = nearest(name, storage.claims(&key.namespace).map(|claim| &claim.name));
+            let respelt = meant.map(|to| Remedy::Respell { path, from: name.into(), to });
+            let created = provisioning("").into_iter().next();
+            let created = created
+                .map(|class| Remedy::Storage(StorageRemedy::CreateClaim { claim: key.clone(), class }));
+            respelt.into_iter().chain(created).collect()
+        }
+        VolumeFault::Unbound { claim, why: Unbound::NamesVolume(_, near) } => {
+            mend(claim, near).into_iter().collect()
+        }
+        VolumeFault::Unbound { claim, why: Unbound::ClassMissing(near) } => {
+            let meant = nearest(&claim.wants.class, storage.classes().map(|class| &class.name));
+            match meant {
+                Some(class) => vec![change(ClaimChange::Class(class))],
+                None => mend(claim, near).into_iter().chain(other_classes("")).collect(),
+            }
+        }
+        VolumeFault::Unbound { claim, why: Unbound::NoClass(near) | Unbound::ClassMakesNone(near) }
+        | VolumeFault::NoneFits { claim, nearest: near } => {
+            mend(claim, near).into_iter().chain(other_classes("")).collect()
+        }
+        VolumeFault::OutsideTopologies { class, .. } => other_classes(class).collect(),
+        _ => Vec::new(),
+    }
+}
+
+/// If no node can reach the pod's disk: one more like the first of these, where the disk is.
+pub(crate) fn node_at_the_disk(refused: &[&NodeTrace]) -> Option<Remedy> {
+    fn unreachable(cause: &Cause) -> Option<&VolumeFault> {
+        match cause {
+            Cause::Volume { fault: fault @ VolumeFault::Unreachable { .. }, .. } => Some(fault),
+            _ => None,
+        }
+    }
+    refused
+        .iter()
+        .all(|node| node.refusals.iter().any(|it| unreachable(&it.cause).is_some()))
+        .then_some(())?;
+    let model = refused.iter().find(|node| node.refusals.len() == 1)?;
+    let check = unreachable(&model.refusals[0].cause)?.terms().first()?.failed().next()?;
+    let Operator::In(values) = &check.requirement.operator else { return None };
+    let label = (check.requirement.key.clone(), values.first()?.clone());
+    (label.0 != HOSTNAME_LABEL)
+        .then(|| Remedy::AddNode { like: model.node.name.clone(), but_with: Some(label) })
+}
