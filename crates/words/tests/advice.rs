@@ -467,26 +467,125 @@ fn volume(class: &str, zone: &str) -> String {
 #[test]
 fn a_claim_that_is_misspelt() {
     let script = apply(CLASSES) + &apply(&claim("date", "standard", "1Gi"));
-    check(&script, Some(&pod(MOUNT)), None, expect![[""]]);
+    check(
+        &script,
+        Some(&pod(MOUNT)),
+        None,
+        expect![[r#"
+        a [the claim `data` doesn't exist] The pod mounts the claim `data`, and its namespace has no claim of that name.
+        b [the claim `data` doesn't exist] The pod mounts the claim `data`, and its namespace has no claim of that name.
+        c [the claim `data` doesn't exist] The pod mounts the claim `data`, and its namespace has no claim of that name.
+        c [has the taint `gpu=yes:NoSchedule`; needs a toleration] The pod doesn't tolerate the taint `gpu=yes:NoSchedule`.
+        fix: Change `data` to `date`. Tried: the pod fits on a.
+          -    persistentVolumeClaim: {claimName: data}
+          +    persistentVolumeClaim: {claimName: date}
+        fix: Create the claim `data`, for example with 1Gi of the class `standard`. Tried: the pod fits on a.
+          $ kubectl create -f - <<'EOF'
+        apiVersion: v1
+        kind: PersistentVolumeClaim
+        metadata:
+          name: data
+          namespace: default
+        spec:
+          accessModes:
+          - ReadWriteOnce
+          resources:
+            requests:
+              storage: 1Gi
+          storageClassName: standard
+        EOF
+    "#]],
+    );
 }
 
 #[test]
 fn a_class_that_is_misspelt_is_mended_in_the_file_or_else_by_a_command() {
     let objects = format!("{}---\n{}", claim("data", "standrd", "1Gi"), pod(MOUNT));
-    check(&apply(CLASSES), Some(&objects), None, expect![[""]]);
-    check(&(apply(CLASSES) + &apply(&objects)), None, None, expect![[""]]);
+    check(
+        &apply(CLASSES),
+        Some(&objects),
+        None,
+        expect![[r#"
+        a [the claim `data` is not bound; no class `standrd`] The claim `data` is not bound. It asks for the storage class `standrd`, which the cluster doesn't have. No existing volume is left for it.
+        b [the claim `data` is not bound; no class `standrd`] The claim `data` is not bound. It asks for the storage class `standrd`, which the cluster doesn't have. No existing volume is left for it.
+        c [the claim `data` is not bound; no class `standrd`] The claim `data` is not bound. It asks for the storage class `standrd`, which the cluster doesn't have. No existing volume is left for it.
+        c [has the taint `gpu=yes:NoSchedule`; needs a toleration] The pod doesn't tolerate the taint `gpu=yes:NoSchedule`.
+        fix: Set `storageClassName: standard` in the claim `data`. Tried: the pod fits on a.
+          -  storageClassName: standrd
+          +  storageClassName: standard
+    "#]],
+    );
+    check(
+        &(apply(CLASSES) + &apply(&objects)),
+        None,
+        None,
+        expect![[r#"
+        a [the claim `data` is not bound; no class `standrd`] The claim `data` is not bound. It asks for the storage class `standrd`, which the cluster doesn't have. No existing volume is left for it.
+        b [the claim `data` is not bound; no class `standrd`] The claim `data` is not bound. It asks for the storage class `standrd`, which the cluster doesn't have. No existing volume is left for it.
+        c [the claim `data` is not bound; no class `standrd`] The claim `data` is not bound. It asks for the storage class `standrd`, which the cluster doesn't have. No existing volume is left for it.
+        c [has the taint `gpu=yes:NoSchedule`; needs a toleration] The pod doesn't tolerate the taint `gpu=yes:NoSchedule`.
+        fix: Set `storageClassName: standard` in the claim `data`. This deletes the claim, which has no volume yet, and creates it again. Tried: the pod fits on a.
+          $ kubectl patch persistentvolumeclaim data --type=json -p '[{"op":"replace","path":"/spec/storageClassName","value":"standard"}]' --dry-run=client -o yaml | kubectl replace --force -f -
+    "#]],
+    );
 }
 
 #[test]
 fn a_local_volume_that_is_too_small() {
     let objects = format!("{}---\n{}", claim("data", "local", "10Gi"), pod(MOUNT));
-    check(&(apply(CLASSES) + &apply(&volume("local", "east"))), Some(&objects), None, expect![[""]]);
+    check(
+        &(apply(CLASSES) + &apply(&volume("local", "east"))),
+        Some(&objects),
+        None,
+        expect![[r#"
+        a [no volume here fits `data`. `disk` holds 5Gi, and the claim asks for 10Gi.] No volume that this node can reach fits the claim `data`, and its class `local` makes none. `disk` holds 5Gi, and the claim asks for 10Gi.
+        b [no volume here for `data`; needs a free one] This node can reach no volume that is left for the claim `data`, and its class `local` makes none.
+        c [has the taint `gpu=yes:NoSchedule`; needs a toleration] The pod doesn't tolerate the taint `gpu=yes:NoSchedule`.
+        c [no volume here for `data`; needs a free one] This node can reach no volume that is left for the claim `data`, and its class `local` makes none.
+        fix: Set `storage: 5Gi` in the claim `data`. Tried: the pod fits on a.
+          -      storage: 10Gi
+          +      storage: 5Gi
+        fix: Set `storageClassName: standard` in the claim `data`. Tried: the pod fits on a.
+          -  storageClassName: local
+          +  storageClassName: standard
+    "#]],
+    );
 }
 
 #[test]
 fn a_disk_in_a_zone_with_no_node_is_never_reached_by_relabelling() {
     let script = apply(&volume("by-hand", "south")) + &apply(&claim("data", "by-hand", "1Gi"));
-    check(&script, Some(&pod(MOUNT)), None, expect![[""]]);
+    check(
+        &script,
+        Some(&pod(MOUNT)),
+        None,
+        expect![[r#"
+        a [can't reach the disk of `data`: `zone` is `east`; needs `south`] The volume of the claim `data` can be reached only from a node with `zone=south`. Here: `zone` is `east`.
+        b [can't reach the disk of `data`: `zone` is `west`; needs `south`] The volume of the claim `data` can be reached only from a node with `zone=south`. Here: `zone` is `west`.
+        c [has the taint `gpu=yes:NoSchedule`; needs a toleration] The pod doesn't tolerate the taint `gpu=yes:NoSchedule`.
+        c [can't reach the disk of `data`: `zone` is `north`; needs `south`] The volume of the claim `data` can be reached only from a node with `zone=south`. Here: `zone` is `north`.
+        fix: Add a node like a where the disk is, with `zone=south`. A real cluster needs a new machine for this, not just a Node object. Tried: the pod fits on a2.
+          $ kubectl create -f - <<'EOF'
+        apiVersion: v1
+        kind: Node
+        metadata:
+          labels:
+            disk: ssd
+            kubernetes.io/hostname: a2
+            zone: south
+          name: a2
+        status:
+          allocatable:
+            cpu: "4"
+            memory: 8Gi
+            pods: "110"
+          capacity:
+            cpu: "4"
+            memory: 8Gi
+            pods: "110"
+        EOF
+    "#]],
+    );
 }
 
 #[test]
@@ -496,7 +595,14 @@ fn a_volume_that_its_old_claim_has_released() {
         &format!("{volume}{claim}kubectl delete pvc data\n{claim}"),
         Some(&pod(MOUNT)),
         None,
-        expect![[""]],
+        expect![[r#"
+            a [the claim `data` is not bound; no class `by-hand`] The claim `data` is not bound. It asks for the storage class `by-hand`, which the cluster doesn't have. `disk` is still kept for an earlier claim of the same name.
+            b [the claim `data` is not bound; no class `by-hand`] The claim `data` is not bound. It asks for the storage class `by-hand`, which the cluster doesn't have. `disk` is still kept for an earlier claim of the same name.
+            c [the claim `data` is not bound; no class `by-hand`] The claim `data` is not bound. It asks for the storage class `by-hand`, which the cluster doesn't have. `disk` is still kept for an earlier claim of the same name.
+            c [has the taint `gpu=yes:NoSchedule`; needs a toleration] The pod doesn't tolerate the taint `gpu=yes:NoSchedule`.
+            fix: Remove `claimRef` from the volume `disk`, whose claim is gone. The volume still holds the data of its earlier claim. Tried: the pod fits on a.
+              $ kubectl patch pv disk -p '{"spec":{"claimRef":null}}'
+        "#]],
     );
 }
 
@@ -506,5 +612,26 @@ fn a_rule_that_only_the_profile_has() {
         kind: KubeSchedulerConfiguration\nprofiles:\n- pluginConfig:\n  - name: NodeAffinity\n    args:\n      addedAffinity:\n        \
         requiredDuringSchedulingIgnoredDuringExecution:\n          \
         nodeSelectorTerms: [{matchExpressions: [{key: disk, operator: In, values: [nvme]}]}]\nEOF\n";
-    check(script, Some(&pod("")), None, expect![[""]]);
+    check(
+        script,
+        Some(&pod("")),
+        None,
+        expect![[r#"
+        a [the scheduler's own rule: `disk` is `ssd`; needs `nvme`] The scheduler profile `default-scheduler` requires `disk=nvme` for all of its pods. Here: `disk` is `ssd`.
+        b [the scheduler's own rule: `disk` is `hdd`; needs `nvme`] The scheduler profile `default-scheduler` requires `disk=nvme` for all of its pods. Here: `disk` is `hdd`.
+        c [has the taint `gpu=yes:NoSchedule`; needs a toleration] The pod doesn't tolerate the taint `gpu=yes:NoSchedule`.
+        c [the scheduler's own rule: no `disk` label; needs `nvme`] The scheduler profile `default-scheduler` requires `disk=nvme` for all of its pods. Here: no `disk` label.
+        fix: Label a with `disk=nvme`. Tried: the pod fits on a.
+          $ kubectl label node a disk=nvme --overwrite
+        fix: Tolerate `gpu=yes:NoSchedule`. Label c with `disk=nvme`. Tried: the pod fits on c.
+          $ kubectl label node c disk=nvme
+          +  tolerations:
+          +  - effect: NoSchedule
+          +    key: gpu
+          +    value: "yes"
+        fix: Remove the taint `gpu=yes:NoSchedule` from c. Label c with `disk=nvme`. Tried: the pod fits on c.
+          $ kubectl taint node c gpu=yes:NoSchedule-
+          $ kubectl label node c disk=nvme
+    "#]],
+    );
 }

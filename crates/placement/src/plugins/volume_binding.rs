@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use budget::price;
 use manifest::{
-    Claim, ExtensionPoint, NO_PROVISIONER, Node, Plugin, Pod, StorageClass, Volume, VolumeSource,
+    Claim, ExtensionPoint, NO_PROVISIONER, Node, NodeTerm, Plugin, Pod, StorageClass, Volume, VolumeSource,
 };
 
 use super::{Cycle, Prepared};
@@ -192,7 +192,11 @@ impl Filter for Claims<'_> {
                     });
                 }
                 Some(found) => objections.refuse(UNREACHABLE, || {
-                    let terms = TermCheck::of_others(&found.node_affinity, node);
+                    let on_labels = |term: &NodeTerm| NodeTerm { match_fields: Vec::new(), ..term.clone() };
+                    let terms = TermCheck::of_others(
+                        &Vec::from_iter(found.node_affinity.iter().map(on_labels)),
+                        node,
+                    );
                     mount.cause(VolumeFault::Unreachable { volume: volume(), terms })
                 }),
             }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use manifest::{Claim, NodeTerm, SELECTED_NODE};
+use manifest::{Claim, SELECTED_NODE};
 
 use super::{binder, claim, revise, volume};
 use crate::Key;
@@ -35,14 +35,8 @@ pub(crate) fn bind_volumes(
 fn unusable(api: &Handle, key: &Key, node: &str) -> Option<String> {
     let bound = claim(api, key).and_then(|claim| volume(api, &Key::volume(claim.bound_volume()?)));
     let Some(volume) = bound else { return Some("context deadline exceeded".into()) };
-    let labels = &api.nodes()[api.nodes().binary_search_by(|it| it.name.as_str().cmp(node)).ok()?].labels;
-    // The scheduler holds a volume's terms against a node that has labels and no name.
-    let reaches = |term: &NodeTerm| {
-        term.match_expressions.len() + term.match_fields.len() > 0
-            && term.match_expressions.iter().all(|rule| rule.matches(labels))
-    };
-    let is_reachable = volume.node_affinity.is_empty() || volume.node_affinity.iter().any(reaches);
-    (!is_reachable).then(|| {
+    let chosen = &api.nodes()[api.nodes().binary_search_by(|it| it.name.as_str().cmp(node)).ok()?];
+    (!volume.is_reachable_from(chosen)).then(|| {
         format!(
             "pv {:?} node affinity doesn't match node {node:?}: no matching NodeSelectorTerms",
             volume.name
