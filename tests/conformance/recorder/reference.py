@@ -19,6 +19,7 @@ import scripts
 import timing
 from control_plane import ControlPlane, Json
 from generate import FEATURES, Generator
+from generate_corners import Corners, rare_profiles
 from generate_wider import WIDER_FEATURES, Wider, profiles
 
 
@@ -39,9 +40,11 @@ def decide(args: argparse.Namespace) -> None:
 
 def generate(args: argparse.Namespace) -> None:
     wider = args.wider or bool({*WIDER_FEATURES} & {*(args.features or ())})
-    with ControlPlane(controllers=False, profiles=profiles() if wider else None) as plane:
+    generator = Corners if args.corners else Wider if wider else Generator
+    custom = rare_profiles() if args.corners else profiles() if wider else None
+    with ControlPlane(controllers=False, profiles=custom) as plane:
         for seed in range(args.first_seed, args.first_seed + args.count):
-            features, objects = (Wider if wider else Generator)(seed).case(args.most_nodes, args.features)
+            features, objects = generator(seed).case(args.most_nodes, args.features)
             expected = decisions.decide(plane, objects)
             print(json.dumps({"name": f"seed-{seed}", "features": features, "items": objects, "expected": expected}))
 
@@ -131,6 +134,7 @@ def main() -> None:
     sub.add_argument("--most-nodes", type=int, default=7)
     sub.add_argument("--features", nargs="+", choices=FEATURES + WIDER_FEATURES, help="use just these (default: a random few)")
     sub.add_argument("--wider", action="store_true", help=f"add {', '.join(WIDER_FEATURES)}")
+    sub.add_argument("--corners", action="store_true", help="the rarer settings of profiles and states of volumes")
     sub = verb(record, "play each script and write its recording beside it")
     sub.add_argument("files", type=Path, nargs="+")
     sub.add_argument("--runs", type=int, default=2)
