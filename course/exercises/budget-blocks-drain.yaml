@@ -4,6 +4,7 @@ title:
   en: Drain a node with a PodDisruptionBudget
   zh-Hans: 有中断预算时怎样排空节点
   zh-Hant: 有中斷預算時怎麼排空節點
+topic: maintenance
 shows: [pods, resources, cordon, terminal, apply, timeline, cheat-sheet, verdicts]
 teaches:
   budget:

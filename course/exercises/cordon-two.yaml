@@ -4,6 +4,7 @@ title:
   en: Cordon a node to keep new pods off it
   zh-Hans: 封锁节点，不再接收新 Pod
   zh-Hant: 封鎖節點，不再接收新 Pod
+topic: maintenance
 shows: [pods, taints, cordon, terminal, timeline, cheat-sheet, verdicts]
 teaches:
   cordon:

@@ -4,6 +4,7 @@ title:
   en: Drain a node before maintenance
   zh-Hans: 维护之前排空节点
   zh-Hant: 維護之前排空節點
+topic: maintenance
 shows: [pods, taints, cordon, terminal, timeline, cheat-sheet, verdicts]
 teaches:
   drain:

@@ -4,6 +4,7 @@ title:
   en: "Chapter task: empty a node with no downtime"
   zh-Hans: 本章任务：清空节点，服务不中断
   zh-Hant: 本章任務：清空節點，服務不中斷
+topic: maintenance
 shows: [pods, resources, taints, cordon, terminal, apply, timeline, cheat-sheet, verdicts]
 recap:
   en: |

@@ -4,6 +4,7 @@ title:
   en: Preempt with a PriorityClass
   zh-Hans: 用 PriorityClass 抢占资源
   zh-Hant: 用 PriorityClass 搶佔資源
+topic: priority
 shows: [resources, pods, cheat-sheet, verdicts]
 teaches:
   priority:

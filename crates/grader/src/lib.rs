@@ -12,7 +12,9 @@ mod problem;
 mod proof;
 
 pub use course::{Chapter, ChapterOutline, Course, Edition, ExerciseOutline, Outline, PackedExercise};
-pub use drill::{Difficulty, Drill, DrillKind, Fault, FaultKind, Phrase, Topic};
+pub use drill::{
+    Demand, Difficulty, Drill, DrillKind, Fault, FaultKind, Flaw, Given, Phrase, Profile, Topic,
+};
 pub use exercise::{Answer, Exercise, Kind};
 pub use format::{
     Count, Figure, FigureStage, LessonPart, NodeView, Objection, Pick, ScreenPart, TERM_SCHEME, Term, Text,

@@ -139,7 +139,7 @@ fn every_drill_is_worded_in_every_language() {
             Topic::ALL.iter().flat_map(|it| DrillKind::ALL.iter().map(move |kind| (it, kind)))
         {
             let drill = words.drill(Drill { topic, difficulty, kind, seed: 3 });
-            assert!(!words.drill_kind(kind).is_empty() && !drill.lesson.get(language).is_empty());
+            assert!(!words.drill_kind(topic, kind).is_empty() && !drill.lesson.get(language).is_empty());
             if (difficulty, kind) == (Difficulty::Hard, DrillKind::Write) && language != "zh-Hant" {
                 goals.extend(drill.goals().map(|goal| format!("{}\n", goal.get(language))));
             }

@@ -6,6 +6,7 @@ mod labels;
 mod neighbours;
 mod pending;
 mod room;
+mod situation;
 mod taints;
 
 use std::collections::{BTreeMap, BTreeSet};
@@ -19,6 +20,7 @@ use crate::{Answer, Exercise, Failure, Kind, NodeView, Pick, ScreenPart, Text};
 use choices::choices;
 use dice::Dice;
 pub use pending::{Fault, FaultKind};
+pub use situation::{Demand, Flaw, Given, Profile};
 
 /// Plans are drawn until one makes a good question, which takes a few at most.
 const MOST_DRAWS: usize = 100;
@@ -30,7 +32,13 @@ choices!(Topic {
     PodAffinity = "pod-affinity",
     Taints = "taints",
     Spread = "spread",
-    Requests = "requests"
+    Requests = "requests",
+    Volumes = "volumes",
+    Quotas = "quotas",
+    Workloads = "workloads",
+    Profiles = "profiles",
+    Maintenance = "maintenance",
+    Priority = "priority"
 });
 choices!(Difficulty { Easy = "easy", Medium = "medium", Hard = "hard" });
 choices!(DrillKind { Predict = "predict", Write = "write", Pending = "pending" });
@@ -49,6 +57,8 @@ pub enum Phrase {
     Title(Topic, DrillKind),
     /// The topic's rules in brief, and the task.
     Lesson(Topic, DrillKind),
+    /// The same, with a list of what the cluster holds besides its nodes.
+    Situation(Topic, DrillKind, Vec<Given>),
     Hint(Topic, DrillKind),
     Ask(Pick),
     /// One of these must hold, in all its parts. With none, the pod may run anywhere.
@@ -86,6 +96,27 @@ pub enum Phrase {
     },
     /// Why the pod was Pending.
     Fault(Fault),
+    Demand(Demand),
+    /// What was wrong with a situation's manifest.
+    Flaw(Fault<Flaw>),
+}
+
+/// Where a topic's drills come from.
+enum Source {
+    Plans(RuleTopic),
+    Situations(situation::Draw),
+}
+
+/// A topic that is about a pod's own rules, so that one [`Plan`] serves every kind of drill.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum RuleTopic {
+    Selectors,
+    NodeAffinity,
+    Preferences,
+    PodAffinity,
+    Taints,
+    Spread,
+    Requests,
 }
 
 /// What a topic draws: a cluster, a pod's rules, and the goal that those rules meet.
@@ -99,6 +130,26 @@ struct Plan {
     /// Makes it a Deployment.
     replicas: Option<usize>,
     goals: Vec<(Phrase, Check)>,
+}
+
+impl Topic {
+    fn source(self) -> Source {
+        match self {
+            Self::Selectors => Source::Plans(RuleTopic::Selectors),
+            Self::NodeAffinity => Source::Plans(RuleTopic::NodeAffinity),
+            Self::Preferences => Source::Plans(RuleTopic::Preferences),
+            Self::PodAffinity => Source::Plans(RuleTopic::PodAffinity),
+            Self::Taints => Source::Plans(RuleTopic::Taints),
+            Self::Spread => Source::Plans(RuleTopic::Spread),
+            Self::Requests => Source::Plans(RuleTopic::Requests),
+            Self::Volumes => Source::Situations(situation::volumes::draw),
+            Self::Quotas => Source::Situations(situation::quotas::draw),
+            Self::Workloads => Source::Situations(situation::workloads::draw),
+            Self::Profiles => Source::Situations(situation::profiles::draw),
+            Self::Maintenance => Source::Situations(situation::maintenance::draw),
+            Self::Priority => Source::Situations(situation::priority::draw),
+        }
+    }
 }
 
 impl Difficulty {
@@ -116,13 +167,9 @@ impl Drill {
     pub fn exercise(self, say: &dyn Fn(&Phrase) -> Text) -> Exercise {
         let address = [self.topic as u8, self.difficulty as u8, self.kind as u8, 0];
         let mut dice = Dice::new(u64::from(u32::from_be_bytes(address)) << 32 | u64::from(self.seed));
-        let exercise = (0..MOST_DRAWS).find_map(|_| {
-            if self.kind == DrillKind::Pending {
-                return pending::exercise(self, &mut dice, say);
-            }
-            let plan = self.plan(&mut dice);
-            let question = self.question(&plan, say)?;
-            Some(if self.kind == DrillKind::Predict { question } else { task(plan, say) })
+        let exercise = (0..MOST_DRAWS).find_map(|_| match self.topic.source() {
+            Source::Plans(topic) => self.planned(topic, &mut dice, say),
+            Source::Situations(draw) => draw(&mut dice, self.difficulty, self.kind)?.exercise(self, say),
         });
         Exercise {
             id: format!(
@@ -133,7 +180,6 @@ impl Drill {
                 self.seed
             ),
             title: say(&Phrase::Title(self.topic, self.kind)),
-            lesson: say(&Phrase::Lesson(self.topic, self.kind)),
             topic: Some(self.topic),
             shows: Some(self.shows()),
             // A fault in a key shows in the table, which has a column for each.
@@ -148,27 +194,41 @@ impl Drill {
         let parts: &[_] = match self.topic {
             Topic::Selectors | Topic::NodeAffinity => &[Labels],
             Topic::Preferences => &[Labels, Scores],
-            Topic::PodAffinity | Topic::Spread => &[Labels, Pods, Map],
+            Topic::PodAffinity | Topic::Spread | Topic::Volumes | Topic::Workloads | Topic::Maintenance => {
+                &[Labels, Pods, Map]
+            }
             Topic::Taints if self.difficulty == Difficulty::Hard && self.kind != DrillKind::Predict => {
                 &[Labels, Taints]
             }
             Topic::Taints => &[Taints],
-            Topic::Requests => &[Resources, Pods],
+            Topic::Requests | Topic::Quotas | Topic::Priority => &[Resources, Pods],
+            Topic::Profiles => &[Resources, Pods, Scores],
         };
         parts.iter().copied().chain((self.kind != DrillKind::Predict).then_some(CheatSheet)).collect()
     }
 
-    fn plan(self, dice: &mut Dice) -> Plan {
-        match (self.topic, self.kind) {
-            (Topic::Selectors, _) => labels::selector(dice, self.difficulty),
-            (Topic::NodeAffinity, _) => labels::required(dice, self.difficulty),
-            (Topic::Preferences, _) => labels::preferred(dice, self.difficulty, self.kind),
-            (Topic::PodAffinity, _) => neighbours::affinity(dice, self.difficulty),
-            (Topic::Taints, DrillKind::Predict) => taints::near_misses(dice, self.difficulty),
-            (Topic::Taints, _) => taints::tolerations(dice, self.difficulty),
-            (Topic::Spread, DrillKind::Predict) => neighbours::next_replica(dice, self.difficulty),
-            (Topic::Spread, _) => neighbours::spread(dice, self.difficulty),
-            (Topic::Requests, _) => room::requests(dice, self.difficulty, self.kind),
+    fn planned(self, topic: RuleTopic, dice: &mut Dice, say: &dyn Fn(&Phrase) -> Text) -> Option<Exercise> {
+        let exercise = if self.kind == DrillKind::Pending {
+            pending::exercise(topic, self.difficulty, dice, say)?
+        } else {
+            let plan = self.plan(topic, dice);
+            let question = self.question(&plan, say)?;
+            if self.kind == DrillKind::Predict { question } else { task(plan, say) }
+        };
+        Some(Exercise { lesson: say(&Phrase::Lesson(self.topic, self.kind)), ..exercise })
+    }
+
+    fn plan(self, topic: RuleTopic, dice: &mut Dice) -> Plan {
+        match (topic, self.kind) {
+            (RuleTopic::Selectors, _) => labels::selector(dice, self.difficulty),
+            (RuleTopic::NodeAffinity, _) => labels::required(dice, self.difficulty),
+            (RuleTopic::Preferences, _) => labels::preferred(dice, self.difficulty, self.kind),
+            (RuleTopic::PodAffinity, _) => neighbours::affinity(dice, self.difficulty),
+            (RuleTopic::Taints, DrillKind::Predict) => taints::near_misses(dice, self.difficulty),
+            (RuleTopic::Taints, _) => taints::tolerations(dice, self.difficulty),
+            (RuleTopic::Spread, DrillKind::Predict) => neighbours::next_replica(dice, self.difficulty),
+            (RuleTopic::Spread, _) => neighbours::spread(dice, self.difficulty),
+            (RuleTopic::Requests, _) => room::requests(dice, self.difficulty, self.kind),
         }
     }
 
@@ -225,24 +285,28 @@ fn task(plan: Plan, say: &dyn Fn(&Phrase) -> Text) -> Exercise {
     }
 }
 
+/// A pod, or with `replicas` a Deployment.
 fn manifest(rules: &Value, replicas: Option<usize>) -> String {
+    manifest::to_yaml(&document(if replicas.is_some() { "Deployment" } else { "Pod" }, rules, replicas))
+}
+
+/// The pod or the workload `web`.
+fn document(kind: &str, rules: &Value, replicas: Option<usize>) -> Value {
     let mut spec = rules.clone();
     let mut container = rules["containers"][0].clone();
     container["name"] = "web".into();
     container["image"] = "nginx:1.29".into();
     spec["containers"] = json!([container]);
     let labels = json!({"app": "web"});
-    manifest::to_yaml(&match replicas {
-        None => {
-            json!({"apiVersion": "v1", "kind": "Pod", "metadata": {"name": "web", "labels": labels}, "spec": spec})
-        }
-        Some(replicas) => {
-            let template = json!({"metadata": {"labels": labels}, "spec": spec});
-            let spec =
-                json!({"replicas": replicas, "selector": {"matchLabels": labels}, "template": template});
-            json!({"apiVersion": "apps/v1", "kind": "Deployment", "metadata": {"name": "web"}, "spec": spec})
-        }
-    })
+    if kind == "Pod" {
+        return json!({"apiVersion": "v1", "kind": kind, "metadata": {"name": "web", "labels": labels}, "spec": spec});
+    }
+    let template = json!({"metadata": {"labels": labels}, "spec": spec});
+    let mut spec = json!({"selector": {"matchLabels": labels}, "template": template});
+    if let Some(replicas) = replicas {
+        spec["replicas"] = replicas.into();
+    }
+    json!({"apiVersion": "apps/v1", "kind": kind, "metadata": {"name": "web"}, "spec": spec})
 }
 
 /// From 0.

@@ -21,7 +21,7 @@ fn taint(dice: &mut Dice, (key, values): &Family, effects: &[Effect]) -> Taint {
     Taint { key: (*key).to_owned(), value: dice.pick(values).to_owned(), effect: dice.pick(effects) }
 }
 
-fn toleration(taint: &Taint) -> Value {
+pub(super) fn toleration(taint: &Taint) -> Value {
     json!({"key": taint.key, "operator": "Equal", "value": taint.value, "effect": taint.effect.name()})
 }
 

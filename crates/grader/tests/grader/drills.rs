@@ -10,12 +10,20 @@ use crate::{failure, grade};
 /// The third kind has tests of its own.
 const KINDS: &[DrillKind] = &[DrillKind::Predict, DrillKind::Write];
 
+/// The topics about a pod's own rules, and those whose drills list what else the cluster holds.
+pub(crate) const RULE_TOPICS: &[Topic] = Topic::ALL.split_at(Topic::Volumes as usize).0;
+pub(crate) const SITUATION_TOPICS: &[Topic] = Topic::ALL.split_at(Topic::Volumes as usize).1;
+
 /// One of each topic and difficulty, for each of these kinds.
-fn drills(kinds: &'static [DrillKind], seed: u32) -> impl Iterator<Item = Exercise> {
+fn drills(
+    topics: &'static [Topic],
+    kinds: &'static [DrillKind],
+    seed: u32,
+) -> impl Iterator<Item = Exercise> {
     let levels = |&topic| Difficulty::ALL.iter().map(move |&difficulty| (topic, difficulty));
     let kinds =
         move |(topic, difficulty)| kinds.iter().map(move |&kind| Drill { topic, difficulty, kind, seed });
-    Topic::ALL
+    topics
         .iter()
         .flat_map(levels)
         .flat_map(kinds)
@@ -26,7 +34,7 @@ fn drills(kinds: &'static [DrillKind], seed: u32) -> impl Iterator<Item = Exerci
 #[test]
 fn a_thousand_are_solvable_and_none_hinges_on_a_tie() {
     let mut distinct = BTreeSet::new();
-    for drill in (0..24).flat_map(|seed| drills(KINDS, seed)) {
+    for drill in (0..24).flat_map(|seed| drills(RULE_TOPICS, KINDS, seed)) {
         let scenario = drill.scenario();
         assert_eq!(failure(&drill, &drill.solution), None, "{}", drill.id);
         distinct.insert((scenario.start, scenario.files, drill.solution));
@@ -36,7 +44,7 @@ fn a_thousand_are_solvable_and_none_hinges_on_a_tie() {
 
 #[test]
 fn none_passes_untouched() {
-    for drill in (0..3).flat_map(|seed| drills(KINDS, seed)) {
+    for drill in (0..3).flat_map(|seed| drills(RULE_TOPICS, KINDS, seed)) {
         let files = drill.scenario().files;
         let idle = if drill.pick().is_some() { "none" } else { &files[drill.file().unwrap()] };
         assert!(!grade(&drill, idle).passed, "{}", drill.id);
@@ -60,6 +68,6 @@ fn a_seed_gives_the_same_drill_in_every_release() {
     };
     let pending = [1, 2, 3, u32::MAX].map(|seed| (&[DrillKind::Pending][..], seed));
     let pinned = [(KINDS, 1), (KINDS, u32::MAX)].into_iter().chain(pending);
-    let lines = pinned.flat_map(|(kinds, seed)| drills(kinds, seed)).map(line);
+    let lines = pinned.flat_map(|(kinds, seed)| drills(RULE_TOPICS, kinds, seed)).map(line);
     expect_file!["fixtures/drills.txt"].assert_eq(&lines.collect::<String>());
 }

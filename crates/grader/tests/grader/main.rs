@@ -16,6 +16,7 @@ mod messages;
 mod mutation;
 mod pending_drills;
 mod runaway;
+mod situation_drills;
 mod teaching;
 mod ties;
 

@@ -3,16 +3,17 @@
 use std::cell::RefCell;
 use std::collections::BTreeSet;
 
-use grader::{Difficulty, Drill, DrillKind, Exercise, Failure, Fault, FaultKind, Phase, Phrase, Topic};
+use grader::{Difficulty, Drill, DrillKind, Exercise, Failure, Fault, FaultKind, Phase, Phrase};
 use serde_json::{Value, json};
 
+use crate::drills::RULE_TOPICS;
 use crate::failure;
 
 /// Of each topic and difficulty. `PODPLACE_SEEDS` asks for more.
 fn drills(seeds: u32) -> impl Iterator<Item = (Exercise, Fault)> {
     let seeds = std::env::var("PODPLACE_SEEDS").map_or(seeds, |count| count.parse().unwrap());
     let levels =
-        Topic::ALL.iter().flat_map(|&topic| Difficulty::ALL.iter().map(move |&level| (topic, level)));
+        RULE_TOPICS.iter().flat_map(|&topic| Difficulty::ALL.iter().map(move |&level| (topic, level)));
     let seeded = move |(topic, difficulty)| {
         (0..seeds).map(move |seed| Drill { topic, difficulty, kind: DrillKind::Pending, seed })
     };

@@ -155,3 +155,160 @@ drill-fault-ignored-selector = The fault was `nodeAffinityPolicy: { $written }`.
 drill-fault-no-milli = The fault was a missing `m`: `{ $written }` in place of `{ $meant }`. Without it, the pod asked for { $written } whole CPUs.
 drill-fault-gi-for-mi = The fault was the unit: `{ $written }` in place of `{ $meant }`. That is 1024 times as much memory.
 drill-fault-limit-only = The fault was the limit `{ $written }` with no request beside it. The limit then became the request. With the request `{ $meant }`, the scheduler doesn't look at the limit.
+
+## Drills that list what else the cluster holds. Such a lesson is the task, that list, and the topic's rules.
+
+drill-situation-predict-task = Read the manifest and what is shown of the cluster. Then work out what will happen.
+drill-situation-write-task = The manifest is not finished. Add what the goal asks for.
+drill-situation-pending-task = A pod from this manifest stays Pending. The manifest has exactly one fault. Compare it with the goal and with the cluster, find the fault, and fix it.
+drill-missing = Why are pods missing?
+drill-situation-missing-task = This Deployment gets fewer pods than it asks for, because the API server refuses them. The manifest has exactly one fault. Compare it with the goal and with the cluster, find the fault, and fix it.
+drill-missing-title = Why are pods missing? { $topic }
+drill-given = **Already in the cluster**
+drill-rules = **How it works**
+
+drill-volumes = Volumes and claims
+drill-volumes-about = Follow a pod's claims to the nodes that can reach its disks.
+drill-volumes-lesson =
+    Say a pod mounts a claim whose volume is a disk in zone `south`. The disk can't move, so only the nodes of `south` can take the pod.
+
+    A node must suit every claim that the pod mounts, and no other claim matters.
+
+    - For a bound claim, the node must reach its volume.
+    - A claim that is not bound gets a volume of its class once the pod has a node. That can be a free volume on the node, at least as large as the claim and with its access mode. Or the class makes a new one, if it can in the node's zone.
+
+    Here every class has `volumeBindingMode: WaitForFirstConsumer`, and every volume is `ReadWriteOnce`.
+drill-volumes-predict = Find each `claimName` of the pod in the list. For each claim, cross out the nodes where it can have no volume. A volume that is bound to another claim is not free.
+drill-volumes-write = The `nodeSelector` says which zone the pod needs. Find the claim or the class that has a volume there. A claim names its class in `spec.storageClassName`. A pod lists a claim under `spec.volumes`, with a `name` and `persistentVolumeClaim.claimName`. Its container repeats that `name` under `volumeMounts`, with a `mountPath`.
+drill-volumes-pending = Follow the chain, letter by letter: the pod names a claim, and the claim names a class. Is there a volume with the claim's size and access mode? May the pod go where that volume is?
+
+drill-quotas = Quotas and limit ranges
+drill-quotas-about = See which pods a namespace lets in, and size replicas to fit it.
+drill-quotas-lesson =
+    Say a quota allows `requests.cpu: 2`, and the namespace's pods request `1500m`. A new pod that requests `1` is refused: it is never created, and takes nothing. A later one that requests `500m` is still let in.
+
+    The API server takes each new pod through these steps:
+
+    1. A limit with no request is also the request.
+    2. A LimitRange, if there is one, fills in what is still missing. Its default limit goes even to a container that has a request.
+    3. The pod is refused if a request is above its limit, or a limit is above the LimitRange's maximum.
+    4. It is refused if it lacks a request that the quota counts, or if the sum would go over the quota.
+drill-quotas-predict = Go through the pods from the top, and keep a running total. Add only the pods that are let in. `1000m` is one CPU, and exactly the quota is allowed. Each pod's `nodeName` says which node to pick for it.
+drill-quotas-write = Subtract what is already requested from the quota, and divide by the number of replicas. Write that under the container's `resources.requests`. If it is above a default limit, write a limit of your own too.
+drill-quotas-pending = Take one replica through the four steps, and write down the requests and limits that it ends up with. Then multiply the requests by the number of replicas.
+
+drill-workloads = DaemonSets and failed nodes
+drill-workloads-about = Put a pod on each node, and see what moves when a node dies.
+drill-workloads-lesson =
+    A DaemonSet makes one pod for each node that matches its `nodeSelector`, and whose `NoSchedule` taints it tolerates. A cordon doesn't keep it off. The pod still waits if its node lacks room, or if it has `schedulingGates`.
+
+    Say a node dies at 12:00:00. After 50 seconds of silence it gets the taint `node.kubernetes.io/unreachable:NoExecute`. A pod tolerates that for 300 seconds, unless it has a toleration of its own. So it is evicted at 12:05:50.
+
+    - A Deployment then makes a new pod, which goes to a node that its rules allow.
+    - A StatefulSet makes none. It waits until the old pod is known to have stopped, and a dead node can't confirm that.
+drill-workloads-predict = Look at the manifest's `kind` first. For a DaemonSet, check each node's labels and taints. For a node that dies, add 50 seconds to the time that the pod tolerates, and see whether so much has passed.
+drill-workloads-write = A pod's rules go under `spec.template.spec`. A `nodeSelector` chooses nodes, and a tainted one needs an entry in `tolerations` too. To tolerate a `NoExecute` taint for a time, give its toleration that `effect`, and `tolerationSeconds`.
+drill-workloads-pending = Do all the pods wait, or only one? If only one, see how its node differs from the others. If all, look for a field that holds a pod back from the scheduler.
+
+drill-profiles = Scheduler profiles
+drill-profiles-about = Work out which node wins when the scheduler packs pods, or spreads them.
+drill-profiles-lesson =
+    Say a node has 10 CPUs, of which 4 are free, and the pod requests 1. With the pod, the node would be 70% full. `MostAllocated` gives it 70 points, and so packs pods together. `LeastAllocated` gives it 30, and so spreads them.
+
+    A pod is placed by the profile that its `schedulerName` names, or else by `default-scheduler`. Of the nodes that have room for it, the one with the most points wins.
+
+    If a profile scores two resources, their points are averaged by weight. 70 with weight 3 and 30 with weight 1 make (210 + 30) / 4 = 60.
+
+    These profiles turn off `NodeResourcesBalancedAllocation`, so the nodes are alike in every other score.
+drill-profiles-predict = Find the pod's profile first. Cross out each node that lacks the CPU or the memory for the pod. For each other node, work out how full it would be with the pod, in percent.
+drill-profiles-write = Work out how full each node would be with the pod, in CPU and in memory. Find the profile under which the goal's node wins. Write its name in `spec.schedulerName`.
+drill-profiles-pending = Is there a profile with exactly the pod's `schedulerName`? Does that profile allow any of these nodes? Does a field of the pod hold it back from the scheduler?
+
+drill-maintenance = Cordons and drains
+drill-maintenance-about = Take nodes out of service, and limit how many replicas that may stop.
+drill-maintenance-lesson =
+    `kubectl cordon` keeps new pods off a node, and leaves its pods running. `kubectl drain` cordons the node and also evicts its pods. A Deployment makes a new pod for each one, which is Pending if no node can take it.
+
+    Say 3 replicas run, and their PodDisruptionBudget has `minAvailable: 2`. A drain may evict one. It may evict the next only once 3 run again. A drain that has to wait too long gives up, but the node stays cordoned.
+
+    `maxUnavailable: 1` says the same of 3 replicas, and still allows one eviction if their number changes.
+drill-maintenance-predict = Take the commands one at a time. After each, note which nodes are cordoned and which run a replica. A new replica needs a node of the right `pool` that is not cordoned and has no replica yet.
+drill-maintenance-write = A budget's `spec` needs a `selector` with `matchLabels` for the pods. Beside it goes either `minAvailable`, for how many must stay, or `maxUnavailable`, for how many may go.
+drill-maintenance-pending = Find the nodes that the `nodeSelector` allows, and see whether they are cordoned. Then compare each of its lines with the goal.
+
+drill-priority = Priority and preemption
+drill-priority-about = Let an important pod take the place of less important ones.
+drill-priority-lesson =
+    Say a pod with priority 70 fits nowhere. It would fit on node A if a pod with priority 50 left, and on node B if two pods with 10 and 20 left. The scheduler takes node B, because 20 is lower than 50.
+
+    A pod's priority is the value of the class in its `priorityClassName`, or 0 without one. It can evict only pods with a lower priority, and none at all if its class has `preemptionPolicy: Never`.
+
+    On each node the scheduler spares the highest priorities that it can. Then it takes the node where the highest priority to be evicted is lowest.
+drill-priority-predict = On each node, take pods away from the lowest priority up, until enough CPU is free. Note the priority of the last one. The node with the lowest such number wins.
+drill-priority-write = On each node, take pods away from the lowest priority up, until enough CPU is free. The pod must outrank all of those on at least one node. Write the class in `spec.priorityClassName`.
+drill-priority-pending = Look up the pod's class in the list. May it evict at all? Is there a node where the pods with a lower priority would free enough CPU? An equal priority is not lower.
+
+## What the cluster holds
+
+drill-given-zonal-class = The StorageClass `{ $name }` makes new volumes, but only in zone { $zones }.
+drill-given-local-class = The StorageClass `{ $name }` makes no volumes. It has only those listed here.
+drill-given-free-volume = On `{ $node }`: a free { $size }Gi volume of class `{ $class }`.
+drill-given-taken-volume = On `{ $node }`: a { $size }Gi volume of class `{ $class }`, bound to the claim `{ $claim }`.
+drill-given-bound-claim = The claim `{ $name }` is bound to a volume in zone `{ $zone }`.
+drill-given-waiting-claim = The claim `{ $name }` is not bound yet. It asks for { $size }Gi of class `{ $class }`, as `ReadWriteOnce`.
+drill-given-quota = The ResourceQuota `team` allows the namespace { $amounts }.
+drill-given-consumer = The pod `batch` runs in that namespace, and requests { $amounts }.
+drill-given-limit-range = A LimitRange sets each container's CPU: the default request is `{ $request }`, the default limit `{ $limit }`, and the maximum `{ $max }`.
+drill-given-profile = The profile `{ $name }` scores { $resources } by `{ $strategy }`.
+drill-given-narrow-profile = The profile `{ $name }` scores { $resources } by `{ $strategy }`. Its `addedAffinity` requires the label `pool={ $pool }`.
+drill-given-weighted = `{ $resource }` (weight { $weight })
+drill-given-both = { $left } and { $right }
+drill-given-replicas = The Deployment `web` has { $count } replicas, one on each node. Its pods have the label `app=web`.
+drill-given-budget = A PodDisruptionBudget for the pods with `app=web` has `minAvailable: { $count }`.
+drill-given-priorities = The PriorityClasses, with their values: { $classes }.
+drill-given-patient-class = The PriorityClass `{ $name }` has the value { $value }, and `preemptionPolicy: Never`.
+drill-given-tenants = On `{ $node }`: { $pods }.
+drill-given-tenant = a pod of class `{ $class }` that requests `cpu: { $cpus }`
+drill-given-next = { $left }; { $right }
+
+## Their questions and goals
+
+drill-ask-running = The manifest is applied. Pick every node that then runs a pod from it.
+drill-ask-after = The replicas run where the table shows them. Then someone runs { $commands }. Pick every node that runs a replica in the end.
+drill-next-command = { $left }, then { $right }
+drill-ask-after-outage = The replicas run where the table shows them. Then `{ $node }` loses power. Pick every other node that runs a replica { $minutes } minutes later.
+drill-runs-by = Get the pod running. Set `{ $field }`, and change nothing else.
+drill-mounts-some-claim = Mount one of the cluster's claims in the container, at any path. Add no other rule, and keep the `nodeSelector`.
+drill-mounts-claim = Have it use the claim `{ $claim }`.
+drill-claims-size = Have `{ $claim }` ask for `{ $size }Gi`.
+drill-uses-up-quota = Have them share all that is left of { $entries }. Change only their container.
+drill-covers = Run a pod on every node where { $where }, and on no other.
+drill-requests-cpu = Have each pod request `cpu: { $cpu }`.
+drill-stays-for = When a node dies and gets the `unreachable` taint, don't replace its replica for { $seconds } seconds.
+drill-replaced-after = Once those { $seconds } seconds are over, have a new replica run on another node. Change only the pod template.
+drill-lands-on = Get the pod running on `{ $node }`, by a profile under which that node wins. Keep its container as it is, and add no rule about nodes.
+drill-evicts = Someone drains all the nodes at once. Let that evict exactly { $count } of the replicas. Write only the budget.
+drill-evicts-scaled = Let it evict exactly { $count } also if `web` has first been scaled to { $replicas } replicas.
+drill-respects-cordons = Keep it off the cordoned nodes.
+drill-lowest-class = Use the lowest PriorityClass that is enough.
+
+## What was wrong with their manifests
+
+drill-fault-missing-claim = The fault was the `claimName`: `{ $written }` in place of `{ $meant }`. Kubernetes accepts the pod, which then waits for a claim of that name to be made.
+drill-fault-missing-class = The fault was the claim's `storageClassName`: `{ $written }` in place of `{ $meant }`. There is no such class, and no volume of it. So the claim got no volume, and the pod waited for it.
+drill-fault-disk-elsewhere = The fault was the `nodeSelector`. It asked for zone `{ $written }`, but the pod's volume is in `{ $meant }`. The pod needs no selector for that: the scheduler follows the volume.
+drill-fault-claim-too-large = The fault was the claim's size: `{ $written }` in place of `{ $meant }`. No volume is that large, and this class makes no new ones.
+drill-fault-other-access-mode = The fault was the claim's access mode: `{ $written }` in place of `{ $meant }`. A volume must offer the mode that the claim asks for, and none of these does.
+drill-fault-over-quota = The fault was the request: `{ $written }` in place of `{ $meant }`. The quota counts every replica, so there was not enough left for the later ones.
+drill-fault-no-request = The fault was a missing request, `{ $meant }`. The quota counts that resource, so it refuses every pod that doesn't say how much it needs.
+drill-fault-limit-counted = The fault was the limit `{ $written }` with no request beside it. The limit became the request, and the quota counted it. With the request `{ $meant }`, this quota doesn't look at the limit.
+drill-fault-above-default-limit = The fault was a missing CPU limit. The LimitRange filled in its default, which is below the request of `{ $written }`. A request may not be above its limit.
+drill-fault-above-maximum = The fault was the limit `{ $written }`. The LimitRange allows at most `{ $meant }`, however little a container requests.
+drill-fault-gate = The fault was the scheduling gate `{ $written }`. The scheduler doesn't look at a pod while it has a gate, and nothing in this cluster would have removed it.
+drill-fault-daemon-too-large = The fault was one zero too many: `{ $written }` in place of `{ $meant }`. That didn't fit on the smallest node. A DaemonSet's pod is made for one node, and can't go to another.
+drill-fault-unknown-scheduler = The fault was the `schedulerName`: `{ $written }` in place of `{ $meant }`. No profile has that name, so no scheduler looked at the pod.
+drill-fault-narrow-profile = The fault was the profile: `{ $written }` in place of `{ $meant }`. They score alike, but `{ $written }` adds a required node affinity to every pod, and no node here meets it.
+drill-fault-pinned-to-cordoned = The fault was the line of the `nodeSelector` that names `{ $written }`. That node is cordoned, and the pod could go to no other.
+drill-fault-cordoned-pool = The fault was the pool: `{ $written }` in place of `{ $meant }`. Nodes with that label exist, but all of them are cordoned.
+drill-fault-equal-priority = The fault was the class: `{ $written }` in place of `{ $meant }`. Even on the best node, a pod of class `{ $written }` had to go, and a pod can't evict its equal.
+drill-fault-never-preempts = The fault was the class: `{ $written }` in place of `{ $meant }`. Its value is high, but with `preemptionPolicy: Never` the pod only goes to the front of the queue, and evicts nobody.

@@ -147,3 +147,152 @@ drill-fault-ignored-selector = 错在 `nodeAffinityPolicy: { $written }`：它�
 drill-fault-no-milli = 错在漏了 `m`：`{ $meant }` 写成了 `{ $written }`，等于请求了整整 { $written } 个 CPU。
 drill-fault-gi-for-mi = 错在单位：`{ $meant }` 写成了 `{ $written }`，内存变成了原来的 1024 倍。
 drill-fault-limit-only = 错在只写了限制 `{ $written }`，没写请求，于是请求就等于限制。写上请求 `{ $meant }` 之后，调度器就不看限制了。
+
+drill-situation-predict-task = 先看清单和集群的现状，再推断接下来会发生什么。
+drill-situation-write-task = 这份清单还没写完。请按目标的要求补上。
+drill-situation-pending-task = 这份清单创建的 Pod 中，有的一直处于 Pending。清单里只有一处错误。请对照目标和集群的现状，把它找出来并改正。
+drill-missing = 为什么少了 Pod？
+drill-situation-missing-task = 这个 Deployment 的 Pod 数量不够，因为 API 服务器拒绝创建它们。清单里只有一处错误。请对照目标和集群的现状，把它找出来并改正。
+drill-missing-title = 为什么少了 Pod？{ $topic }
+drill-given = **集群里已有**
+drill-rules = **规则**
+
+drill-volumes = 卷与 PVC
+drill-volumes-about = 顺着 Pod 的 PVC，找出能访问它的磁盘的节点。
+drill-volumes-lesson =
+    假设 Pod 挂载了一个 PVC，它的卷是 `south` 可用区里的一块磁盘。磁盘搬不走，所以只有 `south` 的节点能接收这个 Pod。
+
+    Pod 挂载的每个 PVC，节点都必须满足；没有挂载的 PVC 没有影响。
+
+    - PVC 已绑定时，节点必须能访问它的卷。
+    - PVC 未绑定时，要等 Pod 选好节点，它才从自己的存储类得到卷。可以用节点上现成的空闲卷，但容量要够，访问模式也要相符；如果存储类能在节点所在的可用区创建卷，也可以新建一个。
+
+    这里的存储类都是 `volumeBindingMode: WaitForFirstConsumer`，卷都是 `ReadWriteOnce`。
+drill-volumes-predict = 在列表里找到 Pod 的每个 `claimName`。对每个 PVC，划掉它得不到卷的节点。已绑定到其他 PVC 的卷不算空闲。
+drill-volumes-write = `nodeSelector` 指定了 Pod 要去的可用区，先找出在那里有卷可用的 PVC 或存储类。PVC 用 `spec.storageClassName` 指定存储类。Pod 在 `spec.volumes` 里写 `name` 和 `persistentVolumeClaim.claimName`，容器再在 `volumeMounts` 里写同一个 `name` 和 `mountPath`。
+drill-volumes-pending = 顺着引用逐字检查：Pod 指向 PVC，PVC 指向存储类。有没有容量和访问模式都合适的卷？Pod 能去这个卷所在的地方吗？
+
+drill-quotas = 配额与 LimitRange
+drill-quotas-about = 判断命名空间会接受哪些 Pod，并让副本的请求量符合配额。
+drill-quotas-lesson =
+    假设配额是 `requests.cpu: 2`，命名空间里的 Pod 已经请求了 `1500m`。再来一个请求 `1` 的 Pod 就会被拒绝：它根本不会创建，也不占配额。之后请求 `500m` 的 Pod 仍然可以创建。
+
+    API 服务器按下面的顺序处理每个新 Pod：
+
+    1. 只写了限制、没写请求时，请求就等于限制。
+    2. 如果有 LimitRange，它会补上仍然缺少的值。即使容器写了请求，只要没写限制，也会得到默认限制。
+    3. 请求大于限制，或者限制大于 LimitRange 的最大值，Pod 被拒绝。
+    4. 缺少配额要统计的请求，或者总和会超出配额，Pod 被拒绝。
+drill-quotas-predict = 从上往下逐个看 Pod，边看边累加，只加被接受的 Pod。`1000m` 就是 1 个 CPU，刚好等于配额是允许的。每个 Pod 的 `nodeName` 就是要选的节点。
+drill-quotas-write = 用配额减去已被请求的量，再除以副本数，把结果写在容器的 `resources.requests` 下。如果它大于默认限制，还要自己写一个限制。
+drill-quotas-pending = 拿一个副本把四个步骤走一遍，记下它最终的请求和限制，再把请求乘以副本数。
+
+drill-workloads = DaemonSet 与节点故障
+drill-workloads-about = 在每个节点上放一个 Pod，并判断节点宕机后哪些副本会重建。
+drill-workloads-lesson =
+    节点符合 DaemonSet 的 `nodeSelector`，而且它的 `NoSchedule` 污点都被容忍，DaemonSet 就会为它创建一个 Pod，节点被封锁也不例外。不过，如果节点剩余资源不够，或者 Pod 带有 `schedulingGates`，Pod 仍然要等待。
+
+    假设节点在 12:00:00 宕机。失联 50 秒后，它会被加上污点 `node.kubernetes.io/unreachable:NoExecute`。Pod 自己没写容忍时，默认容忍 300 秒，所以会在 12:05:50 被驱逐。
+
+    - Deployment 随即新建一个 Pod，调度到规则允许的节点。
+    - StatefulSet 不会新建。它要等到确认旧 Pod 已经停止，而宕机的节点无法确认。
+drill-workloads-predict = 先看清单的 `kind`。如果是 DaemonSet，就逐个检查节点的标签和污点。如果有节点宕机，就把 Pod 的容忍时间加上 50 秒，看看是否已经过了这么久。
+drill-workloads-write = Pod 的规则写在 `spec.template.spec` 下。用 `nodeSelector` 选择节点；节点有污点时，还要在 `tolerations` 里写一项。要限时容忍 `NoExecute` 污点，就在容忍里写上这个 `effect` 和 `tolerationSeconds`。
+drill-workloads-pending = 是所有 Pod 都在等待，还是只有一个？如果只有一个，看看它的节点和别的节点有什么不同。如果全都在等，就找找有没有哪个字段让 Pod 暂不参与调度。
+
+drill-profiles = 调度方案（profile）
+drill-profiles-about = 算一算：调度器集中或分散放置 Pod 时，哪个节点胜出。
+drill-profiles-lesson =
+    假设节点有 10 个 CPU，还剩 4 个，Pod 请求 1 个。放上这个 Pod 后，节点的占用率是 70%。`MostAllocated` 给它 70 分，所以会把 Pod 集中起来；`LeastAllocated` 给它 30 分，所以会把 Pod 分散开。
+
+    Pod 的 `schedulerName` 指定用哪个调度方案，不写就用 `default-scheduler`。在放得下它的节点里，得分最高的胜出。
+
+    调度方案按两种资源打分时，取加权平均。例如 70 分的权重是 3，30 分的权重是 1，结果就是 (210 + 30) / 4 = 60。
+
+    这里的调度方案都关闭了 `NodeResourcesBalancedAllocation`，所以各节点的其他得分都一样。
+drill-profiles-predict = 先确定 Pod 用哪个调度方案。划掉 CPU 或内存不够的节点，再算出其余每个节点放上 Pod 后的占用率。
+drill-profiles-write = 算出每个节点放上 Pod 后 CPU 和内存的占用率，找出能让目标节点胜出的调度方案，把它的名字写在 `spec.schedulerName` 里。
+drill-profiles-pending = 有没有名字和 Pod 的 `schedulerName` 完全一样的调度方案？这个方案允许使用这些节点吗？Pod 有没有哪个字段让它暂不参与调度？
+
+drill-maintenance = 封锁与排空
+drill-maintenance-about = 让节点暂停服务，并限制因此停止的副本数。
+drill-maintenance-lesson =
+    `kubectl cordon` 封锁节点：新 Pod 不会再调度过来，已有的 Pod 照常运行。`kubectl drain` 排空节点：先封锁，再驱逐上面的 Pod。每驱逐一个，Deployment 就新建一个；没有节点能接收时，新 Pod 处于 Pending。
+
+    假设有 3 个副本在运行，PodDisruptionBudget 写的是 `minAvailable: 2`。排空时可以先驱逐一个，等恢复到 3 个在运行，才能驱逐下一个。等待超时，排空就会放弃，但节点仍然是封锁的。
+
+    对 3 个副本来说，`maxUnavailable: 1` 的效果一样；而且副本数变了，它仍然允许驱逐一个。
+drill-maintenance-predict = 一次看一条命令，记下之后哪些节点被封锁、哪些节点上有副本。新副本需要的节点是：`pool` 相符，没有被封锁，而且上面还没有副本。
+drill-maintenance-write = PodDisruptionBudget 的 `spec` 里要有 `selector`，用 `matchLabels` 选中 Pod。再写 `minAvailable`（至少留下几个）或 `maxUnavailable`（最多少几个），二选一。
+drill-maintenance-pending = 找出 `nodeSelector` 允许的节点，看看它们是否被封锁，再把它的每一行和目标对照。
+
+drill-priority = 优先级与抢占
+drill-priority-about = 让重要的 Pod 取代不那么重要的 Pod。
+drill-priority-lesson =
+    假设一个优先级为 70 的 Pod 哪里都放不下。在节点 A 上，要驱逐一个优先级 50 的 Pod 才放得下；在节点 B 上，要驱逐优先级 10 和 20 的两个。调度器会选节点 B，因为 20 比 50 低。
+
+    Pod 的优先级就是 `priorityClassName` 所指的 PriorityClass 的值，不写就是 0。它只能驱逐优先级比自己低的 Pod；如果这个类写了 `preemptionPolicy: Never`，就一个也不能驱逐。
+
+    在每个节点上，调度器都尽量留下优先级高的 Pod。然后比较各节点要驱逐的 Pod 中最高的优先级，选最低的那个节点。
+drill-priority-predict = 在每个节点上，从优先级最低的 Pod 开始拿走，直到剩余的 CPU 够用，记下最后拿走的那个的优先级。这个数最小的节点胜出。
+drill-priority-write = 在每个节点上，从优先级最低的 Pod 开始拿走，直到剩余的 CPU 够用。至少要有一个节点，拿走的 Pod 优先级都比你的 Pod 低。把选好的类写在 `spec.priorityClassName` 里。
+drill-priority-pending = 在列表里找到 Pod 的类。它允许抢占吗？有没有哪个节点，只驱逐优先级更低的 Pod 就能腾出足够的 CPU？优先级相等不算更低。
+
+drill-given-zonal-class = 存储类 `{ $name }` 可以新建卷，但只能建在可用区 { $zones }。
+drill-given-local-class = 存储类 `{ $name }` 不会新建卷，只有这里列出的几个。
+drill-given-free-volume = `{ $node }` 上有一个 { $size }Gi 的 `{ $class }` 卷，空闲。
+drill-given-taken-volume = `{ $node }` 上有一个 { $size }Gi 的 `{ $class }` 卷，已绑定到 PVC `{ $claim }`。
+drill-given-bound-claim = PVC `{ $name }` 已绑定，它的卷在可用区 `{ $zone }`。
+drill-given-waiting-claim = PVC `{ $name }` 还未绑定。它申请 { $size }Gi，存储类是 `{ $class }`，访问模式是 `ReadWriteOnce`。
+drill-given-quota = ResourceQuota `team` 给命名空间的配额是 { $amounts }。
+drill-given-consumer = Pod `batch` 已在这个命名空间里运行，请求了 { $amounts }。
+drill-given-limit-range = 一个 LimitRange 规定了每个容器的 CPU：默认请求 `{ $request }`，默认限制 `{ $limit }`，最大值 `{ $max }`。
+drill-given-profile = 调度方案 `{ $name }` 用 `{ $strategy }` 打分，看的是 { $resources }。
+drill-given-narrow-profile = 调度方案 `{ $name }` 用 `{ $strategy }` 打分，看的是 { $resources }。它的 `addedAffinity` 要求节点有标签 `pool={ $pool }`。
+drill-given-weighted = `{ $resource }`（权重 { $weight }）
+drill-given-both = { $left }和 { $right }
+drill-given-replicas = Deployment `web` 有 { $count } 个副本，每个节点一个。它的 Pod 带有标签 `app=web`。
+drill-given-budget = 带 `app=web` 的 Pod 有一个 PodDisruptionBudget，写的是 `minAvailable: { $count }`。
+drill-given-priorities = 各个 PriorityClass 和它们的值：{ $classes }。
+drill-given-patient-class = PriorityClass `{ $name }` 的值是 { $value }，并且写了 `preemptionPolicy: Never`。
+drill-given-tenants = `{ $node }` 上有：{ $pods }。
+drill-given-tenant = 一个 `{ $class }` 类的 Pod，请求 `cpu: { $cpus }`
+drill-given-next = { $left }；{ $right }
+
+drill-ask-running = 应用这份清单之后，哪些节点上会运行它创建的 Pod？请全部选出。
+drill-ask-after = 副本现在的位置如表格所示。接着有人执行 { $commands }。选出最后运行着副本的所有节点。
+drill-next-command = { $left }，再执行 { $right }
+drill-ask-after-outage = 副本现在的位置如表格所示。接着 `{ $node }` 断电了。{ $minutes } 分钟后，其他节点中哪些运行着副本？请全部选出。
+drill-runs-by = 让 Pod 运行起来。只设置 `{ $field }`，其他都不要改。
+drill-mounts-some-claim = 把集群里已有的一个 PVC 挂载到容器里，路径不限。保留 `nodeSelector`，不要添加其他规则。
+drill-mounts-claim = 让它使用 PVC `{ $claim }`。
+drill-claims-size = 让 `{ $claim }` 申请 `{ $size }Gi`。
+drill-uses-up-quota = 让它们平分 { $entries } 剩下的全部配额。只修改容器部分。
+drill-covers = 在所有符合条件的节点上各运行一个 Pod，其他节点上不要运行。条件是：{ $where }。
+drill-requests-cpu = 让每个 Pod 请求 `cpu: { $cpu }`。
+drill-stays-for = 节点宕机并被加上 `unreachable` 污点后，{ $seconds } 秒之内不要重建它上面的副本。
+drill-replaced-after = 满 { $seconds } 秒后，让新副本在其他节点上运行。只修改 Pod 模板。
+drill-lands-on = 使用能让 `{ $node }` 胜出的调度方案，让 Pod 在这个节点上运行。不要修改容器，也不要添加选择节点的规则。
+drill-evicts = 有人同时排空所有节点。让这次排空恰好驱逐 { $count } 个副本。只写 PodDisruptionBudget。
+drill-evicts-scaled = 即使 `web` 先缩容到 { $replicas } 个副本，也要恰好驱逐 { $count } 个。
+drill-respects-cordons = 不要让它调度到被封锁的节点。
+drill-lowest-class = 在够用的 PriorityClass 中，选值最低的那个。
+
+drill-fault-missing-claim = 错在 `claimName`：`{ $meant }` 写成了 `{ $written }`。Kubernetes 照常接受 Pod，Pod 就一直等着有人创建这个名字的 PVC。
+drill-fault-missing-class = 错在 PVC 的 `storageClassName`：`{ $meant }` 写成了 `{ $written }`。没有这个存储类，也没有属于它的卷，所以 PVC 得不到卷，Pod 只能一直等。
+drill-fault-disk-elsewhere = 错在 `nodeSelector`：它要求可用区 `{ $written }`，而 Pod 的卷在 `{ $meant }`。其实不用写选择器，调度器自己会跟着卷走。
+drill-fault-claim-too-large = 错在 PVC 申请的容量：`{ $meant }` 写成了 `{ $written }`。没有这么大的卷，而这个存储类不会新建卷。
+drill-fault-other-access-mode = 错在 PVC 的访问模式：`{ $meant }` 写成了 `{ $written }`。卷必须支持 PVC 要求的模式，而这些卷都不支持。
+drill-fault-over-quota = 错在请求量：`{ $meant }` 写成了 `{ $written }`。每个副本都要占配额，轮到后面的副本时就不够了。
+drill-fault-no-request = 错在少了请求 `{ $meant }`。配额要统计这种资源，没写明请求量的 Pod 都会被拒绝。
+drill-fault-limit-counted = 错在只写了限制 `{ $written }`，没写请求，于是请求就等于限制，并按它占用配额。写上请求 `{ $meant }` 之后，这个配额就不看限制了。
+drill-fault-above-default-limit = 错在没写 CPU 限制。LimitRange 补上了默认限制，它比请求量 `{ $written }` 还小，而请求不能大于限制。
+drill-fault-above-maximum = 错在限制 `{ $written }`。不管容器请求多少，LimitRange 最多只允许 `{ $meant }`。
+drill-fault-gate = 错在 `schedulingGates` 里的 `{ $written }`。只要 Pod 还带着调度门控，调度器就不会处理它，而这个集群里没有谁会去移除它。
+drill-fault-daemon-too-large = 错在多写了一个 0：`{ $meant }` 写成了 `{ $written }`，最小的节点放不下。DaemonSet 的每个 Pod 都是为某个节点创建的，不能改去别的节点。
+drill-fault-unknown-scheduler = 错在 `schedulerName`：`{ $meant }` 写成了 `{ $written }`。没有叫这个名字的调度方案，所以没有调度器处理这个 Pod。
+drill-fault-narrow-profile = 调度方案选错了：应该是 `{ $meant }`，却用了 `{ $written }`。两者打分方式一样，但 `{ $written }` 会给每个 Pod 加一条节点亲和性硬策略，而这里没有节点满足它。
+drill-fault-pinned-to-cordoned = 错在 `nodeSelector` 里指定了 `{ $written }`。这个节点已被封锁，Pod 又不能去别的节点。
+drill-fault-cordoned-pool = 错在 `pool` 的值：`{ $meant }` 写成了 `{ $written }`。带这个标签的节点确实存在，但全都被封锁了。
+drill-fault-equal-priority = 类选错了：应该是 `{ $meant }`，却用了 `{ $written }`。即使在代价最小的节点上，也得驱逐一个 `{ $written }` 类的 Pod，而优先级相等是不能驱逐的。
+drill-fault-never-preempts = 类选错了：应该是 `{ $meant }`，却用了 `{ $written }`。它的值虽然高，但写了 `preemptionPolicy: Never`，Pod 只能排到队列前面，不能驱逐别的 Pod。

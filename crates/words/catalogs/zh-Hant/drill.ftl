@@ -147,3 +147,152 @@ drill-fault-ignored-selector = 錯在 `nodeAffinityPolicy: { $written }`：它�
 drill-fault-no-milli = 錯在漏了 `m`：`{ $meant }` 寫成了 `{ $written }`，等於請求了整整 { $written } 個 CPU。
 drill-fault-gi-for-mi = 錯在單位：`{ $meant }` 寫成了 `{ $written }`，記憶體變成原本的 1024 倍。
 drill-fault-limit-only = 錯在只寫了限制 `{ $written }`，沒寫請求，於是請求就等於限制。寫上請求 `{ $meant }` 之後，調度器就不看限制了。
+
+drill-situation-predict-task = 先看資訊清單和叢集的現況，再推斷接下來會發生什麼事。
+drill-situation-write-task = 這份資訊清單還沒寫完。請依照目標的要求補上。
+drill-situation-pending-task = 這份資訊清單建立的 Pod 中，有的一直停在 Pending。清單裡只有一個錯誤。請對照目標和叢集的現況，把它找出來並改正。
+drill-missing = 為什麼少了 Pod？
+drill-situation-missing-task = 這個 Deployment 的 Pod 數量不夠，因為 API 伺服器拒絕建立它們。清單裡只有一個錯誤。請對照目標和叢集的現況，把它找出來並改正。
+drill-missing-title = 為什麼少了 Pod？{ $topic }
+drill-given = **叢集裡已有**
+drill-rules = **規則**
+
+drill-volumes = 磁碟區與 PVC
+drill-volumes-about = 順著 Pod 的 PVC，找出能存取它的磁碟的節點。
+drill-volumes-lesson =
+    假設 Pod 掛載了一個 PVC，它的磁碟區是 `south` 可用區裡的一顆磁碟。磁碟搬不走，所以只有 `south` 的節點能接收這個 Pod。
+
+    Pod 掛載的每個 PVC，節點都必須符合；沒有掛載的 PVC 沒有影響。
+
+    - PVC 已綁定時，節點必須能存取它的磁碟區。
+    - PVC 未綁定時，要等 Pod 選好節點，它才從自己的儲存類別取得磁碟區。可以用節點上現成的閒置磁碟區，但容量要夠，存取模式也要相符；如果儲存類別能在節點所在的可用區建立磁碟區，也可以新建一個。
+
+    這裡的儲存類別都是 `volumeBindingMode: WaitForFirstConsumer`，磁碟區都是 `ReadWriteOnce`。
+drill-volumes-predict = 在列表裡找到 Pod 的每個 `claimName`。對每個 PVC，劃掉它拿不到磁碟區的節點。已綁定到其他 PVC 的磁碟區不算閒置。
+drill-volumes-write = `nodeSelector` 指定了 Pod 要去的可用區，先找出在那裡有磁碟區可用的 PVC 或儲存類別。PVC 用 `spec.storageClassName` 指定儲存類別。Pod 在 `spec.volumes` 裡寫 `name` 和 `persistentVolumeClaim.claimName`，容器再在 `volumeMounts` 裡寫同一個 `name` 和 `mountPath`。
+drill-volumes-pending = 順著參照逐字檢查：Pod 指向 PVC，PVC 指向儲存類別。有沒有容量和存取模式都合適的磁碟區？Pod 能去這個磁碟區所在的地方嗎？
+
+drill-quotas = 配額與 LimitRange
+drill-quotas-about = 判斷命名空間會接受哪些 Pod，並讓副本的請求量符合配額。
+drill-quotas-lesson =
+    假設配額是 `requests.cpu: 2`，命名空間裡的 Pod 已經請求了 `1500m`。再來一個請求 `1` 的 Pod 就會被拒絕：它根本不會建立，也不佔配額。之後請求 `500m` 的 Pod 仍然可以建立。
+
+    API 伺服器依下面的順序處理每個新的 Pod：
+
+    1. 只寫了限制、沒寫請求時，請求就等於限制。
+    2. 如果有 LimitRange，它會補上仍然缺少的值。即使容器寫了請求，只要沒寫限制，也會得到預設限制。
+    3. 請求大於限制，或是限制大於 LimitRange 的最大值，Pod 會被拒絕。
+    4. 缺少配額要計算的請求，或是總和會超出配額，Pod 會被拒絕。
+drill-quotas-predict = 從上往下逐一查看 Pod，邊看邊累加，只加被接受的 Pod。`1000m` 就是 1 個 CPU，剛好等於配額是允許的。每個 Pod 的 `nodeName` 就是要選的節點。
+drill-quotas-write = 用配額減去已被請求的量，再除以副本數，把結果寫在容器的 `resources.requests` 底下。如果它大於預設限制，還要自己寫一個限制。
+drill-quotas-pending = 拿一個副本把四個步驟走一遍，記下它最後的請求和限制，再把請求乘以副本數。
+
+drill-workloads = DaemonSet 與節點故障
+drill-workloads-about = 在每個節點上放一個 Pod，並判斷節點當機後哪些副本會重建。
+drill-workloads-lesson =
+    節點符合 DaemonSet 的 `nodeSelector`，而且它的 `NoSchedule` 污點都被容忍，DaemonSet 就會替它建立一個 Pod，節點被封鎖也不例外。不過，如果節點剩餘資源不夠，或是 Pod 帶有 `schedulingGates`，Pod 仍然要等待。
+
+    假設節點在 12:00:00 當機。失聯 50 秒後，它會被加上污點 `node.kubernetes.io/unreachable:NoExecute`。Pod 自己沒寫容忍時，預設容忍 300 秒，所以會在 12:05:50 被驅逐。
+
+    - Deployment 隨即新建一個 Pod，調度到規則允許的節點。
+    - StatefulSet 不會新建。它要等到確認舊的 Pod 已經停止，而當機的節點無法確認。
+drill-workloads-predict = 先看清單的 `kind`。如果是 DaemonSet，就逐一檢查節點的標籤和污點。如果有節點當機，就把 Pod 的容忍時間加上 50 秒，看看是否已經過了這麼久。
+drill-workloads-write = Pod 的規則寫在 `spec.template.spec` 底下。用 `nodeSelector` 選擇節點；節點有污點時，還要在 `tolerations` 裡寫一筆。要限時容忍 `NoExecute` 污點，就在容忍裡寫上這個 `effect` 和 `tolerationSeconds`。
+drill-workloads-pending = 是所有 Pod 都在等待，還是只有一個？如果只有一個，看看它的節點和別的節點有什麼不同。如果全都在等，就找找有沒有哪個欄位讓 Pod 暫不參與調度。
+
+drill-profiles = 調度方案（profile）
+drill-profiles-about = 算一算：調度器集中或分散放置 Pod 時，哪個節點勝出。
+drill-profiles-lesson =
+    假設節點有 10 個 CPU，還剩 4 個，Pod 請求 1 個。放上這個 Pod 後，節點的佔用率是 70%。`MostAllocated` 給它 70 分，所以會把 Pod 集中起來；`LeastAllocated` 給它 30 分，所以會把 Pod 分散開。
+
+    Pod 的 `schedulerName` 指定用哪個調度方案，不寫就用 `default-scheduler`。在放得下它的節點裡，分數最高的勝出。
+
+    調度方案依兩種資源評分時，取加權平均。例如 70 分的權重是 3，30 分的權重是 1，結果就是 (210 + 30) / 4 = 60。
+
+    這裡的調度方案都關閉了 `NodeResourcesBalancedAllocation`，所以各節點的其他分數都一樣。
+drill-profiles-predict = 先確定 Pod 用哪個調度方案。劃掉 CPU 或記憶體不夠的節點，再算出其餘每個節點放上 Pod 後的佔用率。
+drill-profiles-write = 算出每個節點放上 Pod 後 CPU 和記憶體的佔用率，找出能讓目標節點勝出的調度方案，把它的名稱寫在 `spec.schedulerName` 裡。
+drill-profiles-pending = 有沒有名稱和 Pod 的 `schedulerName` 完全一樣的調度方案？這個方案允許使用這些節點嗎？Pod 有沒有哪個欄位讓它暫不參與調度？
+
+drill-maintenance = 封鎖與排空
+drill-maintenance-about = 讓節點暫停服務，並限制因此停止的副本數。
+drill-maintenance-lesson =
+    `kubectl cordon` 封鎖節點：新的 Pod 不會再調度過來，既有的 Pod 照常執行。`kubectl drain` 排空節點：先封鎖，再驅逐上面的 Pod。每驅逐一個，Deployment 就新建一個；沒有節點能接收時，新的 Pod 會停在 Pending。
+
+    假設有 3 個副本在執行，PodDisruptionBudget 寫的是 `minAvailable: 2`。排空時可以先驅逐一個，等恢復到 3 個在執行，才能驅逐下一個。等待逾時，排空就會放棄，但節點仍然是封鎖的。
+
+    對 3 個副本來說，`maxUnavailable: 1` 的效果一樣；而且副本數變了，它仍然允許驅逐一個。
+drill-maintenance-predict = 一次看一道指令，記下之後哪些節點被封鎖、哪些節點上有副本。新副本需要的節點是：`pool` 相符，沒有被封鎖，而且上面還沒有副本。
+drill-maintenance-write = PodDisruptionBudget 的 `spec` 裡要有 `selector`，用 `matchLabels` 選中 Pod。再寫 `minAvailable`（至少留下幾個）或 `maxUnavailable`（最多少幾個），二選一。
+drill-maintenance-pending = 找出 `nodeSelector` 允許的節點，看看它們是否被封鎖，再把它的每一行和目標對照。
+
+drill-priority = 優先順序與搶佔
+drill-priority-about = 讓重要的 Pod 取代沒那麼重要的 Pod。
+drill-priority-lesson =
+    假設一個優先順序為 70 的 Pod 哪裡都放不下。在節點 A 上，要驅逐一個優先順序 50 的 Pod 才放得下；在節點 B 上，要驅逐優先順序 10 和 20 的兩個。調度器會選節點 B，因為 20 比 50 低。
+
+    Pod 的優先順序就是 `priorityClassName` 所指的 PriorityClass 的值，不寫就是 0。它只能驅逐優先順序比自己低的 Pod；如果這個類別寫了 `preemptionPolicy: Never`，就一個也不能驅逐。
+
+    在每個節點上，調度器都盡量留下優先順序高的 Pod。接著比較各節點要驅逐的 Pod 中最高的優先順序，選最低的那個節點。
+drill-priority-predict = 在每個節點上，從優先順序最低的 Pod 開始拿走，直到剩餘的 CPU 夠用，記下最後拿走的那個的優先順序。這個數最小的節點勝出。
+drill-priority-write = 在每個節點上，從優先順序最低的 Pod 開始拿走，直到剩餘的 CPU 夠用。至少要有一個節點，拿走的 Pod 優先順序都比你的 Pod 低。把選好的類別寫在 `spec.priorityClassName` 裡。
+drill-priority-pending = 在列表裡找到 Pod 的類別。它允許搶佔嗎？有沒有哪個節點，只驅逐優先順序更低的 Pod 就能騰出足夠的 CPU？優先順序相等不算更低。
+
+drill-given-zonal-class = 儲存類別 `{ $name }` 可以新建磁碟區，但只能建在可用區 { $zones }。
+drill-given-local-class = 儲存類別 `{ $name }` 不會新建磁碟區，只有這裡列出的幾個。
+drill-given-free-volume = `{ $node }` 上有一個 { $size }Gi 的 `{ $class }` 磁碟區，閒置中。
+drill-given-taken-volume = `{ $node }` 上有一個 { $size }Gi 的 `{ $class }` 磁碟區，已綁定到 PVC `{ $claim }`。
+drill-given-bound-claim = PVC `{ $name }` 已綁定，它的磁碟區在可用區 `{ $zone }`。
+drill-given-waiting-claim = PVC `{ $name }` 還未綁定。它申請 { $size }Gi，儲存類別是 `{ $class }`，存取模式是 `ReadWriteOnce`。
+drill-given-quota = ResourceQuota `team` 給命名空間的配額是 { $amounts }。
+drill-given-consumer = Pod `batch` 已在這個命名空間裡執行，請求了 { $amounts }。
+drill-given-limit-range = 一個 LimitRange 規定了每個容器的 CPU：預設請求 `{ $request }`，預設限制 `{ $limit }`，最大值 `{ $max }`。
+drill-given-profile = 調度方案 `{ $name }` 用 `{ $strategy }` 評分，看的是 { $resources }。
+drill-given-narrow-profile = 調度方案 `{ $name }` 用 `{ $strategy }` 評分，看的是 { $resources }。它的 `addedAffinity` 要求節點有標籤 `pool={ $pool }`。
+drill-given-weighted = `{ $resource }`（權重 { $weight }）
+drill-given-both = { $left }和 { $right }
+drill-given-replicas = Deployment `web` 有 { $count } 個副本，每個節點一個。它的 Pod 帶有標籤 `app=web`。
+drill-given-budget = 帶 `app=web` 的 Pod 有一個 PodDisruptionBudget，寫的是 `minAvailable: { $count }`。
+drill-given-priorities = 各個 PriorityClass 和它們的值：{ $classes }。
+drill-given-patient-class = PriorityClass `{ $name }` 的值是 { $value }，而且寫了 `preemptionPolicy: Never`。
+drill-given-tenants = `{ $node }` 上有：{ $pods }。
+drill-given-tenant = 一個 `{ $class }` 類別的 Pod，請求 `cpu: { $cpus }`
+drill-given-next = { $left }；{ $right }
+
+drill-ask-running = 套用這份資訊清單之後，哪些節點上會執行它建立的 Pod？請全部選出。
+drill-ask-after = 副本現在的位置如表格所示。接著有人執行 { $commands }。選出最後有副本在執行的所有節點。
+drill-next-command = { $left }，再執行 { $right }
+drill-ask-after-outage = 副本現在的位置如表格所示。接著 `{ $node }` 斷電了。{ $minutes } 分鐘後，其他節點中哪些有副本在執行？請全部選出。
+drill-runs-by = 讓 Pod 順利執行。只設定 `{ $field }`，其他都不要改。
+drill-mounts-some-claim = 把叢集裡已有的一個 PVC 掛載到容器裡，路徑不限。保留 `nodeSelector`，不要加入其他規則。
+drill-mounts-claim = 讓它使用 PVC `{ $claim }`。
+drill-claims-size = 讓 `{ $claim }` 申請 `{ $size }Gi`。
+drill-uses-up-quota = 讓它們平分 { $entries } 剩下的全部配額。只修改容器部分。
+drill-covers = 在所有符合條件的節點上各執行一個 Pod，其他節點上不要執行。條件是：{ $where }。
+drill-requests-cpu = 讓每個 Pod 請求 `cpu: { $cpu }`。
+drill-stays-for = 節點當機並被加上 `unreachable` 污點後，{ $seconds } 秒之內不要重建它上面的副本。
+drill-replaced-after = 滿 { $seconds } 秒後，讓新副本在其他節點上執行。只修改 Pod 範本。
+drill-lands-on = 使用能讓 `{ $node }` 勝出的調度方案，讓 Pod 在這個節點上執行。不要修改容器，也不要加入選擇節點的規則。
+drill-evicts = 有人同時排空所有節點。讓這次排空剛好驅逐 { $count } 個副本。只寫 PodDisruptionBudget。
+drill-evicts-scaled = 即使 `web` 先縮減到 { $replicas } 個副本，也要剛好驅逐 { $count } 個。
+drill-respects-cordons = 不要讓它調度到被封鎖的節點。
+drill-lowest-class = 在夠用的 PriorityClass 中，選值最低的那個。
+
+drill-fault-missing-claim = 錯在 `claimName`：`{ $meant }` 寫成了 `{ $written }`。Kubernetes 照常接受 Pod，Pod 就一直等著有人建立這個名稱的 PVC。
+drill-fault-missing-class = 錯在 PVC 的 `storageClassName`：`{ $meant }` 寫成了 `{ $written }`。沒有這個儲存類別，也沒有屬於它的磁碟區，所以 PVC 拿不到磁碟區，Pod 只能一直等。
+drill-fault-disk-elsewhere = 錯在 `nodeSelector`：它要求可用區 `{ $written }`，而 Pod 的磁碟區在 `{ $meant }`。其實不用寫選擇器，調度器自己會跟著磁碟區走。
+drill-fault-claim-too-large = 錯在 PVC 申請的容量：`{ $meant }` 寫成了 `{ $written }`。沒有這麼大的磁碟區，而這個儲存類別不會新建磁碟區。
+drill-fault-other-access-mode = 錯在 PVC 的存取模式：`{ $meant }` 寫成了 `{ $written }`。磁碟區必須支援 PVC 要求的模式，而這些磁碟區都不支援。
+drill-fault-over-quota = 錯在請求量：`{ $meant }` 寫成了 `{ $written }`。每個副本都要佔配額，輪到後面的副本時就不夠了。
+drill-fault-no-request = 錯在少了請求 `{ $meant }`。配額要計算這種資源，沒寫明請求量的 Pod 都會被拒絕。
+drill-fault-limit-counted = 錯在只寫了限制 `{ $written }`，沒寫請求，於是請求就等於限制，並依它佔用配額。寫上請求 `{ $meant }` 之後，這個配額就不看限制了。
+drill-fault-above-default-limit = 錯在沒寫 CPU 限制。LimitRange 補上了預設限制，它比請求量 `{ $written }` 還小，而請求不能大於限制。
+drill-fault-above-maximum = 錯在限制 `{ $written }`。不管容器請求多少，LimitRange 最多只允許 `{ $meant }`。
+drill-fault-gate = 錯在 `schedulingGates` 裡的 `{ $written }`。只要 Pod 還帶著調度閘門，調度器就不會處理它，而這個叢集裡沒有誰會去移除它。
+drill-fault-daemon-too-large = 錯在多寫了一個 0：`{ $meant }` 寫成了 `{ $written }`，最小的節點放不下。DaemonSet 的每個 Pod 都是替某個節點建立的，不能改去別的節點。
+drill-fault-unknown-scheduler = 錯在 `schedulerName`：`{ $meant }` 寫成了 `{ $written }`。沒有叫這個名稱的調度方案，所以沒有調度器處理這個 Pod。
+drill-fault-narrow-profile = 調度方案選錯了：應該是 `{ $meant }`，卻用了 `{ $written }`。兩者評分方式一樣，但 `{ $written }` 會替每個 Pod 加一條節點親和性硬策略，而這裡沒有節點符合它。
+drill-fault-pinned-to-cordoned = 錯在 `nodeSelector` 裡指定了 `{ $written }`。這個節點已被封鎖，Pod 又不能去別的節點。
+drill-fault-cordoned-pool = 錯在 `pool` 的值：`{ $meant }` 寫成了 `{ $written }`。帶這個標籤的節點確實存在，但全都被封鎖了。
+drill-fault-equal-priority = 類別選錯了：應該是 `{ $meant }`，卻用了 `{ $written }`。即使在代價最小的節點上，也得驅逐一個 `{ $written }` 類別的 Pod，而優先順序相等是不能驅逐的。
+drill-fault-never-preempts = 類別選錯了：應該是 `{ $meant }`，卻用了 `{ $written }`。它的值雖然高，但寫了 `preemptionPolicy: Never`，Pod 只能排到佇列前面，不能驅逐別的 Pod。

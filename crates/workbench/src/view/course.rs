@@ -173,7 +173,7 @@ impl App {
         let card = |&topic: &Topic| {
             let start = |&kind| {
                 Link::new(
-                    words.drill_kind(kind),
+                    words.drill_kind(topic, kind),
                     &Route::Drill(drills::name(Drill { topic, difficulty, kind, seed })),
                 )
             };

@@ -133,7 +133,11 @@ impl App {
             let mark = Mark::new(words, progress.standing(&crate::exercise::drills::name(drill)));
             ReviewLine {
                 link: Link::new(words.topic(drill.topic), &Route::InReview(review.at(position))),
-                kind: format!("{} · {}", words.difficulty(drill.difficulty), words.drill_kind(drill.kind)),
+                kind: format!(
+                    "{} · {}",
+                    words.difficulty(drill.difficulty),
+                    words.drill_kind(drill.topic, drill.kind)
+                ),
                 remark: remark(drill, &mark),
                 mark,
             }

@@ -35,8 +35,8 @@ choices!(FaultKind {
 
 /// What stood in the starter, and what stands there in the solution. Either is empty where nothing does.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Fault {
-    pub kind: FaultKind,
+pub struct Fault<K = FaultKind> {
+    pub kind: K,
     pub written: String,
     pub meant: String,
 }
@@ -285,7 +285,7 @@ fn is_a_topology_key(at: &str, _: &str) -> bool {
 }
 
 /// With two letters in each other's place, or one letter twice.
-fn misspelt(word: &str, dice: &mut Dice) -> Option<String> {
+pub(in crate::drill) fn misspelt(word: &str, dice: &mut Dice) -> Option<String> {
     let mut letters: Vec<_> = word.chars().collect();
     let at = 1 + dice.below(letters.len() - 1);
     if at + 1 < letters.len() && letters[at] != letters[at + 1] {

@@ -3,49 +3,50 @@
 mod faults;
 mod plans;
 
-use super::{Dice, Difficulty, Drill, Phrase, Plan, Topic, manifest, task};
+use super::{Dice, Difficulty, Phrase, Plan, RuleTopic, manifest, task};
 use crate::format::State;
 use crate::{Count, Exercise, Kind, Text};
+pub(super) use faults::misspelt;
 pub use faults::{Fault, FaultKind};
 
 /// A kind of fault that few plans suit gets several of them, so that it is dealt about as often as any other.
 const DRAWS_FOR_A_KIND: usize = 20;
 
 /// The kinds of fault that a topic is dealt.
-fn kinds(topic: Topic, difficulty: Difficulty) -> &'static [FaultKind] {
+fn kinds(topic: RuleTopic, difficulty: Difficulty) -> &'static [FaultKind] {
     use FaultKind::*;
     match topic {
-        Topic::Selectors => difficulty.of(
+        RuleTopic::Selectors => difficulty.of(
             &[MisspeltValue, Capitals, MisspeltKey],
             &[MisspeltValue, Capitals, MisspeltKey, OtherValue, Leftover],
             &[MisspeltValue, MisspeltKey, OtherValue, Leftover],
         ),
-        Topic::NodeAffinity => difficulty.of(
+        RuleTopic::NodeAffinity => difficulty.of(
             &[MisspeltValue, Capitals, MisspeltKey, OppositeOperator],
             &[MisspeltValue, MisspeltKey, OppositeOperator, ExtraZero, Leftover],
             &[MisspeltValue, MisspeltKey, OppositeOperator, ExtraZero, MergedTerms],
         ),
-        Topic::Preferences => difficulty.of(
+        RuleTopic::Preferences => difficulty.of(
             &[PreferenceRequired, PreferenceInSelector],
             &[PreferenceRequired, PreferenceInSelector, Leftover],
             &[PreferenceRequired, PreferenceInSelector, MisspeltValue, OppositeOperator],
         ),
-        Topic::PodAffinity => difficulty.of(
+        RuleTopic::PodAffinity => difficulty.of(
             &[MisspeltValue, UnknownTopology, OppositeAffinity, WideTopology],
             &[MisspeltValue, MisspeltKey, UnknownTopology, OppositeAffinity, OtherNamespace],
             &[UnknownTopology, WideTopology, NarrowTopology, OtherNamespace],
         ),
-        Topic::Taints => difficulty.of(
+        RuleTopic::Taints => difficulty.of(
             &[MisspeltValue, MisspeltKey, OtherValue, OtherEffect],
             &[MisspeltKey, OtherValue, OtherEffect, NoValue, NoToleration],
             &[MisspeltValue, Capitals, OtherEffect, NoValue, NoToleration],
         ),
-        Topic::Spread => difficulty.of(
+        RuleTopic::Spread => difficulty.of(
             &[MisspeltKey, UnknownTopology, SmallSkew],
             &[MisspeltKey, UnknownTopology, SmallSkew, MinDomains],
             &[MisspeltValue, UnknownTopology, MinDomains, IgnoredSelector],
         ),
-        Topic::Requests => difficulty.of(
+        RuleTopic::Requests => difficulty.of(
             &[NoMilli, ExtraZero, LimitOnly],
             &[NoMilli, ExtraZero, LimitOnly, GiForMi],
             &[NoMilli, ExtraZero, GiForMi],
@@ -53,17 +54,22 @@ fn kinds(topic: Topic, difficulty: Difficulty) -> &'static [FaultKind] {
     }
 }
 
-pub(super) fn exercise(drill: Drill, dice: &mut Dice, say: &dyn Fn(&Phrase) -> Text) -> Option<Exercise> {
-    let kind = dice.pick(kinds(drill.topic, drill.difficulty));
+pub(super) fn exercise(
+    topic: RuleTopic,
+    difficulty: Difficulty,
+    dice: &mut Dice,
+    say: &dyn Fn(&Phrase) -> Text,
+) -> Option<Exercise> {
+    let kind = dice.pick(kinds(topic, difficulty));
     let (mut plan, faulty, fault) = (0..DRAWS_FOR_A_KIND).find_map(|_| {
-        let mut plan = plans::draw(dice, drill, kind);
+        let mut plan = plans::draw(dice, topic, difficulty, kind);
         let (faulty, fault) = kind.put_into(&mut plan, dice)?;
         // Replicas wait for each other, which a look at one pod can't show. Their plans are made to suit the fault.
         if plan.replicas.is_none() {
             leave_no_node_for(&faulty, &mut plan, dice)?;
         }
         // Requests that fit every node could as well be deleted.
-        let is_idle = drill.topic == Topic::Requests && plan.feasible(&plan.rules)?.len() == plan.nodes.len();
+        let is_idle = topic == RuleTopic::Requests && plan.feasible(&plan.rules)?.len() == plan.nodes.len();
         (!is_idle).then_some((plan, faulty, fault))
     })?;
     let starter = manifest(&faulty, plan.replicas);

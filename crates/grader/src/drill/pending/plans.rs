@@ -6,18 +6,18 @@ use serde_json::json;
 use super::FaultKind;
 use crate::drill::labels::{self, node_set};
 use crate::drill::neighbours::{self, TOPOLOGIES, constraint};
-use crate::drill::{Dice, Difficulty, Drill, DrillKind, Phrase, Plan, Topic, nodes, resident, room, taints};
+use crate::drill::{Dice, Difficulty, DrillKind, Phrase, Plan, RuleTopic, nodes, resident, room, taints};
 use crate::format::{Check, NodeLine, Rule, Spread, State};
 
-pub(super) fn draw(dice: &mut Dice, Drill { topic, difficulty, .. }: Drill, fault: FaultKind) -> Plan {
+pub(super) fn draw(dice: &mut Dice, topic: RuleTopic, difficulty: Difficulty, fault: FaultKind) -> Plan {
     match topic {
-        Topic::Selectors => labels::selector(dice, difficulty),
-        Topic::NodeAffinity => labels::required(dice, difficulty),
-        Topic::Preferences => labels::preferred(dice, difficulty, DrillKind::Pending),
-        Topic::PodAffinity => affinity(dice, difficulty, fault),
-        Topic::Taints => taints::tolerations(dice, difficulty),
-        Topic::Spread => spread(dice, difficulty, fault),
-        Topic::Requests => room::requests(dice, difficulty, DrillKind::Pending),
+        RuleTopic::Selectors => labels::selector(dice, difficulty),
+        RuleTopic::NodeAffinity => labels::required(dice, difficulty),
+        RuleTopic::Preferences => labels::preferred(dice, difficulty, DrillKind::Pending),
+        RuleTopic::PodAffinity => affinity(dice, difficulty, fault),
+        RuleTopic::Taints => taints::tolerations(dice, difficulty),
+        RuleTopic::Spread => spread(dice, difficulty, fault),
+        RuleTopic::Requests => room::requests(dice, difficulty, DrillKind::Pending),
     }
 }
 

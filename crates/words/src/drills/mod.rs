@@ -1,9 +1,16 @@
 //! The texts of generated exercises.
 
+mod situations;
+
 use grader::{Difficulty, Drill, DrillKind, Exercise, Fault, Phrase, Pick, Text, Topic};
 use manifest::{HOSTNAME_LABEL, Operator, Requirement};
 
 use crate::Words;
+
+/// A pod that a quota refuses is never made, and so is not Pending.
+fn kind_slug(topic: Topic, kind: DrillKind) -> &'static str {
+    if (topic, kind) == (Topic::Quotas, DrillKind::Pending) { "missing" } else { kind.slug() }
+}
 
 impl Words {
     /// The drill, with its texts in this language.
@@ -19,8 +26,8 @@ impl Words {
         self.say(&format!("drill-{}", difficulty.slug()))
     }
 
-    pub fn drill_kind(&self, kind: DrillKind) -> String {
-        self.say(&format!("drill-{}", kind.slug()))
+    pub fn drill_kind(&self, topic: Topic, kind: DrillKind) -> String {
+        self.say(&format!("drill-{}", kind_slug(topic, kind)))
     }
 
     fn phrase(&self, phrase: &Phrase) -> String {
@@ -28,23 +35,24 @@ impl Words {
             self.list(&taints.iter().map(ToString::to_string).collect::<Vec<_>>())
         };
         match phrase {
-            Phrase::Title(topic, DrillKind::Pending) => {
-                self.say_with("drill-pending-title", &[("topic", self.topic(*topic).into())])
-            }
+            Phrase::Title(topic, DrillKind::Pending) => self.say_with(
+                &format!("drill-{}-title", kind_slug(*topic, DrillKind::Pending)),
+                &[("topic", self.topic(*topic).into())],
+            ),
             Phrase::Title(topic, _) => self.topic(*topic),
             Phrase::Lesson(topic, kind) => {
                 let parts = [format!("drill-{}-task", kind.slug()), format!("drill-{}-lesson", topic.slug())];
                 parts.map(|id| self.say(&id)).join("\n\n")
             }
+            Phrase::Situation(topic, kind, given) => self.situation(*topic, *kind, given),
+            Phrase::Demand(demand) => self.demand(demand),
             Phrase::Runs { replicas: None } => self.say("drill-runs"),
             Phrase::Runs { replicas: Some(count) } => {
                 self.say_with("drill-all-run", &[("replicas", count.into())])
             }
             Phrase::OffCordoned => self.say("drill-off-cordoned"),
-            Phrase::Fault(Fault { kind, written, meant }) => self.say_with(
-                &format!("drill-fault-{}", kind.slug()),
-                &[("written", written.into()), ("meant", meant.into())],
-            ),
+            Phrase::Fault(Fault { kind, written, meant }) => self.drill_fault(kind.slug(), written, meant),
+            Phrase::Flaw(Fault { kind, written, meant }) => self.drill_fault(kind.slug(), written, meant),
             Phrase::StaysEven { per, skew, among } => self.say_with(
                 if among.is_empty() { "drill-stays-even" } else { "drill-stays-even-among" },
                 &[
@@ -89,11 +97,18 @@ impl Words {
                 self.say_with("drill-survives", &[("per", per.into()), ("replicas", (*replicas).into())])
             }
             Phrase::Requests(amounts) => {
-                let amounts: Vec<_> =
-                    amounts.iter().map(|(resource, amount)| format!("{resource}: {amount}")).collect();
-                self.say_with("drill-room", &[("amounts", self.list(&amounts).into())])
+                self.say_with("drill-room", &[("amounts", self.fields(amounts).into())])
             }
         }
+    }
+
+    fn drill_fault(&self, slug: &str, written: &str, meant: &str) -> String {
+        self.say_with(&format!("drill-fault-{slug}"), &[("written", written.into()), ("meant", meant.into())])
+    }
+
+    /// Each as a line of YAML.
+    fn fields(&self, pairs: &[(String, String)]) -> String {
+        self.list(&pairs.iter().map(|(name, value)| format!("{name}: {value}")).collect::<Vec<_>>())
     }
 
     /// In plain words, so that a goal does not give away its operator.
