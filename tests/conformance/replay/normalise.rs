@@ -94,7 +94,10 @@ fn late_events(text: &str, real: &Recorded) -> String {
     let text = without_lines(text, |line| {
         is_late(line) || regex!("ClusterIPNotAllocated +service/kubernetes ").is_match(line)
     });
-    replace(regex!(r"(?m)^Events:( +<none>\n|\n\z|\n  Type .*\n  ---- .*\n(\n|\z))"), &text, "$2")
+    let text = replace(regex!(r"(?m)^Events:\n  Type .*\n  ---- .*\n(\n|\z)"), &text, "Events:  <none>\n$1");
+    // A filter shows other lines of a node's events, or only their title, where one of them has come late.
+    let is_cut = regex!(r"describe no.*\|").is_match(real.command);
+    without_lines(&text, |line| is_cut && line.starts_with("Events:"))
 }
 
 fn times() -> &'static Regex {
@@ -256,7 +259,7 @@ fn merge_retries(text: &str, _: &Recorded) -> String {
     lines.concat()
 }
 
-/// Podplace leaves out the diff of the server's own types that follows a refused change to a pod.
+/// Podplace leaves out the diff of the server's own types that follows a refused change to a pod or a claim.
 fn drop_diff(text: &str, _: &Recorded) -> String {
     replace(regex!(r"(?m)^@@ -.*\n([ +-].*\n)*\n?"), text, "")
 }

@@ -145,7 +145,7 @@ fn binary(operator: Operator, left: Expression, right: Expression) -> Expression
 struct Parser {
     tokens: Peekable<IntoIter<Token>>,
     program: Program,
-    /// There, `>` outside parentheses writes to a file.
+    /// There, `>` outside parentheses writes to a file, and the awks disagree on `>=`.
     in_print: bool,
 }
 
@@ -230,7 +230,7 @@ impl Parser {
             () if self.take("!=") => Ordering::is_ne,
             () if self.take("<") => Ordering::is_lt,
             () if self.take("<=") => Ordering::is_le,
-            () if self.take(">=") => Ordering::is_ge,
+            () if !self.in_print && self.take(">=") => Ordering::is_ge,
             () if !self.in_print && self.take(">") => Ordering::is_gt,
             () => return Ok(left),
         };
