@@ -24,6 +24,8 @@ impl Shell {
         let (before, word) = command.rsplit_once(' ').unwrap_or(("", command));
         let words: Vec<_> = before.split_whitespace().map(String::from).collect();
         let choices = match words.split_first() {
+            // `kub` nearly always means kubectl, and not kube-scheduler.
+            None if matches!(word, "ku" | "kub" | "kube") => vec!["kubectl".into()],
             None => programs::names().map(String::from).collect(),
             _ if before.trim_end().ends_with(['>', '<']) => self.file_names(),
             Some((program, words)) if program == "kubectl" || program == "k" => {

@@ -10,6 +10,7 @@ fn completes_as_far_as_is_certain() {
     succeed(&mut shell, "kubectl create quota team -n shop --hard=pods=5");
     for (typed, line, candidates) in [
         ("kub", "kubectl ", &[][..]),
+        ("kube-", "kube-scheduler ", &[]),
         ("k desc", "k describe ", &[]),
         ("k rollout res", "k rollout res", &["restart", "resume"]),
         ("k get depl", "k get deployments ", &[]),
