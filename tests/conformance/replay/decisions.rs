@@ -123,7 +123,7 @@ fn the_engine_makes_every_recorded_decision() {
         check(&case, &Answer { node: incoming.node.clone(), message, scores: scores.collect() });
         count += 1;
     }
-    assert_eq!(count, 4500);
+    assert_eq!(count, 4900);
 }
 
 #[test]

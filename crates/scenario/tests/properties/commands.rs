@@ -14,6 +14,10 @@ const RULES: &[&str] = &[
     "priorityClassName: CLASS",
     "schedulingGates: [{name: wait}]",
     "os: {name: windows}",
+    "schedulerName: second",
+    "volumes: [{name: a, emptyDir: {}}, {name: b, persistentVolumeClaim: {claimName: APP}}]",
+    "volumes: [{name: a, persistentVolumeClaim: {claimName: APP}}]",
+    "volumes: [{name: a, ephemeral: {volumeClaimTemplate: {spec: REQUEST}}}]",
     "tolerations: [{operator: Exists}]",
     "tolerations: [{key: team, operator: Exists, effect: NoExecute, tolerationSeconds: COUNT}]",
     "affinity: {podAntiAffinity: {requiredDuringSchedulingIgnoredDuringExecution: [TERM]}}",
@@ -52,10 +56,51 @@ const COMMANDS: &[&str] = &[
     "kubectl delete priorityclass CLASS",
     "kubectl create pdb APP --selector=app=APP --min-available=COUNT",
     "kubectl describe all",
+    "kubectl delete pvc APP --wait=false",
+    "kubectl delete pv APP --wait=false",
+    "kubectl create quota team --hard=pods=COUNT,requests.storage=COUNT0Gi",
+    "kubectl delete quota team",
+    "kube-scheduler",
+    "kube-scheduler --config /dev/stdin <<EOF\napiVersion: kubescheduler.config.k8s.io/v1\nkind: KubeSchedulerConfiguration\n\
+     profiles: [{schedulerName: default-scheduler, PROFILE}, {schedulerName: second, PROFILE}]\nEOF",
+];
+
+/// A version, a kind, and the rest of the object.
+const STORAGE: &[(&str, &str, &str)] = &[
+    ("v1", "PersistentVolumeClaim", "metadata: {name: APP}\nspec: REQUEST"),
+    ("v1", "PersistentVolumeClaim", "metadata: {name: APP}\nspec: REQUEST"),
+    (
+        "v1",
+        "PersistentVolume",
+        "metadata: {name: APP}\nspec: {storageClassName: DISKS, accessModes: [MODE], capacity: {storage: 3Gi}, local: {path: /d}, \
+         nodeAffinity: {required: {nodeSelectorTerms: [{matchExpressions: [{key: zone, operator: In, values: [ZONE]}]}]}}}",
+    ),
+    (
+        "storage.k8s.io/v1",
+        "StorageClass",
+        "metadata: {name: DISKS}\nprovisioner: MAKER\nvolumeBindingMode: BINDING",
+    ),
+    (
+        "storage.k8s.io/v1",
+        "CSINode",
+        "metadata: {name: NODE}\nspec: {drivers: [{name: disks.example, nodeID: a, allocatable: {count: 1}}]}",
+    ),
 ];
 
 const WORDS: &[(&str, &[&str])] = &[
     ("TERM", &["{topologyKey: KEY, labelSelector: SELECTOR}"]),
+    ("REQUEST", &["{storageClassName: DISKS, accessModes: [MODE], resources: {requests: {storage: 2Gi}}}"]),
+    ("DISKS", &["fast", "slow"]),
+    ("MODE", &["ReadWriteOnce", "ReadWriteOnce", "ReadWriteOncePod"]),
+    ("MAKER", &["disks.example", "rancher.io/local-path", "kubernetes.io/no-provisioner"]),
+    ("BINDING", &["Immediate", "WaitForFirstConsumer"]),
+    (
+        "PROFILE",
+        &[
+            "pluginConfig: [{name: NodeResourcesFit, args: {scoringStrategy: {type: MostAllocated}}}]",
+            "plugins: {postFilter: {disabled: [{name: '*'}]}, score: {enabled: [{name: NodeResourcesFit, weight: COUNT}]}}",
+        ],
+    ),
     ("SELECTOR", &["{matchLabels: {app: APP}}"]),
     ("KEY", &["zone", "kubernetes.io/hostname"]),
     ("NODE", NODES),
@@ -73,22 +118,27 @@ const WORDS: &[(&str, &[&str])] = &[
 pub(crate) struct Commands(pub Rng);
 
 impl Commands {
-    /// Three nodes and two PriorityClasses, then `count` commands of any kind.
+    /// Three nodes, two PriorityClasses and a StorageClass, then `count` commands of any kind.
     pub(crate) fn script(&mut self, count: usize) -> Vec<String> {
         let mut script: Vec<_> = NODES[..3].iter().map(|name| self.node(name)).collect();
         script.extend(
             ["low --value=1", "high --value=9"].map(|class| format!("kubectl create priorityclass {class}")),
         );
+        script.push(self.apply(STORAGE[3].0, STORAGE[3].1, STORAGE[3].2));
         script.extend((0..count).map(|_| self.any()));
         script
     }
 
     fn any(&mut self) -> String {
         let (node, command) = (self.pick(NODES), self.pick(COMMANDS));
-        match self.0.u8(..20) {
+        match self.0.u8(..23) {
             0 => self.node(node),
             1..=2 => self.pod(),
             3..=7 => self.workload(),
+            8..=10 => {
+                let (version, kind, rest) = STORAGE[self.0.usize(..STORAGE.len())];
+                self.apply(version, kind, rest)
+            }
             _ => self.fill(command),
         }
     }
@@ -144,6 +194,7 @@ impl Commands {
             "StatefulSet" => &[
                 "replicas: COUNT, minReadySeconds: COUNT",
                 "replicas: COUNT, podManagementPolicy: Parallel",
+                "replicas: COUNT, volumeClaimTemplates: [{metadata: {name: data}, spec: REQUEST}]",
                 "replicas: 3, updateStrategy: {rollingUpdate: {partition: COUNT}}",
             ],
             "DaemonSet" => &["minReadySeconds: COUNT", "updateStrategy: {rollingUpdate: {maxSurge: 1, maxUnavailable: 0}}"],

@@ -16,6 +16,7 @@ pub(super) fn help(call: &mut Call) -> Result {
          kubectl --help   the simulated commands (k is short for kubectl)\n  \
          sleep SECONDS    move the cluster's clock on\n  \
          poweroff NODE    switch a node off; poweron brings it back\n  \
+         kube-scheduler   start the scheduler again; --config FILE gives it profiles\n  \
          awk PROGRAM      pick columns and lines, as in awk 'NR > 1 {print $1, $NF}'\n  \
          vi FILE          open a file in the editor\n  \
          save FILE        finish a kubectl edit, as closing the editor does\n\nAll programs:",
