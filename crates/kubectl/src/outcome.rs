@@ -166,6 +166,8 @@ pub enum Hint {
     AlreadyExists,
     /// `kubectl apply` was given an object that has only a `generateName`.
     NeedsCreate,
+    /// kubectl was given the scheduler's configuration file.
+    ConfigIsNoObject,
     /// The object that wasn't found exists in another namespace.
     OtherNamespace(String),
     /// The pod that wasn't found has a random name, and this pod of the same workload exists.

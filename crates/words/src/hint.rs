@@ -82,6 +82,7 @@ impl Words {
                 self.sentence("hint-not-vi", &[("name", program.into()), ("file", shown(file).into())])
             }
             Hint::ViCommand => self.sentence("hint-vi-command", &[]),
+            Hint::ConfigIsNoObject => self.sentence("cluster-config-is-no-object", &[]),
             Hint::NeedsCreate => self.sentence("hint-needs-create", &[]),
         }
     }

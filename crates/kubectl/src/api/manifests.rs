@@ -5,7 +5,7 @@ use std::rc::Rc;
 use budget::price;
 use cluster::{ApiError, Key};
 use futures_lite::future::yield_now;
-use manifest::{Mode, Problem, ResourceType, Size, parse_selector};
+use manifest::{Mode, Problem, ResourceType, SCHEDULER_CONFIG_KIND, Size, parse_selector};
 use serde_json::Value;
 
 use super::Kind;
@@ -186,7 +186,7 @@ impl Kubectl<'_, '_> {
                     file.name()
                 ));
             }
-            Error::new(format!(
+            let error = Error::new(format!(
                 "resource mapping not found for name: {name:?} namespace: {typed:?} from {:?}: no matches \
                  for kind {kind:?} in version {api_version:?}\nensure CRDs are installed first",
                 file.name()
@@ -194,7 +194,8 @@ impl Kubectl<'_, '_> {
             .because(Refused::Server(ApiError::UnknownKind {
                 api_version: api_version.into(),
                 kind: kind.into(),
-            }))
+            }));
+            if kind == SCHEDULER_CONFIG_KIND { error.hint(Hint::ConfigIsNoObject) } else { error }
         })?;
         let key = kind.key(if typed.is_empty() { self.namespace() } else { typed }, name);
         match self.explicit_namespace() {

@@ -109,3 +109,8 @@ fn describing() {
 fn help_and_explain() {
     check("help");
 }
+
+#[test]
+fn the_scheduler_is_started_with_profiles() {
+    check("scheduler");
+}
