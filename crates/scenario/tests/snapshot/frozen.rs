@@ -41,3 +41,14 @@ fn version_1_opens_and_goes_on_as_it_did() {
     let all = before + &facts(session.cluster());
     assert_eq!(all, include_str!("fixtures/version-1.txt"));
 }
+
+#[test]
+fn version_2_opens_and_goes_on_as_it_did() {
+    let mut session = open(include_str!("fixtures/version-2.yaml")).unwrap();
+    let failed = session.cluster().pods().filter_map(|pod| Some((&pod.key.name, pod.failure.as_ref()?)));
+    let failures: String = failed.map(|(name, failure)| format!("{name}: {failure:?}\n")).collect();
+    let before = facts(session.cluster());
+    output(&mut session, "sleep 60");
+    let all = failures + &before + &facts(session.cluster());
+    assert_eq!(all, include_str!("fixtures/version-2.txt"));
+}
