@@ -41,6 +41,8 @@ pub struct Cluster {
     pub(crate) events: EventLog,
     pub(crate) departures: Arc<VecDeque<Arc<Departure>>>,
     pub(crate) watch: Watch,
+    /// Set while a dump's pods are placed, so that each decision can be read before a taint undoes it.
+    pub(crate) holds_evictions: bool,
     /// Counts writes. It is the source of resource versions and of uids.
     pub(crate) version: u64,
     /// The version at the last request or wait. What was made since is the cluster's own doing.
@@ -70,6 +72,7 @@ impl Cluster {
                 events: EventLog::default(),
                 departures: Arc::default(),
                 watch: Watch::Off,
+                holds_evictions: false,
                 version: 0,
                 left_alone_since: 0,
             };

@@ -165,7 +165,7 @@ impl Cluster {
         self.find_owner(key);
         let deadlines = [
             self.enforce_deadline(key),
-            taint_eviction::sync(&mut self.handle(), key),
+            if self.holds_evictions { None } else { taint_eviction::sync(&mut self.handle(), key) },
             pod_collector::sync(&mut self.handle(), key),
         ];
         let deadline = deadlines.into_iter().flatten().min().filter(|_| self.pod(key).is_some());

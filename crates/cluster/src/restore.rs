@@ -72,7 +72,9 @@ impl Cluster {
         for key in unbound {
             self.pod_copy(&key).into_iter().for_each(|pod| self.arrive(pod));
         }
+        self.holds_evictions = true;
         self.settle().await;
+        self.holds_evictions = false;
         self.kubelet_queue = held_back;
         self.queue_checks();
         unseen_claims.iter().for_each(|key| self.work_queue.add(key));

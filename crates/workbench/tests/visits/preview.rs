@@ -108,7 +108,7 @@ fn a_pod_whose_node_is_renamed_or_removed_is_stranded_and_then_gone() {
 fn a_pod_that_is_driven_out_says_by_what() {
     let causes = [
         ("k drain node4 --force", "eviction API"),
-        ("k taint node node4 fire=yes:NoExecute", "by the taint `fire=yes:NoExecute`"),
+        ("k taint node node4 fire=yes:NoExecute", "no toleration for the taint `fire=yes:NoExecute`"),
         ("k delete pod app", "deleted by a request"),
     ];
     for (command, cause) in causes {
