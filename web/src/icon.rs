@@ -12,6 +12,7 @@ pub(crate) enum Icon {
     Clock,
     Copy,
     Cross,
+    Disk,
     Download,
     Eye,
     EyeOff,
@@ -29,6 +30,7 @@ pub(crate) enum Icon {
     Redo,
     Reset,
     Share,
+    Sliders,
     Sort,
     Sun,
     Trash,
@@ -55,6 +57,7 @@ impl Icon {
                 "M6.5 5.5h6a1 1 0 011 1v6a1 1 0 01-1 1h-6a1 1 0 01-1-1v-6a1 1 0 011-1zM2.5 10V4A1.5 1.5 0 014 2.5h6"
             }
             Self::Cross => "M4.5 4.5l7 7M11.5 4.5l-7 7",
+            Self::Disk => "M3 4c0-2.4 10-2.4 10 0s-10 2.4-10 0v8c0 2.4 10 2.4 10 0V4M3 8c0 2.4 10 2.4 10 0",
             Self::Download => "M8 2.5V10M5 7l3 3 3-3M2.5 10.5v3h11v-3",
             Self::Eye => {
                 "M1.5 8S4 3.5 8 3.5 14.5 8 14.5 8 12 12.5 8 12.5 1.5 8 1.5 8zM8 6.2a1.8 1.8 0 100 3.6 1.8 1.8 0 000-3.6z"
@@ -84,6 +87,7 @@ impl Icon {
             Self::Share => {
                 "M6.8 9.2a2.8 2.8 0 004 0l2-2a2.8 2.8 0 00-4-4l-.6.6M9.2 6.8a2.8 2.8 0 00-4 0l-2 2a2.8 2.8 0 004 4l.6-.6"
             }
+            Self::Sliders => "M2.5 5h11M2.5 11h11M6 3v4M10.5 9v4",
             Self::Sort => "M3 4.5h10M3 8h6.5M3 11.5h3",
             Self::Sun => {
                 "M8 5.2a2.8 2.8 0 100 5.6 2.8 2.8 0 000-5.6zM8 1.5v1.2M8 13.3v1.2M1.5 8h1.2M13.3 8h1.2M3.4 3.4l.8.8M11.8 11.8l.8.8M3.4 12.6l.8-.8M11.8 4.2l.8-.8"

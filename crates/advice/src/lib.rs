@@ -17,5 +17,6 @@ pub use fixes::{Fix, Fixes, OpenFile, fixes};
 pub use outweighed::{Outweighed, outweighed};
 pub use remedy::{Remedy, Rule};
 pub use review::{Review, review};
+pub use rewrite::rewritten;
 pub use storage::{ClaimChange, StorageRemedy};
 pub use warnings::{Doubt, Warning, warnings};

@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 use crate::changes::{Change, changes};
 
 /// The file, with `entry` turned into `new`.
-pub(crate) fn rewritten(text: &str, entry: &Entry, new: &Value) -> Option<String> {
+pub fn rewritten(text: &str, entry: &Entry, new: &Value) -> Option<String> {
     let file = File { text, source: &entry.source, new };
     let root = FieldPath::default();
     let reads_back =

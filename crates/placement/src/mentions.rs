@@ -21,7 +21,7 @@ pub fn topology_keys(spec: &PodSpec) -> Vec<&str> {
     distinct(terms.map(|term| &term.topology_key).chain(spread).map(String::as_str))
 }
 
-fn distinct<'a>(keys: impl Iterator<Item = &'a str>) -> Vec<&'a str> {
+pub(crate) fn distinct<'a>(keys: impl Iterator<Item = &'a str>) -> Vec<&'a str> {
     let mut found = Vec::new();
     for key in keys {
         if !found.contains(&key) {

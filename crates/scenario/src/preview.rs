@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use budget::Exceeded;
 use cluster::{ApiError, Cluster, Key, Kind};
 use kubectl::{ReadFile, Refused, Rehearsal, Shell, quote};
-use manifest::{Entry, Limit, Manifest, Mode, Problem, ProblemKind, Span};
+use manifest::{Entry, Limit, Manifest, Mode, Problem, ProblemKind, SCHEDULER_CONFIG_KIND, Span};
 
 /// Deleting one of these would take other people's objects along.
 const NEVER_REPLACED: [&str; 2] = ["Namespace", "CustomResourceDefinition"];
@@ -113,7 +113,11 @@ impl Preview {
         let mut entries = self.manifest.objects.iter().zip(&keys);
         self.is_applied =
             entries.any(|(entry, key)| entry.object.pod_spec().is_some() && shell.cluster.contains(key));
-        if let ([Key { kind: Kind::KubeSchedulerConfiguration, .. }], Some(file)) = (&keys[..], file) {
+        let is_configuration = match &keys[..] {
+            [] => self.is_broken() && names_only_a_configuration(text),
+            keys => matches!(keys, [Key { kind: Kind::KubeSchedulerConfiguration, .. }]),
+        };
+        if let Some(file) = file.filter(|_| is_configuration) {
             let command = format!("kube-scheduler --config {}", file_argument(file));
             (self.command, self.action) = (command, PreviewAction::Configure);
         }
@@ -178,6 +182,12 @@ impl Preview {
         pods.sort_by_key(|pod| (pod.entry, !pod.new));
         pods
     }
+}
+
+/// For a text that can't be read: whether its only `kind` is that of a scheduler's configuration.
+fn names_only_a_configuration(text: &str) -> bool {
+    let mut kinds = text.lines().filter_map(|line| line.strip_prefix("kind:"));
+    kinds.next().is_some_and(|kind| kind.contains(SCHEDULER_CONFIG_KIND)) && kinds.next().is_none()
 }
 
 fn file_argument(file: &str) -> String {

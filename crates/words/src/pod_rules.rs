@@ -1,6 +1,6 @@
 //! A pod's rules in a line each, to stand in for its manifest beside a drawing.
 
-use manifest::{FieldPath, NodeTerm, PREFERRED, PodAffinity, PodSpec, REQUIRED, Toleration};
+use manifest::{FieldPath, NodeTerm, PREFERRED, PodAffinity, PodSpec, REQUIRED, Toleration, VolumeSource};
 
 use crate::Words;
 
@@ -33,6 +33,8 @@ impl Words {
             "rule-priority",
             Vec::from_iter((spec.priority != 0).then(|| spec.priority.to_string())),
         );
+        add("schedulerName", "rule-scheduler", spec.scheduler_name.iter().cloned().collect());
+        lines.extend(self.claim_rules(spec));
         lines.extend(self.node_affinity_rules(spec));
         lines.extend(self.pod_affinity_rules(&spec.pod_affinity, "podAffinity"));
         lines.extend(self.pod_affinity_rules(&spec.pod_anti_affinity, "podAntiAffinity"));
@@ -79,19 +81,37 @@ impl Words {
         self.say_with(id, &[("taint", label.into()), ("effect", effect.into()), ("seconds", seconds.into())])
     }
 
-    fn node_affinity_rules(&self, spec: &PodSpec) -> Lines {
+    fn claim_rules(&self, spec: &PodSpec) -> impl Iterator<Item = (FieldPath, String)> {
+        spec.volumes.iter().map(|volume| {
+            let (id, name) = match &volume.source {
+                VolumeSource::Claim(name) => ("rule-claim", name),
+                VolumeSource::Ephemeral => ("rule-ephemeral", &volume.name),
+                VolumeSource::Disk(_) => ("rule-disk", &volume.name),
+            };
+            let text = self.say_with(id, &[("what", self.list(&[name]).into())]);
+            (FieldPath::of(&["volumes"]).index(volume.index), text)
+        })
+    }
+
+    /// Terms of which a node must match one.
+    pub fn node_terms(&self, terms: &[NodeTerm]) -> String {
         let term = |term: &NodeTerm| {
             let parts =
                 term.match_expressions.iter().chain(&term.match_fields).map(|it| self.requirement(it));
             let all = Vec::from_iter(parts).join(&self.say("verdict-and"));
             if all.is_empty() { self.say("verdict-empty-term") } else { all }
         };
+        Vec::from_iter(terms.iter().map(term)).join(&self.say("verdict-or"))
+    }
+
+    fn node_affinity_rules(&self, spec: &PodSpec) -> Lines {
         let at = |list| FieldPath::of(&["affinity", "nodeAffinity", list]);
-        let any = Vec::from_iter(spec.node_affinity.required.iter().map(term)).join(&self.say("verdict-or"));
+        let any = self.node_terms(&spec.node_affinity.required);
         let required = (!any.is_empty())
             .then(|| (at(REQUIRED), self.say_with("rule-required", &[("what", any.into())])));
         let preferred = spec.node_affinity.preferred.iter().enumerate().map(|(index, it)| {
-            let args = [("what", term(&it.term).into()), ("weight", it.weight.get().into())];
+            let what = self.node_terms(std::slice::from_ref(&it.term));
+            let args = [("what", what.into()), ("weight", it.weight.get().into())];
             (at(PREFERRED).index(index), self.say_with("rule-preferred", &args))
         });
         required.into_iter().chain(preferred).collect()

@@ -174,11 +174,17 @@ impl Words {
         let outweighed = explanation.outweighed.as_ref().map(|it| self.outweighed(it));
         let end = match ending {
             Ending::OnlyOne(node) => at("step-only-one", node),
-            Ending::Highest(node) => Sentence { hint: outweighed, ..at("step-highest", node) },
+            Ending::Highest(node) => {
+                let hint = self.sentences(outweighed.into_iter().chain(self.sampling(trace)));
+                Sentence { hint, ..at("step-highest", node) }
+            }
             Ending::Chosen(node) => at("step-chosen", node),
             Ending::Tie(node) => {
                 let Sentence { text, hint } = at("step-tie", node);
-                Sentence { text, hint: self.sentences(outweighed.into_iter().chain(hint)) }
+                Sentence {
+                    text,
+                    hint: self.sentences([outweighed, hint, self.sampling(trace)].into_iter().flatten()),
+                }
             }
             Ending::MadeRoom(node) => at("step-made-room", node),
             Ending::Nominated(node) => at("step-nominated", node),

@@ -9,7 +9,7 @@ use manifest::{FieldPath, TextEdit};
 use scenario::NodeEdit;
 
 use crate::view::ShareSubject;
-use crate::{Column, Layout, Route, StepIntent, StorageIntent, Tab};
+use crate::{Column, Layout, Route, SchedulerIntent, StepIntent, StorageIntent, Tab};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Intent {
@@ -142,7 +142,7 @@ pub enum BenchIntent {
     /// With the text that it was worked out for.
     QuickFix(TextEdit, Rc<str>),
     ApplyFix(Rc<Fix>),
-    /// Runs the open file's button: Apply, Replace or Save.
+    /// Runs the open file's button: Apply, Replace, Save or Configure.
     Apply,
     /// Opens a file, making it if need be.
     OpenFile(String),
@@ -185,6 +185,7 @@ pub enum BenchIntent {
     ShowTimeline(bool),
     Arrange(Layout),
     Steps(StepIntent),
+    Scheduler(SchedulerIntent),
     Filter(String),
     SortByName(bool),
     Unfold(bool),

@@ -23,7 +23,7 @@ mod work;
 mod workspace;
 
 pub use app::{App, Arrival};
-pub use bench::{Column, StepIntent};
+pub use bench::{Column, SchedulerIntent, Setting, StepIntent};
 pub use content::{Content, cut_into_pieces};
 pub use effect::{Effect, Focus};
 pub use intent::{

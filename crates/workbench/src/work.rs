@@ -71,6 +71,12 @@ pub struct Choices {
     pub step: u8,
     /// Whether the steps ask for a guess first.
     pub asks: bool,
+    /// Whether the Scheduler panel is open.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub scheduler: bool,
+    /// The name of the profile that it shows, if the user has turned to one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub profile: Option<String>,
     pub filter: String,
     pub by_name: bool,
     pub unfolded: bool,

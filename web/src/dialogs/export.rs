@@ -5,7 +5,7 @@ use workbench::{DialogIntent, Intent};
 use yew::prelude::*;
 
 use super::handout::account;
-use crate::controls::{busy, optional, prose};
+use crate::controls::{busy, prose};
 use crate::dialog::Dialog;
 use crate::icon::Icon;
 use crate::language::use_words;
@@ -38,7 +38,7 @@ pub(super) fn ExportDialog(ExportProps { export }: &ExportProps) -> Html {
             { account(&words, &model, &export.handout) }
             { offer(words.say("site-export-snapshot"), "site-export-snapshot-text", is_searched, DialogIntent::DownloadSnapshot.into()) }
             { offer(words.say("site-export-manifests"), "site-export-manifests-text", export.has_manifests, DialogIntent::DownloadManifests.into()) }
-            { optional(export.caveat.as_ref().map(|caveat| html!(<p class="notice warn">{ caveat }</p>))) }
+            <>for caveat in &export.caveats { <p class="notice warn">{ prose(caveat) }</p> }</>
             { offer("CSV".into(), "site-export-csv", true, DialogIntent::DownloadSheet.into()) }
         </Dialog>
     }

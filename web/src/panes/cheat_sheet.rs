@@ -1,4 +1,4 @@
-//! Operators, effects, the shapes of the placement fields, and the page's keys.
+//! Operators, effects, the shapes of the placement fields, a few commands, and the page's keys.
 
 use words::Words;
 use yew::prelude::*;
@@ -20,6 +20,13 @@ const OPERATORS: Rows = &[
 
 const EFFECTS: Rows =
     &[("NoSchedule", "no-schedule"), ("PreferNoSchedule", "prefer-no-schedule"), ("NoExecute", "no-execute")];
+
+const COMMANDS: Rows = &[
+    ("kubectl get pvc,pv", "get-volumes"),
+    ("kubectl describe pvc NAME", "describe-claim"),
+    ("kubectl describe quota", "describe-quota"),
+    ("kube-scheduler --config FILE", "configure"),
+];
 
 const KEYS: Rows = &[
     ("Ctrl+Enter", "key-apply"),
@@ -88,6 +95,8 @@ const SHAPES: Rows = &[
     matchLabels: {app: web}",
         "spread",
     ),
+    ("volumes:\n- name: data\n  persistentVolumeClaim: {claimName: data}", "claim"),
+    ("schedulerName: packer", "scheduler-name"),
 ];
 
 #[derive(Properties, PartialEq)]
@@ -109,6 +118,7 @@ pub(super) fn CheatSheet(props: &CheatSheetProps) -> Html {
                     <pre tabindex="0">{ yaml }</pre>
                 }
             </section>
+            { glossary(&words, "commands", COMMANDS) }
             { glossary(&words, "keys", KEYS) }
         </Dialog>
     }

@@ -7,6 +7,7 @@ mod lesson;
 mod map;
 mod nodes;
 mod reasons;
+mod scheduler;
 mod splitter;
 mod steps;
 mod table;

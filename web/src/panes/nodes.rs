@@ -11,6 +11,7 @@ use yew::prelude::*;
 
 use super::field::name_field;
 use super::map::Map;
+use super::scheduler::{Scheduler, scheduler_button};
 use super::steps::Steps;
 use super::table::Table;
 use super::terminal::{ExchangeBlock, clock};
@@ -50,7 +51,13 @@ pub(super) fn Nodes(NodesProps { nodes, terminal_in_sight }: &NodesProps) -> Htm
                 if nodes.layouts.len() > 1 {
                     <div class="segments" role="group" aria-label={words.say("workbench-layout")}>{ for nodes.layouts.iter().map(arrange) }</div>
                 }
+                if nodes.offers_scheduler {
+                    { scheduler_button(&words, &model, nodes.scheduler.is_some()) }
+                }
             </div>
+            if let Some(scheduler) = &nodes.scheduler {
+                <Scheduler {scheduler}/>
+            }
             { match &nodes.drawing {
                 Drawing::Map(map) => html!(<Map {map}/>),
                 Drawing::Steps(Ok(steps)) => html!(<Steps {steps}/>),

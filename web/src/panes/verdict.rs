@@ -35,7 +35,7 @@ pub(super) fn in_cell(words: &Words, cell: &VerdictCell) -> Html {
             { cell.text.as_deref().map(|text| html!(<span class={tone}>{ prose(text) }</span>)) }
             { more(cell.more, "bad") }
             { place(cell.place.as_deref(), cell.chosen) }
-            { cell.overturned.as_deref().map(|text| html!(<span class="overturned">{ prose(text) }</span>)) }
+            { cell.overturned.as_deref().or(cell.sampled.as_deref()).map(|text| html!(<span class="aside">{ prose(text) }</span>)) }
         </span>
     }
 }

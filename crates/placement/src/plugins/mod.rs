@@ -9,12 +9,12 @@ pub(crate) mod node_name;
 pub(crate) mod node_ports;
 pub(crate) mod node_resources_fit;
 mod node_unschedulable;
-mod node_volume_limits;
+pub(crate) mod node_volume_limits;
 pub(crate) mod pod_topology_spread;
 pub(crate) mod taint_toleration;
 pub(crate) mod volume_binding;
 mod volume_restrictions;
-mod volume_zone;
+pub(crate) mod volume_zone;
 
 use manifest::{Plugin, Pod, PodSpec, Profile};
 

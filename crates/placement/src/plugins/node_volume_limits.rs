@@ -8,7 +8,7 @@ use manifest::{Plugin, Pod};
 
 use super::{Cycle, Prepared};
 use crate::filtering::{Filter, Objections, Reason};
-use crate::{Cause, Storage};
+use crate::{Cause, NodeInfo, Storage};
 
 const FULL: Reason = Reason::due_to_pods(Plugin::NodeVolumeLimits, "node(s) exceed max volume count");
 
@@ -36,6 +36,28 @@ fn disks<'a>(storage: &'a Storage, pod: &'a Pod) -> impl Iterator<Item = (&'a st
     })
 }
 
+/// How many volumes of one driver a node has, and may have.
+pub struct Attachments<'a> {
+    pub driver: &'a str,
+    pub used: usize,
+    pub limit: i64,
+}
+
+/// For each driver that has a limit on the node. With a pod, only for the drivers of its volumes.
+pub fn attachments<'a>(storage: &'a Storage, info: &NodeInfo, pod: Option<&Pod>) -> Vec<Attachments<'a>> {
+    let limits = storage.csi_node(&info.node.name).into_iter().flat_map(|csi_node| &csi_node.limits);
+    let matters = |driver: &str| pod.is_none_or(|pod| disks(storage, pod).any(|(its, _)| its == driver));
+    let count = |(driver, &limit): (&'a String, _)| {
+        let used = attached(storage, info).iter().filter(|(its, _)| its == driver).count();
+        Attachments { driver, used, limit }
+    };
+    limits.filter(|(driver, _)| matters(driver)).map(count).collect()
+}
+
+fn attached<'a>(storage: &'a Storage, info: &'a NodeInfo) -> BTreeSet<(&'a str, Disk<'a>)> {
+    budget::afford(price::RULE, &info.pods).flat_map(|pod| disks(storage, pod)).collect()
+}
+
 struct Limits<'a> {
     cycle: Cycle<'a>,
     wanted: BTreeSet<(&'a str, Disk<'a>)>,
@@ -53,8 +75,7 @@ impl Filter for Limits<'_> {
         let Some(csi_node) = storage.csi_node(&info.node.name).filter(|it| !it.limits.is_empty()) else {
             return;
         };
-        let attached: BTreeSet<_> =
-            budget::afford(price::RULE, &info.pods).flat_map(|pod| disks(storage, pod)).collect();
+        let attached = attached(storage, info);
         for (driver, &limit) in budget::afford(price::ENTRY, &csi_node.limits) {
             let used = attached.iter().filter(|(its, _)| its == driver).count() as i64;
             let more = self.wanted.difference(&attached).filter(|(its, _)| its == driver).count() as i64;

@@ -2,7 +2,7 @@
 //! older way to say what a volume's node affinity says. A node with none of these labels reaches every volume.
 
 use budget::price;
-use manifest::{NodeTerm, Operator, Plugin, Requirement, Volume, ZONE_LABEL};
+use manifest::{Node, NodeTerm, Operator, Plugin, Requirement, Volume, ZONE_LABEL};
 
 use super::volume_restrictions::named_claims;
 use super::{Cycle, Prepared, volume_binding};
@@ -43,6 +43,24 @@ pub(super) fn veto(cycle: Cycle) -> Option<Veto> {
     })
 }
 
+/// The zone and region labels that the volume has.
+pub fn volume_zone_keys(volume: &Volume) -> impl Iterator<Item = &str> {
+    LABELS.into_iter().map(|(key, _)| key).filter(|key| volume.labels.contains_key(*key))
+}
+
+/// What those labels ask of one node.
+pub(crate) fn rules(volume: &Volume, node: &Node) -> Vec<Requirement> {
+    let requirement = |(key, newer): (&str, &str)| {
+        // A volume in several zones lists them with `__` between.
+        let values: Vec<String> = volume.labels.get(key)?.split("__").map(Into::into).collect();
+        let key = if node.labels.contains_key(key) { key } else { newer };
+        (!values.contains(&String::new()))
+            .then(|| Requirement { key: key.into(), operator: Operator::In(values) })
+    };
+    let is_in_a_zone = LABELS.iter().any(|(key, _)| node.labels.contains_key(*key));
+    LABELS.into_iter().filter(|_| is_in_a_zone).filter_map(requirement).collect()
+}
+
 struct Zones<'a> {
     cycle: Cycle<'a>,
     /// The volumes that have such a label.
@@ -52,7 +70,7 @@ struct Zones<'a> {
 pub(super) fn prepare(cycle: Cycle<'_>) -> Prepared<'_> {
     let volumes = named_claims(cycle).filter_map(|mount| {
         let volume = cycle.snapshot.storage().volume(mount.claim?.volume_name.as_ref()?)?;
-        LABELS.iter().any(|(key, _)| volume.labels.contains_key(*key)).then_some((mount, &**volume))
+        volume_zone_keys(volume).next().map(|_| (mount, &**volume))
     });
     let volumes: Vec<_> = volumes.collect();
     volumes.first()?;
@@ -62,18 +80,8 @@ pub(super) fn prepare(cycle: Cycle<'_>) -> Prepared<'_> {
 impl Filter for Zones<'_> {
     fn filter<'a>(&'a self, node: usize, objections: &mut Objections<'a>) {
         let node = &self.cycle.snapshot.nodes()[node].node;
-        if !LABELS.iter().any(|(key, _)| node.labels.contains_key(*key)) {
-            return;
-        }
         for (mount, volume) in budget::afford(price::PREPARATION, &self.volumes) {
-            let requirement = |(key, newer): (&str, &str)| {
-                // A volume in several zones lists them with `__` between.
-                let values: Vec<String> = volume.labels.get(key)?.split("__").map(Into::into).collect();
-                let key = if node.labels.contains_key(key) { key } else { newer };
-                (!values.contains(&String::new()))
-                    .then(|| Requirement { key: key.into(), operator: Operator::In(values) })
-            };
-            let match_expressions: Vec<_> = LABELS.into_iter().filter_map(requirement).collect();
+            let match_expressions = rules(volume, node);
             if !match_expressions.iter().all(|rule| rule.matches(&node.labels)) {
                 objections.refuse(ELSEWHERE, || {
                     let terms =

@@ -87,6 +87,15 @@ impl Storage {
         budget::afford(price::ENTRY, claims).take_while(move |claim| claim.namespace == namespace)
     }
 
+    /// By namespace and name.
+    pub fn all_claims(&self) -> impl Iterator<Item = &Arc<Claim>> {
+        budget::afford(price::ENTRY, self.claims.values())
+    }
+
+    pub fn claim(&self, namespace: &str, name: &str) -> Option<&Arc<Claim>> {
+        self.claims.get(&(namespace.into(), name.into()))
+    }
+
     /// By name.
     pub fn classes(&self) -> impl Iterator<Item = &Arc<StorageClass>> {
         budget::afford(price::ENTRY, self.classes.values())

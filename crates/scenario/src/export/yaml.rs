@@ -6,21 +6,30 @@ use std::ops::ControlFlow;
 
 use cluster::{Cluster, Key, is_issued_uid};
 use futures_lite::future::yield_now;
-use manifest::{Object, View, parse_each, to_yaml};
+use manifest::{Object, SCHEDULER_CONFIG_KIND, View, parse_each, to_yaml};
 use serde_json::{Value, json};
 
+use super::{configuration, storage};
 use crate::Session;
 use crate::import::{key_of, without_prompts};
 
 /// An import knows these manifests by it.
 pub(crate) const HEADING: &str = "# Manifests from Podplace, for kubectl apply.";
 /// Any other kind stands at the `*`.
-const ORDER: &str = "Namespace CustomResourceDefinition PriorityClass Node LimitRange * Pod ReplicaSet Deployment \
-    StatefulSet DaemonSet Job";
+const ORDER: &str = "Namespace CustomResourceDefinition PriorityClass Node LimitRange StorageClass * Pod \
+    ReplicaSet Deployment StatefulSet DaemonSet Job";
 const JOB_LABELS: [&str; 4] =
     ["controller-uid", "job-name", "batch.kubernetes.io/controller-uid", "batch.kubernetes.io/job-name"];
-const SERVER_ANNOTATIONS: [&str; 4] =
-    [kubectl::LAST_APPLIED, "deployment.kubernetes.io/", "deprecated.daemonset.", "kubernetes.io/config."];
+const SERVER_ANNOTATIONS: [&str; 8] = [
+    kubectl::LAST_APPLIED,
+    "deployment.kubernetes.io/",
+    "deprecated.daemonset.",
+    "kubernetes.io/config.",
+    manifest::BIND_COMPLETED,
+    "pv.kubernetes.io/bound-by-controller",
+    "volume.kubernetes.io/",
+    "volume.beta.kubernetes.io/storage-provisioner",
+];
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Export {
@@ -32,8 +41,9 @@ pub struct Export {
 
 pub async fn export_yaml(session: &Session) -> Export {
     let (cluster, built_in, dumped) = (session.cluster(), Cluster::new(), dumped_in_files(session).await);
-    let kinds =
-        cluster.kinds().into_iter().filter(|kind| !matches!(kind.as_str(), "Event" | "ControllerRevision"));
+    let is_applied =
+        |kind: &String| !matches!(kind.as_str(), "Event" | "ControllerRevision" | SCHEDULER_CONFIG_KIND);
+    let kinds = cluster.kinds().into_iter().filter(is_applied);
     let objects = kinds.flat_map(|kind| cluster.list(&kind, None));
     let is_built_in =
         |object: &Object| built_in.get(&Key::of(object)).is_some_and(|usual| usual.meta == object.meta);
@@ -57,6 +67,7 @@ pub async fn export_yaml(session: &Session) -> Export {
         own.into_iter().map(|(_, text)| text).chain(classes.values().map(ranked)).collect();
     texts.sort_by_key(|(rank, _)| *rank);
     let mut text = texts.into_iter().map(|(_, text)| text).collect::<Vec<_>>().join("---\n");
+    text += &configuration::as_comment(cluster);
     if !text.is_empty() {
         text.insert_str(0, &format!("{HEADING} Their pods are scheduled afresh.\n"));
     }
@@ -99,6 +110,9 @@ fn ranked(document: &Value) -> (Option<usize>, String) {
 
 /// Whether a controller that is here would make it again, or it is a pod that has ended.
 fn is_made_or_over(cluster: &Cluster, object: &Object) -> bool {
+    if let Some(is_made) = storage::is_made_again(cluster, object) {
+        return is_made;
+    }
     let namespace = &object.meta.namespace;
     let is_here = |kind: &str, name: &str| {
         cluster.get(&Key::new(kind, namespace, name)).is_some_and(|owner| owner.pod_spec().is_some())
@@ -147,6 +161,9 @@ fn document(cluster: &Cluster, object: &Object) -> Value {
     }
     if object.kind == "Service" && document["spec"]["clusterIP"] != "None" {
         retain(&mut document, "/spec", &|name| !name.starts_with("clusterIP"));
+    }
+    if let View::Volume(volume) = &object.view {
+        storage::loosen_claim_ref(cluster, volume, &mut document);
     }
     if let Some(pod) = cluster.pod(&Key::of(object)) {
         // A pod that the scheduler placed is left for the real one to place.

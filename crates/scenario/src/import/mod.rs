@@ -16,7 +16,7 @@ use cluster::{ApiError, Cluster, Key, SnapshotError};
 use manifest::{Entry, FieldPath, Object, Problem, ResourceType, View, limits, to_yaml};
 use serde_json::Value;
 
-use crate::export::HEADING;
+use crate::export::{HEADING, with_configuration};
 use crate::{MissingUnit, start};
 pub use destination::{Destination, with_imports};
 pub use doubts::Doubt;
@@ -213,9 +213,8 @@ impl Importer {
             Ok(())
         };
         let assumptions = match format {
-            Format::Manifests | Format::Exported | Format::Snapshot => {
-                dump::read(text, &mut self.revisions, &mut accept).await
-            }
+            Format::Manifests | Format::Snapshot => dump::read(text, &mut self.revisions, &mut accept).await,
+            Format::Exported => dump::read(&with_configuration(text), &mut self.revisions, &mut accept).await,
             Format::NodeTable => table::read(text)?.admit(&mut accept).await,
             Format::Sheet => sheet::read(text)?.admit(&mut accept).await,
         }?;

@@ -29,6 +29,10 @@ workbench-preset-pending = Pending until labelled
     .hint = Apply the file and read `kubectl describe pod`. Then give node1 the label that the pod waits for.
 workbench-preset-neighbours = Pod affinity and taints
     .hint = `nginx2` follows `nginx1` into its `test1` domain. Turn `podAffinity` into `podAntiAffinity` and watch it leave.
+workbench-preset-packing = Pack or spread
+    .hint = Open Scheduler and choose Pack. The Job's pods move together. `web` stays spread until you turn the weight of `PodTopologySpread` off.
+workbench-preset-disk = A disk ties a pod to a zone
+    .hint = Apply the file, then run `kubectl drain a1`. Zone b has room, but the disk stays in zone a, so the new pod waits.
 workbench-preset-exam = Exam lab: blue and red
     .hint = Start in the terminal: `kubectl create deployment blue --image=nginx --replicas=3`
 workbench-preset-workers = Ten workers and a nodeSelector
@@ -54,6 +58,10 @@ workbench-replace = Replace
     .hint = These fields can't be changed in place, so this runs: { $command } (Ctrl+Enter)
 workbench-save = Save
     .hint = Sends the change to the cluster and closes the file (Ctrl+Enter)
+workbench-configure = Configure
+    .hint = Restarts the scheduler with this file: { $command } (Ctrl+Enter)
+workbench-configure-idle = No pod is waiting for a node, so this configuration would move nothing.
+    .hint = The scheduler never moves a pod that has a node. Press Configure, and then make new pods.
 workbench-discard = Discard
 workbench-editor-of = YAML editor: { $file }
 workbench-editor-keys = To leave the editor, press Escape and then Tab.
@@ -85,6 +93,9 @@ workbench-step-memory = Set the memory of { $name } to { $what }
 workbench-step-apply = Apply `{ $name }`
 workbench-step-replace = Delete objects, and apply `{ $name }`
 workbench-step-save = Save `{ $name }`
+workbench-step-tune = Change the scheduler's configuration
+workbench-step-configure = Restart the scheduler with `{ $name }`
+workbench-step-unconfigure = Restart the scheduler with its defaults
 workbench-step-wait = Let { $name } pass
 workbench-clock = The cluster's clock
 workbench-clock-ten = +10 s
@@ -149,6 +160,7 @@ workbench-column-verdict-then = Verdict when placed
 workbench-fits = fits
 workbench-chosen = chosen
 workbench-tied = tied
+workbench-sampled = a real scheduler scores only { $count } nodes
 workbench-not-considered = added later
 workbench-not-judged = not looked at
 workbench-too-large = There are too many rules or taints here for Podplace to show each node's verdict.
@@ -173,6 +185,81 @@ workbench-map-ghost = { $pod } (preview)
 workbench-map-stranded = On a node that is gone: { $count }
 workbench-map-countdown = { $time } left
 
+## Disks
+
+workbench-disks = Disks
+workbench-disks-some-node = Disks that only some nodes reach
+workbench-disks-every-node = Disks that every node reaches
+workbench-disks-no-node = Disks that no node reaches
+workbench-disk-free = free
+workbench-disk-unavailable = not available
+workbench-disk-bound = bound to `{ $claim }`
+workbench-disk-kept = kept for `{ $claim }`
+workbench-disk-released = released by `{ $claim }`
+workbench-disk-own = this pod's
+workbench-disk-blamed = a refusal rests on it
+workbench-claim = claim
+workbench-claims = Claims with no volume
+workbench-claim-waits = has no volume yet
+workbench-claim-lost = has lost its volume
+workbench-claim-missing = doesn't exist
+workbench-attached = { $used } of { $limit ->
+    [one] 1 disk
+    *[other] { $limit } disks
+    } attached
+workbench-attached-before = had { $used } of { $limit ->
+    [one] 1 disk
+    *[other] { $limit } disks
+    } attached
+
+## A workload whose pods are refused
+
+workbench-missing = `{ $workload }` is missing { $wanted ->
+    [one] its pod
+    *[other] { $missing } of its { $wanted } pods
+    }: { $why }.
+workbench-missing-next = `{ $workload }` can't make its next pod: { $why }.
+workbench-missing-quota = refused by the ResourceQuota `{ $name }`
+workbench-missing-limit-range = refused by the LimitRange `{ $name }`
+workbench-missing-no-runtime-class = there is no RuntimeClass `{ $name }`
+workbench-missing-runtime-class = its template contradicts the RuntimeClass `{ $name }`
+workbench-missing-other = its last try to make one failed
+workbench-missing-more = { $count ->
+    [one] One more workload
+    *[other] { $count } more workloads
+    } can't make pods either.
+workbench-missing-badge = no pod made
+workbench-missing-tray = Not created
+workbench-missing-steps = There are no steps, because no pod was made for the scheduler to place.
+
+## The Scheduler panel
+
+workbench-scheduler = Scheduler
+workbench-scheduler-profile = Profile
+workbench-scheduler-places = `{ $pod }` uses `{ $name }`.
+workbench-scheduler-none-places = `{ $pod }` asks for `{ $name }`, and the scheduler has no such profile.
+workbench-scheduler-bypassed = `{ $pod }` has a `nodeName`, so no profile places it.
+workbench-scheduler-use = Use this one for `{ $pod }`
+workbench-scheduler-strategy = Strategy
+workbench-scheduler-LeastAllocated = Spread
+    .hint = `LeastAllocated`: an emptier node gets more points.
+workbench-scheduler-MostAllocated = Pack
+    .hint = `MostAllocated`: a fuller node gets more points.
+workbench-scheduler-RequestedToCapacityRatio = Curve
+    .hint = `RequestedToCapacityRatio`: how full a node is gives a score from 0 to 10: { $points }.
+workbench-scheduler-no-strategy = The strategy counts for nothing while `NodeResourcesFit` is off.
+workbench-scheduler-weights = Weights of the plugins' scores
+workbench-scheduler-off = off
+workbench-scheduler-reset = Kubernetes' defaults
+    .hint = Restarts the scheduler with no configuration, and so with one profile
+workbench-scheduler-open = Open as YAML
+workbench-scheduler-file-previewed = The nodes show a preview of `{ $file }`. These settings are those of the scheduler that runs now.
+workbench-scheduler-placed = `{ $pod }` already has its node, and the scheduler never moves a pod.
+    .hint = These settings count only for new pods. To see them at work, delete pods and have them made again.
+workbench-scheduler-again = Delete { $names }, and preview again
+workbench-scheduler-outweighed = `{ $fuller }` is fuller, yet `{ $pod }` gets `{ $node }`, which has { $points } more points from `{ $plugin }`.
+    .hint = To pack it too, lower that weight, or raise that of `NodeResourcesFit`.
+
 ## The reasons
 
 workbench-no-pod = There is no pod. Once there is, the reasons for its place appear here.
@@ -187,6 +274,7 @@ workbench-node-gone = This pod is bound to `{ $node }`, and there is no such nod
     .hint = Kubernetes never moves a pod. It deletes this one in { $time }, unless a node of that name appears.
 workbench-as-it-stood = Nodes have changed since this pod was placed, at { $time }. The verdicts are as things stood then: a placed pod isn't scheduled again.
 workbench-pods-have-left = Other pods have left since this one was placed, at { $time }. The verdicts are as things stood then, when they were still there.
+workbench-reconfigured = The scheduler's configuration has changed since this pod was placed. The verdicts are those of the configuration of that time.
 workbench-countdown = Its `tolerationSeconds` run out in { $time }, and then it is evicted.
 workbench-nothing-against = { $count ->
     [0] It is the only node that passes every filter.
@@ -234,6 +322,13 @@ workbench-sheet-pod-required = Never in a domain with a matching pod (`podAffini
 workbench-sheet-pod-preferred = Rather in a domain with a matching pod (`podAntiAffinity`: rather not):
 workbench-sheet-tolerations = Tolerate a taint. It permits the node, and doesn't attract the pod:
 workbench-sheet-spread = Keep the domains within `maxSkew` pods of each other:
+workbench-sheet-claim = Mount a claim. The pod then goes only where the claim's volume can be reached:
+workbench-sheet-scheduler-name = Have another profile of the scheduler place the pod:
+workbench-sheet-commands = Commands for disks, quotas and the scheduler
+workbench-sheet-get-volumes = Lists the claims and the volumes, and which is bound to which.
+workbench-sheet-describe-claim = Its events say why a claim is Pending.
+workbench-sheet-describe-quota = Shows what the namespace may use, and what it uses.
+workbench-sheet-configure = Restarts the scheduler with the KubeSchedulerConfiguration in that file. With no flag, it goes back to its defaults.
 workbench-sheet-keys = Keys
 workbench-sheet-key-apply = Apply the open file. On a Mac, use ⌘ here and for the quick fix.
 workbench-sheet-key-complete = Complete a field, an operator or a label.

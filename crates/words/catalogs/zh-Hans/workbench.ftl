@@ -29,6 +29,10 @@ workbench-preset-pending = 打上标签之前一直 Pending
     .hint = 应用文件，查看 `kubectl describe pod` 的输出，再给 node1 打上 Pod 在等的标签。
 workbench-preset-neighbours = Pod 亲和性与污点
     .hint = `nginx2` 跟随 `nginx1` 进入同一个 `test1` 拓扑域。把 `podAffinity` 改成 `podAntiAffinity`，看它如何离开。
+workbench-preset-packing = 集中还是分散
+    .hint = 打开“调度器”，选择“集中”，Job 的 Pod 就会聚到一起。`web` 仍然分散，直到你把 `PodTopologySpread` 的权重关掉。
+workbench-preset-disk = 磁盘把 Pod 绑在一个可用区
+    .hint = 应用文件，再运行 `kubectl drain a1`。可用区 b 有空位，但磁盘留在可用区 a，所以新的 Pod 只能等待。
 workbench-preset-exam = 考试实验：blue 与 red
     .hint = 从终端开始：`kubectl create deployment blue --image=nginx --replicas=3`
 workbench-preset-workers = 十个工作节点与 nodeSelector
@@ -54,6 +58,10 @@ workbench-replace = 替换
     .hint = 这些字段不能原地修改，因此会运行：{ $command }（Ctrl+Enter）
 workbench-save = 保存
     .hint = 把修改提交到集群并关闭文件（Ctrl+Enter）
+workbench-configure = 配置
+    .hint = 用此文件重启调度器：{ $command }（Ctrl+Enter）
+workbench-configure-idle = 现在没有 Pod 在等待节点，所以这份配置不会让任何 Pod 移动。
+    .hint = 调度器从不移动已有节点的 Pod。先按“配置”，再创建新的 Pod。
 workbench-discard = 放弃
 workbench-editor-of = YAML 编辑器：{ $file }
 workbench-editor-keys = 要离开编辑器，请先按 Esc 再按 Tab。
@@ -85,6 +93,9 @@ workbench-step-memory = 把 { $name } 的内存设为 { $what }
 workbench-step-apply = 应用 `{ $name }`
 workbench-step-replace = 删除对象后应用 `{ $name }`
 workbench-step-save = 保存 `{ $name }`
+workbench-step-tune = 修改调度器的配置
+workbench-step-configure = 用 `{ $name }` 重启调度器
+workbench-step-unconfigure = 用默认配置重启调度器
 workbench-step-wait = 让时间过去 { $name }
 workbench-clock = 集群时钟
 workbench-clock-ten = +10 秒
@@ -143,6 +154,7 @@ workbench-column-verdict-then = 调度时的结果
 workbench-fits = 可调度
 workbench-chosen = 选中
 workbench-tied = 并列
+workbench-sampled = 真实的调度器只给 { $count } 个节点打分
 workbench-not-considered = 之后才加入
 workbench-not-judged = 调度器未考察
 workbench-too-large = 这里的规则或污点太多，Podplace 无法逐个节点显示判定结果。
@@ -167,6 +179,69 @@ workbench-map-ghost = { $pod }（预览）
 workbench-map-stranded = 所在节点已不存在：{ $count }
 workbench-map-countdown = 剩余 { $time }
 
+## Disks
+
+workbench-disks = 磁盘
+workbench-disks-some-node = 只有部分节点能访问的磁盘
+workbench-disks-every-node = 所有节点都能访问的磁盘
+workbench-disks-no-node = 没有节点能访问的磁盘
+workbench-disk-free = 空闲
+workbench-disk-unavailable = 不可用
+workbench-disk-bound = 已绑定 `{ $claim }`
+workbench-disk-kept = 预留给 `{ $claim }`
+workbench-disk-released = 已被 `{ $claim }` 释放
+workbench-disk-own = 此 Pod 使用
+workbench-disk-blamed = 节点因它被排除
+workbench-claim = PVC
+workbench-claims = 还没有卷的 PVC
+workbench-claim-waits = 还没有卷
+workbench-claim-lost = 卷已丢失
+workbench-claim-missing = 不存在
+workbench-attached = 已挂接 { $used } 块磁盘，上限 { $limit }
+workbench-attached-before = 原挂接 { $used } 块磁盘，上限 { $limit }
+
+## A workload whose pods are refused
+
+workbench-missing = `{ $workload }` 应有 { $wanted } 个 Pod，还缺 { $missing } 个：{ $why }。
+workbench-missing-next = `{ $workload }` 无法创建下一个 Pod：{ $why }。
+workbench-missing-quota = 被 ResourceQuota `{ $name }` 拒绝
+workbench-missing-limit-range = 被 LimitRange `{ $name }` 拒绝
+workbench-missing-no-runtime-class = 没有名为 `{ $name }` 的 RuntimeClass
+workbench-missing-runtime-class = Pod 模板与 RuntimeClass `{ $name }` 冲突
+workbench-missing-other = 上一次创建失败了
+workbench-missing-more = 另有 { $count } 个工作负载也无法创建 Pod。
+workbench-missing-badge = 未能创建 Pod
+workbench-missing-tray = 未能创建
+workbench-missing-steps = Pod 没能创建出来，调度器无从调度，所以没有步骤。
+
+## The Scheduler panel
+
+workbench-scheduler = 调度器
+workbench-scheduler-profile = 调度方案
+workbench-scheduler-places = `{ $pod }` 使用 `{ $name }`。
+workbench-scheduler-none-places = `{ $pod }` 指定了 `{ $name }`，但调度器没有这个调度方案。
+workbench-scheduler-bypassed = `{ $pod }` 写了 `nodeName`，所以不经过任何调度方案。
+workbench-scheduler-use = 让 `{ $pod }` 改用这个
+workbench-scheduler-strategy = 策略
+workbench-scheduler-LeastAllocated = 分散
+    .hint = `LeastAllocated`：节点越空，得分越高。
+workbench-scheduler-MostAllocated = 集中
+    .hint = `MostAllocated`：节点越满，得分越高。
+workbench-scheduler-RequestedToCapacityRatio = 曲线
+    .hint = `RequestedToCapacityRatio`：按节点的占用比例给 0 到 10 分：{ $points }。
+workbench-scheduler-no-strategy = `NodeResourcesFit` 关闭时，策略不起作用。
+workbench-scheduler-weights = 各插件得分的权重
+workbench-scheduler-off = 关
+workbench-scheduler-reset = 恢复默认
+    .hint = 不带配置重启调度器，之后只剩一个调度方案
+workbench-scheduler-open = 以 YAML 打开
+workbench-scheduler-file-previewed = 节点显示的是 `{ $file }` 的预览。这里的设置属于正在运行的调度器。
+workbench-scheduler-placed = `{ $pod }` 已经有节点了，而调度器从不移动 Pod。
+    .hint = 这些设置只对新的 Pod 生效。想看到效果，就删除 Pod，再重新创建。
+workbench-scheduler-again = 删除 { $names }，重新预览
+workbench-scheduler-outweighed = `{ $fuller }` 更满，但 `{ $pod }` 去了 `{ $node }`：`{ $plugin }` 给它多加了 { $points } 分。
+    .hint = 想让它也集中，就调低这个权重，或调高 `NodeResourcesFit` 的权重。
+
 ## The reasons
 
 workbench-no-pod = 现在没有 Pod。有了 Pod 之后，这里会说明它为什么落在那里。
@@ -181,6 +256,7 @@ workbench-node-gone = 这个 Pod 绑定在 `{ $node }` 上，但没有这个节�
     .hint = Kubernetes 从不移动 Pod。除非出现同名节点，它会在 { $time } 后删除这个 Pod。
 workbench-as-it-stood = 这个 Pod 在 { $time } 完成调度，此后节点发生了变化。这里显示的是当时的结果：已调度的 Pod 不会被重新调度。
 workbench-pods-have-left = 这个 Pod 在 { $time } 完成调度，此后有其他 Pod 离开了。这里显示的是当时的结果，那时它们还在。
+workbench-reconfigured = 这个 Pod 调度之后，调度器的配置改过。这里的判定依据的是当时的配置。
 workbench-countdown = 它的 `tolerationSeconds` 还剩 { $time }，到时会被驱逐。
 workbench-nothing-against = { $count ->
     [0] 只有这个节点通过了全部过滤条件。
@@ -227,6 +303,13 @@ workbench-sheet-pod-required = 不与匹配的 Pod 同处一个拓扑域（`podA
 workbench-sheet-pod-preferred = 尽量与匹配的 Pod 同处一个拓扑域（`podAntiAffinity` 则是尽量避开）：
 workbench-sheet-tolerations = 容忍污点。容忍只是允许调度到该节点，并不会把 Pod 吸引过去：
 workbench-sheet-spread = 各拓扑域的 Pod 数量相差不超过 `maxSkew`：
+workbench-sheet-claim = 挂载 PVC。之后 Pod 只能去能访问它的卷的节点：
+workbench-sheet-scheduler-name = 让调度器的另一个调度方案来调度这个 Pod：
+workbench-sheet-commands = 与磁盘、配额和调度器有关的命令
+workbench-sheet-get-volumes = 列出 PVC 和卷，以及它们的绑定关系。
+workbench-sheet-describe-claim = 其中的事件会说明 PVC 为什么是 Pending。
+workbench-sheet-describe-quota = 显示命名空间的配额上限和已用量。
+workbench-sheet-configure = 用文件里的 KubeSchedulerConfiguration 重启调度器。不带参数时恢复默认配置。
 workbench-sheet-keys = 快捷键
 workbench-sheet-key-apply = 应用当前文件。在 Mac 上，此项和快速修复请用 ⌘。
 workbench-sheet-key-complete = 补全字段、操作符或标签。

@@ -29,6 +29,10 @@ workbench-preset-pending = 加上標籤之前一直 Pending
     .hint = 套用檔案，查看 `kubectl describe pod` 的輸出，再為 node1 加上 Pod 在等的標籤。
 workbench-preset-neighbours = Pod 親和性與污點
     .hint = `nginx2` 跟著 `nginx1` 進入同一個 `test1` 拓撲域。把 `podAffinity` 改成 `podAntiAffinity`，看它如何離開。
+workbench-preset-packing = 集中還是分散
+    .hint = 開啟「調度器」，選擇「集中」，Job 的 Pod 就會聚到一起。`web` 仍然分散，直到你把 `PodTopologySpread` 的權重關掉。
+workbench-preset-disk = 磁碟把 Pod 綁在一個可用區
+    .hint = 套用檔案，再執行 `kubectl drain a1`。可用區 b 有空位，但磁碟留在可用區 a，所以新的 Pod 只能等待。
 workbench-preset-exam = 考試實作：blue 與 red
     .hint = 從終端機開始：`kubectl create deployment blue --image=nginx --replicas=3`
 workbench-preset-workers = 十個工作節點與 nodeSelector
@@ -54,6 +58,10 @@ workbench-replace = 取代
     .hint = 這些欄位不能就地修改，因此會執行：{ $command }（Ctrl+Enter）
 workbench-save = 儲存
     .hint = 將修改送到叢集並關閉檔案（Ctrl+Enter）
+workbench-configure = 設定
+    .hint = 用此檔案重新啟動調度器：{ $command }（Ctrl+Enter）
+workbench-configure-idle = 現在沒有 Pod 在等待節點，所以這份設定不會讓任何 Pod 移動。
+    .hint = 調度器從不移動已有節點的 Pod。先按「設定」，再建立新的 Pod。
 workbench-discard = 捨棄
 workbench-editor-of = YAML 編輯器：{ $file }
 workbench-editor-keys = 若要離開編輯器，請先按 Esc 再按 Tab。
@@ -85,6 +93,9 @@ workbench-step-memory = 把 { $name } 的記憶體設為 { $what }
 workbench-step-apply = 套用 `{ $name }`
 workbench-step-replace = 刪除物件後套用 `{ $name }`
 workbench-step-save = 儲存 `{ $name }`
+workbench-step-tune = 修改調度器的設定
+workbench-step-configure = 用 `{ $name }` 重新啟動調度器
+workbench-step-unconfigure = 用預設值重新啟動調度器
 workbench-step-wait = 讓時間過去 { $name }
 workbench-clock = 叢集時鐘
 workbench-clock-ten = +10 秒
@@ -143,6 +154,7 @@ workbench-column-verdict-then = 調度時的結果
 workbench-fits = 可調度
 workbench-chosen = 選中
 workbench-tied = 同分
+workbench-sampled = 真實的調度器只替 { $count } 個節點打分
 workbench-not-considered = 之後才加入
 workbench-not-judged = 調度器未檢視
 workbench-too-large = 這裡的規則或污點太多，Podplace 無法逐一顯示每個節點的判定結果。
@@ -167,6 +179,69 @@ workbench-map-ghost = { $pod }（預覽）
 workbench-map-stranded = 所在節點已不存在：{ $count }
 workbench-map-countdown = 剩餘 { $time }
 
+## Disks
+
+workbench-disks = 磁碟
+workbench-disks-some-node = 只有部分節點能存取的磁碟
+workbench-disks-every-node = 所有節點都能存取的磁碟
+workbench-disks-no-node = 沒有節點能存取的磁碟
+workbench-disk-free = 閒置
+workbench-disk-unavailable = 無法使用
+workbench-disk-bound = 已綁定 `{ $claim }`
+workbench-disk-kept = 保留給 `{ $claim }`
+workbench-disk-released = 已被 `{ $claim }` 釋出
+workbench-disk-own = 此 Pod 使用
+workbench-disk-blamed = 節點因它被排除
+workbench-claim = PVC
+workbench-claims = 還沒有磁碟區的 PVC
+workbench-claim-waits = 還沒有磁碟區
+workbench-claim-lost = 磁碟區已遺失
+workbench-claim-missing = 不存在
+workbench-attached = 已掛接 { $used } 個磁碟，上限 { $limit }
+workbench-attached-before = 原掛接 { $used } 個磁碟，上限 { $limit }
+
+## A workload whose pods are refused
+
+workbench-missing = `{ $workload }` 應有 { $wanted } 個 Pod，還缺 { $missing } 個：{ $why }。
+workbench-missing-next = `{ $workload }` 無法建立下一個 Pod：{ $why }。
+workbench-missing-quota = 被 ResourceQuota `{ $name }` 拒絕
+workbench-missing-limit-range = 被 LimitRange `{ $name }` 拒絕
+workbench-missing-no-runtime-class = 沒有名為 `{ $name }` 的 RuntimeClass
+workbench-missing-runtime-class = Pod 範本與 RuntimeClass `{ $name }` 衝突
+workbench-missing-other = 上一次建立失敗了
+workbench-missing-more = 另有 { $count } 個工作負載也無法建立 Pod。
+workbench-missing-badge = 未能建立 Pod
+workbench-missing-tray = 未能建立
+workbench-missing-steps = Pod 沒能建立出來，調度器無從調度，所以沒有步驟。
+
+## The Scheduler panel
+
+workbench-scheduler = 調度器
+workbench-scheduler-profile = 調度方案
+workbench-scheduler-places = `{ $pod }` 使用 `{ $name }`。
+workbench-scheduler-none-places = `{ $pod }` 指定了 `{ $name }`，但調度器沒有這個調度方案。
+workbench-scheduler-bypassed = `{ $pod }` 寫了 `nodeName`，所以不經過任何調度方案。
+workbench-scheduler-use = 讓 `{ $pod }` 改用這個
+workbench-scheduler-strategy = 策略
+workbench-scheduler-LeastAllocated = 分散
+    .hint = `LeastAllocated`：節點越空，得分越高。
+workbench-scheduler-MostAllocated = 集中
+    .hint = `MostAllocated`：節點越滿，得分越高。
+workbench-scheduler-RequestedToCapacityRatio = 曲線
+    .hint = `RequestedToCapacityRatio`：依節點的占用比例給 0 到 10 分：{ $points }。
+workbench-scheduler-no-strategy = `NodeResourcesFit` 關閉時，策略不起作用。
+workbench-scheduler-weights = 各外掛分數的權重
+workbench-scheduler-off = 關
+workbench-scheduler-reset = 恢復預設
+    .hint = 不帶設定重新啟動調度器，之後只剩一個調度方案
+workbench-scheduler-open = 以 YAML 開啟
+workbench-scheduler-file-previewed = 節點顯示的是 `{ $file }` 的預覽。這裡的設定屬於正在執行的調度器。
+workbench-scheduler-placed = `{ $pod }` 已經有節點了，而調度器從不移動 Pod。
+    .hint = 這些設定只對新的 Pod 生效。想看到效果，就刪除 Pod，再重新建立。
+workbench-scheduler-again = 刪除 { $names }，重新預覽
+workbench-scheduler-outweighed = `{ $fuller }` 更滿，但 `{ $pod }` 去了 `{ $node }`：`{ $plugin }` 替它多加了 { $points } 分。
+    .hint = 想讓它也集中，就調低這個權重，或調高 `NodeResourcesFit` 的權重。
+
 ## The reasons
 
 workbench-no-pod = 目前沒有 Pod。有了 Pod 之後，這裡會說明它為什麼落在那裡。
@@ -181,6 +256,7 @@ workbench-node-gone = 這個 Pod 綁定在 `{ $node }` 上，但沒有這個節�
     .hint = Kubernetes 從不移動 Pod。除非出現同名節點，它會在 { $time } 後刪除這個 Pod。
 workbench-as-it-stood = 這個 Pod 在 { $time } 完成調度，之後節點有了變動。這裡顯示的是當時的結果：已調度的 Pod 不會重新調度。
 workbench-pods-have-left = 這個 Pod 在 { $time } 完成調度，之後有其他 Pod 離開了。這裡顯示的是當時的結果，那時它們還在。
+workbench-reconfigured = 這個 Pod 調度之後，調度器的設定改過。這裡的判定依據的是當時的設定。
 workbench-countdown = 它的 `tolerationSeconds` 還剩 { $time }，時間一到就會被驅逐。
 workbench-nothing-against = { $count ->
     [0] 只有這個節點通過了所有過濾條件。
@@ -227,6 +303,13 @@ workbench-sheet-pod-required = 不與符合的 Pod 同在一個拓撲域（`podA
 workbench-sheet-pod-preferred = 盡量與符合的 Pod 同在一個拓撲域（`podAntiAffinity` 則是盡量避開）：
 workbench-sheet-tolerations = 容忍污點。容忍只是允許調度到該節點，並不會把 Pod 吸引過去：
 workbench-sheet-spread = 各拓撲域的 Pod 數量相差不超過 `maxSkew`：
+workbench-sheet-claim = 掛載 PVC。之後 Pod 只能去能存取它的磁碟區的節點：
+workbench-sheet-scheduler-name = 讓調度器的另一個調度方案來調度這個 Pod：
+workbench-sheet-commands = 與磁碟、配額和調度器有關的命令
+workbench-sheet-get-volumes = 列出 PVC 與磁碟區，以及它們的綁定關係。
+workbench-sheet-describe-claim = 其中的事件會說明 PVC 為什麼是 Pending。
+workbench-sheet-describe-quota = 顯示命名空間的配額上限與已用量。
+workbench-sheet-configure = 用檔案裡的 KubeSchedulerConfiguration 重新啟動調度器。不帶參數時恢復預設值。
 workbench-sheet-keys = 快速鍵
 workbench-sheet-key-apply = 套用目前的檔案。在 Mac 上，此項與快速修正請用 ⌘。
 workbench-sheet-key-complete = 自動完成欄位、運算子或標籤。

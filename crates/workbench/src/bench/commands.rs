@@ -68,7 +68,7 @@ impl Bench {
         self.echo = (!matches!(queued, QueuedCommand::Typed(_))).then(|| step.clone());
         match queued {
             QueuedCommand::Typed(_) => self.follow_typed(&step),
-            QueuedCommand::Click(_) | QueuedCommand::Apply(..) => {}
+            QueuedCommand::Click(_) | QueuedCommand::Apply(..) | QueuedCommand::Tune(_) => {}
             QueuedCommand::Edit(edit, cell) => self.follow_edit(&edit, cell, &step, before.session.cluster()),
         }
         let saved = self.close_saved_edits(&before.session, &step);

@@ -4,11 +4,14 @@ mod columns;
 mod commands;
 mod files;
 mod fixes;
+mod mentions;
 mod needed_parts;
 mod panes;
 mod previewed_cluster;
 mod previewer;
+mod scheduler;
 mod script;
+mod shortage;
 mod stepper;
 mod subject;
 mod table;
@@ -20,9 +23,13 @@ use std::sync::Arc;
 pub use columns::Column;
 pub(crate) use files::Naming;
 use manifest::{Completions, FieldPath, Vocabulary};
+pub(crate) use mentions::Mentions;
 pub(crate) use panes::{Panes, Picks};
-pub(crate) use previewed_cluster::{Mentions, PreviewedCluster, assign_colours, colour_of, owner};
+pub(crate) use previewed_cluster::{PreviewedCluster, assign_colours, colour_of, owner};
 use scenario::{Revision, Session, Step};
+pub(crate) use scheduler::has_curve;
+pub use scheduler::{SchedulerIntent, Setting};
+pub(crate) use shortage::Shortage;
 pub use stepper::StepIntent;
 pub(crate) use subject::Subject;
 pub(crate) use table::{CellEdit, Table, cell_text};
@@ -68,6 +75,8 @@ pub(crate) struct Bench {
     cursor: Option<usize>,
     /// Whether the user selected the pod, or the page turned to it after a command.
     pinned: bool,
+    /// How many times a slider has been let go.
+    drags: u64,
     vocabulary: Option<(Revision, Rc<Vocabulary>)>,
 }
 
@@ -92,6 +101,7 @@ impl Bench {
             focus_request: None,
             cursor: None,
             pinned: false,
+            drags: 0,
             vocabulary: None,
         };
         bench.tidy_files();
@@ -154,6 +164,7 @@ impl Bench {
             BenchIntent::ShowTimeline(shown) => choices.timeline = shown,
             BenchIntent::Arrange(layout) => self.arrange(layout),
             BenchIntent::Steps(intent) => self.handle_step(intent),
+            BenchIntent::Scheduler(intent) => self.handle_scheduler(intent, panes),
             BenchIntent::Filter(text) => choices.filter = text,
             BenchIntent::SortByName(by_name) => choices.by_name = by_name,
             BenchIntent::Unfold(unfolded) => choices.unfolded = unfolded,

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use grader::ScreenPart;
 
 use super::State;
-use crate::{BenchIntent, Layout, Tab};
+use crate::{BenchIntent, Layout, SchedulerIntent, Tab};
 
 /// The default is the playground's: everything.
 #[derive(Clone)]
@@ -115,7 +115,9 @@ impl Panes {
             Is::EditNode(_) | Is::EditCell { .. } | Is::CellEdited { .. } => !self.read_only,
             Is::NameColumn | Is::ColumnNamed(_) | Is::ShowLiveCluster(_) => !self.read_only,
             Is::Cursor(_) | Is::Point(_) | Is::Reveal(_) | Is::SelectPod(_) | Is::SelectNode(_) => true,
-            Is::Steps(_) => true,
+            Is::Steps(_) | Is::Scheduler(SchedulerIntent::Show(_) | SchedulerIntent::ShowProfile(_)) => true,
+            Is::Scheduler(SchedulerIntent::UseProfile) => self.can_edit(&state.choices.file),
+            Is::Scheduler(_) => !self.read_only,
             Is::Show(_) | Is::ShowTimeline(_) | Is::Arrange(_) | Is::Filter(_) | Is::SortByName(_) => true,
             Is::MoveSelection(_) | Is::Unfold(_) | Is::Group(_) | Is::ShowRows(..) | Is::ShowMoreOfMap => {
                 true

@@ -5,10 +5,11 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use cluster::{Cluster, Key, Phase, PodState};
-use manifest::{Entry, Pod};
+use manifest::Entry;
 use scenario::{Preview, PreviewPod};
 
 use super::columns::LabelKeys;
+use super::{Mentions, Shortage};
 
 /// As many as the page's styles have.
 const COLOURS: u8 = 6;
@@ -28,27 +29,9 @@ pub(crate) struct PreviewedCluster {
     pub own: Vec<PreviewPod>,
     /// The nodes that the file would add or change.
     pub previewed_nodes: BTreeSet<String>,
+    pub shortages: Vec<Shortage>,
     /// Each pod's place in `own`.
     places: BTreeMap<Key, usize>,
-}
-
-/// A pod, and the keys of the node labels that its rules speak of.
-#[derive(Clone, Default)]
-pub(crate) struct Mentions {
-    pub pod: Option<Arc<Pod>>,
-    pub keys: Vec<String>,
-    pub topology_keys: Vec<String>,
-}
-
-impl Mentions {
-    pub(super) fn of(pod: &Arc<Pod>) -> Self {
-        let owned = |keys: Vec<&str>| keys.into_iter().map(String::from).collect();
-        Self {
-            pod: Some(pod.clone()),
-            keys: owned(placement::node_label_keys(&pod.spec)),
-            topology_keys: owned(placement::topology_keys(&pod.spec)),
-        }
-    }
 }
 
 impl PreviewedCluster {
@@ -59,6 +42,7 @@ impl PreviewedCluster {
         Self {
             label_keys: alike
                 .map_or_else(|| LabelKeys::of(cluster.snapshot()).into(), |it| it.label_keys.clone()),
+            shortages: Shortage::all(&cluster),
             cluster,
             mentions: Mentions::default(),
             entries: Vec::new(),
@@ -79,7 +63,7 @@ impl PreviewedCluster {
             .filter(|(key, _)| key.kind == cluster::Kind::Node)
             .map(|(key, _)| key.name.clone());
         Self {
-            mentions: first.map(|pod| Mentions::of(&pod.pod)).unwrap_or_default(),
+            mentions: first.map(|pod| Mentions::of(preview.cluster.snapshot(), &pod.pod)).unwrap_or_default(),
             previewed_nodes: nodes.filter(|name| node(&preview.cluster, name) != node(live, name)).collect(),
             entries,
             is_preview,
@@ -91,7 +75,7 @@ impl PreviewedCluster {
 
     /// The live cluster, with no more of the file than the labels that it mentions.
     pub(super) fn concealed(self, live: &Cluster) -> Self {
-        let waiting = || most_telling(live.pods()).map(|pod| Mentions::of(&pod.pod));
+        let waiting = || most_telling(live.pods()).map(|pod| Mentions::of(live.snapshot(), &pod.pod));
         let mentions =
             if self.own.is_empty() { waiting().unwrap_or_default() } else { self.mentions.clone() };
         Self { mentions, ..Self::plain(live.clone(), Some(&self)) }
@@ -109,6 +93,10 @@ impl PreviewedCluster {
     /// The object in the open file that this pod comes from.
     pub(super) fn entry_of(&self, pod: &Key) -> Option<&Entry> {
         self.entries.get(self.own_pod(pod)?.entry).map(|(_, entry)| entry)
+    }
+
+    pub(super) fn shortage_of(&self, workload: &Key) -> Option<&Shortage> {
+        self.shortages.iter().find(|shortage| shortage.workload == *workload)
     }
 
     /// The most telling pod of one entry of the file, or of any.

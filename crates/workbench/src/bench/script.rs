@@ -2,12 +2,15 @@
 //! nothing, and the files can be typed in meanwhile.
 
 use std::collections::VecDeque;
+use std::sync::Arc;
 
 use budget::Budget;
 use kubectl::Files;
-use scenario::{NodeEdit, Preview, Session};
+use manifest::Plugin;
+use scenario::{NodeEdit, Preview, Session, Step};
 
-use super::CellEdit;
+use super::scheduler::{Configuration, Tuning};
+use super::{CellEdit, Setting};
 use crate::job::{Job, Slice};
 
 /// A command, by what asked for it.
@@ -18,12 +21,20 @@ pub(crate) enum QueuedCommand {
     Edit(NodeEdit, Option<CellEdit>),
     /// A file's button, with its command if the preview has come that far.
     Apply(String, Option<String>),
+    Tune(Tuning),
+}
+
+/// The last change in the Scheduler panel. While a slider is dragged, each move runs in place of the one before.
+struct Tuned {
+    tuning: Tuning,
+    before: Session,
+    step: Arc<Step>,
 }
 
 struct Running {
     queued: QueuedCommand,
     line: Option<String>,
-    files_before: Files,
+    before: Session,
     job: Option<Job<(Session, Budget)>>,
 }
 
@@ -34,11 +45,16 @@ pub(crate) struct Script {
     waiting: VecDeque<(QueuedCommand, Option<usize>)>,
     budget: Option<Budget>,
     done: usize,
+    tuned: Option<Tuned>,
 }
 
 impl Script {
     pub(super) fn add(&mut self, commands: impl IntoIterator<Item = QueuedCommand>) {
         let commands = Vec::from_iter(commands);
+        if let [QueuedCommand::Tune(next)] = &commands[..] {
+            self.waiting
+                .pop_back_if(|(last, _)| matches!(last, QueuedCommand::Tune(last) if next.continues(last)));
+        }
         let length =
             |queued: &QueuedCommand| if let QueuedCommand::Typed(line) = queued { line.len() } else { 0 };
         let mut length = Some(commands.iter().map(length).sum());
@@ -55,20 +71,43 @@ impl Script {
         self.running.as_ref()?.line.as_deref()
     }
 
+    /// The weight that a plugin will have once the commands have run, if one of them is to set it.
+    pub(crate) fn weight_to_come(&self, profile: &str, plugin: Plugin) -> Option<i64> {
+        let waiting = self.waiting.iter().map(|(queued, _)| queued);
+        self.running.iter().map(|it| &it.queued).chain(waiting).rev().find_map(|queued| match queued {
+            QueuedCommand::Tune(Tuning { profile: name, setting: Setting::Weight(its, weight), .. }) => {
+                (name == profile && *its == plugin).then_some(*weight)
+            }
+            _ => None,
+        })
+    }
+
     /// The next command and the session after it, if it ends within the slice.
     pub(super) fn next(&mut self, session: &Session, slice: Slice) -> Option<(QueuedCommand, Session)> {
         if self.running.is_none() {
             let (queued, length) = self.waiting.pop_front()?;
             let shared = self.budget.take().filter(|_| length.is_none());
             let budget = shared.unwrap_or_else(|| session.shell().budget_for(length.unwrap_or(0)));
-            self.running = Some(Running::start(queued, budget, session.clone()));
+            let replaced = self.tuned.take().filter(|it| it.is_replaced_by(&queued, session));
+            let before = replaced.map_or_else(|| session.clone(), |it| it.before);
+            self.running = Some(Running::start(queued, budget, before));
         }
         let (mut after, budget) = Job::finish(&mut self.running.as_mut()?.job, slice)?;
         self.budget = Some(budget);
-        let Running { queued, files_before, .. } = self.running.take()?;
+        let Running { queued, before, .. } = self.running.take()?;
         self.done = if self.waiting.is_empty() { 0 } else { self.done + 1 };
-        keep_typing(&files_before, session.files(), &mut after);
+        keep_typing(before.files(), session.files(), &mut after);
+        if let (QueuedCommand::Tune(tuning), Some(step)) = (&queued, after.steps().last()) {
+            self.tuned = Some(Tuned { tuning: tuning.clone(), before, step: step.clone() });
+        }
         Some((queued, after))
+    }
+}
+
+impl Tuned {
+    fn is_replaced_by(&self, next: &QueuedCommand, session: &Session) -> bool {
+        matches!(next, QueuedCommand::Tune(next) if next.continues(&self.tuning))
+            && session.steps().last().is_some_and(|last| Arc::ptr_eq(last, &self.step))
     }
 }
 
@@ -78,8 +117,11 @@ impl Running {
             QueuedCommand::Typed(line) | QueuedCommand::Click(line) => (Some(line.clone()), String::new()),
             QueuedCommand::Edit(edit, _) => (Some(edit.command(session.cluster())), String::new()),
             QueuedCommand::Apply(file, line) => (line.clone(), file.clone()),
+            QueuedCommand::Tune(Tuning { profile, setting, .. }) => {
+                (Some(Configuration::of(session.cluster()).with(profile, setting).command()), String::new())
+            }
         };
-        let (files_before, known) = (session.files().clone(), line.clone());
+        let (before, known) = (session.clone(), line.clone());
         let run = async move {
             let line = match known {
                 Some(line) => line,
@@ -90,7 +132,7 @@ impl Running {
             session.run_within(&mut budget, &line).await;
             (session, budget)
         };
-        Self { queued, line, files_before, job: Some(Job::new(run)) }
+        Self { queued, line, before, job: Some(Job::new(run)) }
     }
 }
 

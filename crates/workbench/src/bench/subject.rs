@@ -9,7 +9,7 @@ use explain::{Explanation, SpecSource, Step};
 use placement::NodeInfo;
 
 use super::previewed_cluster::most_telling;
-use super::{Bench, Mentions, Panes, PreviewedCluster};
+use super::{Bench, Mentions, Panes, PreviewedCluster, Shortage};
 use crate::work::Choices;
 
 pub(crate) struct Subject {
@@ -21,6 +21,8 @@ pub(crate) struct Subject {
     pub mentions: Mentions,
     /// The pod that would be explained if it were still there, or that the explained one has replaced.
     pub departure: Option<Departure>,
+    /// That of the pod's workload. With no pod, that of the workload which should have made one.
+    pub shortage: Option<Shortage>,
     best_first: OnceCell<Vec<Arc<NodeInfo>>>,
     steps: OnceCell<Vec<Step>>,
 }
@@ -32,6 +34,7 @@ impl Subject {
             shown,
             explanation: None,
             source: None,
+            shortage: None,
             departure: None,
             best_first: OnceCell::new(),
             steps: OnceCell::new(),
@@ -43,8 +46,12 @@ impl Subject {
         let entry = shown.entry_of(&pod.key);
         Self {
             source: entry.and_then(|entry| SpecSource::new(&entry.object, entry.source.clone())),
-            mentions: if explanation.too_large { Mentions::default() } else { Mentions::of(&pod.pod) },
+            mentions: match explanation.too_large {
+                true => Mentions::default(),
+                false => Mentions::of(shown.cluster.snapshot(), &pod.pod),
+            },
             explanation: Some(explanation),
+            shortage: None,
             departure: None,
             best_first: OnceCell::new(),
             steps: OnceCell::new(),
@@ -90,6 +97,12 @@ impl Bench {
                 pod.map_or_else(|| Subject::none(shown.clone()), |pod| Subject::of(shown.clone(), pod));
         }
         self.subject.departure = departure.cloned();
+        self.subject.shortage = match pod {
+            Some(pod) => pod.workload.as_ref().and_then(|workload| shown.shortage_of(workload)),
+            None if panes.conceals() => None,
+            None => own_shortage(&shown, choices).or(shown.shortages.first().filter(|_| departure.is_none())),
+        }
+        .cloned();
         let Subject { explanation, source, .. } = &self.subject;
         let path = source.as_ref().zip(cursor).and_then(|(source, at)| source.path_at(at));
         self.linked_nodes =
@@ -137,14 +150,24 @@ fn choose<'a>(
     if let Some(gone) = shown.entries.get(choices.entry).and_then(|(key, _)| departed(key)) {
         return (None, Some(gone));
     }
+    if shown.entries.get(choices.entry).is_some_and(|(key, _)| shown.shortage_of(key).is_some()) {
+        return (None, None);
+    }
     let own_departure = || shown.entries.iter().find_map(|(key, _)| departed(key));
     match (shown.own_pod_to_explain(None), own_departure()) {
         (Some(pod), _) => with_its_forerunner(pod),
         (None, Some(gone)) => (None, Some(gone)),
+        (None, None) if own_shortage(shown, choices).is_some() => (None, None),
         (None, None) => {
             most_telling(cluster.pods()).map_or((None, cluster.departures().next_back()), with_its_forerunner)
         }
     }
+}
+
+/// That of the object under the cursor, or else of another in the file.
+fn own_shortage<'a>(shown: &'a PreviewedCluster, choices: &Choices) -> Option<&'a Shortage> {
+    let mut entries = shown.entries.get(choices.entry).into_iter().chain(&shown.entries);
+    entries.find_map(|(key, _)| shown.shortage_of(key))
 }
 
 /// The last pod of the same workload to be driven out, if that was as this one was placed.

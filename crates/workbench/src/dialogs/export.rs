@@ -36,14 +36,20 @@ impl ExportDialog {
         self.manifests.is_running() || self.handout.is_running()
     }
 
-    /// What the manifests leave out, if anything.
-    pub(crate) fn caveat(&self, words: &Words) -> Option<String> {
+    /// What applying the manifests would not bring back.
+    pub(crate) fn caveats(&self, words: &Words) -> Vec<String> {
+        let configured =
+            self.session.cluster().snapshot().config().map(|_| words.say("site-export-configuration"));
+        self.left_out(words).into_iter().chain(configured).collect()
+    }
+
+    fn left_out(&self, words: &Words) -> Option<String> {
         let left_out = Some(self.manifests.result()?.left_out).filter(|&count| count > 0)?;
         Some(words.say_with("import-not-exported", &[("count", left_out.into())]))
     }
 
     pub(crate) fn manifests_text(&self, words: &Words) -> Option<String> {
-        let caveat = self.caveat(words).map(|caveat| format!("# {caveat}\n"));
+        let caveat = self.left_out(words).map(|caveat| format!("# {caveat}\n"));
         Some(caveat.unwrap_or_default() + &self.manifests.result()?.text)
     }
 }

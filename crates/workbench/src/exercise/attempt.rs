@@ -140,6 +140,9 @@ impl Attempt {
         if self.exercise.kind == Kind::Terminal || parts.contains(&ScreenPart::Timeline) {
             parts.insert(ScreenPart::Terminal);
         }
+        if parts.contains(&ScreenPart::Scheduler) {
+            parts.insert(ScreenPart::Map);
+        }
         parts.extend(self.exercise.view.and_then(|view| match view {
             NodeView::Table => None,
             NodeView::Map => Some(ScreenPart::Map),

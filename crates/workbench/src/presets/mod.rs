@@ -18,18 +18,27 @@ pub(crate) struct Preset {
     /// The node that has kubeadm's control-plane taint.
     tainted: Option<&'static str>,
     namespace: Option<&'static str>,
+    /// Other objects to start with, as YAML.
+    objects: Option<&'static str>,
     /// Its name and its text.
     file: Option<(&'static str, &'static str)>,
 }
 
-const BLANK: Preset =
-    Preset { id: "", layout: Layout::Table, nodes: &[], tainted: None, namespace: None, file: None };
+const BLANK: Preset = Preset {
+    id: "",
+    layout: Layout::Table,
+    nodes: &[],
+    tainted: None,
+    namespace: None,
+    objects: None,
+    file: None,
+};
 
 const ETCD_WORKER: &str = "node-role.kubernetes.io/controlplane=true node-role.kubernetes.io/etcd=true \
                            node-role.kubernetes.io/worker=true";
 const WORKER: &str = "node-role.kubernetes.io/worker=true";
 
-pub(crate) static PRESETS: [Preset; 7] = [
+pub(crate) static PRESETS: [Preset; 9] = [
     Preset {
         id: "ranking",
         nodes: &[
@@ -71,6 +80,26 @@ pub(crate) static PRESETS: [Preset; 7] = [
             ("node02", ""),
         ],
         file: Some(("nginx.yaml", include_str!("neighbours.yaml"))),
+        ..BLANK
+    },
+    Preset {
+        id: "packing",
+        layout: Layout::Map,
+        nodes: &[("node1", ""), ("node2", ""), ("node3", ""), ("node4", "")],
+        objects: Some(include_str!("packing-start.yaml")),
+        file: Some(("workloads.yaml", include_str!("packing.yaml"))),
+        ..BLANK
+    },
+    Preset {
+        id: "disk",
+        layout: Layout::Map,
+        nodes: &[
+            ("a1", "topology.kubernetes.io/zone=zone-a"),
+            ("b1", "topology.kubernetes.io/zone=zone-b"),
+            ("b2", "topology.kubernetes.io/zone=zone-b"),
+        ],
+        objects: Some(include_str!("disk-start.yaml")),
+        file: Some(("db.yaml", include_str!("disk.yaml"))),
         ..BLANK
     },
     Preset {
@@ -123,7 +152,8 @@ impl Preset {
             .namespace
             .map(|name| json!({ "apiVersion": "v1", "kind": "Namespace", "metadata": { "name": name } }));
         let nodes = self.nodes.iter().map(|&(name, labels)| self.node(name, labels).document());
-        let documents: Vec<_> = nodes.chain(namespace).map(|document| manifest::to_yaml(&document)).collect();
+        let documents = nodes.chain(namespace).map(|document| manifest::to_yaml(&document));
+        let documents = Vec::from_iter(documents.chain(self.objects.map(String::from)));
         let files = self.file.iter().map(|&(name, text)| (name.into(), text.into())).collect();
         Scenario { start: documents.join("---\n"), files, ..Scenario::default() }
     }

@@ -7,9 +7,11 @@ use manifest::{FieldPath, HOSTNAME_LABEL, Pod, Taint};
 use placement::{Cause, NodeInfo, Refusal};
 use words::Words;
 
+use super::disk_places::Place;
+use super::disks::DiskMap;
 use super::facts::Facts;
 use super::terminal::clock_reading;
-use super::{Meter, ScoreBar};
+use super::{Disks, Meter, ScoreBar};
 use crate::bench::{colour_of, owner};
 
 const CHIPS: usize = 24;
@@ -22,6 +24,8 @@ pub struct Domain {
     /// What a spread constraint counts in it.
     pub tally: Option<String>,
     pub cards: Vec<NodeCard>,
+    /// The volumes that these nodes reach, and no others.
+    pub disks: Disks,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -37,6 +41,10 @@ pub struct NodeCard {
     pub taints: Vec<Fact>,
     pub more_taints: usize,
     pub room: Vec<Meter>,
+    /// How many disks are attached, where the node has a limit.
+    pub attached: Vec<Fact>,
+    /// The volumes that are on it.
+    pub disks: Disks,
     /// What a spread constraint counts on it, where each node is a domain.
     pub tally: Option<String>,
     pub pods: Chips,
@@ -106,6 +114,7 @@ pub(super) struct Painter<'a> {
     pub facts: Facts<'a>,
     /// A label's key. Empty for no grouping.
     pub grouping: &'a str,
+    pub disks: DiskMap<'a>,
 }
 
 impl Painter<'_> {
@@ -132,6 +141,12 @@ impl Painter<'_> {
             ),
             ..meter
         };
+        let attached = |(driver, text)| Fact {
+            text,
+            is_absent: false,
+            blamed: causes()
+                .any(|cause| matches!(cause, Cause::TooManyVolumes { driver: its, .. } if its == driver)),
+        };
         let taints = node.taints.iter().filter(|&taint| *taint != Taint::unschedulable());
         NodeCard {
             node: node.name.clone(),
@@ -146,6 +161,8 @@ impl Painter<'_> {
             taints: taints.clone().take(TAINTS).map(taint).collect(),
             more_taints: taints.count().saturating_sub(TAINTS),
             room: self.facts.room(info, is_coming).into_iter().map(meter).collect(),
+            attached: self.facts.attached(info).into_iter().map(attached).collect(),
+            disks: self.disks.at(Place::Node(&node.name)),
             tally: self.facts.tally(HOSTNAME_LABEL, node.labels.get(HOSTNAME_LABEL)),
             ..NodeCard::default()
         }
@@ -165,6 +182,7 @@ impl Painter<'_> {
             }),
             tally: self.facts.tally(key, value).filter(|_| key != HOSTNAME_LABEL),
             cards,
+            disks: value.map(|value| self.disks.at(Place::Domain(value))).unwrap_or_default(),
         };
         groups.into_iter().map(domain).collect()
     }

@@ -45,7 +45,7 @@ pub struct ExportView {
     pub handout: HandoutView,
     pub has_manifests: bool,
     /// What the manifests leave out.
-    pub caveat: Option<String>,
+    pub caveats: Vec<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -67,7 +67,7 @@ impl App {
             Dialog::Export(export) => DialogView::Export(ExportView {
                 handout: self.handout_view(export.handout.result(), export.with_history),
                 has_manifests: !export.manifests.is_running(),
-                caveat: export.caveat(words),
+                caveats: export.caveats(words),
             }),
             Dialog::Share(share) => DialogView::Share(self.share_view(share)?.into()),
             Dialog::Versions => DialogView::Versions(self.versions_view(self.open()?)),

@@ -28,7 +28,7 @@ pub struct EditorView {
     /// The open file is one of `kubectl edit`, to be saved or discarded.
     pub is_edit: bool,
     pub naming: Option<NameField>,
-    /// Apply, Replace or Save, with the hint that says what it runs.
+    /// Apply, Replace, Save or Configure, with the hint that says what it runs.
     pub button: Option<Sentence>,
     /// Says so if the open file is not the one that is graded.
     pub note: Option<Note>,
@@ -134,6 +134,9 @@ impl Scene<'_> {
             _ if is_edit => self.words.sentence("workbench-save", &[]),
             Some((command, PreviewAction::Replace(_))) => {
                 self.words.sentence("workbench-replace", &[("command", command.into())])
+            }
+            Some((command, PreviewAction::Configure)) => {
+                self.words.sentence("workbench-configure", &[("command", command.into())])
             }
             _ => self.words.sentence("workbench-apply", &[]),
         }

@@ -3,8 +3,10 @@
 use std::collections::BTreeSet;
 
 use manifest::{HOSTNAME_LABEL, LabelSelector, Pod, PodTerm};
-use placement::{Amounts, DomainCounts, NodeInfo, Snapshot};
+use placement::{Amounts, Attachments, DomainCounts, NodeInfo, Snapshot};
 use words::{Words, amount};
+
+use crate::bench::Mentions;
 
 /// Of each kind of fact. A card has no room for more.
 const MOST: usize = 4;
@@ -24,7 +26,8 @@ pub struct Meter {
 pub(super) struct Facts<'a> {
     words: &'a Words,
     pub snapshot: &'a Snapshot,
-    pod: Option<&'a Pod>,
+    pub pod: Option<&'a Pod>,
+    mentions: &'a Mentions,
     resources: Vec<String>,
     pod_label_keys: BTreeSet<&'a str>,
     pub shows_priority: bool,
@@ -39,14 +42,15 @@ pub(super) struct Facts<'a> {
 }
 
 impl<'a> Facts<'a> {
-    pub(super) fn new(words: &'a Words, snapshot: &'a Snapshot, pod: Option<&'a Pod>) -> Self {
+    pub(super) fn new(words: &'a Words, snapshot: &'a Snapshot, mentions: &'a Mentions) -> Self {
+        let pod = mentions.pod.as_deref();
         let wanted = pod.map(|pod| pod.spec.requests()).unwrap_or_default();
         let is_in_use = |resource: &str| snapshot.nodes().iter().any(|info| info.requested.get(resource) > 0);
         let in_use = ["cpu", "memory"].into_iter().filter(|resource| is_in_use(resource)).map(String::from);
         // A pod that requests nothing is still drawn to the emptier node.
         let resources: Vec<_> =
             if wanted.is_empty() { in_use.collect() } else { wanted.into_keys().collect() };
-        let constraints = || pod.into_iter().flat_map(|pod| &pod.spec.spread);
+        let constraints = || mentions.spread.iter();
         let selectors = terms(pod).map(|term| &term.selector).chain(constraints().map(|it| &it.selector));
         let constraint = constraints().find(|constraint| constraint.hard).or(constraints().next());
         let mut others = snapshot.nodes().iter().flat_map(|info| &info.pods);
@@ -54,6 +58,7 @@ impl<'a> Facts<'a> {
             words,
             snapshot,
             pod,
+            mentions,
             resources: resources.into_iter().take(MOST).collect(),
             pod_label_keys: selectors.flatten().flat_map(keys_of).take(MOST).collect(),
             shows_priority: pod
@@ -65,10 +70,12 @@ impl<'a> Facts<'a> {
         }
     }
 
-    /// The key of the domains that the pod's rules go by, unless those are single nodes. Empty if there is none.
+    /// The key of the domains that the pod's disks or rules go by, unless those are single nodes. Empty if there is none.
     pub(super) fn grouping(&self) -> &'a str {
-        let keys = self.pod.map(|pod| placement::topology_keys(&pod.spec)).unwrap_or_default();
-        keys.into_iter().find(|key| *key != HOSTNAME_LABEL).unwrap_or_default()
+        let volumes = self.snapshot.storage().volumes().take_while(|_| self.shows_all);
+        let of_volumes =
+            volumes.flat_map(|it| placement::volume_keys(it)).filter(|key| *key != HOSTNAME_LABEL);
+        self.mentions.groupings().chain(of_volumes).next().unwrap_or_default()
     }
 
     /// The keys of the labels to show on a node, whether it has them or not.
@@ -76,7 +83,7 @@ impl<'a> Facts<'a> {
     where
         'a: 'n,
     {
-        let mut keys = self.pod.map(|pod| placement::node_label_keys(&pod.spec)).unwrap_or_default();
+        let mut keys = Vec::from_iter(self.mentions.keys.iter().map(String::as_str));
         let own = info.node.labels.keys().map(String::as_str).filter(|_| self.shows_all);
         keys.extend(Vec::from_iter(own.filter(|key| !keys.contains(key))));
         keys.into_iter().filter(|key| *key != HOSTNAME_LABEL).take(MOST + 1).collect()
@@ -102,6 +109,20 @@ impl<'a> Facts<'a> {
             }
         };
         self.resources.iter().map(meter).collect()
+    }
+
+    /// "2 of 2 disks attached", after its driver, for each limit that the pod's disks count against.
+    pub(super) fn attached(&self, info: &NodeInfo) -> Vec<(&'a str, String)> {
+        if self.pod.is_none() && !self.shows_all {
+            return Vec::new();
+        }
+        let all = placement::attachments(self.snapshot.storage(), info, self.pod);
+        let id = if self.is_before_the_pod { "workbench-attached-before" } else { "workbench-attached" };
+        let line = |&Attachments { driver, used, limit }: &Attachments<'a>| {
+            let text = self.words.say_with(id, &[("used", used.into()), ("limit", limit.into())]);
+            (driver, if all.len() > 1 { format!("`{driver}` {text}") } else { text })
+        };
+        all.iter().take(MOST).map(line).collect()
     }
 
     /// What the rules can see of another pod: its labels, its namespace, and its priority with what it takes.

@@ -10,10 +10,12 @@ use grader::{Figure, FigureFault, FigureStage, LessonPart, Text};
 use words::{Sentence, Words};
 
 use super::card::Painter;
+use super::disks::DiskScene;
 use super::facts::Facts;
 use super::frame::{Storyboard, rules};
+use super::shortage::shortage_lines;
 use super::{Chip, Chips, Frame, NodeCard};
-use crate::bench::assign_colours;
+use crate::bench::{Mentions, Shortage, assign_colours};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum LessonPartView {
@@ -86,10 +88,20 @@ impl Drawing<'_> {
     fn decisions(&self) -> Vec<Frame> {
         let (words, colours, cluster) = (self.words, &self.colours, &self.stages[0].cluster);
         let (replicas, mut frames) = (&self.placed(cluster), Vec::new());
+        let shortages = &Shortage::all(cluster);
         for pod in replicas {
             let explanation = &Explanation::of(cluster, pod);
             let steps = &if self.figure.is_brief() { explanation.brief_steps() } else { explanation.steps() };
-            let board = Storyboard { words, cluster, colours, explanation, steps, replicas, is_figure: true };
+            let board = Storyboard {
+                words,
+                cluster,
+                colours,
+                explanation,
+                steps,
+                replicas,
+                shortages,
+                is_figure: true,
+            };
             frames.extend((0..steps.len()).map(|at| board.frame(at)));
         }
         frames
@@ -125,10 +137,14 @@ impl Drawing<'_> {
         let (words, so_far) = (self.words, &self.stages[..=at]);
         let (start, cluster) = (&so_far[0].cluster, &so_far[at].cluster);
         let latest = so_far.iter().rev().find_map(|stage| self.placed(&stage.cluster).pop());
-        let pod = latest.map(|latest| &*latest.pod);
-        let mut facts = Facts::new(words, cluster.snapshot(), pod);
+        let (pod, snapshot) = (latest.map(|latest| &*latest.pod), cluster.snapshot());
+        let mentions = latest.map(|latest| Mentions::of(snapshot, &latest.pod)).unwrap_or_default();
+        let mut facts = Facts::new(words, snapshot, &mentions);
         facts.shows_all = true;
-        let painter = Painter { words, cluster, colours: &self.colours, grouping: facts.grouping(), facts };
+        let (grouping, own_storage) = (facts.grouping(), snapshot.storage());
+        let disks = DiskScene { words, snapshot, pod, own_storage, live: None, refusals: Vec::new() }
+            .lay_out(grouping);
+        let painter = Painter { words, cluster, colours: &self.colours, grouping, facts, disks };
         let chip = |pod: &PodState| {
             let mut chip = painter.live_chip(pod);
             chip.facts.extend(start.pod(&pod.key).is_none().then(|| words.say("card-new")));
@@ -155,7 +171,10 @@ impl Drawing<'_> {
                 Vec::from_iter(cluster.pods().filter(|pod| pod.node.is_none())).into_iter(),
                 chip,
             ),
+            claims: painter.disks.claims.clone(),
+            shortages: shortage_lines(words, &Shortage::all(cluster)),
             domains: painter.domains(cards),
+            shelves: painter.disks.shelves(words),
             ..Frame::default()
         }
     }

@@ -5,12 +5,15 @@ use std::collections::{BTreeMap, BTreeSet};
 use cluster::{Cluster, Phase, PodState};
 use explain::{Ending, Explanation, Step};
 use manifest::{FieldPath, Pod};
-use placement::{Plugin, Snapshot};
+use placement::{Plugin, Refusal, Snapshot};
 use words::{Sentence, Words};
 
 use super::card::Painter;
+use super::disks::DiskScene;
 use super::facts::Facts;
-use super::{Chip, Chips, Domain, NodeCard, ScoreBar, ScorePart};
+use super::shortage::shortage_lines;
+use super::{Chip, Chips, Disks, Domain, NodeCard, ScoreBar, ScorePart, Shelf};
+use crate::bench::{Mentions, Shortage};
 
 /// More cards than this can't be taken in at a glance.
 const MOST_CARDS: usize = 24;
@@ -25,9 +28,14 @@ pub struct Frame {
     pub rules: Vec<(String, bool)>,
     /// The pods that have no node yet.
     pub waiting: Chips,
+    /// Those that have no volume.
+    pub claims: Disks,
+    /// A line for each workload whose pods are refused.
+    pub shortages: Vec<String>,
     /// How many nodes there are, and then how many each filter so far has left.
     pub funnel: Vec<String>,
     pub domains: Vec<Domain>,
+    pub shelves: Vec<Shelf>,
     /// What the colours of the bars stand for.
     pub legend: Vec<ScorePart>,
     /// Says so if not every node is drawn.
@@ -43,6 +51,7 @@ pub(super) struct Storyboard<'a> {
     pub steps: &'a [Step],
     /// Its workload's pods, in the order of their decisions.
     pub replicas: &'a [&'a PodState],
+    pub shortages: &'a [Shortage],
     pub is_figure: bool,
 }
 
@@ -53,12 +62,18 @@ impl Storyboard<'_> {
         // The nodes stay as they were before the bind, since those are the numbers that decided.
         let (snapshot, is_over) = (&explanation.then, matches!(step, Step::End(_)));
         let has_left = is_over && explanation.home().is_some_and(|home| snapshot.node(home).is_some());
-        let mut facts = Facts::new(words, snapshot, Some(&explanation.judged));
+        let mentions = Mentions::of(snapshot, &explanation.judged).with_disks_in(self.cluster.snapshot());
+        let mut facts = Facts::new(words, snapshot, &mentions);
         facts.is_before_the_pod = has_left;
         facts.shows_all = self.is_figure;
         facts.shows_priority = self.steps.contains(&Step::SeekVictims);
         let grouping = facts.grouping();
-        let painter = Painter { words, cluster: self.cluster, colours: self.colours, facts, grouping };
+        // A claim that waited for the pod gets its volume with the bind.
+        let own_storage = if has_left { self.cluster.snapshot() } else { snapshot }.storage();
+        let refusals = self.refusals_at(step);
+        let disks = DiskScene { words, snapshot, pod: facts.pod, own_storage, live: None, refusals }
+            .lay_out(grouping);
+        let painter = Painter { words, cluster: self.cluster, colours: self.colours, facts, grouping, disks };
         let drawn = self.drawn();
         let cards =
             drawn.iter().map(|&index| (&*snapshot.nodes()[index], self.card(&painter, index, so_far)));
@@ -70,11 +85,27 @@ impl Storyboard<'_> {
             name: Some(explanation.short_name().into()),
             rules: rules(words, &explanation.judged, &explanation.grounds_of(step)),
             waiting: self.waiting(&painter, has_left, is_over),
+            claims: painter.disks.claims.clone(),
+            shortages: shortage_lines(words, self.shortages),
+            shelves: painter.disks.shelves(words),
             funnel: self.funnel(so_far),
             legend: bar.map(|bar| bar.parts.clone()).unwrap_or_default(),
             left_out: (drawn.len() < snapshot.nodes().len())
                 .then(|| words.say_with("steps-some-nodes", &counts)),
             domains,
+        }
+    }
+
+    /// Those that the step tells of: a filter's own, or in the end the first of each node where none is left.
+    fn refusals_at(&self, step: &Step) -> Vec<&Refusal> {
+        let nodes = &self.explanation.trace.nodes;
+        match step {
+            Step::Filter { plugin, refused, .. } => {
+                let all = refused.iter().flat_map(|&index| &nodes[index].refusals);
+                all.filter(|refusal| refusal.plugin == *plugin).collect()
+            }
+            Step::End(Ending::Pending) => nodes.iter().filter_map(|node| node.refusals.first()).collect(),
+            _ => Vec::new(),
         }
     }
 

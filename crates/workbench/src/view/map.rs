@@ -1,12 +1,14 @@
 //! The map: nodes grouped by a topology key, their pods as chips, and a tray for the pods that have no node.
 
 use cluster::{Phase, PodState};
-use manifest::{HOSTNAME_LABEL, ZONE_LABEL};
+use manifest::ZONE_LABEL;
 use placement::NodeInfo;
 
 use super::card::Painter;
+use super::disks::DiskScene;
 use super::facts::Facts;
-use super::{Chip, Chips, Domain, NodeCard, Scene};
+use super::shortage::shortage_lines;
+use super::{Chip, Chips, Disks, Domain, NodeCard, Scene, Shelf};
 
 /// How many nodes are drawn at first, and with each "more".
 const PAGE: usize = 60;
@@ -19,7 +21,12 @@ pub struct MapView {
     pub domains: Vec<Domain>,
     /// How many nodes are not drawn yet.
     pub more: usize,
+    pub shelves: Vec<Shelf>,
     pub pending: Chips,
+    /// Those that have no volume.
+    pub claims: Disks,
+    /// A line for each workload whose pods are refused.
+    pub shortages: Vec<String>,
     /// Pods that were running on a node that no longer exists.
     pub stranded: Chips,
 }
@@ -27,8 +34,7 @@ pub struct MapView {
 impl<'a> Scene<'a> {
     /// What the explained pod's rules are about. In a prediction, those of the pod in question.
     pub(super) fn facts(self) -> Facts<'a> {
-        let pod = self.bench.subject.mentions.pod.as_deref();
-        let mut facts = Facts::new(self.words, self.shown.cluster.snapshot(), pod);
+        let mut facts = Facts::new(self.words, self.shown.cluster.snapshot(), &self.bench.subject.mentions);
         facts.conceals = self.panes.conceals();
         facts
     }
@@ -37,8 +43,9 @@ impl<'a> Scene<'a> {
         let (cluster, choices, mut rows) =
             (&self.shown.cluster, &self.bench.state.choices, self.bench.rows());
         let grouping = choices.grouping.as_deref().unwrap_or_else(|| self.natural_key());
+        let (facts, disks) = (self.facts(), self.disk_scene().lay_out(grouping));
         let painter =
-            Painter { words: self.words, cluster, colours: &choices.colours, facts: self.facts(), grouping };
+            Painter { words: self.words, cluster, colours: &choices.colours, facts, grouping, disks };
         let more = rows.split_off(rows.len().min(self.bench.table.map_pages * PAGE)).len();
         rows.sort_by_key(|info| &info.node.name);
         let has_no_node =
@@ -50,18 +57,38 @@ impl<'a> Scene<'a> {
             keys: self.shown.label_keys.all().to_vec(),
             domains: painter.domains(rows.into_iter().map(|info| (info, self.card(&painter, info)))),
             more,
+            shelves: painter.disks.shelves(self.words),
             pending: self.chips(&painter, pending),
+            claims: painter.disks.claims.clone(),
+            shortages: shortage_lines(self.words, &self.shown.shortages),
             stranded: self.chips(&painter, stranded),
         }
     }
 
-    /// The key that the pod's own rules go by, or else the zone.
+    /// The refusals that mark a disk are those of the selected node, which the reasons are about.
+    fn disk_scene(self) -> DiskScene<'a> {
+        let snapshot = self.shown.cluster.snapshot();
+        let selected = self.bench.selected_node().and_then(|name| snapshot.node(name));
+        DiskScene {
+            words: self.words,
+            snapshot,
+            pod: self.bench.subject.mentions.pod.as_deref(),
+            own_storage: snapshot.storage(),
+            live: self.shown.is_preview.then(|| self.bench.state.session.cluster().snapshot().storage()),
+            refusals: self
+                .explanation
+                .zip(selected)
+                .into_iter()
+                .flat_map(|(it, info)| it.objections(&info.node))
+                .collect(),
+        }
+    }
+
+    /// The key that the pod's disks or its own rules go by, or else the zone.
     fn natural_key(self) -> &'a str {
-        let own = self.bench.subject.mentions.topology_keys.iter().chain(&self.shown.mentions.topology_keys);
-        let is_present = |key: &&str| {
-            *key != HOSTNAME_LABEL && self.shown.label_keys.all().iter().any(|known| known == key)
-        };
-        own.map(String::as_str).chain([ZONE_LABEL, "zone"]).find(is_present).unwrap_or("")
+        let own = self.bench.subject.mentions.groupings().chain(self.shown.mentions.groupings());
+        let is_present = |key: &&str| self.shown.label_keys.all().iter().any(|known| known == key);
+        own.chain([ZONE_LABEL, "zone"]).find(is_present).unwrap_or("")
     }
 
     fn card(self, painter: &Painter, info: &NodeInfo) -> NodeCard {
@@ -81,6 +108,7 @@ impl<'a> Scene<'a> {
             chosen: cell.chosen,
             reason: cell.text.filter(|_| is_judged && cell.passes != Some(true)),
             score: cell.score,
+            score_notes: cell.sampled.into_iter().collect(),
             grounds: cell.grounds,
             ..painter.card(info, &objections, false)
         }

@@ -3,12 +3,16 @@
 use std::collections::BTreeSet;
 use std::rc::Rc;
 
-use cluster::{Key, PodState};
+use cluster::{Key, Notice, PodState};
 use grader::ScreenPart;
 use scenario::{MissingUnit, NodeEdit};
 
-use super::{Brief, Button, Clock, Exchange, MapView, NameField, Note, Scene, StepsView, TableView, bare};
-use crate::bench::owner;
+use super::shortage::shortage_lines;
+use super::{
+    Brief, Button, Clock, Exchange, MapView, NameField, Note, Scene, SchedulerView, StepsView, TableView,
+    bare,
+};
+use crate::bench::{Shortage, Subject, owner};
 use crate::{BenchIntent, Column, Layout};
 
 const PODS_OFFERED: usize = 100;
@@ -25,6 +29,9 @@ pub struct NodesView {
     pub drawing: Drawing,
     /// The ways of drawing the nodes that there are to choose from.
     pub layouts: Vec<Layout>,
+    pub offers_scheduler: bool,
+    /// `Some` while the panel is open.
+    pub scheduler: Option<Rc<SchedulerView>>,
     /// Whether nodes and labels' columns can be added.
     pub can_edit: bool,
     /// Asks for the key of a new label.
@@ -112,6 +119,8 @@ impl Scene<'_> {
                 Layout::Steps => Drawing::Steps(self.steps().map(Rc::new)),
             },
             layouts: self.layouts(),
+            offers_scheduler: bench.offers_scheduler(panes),
+            scheduler: self.scheduler().map(Rc::new),
             can_edit,
             column_naming: bench
                 .table
@@ -160,8 +169,9 @@ impl Scene<'_> {
         let (words, cluster) = (self.words, &self.shown.cluster);
         // Before there are verdicts, only the file's own pod is worth naming.
         let named = self.judged().or(self.explanation.filter(|_| self.bench.subject.source.is_some()));
-        let (key, name, node) = match (named, &self.bench.subject.departure) {
-            (Some(explanation), _) => {
+        let Subject { departure, shortage, .. } = &self.bench.subject;
+        let (key, name, node) = match (named, departure, shortage) {
+            (Some(explanation), ..) => {
                 let pod = &explanation.pod;
                 let node = match explanation.home() {
                     _ if self.is_before_the_end() => Err(words.say("steps-undecided")),
@@ -169,10 +179,13 @@ impl Scene<'_> {
                     Some(node) => Err(words.say_with("workbench-no-such-node", &[("node", node.into())])),
                     None => Err(pod.phase.name().into()),
                 };
-                (&pod.key, &owner(pod).name, node)
+                (&*pod.key, &owner(pod).name, node)
             }
-            (None, Some(gone)) => (&gone.key, &gone.key.name, Err(words.say("workbench-pod-gone"))),
-            (None, None) => {
+            (None, Some(gone), _) => (&*gone.key, &gone.key.name, Err(words.say("workbench-pod-gone"))),
+            (None, None, Some(Shortage { workload, .. })) if self.explanation.is_none() => {
+                (workload, &workload.name, Err(words.say("workbench-missing-badge")))
+            }
+            (None, None, _) => {
                 let count = cluster.snapshot().nodes().len();
                 return (
                     Headline::Count(words.say_with("workbench-node-count", &[("count", count.into())])),
@@ -188,7 +201,7 @@ impl Scene<'_> {
                 format!("{}/{}", key.namespace, key.name)
             }
         };
-        let chosen = pods.iter().position(|offered| **offered == **key).unwrap_or(0);
+        let chosen = pods.iter().position(|offered| *offered == key).unwrap_or(0);
         let announcement = format!("{name}: {}", node.as_ref().unwrap_or_else(|why| why));
         (
             Headline::Pod {
@@ -214,8 +227,14 @@ impl Scene<'_> {
 
     fn notes(self, invitation: Option<String>) -> Vec<Note> {
         let Self { words, bench, shown, .. } = self;
-        let mut notes: Vec<_> =
-            shown.cluster.notices().iter().map(|notice| Note::warning(words.notice(notice))).collect();
+        let stopped = shown.cluster.notices().into_iter().filter(|it| !matches!(it, Notice::Refused { .. }));
+        let mut notes: Vec<_> = stopped.map(|notice| Note::warning(words.notice(&notice))).collect();
+        if !self.draws_shortages() {
+            notes.extend(shortage_lines(words, &shown.shortages).into_iter().map(bare).map(Note::warning));
+        }
+        if bench.has_configuration_open() && shown.is_preview && shown.own.is_empty() {
+            notes.push(Note::info(words.sentence("workbench-configure-idle", &[])));
+        }
         let file = &bench.state.choices.file;
         if self.showing() == Showing::Either(true)
             && bench.state.was_applied_as(file, bench.state.text()) == Some(false)
@@ -228,6 +247,15 @@ impl Scene<'_> {
             notes.push(Note::info(words.sentence("workbench-label-help", &[])));
         }
         notes
+    }
+
+    /// The map and a step have them beside the pods that wait.
+    fn draws_shortages(self) -> bool {
+        match self.bench.layout(self.panes) {
+            Layout::Table => false,
+            Layout::Map => true,
+            Layout::Steps => self.bench.step().is_some(),
+        }
     }
 
     /// For the first node whose memory is a handful of bytes.

@@ -9,6 +9,7 @@ use grader::ScreenPart;
 use placement::{NodeTrace, Score, Trace};
 use words::Sentence;
 
+use super::shortage::SHORTAGES_SHOWN;
 use super::terminal::clock_reading;
 use super::{Button, Note, Rule, Rules, Scene, ScoreBar, bare};
 use crate::BenchIntent;
@@ -82,6 +83,7 @@ impl Scene<'_> {
     pub(super) fn reasons(self) -> ReasonsView {
         let departure = self.bench.subject.departure.as_ref();
         let mut notes = Vec::from_iter(departure.map(|gone| Note::warning(self.words.departure(gone))));
+        notes.extend(self.shortage_notes());
         notes.extend(self.explanation.into_iter().flat_map(|explanation| self.remarks(explanation)));
         let verdict = self
             .judged()
@@ -93,8 +95,17 @@ impl Scene<'_> {
             warnings: self.warnings().map(|warning| self.warning(warning)).collect(),
             verdict: verdict.map(|(explanation, verdict)| self.node_verdict(explanation, verdict)),
             fixes: self.fixes(),
-            has_no_pod: self.explanation.is_none() && departure.is_none(),
+            has_no_pod: self.explanation.is_none() && departure.is_none() && self.shown.shortages.is_empty(),
         }
+    }
+
+    /// That of the workload in hand comes first.
+    fn shortage_notes(self) -> impl Iterator<Item = Note> {
+        let own = self.bench.subject.shortage.as_ref();
+        let others =
+            self.shown.shortages.iter().filter(move |it| own.is_none_or(|own| own.workload != it.workload));
+        let shown = own.into_iter().chain(others).take(SHORTAGES_SHOWN);
+        shown.map(move |shortage| Note::warning(self.words.notice(&shortage.notice)))
     }
 
     fn node_verdict(self, explanation: &Explanation, Verdict { traced, standing }: Verdict) -> NodeVerdict {
@@ -157,6 +168,8 @@ impl Scene<'_> {
                 Note::warning(words.sentence("workbench-countdown", &[time(at.saturating_sub(now))]))
             }),
             decided.map(|decided| Note::info(words.sentence(since, &[time(decided.at)]))),
+            (pod.decision.is_some() && self.was_placed_otherwise())
+                .then(|| Note::info(words.sentence("workbench-reconfigured", &[]))),
         ];
         notes.into_iter().flatten()
     }

@@ -39,9 +39,11 @@ impl<'a> Scene<'a> {
         self.step().is_some_and(|(_, steps, at)| at + 1 < steps.len())
     }
 
-    /// Whether the steps have the pane to themselves. The reasons join them only to help a pod that got no node.
+    /// Whether the steps have the pane to themselves. The reasons join them only to help a pod that got no node,
+    /// or a workload that lacks pods.
     pub(super) fn has_steps_alone(self) -> bool {
-        self.is_before_the_end() || self.step().is_some_and(|(explanation, ..)| explanation.home().is_some())
+        let is_placed = self.step().is_some_and(|(explanation, ..)| explanation.home().is_some());
+        self.is_before_the_end() || (is_placed && self.bench.subject.shortage.is_none())
     }
 
     /// The parts of the pod's spec that cause the step on show.
@@ -52,7 +54,11 @@ impl<'a> Scene<'a> {
     /// Where there is nothing to show, the error says why.
     pub(super) fn steps(self) -> Result<StepsView, String> {
         let Self { words, bench, .. } = self;
-        let why_not = if self.explanation.is_some() { "workbench-too-large" } else { "steps-no-pod" };
+        let why_not = match self.explanation {
+            Some(_) => "workbench-too-large",
+            None if bench.subject.shortage.is_some() => "workbench-missing-steps",
+            None => "steps-no-pod",
+        };
         let (explanation, steps, at) = self.step().ok_or_else(|| words.say(why_not))?;
         let (cluster, choices, stepper) = (&self.shown.cluster, &bench.state.choices, &bench.stepper);
         let replicas = explain::replicas_in_order(cluster, &explanation.pod);
@@ -64,6 +70,7 @@ impl<'a> Scene<'a> {
             explanation,
             steps,
             replicas: &replicas,
+            shortages: &self.shown.shortages,
             is_figure: false,
         };
         let (mut frame, next) = (board.frame(at), steps.get(at + 1));

@@ -64,6 +64,7 @@ fn in_words(words: &Words, step: &Step) -> Option<String> {
         ["kubectl", "create", "-f", "-", "<<'EOF'", "&&", "kubectl", "delete", "node", old] => {
             say("rename", old, &node_name(document)?)
         }
+        ["kube-scheduler", "--config", "/dev/stdin", "<<'EOF'"] => say("tune", "", ""),
         _ if !document.is_empty() => None,
         ["kubectl" | "k", "delete", "node", node] => say("remove", node, ""),
         ["kubectl" | "k", verb @ ("label" | "taint"), "node", node, change] => match change.strip_suffix('-')
@@ -86,6 +87,8 @@ fn in_words(words: &Words, step: &Step) -> Option<String> {
         }
         ["kubectl", "delete", .., "&&", "kubectl", "apply", "-f", file] => say("replace", file, ""),
         ["sleep", seconds] => say("wait", &clock_reading(seconds.parse().ok()?), ""),
+        ["kube-scheduler", "--config", file] => say("configure", file, ""),
+        ["kube-scheduler"] => say("unconfigure", "", ""),
         ["save", file] => say("save", file, ""),
         _ => None,
     }

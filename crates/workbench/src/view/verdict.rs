@@ -24,6 +24,8 @@ pub struct VerdictCell {
     pub chosen: bool,
     /// What made it win against the node that the pod's weights favour.
     pub overturned: Option<String>,
+    /// Beside the winner: that a real scheduler would not score all of so many nodes.
+    pub sampled: Option<String>,
     /// The parts of the pod's spec that it rests on.
     pub grounds: Vec<FieldPath>,
 }
@@ -135,6 +137,7 @@ impl Scene<'_> {
             ];
             words.say_with("card-overturned", &args)
         });
+        let sample = explanation.trace.sample.filter(|_| standing == Standing::Chosen && score.is_some());
         let is_past =
             self.shown.cluster.snapshot().node(node).is_some_and(|it| explanation.is_past(&it.node));
         VerdictCell {
@@ -148,7 +151,9 @@ impl Scene<'_> {
             score,
             place,
             chosen: standing == Standing::Chosen,
-            overturned,
+            // A row of a long table has room for one remark. The reasons have both.
+            overturned: overturned.filter(|_| sample.is_none()),
+            sampled: sample.map(|count| words.say_with("workbench-sampled", &[("count", count.into())])),
             grounds: verdict.grounds(),
         }
     }

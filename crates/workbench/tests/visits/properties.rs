@@ -4,9 +4,13 @@ use std::collections::BTreeSet;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use fastrand::Rng;
+use manifest::Plugin;
 use scenario::NodeEdit;
 use workbench::view::{Drawing, Headline, Showing};
-use workbench::{BenchIntent, DialogIntent, FilePurpose, Incoming, Intent, Layout, Route, WorkIntent};
+use workbench::{
+    BenchIntent, DialogIntent, FilePurpose, Incoming, Intent, Layout, Route, SchedulerIntent, Setting,
+    WorkIntent,
+};
 
 use crate::browser::{Browser, Tab};
 use crate::pod;
@@ -16,7 +20,7 @@ const SEEDS: u64 = 12;
 const STEPS: usize = 25;
 const FILES: [&str; 3] = ["pod.yaml", "a.yaml", "b.yaml"];
 const APPS: [&str; 2] = ["app", "web"];
-const EXAMPLES: [&str; 4] = ["ranking", "zones", "pending", "exam"];
+const EXAMPLES: [&str; 6] = ["ranking", "zones", "pending", "exam", "packing", "disk"];
 
 /// Words in capitals are filled in.
 const RULES: [&str; 5] = [
@@ -122,6 +126,16 @@ impl Visitor {
         }
     }
 
+    fn tuning(&mut self) -> SchedulerIntent {
+        match self.dice.u8(..8) {
+            0 => SchedulerIntent::Show(self.dice.bool()),
+            1 => SchedulerIntent::Reset,
+            2 => SchedulerIntent::OpenAsFile,
+            3 | 4 => SchedulerIntent::Set(Setting::Strategy(self.pick(&["LeastAllocated", "MostAllocated"]))),
+            _ => SchedulerIntent::Set(Setting::Weight(Plugin::PodTopologySpread, self.dice.i64(0..4))),
+        }
+    }
+
     /// The intents of one deed, on what is on screen.
     fn deed(&mut self, tab: &Tab) -> Vec<Intent> {
         let named = |rename, name: &str| {
@@ -129,7 +143,7 @@ impl Visitor {
             let names = [Some(name.into()), None].map(BenchIntent::FileNamed);
             [BenchIntent::NameFile { rename }].into_iter().chain(names).map(Intent::from).collect()
         };
-        let intent = match self.dice.u8(..32) {
+        let intent = match self.dice.u8(..34) {
             0..6 if tab.work().editor.is_some() => tab.typing(&self.manifest(tab)),
             0..11 => BenchIntent::Apply,
             11..17 => {
@@ -150,6 +164,7 @@ impl Visitor {
                     self.dice.choice(fixes.map_or(Vec::new(), |it| it.offers)).map(|it| it.button.intent),
                 );
             }
+            31 | 32 => BenchIntent::Scheduler(self.tuning()),
             _ => return vec![WorkIntent::LoadExample(self.pick(&EXAMPLES).into()).into()],
         };
         vec![intent.into()]

@@ -77,6 +77,33 @@ impl Tab {
         table.clone()
     }
 
+    #[track_caller]
+    pub(crate) fn map(&self) -> Rc<MapView> {
+        let Drawing::Map(map) = &self.work().nodes.drawing else { panic!("the map is not on screen") };
+        map.clone()
+    }
+
+    /// The notes under the nodes.
+    pub(crate) fn node_notes(&self) -> String {
+        self.work().nodes.notes.iter().map(|note| note.sentence.text.clone() + "\n").collect()
+    }
+
+    /// The last frame of a figure, in a lesson of its own.
+    #[track_caller]
+    pub(crate) fn figure(source: &str) -> Frame {
+        let course = serde_json::json!({
+            "id": "figure", "kind": "terminal", "title": "Figure", "lesson": format!("```figure\n{source}\n```"),
+            "nodes": {"node1": null}, "solution": "kubectl cordon node1",
+            "checks": [{"goal": "Cordon it.", "object": "node/node1", "has": {"spec": {"unschedulable": true}}}],
+        });
+        let mut tab = Self::at("course");
+        tab.drop_file(&format!("format: 1\nid: small\ntitle: Small\n---\n{course}")).go("exercise/figure");
+        match &tab.lesson().lesson[..] {
+            [LessonPartView::Figure(figure)] => figure.frames.last().unwrap().clone(),
+            other => panic!("{other:?}"),
+        }
+    }
+
     pub(crate) fn node_names(&self) -> Vec<String> {
         let names = |domains: &[Domain]| {
             Vec::from_iter(domains.iter().flat_map(|it| &it.cards).map(|card| card.node.clone()))

@@ -11,7 +11,7 @@ use crate::{assert_says, pod};
 
 impl Tab {
     #[track_caller]
-    fn steps(&self) -> Rc<StepsView> {
+    pub(crate) fn steps(&self) -> Rc<StepsView> {
         let Drawing::Steps(steps) = &self.work().nodes.drawing else { panic!("the steps are not on screen") };
         steps.clone().unwrap()
     }

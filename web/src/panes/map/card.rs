@@ -5,6 +5,7 @@ use workbench::view::{Chip, Chips, Domain, Fact, Meter, NodeCard};
 use workbench::{BenchIntent, StepIntent};
 use yew::prelude::*;
 
+use super::disks::disks;
 use crate::controls::{optional, prose};
 use crate::model::Model;
 use crate::panes::verdict::{more, place, pointers, score, tick};
@@ -26,13 +27,14 @@ pub(in crate::panes) struct Cards<'a> {
 }
 
 impl Cards<'_> {
-    pub(in crate::panes) fn domain(self, Domain { name, tally, cards }: &Domain) -> Html {
+    pub(in crate::panes) fn domain(self, Domain { name, tally, cards, disks: own }: &Domain) -> Html {
         html! {
             <div class={classes!("domain", name.is_none().then_some("unnamed"), (cards.len() > 3).then_some("large"))}>
                 if let Some(name) = name {
                     <div class="domain-name"><b>{ prose(name) }</b>{ tally.as_deref().map(|it| html!(<span>{ prose(it) }</span>)) }</div>
                 }
                 <>{ for cards.iter().map(|card| self.card(card)) }</>
+                { disks(self.words, own, None) }
             </div>
         }
     }
@@ -61,9 +63,11 @@ impl Cards<'_> {
                     { for card.labels.iter().map(|it| fact(it, None)) }
                     { for card.taints.iter().map(|it| fact(it, Some(words.say("card-taint")))) }
                     { more(card.more_taints, "") }
+                    { for card.attached.iter().map(|it| fact(it, None)) }
                 </div>
                 <>{ for card.room.iter().map(meter) }</>
                 <div class="chips" role="group" aria-label={words.say("workbench-column-pods")}>{ self.chips(&card.pods, &card.node) }</div>
+                { disks(words, &card.disks, None) }
                 { optional(card.tally.as_deref().map(|tally| html!(<p class="card-note">{ prose(tally) }</p>))) }
                 <div class="card-verdict">
                     { optional(card.reason.as_deref().map(|reason| html!(<p class="reason">{ prose(reason) }</p>))) }

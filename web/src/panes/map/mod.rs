@@ -1,18 +1,20 @@
 //! The map: nodes grouped by a topology key, their pods as chips, and a tray for the pods that have no node.
 
 mod card;
+mod disks;
 mod motion;
 
 use std::rc::Rc;
 
 pub(super) use card::{Cards, Clicks};
+pub(super) use disks::{claims, shelves};
 pub(super) use motion::use_gliding;
 use words::Words;
 use workbench::BenchIntent;
 use workbench::view::{Chips, MapView};
 use yew::prelude::*;
 
-use crate::controls::{chosen, optional};
+use crate::controls::{chosen, optional, prose};
 use crate::language::use_words;
 use crate::model::{Model, use_model};
 
@@ -25,11 +27,11 @@ pub(super) struct MapProps {
 pub(super) fn Map(MapProps { map }: &MapProps) -> Html {
     let (words, model) = (use_words(), use_model());
     let (drawing, cards) = (use_gliding(), Cards { words: &words, clicks: Clicks::Select(&model) });
-    let tray = |id, pods: &Chips| {
+    let tray = |id, pods: &Chips, beside: Html| {
         let label = words.say_with(id, &[("count", pods.total.into())]);
         html! {
             <div class={classes!("tray", "chips", (pods.total > 0).then_some("occupied"))} role="group" aria-label={label.clone()}>
-                <b>{ label }</b>{ cards.chips(pods, "") }
+                <b>{ label }</b>{ cards.chips(pods, "") }{ beside }
             </div>
         }
     };
@@ -43,10 +45,25 @@ pub(super) fn Map(MapProps { map }: &MapProps) -> Html {
                         { words.say_with("workbench-map-more", &[("count", map.more.into())]) }
                     </button>
                 }
-                { optional((map.stranded.total > 0).then(|| tray("workbench-map-stranded", &map.stranded))) }
-                { tray("workbench-map-tray", &map.pending) }
+                { optional((map.stranded.total > 0).then(|| tray("workbench-map-stranded", &map.stranded, Html::default()))) }
+                { shelves(&words, &map.shelves) }
+                { shortages(&words, &map.shortages) }
+                { tray("workbench-map-tray", &map.pending, claims(&words, &map.claims)) }
             </div>
         </div>
+    }
+}
+
+/// The workloads whose pods are refused, in a tray like that of the Pending pods.
+pub(super) fn shortages(words: &Words, lines: &[String]) -> Html {
+    let label = words.say("workbench-missing-tray");
+    html! {
+        if !lines.is_empty() {
+            <div class="tray occupied shortages" role="group" aria-label={label.clone()}>
+                <b>{ label }</b>
+                for line in lines { <span>{ prose(line) }</span> }
+            </div>
+        }
     }
 }
 

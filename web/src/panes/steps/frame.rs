@@ -4,7 +4,7 @@ use workbench::view::Frame;
 use yew::prelude::*;
 
 use crate::controls::{optional, prose};
-use crate::panes::map::Cards;
+use crate::panes::map::{Cards, claims, shelves, shortages};
 use crate::panes::verdict::legend;
 
 pub(super) fn picture(cards: Cards, frame: &Frame, with_funnel: bool) -> Html {
@@ -28,6 +28,8 @@ pub(super) fn picture(cards: Cards, frame: &Frame, with_funnel: bool) -> Html {
                     }
                 </div>
             }
+            { claims(words, &frame.claims) }
+            { shortages(words, &frame.shortages) }
             if with_funnel {
                 <ol class="funnel">
                     for stage in &frame.funnel {
@@ -35,7 +37,10 @@ pub(super) fn picture(cards: Cards, frame: &Frame, with_funnel: bool) -> Html {
                     }
                 </ol>
             }
-            <div class="node-map">{ for frame.domains.iter().map(|domain| cards.domain(domain)) }</div>
+            <div class="node-map">
+                <>{ for frame.domains.iter().map(|domain| cards.domain(domain)) }</>
+                { shelves(words, &frame.shelves) }
+            </div>
             { optional((!frame.legend.is_empty()).then(|| legend(Some(words.say("card-scores")), &frame.legend, false))) }
             { optional(frame.left_out.as_ref().map(|text| html!(<p class="card-note">{ text }</p>))) }
         </div>

@@ -1,0 +1,228 @@
+//! Volumes and claims as a drawing shows them: each volume where it is, and each claim that has none apart.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use manifest::{Claim, Pod, Volume};
+use placement::{Cause, Refusal, Snapshot, Storage, Unbound, VolumeFault};
+use words::Words;
+
+use super::disk_places::{Place, Places};
+
+/// In each place. Those of the pod in hand come first.
+const DISKS_SHOWN: usize = 6;
+/// Of a name such as `pvc-` and a uid, as much as tells it from the others.
+const GENERATED_NAME: usize = "pvc-12345678".len();
+const UID_LENGTH: usize = 36;
+
+/// A volume, or a claim that has none.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Disk {
+    pub name: String,
+    pub label: String,
+    /// Empty for a claim that doesn't exist.
+    pub size: String,
+    /// Whether it is free, or whose it is. For a claim, that it has no volume.
+    pub state: String,
+    /// Which nodes reach it, where its place in the drawing doesn't tell.
+    pub tied_to: Option<String>,
+    pub is_claim: bool,
+    /// The pod in hand mounts it.
+    pub is_own: bool,
+    /// A refusal on show rests on it.
+    pub blamed: bool,
+    pub previewed: bool,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Disks {
+    /// The first few.
+    pub shown: Vec<Disk>,
+    pub total: usize,
+}
+
+/// Volumes that belong to no node and no domain of the drawing.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Shelf {
+    /// Which nodes reach them.
+    pub title: String,
+    pub disks: Disks,
+}
+
+/// What a drawing's disks are worked out from.
+pub(super) struct DiskScene<'a> {
+    pub words: &'a Words,
+    pub snapshot: &'a Snapshot,
+    pub pod: Option<&'a Pod>,
+    /// Has the pod's own claims and volumes. At the end of a decision it is newer than `snapshot`.
+    pub own_storage: &'a Storage,
+    /// In a preview, the storage that really exists.
+    pub live: Option<&'a Storage>,
+    pub refusals: Vec<&'a Refusal>,
+}
+
+#[derive(Default)]
+pub(super) struct DiskMap<'a> {
+    by_place: BTreeMap<Place<'a>, Disks>,
+    /// Those with no volume.
+    pub claims: Disks,
+}
+
+impl DiskMap<'_> {
+    pub(super) fn at(&self, place: Place) -> Disks {
+        let by_place: &BTreeMap<Place, _> = &self.by_place;
+        by_place.get(&place).cloned().unwrap_or_default()
+    }
+
+    pub(super) fn shelves(&self, words: &Words) -> Vec<Shelf> {
+        let all = [(Place::SomeNodes, "some"), (Place::EveryNode, "every"), (Place::NoNode, "no")];
+        let shelf = |(place, id)| {
+            let disks = self.by_place.get(&place)?.clone();
+            Some(Shelf { title: words.say(&format!("workbench-disks-{id}-node")), disks })
+        };
+        all.into_iter().filter_map(shelf).collect()
+    }
+}
+
+impl Disks {
+    fn add(&mut self, disk: impl FnOnce() -> Disk) {
+        self.total += 1;
+        if self.shown.len() < DISKS_SHOWN {
+            self.shown.push(disk());
+        }
+    }
+}
+
+impl<'a> DiskScene<'a> {
+    pub(super) fn lay_out(&self, grouping: &'a str) -> DiskMap<'a> {
+        let (storage, mut map) = (self.snapshot.storage(), DiskMap::default());
+        let mut mounts = Vec::from_iter(self.pod.into_iter().flat_map(|pod| self.own_storage.mounts(pod)));
+        let mut own_claims = BTreeSet::new();
+        mounts.retain(|mount| own_claims.insert(mount.claim_name.clone()));
+        let (blamed_claims, blamed_volumes) = self.blamed();
+        let (mut places, mut drawn) = (Places::new(self.snapshot, grouping), BTreeSet::new());
+        let mut draw = |volume: &'a Volume, is_own: bool, blamed: bool| {
+            if drawn.insert(&volume.name) {
+                let place = places.of(volume);
+                map.by_place
+                    .entry(place)
+                    .or_default()
+                    .add(|| Disk { blamed, ..self.volume(volume, place, is_own) });
+            }
+        };
+        for mount in &mounts {
+            let blamed = blamed_claims.contains(&*mount.claim_name);
+            match mount.claim.and_then(|claim| self.own_storage.volume(claim.bound_volume()?)) {
+                Some(volume) => draw(volume, true, blamed),
+                None => {
+                    let claim = self.claim(&mount.claim_name, mount.claim.map(|claim| &**claim));
+                    map.claims.add(|| Disk { is_own: true, blamed, ..claim });
+                }
+            }
+        }
+        blamed_volumes
+            .into_iter()
+            .filter_map(|name| storage.volume(name))
+            .for_each(|it| draw(it, false, true));
+        storage.volumes().for_each(|volume| draw(volume, false, false));
+        let is_own = |claim: &Claim| {
+            self.pod.is_some_and(|pod| pod.meta.namespace == claim.namespace)
+                && own_claims.contains(&claim.name)
+        };
+        let has_volume =
+            |claim: &Claim| claim.bound_volume().is_some_and(|name| storage.volume(name).is_some());
+        for claim in storage.all_claims().filter(|claim| !has_volume(claim) && !is_own(claim)) {
+            map.claims.add(|| self.claim(&claim.name, Some(claim)));
+        }
+        map
+    }
+
+    /// The names of the claims that the refusals rest on, and of the volumes that came closest to those.
+    fn blamed(&self) -> (BTreeSet<&'a str>, BTreeSet<&'a str>) {
+        let (mut claims, mut volumes) = (BTreeSet::new(), BTreeSet::new());
+        for refusal in &self.refusals {
+            let Cause::Volume { name, fault, .. } = &refusal.cause else { continue };
+            let nearest = match fault {
+                VolumeFault::DiskInUse { .. } => continue,
+                VolumeFault::NoneFits { nearest, .. }
+                | VolumeFault::Unbound {
+                    why:
+                        Unbound::NamesVolume(_, nearest)
+                        | Unbound::NoClass(nearest)
+                        | Unbound::ClassMissing(nearest)
+                        | Unbound::ClassMakesNone(nearest),
+                    ..
+                } => nearest.as_ref(),
+                _ => None,
+            };
+            claims.insert(name.as_str());
+            volumes.extend(nearest.map(|miss| miss.volume.name.as_str()));
+        }
+        (claims, volumes)
+    }
+
+    fn volume(&self, volume: &Volume, place: Place, is_own: bool) -> Disk {
+        let storage = if is_own { self.own_storage } else { self.snapshot.storage() };
+        let (id, claim) = match &volume.claim {
+            None if volume.is_available => ("free", String::new()),
+            None => ("unavailable", String::new()),
+            Some(named) => {
+                let claim = storage.claim(&named.namespace, &named.name).filter(|it| it.is_named_by(volume));
+                let id = match claim.map(|claim| claim.bound_volume()) {
+                    Some(Some(name)) if name == volume.name => "bound",
+                    Some(None) => "kept",
+                    _ if named.uid.is_empty() => "kept",
+                    _ => "released",
+                };
+                (id, self.claim_label(&named.namespace, &named.name))
+            }
+        };
+        let is_generated = volume.name.strip_prefix("pvc-").is_some_and(|uid| uid.len() == UID_LENGTH);
+        let short = volume.name.get(..GENERATED_NAME).filter(|_| is_generated);
+        Disk {
+            name: volume.name.clone(),
+            label: short.map_or_else(|| volume.name.clone(), |short| format!("{short}…")),
+            size: volume.offers.size.to_string(),
+            state: self.words.say_with(&format!("workbench-disk-{id}"), &[("claim", claim.into())]),
+            tied_to: matches!(place, Place::SomeNodes | Place::NoNode).then(|| self.ties(volume)).flatten(),
+            is_claim: false,
+            is_own,
+            blamed: false,
+            previewed: self.live.is_some_and(|live| live.volume(&volume.name).is_none()),
+        }
+    }
+
+    /// What a node needs to reach it.
+    fn ties(&self, volume: &Volume) -> Option<String> {
+        let affinity =
+            (!volume.node_affinity.is_empty()).then(|| self.words.node_terms(&volume.node_affinity));
+        let labels = placement::volume_zone_keys(volume).map(|key| format!("`{key}={}`", volume.labels[key]));
+        let all = Vec::from_iter(affinity.into_iter().chain(labels)).join(&self.words.say("list-separator"));
+        (!all.is_empty()).then(|| self.words.say_with("rule-required", &[("what", all.into())]))
+    }
+
+    fn claim(&self, name: &str, claim: Option<&Claim>) -> Disk {
+        let id = match claim {
+            None => "workbench-claim-missing",
+            Some(claim) if claim.bound_volume().is_some() => "workbench-claim-lost",
+            Some(_) => "workbench-claim-waits",
+        };
+        let is_new = |live: &Storage| claim.is_some_and(|claim| live.claim(&claim.namespace, name).is_none());
+        Disk {
+            name: name.into(),
+            label: claim.map_or_else(|| name.into(), |claim| self.claim_label(&claim.namespace, name)),
+            size: claim.map(|claim| claim.wants.size.to_string()).unwrap_or_default(),
+            state: self.words.say(id),
+            tied_to: None,
+            is_claim: true,
+            is_own: false,
+            blamed: false,
+            previewed: self.live.is_some_and(is_new),
+        }
+    }
+
+    /// With its namespace, unless that is the pod's.
+    fn claim_label(&self, namespace: &str, name: &str) -> String {
+        let here = self.pod.map_or("default", |pod| &pod.meta.namespace);
+        if namespace == here { name.into() } else { format!("{namespace}/{name}") }
+    }
+}
