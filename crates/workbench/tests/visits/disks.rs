@@ -120,9 +120,9 @@ fn each_volume_is_drawn_where_it_is_and_says_whose_it_is() {
         `zone=zone-b`: labelled 1Gi free
         b2: local 2Gi bound to `small`
         Disks that only some nodes reach: pair 1Gi free, needs `kubernetes.io/hostname` In `[a1, b1]`
-        Disks that every node reaches: anywhere 3Gi free (blamed)
+        Disks that every node reaches: anywhere 3Gi released by `old`
         Disks that every node reaches: kept 1Gi kept for `shop/later`
-        Disks that no node reaches: far 9Gi released by `old`, needs `topology.kubernetes.io/zone=zone-z`
+        Disks that no node reaches: far 9Gi free, needs `topology.kubernetes.io/zone=zone-z` (blamed)
         claims: huge 20Gi has no volume yet (own) (blamed)
     "#]]
     .assert_eq(&tab.disks());
