@@ -26,10 +26,21 @@ pub(crate) struct Autosave {
 }
 
 /// A digest of where everything is. It leaves out all that a release may word differently.
-pub(super) fn result_of(cluster: &Cluster) -> String {
+fn result_of(cluster: &Cluster) -> String {
+    digest_without(cluster, &[])
+}
+
+/// Earlier releases gave a node no beta labels of their own accord, so their digests may lack them.
+pub(super) fn has_result(cluster: &Cluster, result: &str) -> bool {
+    result == result_of(cluster)
+        || result == digest_without(cluster, &["beta.kubernetes.io/arch", "beta.kubernetes.io/os"])
+}
+
+fn digest_without(cluster: &Cluster, left_out: &[&str]) -> String {
     let mut text = String::new();
     for node in cluster.snapshot().nodes().iter().map(|info| &info.node) {
-        let labels = node.labels.iter().map(|(key, value)| format!("{key}={value}"));
+        let labels = node.labels.iter().filter(|(key, _)| !left_out.contains(&key.as_str()));
+        let labels = labels.map(|(key, value)| format!("{key}={value}"));
         let marks: Vec<_> = labels.chain(node.taints.iter().map(ToString::to_string)).collect();
         _ = writeln!(text, "{} {}", node.name, marks.join(" "));
     }

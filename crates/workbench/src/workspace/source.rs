@@ -8,7 +8,7 @@ use grader::Exercise;
 use scenario::{ImportError, Scenario, Session, StartError};
 
 use super::Remark;
-use super::autosave::result_of;
+use super::autosave::has_result;
 use crate::bench::State;
 use crate::formats::{LinkError, link_budget, read_link};
 use crate::presets::{PRESETS, first_scenario};
@@ -113,7 +113,7 @@ impl Source {
         match Opened::of(work, None).await {
             Ok(opened) => {
                 let diverged =
-                    result.is_some_and(|result| result != result_of(opened.state.session.cluster()));
+                    result.is_some_and(|result| !has_result(opened.state.session.cluster(), &result));
                 Ok(Opened { remark: diverged.then_some(Remark::Diverged), ..opened })
             }
             Err(refusal) => {
