@@ -29,7 +29,7 @@ pub struct Budget {
     pub(crate) kept: u64,
     pub(crate) held: u64,
     /// The highest count so far of each kind of [`Growth`].
-    pub(crate) records: [usize; 3],
+    pub(crate) records: [usize; 4],
     pub(crate) exceeded: Option<Exceeded>,
 }
 
@@ -39,6 +39,7 @@ pub enum Growth {
     Nodes,
     Pods,
     PlacedPods,
+    Claims,
 }
 
 impl Budget {
@@ -53,7 +54,7 @@ impl Budget {
             passing_memory: 0,
             kept: 0,
             held: 0,
-            records: [0; 3],
+            records: [0; 4],
             exceeded: None,
         }
     }

@@ -19,7 +19,7 @@ use crate::scheduler::Queue;
 use crate::store::Store;
 use crate::watch::Watch;
 use crate::work_queue::WorkQueue;
-use crate::{Departure, Key, Kind, PodState, upkeep};
+use crate::{Departure, Key, Kind, PodState};
 
 /// The scheduler tries every Pending pod again this often, whatever has or hasn't changed.
 const RETRY_PERIOD: u64 = 300;
@@ -267,8 +267,9 @@ impl Cluster {
 
     /// Stores an object that is no pod, and has its controller look at it.
     pub(crate) fn put(&mut self, key: &Arc<Key>, object: Object) {
-        upkeep::keep_object(&object);
+        self.keep_version(key, &object);
         let (old, new) = self.write(key, object);
+        self.note_new_claim();
         self.changed(key, old.as_deref(), Some(&new));
     }
 

@@ -145,7 +145,7 @@ impl Cluster {
                 if key.kind == Kind::PersistentVolume { &mut written_volumes } else { &mut claims }
                     .push(key.clone());
             }
-            volumes::protect(&key.kind, &mut object);
+            volumes::complete(&key.kind, &mut object);
             self.insert(&key, object);
             yield_now().await;
         }

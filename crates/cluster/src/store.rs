@@ -27,6 +27,7 @@ pub(crate) struct Store {
     dependents: Arc<BTreeSet<(Arc<Key>, Arc<Key>)>>,
     links: Links,
     quotas: Quotas,
+    claim_count: usize,
 }
 
 impl Store {
@@ -81,6 +82,9 @@ impl Store {
     fn count_object(&mut self, key: &Arc<Key>, old: Option<&Object>, new: Option<&Object>) {
         let stored = |object| Stored::Object(key, object);
         self.quotas.recount(key, old.map(stored), new.map(stored));
+        if key.kind == Kind::PersistentVolumeClaim {
+            self.claim_count = self.claim_count + usize::from(new.is_some()) - usize::from(old.is_some());
+        }
         let outdated = match key.kind {
             Kind::ResourceQuota => vec![key.clone()],
             // A quota can count the objects of a custom kind.
@@ -90,6 +94,10 @@ impl Store {
         for key in outdated {
             self.quotas.set(&key, self.object(&key).map(|quota| Quota::of(quota, self)));
         }
+    }
+
+    pub(crate) fn claim_count(&self) -> usize {
+        self.claim_count
     }
 
     pub(crate) fn links(&self) -> &Links {

@@ -6,7 +6,8 @@
 use budget::{Exceeded, Growth, price};
 use manifest::{Object, Size};
 
-use crate::{Cluster, PodState};
+use crate::document::text;
+use crate::{Cluster, Key, Kind, PodState};
 
 /// What an ordinary node and an ordinary pod take to make, with the command, and to list once.
 const NODE_STEPS: u64 = 180_000;
@@ -14,6 +15,9 @@ const NODE_BYTES: u64 = 16_000;
 const POD_STEPS: u64 = 60_000;
 const POD_BYTES: u64 = 6_000;
 const LISTED_POD_BYTES: u64 = 8_500;
+/// The same for a claim, with its volume.
+const CLAIM_STEPS: u64 = 250_000;
+const CLAIM_BYTES: u64 = 24_000;
 /// The most that is given back for trying a pod on one node. A pod with dozens of rules pays for the rest.
 const PLACEMENT_STEPS_PER_NODE: u64 = 700;
 
@@ -65,6 +69,26 @@ impl Cluster {
     pub(crate) fn note_new_pod(&self) {
         if budget::is_record(Growth::Pods, self.store.pod_count()) {
             budget::grant(POD_STEPS, POD_BYTES, LISTED_POD_BYTES);
+        }
+    }
+
+    /// As many claims are free as there can be pods.
+    pub(crate) fn note_new_claim(&self) {
+        if budget::is_record(Growth::Claims, self.store.claim_count().min(manifest::limits::PODS)) {
+            budget::grant(CLAIM_STEPS, CLAIM_BYTES, 0);
+        }
+    }
+
+    /// Pays for the next version of an object. Binding rewrites a new claim and its volume several times over, and
+    /// undo keeps none of the versions that were written since the last request.
+    pub(crate) fn keep_version(&self, key: &Key, object: &Object) {
+        let version = |old: &Object| text(&old.document["metadata"]["resourceVersion"]).parse::<u64>().ok();
+        let is_storage = matches!(key.kind, Kind::PersistentVolume | Kind::PersistentVolumeClaim);
+        let old =
+            self.store.object(key).filter(|old| is_storage && version(old) > Some(self.left_alone_since));
+        let replaced = old.map_or(0, |old| Size::of(&old.document).bytes());
+        if let Ok(size) = Size::of(&object.document).copy() {
+            budget::keep(size.bytes().saturating_sub(replaced));
         }
     }
 

@@ -81,6 +81,7 @@ impl Words {
             Assumption::ControlPlane(nodes) => ("import-control-plane", names(nodes), 0),
             Assumption::NotReady(nodes) => ("import-not-ready", names(nodes), 0),
             Assumption::KeptWhole(objects) => ("import-kept-whole", names(objects), 0),
+            Assumption::MissingStorage(objects) => ("import-missing-storage", names(objects), 0),
             Assumption::NoLabels => ("import-no-labels", String::new(), 0),
             Assumption::HostnameLabel => ("import-hostname", String::new(), 0),
             Assumption::WrappedLines => ("import-wrapped", String::new(), 0),

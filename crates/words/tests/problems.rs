@@ -228,8 +228,6 @@ fn warnings_and_notes() {
                 => nodeSelector: {kubernetes.io/os: linux}
             8 "nodeName": `nodeName` is written more than once, and only the last one counts.
                 Merge the two. If this one should start a new list item, put `- ` before it.
-            9 "schedulerName: volcano": Only the default scheduler with its default profile is simulated, not `volcano`.
-                A pod that names another scheduler stays Pending here.
         "#]],
     );
 }

@@ -119,6 +119,7 @@ impl SnapshotReader {
             self.pod_documents.push(object);
         } else {
             self.cluster.store.put_object(&key, Some(object));
+            self.cluster.note_new_claim();
         }
         Ok(())
     }

@@ -9,4 +9,5 @@ mod power;
 mod restore;
 mod runaway;
 mod scheduling;
+mod storage;
 mod workloads;

@@ -9,7 +9,8 @@ const SEPARATOR: &str = "\n---\n";
 pub enum Destination {
     /// They have nodes or are a snapshot, and replace the cluster and its history.
     NewCluster,
-    /// They have pods that already run, and join the cluster as it is now. The history starts anew from there.
+    /// They have pods that already run or a dump's claims or volumes, and join the cluster as it is now. The
+    /// history starts anew from there.
     SameCluster,
     /// They wait to be applied, in a new file of this name.
     File(String),
@@ -32,7 +33,7 @@ pub async fn with_imports(session: &Session, imports: &[Import]) -> (Scenario, D
     if any(|summary| summary.nodes > 0 || summary.format == Format::Snapshot) {
         let start = after(snapshots.last().map(|import| &*import.start));
         (Scenario { start, files: scenario.files, ..Scenario::default() }, Destination::NewCluster)
-    } else if any(Summary::has_placed_pods) {
+    } else if imports.iter().any(|import| import.as_written.is_none()) {
         if !is_untouched_dump(session) {
             scenario.start = snapshot(session.cluster()).await;
         }

@@ -8,6 +8,7 @@ use manifest::{
 };
 
 use super::slim::{self, Revisions};
+use super::storage::StorageNames;
 use super::{Accept, Assumption, ImportError, paste};
 
 /// Whether a line begins a field that only a Kubernetes object has.
@@ -33,7 +34,7 @@ pub(super) async fn read(
 ) -> Result<Vec<Assumption>, ImportError> {
     let text = paste::without_prompts(text);
     let (mut findings, mut finished, mut outcome) = (Findings::default(), 0, Ok(()));
-    let mut kept_whole = Vec::new();
+    let (mut kept_whole, mut storage) = (Vec::new(), StorageNames::default());
     let syntax = parse_each(&text, &mut |mut document| {
         // Before admission, so that no problem can quote a value that is dropped.
         let (is_dumped, mut problems) = (slim::applies_to(&document.value), Vec::new());
@@ -48,6 +49,7 @@ pub(super) async fn read(
                 kept_whole.push(entry.object.meta.name.clone());
             }
             finished += usize::from(is_finished(&entry.object));
+            storage.add(&entry.object);
             outcome = accept(entry);
         }
         findings.add(problems, is_dumped);
@@ -68,7 +70,7 @@ pub(super) async fn read(
         .map(|(problem, others)| Assumption::Remark { problem: problem.into(), others });
     let kept_whole = (!kept_whole.is_empty()).then_some(Assumption::KeptWhole(kept_whole));
     let finished = (finished > 0).then_some(Assumption::FinishedPods(finished));
-    Ok(kept_whole.into_iter().chain(finished).chain(remarks).collect())
+    Ok(kept_whole.into_iter().chain(finished).chain(storage.missing()).chain(remarks).collect())
 }
 
 /// The text for the editor. Each of `documents` is an object as YAML, and has a place in `written` unless it was

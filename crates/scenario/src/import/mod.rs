@@ -9,6 +9,7 @@ mod private_values;
 mod sheet;
 pub(crate) mod slim;
 mod snapshot;
+mod storage;
 mod table;
 
 use budget::Exceeded;
@@ -83,6 +84,8 @@ pub enum Assumption {
         doubt: Doubt,
     },
     FinishedPods(usize),
+    /// Dumped pods or claims name these claims, volumes and classes, and the text has none of them.
+    MissingStorage(Vec<String>),
     /// A warning or a note about a manifest, and how many more like it there are.
     Remark {
         problem: Box<Problem>,
@@ -179,7 +182,11 @@ pub struct Importer {
 impl Importer {
     pub async fn import(&mut self, text: &str) -> Result<Import, ImportError> {
         let (mut documents, mut written) = (Vec::new(), Vec::new());
+        let mut has_bindings = false;
         let mut receive = |entry: Entry| {
+            // Applied, a claim would get a new uid and so lose its volume.
+            has_bindings |=
+                entry.object.is_slimmed() && matches!(entry.object.view, View::Claim(_) | View::Volume(_));
             documents.push(to_yaml(&entry.typed));
             written.push((!entry.object.is_slimmed()).then(|| entry.source.span(&FieldPath::default())));
         };
@@ -188,7 +195,8 @@ impl Importer {
         if let Some(cluster) = saved {
             documents.insert(0, crate::snapshot(cluster).await);
         }
-        let is_for_editor = summary.nodes == 0 && !summary.has_placed_pods() && saved.is_none();
+        let is_for_editor =
+            summary.nodes == 0 && !summary.has_placed_pods() && !has_bindings && saved.is_none();
         let as_written = is_for_editor.then(|| dump::as_written(text, &documents, &written));
         Ok(Import { start: documents.join("---\n"), summary, assumptions, as_written })
     }

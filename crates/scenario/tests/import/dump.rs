@@ -49,7 +49,7 @@ fn a_dumped_pod_is_slimmed_and_a_written_one_is_not() {
 
 #[test]
 fn remarks_of_one_sort_are_counted() {
-    let pod = "{apiVersion: v1, kind: Pod, metadata: {name: a}, spec: {schedulerName: b, containers: [{name: a, image: a}]}}";
+    let pod = "{apiVersion: v1, kind: Pod, metadata: {name: a}, spec: {volumes: [{name: a, cinder: {volumeID: a}}], containers: [{name: a, image: a}]}}";
     let assumptions = import(&[pod; 3].join("\n---\n")).unwrap().assumptions;
     assert!(
         matches!(&assumptions[..], [Assumption::Remark { problem, others: 2 }] if problem.span.line == 1)

@@ -5,6 +5,7 @@ mod dump;
 mod export;
 mod private;
 mod sheet;
+mod storage;
 mod table;
 
 use cluster::Cluster;

@@ -83,7 +83,7 @@ fn readiness_the_schedulers_message_and_what_drain_reads_are_kept() {
     let mut session = session(&[NESTED]);
     assert!(output(&mut session, "kubectl get pod running").contains("0/1     CrashLoopBackOff"));
     let volumes = output(&mut session, "kubectl get pod running -o jsonpath='{.spec.volumes[*].name}'");
-    assert_eq!(volumes, "scratch disk temporary");
+    assert_eq!(volumes, "scratch disk cloud temporary");
     assert!(block_on(session.run("kubectl drain n1")).outcome.stderr.contains("--delete-emptydir-data"));
 }
 
@@ -126,7 +126,7 @@ fn remarks_keep_their_lines_and_a_newer_field_gets_one() {
         _ => None,
     });
     let remarks: Vec<_> = remarks.take(2).collect();
-    assert_eq!(remarks, [(line_of("newInALaterRelease"), false), (line_of("name: disk, iscsi"), true)]);
+    assert_eq!(remarks, [(line_of("newInALaterRelease"), false), (line_of("name: cloud, cinder"), true)]);
 }
 
 #[test]

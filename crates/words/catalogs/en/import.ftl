@@ -25,6 +25,7 @@ import-slimmed = { $count ->
    *[other] { $count } objects keep
 } only what decides where pods run. Environment variables, commands, machines' addresses and IDs, and the data of Secrets and ConfigMaps are dropped.
 import-kept-whole = Kept whole, with any passwords in `env` and `args`: { $text }. Only what shows a sign of coming from a cluster is cut down.
+import-missing-storage = The dump names storage that is not in this text: { $text }. Unless another file has it, a pod that needs it can't be scheduled here, and the reason shown may not be the real one. Import `kubectl get pvc,pv,storageclass,csinode -A -o yaml` as well.
 import-cpu = Where a node's CPU is not given, it is `{ $text }`.
 import-memory = Where a node's memory is not given, it is `{ $text }`.
 import-missing-unit = A memory of `{ $bytes }` is { $bytes } bytes; did you mean `{ $meant }`?

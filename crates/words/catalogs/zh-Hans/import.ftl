@@ -10,6 +10,7 @@ import-workloads = { $count } 个工作负载
 import-others = { $count } 个其他对象
 import-slimmed = 有 { $count } 个对象只保留了与调度有关的字段。环境变量、启动命令、机器的地址和 ID，以及 Secret 和 ConfigMap 的数据都不会导入。
 import-kept-whole = 以下对象原样保留，`env` 和 `args` 里的密码也会保留：{ $text }。只有看得出来自集群的对象才会被精简。
+import-missing-storage = 导出内容中提到了一些存储对象，但这段内容里没有它们：{ $text }。如果其他文件里也没有，需要它们的 Pod 在这里就无法调度，显示的原因也可能不是真正的原因。请同时导入 `kubectl get pvc,pv,storageclass,csinode -A -o yaml` 的输出。
 import-cpu = 没有给出 CPU 的节点，按 `{ $text }` 计算。
 import-memory = 没有给出内存的节点，按 `{ $text }` 计算。
 import-missing-unit = 内存写成 `{ $bytes }` 表示 { $bytes } 字节。你想写的是 `{ $meant }` 吗？

@@ -10,6 +10,7 @@ import-workloads = { $count } 個工作負載
 import-others = { $count } 個其他物件
 import-slimmed = 有 { $count } 個物件只保留了與調度有關的欄位。環境變數、啟動指令、機器的位址與 ID，以及 Secret 與 ConfigMap 的資料都不會匯入。
 import-kept-whole = 以下物件原樣保留，`env` 和 `args` 裡的密碼也會保留：{ $text }。只有看得出來自叢集的物件才會被精簡。
+import-missing-storage = 匯出內容中提到了一些儲存物件，但這段內容裡沒有它們：{ $text }。如果其他檔案裡也沒有，需要它們的 Pod 在這裡就無法調度，顯示的原因也可能不是真正的原因。請一併匯入 `kubectl get pvc,pv,storageclass,csinode -A -o yaml` 的輸出。
 import-cpu = 沒有提供 CPU 的節點，以 `{ $text }` 計算。
 import-memory = 沒有提供記憶體的節點，以 `{ $text }` 計算。
 import-missing-unit = 記憶體寫成 `{ $bytes }` 表示 { $bytes } 位元組。你想寫的是 `{ $meant }` 嗎？

@@ -23,7 +23,7 @@ pub(crate) use ephemeral::retry as retry_ephemeral;
 pub(crate) use links::Links;
 pub(crate) use pre_bind::bind_volumes;
 pub(crate) use protection::protect;
-pub(crate) use restored::{bind_at_hand, make_available, rejoin};
+pub(crate) use restored::{bind_at_hand, complete, make_available, rejoin};
 
 use super::{claim_templates, quota};
 use crate::document::{is_deleted, text};

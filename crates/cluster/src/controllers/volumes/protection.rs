@@ -20,7 +20,7 @@ fn finalizer(kind: &Kind, object: &Object) -> Option<(&'static str, bool)> {
 }
 
 pub(crate) fn protect(kind: &Kind, object: &mut Object) {
-    if let Some((name, false)) = finalizer(kind, object).filter(|_| !is_deleted(object)) {
+    if let Some((name, false)) = finalizer(kind, object) {
         push(&mut object.document["metadata"], "finalizers", name.into());
     }
 }

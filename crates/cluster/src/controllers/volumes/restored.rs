@@ -1,10 +1,21 @@
-//! Claims and volumes that a cluster starts with, and that no server has seen.
+//! Claims and volumes that a cluster starts with.
 
 use std::sync::Arc;
 
-use super::{binder, claim, phase, reclaim, revise, volume};
-use crate::Key;
+use manifest::{BIND_COMPLETED, Object};
+
+use super::{binder, claim, phase, protect, reclaim, revise, volume};
+use crate::document::annotate;
 use crate::handle::Handle;
+use crate::{Key, Kind};
+
+/// Gives back what someone who tidies a dump takes out.
+pub(crate) fn complete(kind: &Kind, object: &mut Object) {
+    protect(kind, object);
+    if object.document["status"]["phase"] == "Bound" && object.document["spec"]["volumeName"].is_string() {
+        annotate(object, BIND_COMPLETED, "yes");
+    }
+}
 
 /// A claim and a volume that name each other are a pair, whatever uid the claim has now been given.
 pub(crate) fn rejoin(api: &mut Handle, key: &Arc<Key>) {

@@ -23,6 +23,10 @@ pub(super) fn volume(object: Field<'_>, meta: &Meta) -> Volume {
         name: text(named, "name"),
         uid: text(named, "uid"),
     };
+    // An earlier release's import left the handle out.
+    let handle = |csi| {
+        optional_text(csi, "volumeHandle").filter(|it| !it.is_empty()).unwrap_or_else(|| meta.name.clone())
+    };
     Volume {
         name: meta.name.clone(),
         labels: meta.labels.clone(),
@@ -33,7 +37,7 @@ pub(super) fn volume(object: Field<'_>, meta: &Meta) -> Volume {
             .map(node_term)
             .collect(),
         claim: spec.find("claimRef").map(claim),
-        csi: spec.find("csi").map(|csi| (text(csi, "driver"), text(csi, "volumeHandle"))),
+        csi: spec.find("csi").map(|csi| (text(csi, "driver"), handle(csi))),
         is_available: object.at(&["status", "phase"]).text() == "Available",
         is_being_deleted: object.get("metadata").has("deletionTimestamp"),
     }

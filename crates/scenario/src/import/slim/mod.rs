@@ -3,6 +3,7 @@
 
 mod allowed;
 mod revisions;
+mod stand_ins;
 
 use manifest::{Document, FieldPath, SLIMMED, Segment, schema};
 use serde_json::Value;
@@ -10,9 +11,6 @@ use serde_json::Value;
 pub(crate) use allowed::{built_in_kind, unlisted};
 pub(super) use revisions::Revisions;
 pub(crate) use revisions::{slim_template, template_losses};
-
-/// Stands for the host of an `ExternalName` Service, which is not valid without one.
-const NO_HOST: &str = "removed.invalid";
 
 /// What only a cluster or `kubectl apply` writes. A dump that someone has tidied still has some of it.
 const SIGNS_OF_A_SERVER: [&str; 14] = [
@@ -48,15 +46,14 @@ pub(super) fn slim(Document { value, source }: &mut Document, revisions: &mut Re
     unknown.iter().for_each(|path| _ = path.lookup_mut(value).map(Value::take));
     dropped.iter().rev().for_each(|path| path.remove(value));
     source.remove(dropped);
-    if kind == "Service" && value["spec"]["type"] == "ExternalName" {
-        value["spec"]["externalName"] = NO_HOST.into();
-    }
+    stand_ins::fill(kind, value);
     mark(value, "true");
     revisions::finish(value, revision);
 }
 
 pub(super) fn drop_unlisted(object: &mut Value) {
     unlisted(object).iter().rev().for_each(|path| path.remove(object));
+    stand_ins::fill(built_in_kind(object).unwrap_or_default(), object);
 }
 
 /// The fields that slimming would take, but for those that a server would fill in again just as they are.

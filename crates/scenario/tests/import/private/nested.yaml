@@ -40,6 +40,7 @@ items:
     - {name: share, nfs: {server: CANARY, path: /CANARY}}
     - {name: scratch, emptyDir: {}}
     - {name: disk, iscsi: {targetPortal: CANARY, iqn: iqn.a, lun: 0, secretRef: {name: canary}}}
+    - {name: cloud, cinder: {volumeID: CANARY}}
     - name: temporary
       ephemeral:
         volumeClaimTemplate:
