@@ -149,7 +149,10 @@ impl Cluster {
             self.insert(&key, object);
             yield_now().await;
         }
-        claims.iter().for_each(|key| volumes::rejoin(&mut self.handle(), key));
+        claims.iter().for_each(|key| volumes::rejoin(&mut self.handle(), key, false));
+        for key in self.store.keys(Kind::PersistentVolumeClaim, None) {
+            volumes::rejoin(&mut self.handle(), &key, true);
+        }
         written_volumes.iter().for_each(|key| volumes::make_available(&mut self.handle(), key));
         claims.retain(|key| !volumes::bind_at_hand(&mut self.handle(), key));
         claims

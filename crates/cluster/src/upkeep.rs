@@ -17,7 +17,8 @@ const POD_BYTES: u64 = 6_000;
 const LISTED_POD_BYTES: u64 = 8_500;
 /// The same for a claim, with its volume.
 const CLAIM_STEPS: u64 = 250_000;
-const CLAIM_BYTES: u64 = 24_000;
+const CLAIM_BYTES: u64 = 40_000;
+const MOST_FREE_CLAIMS: usize = 5_000;
 /// The most that is given back for trying a pod on one node. A pod with dozens of rules pays for the rest.
 const PLACEMENT_STEPS_PER_NODE: u64 = 700;
 
@@ -72,9 +73,8 @@ impl Cluster {
         }
     }
 
-    /// As many claims are free as there can be pods.
     pub(crate) fn note_new_claim(&self) {
-        if budget::is_record(Growth::Claims, self.store.claim_count().min(manifest::limits::PODS)) {
+        if budget::is_record(Growth::Claims, self.store.claim_count().min(MOST_FREE_CLAIMS)) {
             budget::grant(CLAIM_STEPS, CLAIM_BYTES, 0);
         }
     }

@@ -15,9 +15,9 @@ use crate::import::{key_of, without_prompts};
 
 /// An import knows these manifests by it.
 pub(crate) const HEADING: &str = "# Manifests from Podplace, for kubectl apply.";
-/// Any other kind stands at the `*`.
-const ORDER: &str = "Namespace CustomResourceDefinition PriorityClass Node LimitRange StorageClass * Pod \
-    ReplicaSet Deployment StatefulSet DaemonSet Job";
+/// Any other kind stands at the `*`. A quota comes after the plain pods, since they may be older than it.
+const ORDER: &str = "Namespace CustomResourceDefinition PriorityClass RuntimeClass Node LimitRange StorageClass \
+    PersistentVolume * Pod ResourceQuota ReplicaSet Deployment StatefulSet DaemonSet Job";
 const JOB_LABELS: [&str; 4] =
     ["controller-uid", "job-name", "batch.kubernetes.io/controller-uid", "batch.kubernetes.io/job-name"];
 const SERVER_ANNOTATIONS: [&str; 8] = [
@@ -95,11 +95,15 @@ async fn dumped_in_files(session: &Session) -> BTreeSet<Key> {
     dumped
 }
 
-/// Its namespace and its priority class.
+/// Its namespace, its priority class and its runtime class.
 fn prerequisites(object: &Object) -> impl Iterator<Item = Key> + use<> {
     let class = object.pod_spec().and_then(|spec| spec.priority_class.as_ref());
     let class = class.map(|name| Key::new("PriorityClass", "", name));
-    class.into_iter().chain([Key::new("Namespace", "", &object.meta.namespace)])
+    let spec = object.pod_spec_path().map(|path| path.lookup(&object.document));
+    let runtime = spec
+        .and_then(|spec| spec["runtimeClassName"].as_str())
+        .map(|name| Key::new("RuntimeClass", "", name));
+    class.into_iter().chain(runtime).chain([Key::new("Namespace", "", &object.meta.namespace)])
 }
 
 /// A document's place in [`ORDER`], and its text.

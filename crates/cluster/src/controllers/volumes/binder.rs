@@ -28,8 +28,11 @@ pub(super) fn sync(api: &mut Handle, key: &Arc<Key>) {
         }
         (Some(None), true) if phase(api, key) != "Bound" => lose(api, key, "ClaimLost", LOST_VOLUME),
         (Some(None), _) => {}
-        (Some(Some(volume)), _) if claim.is_named_by(&volume) => bind(api, key, &volume),
-        (Some(Some(volume)), true) if volume.claim.is_none() => bind(api, key, &volume),
+        (Some(Some(volume)), false) if claim.is_named_by(&volume) => bind(api, key, &volume),
+        // Once it is bound, a `claimRef` with its name and no uid is taken for another claim's.
+        (Some(Some(volume)), true) if volume.claim.as_ref().is_none_or(|named| named.uid == claim.uid) => {
+            bind(api, key, &volume);
+        }
         (Some(Some(_)), true) => {
             let message = "Two claims are bound to the same volume, this one is bound incorrectly";
             lose(api, key, "ClaimMisbound", message);

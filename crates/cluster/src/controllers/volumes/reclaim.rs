@@ -22,7 +22,7 @@ pub(super) fn sync(api: &mut Handle, key: &Arc<Key>) {
     };
     match claim.as_deref().map(|claim| (claim, claim.volume_name.as_ref())) {
         None if phase(api, key) == "Bound" => {}
-        Some((claim, Some(name))) if *name == volume.name && claim.is_named_by(&volume) => {
+        Some((claim, Some(name))) if *name == volume.name && named.uid == claim.uid => {
             binder::sync(api, &claim_key);
         }
         Some((claim, None)) if claim.is_named_by(&volume) => {

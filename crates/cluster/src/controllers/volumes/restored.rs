@@ -17,12 +17,15 @@ pub(crate) fn complete(kind: &Kind, object: &mut Object) {
     }
 }
 
-/// A claim and a volume that name each other are a pair, whatever uid the claim has now been given.
-pub(crate) fn rejoin(api: &mut Handle, key: &Arc<Key>) {
+/// A claim and a volume that name each other are a pair, unless they came with uids that differ.
+pub(crate) fn rejoin(api: &mut Handle, key: &Arc<Key>, came_with_uid: bool) {
     let Some(claim) = claim(api, key) else { return };
     let Some(volume_key) = claim.volume_name.as_deref().map(Key::volume) else { return };
     let named = volume(api, &volume_key).and_then(|volume| volume.claim.clone());
-    if named.is_some_and(|named| Key::claim(&named.namespace, &named.name) == **key) {
+    if named
+        .filter(|named| !came_with_uid || named.uid.is_empty())
+        .is_some_and(|named| Key::claim(&named.namespace, &named.name) == **key)
+    {
         revise(api, &Arc::new(volume_key), &|volume| {
             volume["spec"]["claimRef"]["uid"] = claim.uid.as_str().into()
         });
