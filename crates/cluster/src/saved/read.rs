@@ -105,14 +105,17 @@ impl SnapshotReader {
         if !is_pod && (text(&metadata["uid"]).is_empty() || !self.written.insert(key.clone())) {
             return Err(refusal());
         }
-        // An earlier release stored storage as it was written, and had no binder to give it a status.
+        // An earlier release stored storage and quotas as they were written, and had no binder to give a status.
         let is_storage = matches!(object.view, View::Volume(_) | View::Claim(_) | View::StorageClass(_));
         if is_storage && key.kind != Kind::StorageClass && document["status"].is_null() {
             self.cluster.work_queue.add(&key);
         }
         // What a workload's controller wrote has never had defaults added, and must not gain them now.
         let is_decoded = is_storage || matches!(key.kind, Kind::CsiNode | Kind::RuntimeClass);
-        let document = if is_decoded { object.document.take() } else { document };
+        let mut document = if is_decoded { object.document.take() } else { document };
+        if key.kind == Kind::ResourceQuota {
+            document["spec"] = object.document["spec"].take();
+        }
         let object = Arc::new(Object { document, warnings: Vec::new(), ..object });
         upkeep::keep_object(&object);
         if is_pod {

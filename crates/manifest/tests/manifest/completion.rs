@@ -35,6 +35,22 @@ fn fields_that_are_not_there_yet() {
 }
 
 #[test]
+fn storage_and_quotas() {
+    let of = |kind: &str, rest: &str| offered(&format!("kind: {kind}\n{rest}")).0;
+    assert_eq!(of("StorageClass", "volumeBindingMode: ‸"), ["Immediate", "WaitForFirstConsumer"]);
+    assert_eq!(
+        of("StorageClass", "allowedTopologies: [{matchLabelExpressions: [{key: zone, values: [‸]}]}]"),
+        ["east", "west"]
+    );
+    assert_eq!(of("PersistentVolumeClaim", "spec: {accessModes: [‸]}")[0], "ReadWriteOnce");
+    assert_eq!(of("PersistentVolumeClaim", "spec: {resources: {requests: {‸}}}"), ["storage: "]);
+    assert_eq!(of("ResourceQuota", "spec: {scopes: [‸]}")[0], "BestEffort");
+    let known = Vocabulary { claims: ["data".into()].into(), ..Vocabulary::default() };
+    let text = "kind: Pod\nspec: {volumes: [{persistentVolumeClaim: {claimName: }}]}";
+    assert_eq!(complete(text, text.len() - 4, &known).items[0].insert, "data");
+}
+
+#[test]
 fn operators_and_enumerations() {
     check(&format!("{TERM}operator: N‸"), &["In", "NotIn", "Exists", "DoesNotExist", "Gt", "Lt"]);
     check(&format!("{}operator: ‸", TERM.replace("Expressions", "Fields")), &["In", "NotIn"]);

@@ -43,6 +43,31 @@ fn version_1_opens_and_goes_on_as_it_did() {
 }
 
 #[test]
+fn storage_and_quotas_that_version_1_stored_unchecked_open_and_take_effect() {
+    let objects = [
+        ("v1", "PersistentVolume", "junk", "spec: text, status: [1]"),
+        ("v1", "PersistentVolume", "disk", "spec: {capacity: {storage: 1024}, accessModes: [ReadWriteOnce]}"),
+        (
+            "v1",
+            "PersistentVolumeClaim",
+            "data",
+            "spec: {resources: {requests: {storage: 1Ki}}, accessModes: [ReadWriteOnce]}",
+        ),
+        ("v1", "ResourceQuota", "team", "spec: {hard: {pods: 0}, typo: 1}"),
+        ("storage.k8s.io/v1", "StorageClass", "junk", "provisioner: [1]"),
+    ];
+    let added = objects.map(|(version, kind, name, rest)| {
+        format!("---\n{{apiVersion: {version}, kind: {kind}, metadata: {{name: {name}, uid: a}}, {rest}}}\n")
+    });
+    let mut session = open(&VERSION_1.replacen("---\n", &(added.concat() + "---\n"), 1)).unwrap();
+    assert!(
+        output(&mut session, "sleep 1; kubectl run more --image=nginx 2>&1 || true")
+            .contains("exceeded quota")
+    );
+    assert_eq!(output(&mut session, "kubectl get pvc data -o jsonpath='{.spec.volumeName}'"), "disk");
+}
+
+#[test]
 fn version_2_opens_and_goes_on_as_it_did() {
     let mut session = open(include_str!("fixtures/version-2.yaml")).unwrap();
     let failed = session.cluster().pods().filter_map(|pod| Some((&pod.key.name, pod.failure.as_ref()?)));
