@@ -27,6 +27,8 @@ pub struct Vocabulary {
     pub storage_classes: BTreeSet<String>,
     pub claims: BTreeSet<String>,
     pub volumes: BTreeSet<String>,
+    /// The names of the scheduler's.
+    pub profiles: BTreeSet<String>,
 }
 
 impl Vocabulary {

@@ -1,10 +1,13 @@
 //! The words that fit a field, by its name and by what it stands under.
 
 use super::{CompletionKind, LabelValues, Place, Vocabulary};
-use crate::{AccessMode, FieldPath, ResourceType, Taint, schema};
+use crate::{
+    AccessMode, FieldPath, ResourceType, SCHEDULER_CONFIG_KIND, SCHEDULER_CONFIG_VERSION, Taint, schema,
+};
 
 const KINDS: &str = "Pod Deployment DaemonSet StatefulSet ReplicaSet Job Node Namespace Service PriorityClass \
-    PodDisruptionBudget LimitRange ResourceQuota RuntimeClass PersistentVolumeClaim PersistentVolume StorageClass CSINode";
+    PodDisruptionBudget LimitRange ResourceQuota RuntimeClass PersistentVolumeClaim PersistentVolume StorageClass CSINode \
+    KubeSchedulerConfiguration";
 const QUOTA_RESOURCES: &str = "requests.cpu requests.memory limits.cpu limits.memory pods requests.storage \
     persistentvolumeclaims services";
 
@@ -21,7 +24,9 @@ fn labels(place: &Place, known: &Vocabulary) -> LabelValues {
     if names.contains(&"matchFields") {
         return [("metadata.name".into(), known.node_names.clone())].into();
     }
-    if ["nodeAffinity", "nodeSelector", "allowedTopologies"].iter().any(|name| names.contains(name))
+    if ["nodeAffinity", "addedAffinity", "nodeSelector", "allowedTopologies"]
+        .iter()
+        .any(|name| names.contains(name))
         || place.kind() == "Node"
     {
         return known.node_labels.clone();
@@ -69,6 +74,7 @@ fn keywords(place: &Place) -> Vec<&'static str> {
     let names = names(&place.path);
     match names[..] {
         ["kind"] => KINDS.split(' ').collect(),
+        ["apiVersion"] if place.document["kind"] == SCHEDULER_CONFIG_KIND => vec![SCHEDULER_CONFIG_VERSION],
         ["apiVersion"] => match place.document["kind"].as_str().and_then(ResourceType::by_kind) {
             Some(known) => vec![known.api_version],
             None => vec![
@@ -79,6 +85,7 @@ fn keywords(place: &Place) -> Vec<&'static str> {
                 "scheduling.k8s.io/v1",
                 "storage.k8s.io/v1",
                 "node.k8s.io/v1",
+                SCHEDULER_CONFIG_VERSION,
             ],
         },
         [.., "accessModes"] => AccessMode::ALL.map(AccessMode::name).into(),
@@ -91,7 +98,8 @@ fn keywords(place: &Place) -> Vec<&'static str> {
         }
         [.., "matchFields", "operator"] => OPERATORS[..2].into(),
         [.., "matchExpressions", "operator"] => {
-            OPERATORS[..if names.contains(&"nodeAffinity") { 6 } else { 4 }].into()
+            let is_about_nodes = names.contains(&"nodeAffinity") || names.contains(&"addedAffinity");
+            OPERATORS[..if is_about_nodes { 6 } else { 4 }].into()
         }
         _ => match schema::field_at(place.kind(), &place.path) {
             Some(field) if field.element == schema::Type::Bool => vec!["true", "false"],
@@ -121,6 +129,7 @@ fn from_cluster(place: &Place, known: &Vocabulary) -> Vec<String> {
         }
         [.., "nodeName"] => known.node_names.iter().cloned().collect(),
         [.., "namespace" | "namespaces"] => known.namespaces.iter().cloned().collect(),
+        [.., "spec", "schedulerName"] => known.profiles.iter().cloned().collect(),
         [.., "runtimeClassName"] => known.runtime_classes.iter().cloned().collect(),
         [.., "storageClassName"] => known.storage_classes.iter().cloned().collect(),
         [.., "claimName"] | [.., "claimRef", "name"] => known.claims.iter().cloned().collect(),

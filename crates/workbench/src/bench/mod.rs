@@ -233,6 +233,7 @@ fn vocabulary(session: &Session) -> Vocabulary {
     known.storage_classes.extend(names("StorageClass"));
     known.claims.extend(names("PersistentVolumeClaim"));
     known.volumes.extend(names("PersistentVolume"));
+    known.profiles.extend(cluster.snapshot().profiles().iter().map(|profile| profile.name.clone()));
     known.namespaces.extend(names("Namespace"));
     known
 }

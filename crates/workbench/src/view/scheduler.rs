@@ -19,8 +19,6 @@ const SCORERS: [Plugin; 7] = [
     Plugin::TaintToleration,
     Plugin::ImageLocality,
 ];
-/// Where a slider ends, unless the profile has a higher weight.
-const HEAVIEST: i64 = 10;
 const PROFILES_SHOWN: usize = 12;
 const CURVE_POINTS_SHOWN: usize = 6;
 
@@ -51,7 +49,6 @@ pub struct Weight {
     pub about: String,
     /// 0 for off.
     pub value: i64,
-    pub most: i64,
 }
 
 impl Scene<'_> {
@@ -68,7 +65,7 @@ impl Scene<'_> {
             snapshot.profiles().iter().enumerate().filter(|&(at, it)| at < PROFILES_SHOWN || it == profile);
         let weight = |plugin| {
             let value = bench.script.weight_to_come(&profile.name, plugin).unwrap_or(profile.weight(plugin));
-            Weight { plugin, about: words.score(plugin, profile), value, most: value.max(HEAVIEST) }
+            Weight { plugin, about: words.score(plugin, profile), value }
         };
         Some(SchedulerView {
             profiles: listed.map(|(_, it)| (tab(&it.name), it.name == profile.name)).collect(),

@@ -236,9 +236,6 @@ fn a_configuration_in_the_editor_has_its_own_button_and_previews_the_pods_that_w
         tab.write(&format!("{config}{slip}"));
         assert_eq!((&*tab.button(), tab.editor().problems.len()), ("Configure", 1));
     }
-    let typing = format!("{config}  plugins:\n    score:\n      disabled:\n      - name: Ima");
-    let offered = tab.app.complete_manifest(&typing, typing.len()).unwrap().items;
-    assert!(offered.iter().any(|item| item.label == "ImageLocality"));
 
     tab.write(&format!("{config}---\n{}", pod("other", "")));
     let advice = tab.editor().problems[0].sentence.hint.clone().unwrap();
@@ -249,6 +246,27 @@ fn a_configuration_in_the_editor_has_its_own_button_and_previews_the_pods_that_w
         (&*timeline.stops[2].text, tab.showing()),
         ("Restart the scheduler with `config.yaml`", Showing::Live)
     );
+}
+
+#[test]
+fn completion_knows_the_configuration_and_its_profiles() {
+    let mut tab = Tab::example("packing");
+    let added = "profiles:\n- pluginConfig:\n  - name: NodeAffinity\n    args:\n      addedAffinity:
+        requiredDuringSchedulingIgnoredDuringExecution:\n          nodeSelectorTerms:\n          - matchExpressions:
+            - key: ";
+    for (typed, wanted) in [
+        ("kind: ".to_owned(), "KubeSchedulerConfiguration"),
+        ("kind: KubeSchedulerConfiguration\napiVersion: ".into(), "kubescheduler.config.k8s.io/v1"),
+        (
+            format!("{HEAD}profiles:\n- plugins:\n    score:\n      disabled:\n      - name: "),
+            "ImageLocality",
+        ),
+        (format!("{HEAD}{added}"), "kubernetes.io/hostname"),
+        (pod("web", "schedulerName: p").trim_end().into(), "packer"),
+    ] {
+        let offered = tab.app.complete_manifest(&typed, typed.len()).unwrap().items;
+        assert!(offered.iter().any(|item| item.label == wanted), "{typed}: {offered:?}");
+    }
 }
 
 #[test]
