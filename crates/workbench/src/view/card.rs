@@ -114,7 +114,8 @@ pub(super) struct Painter<'a> {
     pub facts: Facts<'a>,
     /// A label's key. Empty for no grouping.
     pub grouping: &'a str,
-    pub disks: DiskMap<'a>,
+    /// `None` in the table, which draws none.
+    pub disks: Option<&'a DiskMap<'a>>,
 }
 
 impl Painter<'_> {
@@ -162,7 +163,7 @@ impl Painter<'_> {
             more_taints: taints.count().saturating_sub(TAINTS),
             room: self.facts.room(info, is_coming).into_iter().map(meter).collect(),
             attached: self.facts.attached(info).into_iter().map(attached).collect(),
-            disks: self.disks.at(Place::Node(&node.name)),
+            disks: self.disks_at(Place::Node(&node.name)),
             tally: self.facts.tally(HOSTNAME_LABEL, node.labels.get(HOSTNAME_LABEL)),
             ..NodeCard::default()
         }
@@ -182,9 +183,13 @@ impl Painter<'_> {
             }),
             tally: self.facts.tally(key, value).filter(|_| key != HOSTNAME_LABEL),
             cards,
-            disks: value.map(|value| self.disks.at(Place::Domain(value))).unwrap_or_default(),
+            disks: value.map(|value| self.disks_at(Place::Domain(value))).unwrap_or_default(),
         };
         groups.into_iter().map(domain).collect()
+    }
+
+    fn disks_at(&self, place: Place) -> Disks {
+        self.disks.map(|disks| disks.at(place)).unwrap_or_default()
     }
 
     /// For a pod that need no longer exist.

@@ -33,19 +33,15 @@ impl<'a> Places<'a> {
     }
 
     pub(super) fn of(&mut self, volume: &'a Volume) -> Place<'a> {
-        let keys = placement::volume_keys(volume);
-        let is_alike = |other: &Volume| {
-            other.node_affinity == volume.node_affinity
-                && placement::volume_keys(other) == keys
-                && keys.iter().all(|key| other.labels.get(*key) == volume.labels.get(*key))
-        };
+        let is_alike =
+            |other: &Volume| other.node_affinity == volume.node_affinity && zones(other).eq(zones(volume));
         if let Some((_, place)) = self.sorts.iter().find(|(other, _)| is_alike(other)) {
             return *place;
         }
         let mut nodes = self.candidates(volume);
         let is_worth_remembering = nodes.len() > 1 && self.sorts.len() < SORTS_REMEMBERED;
         nodes.retain(|node| placement::reaches(node, volume));
-        let place = self.place(&keys, &nodes);
+        let place = self.place(&placement::volume_keys(volume), &nodes);
         self.sorts.extend(is_worth_remembering.then_some((volume, place)));
         place
     }
@@ -92,4 +88,8 @@ impl<'a> Places<'a> {
         });
         by_value.get(value).map_or(&[], Vec::as_slice)
     }
+}
+
+fn zones(volume: &Volume) -> impl Iterator<Item = (&str, &String)> {
+    placement::volume_zone_keys(volume).map(|key| (key, &volume.labels[key]))
 }

@@ -60,9 +60,16 @@ pub(super) struct DiskScene<'a> {
     pub refusals: Vec<&'a Refusal>,
 }
 
-#[derive(Default)]
+/// A volume in its place. It is put into words only if that place is drawn.
+struct Placed<'a> {
+    volume: &'a Volume,
+    is_own: bool,
+    blamed: bool,
+}
+
 pub(super) struct DiskMap<'a> {
-    by_place: BTreeMap<Place<'a>, Disks>,
+    scene: DiskScene<'a>,
+    by_place: BTreeMap<Place<'a>, Vec<Placed<'a>>>,
     /// Those with no volume.
     pub claims: Disks,
 }
@@ -70,16 +77,18 @@ pub(super) struct DiskMap<'a> {
 impl DiskMap<'_> {
     pub(super) fn at(&self, place: Place) -> Disks {
         let by_place: &BTreeMap<Place, _> = &self.by_place;
-        by_place.get(&place).cloned().unwrap_or_default()
+        let all = by_place.get(&place).map_or(&[][..], Vec::as_slice);
+        let shown = all.iter().take(DISKS_SHOWN).map(|placed| self.scene.volume(placed, place));
+        Disks { shown: shown.collect(), total: all.len() }
     }
 
-    pub(super) fn shelves(&self, words: &Words) -> Vec<Shelf> {
+    pub(super) fn shelves(&self) -> Vec<Shelf> {
         let all = [(Place::SomeNodes, "some"), (Place::EveryNode, "every"), (Place::NoNode, "no")];
-        let shelf = |(place, id)| {
-            let disks = self.by_place.get(&place)?.clone();
-            Some(Shelf { title: words.say(&format!("workbench-disks-{id}-node")), disks })
+        let shelf = |(place, id)| Shelf {
+            title: self.scene.words.say(&format!("workbench-disks-{id}-node")),
+            disks: self.at(place),
         };
-        all.into_iter().filter_map(shelf).collect()
+        all.into_iter().filter(|(place, _)| self.by_place.contains_key(place)).map(shelf).collect()
     }
 }
 
@@ -93,37 +102,30 @@ impl Disks {
 }
 
 impl<'a> DiskScene<'a> {
-    pub(super) fn lay_out(&self, grouping: &'a str) -> DiskMap<'a> {
-        let (storage, mut map) = (self.snapshot.storage(), DiskMap::default());
-        let mut mounts = Vec::from_iter(self.pod.into_iter().flat_map(|pod| self.own_storage.mounts(pod)));
-        let mut own_claims = BTreeSet::new();
-        mounts.retain(|mount| own_claims.insert(mount.claim_name.clone()));
+    pub(super) fn lay_out(self, grouping: &'a str) -> DiskMap<'a> {
+        let storage = self.snapshot.storage();
         let (blamed_claims, blamed_volumes) = self.blamed();
-        let (mut places, mut drawn) = (Places::new(self.snapshot, grouping), BTreeSet::new());
-        let mut draw = |volume: &'a Volume, is_own: bool, blamed: bool| {
-            if drawn.insert(&volume.name) {
-                let place = places.of(volume);
-                map.by_place
-                    .entry(place)
-                    .or_default()
-                    .add(|| Disk { blamed, ..self.volume(volume, place, is_own) });
-            }
-        };
-        for mount in &mounts {
-            let blamed = blamed_claims.contains(&*mount.claim_name);
-            match mount.claim.and_then(|claim| self.own_storage.volume(claim.bound_volume()?)) {
-                Some(volume) => draw(volume, true, blamed),
-                None => {
-                    let claim = self.claim(&mount.claim_name, mount.claim.map(|claim| &**claim));
-                    map.claims.add(|| Disk { is_own: true, blamed, ..claim });
-                }
+        let (mut first, mut claims, mut own_claims) = (Vec::new(), Disks::default(), BTreeSet::new());
+        for mount in self.pod.into_iter().flat_map(|pod| self.own_storage.mounts(pod)) {
+            let (name, claim) = (&mount.claim_name, mount.claim.map(|claim| &**claim));
+            let blamed = blamed_claims.contains(name.as_str());
+            match claim.and_then(|claim| self.own_storage.volume(claim.bound_volume()?)) {
+                _ if !own_claims.insert(name.clone()) => {}
+                Some(volume) => first.push(Placed { volume, is_own: true, blamed }),
+                None => claims.add(|| Disk { is_own: true, blamed, ..self.claim(name, claim) }),
             }
         }
-        blamed_volumes
-            .into_iter()
-            .filter_map(|name| storage.volume(name))
-            .for_each(|it| draw(it, false, true));
-        storage.volumes().for_each(|volume| draw(volume, false, false));
+        let mut named = BTreeSet::from_iter(first.iter().map(|placed| placed.volume.name.as_str()));
+        let near =
+            blamed_volumes.into_iter().filter(|name| named.insert(name)).filter_map(|it| storage.volume(it));
+        first.extend(near.map(|volume| Placed { volume, is_own: false, blamed: true }));
+        let others = storage.volumes().filter(|volume| !named.contains(volume.name.as_str()));
+        let (mut places, mut by_place) = (Places::new(self.snapshot, grouping), BTreeMap::<_, Vec<_>>::new());
+        for placed in
+            first.into_iter().chain(others.map(|volume| Placed { volume, is_own: false, blamed: false }))
+        {
+            by_place.entry(places.of(placed.volume)).or_default().push(placed);
+        }
         let is_own = |claim: &Claim| {
             self.pod.is_some_and(|pod| pod.meta.namespace == claim.namespace)
                 && own_claims.contains(&claim.name)
@@ -131,9 +133,9 @@ impl<'a> DiskScene<'a> {
         let has_volume =
             |claim: &Claim| claim.bound_volume().is_some_and(|name| storage.volume(name).is_some());
         for claim in storage.all_claims().filter(|claim| !has_volume(claim) && !is_own(claim)) {
-            map.claims.add(|| self.claim(&claim.name, Some(claim)));
+            claims.add(|| self.claim(&claim.name, Some(claim)));
         }
-        map
+        DiskMap { scene: self, by_place, claims }
     }
 
     /// The names of the claims that the refusals rest on, and of the volumes that came closest to those.
@@ -160,7 +162,7 @@ impl<'a> DiskScene<'a> {
         (claims, volumes)
     }
 
-    fn volume(&self, volume: &Volume, place: Place, is_own: bool) -> Disk {
+    fn volume(&self, &Placed { volume, is_own, blamed }: &Placed, place: Place) -> Disk {
         let storage = if is_own { self.own_storage } else { self.snapshot.storage() };
         let (id, claim) = match &volume.claim {
             None if volume.is_available => ("free", String::new()),
@@ -186,7 +188,7 @@ impl<'a> DiskScene<'a> {
             tied_to: matches!(place, Place::SomeNodes | Place::NoNode).then(|| self.ties(volume)).flatten(),
             is_claim: false,
             is_own,
-            blamed: false,
+            blamed,
             previewed: self.live.is_some_and(|live| live.volume(&volume.name).is_none()),
         }
     }

@@ -144,7 +144,8 @@ impl Drawing<'_> {
         let (grouping, own_storage) = (facts.grouping(), snapshot.storage());
         let disks = DiskScene { words, snapshot, pod, own_storage, live: None, refusals: Vec::new() }
             .lay_out(grouping);
-        let painter = Painter { words, cluster, colours: &self.colours, grouping, facts, disks };
+        let painter =
+            Painter { words, cluster, colours: &self.colours, grouping, facts, disks: Some(&disks) };
         let chip = |pod: &PodState| {
             let mut chip = painter.live_chip(pod);
             chip.facts.extend(start.pod(&pod.key).is_none().then(|| words.say("card-new")));
@@ -171,10 +172,10 @@ impl Drawing<'_> {
                 Vec::from_iter(cluster.pods().filter(|pod| pod.node.is_none())).into_iter(),
                 chip,
             ),
-            claims: painter.disks.claims.clone(),
+            claims: disks.claims.clone(),
             shortages: shortage_lines(words, &Shortage::all(cluster)),
             domains: painter.domains(cards),
-            shelves: painter.disks.shelves(words),
+            shelves: disks.shelves(),
             ..Frame::default()
         }
     }

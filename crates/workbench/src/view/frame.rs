@@ -73,7 +73,14 @@ impl Storyboard<'_> {
         let refusals = self.refusals_at(step);
         let disks = DiskScene { words, snapshot, pod: facts.pod, own_storage, live: None, refusals }
             .lay_out(grouping);
-        let painter = Painter { words, cluster: self.cluster, colours: self.colours, facts, grouping, disks };
+        let painter = Painter {
+            words,
+            cluster: self.cluster,
+            colours: self.colours,
+            facts,
+            grouping,
+            disks: Some(&disks),
+        };
         let drawn = self.drawn();
         let cards =
             drawn.iter().map(|&index| (&*snapshot.nodes()[index], self.card(&painter, index, so_far)));
@@ -85,9 +92,9 @@ impl Storyboard<'_> {
             name: Some(explanation.short_name().into()),
             rules: rules(words, &explanation.judged, &explanation.grounds_of(step)),
             waiting: self.waiting(&painter, has_left, is_over),
-            claims: painter.disks.claims.clone(),
+            claims: disks.claims.clone(),
             shortages: shortage_lines(words, self.shortages),
-            shelves: painter.disks.shelves(words),
+            shelves: disks.shelves(),
             funnel: self.funnel(so_far),
             legend: bar.map(|bar| bar.parts.clone()).unwrap_or_default(),
             left_out: (drawn.len() < snapshot.nodes().len())

@@ -44,8 +44,14 @@ impl<'a> Scene<'a> {
             (&self.shown.cluster, &self.bench.state.choices, self.bench.rows());
         let grouping = choices.grouping.as_deref().unwrap_or_else(|| self.natural_key());
         let (facts, disks) = (self.facts(), self.disk_scene().lay_out(grouping));
-        let painter =
-            Painter { words: self.words, cluster, colours: &choices.colours, facts, grouping, disks };
+        let painter = Painter {
+            words: self.words,
+            cluster,
+            colours: &choices.colours,
+            facts,
+            grouping,
+            disks: Some(&disks),
+        };
         let more = rows.split_off(rows.len().min(self.bench.table.map_pages * PAGE)).len();
         rows.sort_by_key(|info| &info.node.name);
         let has_no_node =
@@ -57,9 +63,9 @@ impl<'a> Scene<'a> {
             keys: self.shown.label_keys.all().to_vec(),
             domains: painter.domains(rows.into_iter().map(|info| (info, self.card(&painter, info)))),
             more,
-            shelves: painter.disks.shelves(self.words),
+            shelves: disks.shelves(),
             pending: self.chips(&painter, pending),
-            claims: painter.disks.claims.clone(),
+            claims: disks.claims.clone(),
             shortages: shortage_lines(self.words, &self.shown.shortages),
             stranded: self.chips(&painter, stranded),
         }

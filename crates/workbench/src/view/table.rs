@@ -10,7 +10,6 @@ use scenario::Step;
 use words::{Sentence, amount};
 
 use super::card::Painter;
-use super::disks::DiskMap;
 use super::{Chip, Scene, VerdictCell};
 use crate::Column;
 use crate::bench::{CellEdit, cell_text};
@@ -137,7 +136,7 @@ impl Scene<'_> {
             colours: &bench.state.choices.colours,
             facts: self.facts(),
             grouping: "",
-            disks: DiskMap::default(),
+            disks: None,
         });
         let can_change = |column: &Column| match column {
             Column::Name => self.panes.shows(ScreenPart::NodeTools),
