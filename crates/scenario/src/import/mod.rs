@@ -14,7 +14,10 @@ mod table;
 
 use budget::Exceeded;
 use cluster::{ApiError, Cluster, Key, SnapshotError};
-use manifest::{Entry, FieldPath, Object, Problem, ResourceType, View, limits, to_yaml};
+use manifest::{
+    Entry, FieldPath, Object, Problem, ResourceType, SCHEDULER_CONFIG_KIND, SchedulerConfig, View, limits,
+    to_yaml,
+};
 use serde_json::Value;
 
 use crate::export::{HEADING, with_configuration};
@@ -264,6 +267,9 @@ pub(crate) fn key_of(object: &Value) -> Key {
     let text = |pointer| object.pointer(pointer).and_then(Value::as_str);
     let kind =
         cluster::stored_kind(text("/apiVersion").unwrap_or_default(), text("/kind").unwrap_or_default());
+    if kind == SCHEDULER_CONFIG_KIND {
+        return Key::new(&kind, "", SchedulerConfig::NAME);
+    }
     let is_namespaced = ResourceType::by_kind(&kind).is_none_or(|known| known.namespaced);
     let namespace = if is_namespaced { text("/metadata/namespace").unwrap_or("default") } else { "" };
     Key::new(&kind, namespace, text("/metadata/name").unwrap_or_default())

@@ -285,6 +285,18 @@ fn exported_manifests_have_the_configuration_as_a_comment_that_import_reads() {
 }
 
 #[test]
+fn a_snapshot_and_a_scenario_file_bring_the_configuration_back() {
+    let mut tab = Tab::with_panel("packing");
+    tab.choose("Pack").drag(NodeAffinity, &[7]).apply();
+    for form in [DialogIntent::DownloadSnapshot, DialogIntent::DownloadScenario] {
+        let (text, mut other) = (tab.export(form), Tab::example("empty"));
+        other.drop_file(&text).send(DialogIntent::Import).send(SchedulerIntent::Show(true));
+        assert_eq!((other.weight(NodeAffinity), other.counts("render")), (7, vec![6, 0, 0, 0]));
+        assert_eq!(other.panel().profiles, tab.panel().profiles);
+    }
+}
+
+#[test]
 fn a_profiles_hard_default_constraint_is_tallied() {
     let mut tab = Tab::with_panel("packing");
     tab.run("kubectl label node node1 node2 rack=a && kubectl label node node3 node4 rack=b");
