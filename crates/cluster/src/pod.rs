@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use manifest::{Object, Pod};
+use manifest::{Object, Pod, PodSpec};
 use placement::{FailureKind, Moment};
 use serde_json::Value;
 
@@ -107,6 +107,28 @@ pub(crate) enum QosClass {
     BestEffort,
     Burstable,
     Guaranteed,
+}
+
+impl QosClass {
+    pub(crate) fn of(spec: &PodSpec) -> Self {
+        let containers =
+            spec.containers.iter().chain(&spec.init_containers).map(|container| &container.resources);
+        let pod_level = !spec.resources.requests.is_empty() || !spec.resources.limits.is_empty();
+        let all: Vec<_> = if pod_level { vec![&spec.resources] } else { containers.collect() };
+        let (mut any, mut exact) = (false, true);
+        for (resources, name) in all.iter().flat_map(|resources| [(resources, "cpu"), (resources, "memory")])
+        {
+            let [request, limit] = [&resources.requests, &resources.limits]
+                .map(|list| list.get(name).filter(|amount| !amount.is_zero()));
+            any |= request.or(limit).is_some();
+            exact &= limit.is_some() && request == limit;
+        }
+        match (any, exact) {
+            (false, _) => Self::BestEffort,
+            (true, false) => Self::Burstable,
+            (true, true) => Self::Guaranteed,
+        }
+    }
 }
 
 #[derive(Clone)]
@@ -266,27 +288,6 @@ impl PodState {
         self.failure.take_if(|_| self.phase != Phase::Failed);
         self.ready = self.phase == Phase::Running && condition(status, "Ready")["status"] != "False";
         self.record.reported = status["conditions"].is_array() || self.phase != Phase::Running;
-    }
-
-    pub(crate) fn qos_class(&self) -> QosClass {
-        let spec = &self.pod.spec;
-        let containers =
-            spec.containers.iter().chain(&spec.init_containers).map(|container| &container.resources);
-        let pod_level = !spec.resources.requests.is_empty() || !spec.resources.limits.is_empty();
-        let all: Vec<_> = if pod_level { vec![&spec.resources] } else { containers.collect() };
-        let (mut any, mut exact) = (false, true);
-        for (resources, name) in all.iter().flat_map(|resources| [(resources, "cpu"), (resources, "memory")])
-        {
-            let [request, limit] = [&resources.requests, &resources.limits]
-                .map(|list| list.get(name).filter(|amount| !amount.is_zero()));
-            any |= request.or(limit).is_some();
-            exact &= limit.is_some() && request == limit;
-        }
-        match (any, exact) {
-            (false, _) => QosClass::BestEffort,
-            (true, false) => QosClass::Burstable,
-            (true, true) => QosClass::Guaranteed,
-        }
     }
 
     pub(crate) fn label(&self, key: &str) -> Option<&str> {

@@ -19,8 +19,8 @@ impl Cluster {
     /// This cluster with more objects, taken as they are. Bound pods stay on their nodes unchecked, missing
     /// namespaces appear, workloads make only the pods that they lack, and unbound pods are scheduled.
     ///
-    /// Nothing is evicted, no taint is added and no volume is made for a given claim before those decisions: that is left for the next
-    /// [`settle`](Self::settle). Of two objects with one name, the later counts.
+    /// Nothing is evicted, no taint is added and no volume is made for a given claim before those decisions:
+    /// that is left for the next [`settle`](Self::settle). Of two objects with one name, the later counts.
     pub async fn joined_by(mut self, objects: Vec<Object>) -> Result<Self, ApiError> {
         for object in &objects {
             self.clock.start_after(text(&object.document["metadata"]["creationTimestamp"]));

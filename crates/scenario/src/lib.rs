@@ -21,7 +21,7 @@ pub use import::{
 };
 pub use kubectl::Refused;
 pub use missing_unit::MissingUnit;
-pub use preview::{Preview, PreviewAction, PreviewPod};
+pub use preview::{Preview, PreviewAction, PreviewPod, delete_command};
 pub use revision::Revision;
 pub use scenario::{Action, Scenario};
 pub use session::{Session, Step};

@@ -215,7 +215,7 @@ fn to_replace(rehearsal: &Rehearsal, keys: &[Key], before: &Cluster) -> Vec<Key>
 }
 
 /// One `kubectl delete` for each kind and namespace.
-fn delete_command(shell: &Shell, keys: &[Key]) -> String {
+pub fn delete_command(shell: &Shell, keys: &[Key]) -> String {
     let mut groups = BTreeMap::<_, Vec<_>>::new();
     for key in keys {
         // A kubelet that is off never confirms that its pod has stopped.

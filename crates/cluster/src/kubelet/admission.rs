@@ -67,7 +67,7 @@ fn check_pressure(pod: &PodState, node_status: &Value) -> Result<(), Rejection> 
         PRESSURES.into_iter().filter(|kind| condition(node_status, kind)["status"] == "True").collect();
     let bears_memory_pressure = || {
         let key = "node.kubernetes.io/memory-pressure".into();
-        pod.qos_class() != QosClass::BestEffort
+        QosClass::of(&pod.pod.spec) != QosClass::BestEffort
             || pod.pod.spec.tolerates(&Taint { key, value: String::new(), effect: Effect::NoSchedule })
     };
     if pressures.is_empty() || pod.is_critical() || pressures == ["MemoryPressure"] && bears_memory_pressure()

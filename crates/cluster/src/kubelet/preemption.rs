@@ -53,7 +53,7 @@ pub(super) fn victims(
     let is_lesser =
         |pod: &Arc<PodState>| !pod.is_critical() || pod.pod.spec.priority < critical.pod.spec.priority;
     let candidate = |pod: Arc<PodState>| Candidate {
-        class: pod.qos_class(),
+        class: QosClass::of(&pod.pod.spec),
         requests: Amounts::requested_by(&pod.pod.spec),
         pod,
     };

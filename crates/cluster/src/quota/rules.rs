@@ -8,6 +8,7 @@ use serde_json::Value;
 
 use crate::api::CustomKind;
 use crate::document::{amounts, items, text};
+use crate::pod::QosClass;
 use crate::store::Store;
 use crate::{Key, Kind, Phase};
 
@@ -190,8 +191,8 @@ fn is_in(scope: &str, operator: &Operator, consumer: Consumer) -> bool {
     match scope {
         "Terminating" => has_deadline(),
         "NotTerminating" => !has_deadline(),
-        "BestEffort" => is_best_effort(spec),
-        "NotBestEffort" => !is_best_effort(spec),
+        "BestEffort" => QosClass::of(spec) == QosClass::BestEffort,
+        "NotBestEffort" => QosClass::of(spec) != QosClass::BestEffort,
         "PriorityClass" => operator.accepts(spec.priority_class.as_deref()),
         "CrossNamespacePodAffinity" => [&spec.pod_affinity, &spec.pod_anti_affinity]
             .into_iter()
@@ -199,12 +200,4 @@ fn is_in(scope: &str, operator: &Operator, consumer: Consumer) -> bool {
             .any(|term| !term.namespaces.is_empty() || term.namespace_selector.is_some()),
         _ => false,
     }
-}
-
-fn is_best_effort(spec: &PodSpec) -> bool {
-    let containers =
-        spec.containers.iter().chain(&spec.init_containers).map(|container| &container.resources);
-    let lists =
-        containers.chain([&spec.resources]).flat_map(|resources| [&resources.requests, &resources.limits]);
-    lists.flat_map(|list| [list.get("cpu"), list.get("memory")]).flatten().all(|amount| amount.is_zero())
 }

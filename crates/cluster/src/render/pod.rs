@@ -10,6 +10,7 @@ use serde_json::Value;
 use super::node::node_address;
 use crate::controllers::JOB_TRACKING;
 use crate::document::{self, assemble, count, items, map, merge, new_condition, push, set, text};
+use crate::pod::QosClass;
 use crate::{Cluster, Kind, Outcome, Phase, PodFailure, PodState, names};
 
 fn default_to(field: &mut Value, value: Value) {
@@ -69,7 +70,7 @@ impl Cluster {
     fn pod_status(&self, pod: &PodState, document: &Value) -> Value {
         let mut status = map(&[
             ("phase", pod.phase.name()),
-            ("qosClass", &format!("{:?}", pod.qos_class())),
+            ("qosClass", &format!("{:?}", QosClass::of(&pod.pod.spec))),
             ("nominatedNodeName", pod.nominated.as_deref().unwrap_or_default()),
         ]);
         let mut conditions = Vec::new();

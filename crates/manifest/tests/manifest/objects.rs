@@ -89,11 +89,7 @@ fn what_is_not_simulated_is_noted() {
     );
     let notes: Vec<_> =
         object(&text, Mode::Strict).notes().into_iter().map(|note| (note.what, note.name)).collect();
-    let expected = [
-        (Unsimulated::CloudDisk, "cinder"),
-        (Unsimulated::DeviceClaim, "gpu"),
-        (Unsimulated::Scheduler, "volcano"),
-    ];
+    let expected = [(Unsimulated::CloudDisk, "cinder"), (Unsimulated::DeviceClaim, "gpu")];
     assert_eq!(notes, expected.map(|(what, name)| (what, name.to_owned())));
 }
 

@@ -91,14 +91,14 @@ impl Scene<'_> {
             Some(_) => "workbench-scheduler-places",
             None => "workbench-scheduler-none-places",
         };
-        let name = spec.scheduler_name.as_deref().unwrap_or(DEFAULT_SCHEDULER);
+        let name = spec.scheduler();
         Some(self.words.say_with(id, &[("pod", explanation.short_name().into()), ("name", name.into())]))
     }
 
     fn use_profile(self, profile: &Profile) -> Option<Button> {
         let (explanation, file) = (self.explanation?, &self.bench.state.choices.file);
         let spec = &explanation.judged.spec;
-        let is_another = spec.scheduler_name.as_deref().unwrap_or(DEFAULT_SCHEDULER) != profile.name;
+        let is_another = spec.scheduler() != profile.name;
         let can_write = self.spec_source().is_some() && self.panes.can_edit(file);
         (is_another && can_write && spec.node_name.is_none()).then(|| {
             let args = [("pod", (&owner(&explanation.pod).name).into())];

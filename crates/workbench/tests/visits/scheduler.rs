@@ -189,7 +189,7 @@ fn running_pods_stay_and_the_panel_says_why_and_how_to_go_on() {
     let note = tab.panel().notes[0].clone();
     assert_says(&note.sentence.text, "never moves a pod");
     tab.send(note.button.unwrap().intent);
-    assert_eq!(tab.last_exchange().command, "kubectl delete job render && kubectl delete deployment web");
+    assert_eq!(tab.last_exchange().command, "kubectl delete deployment web && kubectl delete job render");
     assert_eq!((tab.counts("render"), tab.showing()), (vec![6, 0, 0, 0], Showing::Either(false)));
 }
 

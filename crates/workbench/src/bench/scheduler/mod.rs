@@ -8,9 +8,8 @@ use cluster::Key;
 pub use configuration::Setting;
 pub(crate) use configuration::{Configuration, has_curve};
 use grader::ScreenPart;
-use kubectl::quote;
 use manifest::{DEFAULT_SCHEDULER, Profile};
-use scenario::PreviewAction;
+use scenario::{PreviewAction, delete_command};
 
 use super::script::QueuedCommand;
 use super::{Bench, Panes};
@@ -155,17 +154,13 @@ impl Bench {
     }
 
     fn preview_again(&mut self) {
-        let delete = |Key { kind, namespace, name }: &Key| {
-            let is_implied = namespace == self.state.session.shell().namespace();
-            let scope = if is_implied { String::new() } else { format!(" -n {}", quote(namespace)) };
-            format!("kubectl delete {} {}{scope}", quote(&kind.name().to_lowercase()), quote(name))
-        };
-        let commands = Vec::from_iter(self.applied_workloads().map(delete));
-        if !commands.is_empty() {
+        let workloads = Vec::from_iter(self.applied_workloads().cloned());
+        if !workloads.is_empty() {
+            let command = delete_command(self.state.session.shell(), &workloads);
             let choices = &mut self.state.choices;
             choices.shows_live_cluster.insert(choices.file.clone(), false);
             choices.pod = None;
-            self.enqueue([QueuedCommand::Click(commands.join(" && "))]);
+            self.enqueue([QueuedCommand::Click(command)]);
         }
     }
 }
