@@ -64,6 +64,32 @@ fn json_of(arguments: &str, files: &[(&str, &[u8])]) -> (i32, Value) {
 }
 
 #[test]
+fn explain_doubts_a_reason_that_rests_on_storage_left_out_of_a_dump() {
+    let dump =
+        manifest::parse(include_str!("../../scenario/tests/import/dumps/three-zones-with-volumes.yaml"));
+    let is_doubted = |left_out: &[&str]| {
+        let objects = dump.documents.iter().map(|document| &document.value);
+        let kept = objects.filter(|object| left_out.iter().all(|kind| object["kind"] != *kind));
+        let text: String = kept.map(|object| format!("---\n{object}\n")).collect();
+        let (_, found) = json_of("explain dump.yaml", &[("dump.yaml", text.as_bytes())]);
+        found["decisions"].as_array().unwrap().iter().find(|it| it["pod"] == "postgres-2").unwrap()["doubt"]
+            .is_string()
+    };
+    assert!(!is_doubted(&[]));
+    assert!(is_doubted(&["PersistentVolume"]));
+    assert!(is_doubted(&["PersistentVolume", "PersistentVolumeClaim", "StorageClass", "StatefulSet"]));
+    assert!(is_doubted(&["PersistentVolume", "PersistentVolumeClaim", "StorageClass"]));
+
+    let written = pod("") + "  volumes: [{name: data, persistentVolumeClaim: {claimName: data}}]\n";
+    let files = [("nodes.csv", NODES.as_bytes()), ("pod.yaml", written.as_bytes())];
+    let (_, found) = json_of("explain nodes.csv pod.yaml", &files);
+    assert_eq!(
+        (&found["decisions"][0]["node"], &found["decisions"][0]["doubt"]),
+        (&Value::Null, &Value::Null)
+    );
+}
+
+#[test]
 fn explain_reads_a_snapshot_as_it_is_and_places_other_pods_in_it() {
     let snapshot =
         include_str!("../../scenario/tests/snapshot/fixtures/version-1.yaml").replace('\n', "\r\n");
@@ -210,6 +236,7 @@ fn explain_keeps_its_json() {
         {
           "decisions": [
             {
+              "doubt": null,
               "failure": null,
               "fixes": [],
               "message": null,

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use advice::{Outweighed, Review, Warning};
 use cluster::{Cluster, Outcome, PodState};
 use manifest::{FieldPath, Node, Pod};
-use placement::{Cause, NodeTrace, Plugin, Refusal, Replayer, Snapshot, Trace};
+use placement::{Cause, NodeTrace, Plugin, Refusal, Replayer, Snapshot, Trace, Unbound, VolumeFault};
 
 use crate::{ScoreSplit, Standing, Verdict, past_pods};
 
@@ -95,6 +95,23 @@ impl Explanation {
 
     pub fn is_waiting(&self) -> bool {
         matches!(self.pod.outcome(), Some(Outcome::Pending { .. }))
+    }
+
+    /// Whether an imported pod is refused for want of a claim, a volume or a class, where there are none of that kind at
+    /// all. The dump has then probably left them out.
+    pub fn lacks_dumped_storage(&self) -> bool {
+        let storage = self.then.storage();
+        let is_left_out = |refusal: &Refusal| match &refusal.cause {
+            Cause::Volume { fault: VolumeFault::ClaimMissing, .. } => storage.all_claims().next().is_none(),
+            Cause::Volume { fault: VolumeFault::VolumeMissing { .. }, .. } => {
+                storage.volumes().next().is_none()
+            }
+            Cause::Volume { fault: VolumeFault::Unbound { why: Unbound::ClassMissing(_), .. }, .. } => {
+                storage.classes().next().is_none()
+            }
+            _ => false,
+        };
+        self.pod.is_imported() && self.trace.nodes.iter().flat_map(|node| &node.refusals).any(is_left_out)
     }
 
     /// The scores, if they are what decided the pod's node.

@@ -47,9 +47,11 @@ impl Page<'_> {
             Outcome::Pending { message, .. } => Some(message.to_string()),
             _ => Some(indented(&self.words.outcome(outcome), "  ")),
         });
-        let failure = self.words.pod_failure(pod).map(|failure| indented(&failure, "  "));
+        let alerts =
+            self.words.pod_failure(pod).into_iter().chain(self.words.storage_left_out(self.explanation));
+        let alerts = alerts.map(|alert| indented(&alert, "  "));
         let remarks = remark.into_iter().chain(outweighed.iter().map(|lost| self.words.outweighed(lost)));
-        let remarks = failure.into_iter().chain(remarks).chain(self.words.sampling(trace));
+        let remarks = alerts.chain(remarks).chain(self.words.sampling(trace));
         let title = format!("{}/{} -> {place}", pod.key.namespace, pod.key.name);
         [title].into_iter().chain(remarks.map(|remark| format!("  {remark}"))).collect()
     }

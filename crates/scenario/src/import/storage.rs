@@ -1,4 +1,4 @@
-//! The claims, volumes and classes that a dump names and doesn't hold. `kubectl get nodes,pods` lists none of them.
+//! The claims, volumes and classes that a dump names and doesn't hold.
 
 use std::collections::BTreeSet;
 

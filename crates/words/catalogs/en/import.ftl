@@ -25,11 +25,11 @@ import-slimmed = { $count ->
    *[other] { $count } objects keep
 } only what decides where pods run. Environment variables, commands, machines' addresses and IDs, and the data of Secrets and ConfigMaps are dropped.
 import-kept-whole = Kept whole, with any passwords in `env` and `args`: { $text }. Only what shows a sign of coming from a cluster is cut down.
-import-missing-storage = The dump names storage that is not in this text: { $text }. Unless another file has it, a pod that needs it can't be scheduled here, and the reason shown may not be the real one. Import `kubectl get pvc,pv,storageclass,csinode -A -o yaml` as well.
+import-missing-storage = The dump names storage that is not in this text: { $text }. Unless another file has it, a pod that needs it can't be scheduled here, and the reason shown may not be the real one. Import `kubectl get pvc,pv,sc,csinode -A -o yaml` as well.
 import-cpu = Where a node's CPU is not given, it is `{ $text }`.
 import-memory = Where a node's memory is not given, it is `{ $text }`.
 import-missing-unit = A memory of `{ $bytes }` is { $bytes } bytes; did you mean `{ $meant }`?
-import-no-taints = No taints are listed, so your nodes may have some that are missing here. `kubectl get nodes,pods -A -o yaml` has them, with capacity and the pods that use it.
+import-no-taints = No taints are listed, so your nodes may have some that are missing here. `kubectl get nodes,pods,pvc,pv,sc,csinode -A -o yaml` has them, with capacity and the pods that use it.
 import-control-plane = A control-plane node usually has the taint `node-role.kubernetes.io/control-plane:NoSchedule`. Add it if yours does: { $text }.
 import-not-ready = A node that is not Ready is given the taint `node.kubernetes.io/not-ready`: { $text }.
 import-no-labels = A node listed without labels has only its host name and roles. Add `--show-labels` to the command to get the rest.
@@ -61,7 +61,7 @@ import-too-many-pods = There are more pods than the limit of { $limit }.
 import-not-a-node = This can't be read as a row of `kubectl get nodes`.
     .hint = Remove it. If the terminal wrapped the table, send the output to a file instead.
 import-other-table = This table doesn't have the usual columns of `kubectl get nodes`.
-    .hint = Pods need their whole manifests: `kubectl get nodes,pods -A -o yaml`.
+    .hint = Pods need their whole manifests: `kubectl get nodes,pods,pvc,pv,sc,csinode -A -o yaml`.
 import-no-name = This row has no node name.
     .hint = Give it one, or remove it if it is not a node.
 import-name = `{ $value }` is not a valid node name.

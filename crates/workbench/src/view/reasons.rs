@@ -153,6 +153,7 @@ impl Scene<'_> {
         let since = if explanation.outdated { "workbench-as-it-stood" } else { "workbench-pods-have-left" };
         let notes = [
             stranded,
+            words.storage_left_out(explanation).map(Note::warning),
             words.pod_failure(pod).map(Note::warning),
             outcome,
             words
