@@ -72,8 +72,8 @@ fn explain_doubts_a_reason_that_rests_on_storage_left_out_of_a_dump() {
         let kept = objects.filter(|object| left_out.iter().all(|kind| object["kind"] != *kind));
         let text: String = kept.map(|object| format!("---\n{object}\n")).collect();
         let (_, found) = json_of("explain dump.yaml", &[("dump.yaml", text.as_bytes())]);
-        found["decisions"].as_array().unwrap().iter().find(|it| it["pod"] == "postgres-2").unwrap()["doubt"]
-            .is_string()
+        let decision = found["decisions"].as_array().unwrap().iter().find(|it| it["pod"] == "postgres-2");
+        decision.unwrap()["doubts"].to_string().contains("the dump doesn't hold")
     };
     assert!(!is_doubted(&[]));
     assert!(is_doubted(&["PersistentVolume"]));
@@ -84,9 +84,46 @@ fn explain_doubts_a_reason_that_rests_on_storage_left_out_of_a_dump() {
     let files = [("nodes.csv", NODES.as_bytes()), ("pod.yaml", written.as_bytes())];
     let (_, found) = json_of("explain nodes.csv pod.yaml", &files);
     assert_eq!(
-        (&found["decisions"][0]["node"], &found["decisions"][0]["doubt"]),
-        (&Value::Null, &Value::Null)
+        (&found["decisions"][0]["node"], &found["decisions"][0]["doubts"]),
+        (&Value::Null, &json!([]))
     );
+}
+
+#[test]
+fn explain_says_beside_a_verdict_what_it_could_not_take_into_account() {
+    let storage = "apiVersion: storage.k8s.io/v1\nmetadata: {name: disks}\n";
+    let others = format!(
+        "{storage}kind: CSIDriver\nspec: {{storageCapacity: true}}\n---\n\
+         {storage}kind: StorageClass\nprovisioner: disks\nvolumeBindingMode: WaitForFirstConsumer\n---\n\
+         apiVersion: v1\nkind: PersistentVolumeClaim\nmetadata: {{name: data}}\n\
+         spec: {{storageClassName: disks, accessModes: [ReadWriteOnce], resources: {{requests: {{storage: 1Gi}}}}}}\n"
+    );
+    let extended = "apiVersion: kubescheduler.config.k8s.io/v1\nkind: KubeSchedulerConfiguration\n\
+        extenders: [{urlPrefix: 'http://extender.example', filterVerb: filter}]\n";
+    for (more, others, expected) in [
+        ("", &*others, None),
+        (
+            "  volumes: [{name: a, persistentVolumeClaim: {claimName: data}}]\n",
+            &others,
+            Some("storageCapacity"),
+        ),
+        (
+            "  resourceClaims: [{name: gpu, resourceClaimName: a}]\n",
+            &others,
+            Some("Dynamic resource allocation"),
+        ),
+        ("", extended, Some("extenders")),
+    ] {
+        let pod = pod("") + more;
+        let files = [("nodes.csv", NODES), ("others.yaml", others), ("pod.yaml", &pod)];
+        let (_, found) = json_of(
+            "explain nodes.csv others.yaml pod.yaml",
+            &files.map(|(name, text)| (name, text.as_bytes())),
+        );
+        let doubts = found["decisions"][0]["doubts"].as_array().unwrap();
+        assert_eq!(doubts.len(), expected.iter().len(), "{doubts:?}");
+        assert!(expected.is_none_or(|words| doubts[0].as_str().unwrap().contains(words)), "{doubts:?}");
+    }
 }
 
 #[test]
@@ -236,7 +273,7 @@ fn explain_keeps_its_json() {
         {
           "decisions": [
             {
-              "doubt": null,
+              "doubts": [],
               "failure": null,
               "fixes": [],
               "message": null,

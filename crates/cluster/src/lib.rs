@@ -30,6 +30,7 @@ mod saved;
 mod scheduler;
 mod scheduler_inputs;
 mod store;
+mod unsimulated;
 mod upkeep;
 mod watch;
 mod work_queue;

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use advice::{Outweighed, Review, Warning};
 use cluster::{Cluster, Outcome, PodState};
-use manifest::{FieldPath, Node, Pod};
+use manifest::{FieldPath, Node, Note, Pod};
 use placement::{Cause, NodeTrace, Plugin, Refusal, Replayer, Snapshot, Trace, Unbound, VolumeFault};
 
 use crate::{ScoreSplit, Standing, Verdict, past_pods};
@@ -19,6 +19,8 @@ pub struct Explanation {
     pub trace: Trace,
     pub warnings: Vec<Warning>,
     pub outweighed: Option<Outweighed>,
+    /// What a real cluster would also go by.
+    pub unsimulated: Vec<Note>,
     /// Whether a node has changed since the decision.
     pub outdated: bool,
     /// The nodes that were refused because of pods which have left since.
@@ -53,7 +55,7 @@ impl Explanation {
             review.trace = Trace::default();
         }
         let refused_by_past_pods = past_pods::refused_by(&review.trace, &then, now);
-        Self { outdated, refused_by_past_pods, too_large, ..Self::new(pod, then, judged, review) }
+        Self { outdated, refused_by_past_pods, too_large, ..Self::new(cluster, pod, then, judged, review) }
     }
 
     /// Every decision that the scheduler has made of a pod that is still there, in full. A workload's warnings come
@@ -66,11 +68,17 @@ impl Explanation {
             let is_first = warned.insert(pod.workload.as_ref().unwrap_or(&pod.key));
             let warnings = if is_first { advice::warnings(&then, &decided.pod) } else { Vec::new() };
             let review = Review { trace: placement::trace(&then, &decided.pod), warnings };
-            Some(Self::new(pod, then, decided.pod.clone(), review))
+            Some(Self::new(cluster, pod, then, decided.pod.clone(), review))
         })
     }
 
-    fn new(pod: &PodState, then: Snapshot, judged: Arc<Pod>, Review { trace, warnings }: Review) -> Self {
+    fn new(
+        cluster: &Cluster,
+        pod: &PodState,
+        then: Snapshot,
+        judged: Arc<Pod>,
+        Review { trace, warnings }: Review,
+    ) -> Self {
         let was_scored = matches!(pod.outcome(), Some(Outcome::Placed { .. }));
         let outweighed = was_scored.then(|| advice::outweighed(&trace)).flatten();
         Self {
@@ -82,6 +90,7 @@ impl Explanation {
             trace,
             warnings,
             outweighed,
+            unsimulated: cluster.unsimulated_for(pod),
             outdated: false,
             refused_by_past_pods: BTreeSet::new(),
             too_large: false,

@@ -127,6 +127,16 @@ impl Words {
         self.sentence(&format!("step-score-{}", score_name(plugin, profile)), &args).hint
     }
 
+    /// Why a real cluster may do something else with the pod.
+    pub fn doubts(&self, explanation: &Explanation) -> Vec<Sentence> {
+        let left_out =
+            explanation.lacks_dumped_storage().then(|| self.sentence("verdict-storage-left-out", &[]));
+        left_out
+            .into_iter()
+            .chain(explanation.unsimulated.iter().map(|note| self.unsimulated(note)))
+            .collect()
+    }
+
     /// That a real scheduler may choose otherwise, because it doesn't score all of a large cluster.
     pub fn sampling(&self, trace: &Trace) -> Option<String> {
         let feasible = trace.nodes.iter().filter(|node| node.feasible()).count();

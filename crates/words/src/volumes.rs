@@ -1,18 +1,12 @@
 //! Why a pod's volume keeps it from a node.
 
-use explain::Explanation;
 use manifest::{Claim, DiskSpec, Mismatch};
 use placement::{NearMiss, Unbound, VolumeFault};
 
+use crate::Words;
 use crate::verdicts::Parts;
-use crate::{Sentence, Words};
 
 impl Words {
-    /// That the reason on show may be no more than a gap in the dump.
-    pub fn storage_left_out(&self, explanation: &Explanation) -> Option<Sentence> {
-        explanation.lacks_dumped_storage().then(|| self.sentence("verdict-storage-left-out", &[]))
-    }
-
     pub(crate) fn volume_parts<'a>(&self, name: &'a str, fault: &'a VolumeFault) -> Parts<'a> {
         let near = |claim: &'a Claim, nearest: &Option<NearMiss>| {
             let text = nearest

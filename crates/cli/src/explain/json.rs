@@ -63,7 +63,7 @@ fn as_json(decision: &Decision, sources: &Sources, words: &Words) -> Value {
         "victims": victims.collect::<Value>(),
         "nodes": trace.nodes.iter().map(node).collect::<Value>(),
         "outweighed": outweighed.as_ref().map(|outweighed| words.outweighed(outweighed)),
-        "doubt": words.storage_left_out(&decision.explanation).map(|doubt| doubt.text),
+        "doubts": words.doubts(&decision.explanation).into_iter().map(|doubt| doubt.text).collect::<Value>(),
         "sampling": words.sampling(trace),
         "warnings": warnings.iter().map(warning).collect::<Value>(),
         "fixes": fixes.iter().flat_map(|fixes| &fixes.found).map(fix).collect::<Value>(),

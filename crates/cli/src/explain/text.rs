@@ -47,8 +47,7 @@ impl Page<'_> {
             Outcome::Pending { message, .. } => Some(message.to_string()),
             _ => Some(indented(&self.words.outcome(outcome), "  ")),
         });
-        let alerts =
-            self.words.pod_failure(pod).into_iter().chain(self.words.storage_left_out(self.explanation));
+        let alerts = self.words.pod_failure(pod).into_iter().chain(self.words.doubts(self.explanation));
         let alerts = alerts.map(|alert| indented(&alert, "  "));
         let remarks = remark.into_iter().chain(outweighed.iter().map(|lost| self.words.outweighed(lost)));
         let remarks = alerts.chain(remarks).chain(self.words.sampling(trace));

@@ -153,7 +153,6 @@ impl Scene<'_> {
         let since = if explanation.outdated { "workbench-as-it-stood" } else { "workbench-pods-have-left" };
         let notes = [
             stranded,
-            words.storage_left_out(explanation).map(Note::warning),
             words.pod_failure(pod).map(Note::warning),
             outcome,
             words
@@ -172,7 +171,7 @@ impl Scene<'_> {
             (pod.decision.is_some() && self.was_placed_otherwise())
                 .then(|| Note::info(words.sentence("workbench-reconfigured", &[]))),
         ];
-        notes.into_iter().flatten()
+        notes.into_iter().flatten().chain(words.doubts(explanation).into_iter().map(Note::warning))
     }
 
     fn tie(self, Trace { nodes, best, .. }: &Trace) -> Sentence {

@@ -1,0 +1,50 @@
+//! The features that Podplace doesn't simulate, and that bear on one pod.
+
+use manifest::{Note, SchedulerConfig, Unsimulated};
+
+use crate::{Cluster, Key, Kind, PodState};
+
+/// One object of such a kind can refuse or change any pod.
+const POLICIES: [&str; 3] =
+    ["MutatingWebhookConfiguration", "ValidatingWebhookConfiguration", "ValidatingAdmissionPolicy"];
+
+impl Cluster {
+    /// Of the pod itself and of the objects that it depends on, one of each sort.
+    pub fn unsimulated_for(&self, pod: &PodState) -> Vec<Note> {
+        let config = Key::new(Kind::KubeSchedulerConfiguration, "", SchedulerConfig::NAME);
+        let mut keys = vec![config, Key::namespace(&pod.key.namespace)];
+        keys.extend(pod.node.as_deref().map(Key::node));
+        keys.extend(pod.workload.as_deref().cloned());
+        keys.extend(self.storage_of(pod));
+        keys.extend(POLICIES.into_iter().filter_map(|kind| self.any_of(kind)));
+        let objects = [&pod.base].into_iter().chain(keys.iter().filter_map(|key| self.store.object(key)));
+        let mut notes = Vec::<Note>::new();
+        for note in objects.flat_map(|object| object.notes()) {
+            // A resize leaves a disk where it is.
+            if note.what != Unsimulated::Resize && notes.iter().all(|other| other.what != note.what) {
+                notes.push(note);
+            }
+        }
+        notes
+    }
+
+    /// Each claim, with its volume, its class and that class's driver.
+    fn storage_of(&self, pod: &PodState) -> Vec<Key> {
+        let (storage, mut keys) = (self.snapshot().storage(), Vec::new());
+        for claim in storage.mounts(&pod.pod).filter_map(|mount| mount.claim) {
+            keys.push(Key::claim(&claim.namespace, &claim.name));
+            keys.extend(claim.bound_volume().map(Key::volume));
+            if let Some(class) = storage.class(&claim.wants.class) {
+                keys.push(Key::new(Kind::StorageClass, "", &class.name));
+                keys.push(Key::new("CSIDriver", "", &class.provisioner));
+            }
+        }
+        let attachment = self.any_of("VolumeAttachment").filter(|_| !keys.is_empty());
+        keys.extend(attachment);
+        keys
+    }
+
+    fn any_of(&self, kind: &str) -> Option<Key> {
+        self.store.objects(kind.into(), None).next().map(|(key, _)| (**key).clone())
+    }
+}
