@@ -5,6 +5,7 @@ use std::sync::OnceLock;
 
 use budget::{Budget, Exceeded};
 use kubectl::{Files, Shell};
+use manifest::SCHEDULER_CONFIG_KIND;
 use scenario::{Action, Scenario, Session};
 use serde::{Deserialize, Serialize};
 
@@ -181,7 +182,11 @@ impl Exercise {
             }
             (Kind::Predict, file) => {
                 let after = self.checks.iter().map(|check| check.after.clone());
-                file.map(apply_command).into_iter().chain(after).collect::<Vec<_>>().join("\n")
+                file.map(|file| apply_command(file, &self.starter()))
+                    .into_iter()
+                    .chain(after)
+                    .collect::<Vec<_>>()
+                    .join("\n")
             }
             (Kind::Cluster | Kind::Terminal, _) => self.solution.clone(),
         };
@@ -240,9 +245,9 @@ impl Exercise {
 
     /// What is run to try an answer. `None` for one of another kind than the exercise takes.
     pub(crate) fn actions_of(&self, answer: &Answer) -> Option<Vec<Action>> {
-        let applying = |file: &str, text| Action {
-            files: [(file.into(), Some(text))].into(),
-            ..Action::new(apply_command(file))
+        let applying = |file: &str, text: String| {
+            let action = Action::new(apply_command(file, &text));
+            Action { files: [(file.into(), Some(text))].into(), ..action }
         };
         match (self.kind, answer) {
             (Kind::Write | Kind::Fix, Answer::Manifest(text)) => {
@@ -300,8 +305,12 @@ impl Exercise {
     }
 }
 
-fn apply_command(file: &str) -> String {
-    format!("kubectl apply -f {}", kubectl::quote(file))
+/// The scheduler's configuration is no object of the API, so kubectl can't apply it.
+fn apply_command(file: &str, text: &str) -> String {
+    let is_config = text.contains(SCHEDULER_CONFIG_KIND)
+        && matches!(&manifest::parse(text).documents[..], [only] if only.value["kind"] == SCHEDULER_CONFIG_KIND);
+    let program = if is_config { "kube-scheduler --config" } else { "kubectl apply -f" };
+    format!("{program} {}", kubectl::quote(file))
 }
 
 fn actions(script: &str) -> Vec<Action> {

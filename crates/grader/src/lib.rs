@@ -19,6 +19,6 @@ pub use exercise::{Answer, Exercise, Kind};
 pub use format::{
     Count, Figure, FigureStage, LessonPart, NodeView, Objection, Pick, ScreenPart, TERM_SCHEME, Term, Text,
 };
-pub use grade::{CheckResult, Circumstances, Example, Failure, Grade, NextStep, Part, Phase, Twist};
+pub use grade::{CheckResult, Circumstances, Example, Failure, Grade, Holdup, NextStep, Part, Phase, Twist};
 pub use problem::{CourseFault, CourseProblem, FigureFault};
 pub use proof::check;

@@ -1,6 +1,7 @@
 //! What is wrong with an answer, as one sentence.
 
 use grader::{Count, Example, Failure, Objection, Part, Phase};
+use manifest::SCHEDULER_CONFIG_KIND;
 
 use crate::{Arg, Sentence, Words};
 
@@ -198,6 +199,9 @@ pub(crate) fn label(key: &str, value: &Option<String>) -> String {
 
 /// The first id is for a change to a field, and the second for an object that came or went.
 fn changed<'a>(ids: [&'static str; 2], object: &'a str, field: &'a str, line: &str) -> Message<'a> {
+    if object.split('/').next().is_some_and(|kind| kind.eq_ignore_ascii_case(SCHEDULER_CONFIG_KIND)) {
+        return ("grade-fixed-scheduler", vec![("command", command(line).into())]);
+    }
     let args = vec![("object", object.into()), ("field", field.into()), ("command", command(line).into())];
     (ids[usize::from(field.is_empty())], args)
 }

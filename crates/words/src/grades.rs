@@ -1,8 +1,8 @@
 //! Why a check fails: what the answer lacks, on which cluster it goes wrong, how, and the way out.
 
-use grader::{CheckResult, NextStep, Twist};
+use grader::{CheckResult, Holdup, NextStep, Twist};
 
-use crate::failure::{command, label};
+use crate::failure::{command, label, message, printed};
 use crate::problem::shown;
 use crate::{Sentence, Words};
 
@@ -27,7 +27,8 @@ impl Words {
             other_cluster.into_iter().filter(|(applies, _)| *applies).map(|(_, id)| self.say(id));
         let setting = self.sentences(other_cluster.chain(when.twist.as_ref().map(|twist| self.twist(twist))));
         let tie = when.tie.then(|| self.say("grade-tie"));
-        let text = self.sentences([missing, setting, Some(text), tie].into_iter().flatten())?;
+        let holdup = when.holdup.as_ref().map(|holdup| self.holdup(holdup));
+        let text = self.sentences([missing, setting, Some(text), holdup, tie].into_iter().flatten())?;
         Some(Sentence { text, hint: self.sentences(hint.into_iter().chain(way_out)) })
     }
 
@@ -57,6 +58,28 @@ impl Words {
             }
             NextStep::DeletePod => (None, Some(self.say("grade-next-delete-pod"))),
         }
+    }
+
+    fn holdup(&self, holdup: &Holdup) -> String {
+        let (id, args) = match holdup {
+            Holdup::Workload(notice) => return self.notice(notice).text,
+            Holdup::Claim { pod, claim, reason } => (
+                "grade-holdup-claim",
+                vec![("pod", pod.into()), ("claim", claim.into()), ("reason", printed(reason))],
+            ),
+            Holdup::Disk { pod, node, reason } => (
+                "grade-holdup-disk",
+                vec![("pod", pod.into()), ("node", node.into()), ("reason", printed(reason))],
+            ),
+            Holdup::Gated { pod } => message("grade-holdup-gated", &[("pod", pod)]),
+            Holdup::NoScheduler { pod, name } => {
+                message("grade-holdup-scheduler", &[("pod", pod), ("name", name)])
+            }
+            Holdup::Terminating { pod, node } => {
+                message("grade-holdup-terminating", &[("pod", pod), ("node", node)])
+            }
+        };
+        self.say_with(id, &args)
     }
 
     fn twist(&self, twist: &Twist) -> String {

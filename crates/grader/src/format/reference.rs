@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use manifest::{LabelSelector, Object};
+use manifest::{LabelSelector, Object, SCHEDULER_CONFIG_KIND};
 
 use super::Written;
 use super::node_set::WrittenSelector;
@@ -30,7 +30,8 @@ pub(crate) struct Area {
 
 fn kind_named(name: &str) -> Result<String, String> {
     let known = manifest::ResourceType::by_name(name).map(|resource| resource.kind.to_owned());
-    known.ok_or_else(|| format!("`{name}` is not a kind of object"))
+    let config = name.eq_ignore_ascii_case(SCHEDULER_CONFIG_KIND).then(|| SCHEDULER_CONFIG_KIND.to_owned());
+    known.or(config).ok_or_else(|| format!("`{name}` is not a kind of object"))
 }
 
 impl ObjectName {
@@ -50,6 +51,10 @@ impl Area {
 
     pub(crate) fn overlaps(&self, object: &ObjectName, field: &str) -> bool {
         self.is_about(object) && (is_within(field, &self.field) || is_within(&self.field, field))
+    }
+
+    pub(crate) fn is_about_kind(&self, kind: &str) -> bool {
+        self.kind == kind
     }
 
     fn is_about(&self, object: &ObjectName) -> bool {

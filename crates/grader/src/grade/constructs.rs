@@ -4,8 +4,9 @@ use cluster::Key;
 use manifest::Object;
 use serde_json::Value;
 
+use super::next_pod::{next_pod, pod_spec, pod_with};
 use super::outcomes::Outcomes;
-use super::subject::{Subject, next_pod, pod_spec, pod_with};
+use super::subject::Subject;
 use super::{Failure, Grading, Trial, Verdict, evaluate_as_written, rules};
 use crate::Answer;
 use crate::format::{Assertion, Check, Rule};
@@ -67,7 +68,7 @@ async fn evaluate_without(checks: &[Check], grading: Grading<'_>, constructs: &[
             let makers = Subject::of(&check, grading).makers(trial.seen()).unwrap_or_default();
             makers.iter().all(|maker| {
                 let spec = without(&written_spec(maker, trial), constructs, None);
-                pod_with(maker, &spec)
+                pod_with(maker, &spec, trial.seen())
                     .is_ok_and(|pod| rules::evaluate_for(&check, grading, &pod, &spec).is_ok())
             })
         });

@@ -13,7 +13,7 @@ use serde_json::{Value, json};
 
 use super::CheckResult;
 use super::constructs::without;
-use super::subject::pod_spec;
+use super::next_pod::pod_spec;
 use super::ties::Path;
 use crate::{Answer, Exercise};
 

@@ -7,7 +7,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use budget::price;
-use manifest::{HOSTNAME_LABEL, Mode, Node, Operator, PodSpec, Requirement, ResourceList, View};
+use manifest::{HOSTNAME_LABEL, Mode, Node, NodeTerm, Operator, PodSpec, Requirement, ResourceList, View};
 use placement::{Change, Snapshot};
 
 use super::Example;
@@ -24,6 +24,8 @@ pub(super) struct Universe {
     allocatable: ResourceList,
     /// Names that no rule mentions.
     new_names: Vec<String>,
+    /// The cluster that they are put in.
+    empty: Snapshot,
 }
 
 /// All that a pod asks of a node's labels. Its name counts as its `kubernetes.io/hostname`.
@@ -32,15 +34,18 @@ pub(super) fn node_requirements(spec: &PodSpec) -> Vec<Requirement> {
     let mut all = spec.selector_requirements();
     all.extend(spec.node_name.iter().map(|name| Requirement::equals(HOSTNAME_LABEL, name)));
     let affinity = &spec.node_affinity;
-    for term in affinity.required.iter().chain(affinity.preferred.iter().map(|it| &it.term)) {
-        all.extend(term.match_expressions.iter().cloned());
-        all.extend(term.match_fields.iter().map(|field| requirement(HOSTNAME_LABEL, field.operator.clone())));
-    }
+    let terms = affinity.required.iter().chain(affinity.preferred.iter().map(|it| &it.term));
+    all.extend(terms.flat_map(term_requirements));
     let terms = spec.pod_affinity.required.iter().chain(&spec.pod_anti_affinity.required);
     let topology = terms.map(|term| &term.topology_key);
     let topology = topology.chain(spec.spread.iter().map(|constraint| &constraint.topology_key));
     all.extend(topology.map(|key| requirement(key, Operator::Exists)));
     all
+}
+
+pub(super) fn term_requirements(term: &NodeTerm) -> impl Iterator<Item = Requirement> {
+    let on_name = |field: &Requirement| Requirement { key: HOSTNAME_LABEL.into(), ..field.clone() };
+    term.match_expressions.iter().cloned().chain(term.match_fields.iter().map(on_name))
 }
 
 /// One value for each way that the operators can judge a label. `None` is no label, or a name that is new.
@@ -106,7 +111,7 @@ pub(super) fn combinations(
 
 impl Universe {
     /// `on_screen` lends values that the learner knows, and the size of a node.
-    pub(super) fn new(requirements: &[Requirement], on_screen: &Snapshot) -> Self {
+    pub(super) fn new(requirements: &[Requirement], on_screen: &Snapshot, empty: Snapshot) -> Self {
         let mentioned: Vec<_> = requirements.iter().flat_map(|it| it.operator.values()).cloned().collect();
         let new_names: Vec<_> = unmentioned("new-node", &mentioned).take(2).collect();
         let classes_of = |key: &str, operators: &[&Operator]| {
@@ -116,7 +121,13 @@ impl Universe {
         let (examples, complete) = combinations(requirements, &classes_of, Some(HOSTNAME_LABEL));
         let largest =
             on_screen.nodes().iter().map(|info| &info.node.allocatable).max_by_key(|it| it.get("cpu"));
-        Self { examples, complete, allocatable: largest.cloned().unwrap_or_else(usual_size), new_names }
+        Self {
+            examples,
+            complete,
+            allocatable: largest.cloned().unwrap_or_else(usual_size),
+            new_names,
+            empty,
+        }
     }
 
     /// A cluster of just one or two of the examples.
@@ -128,7 +139,7 @@ impl Universe {
             Arc::new(Node { name, labels, allocatable: self.allocatable.clone(), ..Default::default() })
         };
         let nodes: Vec<_> = examples.iter().zip(&self.new_names).map(node).collect();
-        let mut snapshot = Snapshot::default();
+        let mut snapshot = self.empty.clone();
         nodes.iter().for_each(|node| snapshot.apply(Change::Node(node.clone())));
         (snapshot, nodes)
     }

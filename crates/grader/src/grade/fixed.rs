@@ -4,11 +4,11 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use cluster::{Cluster, Key};
 use kubectl::Guard;
-use manifest::{Entry, Mode, Object};
+use manifest::{Entry, Mode, Object, SCHEDULER_CONFIG_KIND};
 
-use super::Failure;
 use super::fields::{differences, fields, objects};
 use super::subject::MAKERS;
+use super::{Failure, binder};
 use crate::exercise::cached;
 use crate::format::{Area, ObjectName};
 use crate::{Exercise, Kind};
@@ -37,7 +37,14 @@ impl Limits {
     /// `None` if everything may change.
     pub(super) fn of(exercise: &Exercise) -> Option<Self> {
         let nodes = || (exercise.kind == Kind::Cluster).then(|| vec![Area::field_of("Node", "")]);
-        let (editable, fixed) = (exercise.editable.clone().or_else(nodes), exercise.fixed.clone());
+        let (editable, mut fixed) = (exercise.editable.clone().or_else(nodes), exercise.fixed.clone());
+        // With a filter switched off, nearly any goal could be met.
+        if exercise.kind == Kind::Terminal
+            && editable.is_none()
+            && !exercise.solution.contains("kube-scheduler ")
+        {
+            fixed.push(Area::field_of(SCHEDULER_CONFIG_KIND, ""));
+        }
         (editable.is_some() || !fixed.is_empty()).then_some(Self { editable, fixed })
     }
 
@@ -62,22 +69,18 @@ impl Limits {
         after: &Cluster,
         is_same: fn(&Object, &Object) -> bool,
     ) -> Vec<Trespass> {
-        let (old, mut new) = (objects(before), objects(after));
+        let is_limited =
+            |kind: &str| self.editable.is_some() || self.fixed.iter().any(|area| area.is_about_kind(kind));
+        let (old, mut new) = (objects(before, is_limited), objects(after, is_limited));
         let pairs: Vec<_> = old.into_iter().map(|(key, object)| (Some(object), new.remove(&key))).collect();
         let mut all = Vec::new();
         for (old, new) in pairs.into_iter().chain(new.into_values().map(|object| (None, Some(object)))) {
             let changed = match (&old, &new) {
                 (Some(old), Some(new)) if Arc::ptr_eq(old, new) => continue,
-                (Some(old), Some(new)) if is_same(old, new) => {
-                    let mut changed = differences(&fields(old), &fields(new));
-                    // Binding sets a pod's node, and nothing else can. A controller is free to manage what it owns.
-                    changed.retain(|field| !(old.kind == "Pod" && field == "spec.nodeName"));
-                    changed.retain(|field| {
-                        old.meta.controller.is_none() || field.starts_with("metadata.labels")
-                    });
-                    changed
-                }
+                (Some(old), Some(new)) if is_same(old, new) => changed_by_hand(old, new, after),
                 _ if old.iter().chain(&new).all(|object| object.meta.controller.is_some()) => continue,
+                (None, Some(new)) if binder::is_made_by_cluster(new, after) => continue,
+                (Some(old), None) if binder::is_reclaimed(old, after) => continue,
                 _ => vec![String::new()],
             };
             all.extend(old.or(new).and_then(|object| self.first_outside(&object, changed)));
@@ -93,6 +96,20 @@ impl Limits {
         };
         changed.into_iter().find(is_outside).map(|field| Trespass { object: name.to_string(), field })
     }
+}
+
+/// The fields in which `new`, of `cluster`, differs from `old` by a person's doing.
+fn changed_by_hand(old: &Object, new: &Object, cluster: &Cluster) -> Vec<String> {
+    let had = fields(old);
+    let mut changed = differences(&had, &fields(new));
+    // Binding sets a pod's node, and nothing else can. A controller is free to manage what it owns.
+    changed.retain(|field| !(old.kind == "Pod" && field == "spec.nodeName"));
+    changed.retain(|field| had.contains_key(field) || !binder::fills_in(new, field, cluster));
+    // A claim that is in use outlasts the command that deletes it.
+    let is_deleted = |object: &Object| !object.document["metadata"]["deletionTimestamp"].is_null();
+    changed.extend((is_deleted(new) && !is_deleted(old)).then(String::new));
+    changed.retain(|field| old.meta.controller.is_none() || field.starts_with("metadata.labels"));
+    changed
 }
 
 /// Takes back every program that goes outside them.

@@ -3,14 +3,17 @@
 //! A check says little, and a goal means more. So answers are also tried in cases that the author didn't write.
 //! Such a case counts only if the exercise's own right answers pass it.
 
+mod binder;
 mod constructs;
 mod counterexample;
 mod derived;
 mod failure;
 mod fields;
 mod fixed;
+mod holdup;
 mod mistake;
 mod moments;
+mod next_pod;
 mod next_step;
 mod other_pods;
 mod outcomes;
@@ -20,6 +23,7 @@ mod rules;
 mod state;
 mod subject;
 mod substance;
+mod surroundings;
 mod symmetry;
 mod ties;
 mod tolerations;
@@ -33,6 +37,7 @@ use counterexample::Way;
 pub(crate) use failure::gist;
 pub use failure::{Example, Failure, Phase};
 use futures_lite::future::yield_now;
+pub use holdup::Holdup;
 use manifest::Pod;
 pub(crate) use mistake::ListedMistake;
 pub use next_step::NextStep;
@@ -85,6 +90,8 @@ pub struct Circumstances {
     pub after_own: bool,
     /// For a moment, while this command ran.
     pub during: Option<String>,
+    /// What kept pods from running.
+    pub holdup: Option<Holdup>,
 }
 
 /// A failure, with what it takes to see it.

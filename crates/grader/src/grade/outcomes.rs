@@ -5,13 +5,14 @@ use std::cell::OnceCell;
 use std::collections::BTreeSet;
 
 use cluster::Cluster;
+use manifest::Entry;
 use scenario::Action;
 
 use super::counterexample::Way;
 use super::subject::Subject;
 use super::symmetry::{Symmetry, renamed, words};
 use super::ties::{Search, World};
-use super::{Circumstances, Failure, Finding, Grading, Verdict, state};
+use super::{Circumstances, Failure, Finding, Grading, Verdict, holdup, state};
 use crate::Kind;
 use crate::exercise::StartingCluster;
 use crate::format::Check;
@@ -101,7 +102,16 @@ impl<'a> Outcomes<'a> {
             return Ok(());
         }
         let subject = Subject::of(check, self.grading);
-        self.evaluate(check, &mut |cluster, before| state::evaluate(check, &subject, cluster, before)).await
+        let mut holdup = None;
+        let mut assertion = |cluster: &Cluster, before: &[&Cluster]| {
+            state::evaluate(check, &subject, cluster, before)
+                .inspect_err(|failure| holdup = holdup::behind(failure, &subject, cluster))
+        };
+        let mut verdict = self.evaluate(check, &mut assertion).await;
+        if let Err(finding) = &mut verdict {
+            finding.circumstances.holdup = holdup;
+        }
+        verdict
     }
 
     /// Evaluates an assertion in all of them, after the check's own commands.
@@ -151,7 +161,9 @@ impl<'a> Outcomes<'a> {
         }
         let Grading { exercise, trial, .. } = self.grading;
         let goal: Vec<_> = exercise.checks.iter().flat_map(Check::names).collect();
-        let typed: Vec<_> = trial.entries.iter().map(|entry| entry.typed["spec"].to_string()).collect();
+        let parts =
+            |entry: &Entry| ["spec", "profiles", "allowedTopologies"].map(|it| entry.typed[it].to_string());
+        let typed: Vec<_> = trial.entries.iter().flat_map(parts).collect();
         let mut named: BTreeSet<_> = typed.iter().flat_map(|text| words(text)).map(str::to_owned).collect();
         named.retain(|name| exercise.kind != Kind::Predict && !goal.contains(name));
         let mut runs = Vec::new();

@@ -4,6 +4,7 @@ use manifest::{Object, Quantity};
 use serde_json::Value;
 
 use super::Failure;
+use super::fields::is_amount;
 use crate::format::ObjectName;
 
 /// One thing that an object has or lacks, as a learner would name it.
@@ -36,6 +37,10 @@ pub(super) fn evaluate(found: &Object, has: Option<&Value>, lacks: Option<&Value
     };
     let parts = missing("", &Value::Null, unwanted).into_iter().map(|(part, _)| part).collect();
     Err(Failure::Has { object: object(), parts })
+}
+
+pub(super) fn is_within(part: &Value, whole: &Value) -> bool {
+    missing("", whole, part).is_empty()
 }
 
 /// Each part of `wanted` that `actual` lacks, with what it has in that place.
@@ -86,8 +91,7 @@ fn plain(value: &Value) -> Option<String> {
 /// Two spellings of one image, or of one amount, are the same.
 fn is_same(path: &str, actual: &Value, wanted: &Value) -> bool {
     let Some((actual, wanted)) = plain(actual).zip(plain(wanted)) else { return actual == wanted };
-    let is_amount = [".resources.", ".allocatable.", ".capacity."].iter().any(|part| path.contains(part));
-    match Quantity::parse(&actual).zip(Quantity::parse(&wanted)).filter(|_| is_amount) {
+    match Quantity::parse(&actual).zip(Quantity::parse(&wanted)).filter(|_| is_amount(path)) {
         Some((actual, wanted)) => actual.millis() == wanted.millis(),
         None if path.ends_with(".image") => {
             let (actual, wanted) = (image(&actual), image(&wanted));

@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use cluster::Cluster;
 
 use super::outcomes::Outcomes;
+use super::state::last_step_began;
 use super::subject::Subject;
 use super::{Failure, Verdict};
 use crate::Pick;
@@ -17,8 +18,8 @@ pub(super) async fn evaluate(check: &Check, outcomes: &Outcomes<'_>, picked: &[S
     }
     let mut answers = BTreeSet::new();
     outcomes
-        .evaluate(check, &mut |cluster, _| {
-            answers.insert(right_picks(check, &subject, cluster)?);
+        .evaluate(check, &mut |cluster, before| {
+            answers.insert(right_picks(check, &subject, cluster, before)?);
             Ok(())
         })
         .await?;
@@ -32,11 +33,17 @@ pub(super) async fn evaluate(check: &Check, outcomes: &Outcomes<'_>, picked: &[S
     if picked == right { Ok(()) } else { Err(Failure::Picks { extra, missing }.into()) }
 }
 
-fn right_picks(check: &Check, subject: &Subject, cluster: &Cluster) -> Result<BTreeSet<String>, Failure> {
+fn right_picks(
+    check: &Check,
+    subject: &Subject,
+    cluster: &Cluster,
+    before: &[&Cluster],
+) -> Result<BTreeSet<String>, Failure> {
     if check.pick() != Some(Pick::Feasible) {
         return Ok(subject.running(cluster).into_iter().map(|(_, node)| node.to_owned()).collect());
     }
-    let (snapshot, pods) = subject.taken_away(cluster)?;
+    let snapshot = subject.taken_away(cluster, last_step_began(check, cluster, before));
+    let pods = subject.next_pods(cluster)?;
     let nodes = pods.iter().take(1).flat_map(|pod| placement::trace(&snapshot, pod).nodes);
     Ok(nodes.filter(|trace| trace.feasible()).map(|trace| trace.node.name.clone()).collect())
 }

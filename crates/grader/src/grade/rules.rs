@@ -6,15 +6,16 @@ use std::sync::Arc;
 
 use budget::price;
 use manifest::{Node, Pod};
-use placement::{Cause, Change, NodeTrace};
+use placement::{Cause, Change, NodeTrace, Snapshot};
 use serde_json::Value;
 
 use super::constructs::{has_field, written_spec};
 use super::counterexample::Way;
 use super::derived::{Universe, manifests, node_requirements};
+use super::next_pod::next_pod;
 use super::other_pods::{self, pod_rules};
-use super::subject::{Subject, next_pod};
-use super::{Example, Failure, Finding, Grading, Verdict, tolerations};
+use super::subject::Subject;
+use super::{Example, Failure, Finding, Grading, Verdict, surroundings, tolerations};
 use crate::format::{Check, NodeSet, Rule};
 
 /// Past this many kinds of node, there are too many pairs to rank.
@@ -42,7 +43,15 @@ pub(super) fn evaluate(check: &Check, grading: Grading) -> Verdict {
 pub(super) fn evaluate_for(check: &Check, grading: Grading, pod: &Pod, written: &Value) -> Verdict {
     let mut mentioned: Vec<_> = check.derived_sets().flat_map(NodeSet::requirements).collect();
     mentioned.extend(node_requirements(&pod.spec));
-    let universe = LazyCell::new(|| Universe::new(&mentioned, grading.trial.seen().snapshot()));
+    let (seen, start) = (grading.trial.seen(), grading.trial.start());
+    let universe = LazyCell::new(|| {
+        let empty = match pod.spec.volumes.is_empty() {
+            true => surroundings::without_nodes(seen.snapshot(), pod),
+            false => surroundings::without_nodes(&Subject::of(check, grading).taken_away(seen, start), pod),
+        };
+        mentioned.extend(surroundings::requirements(&empty, pod));
+        Universe::new(&mentioned, seen.snapshot(), empty)
+    });
     let cases = LazyCell::new(|| cases(check, &universe, pod));
     let on_a_tainted_node = |(failure, taint)| match cases.iter().find(|case| case.trace.feasible()) {
         Some(home) => shown(failure, &[Arc::new(Node { taints: vec![taint], ..(*home.trace.node).clone() })]),
@@ -60,13 +69,13 @@ pub(super) fn evaluate_for(check: &Check, grading: Grading, pod: &Pod, written: 
             }
             Rule::BoundTo(node) => bound_to(node, pod, &Subject::of(check, grading), grading)?,
             Rule::Allowed(nodes) => {
-                will_be_scheduled(pod)?;
+                will_be_scheduled(pod, seen.snapshot())?;
                 allowed(nodes, &cases)?;
                 scorable(&cases, &universe, pod)?;
                 beside_other_pods(check, grading, &cases, &universe, pod)?;
             }
             Rule::Ranks(tiers) => {
-                will_be_scheduled(pod)?;
+                will_be_scheduled(pod, seen.snapshot())?;
                 scorable(&cases, &universe, pod)?;
                 ranks(tiers, &cases, &universe, pod)?;
             }
@@ -91,8 +100,8 @@ fn bound_to(node: &str, pod: &Pod, subject: &Subject, grading: Grading) -> Resul
     }
 }
 
-pub(super) fn will_be_scheduled(pod: &Pod) -> Result<(), Failure> {
-    let waits = !pod.spec.scheduling_gates.is_empty() || pod.spec.scheduler_name.is_some();
+pub(super) fn will_be_scheduled(pod: &Pod, snapshot: &Snapshot) -> Result<(), Failure> {
+    let waits = !pod.spec.scheduling_gates.is_empty() || snapshot.profile(&pod.spec).is_none();
     if waits && pod.spec.node_name.is_none() { Err(Failure::NeverScheduled) } else { Ok(()) }
 }
 

@@ -23,6 +23,7 @@ pub(super) fn evaluate(
     before: &[&Cluster],
 ) -> Result<(), Failure> {
     let (snapshot, running) = (cluster.snapshot(), subject.running(cluster));
+    let earlier = last_step_began(check, cluster, before);
     let find = |name| named_object(name, check.namespace.as_deref(), cluster);
     let allows_none = check.states().any(|state| matches!(state, State::Running(Count::AtLeast(0))));
     check.states().try_for_each(|state| match state {
@@ -39,14 +40,23 @@ pub(super) fn evaluate(
         State::RunOn(nodes) => run_on(nodes, &running, snapshot),
         State::Covers(nodes) => covers(nodes, &running, snapshot),
         State::Spread(wanted) => spread(wanted, &running, snapshot),
-        State::Fits(nodes) => each_next_pod(subject, cluster, &|next| next.fits(nodes)),
-        State::Prefers(tiers) => each_next_pod(subject, cluster, &|next| next.prefers(tiers)),
+        State::Fits(nodes) => each_next_pod(subject, cluster, earlier, &|next| next.fits(nodes)),
+        State::Prefers(tiers) => each_next_pod(subject, cluster, earlier, &|next| next.prefers(tiers)),
         State::Undisturbed => before.iter().try_for_each(|earlier| undisturbed(subject, earlier, cluster)),
         State::RolledOut => match subject.makers(cluster)?.iter().find(|maker| !is_rolled_out(maker)) {
             Some(maker) => Err(Failure::NotRolledOut { object: ObjectName::of(maker).to_string() }),
             None => Ok(()),
         },
     })
+}
+
+/// The cluster before the check's own commands, or if it has none before the answer.
+pub(super) fn last_step_began<'a>(
+    check: &Check,
+    cluster: &'a Cluster,
+    before: &[&'a Cluster],
+) -> &'a Cluster {
+    if check.after.is_empty() { before.first() } else { before.last() }.copied().unwrap_or(cluster)
 }
 
 fn named_object(name: &ObjectName, namespace: Option<&str>, cluster: &Cluster) -> Option<Arc<Object>> {
@@ -115,11 +125,12 @@ struct NextPod<'a> {
 fn each_next_pod(
     subject: &Subject,
     cluster: &Cluster,
+    earlier: &Cluster,
     assertion: &dyn Fn(&NextPod) -> Result<(), Failure>,
 ) -> Result<(), Failure> {
-    let (snapshot, pods) = subject.taken_away(cluster)?;
-    pods.iter().try_for_each(|pod| {
-        will_be_scheduled(pod)?;
+    let snapshot = subject.taken_away(cluster, earlier);
+    subject.next_pods(cluster)?.iter().try_for_each(|pod| {
+        will_be_scheduled(pod, &snapshot)?;
         assertion(&NextPod { pod, snapshot: &snapshot, nodes: placement::trace(&snapshot, pod).nodes })
     })
 }

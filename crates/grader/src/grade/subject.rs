@@ -3,11 +3,11 @@
 use std::sync::Arc;
 
 use cluster::{Cluster, Key, PodState};
-use manifest::{Labels, Mode, Object, Pod, View};
+use manifest::{Labels, Object, Pod, View};
 use placement::{Change, Snapshot};
-use serde_json::{Value, json};
 
-use super::{Failure, Grading};
+use super::next_pod::next_pod;
+use super::{Failure, Grading, surroundings};
 use crate::format::{Check, Pods};
 
 pub(super) const MAKERS: [&str; 6] = ["Pod", "Deployment", "StatefulSet", "DaemonSet", "ReplicaSet", "Job"];
@@ -16,7 +16,7 @@ pub(super) const MAKERS: [&str; 6] = ["Pod", "Deployment", "StatefulSet", "Daemo
 pub(super) struct Subject {
     pods: Option<Pods>,
     namespace: Option<String>,
-    /// The objects of the answer's manifest.
+    /// The pods and workloads of the answer's manifest.
     keys: Vec<Key>,
     /// Pods that the selector picked at the start. An answer can't relabel them out of the goal.
     picked: Vec<Arc<Key>>,
@@ -33,7 +33,9 @@ impl Subject {
             let pods = trial.start().pods().filter(is_picked).filter(|pod| !may_leave(&pod.key));
             picked.extend(pods.map(|pod| pod.key.clone()));
         }
-        Self { pods: check.pods.clone(), namespace: check.namespace.clone(), keys: trial.keys(), picked }
+        let mut keys = trial.keys();
+        keys.retain(|key| MAKERS.contains(&key.kind.name()));
+        Self { pods: check.pods.clone(), namespace: check.namespace.clone(), keys, picked }
     }
 
     pub(super) fn pods<'c>(&self, cluster: &'c Cluster) -> Vec<&'c PodState> {
@@ -62,10 +64,11 @@ impl Subject {
         if makers.is_empty() { Err(self.absence(cluster)) } else { Ok(makers) }
     }
 
-    /// The cluster as it would be without these pods, and the next pod that each of their makers would bring.
-    pub(super) fn taken_away(&self, cluster: &Cluster) -> Result<(Snapshot, Vec<Arc<Pod>>), Failure> {
+    /// The cluster as it would be without these pods, and without the disks that they have got since `earlier`.
+    pub(super) fn taken_away(&self, cluster: &Cluster, earlier: &Cluster) -> Snapshot {
         let mut snapshot = cluster.snapshot().clone();
         for pod in self.pods(cluster) {
+            surroundings::unbind_claims(&mut snapshot, pod, earlier);
             let seat = pod.node.as_ref().and_then(|node| cluster.snapshot().node(node));
             let same = |other: &&Arc<Pod>| {
                 other.meta.name == pod.key.name && other.meta.namespace == pod.key.namespace
@@ -74,9 +77,10 @@ impl Subject {
                 snapshot.apply(Change::Unbind { node: info.node.name.clone(), pod: seated.clone() });
             }
         }
-        Ok((snapshot, self.next_pods(cluster)?))
+        snapshot
     }
 
+    /// One for each of their makers.
     pub(super) fn next_pods(&self, cluster: &Cluster) -> Result<Vec<Arc<Pod>>, Failure> {
         self.makers(cluster)?.iter().map(|maker| next_pod(maker, cluster)).collect()
     }
@@ -111,38 +115,4 @@ impl Subject {
 
 pub(super) fn is_running(pod: &PodState) -> bool {
     pod.phase == cluster::Phase::Running && pod.ready && !pod.terminating
-}
-
-/// A workload's next pod, or a bare pod as it was before it had a node.
-pub(super) fn next_pod(maker: &Object, cluster: &Cluster) -> Result<Arc<Pod>, Failure> {
-    let key = Key::of(maker);
-    if let Some(pod) = cluster.pod(&key) {
-        return Ok(pod.decision.as_ref().map_or_else(|| unbound(&pod.pod), |decided| decided.pod.clone()));
-    }
-    pod_with(maker, pod_spec(&maker.document))
-}
-
-/// The pod that a maker would bring if it had this spec.
-pub(super) fn pod_with(maker: &Object, spec: &Value) -> Result<Arc<Pod>, Failure> {
-    let labels = match &maker.view {
-        View::Workload(workload) => &workload.template_labels,
-        _ => &maker.meta.labels,
-    };
-    let metadata = json!({"name": maker.meta.name, "namespace": maker.meta.namespace, "labels": labels});
-    let document = json!({"apiVersion": "v1", "kind": "Pod", "metadata": metadata, "spec": spec});
-    match manifest::admit(document, Mode::Lenient).map(|object| object.view) {
-        Ok(View::Pod(pod)) => Ok(pod),
-        _ => Err(Failure::NoPods { pods: None }),
-    }
-}
-
-/// In a starting cluster, `nodeName` says only where a pod happens to be.
-fn unbound(pod: &Pod) -> Arc<Pod> {
-    let spec = manifest::PodSpec { node_name: None, ..(*pod.spec).clone() };
-    Arc::new(Pod { meta: pod.meta.clone(), spec: Arc::new(spec) })
-}
-
-/// The pod spec in a Pod's or a workload's document.
-pub(super) fn pod_spec(document: &Value) -> &Value {
-    if document["kind"] == "Pod" { &document["spec"] } else { &document["spec"]["template"]["spec"] }
 }

@@ -3,8 +3,11 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use cluster::{Cluster, Key};
-use manifest::{LabelSelector, Mode, NodeTerm, Object, PodSpec, PodTerm, Requirement, Weight};
+use manifest::{
+    LabelSelector, Mode, NodeTerm, Object, PodSpec, PodTerm, Requirement, SCHEDULER_CONFIG_KIND, Weight,
+};
 
+use super::binder;
 use super::fields::{fields, objects};
 use crate::format::requirements;
 
@@ -12,6 +15,19 @@ use crate::format::requirements;
 const RULE_FIELDS: [&str; 5] =
     ["nodeName", "nodeSelector", "affinity", "tolerations", "topologySpreadConstraints"];
 const RULES: &str = "rules";
+/// Every field of these can change what an answer does, but for a name and labels.
+const SETTINGS: [&str; 7] = [
+    "PersistentVolume",
+    "PersistentVolumeClaim",
+    "StorageClass",
+    "ResourceQuota",
+    "LimitRange",
+    "RuntimeClass",
+    SCHEDULER_CONFIG_KIND,
+];
+/// So can any field of a pod or a workload that has one of these in its path.
+const TELLING: [&str; 5] =
+    [".resources.", ".persistentVolumeClaim.", ".ephemeral.", ".volumeClaimTemplates.", ".runtimeClassName"];
 
 /// One field of one object.
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
@@ -29,7 +45,7 @@ pub(super) type Substance = BTreeMap<Place, String>;
 pub(super) fn of_manifest(text: &str) -> Substance {
     let manifest = manifest::read(text, Mode::Strict);
     if !manifest.problems.iter().any(|problem| problem.is_error()) {
-        return of_objects(manifest.objects.iter().map(|entry| &entry.object), &|_| false);
+        return of_objects(manifest.objects.iter().map(|entry| &entry.object), None);
     }
     // Kubernetes gives it no meaning, so it is only what it says.
     let parsed = manifest::parse(text);
@@ -48,21 +64,26 @@ pub(super) fn of_manifest(text: &str) -> Substance {
 
 /// What controllers have made is left out: it follows from the rest.
 pub(super) fn of_cluster(cluster: &Cluster, start: &Cluster) -> Substance {
-    let all = objects(cluster);
-    of_objects(all.values().filter(|it| it.meta.controller.is_none()).map(|it| &**it), &|key| {
-        start.contains(key)
-    })
+    let all = objects(cluster, |_| true);
+    let by_hand =
+        all.values().filter(|it| it.meta.controller.is_none() && !binder::is_made_by_cluster(it, cluster));
+    of_objects(by_hand.map(|it| &**it), Some((cluster, start)))
 }
 
-fn of_objects<'a>(objects: impl Iterator<Item = &'a Object>, was_there: &dyn Fn(&Key) -> bool) -> Substance {
+/// `live` is the cluster that they are in, and its start.
+fn of_objects<'a>(
+    objects: impl Iterator<Item = &'a Object>,
+    live: Option<(&Cluster, &Cluster)>,
+) -> Substance {
     let (mut all, mut made) = (Substance::new(), BTreeMap::<_, usize>::new());
     for it in objects {
-        let is_old = was_there(&Key::of(it));
+        let is_old = live.is_some_and(|(_, start)| start.contains(&Key::of(it)));
         let object = match is_old {
             true => format!("{}/{}", it.meta.namespace, it.meta.name),
             false => made.entry(&it.kind).and_modify(|count| *count += 1).or_default().to_string(),
         };
         let mut fields = fields(it);
+        fields.retain(|field, _| !live.is_some_and(|(cluster, _)| binder::fills_in(it, field, cluster)));
         let spec = if it.kind == "Pod" { "spec." } else { "spec.template.spec." };
         fields.retain(|field, _| {
             let steps: Vec<_> = field.strip_prefix(spec).unwrap_or_default().split('.').collect();
@@ -70,7 +91,10 @@ fn of_objects<'a>(objects: impl Iterator<Item = &'a Object>, was_there: &dyn Fn(
         });
         fields.insert(RULES.to_owned(), it.pod_spec().map(rules).unwrap_or_default());
         all.extend(fields.into_iter().map(|(field, value)| {
-            let matters = is_old || field == RULES || field.contains(".resources.");
+            let is_a_setting = SETTINGS.contains(&it.kind.as_str())
+                && !["metadata.name", "metadata.labels"].iter().any(|part| field.starts_with(part));
+            let matters =
+                is_old || field == RULES || is_a_setting || TELLING.iter().any(|part| field.contains(part));
             (Place { kind: it.kind.clone(), object: object.clone(), field, matters }, value)
         }));
     }

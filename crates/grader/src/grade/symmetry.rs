@@ -7,8 +7,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::hash::{DefaultHasher, Hash, Hasher};
 
 use cluster::Cluster;
-use manifest::Pod;
-use placement::{NodeInfo, Snapshot};
+use manifest::{Node, Pod, ZONE_LABEL};
+use placement::{NodeInfo, Snapshot, Storage};
 
 /// Enough for colours to pass from a node through its rack to its zone.
 const ROUNDS: usize = 2;
@@ -55,7 +55,7 @@ impl Symmetry {
     /// One for each node. Nodes of one colour can change places.
     pub(super) fn colours(&self, snapshot: &Snapshot) -> Vec<u64> {
         let nodes = snapshot.nodes();
-        let mut colours: Vec<_> = nodes.iter().map(|info| self.node(info)).collect();
+        let mut colours: Vec<_> = nodes.iter().map(|info| self.node(info, snapshot.storage())).collect();
         for _ in 0..ROUNDS {
             let mut domains = BTreeMap::<_, u64>::new();
             for (info, colour) in nodes.iter().zip(&colours) {
@@ -82,7 +82,7 @@ impl Symmetry {
         hash((bag(self.colours(cluster.snapshot()).into_iter()), bag(pods), cluster.now()))
     }
 
-    fn node(&self, info: &NodeInfo) -> u64 {
+    fn node(&self, info: &NodeInfo, storage: &Storage) -> u64 {
         let node = &info.node;
         hash((
             self.telling(&node.name),
@@ -91,8 +91,21 @@ impl Symmetry {
             bag(node.allocatable.iter().map(|(resource, amount)| hash((resource, amount.millis())))),
             bag(node.images.iter().map(|image| hash((&image.names, image.size_bytes)))),
             node.unschedulable,
+            self.disks(node, storage),
             bag(info.pods.iter().map(|pod| self.pod(pod))),
         ))
+    }
+
+    /// A driver writes a zone or a node into a volume, where no text has spelled it.
+    fn disks(&self, node: &Node, storage: &Storage) -> u64 {
+        let reached = storage.volumes().filter(|volume| volume.is_reachable_from(node));
+        let reached = bag(reached.map(|volume| match &volume.claim {
+            Some(claim) => hash((&claim.namespace, &claim.name)),
+            None => hash(&volume.name),
+        }));
+        // With `Immediate` binding, the zone is chosen by its name.
+        let zone = node.labels.get(ZONE_LABEL).filter(|_| self.mentioned.contains("StorageClass"));
+        hash((reached, zone, storage.csi_node(&node.name).map(|it| &it.limits)))
     }
 
     /// One controller's pods are alike, as long as they have the same labels.

@@ -1,0 +1,102 @@
+//! Why a check finds too few pods running, where the cause is not in the pods' own rules.
+
+use cluster::{Cluster, Key, Kind, Notice, Outcome, PodState};
+use placement::{Cause, NodeTrace};
+
+use super::subject::Subject;
+use super::{Failure, Phase};
+use crate::Count;
+
+/// A `reason` is in Kubernetes' words.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Holdup {
+    /// The workload makes no more pods.
+    Workload(Notice),
+    /// The claim keeps the pod from every node.
+    Claim {
+        pod: String,
+        claim: String,
+        reason: String,
+    },
+    /// Only its disks keep the pod from this node.
+    Disk {
+        pod: String,
+        node: String,
+        reason: String,
+    },
+    Gated {
+        pod: String,
+    },
+    NoScheduler {
+        pod: String,
+        name: String,
+    },
+    /// A StatefulSet's pod, whose name the next one needs.
+    Terminating {
+        pod: String,
+        node: String,
+    },
+}
+
+pub(super) fn behind(failure: &Failure, subject: &Subject, cluster: &Cluster) -> Option<Holdup> {
+    if !lacks_pods(failure) {
+        return None;
+    }
+    let makers: Vec<_> = subject.makers(cluster).iter().flatten().map(|maker| Key::of(maker)).collect();
+    let is_own = |notice: &Notice| {
+        let (Notice::Refused { workload, .. }
+        | Notice::Runaway { workload, .. }
+        | Notice::PodLimit { workload }) = notice;
+        makers.contains(workload)
+    };
+    let stopped = cluster.notices().into_iter().find(is_own).map(Holdup::Workload);
+    let stuck = || {
+        let is_in_the_way = |pod: &&PodState| {
+            pod.terminating
+                && pod
+                    .workload
+                    .as_ref()
+                    .is_some_and(|set| set.kind == Kind::StatefulSet && makers.contains(set))
+        };
+        let pod = cluster.pods().find(is_in_the_way)?;
+        Some(Holdup::Terminating { pod: pod.key.name.clone(), node: pod.node.clone()? })
+    };
+    let waiting = || of_pod(subject.pods(cluster).into_iter().find(|pod| pod.node.is_none())?, cluster);
+    stopped.or_else(stuck).or_else(waiting)
+}
+
+fn lacks_pods(failure: &Failure) -> bool {
+    match failure {
+        Failure::Count { phase: Phase::Running, expected, actual, .. } => match expected {
+            Count::All | Count::AtLeast(_) => true,
+            Count::Between(least, _) => actual < least,
+        },
+        Failure::Count { phase: Phase::Pending, expected: Count::Between(_, most), actual, .. } => {
+            actual > most
+        }
+        Failure::NoPods { .. }
+        | Failure::NoneRunning
+        | Failure::Uncovered { .. }
+        | Failure::NotRolledOut { .. } => true,
+        _ => false,
+    }
+}
+
+fn of_pod(state: &PodState, cluster: &Cluster) -> Option<Holdup> {
+    let pod = state.key.name.clone();
+    match state.outcome()? {
+        Outcome::Gated { .. } => return Some(Holdup::Gated { pod }),
+        Outcome::OtherScheduler { name } => return Some(Holdup::NoScheduler { pod, name: name.clone() }),
+        _ if state.pod.spec.volumes.is_empty() => return None,
+        _ => {}
+    }
+    let trace = placement::trace(cluster.snapshot(), &state.pod);
+    if let Some(veto) = &trace.veto {
+        let Cause::Volume { name, .. } = &veto.cause else { return None };
+        return Some(Holdup::Claim { pod, claim: name.clone(), reason: veto.reason() });
+    }
+    let is_about_disks = |cause: &Cause| matches!(cause, Cause::Volume { .. } | Cause::TooManyVolumes { .. });
+    let only_disks = |node: &&NodeTrace| node.refusals.iter().all(|refusal| is_about_disks(&refusal.cause));
+    let node = trace.nodes.iter().find(only_disks)?;
+    Some(Holdup::Disk { pod, node: node.node.name.clone(), reason: node.refusals.first()?.reason() })
+}
