@@ -171,6 +171,75 @@ chapters:
       - limit-becomes-request
       - make-way
       - resources-task
+  - id: disks
+    title:
+      en: Disks that tie a pod down
+      zh-Hans: 磁盘与 Pod 的位置
+      zh-Hant: 磁碟與 Pod 的位置
+    summary:
+      en: Give a pod a disk, and see how that disk decides where the pod can run.
+      zh-Hans: 给 Pod 一块磁盘，再看磁盘如何决定 Pod 能去哪里。
+      zh-Hant: 給 Pod 一塊磁碟，再看磁碟如何決定 Pod 能去哪裡。
+    exercises:
+      - claim-a-disk
+      - disk-in-a-zone
+      - wait-for-the-pod
+      - local-volume
+      - claim-never-binds
+      - disks-task
+  - id: quotas
+    title:
+      en: Quotas and limit ranges
+      zh-Hans: 资源配额与 LimitRange
+      zh-Hant: 資源配額與 LimitRange
+    summary:
+      en: Find out why pods are missing when none is Pending, and fit them into what a namespace allows.
+      zh-Hans: Pod 少了却没有 Pending 时，查出原因，并把它们放进命名空间的配额里。
+      zh-Hant: Pod 少了卻沒有 Pending 時，查出原因，並把它們放進命名空間的配額裡。
+    exercises:
+      - short-of-pods
+      - default-requests
+      - quotas-task
+  - id: workloads
+    title:
+      en: DaemonSets, StatefulSets and gates
+      zh-Hans: DaemonSet、StatefulSet 与调度门控
+      zh-Hant: DaemonSet、StatefulSet 與調度閘門
+    summary:
+      en: Run a pod on every node, give each replica its own disk, and hold a pod back until it may start.
+      zh-Hans: 在每个节点上运行一个 Pod，让每个副本有自己的磁盘，以及让 Pod 等到时机成熟再调度。
+      zh-Hant: 在每個節點上執行一個 Pod，讓每個副本有自己的磁碟，以及讓 Pod 等到時機成熟再調度。
+    exercises:
+      - one-on-every-node
+      - stateful-set-order
+      - scheduling-gate
+      - workloads-task
+  - id: node-failure
+    title:
+      en: When a node dies
+      zh-Hans: 节点宕机之后
+      zh-Hant: 節點當機之後
+    summary:
+      en: Follow what happens to the pods of a dead node, and bring a database back safely.
+      zh-Hans: 看清宕机节点上的 Pod 会经历什么，并安全地恢复数据库。
+      zh-Hant: 看清當機節點上的 Pod 會經歷什麼，並安全地恢復資料庫。
+    exercises:
+      - node-goes-silent
+      - out-of-service
+      - node-failure-task
+  - id: profiles
+    title:
+      en: Packing, and a second scheduler
+      zh-Hans: 装箱与第二个调度器
+      zh-Hant: 裝箱與第二個調度器
+    summary:
+      en: Configure the scheduler to fill nodes, for all pods or only for some.
+      zh-Hans: 修改调度器的配置，让全部或部分 Pod 优先把节点装满。
+      zh-Hant: 修改調度器的設定，讓全部或部分 Pod 優先把節點裝滿。
+    exercises:
+      - pack-or-spread
+      - second-scheduler
+      - profiles-task
   - id: on-call
     title:
       en: "On call: find the cause"

@@ -17,6 +17,7 @@ mod mutation;
 mod pending_drills;
 mod runaway;
 mod situation_drills;
+mod storage;
 mod teaching;
 mod ties;
 
