@@ -4,6 +4,7 @@ title:
   en: Ask for a disk with a claim
   zh-Hans: 用 PVC 申请一块磁盘
   zh-Hant: 用 PVC 申請一塊磁碟
+topic: volumes
 shows: [pods, apply, terminal, verdicts]
 teaches:
   claim:

@@ -4,6 +4,7 @@ title:
   en: Mend a claim that never binds
   zh-Hans: 修复一直绑定不上的 PVC
   zh-Hant: 修正一直無法綁定的 PVC
+topic: volumes
 shows: [pods, apply, terminal, files, timeline, verdicts]
 lesson:
   en: |

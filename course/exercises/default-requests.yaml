@@ -4,6 +4,7 @@ title:
   en: Give pods default requests with a LimitRange
   zh-Hans: 用 LimitRange 给 Pod 补上默认请求
   zh-Hant: 用 LimitRange 替 Pod 補上預設請求
+topic: quotas
 shows: [pods, resources, apply, terminal, verdicts]
 teaches:
   limit-range:

@@ -4,6 +4,7 @@ title:
   en: A disk ties its pod to a zone
   zh-Hans: 磁盘把 Pod 固定在一个可用区
   zh-Hant: 磁碟把 Pod 固定在一個可用區
+topic: volumes
 shows: [labels, resources, pods, map, terminal, verdicts]
 view: map
 lesson:

@@ -4,6 +4,7 @@ title:
   en: "Chapter task: bring two pods back to their disks"
   zh-Hans: 本章任务：让两个 Pod 回到磁盘身边
   zh-Hant: 本章任務：讓兩個 Pod 回到磁碟身邊
+topic: volumes
 shows: [pods, labels, resources, cordon, map, apply, terminal, files, timeline, cheat-sheet, verdicts]
 view: map
 recap:
@@ -233,6 +234,6 @@ why:
   zh-Hans: "`orders` 的磁盘在 `east`，那里能用的只有 `node2`，而它的 4 个 CPU 被 `thumbnails` 占了 3 个。能挪走的，是没有磁盘的那个 Pod。`search` 的 `nodeSelector` 要求 `east`，磁盘却在 `west`，没有节点能同时满足两者。磁盘不能移动，只能改 `nodeSelector`。"
   zh-Hant: "`orders` 的磁碟在 `east`，那裡能用的只有 `node2`，而它的 4 個 CPU 被 `thumbnails` 占了 3 個。能搬走的，是沒有磁碟的那個 Pod。`search` 的 `nodeSelector` 要求 `east`，磁碟卻在 `west`，沒有節點能同時符合兩者。磁碟不能移動，只能改 `nodeSelector`。"
 whatIf:
-  en: Run `kubectl drain node3`. Which of the pods that ran there could come back if you added a large node in `east`?
-  zh-Hans: 运行 `kubectl drain node3`。如果在 `east` 加一个很大的节点，原先在 `node3` 上的 Pod 里，哪些能恢复运行？
-  zh-Hant: 執行 `kubectl drain node3`。如果在 `east` 加一個很大的節點，原先在 `node3` 上的 Pod 裡，哪些能恢復執行？
+  en: Run `kubectl drain node3`. Would `search` come back if you added a large node in `east`?
+  zh-Hans: 运行 `kubectl drain node3`。如果在 `east` 加一个很大的节点，`search` 能恢复运行吗？
+  zh-Hant: 執行 `kubectl drain node3`。如果在 `east` 加一個很大的節點，`search` 能恢復執行嗎？

@@ -4,6 +4,7 @@ title:
   en: A local volume ties its pod to a node
   zh-Hans: 本地卷把 Pod 固定在一个节点
   zh-Hant: 本機磁碟區把 Pod 固定在一個節點
+topic: volumes
 shows: [pods, map, terminal, verdicts]
 view: map
 teaches:

@@ -4,6 +4,7 @@ title:
   en: Run a DaemonSet on the right nodes
   zh-Hans: 让 DaemonSet 在该去的节点上运行
   zh-Hant: 讓 DaemonSet 在該去的節點上執行
+topic: workloads
 shows: [pods, labels, taints, cordon, map, apply, terminal, cheat-sheet, verdicts]
 lesson:
   en: |

@@ -4,6 +4,7 @@ title:
   en: Pack pods onto fewer nodes
   zh-Hans: 把 Pod 集中到更少的节点上
   zh-Hant: 把 Pod 集中到更少的節點上
+topic: profiles
 shows: [pods, resources, verdicts, scores, scheduler]
 view: steps
 teaches:

@@ -4,6 +4,7 @@ title:
   en: "Chapter task: pack the night's batch work"
   zh-Hans: 本章任务：把夜间的批处理任务装箱
   zh-Hant: 本章任務：把夜間的批次工作裝箱
+topic: profiles
 shows: [pods, resources, map, apply, terminal, files, timeline, cheat-sheet, verdicts, scores]
 view: map
 recap:

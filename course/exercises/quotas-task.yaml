@@ -4,6 +4,7 @@ title:
   en: "Chapter task: fit three replicas into a quota"
   zh-Hans: 本章任务：把三个副本放进配额
   zh-Hant: 本章任務：把三個副本放進配額
+topic: quotas
 shows: [pods, resources, apply, terminal, cheat-sheet, verdicts]
 recap:
   en: |

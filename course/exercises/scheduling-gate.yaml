@@ -4,6 +4,7 @@ title:
   en: Hold a pod back with a scheduling gate
   zh-Hans: 用调度门控让 Pod 先等一等
   zh-Hant: 用調度閘門讓 Pod 先等一等
+topic: workloads
 shows: [pods, labels, apply, terminal, files, timeline, cheat-sheet, verdicts]
 teaches:
   gate:

@@ -4,6 +4,7 @@ title:
   en: Add a second scheduler profile
   zh-Hans: 添加第二个调度方案
   zh-Hant: 新增第二個調度方案
+topic: profiles
 shows: [pods, resources, map, apply, terminal, verdicts, scores]
 view: map
 teaches:

@@ -4,6 +4,7 @@ title:
   en: Pods are missing, and none is Pending
   zh-Hans: Pod 少了，却没有一个 Pending
   zh-Hant: Pod 少了，卻沒有一個 Pending
+topic: quotas
 shows: [pods, resources, terminal, timeline, cheat-sheet, verdicts]
 teaches:
   quota:

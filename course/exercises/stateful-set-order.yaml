@@ -4,6 +4,7 @@ title:
   en: A StatefulSet starts its pods in order
   zh-Hans: StatefulSet 按顺序启动 Pod
   zh-Hant: StatefulSet 依序啟動 Pod
+topic: workloads
 shows: [pods, labels, cordon, map, terminal, verdicts]
 view: map
 teaches:

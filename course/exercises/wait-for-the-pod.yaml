@@ -4,6 +4,7 @@ title:
   en: Make the disk after the node is chosen
   zh-Hans: 先选节点，再创建磁盘
   zh-Hant: 先選節點，再建立磁碟
+topic: volumes
 shows: [labels, pods, map, verdicts]
 view: map
 teaches:

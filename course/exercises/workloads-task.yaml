@@ -4,6 +4,7 @@ title:
   en: "Chapter task: start a queue in three zones"
   zh-Hans: 本章任务：在三个可用区启动消息队列
   zh-Hant: 本章任務：在三個可用區啟動訊息佇列
+topic: workloads
 shows: [pods, labels, map, terminal, cheat-sheet, verdicts]
 view: map
 recap:

@@ -1,5 +1,6 @@
 //! An answer that an exercise can take, played once on its own cluster as the learner sees it.
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use cluster::{Cluster, Key};
@@ -98,7 +99,7 @@ impl Trial {
     /// Fails if something fixed is still changed in the end.
     pub(super) fn leaves_fixed_things_alone(&self, exercise: &Exercise) -> Result<(), Failure> {
         let limits = Limits::of(exercise).filter(|_| !self.trespasses.is_empty());
-        let lasting = limits.map(|limits| limits.lasting(self.start(), self.seen())).unwrap_or_default();
+        let lasting = limits.map(|limits| self.lasting(&limits)).unwrap_or_default();
         let blamed = self.trespasses.iter().rfind(|(trespass, _)| lasting.contains(trespass));
         let same_object =
             |(trespass, _): &&(Trespass, _)| lasting.iter().any(|it| it.object == trespass.object);
@@ -109,6 +110,18 @@ impl Trial {
         };
         let command = Some(self.actions[number].command.clone());
         if lasting.is_empty() { Ok(()) } else { Err(Failure::Changed { object, field, command }) }
+    }
+
+    /// A volume or a claim that the cluster made on the way is held against what it was before it was first touched.
+    fn lasting(&self, limits: &Limits) -> Vec<Trespass> {
+        let (mut all, mut touched) = (limits.lasting(self.start(), self.seen()), BTreeSet::new());
+        for (Trespass { object, .. }, number) in &self.trespasses {
+            if object.starts_with("persistentvolume") && touched.insert(object) {
+                let since = limits.lasting(&self.history[*number].shell.cluster, self.seen());
+                all.extend(since.into_iter().filter(|it| it.object == *object));
+            }
+        }
+        all
     }
 
     /// What to say if the answer passes only thanks to changes that it took back. `None` if it made none.
