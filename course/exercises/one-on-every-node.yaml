@@ -102,7 +102,10 @@ checks:
       en: Make sure that no taint, today's or a future one, keeps `logs` off a Linux node.
       zh-Hans: 确保不论现在还是以后，任何污点都不会把 `logs` 挡在 Linux 节点之外。
       zh-Hant: 確保不論現在還是以後，任何污點都不會把 `logs` 擋在 Linux 節點之外。
-    tolerates: [any]
+    after: |
+      kubectl taint node worker1 example.com/new-team=a:NoSchedule example.com/unforeseen=b:NoExecute
+      kubectl delete pods --all
+    covers: kubernetes.io/os=linux
 starter:
   replace: {"      nodeSelector:\n        kubernetes.io/os: linux\n      tolerations:\n        - operator: Exists\n": ""}
 solution: |
@@ -140,7 +143,7 @@ alsoRight:
             nodeSelectorTerms:
               - matchExpressions: [{key: kubernetes.io/os, operator: In, values: [linux]}]
   - spec:
-      tolerations: [{operator: Exists, effect: NoSchedule}, {operator: Exists, effect: NoExecute}, {operator: Exists, effect: PreferNoSchedule}]
+      tolerations: [{operator: Exists, effect: NoSchedule}, {operator: Exists, effect: NoExecute}]
 mistakes:
   - spec:
       tolerations:

@@ -173,14 +173,14 @@ mistakes:
   - replace: {"volumeBindingMode: WaitForFirstConsumer\n": ""}
     spec: {nodeSelector: null}
     message:
-      en: Without its `nodeSelector` the pod goes to the disk's zone, where there is no GPU. Put it back, and bring the disk to the pod.
-      zh-Hans: 去掉 `nodeSelector`，Pod 就去了磁盘所在的可用区，可那里没有 GPU。请把它加回来，改为让磁盘跟着 Pod 走。
-      zh-Hant: 去掉 `nodeSelector`，Pod 就去了磁碟所在的可用區，但那裡沒有 GPU。請把它加回來，改為讓磁碟跟著 Pod 走。
+      en: Without its rule for the GPU, the pod goes to the disk's zone, where there is no GPU. Put it back, and bring the disk to the pod.
+      zh-Hans: 去掉要求 GPU 的规则，Pod 就去了磁盘所在的可用区，可那里没有 GPU。请把它加回来，改为让磁盘跟着 Pod 走。
+      zh-Hant: 去掉要求 GPU 的規則，Pod 就去了磁碟所在的可用區，但那裡沒有 GPU。請把它加回來，改為讓磁碟跟著 Pod 走。
 why:
   en: The claim now waits. The scheduler first chooses the GPU node, by all of the pod's rules, and the disk is then made in that node's zone. From then on the disk ties the pod to that zone as before. On a live cluster the mode of a class can't be edited, and a disk that exists never moves, so choose the mode before the first claim.
   zh-Hans: 现在 PVC 会先等着。调度器按 Pod 的全部规则选出 GPU 节点，磁盘再建到这个节点的可用区。从此以后，磁盘照样会把 Pod 固定在这个可用区。在真实的集群里，存储类建好后就不能再改模式，已有的磁盘也不会移动，所以要在第一个 PVC 出现之前就选对。
   zh-Hant: 現在 PVC 會先等著。調度器依 Pod 的全部規則選出 GPU 節點，磁碟再建到這個節點的可用區。從此以後，磁碟照樣會把 Pod 固定在這個可用區。在真實的叢集裡，儲存類別建好後就不能再改模式，已有的磁碟也不會移動，所以要在第一個 PVC 出現之前就選對。
 whatIf:
-  en: "Replace the pod's `nodeSelector` with `nodeName: node3`. The pod now skips the scheduler, so nobody chooses a node for the claim. Does it ever get its disk?"
-  zh-Hans: "把 Pod 的 `nodeSelector` 换成 `nodeName: node3`。Pod 绕过了调度器，也就没有谁来为 PVC 选节点了。它还能得到磁盘吗？"
-  zh-Hant: "把 Pod 的 `nodeSelector` 換成 `nodeName: node3`。Pod 繞過了調度器，也就沒有誰來替 PVC 選節點了。它還能得到磁碟嗎？"
+  en: In the table, move the label `accelerator=gpu` from `node3` to `node2`. In which zone is the disk made now?
+  zh-Hans: 在表格里把 `accelerator=gpu` 标签从 `node3` 移到 `node2`。现在磁盘会建在哪个可用区？
+  zh-Hant: 在表格裡把 `accelerator=gpu` 標籤從 `node3` 移到 `node2`。現在磁碟會建在哪個可用區？

@@ -71,6 +71,9 @@ impl Words {
                 "grade-holdup-disk",
                 vec![("pod", pod.into()), ("node", node.into()), ("reason", printed(reason))],
             ),
+            Holdup::Unmounted { pod, claim } => {
+                message("grade-holdup-unmounted", &[("pod", pod), ("claim", claim)])
+            }
             Holdup::Gated { pod } => message("grade-holdup-gated", &[("pod", pod)]),
             Holdup::NoScheduler { pod, name } => {
                 message("grade-holdup-scheduler", &[("pod", pod), ("name", name)])

@@ -4,7 +4,7 @@ use cluster::{Cluster, Key, Kind, Notice, Outcome, PodState};
 use placement::{Cause, NodeTrace};
 
 use super::subject::Subject;
-use super::{Failure, Phase};
+use super::{Failure, Phase, surroundings};
 use crate::Count;
 
 /// A `reason` is in Kubernetes' words.
@@ -23,6 +23,11 @@ pub enum Holdup {
         pod: String,
         node: String,
         reason: String,
+    },
+    /// The pod was sent to its node by name, and can't have this claim's disk there.
+    Unmounted {
+        pod: String,
+        claim: String,
     },
     Gated {
         pod: String,
@@ -62,7 +67,13 @@ pub(super) fn behind(failure: &Failure, subject: &Subject, cluster: &Cluster) ->
         Some(Holdup::Terminating { pod: pod.key.name.clone(), node: pod.node.clone()? })
     };
     let waiting = || of_pod(subject.pods(cluster).into_iter().find(|pod| pod.node.is_none())?, cluster);
-    stopped.or_else(stuck).or_else(waiting)
+    let unmounted = || {
+        subject.pods(cluster).into_iter().find_map(|pod| {
+            let claim = surroundings::unmountable_claim(pod, cluster.snapshot())?;
+            Some(Holdup::Unmounted { pod: pod.key.name.clone(), claim })
+        })
+    };
+    stopped.or_else(stuck).or_else(unmounted).or_else(waiting)
 }
 
 fn lacks_pods(failure: &Failure) -> bool {

@@ -6,6 +6,7 @@
 use std::collections::BTreeSet;
 
 use budget::price;
+use cluster::{Cluster, Key};
 use scenario::Action;
 
 use super::substance::{self, Substance};
@@ -132,6 +133,8 @@ fn goes_the_same_way(listed: &Trial, own: &Trial) -> bool {
             .filter(|word| PASSING.contains(word))
             .collect()
     };
+    let deletes_the_same =
+        !verbs(listed).contains("delete") || that_lost_pods(listed).is_subset(&that_lost_pods(own));
     let refusals =
         |trial| -> BTreeSet<_> { deeds(trial).filter_map(|(_, world)| world.complaint()).collect() };
     // A learner who has tried something else since is past that refusal.
@@ -140,9 +143,17 @@ fn goes_the_same_way(listed: &Trial, own: &Trial) -> bool {
         start != end || !(taken_back.is_empty() && verbs(listed).is_empty() && refusals(listed).is_empty());
     shows
         && verbs(listed).is_subset(&verbs(own))
+        && deletes_the_same
         && refusals(listed).is_subset(&refusals(own))
         && last_refusal(listed).is_none_or(|refusal| last_refusal(own) == Some(refusal))
         && (taken_back.is_empty() || taken_back.is_subset(&stages(own)))
+}
+
+/// The workloads that have lost a pod since the start. Its replacement may leave no other sign of that.
+fn that_lost_pods(trial: &Trial) -> BTreeSet<&Key> {
+    let uid = |cluster: &Cluster, key| cluster.get(key).map(|pod| pod.document["metadata"]["uid"].clone());
+    let gone = trial.start().pods().filter(|pod| uid(trial.start(), &pod.key) != uid(trial.seen(), &pod.key));
+    gone.filter_map(|pod| pod.workload.as_deref()).collect()
 }
 
 /// For a mistake that is the solution less some commands: whether those are all that the answer lacks. The values

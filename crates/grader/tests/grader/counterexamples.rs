@@ -1,5 +1,6 @@
 //! The failure that a grade names can be seen on its counterexample.
 
+use cluster::PodState;
 use futures_lite::future::block_on;
 use grader::{CheckResult, Course, Example, Exercise, Failure};
 use placement::NodeTrace;
@@ -22,7 +23,8 @@ fn can_be_seen(failure: &Failure, session: &Session) -> bool {
     let cluster = session.cluster();
     let mut at_start = session.clone();
     at_start.go_to(0);
-    let mut own = cluster.pods().filter(|pod| at_start.cluster().pod(&pod.key).is_none());
+    let was_held_back = |old: &PodState| !old.pod.spec.scheduling_gates.is_empty();
+    let mut own = cluster.pods().filter(|pod| at_start.cluster().pod(&pod.key).is_none_or(was_held_back));
     own.any(|pod| {
         let trace = placement::trace(&cluster.snapshot().without(&pod.pod, pod.node.as_deref()), &pod.pod);
         let is = |NodeTrace { node, .. }: &NodeTrace, example: &Example| {
@@ -38,6 +40,7 @@ fn can_be_seen(failure: &Failure, session: &Session) -> bool {
             Failure::ToleratesEverything => !it.node.taints.is_empty() && it.feasible(),
             Failure::NotTolerated(taint) => it.node.taints.contains(taint) && !it.feasible(),
             Failure::Misplaced { node, .. } => pod.node.as_ref() == Some(node),
+            Failure::Count { actual: 0, .. } => pod.node.is_none() && !it.feasible(),
             other => panic!("this test doesn't know how to see {other:?}"),
         })
     })

@@ -177,6 +177,9 @@ fn a_failure_says_what_held_the_pods_up() {
     let it = exercise("write", &deployment(2, ""), &fields);
     assert!(matches!(holdup(&it, &deployment(2, "")), Some(Holdup::Workload(_))));
     assert!(matches!(holdup(&it, &deployment(1, MOUNT)), Some(Holdup::Disk { node, .. }) if node == "a"));
+    let pinned = deployment(1, &format!("nodeName: a, {MOUNT}"));
+    let one = exercise("write", &pinned, &fields.replace("running: 2", "running: 1"));
+    assert!(matches!(holdup(&one, &pinned), Some(Holdup::Unmounted { claim, .. }) if claim == "data"));
     let misspelt = deployment(1, &MOUNT.replace("data", "date"));
     assert!(matches!(holdup(&it, &misspelt), Some(Holdup::Claim { claim, .. }) if claim == "date"));
     assert!(matches!(

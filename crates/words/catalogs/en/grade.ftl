@@ -63,6 +63,7 @@ grade-count-between = { $least } to { $most }
 grade-none-running = None of the pods that this goal is about is running.
 grade-holdup-claim = `{ $pod }` can't use its claim `{ $claim }`: `{ $reason }`.
 grade-holdup-disk = Only its disks keep `{ $pod }` off `{ $node }`: `{ $reason }`.
+grade-holdup-unmounted = `{ $pod }` doesn't count: `nodeName` sent it to a node where its claim `{ $claim }` has no disk, so on a real cluster it would not start.
 grade-holdup-gated = `{ $pod }` still has a scheduling gate.
 grade-holdup-scheduler = `{ $pod }` waits for the scheduler `{ $name }`, and no profile has that name.
 grade-holdup-terminating = `{ $pod }` is still Terminating on `{ $node }`, and its StatefulSet can't replace it until it is gone.

@@ -54,6 +54,7 @@ grade-count-between = 有 { $least } 到 { $most } 个
 grade-none-running = 这个目标涉及的 Pod 一个也没有在运行。
 grade-holdup-claim = `{ $pod }` 用不了它的 PVC `{ $claim }`：`{ $reason }`。
 grade-holdup-disk = `{ $pod }` 去不了 `{ $node }`，原因只在于它的磁盘：`{ $reason }`。
+grade-holdup-unmounted = `{ $pod }` 不算在内：`nodeName` 把它送到的节点上，用不了 PVC `{ $claim }` 的磁盘，所以在真实集群里它启动不了。
 grade-holdup-gated = `{ $pod }` 还带着调度门控。
 grade-holdup-scheduler = `{ $pod }` 在等待调度器 `{ $name }`，但没有叫这个名字的调度方案。
 grade-holdup-terminating = `{ $pod }` 还在 `{ $node }` 上处于 Terminating 状态。它消失之前，StatefulSet 无法重建它。

@@ -54,6 +54,7 @@ grade-count-between = 有 { $least } 到 { $most } 個
 grade-none-running = 這個目標涉及的 Pod 沒有任何一個在執行。
 grade-holdup-claim = `{ $pod }` 無法使用它的 PVC `{ $claim }`：`{ $reason }`。
 grade-holdup-disk = `{ $pod }` 去不了 `{ $node }`，原因只在於它的磁碟：`{ $reason }`。
+grade-holdup-unmounted = `{ $pod }` 不算在內：`nodeName` 把它送到的節點上，無法使用 PVC `{ $claim }` 的磁碟，所以在真實叢集裡它啟動不了。
 grade-holdup-gated = `{ $pod }` 還帶著調度閘門。
 grade-holdup-scheduler = `{ $pod }` 正在等待調度器 `{ $name }`，但沒有叫這個名字的調度方案。
 grade-holdup-terminating = `{ $pod }` 還在 `{ $node }` 上處於 Terminating 狀態。它消失之前，StatefulSet 無法重建它。
