@@ -61,13 +61,18 @@ fn a_seed_gives_the_same_drill_in_every_release() {
         let scenario = drill.scenario();
         let start = manifest::parse(&scenario.start).documents.into_iter().map(|document| {
             let object = document.value;
-            format!("{}{}{}", object["metadata"], object["spec"], object["status"]["allocatable"])
+            let specless = ["allowedTopologies", "profiles", "value"].map(|field| object.get(field));
+            let specless = String::from_iter(specless.into_iter().flatten().map(ToString::to_string));
+            format!("{}{}{}{specless}", object["metadata"], object["spec"], object["status"]["allocatable"])
         });
         let texts = scenario.files.values().chain([&drill.solution]).flat_map(|text| text.split_whitespace());
         format!("{} {:08x}\n", drill.id, fnv(start.chain(texts.map(str::to_owned)).collect()))
     };
     let pending = [1, 2, 3, u32::MAX].map(|seed| (&[DrillKind::Pending][..], seed));
     let pinned = [(KINDS, 1), (KINDS, u32::MAX)].into_iter().chain(pending);
-    let lines = pinned.flat_map(|(kinds, seed)| drills(RULE_TOPICS, kinds, seed)).map(line);
+    let lines = pinned.flat_map(|(kinds, seed)| drills(RULE_TOPICS, kinds, seed));
+    let situations =
+        [1, u32::MAX].into_iter().flat_map(|seed| drills(SITUATION_TOPICS, DrillKind::ALL, seed));
+    let lines = lines.chain(situations).map(line);
     expect_file!["fixtures/drills.txt"].assert_eq(&lines.collect::<String>());
 }

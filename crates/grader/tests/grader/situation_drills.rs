@@ -319,7 +319,9 @@ fn no_lazy_answer_passes() {
         [DrillKind::Write, DrillKind::Pending].into_iter().flat_map(move |kind| deal(topic, kind, 2))
     };
     for dealt in SITUATION_TOPICS.iter().flat_map(tasks) {
-        for change in &changes {
+        // Where the selector is the fault, to empty it is the mend.
+        let is_leftover = dealt.fault.as_ref().is_some_and(|fault| fault.kind == Flaw::DiskElsewhere);
+        for change in changes.iter().filter(|it| !is_leftover || it.get("nodeSelector").is_none()) {
             let mut all = documents(&dealt.starter());
             let last = all.last_mut().unwrap();
             let at = if last["kind"] == "Pod" { "/spec" } else { "/spec/template/spec" };

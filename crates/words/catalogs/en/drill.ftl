@@ -200,7 +200,7 @@ drill-quotas-pending = Take one replica through the four steps, and write down t
 drill-workloads = DaemonSets and failed nodes
 drill-workloads-about = Put a pod on each node, and see what moves when a node dies.
 drill-workloads-lesson =
-    A DaemonSet makes one pod for each node that matches its `nodeSelector`, and whose `NoSchedule` taints it tolerates. A cordon doesn't keep it off. The pod still waits if its node lacks room, or if it has `schedulingGates`.
+    A DaemonSet makes one pod for each node that matches its `nodeSelector`, and whose `NoSchedule` taints it tolerates. It tolerates a cordon's taint by itself. The pod still waits if its node lacks room, or if it has `schedulingGates`.
 
     Say a node dies at 12:00:00. After 50 seconds of silence it gets the taint `node.kubernetes.io/unreachable:NoExecute`. A pod tolerates that for 300 seconds, unless it has a toleration of its own. So it is evicted at 12:05:50.
 
@@ -219,7 +219,7 @@ drill-profiles-lesson =
 
     If a profile scores two resources, their points are averaged by weight. 70 with weight 3 and 30 with weight 1 make (210 + 30) / 4 = 60.
 
-    These profiles turn off `NodeResourcesBalancedAllocation`, so the nodes are alike in every other score.
+    These profiles turn off `NodeResourcesBalancedAllocation`, so the nodes are alike in every other score. Where the table shows `web` on a node, that node's free amounts already count it.
 drill-profiles-predict = Find the pod's profile first. Cross out each node that lacks the CPU or the memory for the pod. For each other node, work out how full it would be with the pod, in percent.
 drill-profiles-write = Work out how full each node would be with the pod, in CPU and in memory. Find the profile under which the goal's node wins. Write its name in `spec.schedulerName`.
 drill-profiles-pending = Is there a profile with exactly the pod's `schedulerName`? Does that profile allow any of these nodes? Does a field of the pod hold it back from the scheduler?
@@ -278,10 +278,11 @@ drill-ask-after = The replicas run where the table shows them. Then someone runs
 drill-next-command = { $left }, then { $right }
 drill-ask-after-outage = The replicas run where the table shows them. Then `{ $node }` loses power. Pick every other node that runs a replica { $minutes } minutes later.
 drill-runs-by = Get the pod running. Set `{ $field }`, and change nothing else.
+drill-scheduled = Get the pod running, on a node that the scheduler chooses.
 drill-mounts-some-claim = Mount one of the cluster's claims in the container, at any path. Add no other rule, and keep the `nodeSelector`.
 drill-mounts-claim = Have it use the claim `{ $claim }`.
 drill-claims-size = Have `{ $claim }` ask for `{ $size }Gi`.
-drill-uses-up-quota = Have them share all that is left of { $entries }. Change only their container.
+drill-uses-up-quota = Have their requests use up all that is left of the quota's { $entries }. Change only their container.
 drill-covers = Run a pod on every node where { $where }, and on no other.
 drill-requests-cpu = Have each pod request `cpu: { $cpu }`.
 drill-stays-for = When a node dies and gets the `unreachable` taint, don't replace its replica for { $seconds } seconds.

@@ -150,7 +150,7 @@ drill-fault-limit-only = 错在只写了限制 `{ $written }`，没写请求，�
 
 drill-situation-predict-task = 先看清单和集群的现状，再推断接下来会发生什么。
 drill-situation-write-task = 这份清单还没写完。请按目标的要求补上。
-drill-situation-pending-task = 这份清单创建的 Pod 中，有的一直处于 Pending。清单里只有一处错误。请对照目标和集群的现状，把它找出来并改正。
+drill-situation-pending-task = 应用这份清单后，有 Pod 一直处于 Pending。清单里只有一处错误。请对照目标和集群的现状，把它找出来并改正。
 drill-missing = 为什么少了 Pod？
 drill-situation-missing-task = 这个 Deployment 的 Pod 数量不够，因为 API 服务器拒绝创建它们。清单里只有一处错误。请对照目标和集群的现状，把它找出来并改正。
 drill-missing-title = 为什么少了 Pod？{ $topic }
@@ -190,7 +190,7 @@ drill-quotas-pending = 拿一个副本把四个步骤走一遍，记下它最终
 drill-workloads = DaemonSet 与节点故障
 drill-workloads-about = 在每个节点上放一个 Pod，并判断节点宕机后哪些副本会重建。
 drill-workloads-lesson =
-    节点符合 DaemonSet 的 `nodeSelector`，而且它的 `NoSchedule` 污点都被容忍，DaemonSet 就会为它创建一个 Pod，节点被封锁也不例外。不过，如果节点剩余资源不够，或者 Pod 带有 `schedulingGates`，Pod 仍然要等待。
+    节点符合 DaemonSet 的 `nodeSelector`，而且它的 `NoSchedule` 污点都被容忍，DaemonSet 就会为它创建一个 Pod。封锁带来的污点，DaemonSet 会自动容忍。不过，如果节点剩余资源不够，或者 Pod 带有 `schedulingGates`，Pod 仍然要等待。
 
     假设节点在 12:00:00 宕机。失联 50 秒后，它会被加上污点 `node.kubernetes.io/unreachable:NoExecute`。Pod 自己没写容忍时，默认容忍 300 秒，所以会在 12:05:50 被驱逐。
 
@@ -209,7 +209,7 @@ drill-profiles-lesson =
 
     调度方案按两种资源打分时，取加权平均。例如 70 分的权重是 3，30 分的权重是 1，结果就是 (210 + 30) / 4 = 60。
 
-    这里的调度方案都关闭了 `NodeResourcesBalancedAllocation`，所以各节点的其他得分都一样。
+    这里的调度方案都关闭了 `NodeResourcesBalancedAllocation`，所以各节点的其他得分都一样。如果表格里某个节点上已经有 `web`，它的剩余资源已经扣除了这个 Pod 的请求。
 drill-profiles-predict = 先确定 Pod 用哪个调度方案。划掉 CPU 或内存不够的节点，再算出其余每个节点放上 Pod 后的占用率。
 drill-profiles-write = 算出每个节点放上 Pod 后 CPU 和内存的占用率，找出能让目标节点胜出的调度方案，把它的名字写在 `spec.schedulerName` 里。
 drill-profiles-pending = 有没有名字和 Pod 的 `schedulerName` 完全一样的调度方案？这个方案允许使用这些节点吗？Pod 有没有哪个字段让它暂不参与调度？
@@ -264,10 +264,11 @@ drill-ask-after = 副本现在的位置如表格所示。接着有人执行 { $c
 drill-next-command = { $left }，再执行 { $right }
 drill-ask-after-outage = 副本现在的位置如表格所示。接着 `{ $node }` 断电了。{ $minutes } 分钟后，其他节点中哪些运行着副本？请全部选出。
 drill-runs-by = 让 Pod 运行起来。只设置 `{ $field }`，其他都不要改。
+drill-scheduled = 让 Pod 运行起来，节点要由调度器来选。
 drill-mounts-some-claim = 把集群里已有的一个 PVC 挂载到容器里，路径不限。保留 `nodeSelector`，不要添加其他规则。
 drill-mounts-claim = 让它使用 PVC `{ $claim }`。
 drill-claims-size = 让 `{ $claim }` 申请 `{ $size }Gi`。
-drill-uses-up-quota = 让它们平分 { $entries } 剩下的全部配额。只修改容器部分。
+drill-uses-up-quota = 让它们的请求正好用完 { $entries } 剩下的配额。只修改容器部分。
 drill-covers = 在所有符合条件的节点上各运行一个 Pod，其他节点上不要运行。条件是：{ $where }。
 drill-requests-cpu = 让每个 Pod 请求 `cpu: { $cpu }`。
 drill-stays-for = 节点宕机并被加上 `unreachable` 污点后，{ $seconds } 秒之内不要重建它上面的副本。

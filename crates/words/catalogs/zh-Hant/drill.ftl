@@ -150,7 +150,7 @@ drill-fault-limit-only = 錯在只寫了限制 `{ $written }`，沒寫請求，�
 
 drill-situation-predict-task = 先看資訊清單和叢集的現況，再推斷接下來會發生什麼事。
 drill-situation-write-task = 這份資訊清單還沒寫完。請依照目標的要求補上。
-drill-situation-pending-task = 這份資訊清單建立的 Pod 中，有的一直停在 Pending。清單裡只有一個錯誤。請對照目標和叢集的現況，把它找出來並改正。
+drill-situation-pending-task = 套用這份資訊清單後，有 Pod 一直停在 Pending。清單裡只有一個錯誤。請對照目標和叢集的現況，把它找出來並改正。
 drill-missing = 為什麼少了 Pod？
 drill-situation-missing-task = 這個 Deployment 的 Pod 數量不夠，因為 API 伺服器拒絕建立它們。清單裡只有一個錯誤。請對照目標和叢集的現況，把它找出來並改正。
 drill-missing-title = 為什麼少了 Pod？{ $topic }
@@ -190,7 +190,7 @@ drill-quotas-pending = 拿一個副本把四個步驟走一遍，記下它最後
 drill-workloads = DaemonSet 與節點故障
 drill-workloads-about = 在每個節點上放一個 Pod，並判斷節點當機後哪些副本會重建。
 drill-workloads-lesson =
-    節點符合 DaemonSet 的 `nodeSelector`，而且它的 `NoSchedule` 污點都被容忍，DaemonSet 就會替它建立一個 Pod，節點被封鎖也不例外。不過，如果節點剩餘資源不夠，或是 Pod 帶有 `schedulingGates`，Pod 仍然要等待。
+    節點符合 DaemonSet 的 `nodeSelector`，而且它的 `NoSchedule` 污點都被容忍，DaemonSet 就會替它建立一個 Pod。封鎖帶來的污點，DaemonSet 會自動容忍。不過，如果節點剩餘資源不夠，或是 Pod 帶有 `schedulingGates`，Pod 仍然要等待。
 
     假設節點在 12:00:00 當機。失聯 50 秒後，它會被加上污點 `node.kubernetes.io/unreachable:NoExecute`。Pod 自己沒寫容忍時，預設容忍 300 秒，所以會在 12:05:50 被驅逐。
 
@@ -209,7 +209,7 @@ drill-profiles-lesson =
 
     調度方案依兩種資源評分時，取加權平均。例如 70 分的權重是 3，30 分的權重是 1，結果就是 (210 + 30) / 4 = 60。
 
-    這裡的調度方案都關閉了 `NodeResourcesBalancedAllocation`，所以各節點的其他分數都一樣。
+    這裡的調度方案都關閉了 `NodeResourcesBalancedAllocation`，所以各節點的其他分數都一樣。如果表格裡某個節點上已經有 `web`，它的剩餘資源已經扣除了這個 Pod 的請求。
 drill-profiles-predict = 先確定 Pod 用哪個調度方案。劃掉 CPU 或記憶體不夠的節點，再算出其餘每個節點放上 Pod 後的佔用率。
 drill-profiles-write = 算出每個節點放上 Pod 後 CPU 和記憶體的佔用率，找出能讓目標節點勝出的調度方案，把它的名稱寫在 `spec.schedulerName` 裡。
 drill-profiles-pending = 有沒有名稱和 Pod 的 `schedulerName` 完全一樣的調度方案？這個方案允許使用這些節點嗎？Pod 有沒有哪個欄位讓它暫不參與調度？
@@ -264,10 +264,11 @@ drill-ask-after = 副本現在的位置如表格所示。接著有人執行 { $c
 drill-next-command = { $left }，再執行 { $right }
 drill-ask-after-outage = 副本現在的位置如表格所示。接著 `{ $node }` 斷電了。{ $minutes } 分鐘後，其他節點中哪些有副本在執行？請全部選出。
 drill-runs-by = 讓 Pod 順利執行。只設定 `{ $field }`，其他都不要改。
+drill-scheduled = 讓 Pod 順利執行，節點要由調度器來選。
 drill-mounts-some-claim = 把叢集裡已有的一個 PVC 掛載到容器裡，路徑不限。保留 `nodeSelector`，不要加入其他規則。
 drill-mounts-claim = 讓它使用 PVC `{ $claim }`。
 drill-claims-size = 讓 `{ $claim }` 申請 `{ $size }Gi`。
-drill-uses-up-quota = 讓它們平分 { $entries } 剩下的全部配額。只修改容器部分。
+drill-uses-up-quota = 讓它們的請求剛好用完 { $entries } 剩下的配額。只修改容器部分。
 drill-covers = 在所有符合條件的節點上各執行一個 Pod，其他節點上不要執行。條件是：{ $where }。
 drill-requests-cpu = 讓每個 Pod 請求 `cpu: { $cpu }`。
 drill-stays-for = 節點當機並被加上 `unreachable` 污點後，{ $seconds } 秒之內不要重建它上面的副本。

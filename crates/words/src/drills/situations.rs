@@ -99,6 +99,7 @@ impl Words {
                 self.say_with("drill-ask-after-outage", &[("node", node.into()), ("minutes", minutes.into())])
             }
             Demand::RunsBy(field) => self.say_with("drill-runs-by", &[("field", (*field).into())]),
+            Demand::Scheduled => self.say("drill-scheduled"),
             Demand::MountsSomeClaim => self.say("drill-mounts-some-claim"),
             Demand::MountsClaim(claim) => self.say_with("drill-mounts-claim", &[("claim", (*claim).into())]),
             Demand::ClaimsSize { claim, gibibytes } => {

@@ -131,7 +131,11 @@ impl Basis {
 /// `fallback` is what to show if the text has errors. Without one, the cluster on show then stays.
 async fn try_out(session: Session, mut basis: Basis, fallback: Option<Basis>) -> Findings {
     let mut preview = Preview::of(session.shell(), &basis.file, &basis.text).await;
-    let reading = Reading::of(basis.text.clone(), &preview);
+    let mut reading = Reading::of(basis.text.clone(), &preview);
+    if basis.showing == Showing::Concealed {
+        // Which pods the API server lets in may be the very question.
+        reading.refusals.clear();
+    }
     if reading.broken {
         let Some(fallback) = fallback else { return (reading, None) };
         basis = fallback;

@@ -5,6 +5,7 @@ mod beginner;
 mod browser;
 mod content;
 mod disks;
+mod drills;
 mod exercises;
 mod files;
 mod growing;

@@ -54,6 +54,8 @@ pub enum Demand {
     },
     /// The pod runs, and only this field has changed.
     RunsBy(&'static str),
+    /// The pod runs, without `nodeName`.
+    Scheduled,
     MountsSomeClaim,
     MountsClaim(&'static str),
     ClaimsSize {

@@ -69,7 +69,7 @@ fn predict(dice: &mut Dice, difficulty: Difficulty) -> Situation {
 
 /// What is left of the quota divides evenly among the replicas.
 fn share_out(dice: &mut Dice, difficulty: Difficulty, kind: DrillKind) -> Option<Situation> {
-    let replicas = 2 + dice.below(3);
+    let replicas = 3 + dice.below(3);
     // At the hard level a share is above the LimitRange's default limit.
     let cpus = dice.pick(difficulty.of(&[250, 500, 1000], &[200, 300, 500], &[600, 750, 800]));
     let mut shares = vec![("cpu", cpus, difficulty.of(0, 1, 1) * dice.pick(&[200, 500]))];

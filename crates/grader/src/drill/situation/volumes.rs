@@ -7,7 +7,7 @@ use super::given::claim;
 use super::{Demand, Flaw, Given, Situation, ask, fault, goal, has, labelled, runs};
 use crate::drill::pending::misspelt;
 use crate::drill::{Dice, Difficulty, DrillKind, Phrase, manifest, nodes};
-use crate::format::{Area, Rule, State};
+use crate::format::{Area, Assertion, Rule, State};
 use crate::{Count, Pick};
 
 const ZONES: [&str; 3] = ["east", "north", "west"];
@@ -180,12 +180,13 @@ fn mend(mut it: Situation, dice: &mut Dice, difficulty: Difficulty) -> Option<Si
         let size = json!({"spec": {"resources": claim["spec"]["resources"]}});
         goal(Demand::ClaimsSize { claim: WAITING, gibibytes }, [has(CLAIM_KIND, WAITING, size)])
     });
-    let pod_fields = ["spec.volumes", "spec.nodeSelector"].map(|field| Area::field_of("Pod", field));
+    let (phrase, mut scheduled) = goal(Demand::Scheduled, [State::Running(Count::All)]);
+    scheduled.assertions.push(Assertion::Rule(Rule::Avoids(vec!["nodeName".into()])));
     Some(Situation {
         starter: file(faulty_claim.as_ref(), &rules),
         solution: file(sound_claim.as_ref(), &mounting(&names)),
-        editable: pod_fields.into_iter().chain([Area::field_of(CLAIM_KIND, "spec")]).collect(),
-        goals: [runs()].into_iter().chain(names.iter().map(mounts)).chain(sized).collect(),
+        editable: ["Pod", CLAIM_KIND].map(|kind| Area::field_of(kind, "")).into(),
+        goals: [(phrase, scheduled)].into_iter().chain(names.iter().map(mounts)).chain(sized).collect(),
         ..it
     })
 }
