@@ -3,7 +3,7 @@
 
 use expect_test::expect;
 use futures_lite::future::block_on;
-use grader::{Course, Difficulty, Drill, DrillKind, Exercise, Topic};
+use grader::{Course, Difficulty, Drill, DrillKind, Exercise, FaultKind, Flaw, Topic};
 use words::{Sentence, Words};
 
 fn line(Sentence { text, hint }: Sentence) -> String {
@@ -158,6 +158,16 @@ fn every_drill_is_worded_in_every_language() {
         Keep at least 4 replicas running, even when one whole `rack` is cordoned.
         Let the pod run on any node where `disktype` is `nvme`. Keep it off all others.
         Make the pod request `cpu: 2`, `memory: 2Gi` in all, so that it fits any node with that much left, and no other. Use no other rule.
+        Get the pod running. Set `storageClassName`, and change nothing else.
+        Get all 4 replicas running.
+        Have their requests use up all that is left of the quota's `requests.cpu`, `requests.memory`. Change only their container.
+        When a node dies and gets the `unreachable` taint, don't replace its replica for 30 seconds.
+        Once those 30 seconds are over, have a new replica run on another node. Change only the pod template.
+        Get the pod running on `node3`, by a profile under which that node wins. Keep its container as it is, and add no rule about nodes.
+        Someone drains all the nodes at once. Let that evict exactly 1 of the replicas. Write only the budget.
+        Let it evict exactly 1 also if `web` has first been scaled to 4 replicas.
+        Get the pod running. Set `priorityClassName`, and change nothing else.
+        Use the lowest PriorityClass that is enough.
         让 Pod 可以调度到所有符合条件的节点，且不会调度到其他节点。条件是：`environment` 是 `test`，并且 `team` 是 `billing`，并且 `zone` 是 `north`。
         让 Pod 可以调度到下面两类节点，且不会调度到其他节点。第一类：有 `zone` 标签（值不限），并且 `environment` 既不是 `production` 也不是 `test`（没有这个标签也算）。第二类：`gpu` 不是 `t4`（没有这个标签也算），并且 没有 `disktype` 标签。
         让 Pod 可以调度到所有符合条件的节点，且不会调度到其他节点。条件是：`team` 是 `shop` 或 `search`。
@@ -170,6 +180,16 @@ fn every_drill_is_worded_in_every_language() {
         即使某个 `rack` 的节点全部被封锁，也要有至少 4 个副本在运行。
         让 Pod 可以调度到所有符合条件的节点，且不会调度到其他节点。条件是：`disktype` 是 `nvme`。
         让 Pod 总共请求 `cpu: 2`、`memory: 2Gi`：剩余资源够的节点都放得下，不够的都放不下。不要使用其他规则。
+        让 Pod 运行起来。只设置 `storageClassName`，其他都不要改。
+        让 4 个副本全部运行起来。
+        让它们的请求正好用完 `requests.cpu`、`requests.memory` 剩下的配额。只修改容器部分。
+        节点宕机并被加上 `unreachable` 污点后，30 秒之内不要重建它上面的副本。
+        满 30 秒后，让新副本在其他节点上运行。只修改 Pod 模板。
+        使用能让 `node3` 胜出的调度方案，让 Pod 在这个节点上运行。不要修改容器，也不要添加选择节点的规则。
+        有人同时排空所有节点。让这次排空恰好驱逐 1 个副本。只写 PodDisruptionBudget。
+        即使 `web` 先缩容到 4 个副本，也要恰好驱逐 1 个。
+        让 Pod 运行起来。只设置 `priorityClassName`，其他都不要改。
+        在够用的 PriorityClass 中，选值最低的那个。
     "#]].assert_eq(&goals);
 }
 
@@ -203,4 +223,15 @@ fn a_failure_names_what_the_learner_has_to_change() {
         0 of 2 pods running; the goal needs 2.
         `one-off` runs on `node02`, where the goal doesn't want it.
     "#]].assert_eq(&said.concat());
+}
+
+/// One seed meets only a few of them.
+#[test]
+fn every_fault_of_a_drill_is_worded_in_every_language() {
+    let slugs = FaultKind::ALL.iter().map(|it| it.slug()).chain(Flaw::ALL.iter().map(|it| it.slug()));
+    for words in ["en", "zh-Hans", "zh-Hant"].map(Words::builtin) {
+        for id in slugs.clone().map(|slug| format!("drill-fault-{slug}")) {
+            assert_ne!(words.say_with(&id, &[("written", "a".into()), ("meant", "b".into())]), id);
+        }
+    }
 }
