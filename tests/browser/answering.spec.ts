@@ -4,9 +4,7 @@ import type { Page } from "@playwright/test";
 import { expectExercise } from "./answers";
 import { cell, destination, editor, prompt, setEditorText, table } from "./bench";
 import { expect, test } from "./fixtures";
-import { button, choice, expectPassed, go, goal, readSolution } from "./learner";
-
-const TOPICS = ["selectors", "node-affinity", "preferences", "pod-affinity", "taints", "spread", "requests"];
+import { button, choice, expectPassed, go, goal, readSolution, TOPICS } from "./learner";
 
 async function handIn(page: Page, passes: boolean) {
   await button(page, "Check").click();

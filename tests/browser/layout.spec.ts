@@ -9,10 +9,9 @@ import { ROOT } from "../../web/build/folders";
 import { table } from "./bench";
 import { expect, test } from "./fixtures";
 import { layoutFaults, visibleControls } from "./geometry";
-import { goal } from "./learner";
+import { goal, TOPICS } from "./learner";
 
 const SCREENS = { laptop: { width: 1366, height: 657 }, phone: { width: 360, height: 640 } };
-const TOPICS = ["selectors", "node-affinity", "preferences", "pod-affinity", "taints", "spread", "requests"];
 
 const read = (path: string) => parse(readFileSync(join(ROOT, "course", path), "utf8"));
 

@@ -1,8 +1,13 @@
 // The site around the workbench, as its tests reach it: by role and name, as a screen reader does.
 
 import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import type { FrameLocator, Locator, Page } from "@playwright/test";
+import { ROOT } from "../../web/build/folders";
 import { expect } from "./fixtures";
+
+const SCHEMA = JSON.parse(readFileSync(join(ROOT, "docs/course.schema.json"), "utf8"));
+export const TOPICS: string[] = SCHEMA.$defs.exercise.properties.topic.enum;
 
 export type Scope = Page | FrameLocator | Locator;
 

@@ -1,15 +1,10 @@
 //! Tells what the cluster did to claims and volumes from what a person did.
 
 use cluster::{Cluster, Key};
-use manifest::{Object, View};
+use manifest::{BOUND_BY_CONTROLLER, Object, PROVISIONED_BY, View, is_default_class};
 use serde_json::Value;
 
 use super::parts;
-
-const BOUND_BY_CONTROLLER: &str = "pv.kubernetes.io/bound-by-controller";
-const PROVISIONED_BY: &str = "pv.kubernetes.io/provisioned-by";
-pub(super) const DEFAULT_CLASS: [&str; 2] =
-    ["storageclass.kubernetes.io/is-default-class", "storageclass.beta.kubernetes.io/is-default-class"];
 
 fn annotation<'a>(object: &'a Object, name: &str) -> &'a Value {
     &object.document["metadata"]["annotations"][name]
@@ -22,7 +17,7 @@ pub(super) fn fills_in(object: &Object, field: &str, cluster: &Cluster) -> bool 
         (View::Claim(_), "spec.volumeName") => chose,
         (View::Claim(claim), "spec.storageClassName") => cluster
             .get(&Key::new("StorageClass", "", &claim.wants.class))
-            .is_some_and(|class| DEFAULT_CLASS.iter().any(|name| annotation(&class, name) == "true")),
+            .is_some_and(|class| is_default_class(&class.document)),
         (View::Volume(_), "spec.claimRef.name" | "spec.claimRef.namespace") => chose,
         (View::Volume(_), _) => field.starts_with("spec.claimRef."),
         _ => false,

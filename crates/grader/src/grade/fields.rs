@@ -4,10 +4,8 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use cluster::{Cluster, Key};
-use manifest::{CLASS_ANNOTATION, Object, Quantity};
+use manifest::{CLASS_ANNOTATION, DEFAULT_CLASS, Object, Quantity};
 use serde_json::Value;
-
-use super::binder::DEFAULT_CLASS;
 
 /// The cluster itself sets the taints `node.kubernetes.io/…` with these names, for a cordon or a node's condition.
 const AUTOMATIC_TAINTS: [&str; 7] = [

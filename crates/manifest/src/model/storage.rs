@@ -7,12 +7,23 @@ use crate::Quantity;
 
 /// On a claim, once the binder has bound it.
 pub const BIND_COMPLETED: &str = "pv.kubernetes.io/bind-completed";
+/// On whichever of a claim and a volume was pointed at the other by Kubernetes, and not by a person.
+pub const BOUND_BY_CONTROLLER: &str = "pv.kubernetes.io/bound-by-controller";
+/// On a volume: the driver that made it.
+pub const PROVISIONED_BY: &str = "pv.kubernetes.io/provisioned-by";
+/// On a class: either of these, set to `true`, makes it a default one.
+pub const DEFAULT_CLASS: [&str; 2] =
+    ["storageclass.kubernetes.io/is-default-class", "storageclass.beta.kubernetes.io/is-default-class"];
 /// On a claim: the node for which the scheduler wants a volume made.
 pub const SELECTED_NODE: &str = "volume.kubernetes.io/selected-node";
 /// On a claim or a volume: older than `storageClassName`, and stronger.
 pub const CLASS_ANNOTATION: &str = "volume.beta.kubernetes.io/storage-class";
 /// The provisioner of a class whose volumes are all made by hand.
 pub const NO_PROVISIONER: &str = "kubernetes.io/no-provisioner";
+
+pub fn is_default_class(document: &serde_json::Value) -> bool {
+    DEFAULT_CLASS.iter().any(|name| document["metadata"]["annotations"][name] == "true")
+}
 
 /// The CSI driver that has taken over from a provisioner that was once built in.
 pub fn csi_driver_for(provisioner: &str) -> Option<&'static str> {

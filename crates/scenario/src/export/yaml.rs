@@ -26,7 +26,7 @@ const SERVER_ANNOTATIONS: [&str; 8] = [
     "deprecated.daemonset.",
     "kubernetes.io/config.",
     manifest::BIND_COMPLETED,
-    "pv.kubernetes.io/bound-by-controller",
+    manifest::BOUND_BY_CONTROLLER,
     "volume.kubernetes.io/",
     "volume.beta.kubernetes.io/storage-provisioner",
 ];

@@ -2,7 +2,7 @@
 
 use cluster::Outcome;
 use grader::ScreenPart;
-use manifest::{DEFAULT_SCHEDULER, ExtensionPoint, Plugin, Profile, ScoringStrategy};
+use manifest::{ExtensionPoint, Plugin, Profile, ScoringStrategy};
 use words::Sentence;
 
 use super::{Button, Note, Scene};

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use manifest::{BIND_COMPLETED, Claim, Mismatch, Volume};
+use manifest::{BIND_COMPLETED, BOUND_BY_CONTROLLER, Claim, Mismatch, Volume};
 use serde_json::Value;
 
 use super::{claim, classes, document, links, phase, provisioner, reclaim, revise, users, volume};
@@ -10,8 +10,6 @@ use crate::document::{map, set, text};
 use crate::handle::Handle;
 use crate::{Key, Kind};
 
-/// On whichever of a claim and a volume was pointed at the other by Kubernetes, and not by a person.
-pub(super) const BOUND_BY_CONTROLLER: &str = "pv.kubernetes.io/bound-by-controller";
 const LOST_VOLUME: &str = "Bound claim has lost its PersistentVolume. Data on the volume is lost!";
 
 pub(super) fn sync(api: &mut Handle, key: &Arc<Key>) {

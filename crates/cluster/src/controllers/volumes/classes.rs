@@ -3,11 +3,11 @@
 use std::cmp::Reverse;
 use std::sync::Arc;
 
-use manifest::{CLASS_ANNOTATION, Object, StorageClass, View};
+use manifest::{CLASS_ANNOTATION, Object, StorageClass, View, is_default_class};
 
 use super::links;
 use crate::Kind;
-use crate::document::{annotation, text};
+use crate::document::text;
 use crate::store::Store;
 
 pub(super) fn class(store: &Store, name: &str) -> Option<Arc<StorageClass>> {
@@ -19,15 +19,10 @@ pub(super) fn waits_for_pod(store: &Store, name: &str) -> bool {
     class(store, name).is_some_and(|class| class.waits_for_pod)
 }
 
-pub(super) fn is_default(class: &Object) -> bool {
-    ["storageclass.kubernetes.io/is-default-class", "storageclass.beta.kubernetes.io/is-default-class"]
-        .iter()
-        .any(|name| annotation(class, name) == "true")
-}
-
 /// Of several, the newest, and then the first by name.
 pub(crate) fn default_class(store: &Store) -> Option<String> {
-    let defaults = store.objects(Kind::StorageClass, None).filter(|(_, class)| is_default(class));
+    let defaults =
+        store.objects(Kind::StorageClass, None).filter(|(_, class)| is_default_class(&class.document));
     let newest =
         defaults.min_by_key(|(_, class)| Reverse(text(&class.document["metadata"]["creationTimestamp"])));
     newest.map(|(key, _)| key.name.clone())

@@ -101,7 +101,7 @@ pub(crate) fn changed(api: &mut Handle, key: &Arc<Key>, new: Option<&Object>) {
     match (&key.kind, new) {
         (Kind::StorageClass, _) => {
             let mut claims = linked(api, key, Kind::PersistentVolumeClaim);
-            if new.is_some_and(classes::is_default) {
+            if new.is_some_and(|class| manifest::is_default_class(&class.document)) {
                 claims.extend(linked(api, &links::class(""), Kind::PersistentVolumeClaim));
             }
             claims.iter().for_each(|claim| api.enqueue(claim));

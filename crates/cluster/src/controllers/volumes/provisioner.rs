@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use budget::price;
-use manifest::{AccessMode, Claim, StorageClass, csi_driver_for};
+use manifest::{AccessMode, Claim, PROVISIONED_BY, StorageClass, csi_driver_for};
 use serde_json::Value;
 
 use super::{binder, classes, document, links, revise};
@@ -11,7 +11,6 @@ use crate::document::{map, set};
 use crate::handle::Handle;
 use crate::{Key, Kind};
 
-pub(super) const PROVISIONED_BY: &str = "pv.kubernetes.io/provisioned-by";
 const ASKED_OF: [&str; 2] =
     ["volume.beta.kubernetes.io/storage-provisioner", "volume.kubernetes.io/storage-provisioner"];
 /// The drivers whose volumes are on one node's own disk.

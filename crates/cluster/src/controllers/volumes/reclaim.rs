@@ -2,11 +2,10 @@
 
 use std::sync::Arc;
 
+use manifest::{BOUND_BY_CONTROLLER, PROVISIONED_BY};
 use serde_json::Value;
 
-use super::binder::{self, BOUND_BY_CONTROLLER};
-use super::provisioner::PROVISIONED_BY;
-use super::{claim, document, phase, revise, volume};
+use super::{binder, claim, document, phase, revise, volume};
 use crate::Key;
 use crate::document::{map, set, text};
 use crate::handle::Handle;

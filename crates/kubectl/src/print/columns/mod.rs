@@ -13,7 +13,7 @@ pub(crate) use events::{event_age, event_order};
 use manifest::Object;
 pub(super) use nodes::roles;
 use serde_json::Value;
-pub(super) use storage::{access_modes, claim_of, is_default_class, storage_class_of};
+pub(super) use storage::{access_modes, claim_of, storage_class_of};
 pub(super) use workloads::selector;
 
 use crate::api::Found;

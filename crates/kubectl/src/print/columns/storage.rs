@@ -1,5 +1,6 @@
 //! The columns of volumes, claims and their classes, and what `describe` shares with them.
 
+use manifest::{CLASS_ANNOTATION, is_default_class};
 use serde_json::Value;
 
 use super::{AGE, Column, NAME, Row, computed, field};
@@ -87,11 +88,5 @@ pub(in crate::print) fn claim_of(volume: &Value) -> String {
 
 /// Of a volume or a claim. The annotation of early releases still outranks the field.
 pub(in crate::print) fn storage_class_of(document: &Value) -> String {
-    or(document.annotation("volume.beta.kubernetes.io/storage-class"), document.text("spec.storageClassName"))
-}
-
-pub(in crate::print) fn is_default_class(class: &Value) -> bool {
-    ["storageclass.kubernetes.io/is-default-class", "storageclass.beta.kubernetes.io/is-default-class"]
-        .iter()
-        .any(|key| class.annotation(key) == "true")
+    or(document.annotation(CLASS_ANNOTATION), document.text("spec.storageClassName"))
 }

@@ -1,12 +1,12 @@
 //! Volumes, claims, their classes, and the drivers on a node.
 
 use cluster::Cluster;
-use manifest::Object;
+use manifest::{Object, is_default_class};
 use serde_json::Value;
 
 use super::{Page, volume_sources};
 use crate::json::{Json, or, or_none};
-use crate::print::columns::{access_modes, claim_of, is_default_class, storage_class_of};
+use crate::print::columns::{access_modes, claim_of, storage_class_of};
 use crate::time;
 
 /// The maps in a volume's spec that aren't its source.
