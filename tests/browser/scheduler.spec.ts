@@ -1,7 +1,7 @@
 // The Scheduler panel by mouse and by keyboard, and disks on a phone.
 
 import type { Page } from "@playwright/test";
-import { chipsOn, exchanges, expectAccessible, nodeCard, nodesPane, openPlayground } from "./bench";
+import { chipsOn, exchanges, expectAccessible, nodesPane, openPlayground } from "./bench";
 import { expect, test } from "./fixtures";
 import { button } from "./learner";
 
@@ -38,6 +38,6 @@ test("on a phone the panel works by keyboard, and a disk fits its zone", async (
   await page.keyboard.press("ArrowLeft");
   await expect(spreading(page)).toHaveAttribute("aria-valuetext", "off");
   await expect(spreading(page)).toBeFocused();
-  await expect(nodeCard(page, "a1")).toBeInViewport();
+  await expect(chipsOn(page, "a1")).toBeInViewport();
   await expectAccessible(page);
 });

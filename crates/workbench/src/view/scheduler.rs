@@ -170,8 +170,12 @@ impl Scene<'_> {
         let note = Note::info(words.sentence("workbench-scheduler-placed", &[("pod", name.into())]));
         let names = Vec::from_iter(bench.applied_workloads().map(|key| &key.name));
         let is_of_the_file = panes.fixes && self.spec_source().is_some() && !names.is_empty();
-        let label =
-            || words.say_with("workbench-scheduler-again", &[("names", words.first_of(&names, 2).into())]);
+        let label = || {
+            words.say_with(
+                "workbench-scheduler-again",
+                &[("names", words.first_of(&names, 2).replace('`', "").into())],
+            )
+        };
         Note { button: is_of_the_file.then(|| Button::new(label(), SchedulerIntent::PreviewAgain)), ..note }
     }
 
