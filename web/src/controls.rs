@@ -193,5 +193,9 @@ pub(crate) fn CommandLine(props: &CopyProps) -> Html {
         Some(true) => (Icon::Check, words.say("workbench-copied")),
         Some(false) => (Icon::Warning, words.say("workbench-copy-blocked")),
     };
-    html!(<div class="command-line"><code>{ &props.command }</code>{ tool(icon, label, Some(onclick)) }</div>)
+    // One of many lines scrolls, and the keyboard must be able to do that.
+    let tabindex = props.command.contains('\n').then_some("0");
+    html! {
+        <div class="command-line"><code {tabindex}>{ &props.command }</code>{ tool(icon, label, Some(onclick)) }</div>
+    }
 }

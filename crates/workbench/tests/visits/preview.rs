@@ -151,7 +151,7 @@ fn a_refusal_by_pods_that_have_left_is_told_as_past_and_gets_no_fix() {
 fn a_pod_that_the_scheduler_places_and_its_kubelet_rejects_is_shown_as_failed() {
     let mut tab = Tab::at_table();
     tab.change("spec:\n", "spec:\n  os: {name: windows}\n");
-    assert_says(&tab.headline(), "Failed");
+    assert_says(tab.headline(), "Failed");
     assert_says(
         &tab.work().reasons.as_ref().unwrap().notes[0].sentence.text,
         "the kubelet there rejected it as `PodOSNotSupported`",
