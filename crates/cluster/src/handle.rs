@@ -199,6 +199,11 @@ impl Handle<'_> {
         self.cluster.work_queue.add(key);
     }
 
+    /// The same, but only after all that has been requested so far, such as the rest of a file.
+    pub(crate) fn enqueue_last(&mut self, key: &Arc<Key>) {
+        self.cluster.work_queue.add_last(key);
+    }
+
     /// An object has one timer. `None` clears it.
     pub(crate) fn set_timer(&mut self, key: &Arc<Key>, at: Option<u64>) {
         self.cluster.work_queue.set_timer(key, at);

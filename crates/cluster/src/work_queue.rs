@@ -29,6 +29,13 @@ impl WorkQueue {
         }
     }
 
+    pub(crate) fn add_last(&mut self, key: &Arc<Key>) {
+        budget::charge(price::PIECE, 1);
+        if self.queued.insert(key.clone()) {
+            self.requests.push_back(key.clone());
+        }
+    }
+
     /// Has a pod's controller look at it.
     pub(crate) fn add_owner_of(&mut self, pod: &Arc<PodState>) {
         let owner = &pod.record.owner;

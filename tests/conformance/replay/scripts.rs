@@ -13,8 +13,8 @@ use crate::races::RACES;
 use crate::{items, podplace, recordings, text};
 
 /// Exact, so that a recording that goes missing is noticed.
-const SCRIPTS: usize = 112;
-const STEPS: usize = 1489;
+const SCRIPTS: usize = 113;
+const STEPS: usize = 1493;
 
 /// Each workload's nodes, sorted, with "Pending" for a pod that has none.
 type Placement = BTreeMap<String, Vec<String>>;

@@ -66,16 +66,14 @@ pub(super) fn offer(api: &mut Handle, key: &Arc<Key>) {
             sync(api, &naming);
         }
     }
-    let is_free = |api: &Handle| volume(api, key).is_some_and(|it| it.claim.is_none() && it.is_available);
-    if !is_free(api) || classes::waits_for_pod(api.store(), &offered.offers.class) {
+    let is_free = volume(api, key).is_some_and(|it| it.claim.is_none() && it.is_available);
+    if !is_free || classes::waits_for_pod(api.store(), &offered.offers.class) {
         return;
     }
+    // A real binder comes back to a waiting claim only every 15 seconds, and then chooses among all the new volumes.
     for waiting in claims_of(api, &links::class(&offered.offers.class)) {
         if claim(api, &waiting).is_some_and(|claim| claim.mismatch(&offered).is_none()) {
-            sync(api, &waiting);
-            if !is_free(api) {
-                break;
-            }
+            api.enqueue_last(&waiting);
         }
     }
 }
