@@ -10,6 +10,9 @@ pub(crate) struct Printable<W>(pub W);
 
 impl<W: Write> Write for Printable<W> {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        if bytes.iter().all(|byte| (b' '..=b'~').contains(byte)) {
+            return self.0.write(bytes);
+        }
         let text = String::from_utf8_lossy(bytes);
         let mut written = 0;
         for (at, control) in text.char_indices().filter(|&(_, c)| is_control(c)) {

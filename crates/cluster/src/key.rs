@@ -1,16 +1,33 @@
 //! The address of an object.
 
+use std::cmp::Ordering;
+
 use manifest::{Meta, Object};
 
 use crate::Kind;
 
-/// Sorts by kind, then namespace, then name, which is the order of a listing.
-#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Key {
     pub kind: Kind,
     /// Empty for a kind that has no namespace.
     pub namespace: String,
     pub name: String,
+}
+
+/// By kind, then namespace, then name, which is the order of a listing.
+impl Ord for Key {
+    fn cmp(&self, other: &Self) -> Ordering {
+        // A namespace is often empty, and `memcmp` is slow on the dangling pointer of an empty string.
+        (self.kind.cmp(&other.kind))
+            .then_with(|| self.namespace.bytes().cmp(other.namespace.bytes()))
+            .then_with(|| self.name.cmp(&other.name))
+    }
+}
+
+impl PartialOrd for Key {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
 }
 
 impl Key {
