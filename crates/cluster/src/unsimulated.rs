@@ -1,8 +1,9 @@
 //! The features that Podplace doesn't simulate, and that bear on one pod.
 
 use manifest::{Note, SchedulerConfig, Unsimulated};
+use placement::Mount;
 
-use crate::{Cluster, Key, Kind, PodState};
+use crate::{Cluster, Key, Kind, Outcome, PodState};
 
 /// One object of such a kind can refuse or change any pod.
 const POLICIES: [&str; 3] =
@@ -26,6 +27,16 @@ impl Cluster {
             }
         }
         notes
+    }
+
+    /// For a pod that skipped the scheduler, a claim that has no volume which its node can reach. Podplace starts such
+    /// a pod, and a real kubelet would wait for the disk.
+    pub fn unmountable_claim(&self, pod: &PodState) -> Option<String> {
+        let Outcome::Named { node } = pod.outcome().filter(|_| pod.failure.is_none())? else { return None };
+        let (node, storage) = (&self.snapshot().node(node)?.node, self.snapshot().storage());
+        let volume = |mount: &Mount| storage.volume(mount.claim?.bound_volume()?);
+        let mut mounts = storage.mounts(&pod.pod);
+        Some(mounts.find(|mount| !volume(mount).is_some_and(|it| it.is_reachable_from(node)))?.claim_name)
     }
 
     /// Each claim, with its volume, its class and that class's driver.

@@ -21,6 +21,8 @@ pub struct Explanation {
     pub outweighed: Option<Outweighed>,
     /// What a real cluster would also go by.
     pub unsimulated: Vec<Note>,
+    /// A claim that a real kubelet would wait for, though the pod has started here.
+    pub unmountable_claim: Option<String>,
     /// Whether a node has changed since the decision.
     pub outdated: bool,
     /// The nodes that were refused because of pods which have left since.
@@ -90,6 +92,7 @@ impl Explanation {
             trace,
             warnings,
             outweighed,
+            unmountable_claim: cluster.unmountable_claim(pod),
             unsimulated: cluster.unsimulated_for(pod),
             outdated: false,
             refused_by_past_pods: BTreeSet::new(),

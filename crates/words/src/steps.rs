@@ -131,10 +131,10 @@ impl Words {
     pub fn doubts(&self, explanation: &Explanation) -> Vec<Sentence> {
         let left_out =
             explanation.lacks_dumped_storage().then(|| self.sentence("verdict-storage-left-out", &[]));
-        left_out
-            .into_iter()
-            .chain(explanation.unsimulated.iter().map(|note| self.unsimulated(note)))
-            .collect()
+        let unmountable = (explanation.unmountable_claim.as_ref())
+            .map(|claim| self.sentence("verdict-unmountable", &[("claim", claim.into())]));
+        let unsimulated = explanation.unsimulated.iter().map(|note| self.unsimulated(note));
+        left_out.into_iter().chain(unmountable).chain(unsimulated).collect()
     }
 
     /// That a real scheduler may choose otherwise, because it doesn't score all of a large cluster.

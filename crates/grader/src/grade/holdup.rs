@@ -4,7 +4,7 @@ use cluster::{Cluster, Key, Kind, Notice, Outcome, PodState};
 use placement::{Cause, NodeTrace};
 
 use super::subject::Subject;
-use super::{Failure, Phase, surroundings};
+use super::{Failure, Phase};
 use crate::Count;
 
 /// A `reason` is in Kubernetes' words.
@@ -69,7 +69,7 @@ pub(super) fn behind(failure: &Failure, subject: &Subject, cluster: &Cluster) ->
     let waiting = || of_pod(subject.pods(cluster).into_iter().find(|pod| pod.node.is_none())?, cluster);
     let unmounted = || {
         subject.pods(cluster).into_iter().find_map(|pod| {
-            let claim = surroundings::unmountable_claim(pod, cluster.snapshot())?;
+            let claim = cluster.unmountable_claim(pod)?;
             Some(Holdup::Unmounted { pod: pod.key.name.clone(), claim })
         })
     };

@@ -47,7 +47,7 @@ impl Subject {
     }
 
     pub(super) fn running<'c>(&self, cluster: &'c Cluster) -> Vec<(&'c PodState, &'c str)> {
-        let has_disks = |pod| surroundings::unmountable_claim(pod, cluster.snapshot()).is_none();
+        let has_disks = |pod| cluster.unmountable_claim(pod).is_none();
         let running = self.pods(cluster).into_iter().filter(|pod| is_running(pod) && has_disks(pod));
         running.filter_map(|pod| Some((pod, pod.node.as_deref()?))).collect()
     }

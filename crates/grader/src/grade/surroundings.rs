@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use cluster::{Cluster, Outcome, PodState};
+use cluster::{Cluster, PodState};
 use manifest::{NodeTerm, Pod, Requirement, Volume, ZONE_LABEL};
-use placement::{Change, Mount, Snapshot, Storage, Watched};
+use placement::{Change, Snapshot, Storage, Watched};
 
 /// Takes back the bindings that placing `pod` brought about. A claim that was bound in `earlier` stays so.
 pub(super) fn unbind_claims(snapshot: &mut Snapshot, pod: &PodState, earlier: &Cluster) {
@@ -24,16 +24,6 @@ pub(super) fn unbind_claims(snapshot: &mut Snapshot, pod: &PodState, earlier: &C
             (None, None) => {}
         }
     }
-}
-
-/// For a pod that skipped the scheduler, a claim that has no volume which its node can reach. Podplace starts such a
-/// pod, and a real kubelet would wait for the disk for ever.
-pub(super) fn unmountable_claim(pod: &PodState, snapshot: &Snapshot) -> Option<String> {
-    let Outcome::Named { node } = pod.outcome()? else { return None };
-    let (node, storage) = (&snapshot.node(node)?.node, snapshot.storage());
-    let volume = |mount: &Mount| storage.volume(mount.claim?.bound_volume()?);
-    let mut mounts = storage.mounts(&pod.pod);
-    Some(mounts.find(|mount| !volume(mount).is_some_and(|it| it.is_reachable_from(node)))?.claim_name)
 }
 
 /// The volumes that the pod's claims have, or could get.

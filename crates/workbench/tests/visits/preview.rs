@@ -157,3 +157,12 @@ fn a_pod_that_the_scheduler_places_and_its_kubelet_rejects_is_shown_as_failed() 
         "the kubelet there rejected it as `PodOSNotSupported`",
     );
 }
+
+#[test]
+fn a_pod_that_is_sent_to_a_node_without_its_disk_is_said_not_to_start_on_a_real_cluster() {
+    let mut tab = Tab::at_table();
+    let node = tab.headline().rsplit(' ').next().unwrap().to_owned();
+    let volumes = "volumes: [{name: data, persistentVolumeClaim: {claimName: gone}}]";
+    tab.change("spec:\n", &format!("spec:\n  nodeName: {node}\n  {volumes}\n"));
+    assert_says(tab.remarks(), "would not start: its claim `gone` has no disk");
+}
