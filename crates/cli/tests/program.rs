@@ -536,3 +536,47 @@ fn a_script_runs_alike_with_any_line_ends() {
     assert!(lf.0 == 0 && lf.1.ends_with("pod/app\n"), "{lf:?}");
     assert_eq!([&crlf, &cr], [&lf; 2]);
 }
+
+#[test]
+fn a_deployments_notice_is_about_its_present_template() {
+    let (_, mended) = json_of(
+        "run -",
+        &[(
+            "script.sh",
+            b"kubectl create quota q --hard=requests.cpu=1\nkubectl create deploy web --image=nginx --replicas=5\n\
+              kubectl set resources deploy web --requests=cpu=600m\n",
+        )],
+    );
+    let [notice] = &mended["notices"].as_array().unwrap()[..] else { panic!("{mended}") };
+    assert!(notice.as_str().unwrap().contains("has too little left"), "{notice}");
+}
+
+fn claim(name: &str, class: &str) -> String {
+    format!(
+        "---\n{{apiVersion: v1, kind: PersistentVolumeClaim, metadata: {{name: {name}}}, spec: {{storageClassName: \
+             {class}, accessModes: [ReadWriteOnce], resources: {{requests: {{storage: 1Gi}}}}}}}}\n"
+    )
+}
+
+#[test]
+fn the_tip_to_replace_a_claim_warns_of_its_data() {
+    let apply = |text: &str| format!("cat > claim.yaml <<EOF\n{text}EOF\nkubectl apply -f claim.yaml\n");
+    let script = apply(&claim("data", "a")) + &apply(&claim("data", "b"));
+    assert!(podplace("run -", &[("script.sh", script.as_bytes())]).1.contains("deletes its disk"));
+}
+
+#[test]
+fn neither_another_claims_volume_nor_a_default_toleration_is_a_near_miss() {
+    let taken = "---\n{apiVersion: v1, kind: PersistentVolume, metadata: {name: taken}, spec: {storageClassName: a, \
+        accessModes: [ReadWriteOnce], capacity: {storage: 1Gi}, hostPath: {path: /a}}}\n";
+    let mounts = "  volumes: [{name: data, persistentVolumeClaim: {claimName: data}}]\n";
+    let objects = pod("") + mounts + taken + &claim("other", "a") + &claim("data", "b");
+    let nodes = "name,(taints)\ngone,node.kubernetes.io/unreachable:NoSchedule\n";
+    let files = [("nodes.csv", nodes.as_bytes()), ("objects.yaml", objects.as_bytes())];
+    let (_, found) = json_of("explain nodes.csv objects.yaml", &files);
+    let details = found["decisions"][0]["nodes"][0]["details"].to_string();
+    assert!(
+        details.contains("No existing volume is left") && details.contains("doesn't tolerate"),
+        "{details}"
+    );
+}

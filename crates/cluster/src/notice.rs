@@ -1,7 +1,11 @@
 //! What Podplace itself has to say about a cluster: why a workload has stopped making pods.
 
+use std::cmp::Reverse;
+
 use budget::price;
 
+use crate::controllers::REVISION;
+use crate::document::annotation;
 use crate::{Cluster, Denial, Key, Kind, PodState};
 
 /// A notice lasts for as long as it is true.
@@ -17,6 +21,14 @@ pub enum Notice {
     Refused { workload: Key, message: String, denial: Option<Denial> },
 }
 
+impl Notice {
+    pub fn workload(&self) -> &Key {
+        let (Self::Runaway { workload, .. } | Self::PodLimit { workload } | Self::Refused { workload, .. }) =
+            self;
+        workload
+    }
+}
+
 /// How a workload's last pod was lost.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Loss {
@@ -29,13 +41,17 @@ pub enum Loss {
 }
 
 impl Cluster {
-    /// One for each workload that lacks pods and is making none.
+    /// One for each workload that lacks pods and is making none. Of a Deployment's ReplicaSets the newest speaks, since
+    /// what stops an older one may have been mended in the template.
     pub fn notices(&self) -> Vec<Notice> {
         budget::charge(price::ENTRY, self.controller_states.len());
-        let mut notices: Vec<_> =
-            self.controller_states.iter().filter_map(|(_, state)| state.notice().cloned()).collect();
-        notices.dedup();
-        notices
+        let revision =
+            |key| self.store.object(key).and_then(|set| annotation(set, REVISION).parse::<u64>().ok());
+        let states = self.controller_states.iter();
+        let mut all = Vec::from_iter(states.filter_map(|(key, state)| Some((key, state.notice()?))));
+        all.sort_by_key(|&(key, notice)| (notice.workload(), Reverse(revision(key))));
+        all.dedup_by_key(|(_, notice)| notice.workload());
+        all.into_iter().map(|(_, notice)| notice.clone()).collect()
     }
 
     /// Counts a pod that was made and lost with nobody touching the cluster in between.

@@ -188,6 +188,8 @@ pub enum Hint {
     /// The command that deletes an object and makes it again, where an update is refused.
     Immutable {
         command: String,
+        /// The command may delete a PersistentVolumeClaim.
+        has_claim: bool,
     },
     /// The flags that would let a refused drain go on.
     DrainNeeds {

@@ -75,9 +75,12 @@ pub struct NearMiss {
 }
 
 impl NearMiss {
-    /// The first of those that pass the most checks.
+    /// The first of those that pass the most checks. Another claim's volume of another class is no near miss.
     pub(crate) fn among<'a>(claim: &Claim, volumes: impl Iterator<Item = &'a Arc<Volume>>) -> Option<Self> {
         let misses = volumes.filter_map(|volume| Some((volume, claim.mismatch(volume)?)));
+        let misses = misses.filter(|(volume, mismatch)| {
+            *mismatch != Mismatch::Class || volume.claim.is_none() || claim.volume_name.is_some()
+        });
         let (volume, mismatch) = misses.min_by_key(|&(_, mismatch)| std::cmp::Reverse(mismatch))?;
         Some(Self { volume: volume.clone(), mismatch })
     }

@@ -56,7 +56,8 @@ impl Words {
             Hint::NeedsOverwrite => self.sentence("hint-overwrite", &[]),
             Hint::TaintSyntax => self.sentence("hint-taint-syntax", &[]),
             Hint::PatchPath(path) => about("hint-patch-path", path),
-            Hint::Immutable { command } => whole("hint-immutable", command),
+            Hint::Immutable { command, has_claim: false } => whole("hint-immutable", command),
+            Hint::Immutable { command, has_claim: true } => whole("hint-immutable-claim", command),
             Hint::DrainNeeds { node, flags, dry_run } => {
                 let id = if *dry_run { "hint-drain-would-need" } else { "hint-drain-needs" };
                 self.sentence(id, &[("node", node.into()), ("flags", flags.into())])

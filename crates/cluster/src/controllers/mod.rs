@@ -25,7 +25,7 @@ use manifest::{Amount, Controller, Object, Size, View, Workload};
 
 pub(crate) use claim_templates::use_own_claims;
 pub(crate) use daemon_set::TEMPLATE_GENERATION;
-pub(crate) use deployment::{HASH_LABEL, draft_replica_set};
+pub(crate) use deployment::{HASH_LABEL, REVISION, draft_replica_set};
 pub(crate) use job::{JOB_TRACKING, count_for_job};
 pub(crate) use revisions::{REVISION_LABEL, add_revision};
 pub(crate) use spawn::only_on;

@@ -59,14 +59,19 @@ pub(crate) fn patch_error(error: &ApiError, patch: &Value, context: &str) -> Err
         .because(Refused::Server(error.clone()))
 }
 
-/// Where a field can't change, the way round is to make the object again from `file`.
-pub(crate) fn immutable_hint(error: &ApiError, file: &str) -> Option<Hint> {
+/// Where a field can't change, the way round is to make the object again from `file`. `text` is what else that
+/// file holds.
+pub(crate) fn immutable_hint(error: &ApiError, file: &str, text: &str) -> Option<Hint> {
     let rejection = match error {
         ApiError::Rejected(rejection) if rejection.stage() == Stage::Invalid => rejection,
         _ => return None,
     };
     let immutable =
         rejection.faults.iter().any(|fault| matches!(fault.rule, Some(Rule::Immutable | Rule::PodImmutable)));
-    immutable
-        .then(|| Hint::Immutable { command: format!("kubectl replace --force -f {}", crate::quote(file)) })
+    immutable.then(|| Hint::Immutable {
+        command: format!("kubectl replace --force -f {}", crate::quote(file)),
+        has_claim: [&rejection.kind, text]
+            .iter()
+            .any(|it| it.contains(cluster::Kind::PersistentVolumeClaim.name())),
+    })
 }

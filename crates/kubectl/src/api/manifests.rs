@@ -29,7 +29,7 @@ pub(crate) struct Manifest {
 pub(crate) struct File {
     /// `-` for standard input.
     pub path: String,
-    text: String,
+    pub text: String,
     mode: Mode,
 }
 

@@ -107,7 +107,7 @@ async fn configure(
         Ok(stored) => return Ok((stored, "configured")),
         Err(error) => error,
     };
-    if k.flags.on("force") && immutable_hint(&error, "").is_some() {
+    if k.flags.on("force") && immutable_hint(&error, "", "").is_some() {
         k.delete(key, DeleteOptions::default()).map_err(|error| server_error(&error, ""))?;
         delete::wait_until_gone(k, std::slice::from_ref(key)).await?;
         return Ok((k.create_manifest(manifest)?, "configured"));
@@ -117,7 +117,7 @@ async fn configure(
         kind.go_description(key),
         file.name()
     );
-    Err(patch_error(&error, &patch, &context).hint(immutable_hint(&error, &file.path)))
+    Err(patch_error(&error, &patch, &context).hint(immutable_hint(&error, &file.path, &file.text)))
 }
 
 /// Podplace keeps no field managers, so it refuses where a real server might find a conflict between them.
@@ -178,7 +178,7 @@ async fn overwrite(k: &mut Kubectl<'_, '_>, manifest: Manifest) -> Result {
             let context = format!("error when replacing {:?}: ", file.name());
             match error {
                 ApiError::NotFound { .. } => k.not_found(&kind, &key, &context),
-                _ => server_error(&error, &context).hint(immutable_hint(&error, &file.path)),
+                _ => server_error(&error, &context).hint(immutable_hint(&error, &file.path, &file.text)),
             }
         })?;
     k.confirm(&kind, &stored, "replaced")

@@ -211,7 +211,8 @@ fn update(
         false => api::patched(PatchStyle::Strategic, &live.document, &two_way(opened, &edited))?,
     };
     let stored = k.update(patched, k.validation()?).map_err(|error| {
-        let mut failure = server_error(&error, "").hint(source.and_then(|file| immutable_hint(&error, file)));
+        let mut failure =
+            server_error(&error, "").hint(source.and_then(|file| immutable_hint(&error, file, "")));
         if matches!(&error, ApiError::Rejected(rejection) if rejection.stage() == Stage::Invalid) {
             failure.text =
                 format!("error: {} {:?} is invalid\n{}", found.kind.resource(), found.name(), failure.text);

@@ -42,7 +42,7 @@ pub(super) async fn patch(k: &mut Kubectl<'_, '_>) -> Result {
         }
         let stored = k
             .update(patched, Validation::Warn)
-            .map_err(|error| patch_error(&error, &patch, "").hint(immutable_hint(&error, "FILE")))?;
+            .map_err(|error| patch_error(&error, &patch, "").hint(immutable_hint(&error, "FILE", "")))?;
         k.confirm(
             &found.kind,
             &stored,

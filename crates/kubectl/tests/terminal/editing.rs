@@ -91,7 +91,9 @@ fn a_refused_edit_keeps_the_text_and_offers_a_way_round() {
     assert!(matches!(misspelt.hints[..], [Hint::Manifest { .. }]), "{:?}", misspelt.hints);
     let refused = save(&mut shell, "nodName", "nodeName");
     assert!(refused.stderr.starts_with("error: pods \"web\" is invalid\n"), "{}", refused.stderr);
-    let [Hint::Immutable { command }] = &refused.hints[..] else { panic!("{:?}", refused.hints) };
+    let [Hint::Immutable { command, has_claim: false }] = &refused.hints[..] else {
+        panic!("{:?}", refused.hints)
+    };
     succeed(&mut shell, command);
     assert_eq!(succeed(&mut shell, "kubectl get pod web -o jsonpath={.spec.nodeName}"), "n2");
 }

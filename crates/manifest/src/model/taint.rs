@@ -64,6 +64,12 @@ pub struct Toleration {
 }
 
 impl Toleration {
+    /// One of the two that the API server gives to a pod.
+    pub fn is_default(&self) -> bool {
+        let condition = self.key.as_deref().and_then(|key| key.strip_prefix("node.kubernetes.io/"));
+        self.seconds == Some(300) && matches!(condition, Some("not-ready" | "unreachable"))
+    }
+
     pub fn tolerates(&self, taint: &Taint) -> bool {
         budget::charge(price::COMPARISON, 1);
         self.effect.is_none_or(|effect| effect == taint.effect)

@@ -22,7 +22,8 @@ pub(crate) fn check(spec: &PodSpec, node: &Node, effects: &[Effect], objections:
         match tolerations().position(|toleration| toleration.tolerates(taint)) {
             Some(index) => objections.accept(|| PassedRule::Tolerated { index, taint: taint.clone() }),
             None => objections.refuse(UNTOLERATED, || {
-                let near_miss = tolerations().enumerate().find(|(_, it)| it.key.as_ref() == Some(&taint.key));
+                let mut own = tolerations().enumerate().filter(|(_, it)| !it.is_default());
+                let near_miss = own.find(|(_, it)| it.key.as_ref() == Some(&taint.key));
                 let near_miss = near_miss.map(|(index, toleration)| (index, toleration.clone()));
                 Cause::Taint { taint: taint.clone(), near_miss }
             }),

@@ -42,6 +42,8 @@ hint-patch-path = The patch could not be applied at `{ $name }`.
     .hint = A JSON patch makes no missing parent, and removes only what exists. Add the whole field, or use `--type=merge`.
 hint-immutable = This field can't change once the object exists.
     .hint = `{ $text }` deletes the object and creates it anew.
+hint-immutable-claim = This field can't change once the object exists.
+    .hint = `{ $text }` deletes every object of the file and creates it anew. Take care: deleting a Bound claim usually deletes its disk and the data on it.
 hint-drain-needs = `{ $node }` is cordoned, and none of its pods was evicted.
     .hint = To go on, add `{ $flags }`.
 hint-drain-would-need = This was a dry run, so nothing has changed. A real drain of `{ $node }` would be refused too.

@@ -112,6 +112,8 @@ site-free-play-back = Back to my answer
 site-not-saved = Press Save: your change to `{ $file }` isn't in the cluster yet, and the goal is checked there.
 site-not-applied = Apply `{ $file }` to have it count. It is only being previewed, and the goal is checked against the cluster.
 site-needs-replace = Press Replace: your change to `{ $file }` isn't in the cluster yet. These fields can't be changed in place, so Replace deletes the object and makes it again.
+site-not-configured = Run `kube-scheduler --config { $file }` to have it count. It is only being previewed, and the goal is checked against the cluster.
+site-earlier-version = The goal is checked on the starting cluster. The one on show has also had an earlier `{ $file }` applied, so it may differ. Press Reset cluster to see what is graded.
 site-next = Next
 site-finish = Overview
 

@@ -42,6 +42,8 @@ hint-patch-path = 补丁无法应用到 `{ $name }`。
     .hint = JSON 补丁不会创建缺少的上级字段，也只能移除已有的字段。请添加整个字段，或者改用 `--type=merge`。
 hint-immutable = 对象创建之后，这个字段就不能再修改。
     .hint = `{ $text }` 会先删除对象，再重新创建。
+hint-immutable-claim = 对象创建之后，这个字段就不能再修改。
+    .hint = `{ $text }` 会删除文件里的每个对象，再重新创建。请注意：删除已绑定（Bound）的 PVC，通常会连同磁盘和其中的数据一起删除。
 hint-drain-needs = `{ $node }` 已被封锁，但它上面的 Pod 都还没有被驱逐。
     .hint = 要继续，请加上 `{ $flags }`。
 hint-drain-would-need = 这只是试运行，什么都没有改变。真正排空 `{ $node }` 时同样会被拒绝。

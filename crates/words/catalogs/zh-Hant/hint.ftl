@@ -42,6 +42,8 @@ hint-patch-path = 修補無法套用到 `{ $name }`。
     .hint = JSON 修補不會建立缺少的上層欄位，也只能移除既有的欄位。請加入整個欄位，或改用 `--type=merge`。
 hint-immutable = 物件建立之後，這個欄位就不能再修改。
     .hint = `{ $text }` 會先刪除物件，再重新建立。
+hint-immutable-claim = 物件建立之後，這個欄位就不能再修改。
+    .hint = `{ $text }` 會刪除檔案裡的每個物件，再重新建立。請注意：刪除已綁定（Bound）的 PVC，通常會連同磁碟和其中的資料一起刪除。
 hint-drain-needs = `{ $node }` 已被封鎖，但它上面的 Pod 都還沒有被驅逐。
     .hint = 要繼續，請加上 `{ $flags }`。
 hint-drain-would-need = 這只是試執行，什麼都沒有改變。真正清空 `{ $node }` 時同樣會被拒絕。

@@ -22,7 +22,7 @@ impl Shortage {
             let Notice::Refused { workload, .. } = &notice else { continue };
             let wanted = cluster.get(workload).and_then(|object| wanted(&object)).unwrap_or(0);
             let shortage = Self { workload: workload.clone(), wanted, missing: wanted, notice };
-            shortages.entry(shortage.workload.clone()).or_insert(shortage);
+            shortages.insert(shortage.workload.clone(), shortage);
         }
         if !shortages.is_empty() {
             for workload in

@@ -78,7 +78,7 @@ pub struct Goal {
     pub checks: Vec<Check>,
     /// What kept the answer from being checked at all.
     pub obstacle: Option<Failure>,
-    /// The open file has changes that are not in the cluster, which is what this exercise grades.
+    /// Where what is graded is not what is on show.
     pub reminder: Option<String>,
     pub prediction: Option<Prediction>,
     pub free_play: Option<FreePlay>,
@@ -225,6 +225,9 @@ impl App {
 
 fn reminder(words: &Words, open: &OpenWork, attempt: &Attempt) -> Option<String> {
     let State { session, choices, .. } = &open.bench.state;
+    if attempt.exercise.kind.is_about_a_manifest() {
+        return earlier_version_reminder(words, open, attempt);
+    }
     let can_be_applied = !open.bench.previewer.reading.broken && open.counterexample.is_none();
     let is_previewed = open.bench.subject.shown.is_preview && can_be_applied;
     let starter = open.starter.scenario.files.get(&choices.file);
@@ -232,10 +235,23 @@ fn reminder(words: &Words, open: &OpenWork, attempt: &Attempt) -> Option<String>
     let id = match open.bench.previewer.reading.button {
         _ if session.shell().save_command(&choices.file).is_some() => "site-not-saved",
         Some((_, PreviewAction::Replace(_))) => "site-needs-replace",
+        Some((_, PreviewAction::Configure)) => "site-not-configured",
         _ => "site-not-applied",
     };
     (attempt.exercise.kind == Kind::Terminal && !attempt.state.passed && is_previewed && is_own)
         .then(|| words.say_with(id, &[("file", choices.file.as_str().into())]))
+}
+
+/// A manifest is graded on the starting cluster, where no earlier version of it is in the way.
+fn earlier_version_reminder(words: &Words, open: &OpenWork, attempt: &Attempt) -> Option<String> {
+    let (session, file) = (&open.bench.state.session, attempt.exercise.file()?);
+    let own_steps = session.steps().iter().skip(open.starter.scenario.actions.len());
+    let mut applied = own_steps.filter(|step| step.changed).filter_map(|step| step.action.files.get(file));
+    let has_leftovers = applied.any(|text| text.as_ref() != session.files().get(file));
+    let starts_anew = matches!(open.bench.previewer.reading.button, Some((_, PreviewAction::Replace(_))));
+    let is_graded = attempt.passes_now() || attempt.feedback().is_some();
+    (has_leftovers && !starts_anew && is_graded && open.counterexample.is_none())
+        .then(|| words.say_with("site-earlier-version", &[("file", file.into())]))
 }
 
 fn goal(
@@ -263,7 +279,7 @@ fn goal(
                 || Button::new(words.say("site-counterexample-show"), WorkIntent::ShowCounterexample(index));
             // What the cluster's pod lacks may well stand in the editor, waiting to be applied.
             let mut told = result.clone();
-            told.next_step.take_if(|_| reminder.is_some());
+            told.next_step.take_if(|_| reminder.is_some() && exercise.kind == Kind::Terminal);
             failure(
                 words.check_failure(&told),
                 (result.counterexample.is_some() && !shows_counterexample).then(show),

@@ -60,6 +60,20 @@ fn an_answer_that_passed_is_offered_back_whatever_took_its_place() {
 }
 
 #[test]
+fn a_grade_says_when_an_earlier_version_is_in_the_way_on_screen() {
+    let mut tab = Tab::at("exercise/quotas-task");
+    assert_eq!(tab.apply().lesson().goal.reminder, None);
+    let mended = "image: busybox:1.37\n          resources: {requests: {cpu: 100m}}";
+    let goal = tab.change("image: busybox:1.37", mended).apply().lesson().goal.clone();
+    assert!(goal.passed);
+    assert_says(goal.reminder.unwrap(), "earlier `api.yaml`");
+    assert_says(tab.run("k get deploy -n shop"), "2/3");
+    assert_eq!(tab.send(BenchIntent::GoTo(0)).lesson().goal.reminder, None);
+    assert_eq!(tab.apply().lesson().goal.reminder, None);
+    assert_says(tab.run("k get deploy -n shop"), "3/3");
+}
+
+#[test]
 fn a_change_that_is_only_previewed_is_told_that_it_does_not_count_yet() {
     let mut tab = Tab::at("exercise/blue-deployment");
     tab.run("k create deploy blue --image=nginx\nk edit deploy blue");

@@ -21,7 +21,7 @@ use replica_sets::resize;
 use scaling::scale;
 use status::report_rollout;
 
-const REVISION: &str = "deployment.kubernetes.io/revision";
+pub(crate) const REVISION: &str = "deployment.kubernetes.io/revision";
 /// On a ReplicaSet: the Deployment's replicas when it was last scaled, and the same plus the surge.
 const DESIRED_REPLICAS: &str = "deployment.kubernetes.io/desired-replicas";
 const MAX_REPLICAS: &str = "deployment.kubernetes.io/max-replicas";
