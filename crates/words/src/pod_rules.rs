@@ -1,18 +1,29 @@
 //! A pod's rules in a line each, to stand in for its manifest beside a drawing.
 
-use manifest::{FieldPath, NodeTerm, PREFERRED, PodAffinity, PodSpec, REQUIRED, Toleration, VolumeSource};
+use manifest::{
+    Effect, FieldPath, NodeTerm, PREFERRED, Pod, PodAffinity, PodSpec, REQUIRED, Toleration, VolumeSource,
+};
 
 use crate::Words;
 
 /// The API server gives every pod these two, for five minutes.
 const DEFAULT_TOLERATIONS: [&str; 2] = ["node.kubernetes.io/not-ready", "node.kubernetes.io/unreachable"];
 
+/// A DaemonSet gives its pods those two for good, and these with `NoSchedule`.
+const DAEMON_TOLERATIONS: [&str; 5] = [
+    "node.kubernetes.io/disk-pressure",
+    "node.kubernetes.io/memory-pressure",
+    "node.kubernetes.io/pid-pressure",
+    "node.kubernetes.io/unschedulable",
+    "node.kubernetes.io/network-unavailable",
+];
+
 /// Each with the part of the spec that it tells of.
 type Lines = Vec<(FieldPath, String)>;
 
 impl Words {
-    pub fn pod_rules(&self, spec: &PodSpec) -> Lines {
-        let mut lines = Lines::new();
+    pub fn pod_rules(&self, pod: &Pod) -> Lines {
+        let (spec, mut lines) = (&pod.spec, Lines::new());
         let mut add = |field, id, what: Vec<String>| {
             let text = self.say_with(id, &[("what", self.list(&what).into())]);
             lines.extend((!what.is_empty()).then(|| (FieldPath::of(&[field]), text)));
@@ -45,16 +56,23 @@ impl Words {
                 .say_with(id, &[("pods", pods), ("key", key.into()), ("skew", constraint.max_skew.into())]);
             lines.push((FieldPath::of(&["topologySpreadConstraints"]).index(index), text));
         }
-        lines.extend(self.tolerations(spec));
+        lines.extend(self.tolerations(pod));
         lines
     }
 
     /// Those that the author wrote.
-    pub fn tolerations(&self, spec: &PodSpec) -> Lines {
-        let is_default = |it: &Toleration| {
-            it.seconds == Some(300) && it.key.as_deref().is_some_and(|key| DEFAULT_TOLERATIONS.contains(&key))
+    pub fn tolerations(&self, pod: &Pod) -> Lines {
+        let is_daemon = pod.meta.controller.as_ref().is_some_and(|owner| owner.kind == "DaemonSet");
+        let is_automatic = |it: &Toleration| {
+            let is_among = |keys: &[&str]| it.key.as_deref().is_some_and(|key| keys.contains(&key));
+            match (it.seconds, it.effect, &it.value) {
+                (Some(300), ..) => is_among(&DEFAULT_TOLERATIONS),
+                (None, Some(Effect::NoExecute), None) => is_daemon && is_among(&DEFAULT_TOLERATIONS),
+                (None, Some(Effect::NoSchedule), None) => is_daemon && is_among(&DAEMON_TOLERATIONS),
+                _ => false,
+            }
         };
-        let own = spec.tolerations.iter().enumerate().filter(|(_, toleration)| !is_default(toleration));
+        let own = pod.spec.tolerations.iter().enumerate().filter(|(_, toleration)| !is_automatic(toleration));
         own.map(|(index, it)| (FieldPath::of(&["tolerations"]).index(index), self.toleration(it))).collect()
     }
 

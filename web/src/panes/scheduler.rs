@@ -51,7 +51,7 @@ pub(super) fn Scheduler(SchedulerProps { scheduler }: &SchedulerProps) -> Html {
                     if !read_only {
                         <div class="scheduler-tools">
                             <button class="button quiet small" title={reset.hint} aria-disabled={(!scheduler.can_reset).then_some("true")}
-                                onclick={scheduler.can_reset.then(|| model.on(SchedulerIntent::Reset))}>{ Icon::Reset.html() }{ reset.text }</button>
+                                onclick={scheduler.can_reset.then(|| model.on(SchedulerIntent::Set(Setting::Defaults)))}>{ Icon::Reset.html() }{ reset.text }</button>
                             if scheduler.can_open_file {
                                 { tool(Icon::Pencil, words.say("workbench-scheduler-open"), Some(model.on(SchedulerIntent::OpenAsFile))) }
                             }

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use grader::ScreenPart;
+use manifest::Node;
 use placement::Snapshot;
 
 /// Label columns on show before the rest fold away. Those that are asked for never fold.
@@ -71,7 +72,14 @@ impl Column {
     }
 }
 
-/// Every label key of a cluster, the most telling first.
+/// Whether it is a beta label that Kubernetes copied from the stable one.
+pub(crate) fn repeats_a_label(node: &Node, key: &str) -> bool {
+    let stable =
+        key.strip_prefix("beta.").filter(|it| matches!(*it, "kubernetes.io/arch" | "kubernetes.io/os"));
+    stable.is_some_and(|stable| node.labels.get(stable) == node.labels.get(key))
+}
+
+/// The label keys of a cluster, the most telling first. One that only repeats another is left out.
 pub(crate) struct LabelKeys {
     keys: Vec<String>,
     /// How many of them are worth a column unasked.
@@ -89,6 +97,7 @@ impl LabelKeys {
                 *own_name += usize::from(*value == info.node.name);
             }
         }
+        tallies.retain(|key, _| !snapshot.nodes().iter().all(|info| repeats_a_label(&info.node, key)));
         let count = snapshot.nodes().len();
         let (mut plain, mut prefixed, mut dull) = (Vec::new(), Vec::new(), Vec::new());
         for (key, (_, alike, own_name)) in tallies {

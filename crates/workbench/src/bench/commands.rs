@@ -36,7 +36,9 @@ impl Bench {
 
     pub(super) fn travel(&mut self, change: impl FnOnce(&mut Session)) {
         (self.echo, self.script, self.table.refused) = (None, Script::default(), None);
+        let before = self.state.session.cluster().clone();
         change(&mut self.state.session);
+        self.keep_configuration_in_step(&before);
     }
 
     pub(super) fn run_script(&mut self, slice: Slice) {
@@ -68,7 +70,8 @@ impl Bench {
         self.echo = (!matches!(queued, QueuedCommand::Typed(_))).then(|| step.clone());
         match queued {
             QueuedCommand::Typed(_) => self.follow_typed(&step),
-            QueuedCommand::Click(_) | QueuedCommand::Apply(..) | QueuedCommand::Tune(_) => {}
+            QueuedCommand::Click(_) | QueuedCommand::Apply(..) => {}
+            QueuedCommand::Tune(_) => self.keep_configuration_in_step(before.session.cluster()),
             QueuedCommand::Edit(edit, cell) => self.follow_edit(&edit, cell, &step, before.session.cluster()),
         }
         let saved = self.close_saved_edits(&before.session, &step);

@@ -21,13 +21,14 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 pub use columns::Column;
+pub(crate) use columns::repeats_a_label;
 pub(crate) use files::Naming;
 use manifest::{Completions, FieldPath, Vocabulary};
 pub(crate) use mentions::Mentions;
 pub(crate) use panes::{Panes, Picks};
 pub(crate) use previewed_cluster::{PreviewedCluster, assign_colours, colour_of, owner};
 use scenario::{Revision, Session, Step};
-pub(crate) use scheduler::has_curve;
+pub(crate) use scheduler::{Configuration, has_curve, has_settings};
 pub use scheduler::{SchedulerIntent, Setting};
 pub(crate) use shortage::Shortage;
 pub use stepper::StepIntent;

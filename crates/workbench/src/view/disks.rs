@@ -53,6 +53,8 @@ pub(super) struct DiskScene<'a> {
     pub words: &'a Words,
     pub snapshot: &'a Snapshot,
     pub pod: Option<&'a Pod>,
+    /// In a prediction about a file's pod. A claim that is missing may come with that file, so it is not drawn.
+    pub is_before_the_file: bool,
     /// Has the pod's own claims and volumes. At the end of a decision it is newer than `snapshot`.
     pub own_storage: &'a Storage,
     /// In a preview, the storage that really exists.
@@ -112,6 +114,7 @@ impl<'a> DiskScene<'a> {
             match claim.and_then(|claim| self.own_storage.volume(claim.bound_volume()?)) {
                 _ if !own_claims.insert(name.clone()) => {}
                 Some(volume) => first.push(Placed { volume, is_own: true, blamed }),
+                None if claim.is_none() && self.is_before_the_file => {}
                 None => claims.add(|| Disk { is_own: true, blamed, ..self.claim(name, claim) }),
             }
         }

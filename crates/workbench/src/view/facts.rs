@@ -6,7 +6,7 @@ use manifest::{HOSTNAME_LABEL, LabelSelector, Pod, PodTerm};
 use placement::{Amounts, Attachments, DomainCounts, NodeInfo, Snapshot};
 use words::{Words, amount};
 
-use crate::bench::Mentions;
+use crate::bench::{Mentions, repeats_a_label};
 
 /// Of each kind of fact. A card has no room for more.
 const MOST: usize = 4;
@@ -85,7 +85,9 @@ impl<'a> Facts<'a> {
     {
         let mut keys = Vec::from_iter(self.mentions.keys.iter().map(String::as_str));
         let own = info.node.labels.keys().map(String::as_str).filter(|_| self.shows_all);
-        keys.extend(Vec::from_iter(own.filter(|key| !keys.contains(key))));
+        keys.extend(Vec::from_iter(
+            own.filter(|key| !keys.contains(key) && !repeats_a_label(&info.node, key)),
+        ));
         keys.into_iter().filter(|key| *key != HOSTNAME_LABEL).take(MOST + 1).collect()
     }
 
@@ -149,7 +151,7 @@ impl<'a> Facts<'a> {
             );
         }
         if self.shows_all && self.pod.is_none() {
-            facts.extend(self.words.tolerations(&other.spec).into_iter().take(MOST).map(|(_, line)| line));
+            facts.extend(self.words.tolerations(other).into_iter().take(MOST).map(|(_, line)| line));
         }
         facts
     }

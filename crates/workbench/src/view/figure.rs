@@ -142,8 +142,16 @@ impl Drawing<'_> {
         let mut facts = Facts::new(words, snapshot, &mentions);
         facts.shows_all = true;
         let (grouping, own_storage) = (facts.grouping(), snapshot.storage());
-        let disks = DiskScene { words, snapshot, pod, own_storage, live: None, refusals: Vec::new() }
-            .lay_out(grouping);
+        let disks = DiskScene {
+            words,
+            snapshot,
+            pod,
+            is_before_the_file: false,
+            own_storage,
+            live: None,
+            refusals: Vec::new(),
+        }
+        .lay_out(grouping);
         let painter =
             Painter { words, cluster, colours: &self.colours, grouping, facts, disks: Some(&disks) };
         let chip = |pod: &PodState| {

@@ -71,8 +71,16 @@ impl Storyboard<'_> {
         // A claim that waited for the pod gets its volume with the bind.
         let own_storage = if has_left { self.cluster.snapshot() } else { snapshot }.storage();
         let refusals = self.refusals_at(step);
-        let disks = DiskScene { words, snapshot, pod: facts.pod, own_storage, live: None, refusals }
-            .lay_out(grouping);
+        let disks = DiskScene {
+            is_before_the_file: false,
+            words,
+            snapshot,
+            pod: facts.pod,
+            own_storage,
+            live: None,
+            refusals,
+        }
+        .lay_out(grouping);
         let painter = Painter {
             words,
             cluster: self.cluster,
@@ -278,7 +286,7 @@ fn victims(steps: &[Step]) -> &[std::sync::Arc<Pod>] {
 
 /// The first few. A rule is lit if it holds one of the `causes`.
 pub(super) fn rules(words: &Words, pod: &Pod, causes: &[FieldPath]) -> Vec<(String, bool)> {
-    let all = words.pod_rules(&pod.spec);
+    let all = words.pod_rules(pod);
     let more = all
         .len()
         .checked_sub(MOST_RULES + 1)

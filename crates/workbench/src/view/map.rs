@@ -1,7 +1,7 @@
 //! The map: nodes grouped by a topology key, their pods as chips, and a tray for the pods that have no node.
 
-use cluster::{Phase, PodState};
-use manifest::ZONE_LABEL;
+use cluster::{Key, Phase, PodState};
+use manifest::{Pod, ZONE_LABEL};
 use placement::NodeInfo;
 
 use super::card::Painter;
@@ -58,9 +58,13 @@ impl<'a> Scene<'a> {
             |pod: &&PodState| pod.node.as_ref().is_none_or(|node| cluster.snapshot().node(node).is_none());
         let homeless = cluster.pods().filter(has_no_node).filter(|pod| !pod.phase.is_finished());
         let (pending, stranded): (Vec<_>, Vec<_>) = homeless.partition(|pod| pod.phase == Phase::Pending);
+        let mut keys = self.shown.label_keys.all().to_vec();
+        if grouping == self.natural_key() && !grouping.is_empty() && !keys.iter().any(|key| key == grouping) {
+            keys.push(grouping.into());
+        }
         MapView {
             grouping: grouping.into(),
-            keys: self.shown.label_keys.all().to_vec(),
+            keys,
             domains: painter.domains(rows.into_iter().map(|info| (info, self.card(&painter, info)))),
             more,
             shelves: disks.shelves(),
@@ -75,10 +79,14 @@ impl<'a> Scene<'a> {
     fn disk_scene(self) -> DiskScene<'a> {
         let snapshot = self.shown.cluster.snapshot();
         let selected = self.bench.selected_node().and_then(|name| snapshot.node(name));
+        let pod = self.bench.subject.mentions.pod.as_deref();
+        let is_to_come =
+            |pod: &Pod| self.shown.cluster.pod(&Key::pod(&pod.meta.namespace, &pod.meta.name)).is_none();
         DiskScene {
             words: self.words,
             snapshot,
-            pod: self.bench.subject.mentions.pod.as_deref(),
+            pod,
+            is_before_the_file: self.panes.conceals() && pod.is_some_and(is_to_come),
             own_storage: snapshot.storage(),
             live: self.shown.is_preview.then(|| self.bench.state.session.cluster().snapshot().storage()),
             refusals: self
@@ -93,7 +101,8 @@ impl<'a> Scene<'a> {
     /// The key that the pod's disks or its own rules go by, or else the zone.
     fn natural_key(self) -> &'a str {
         let own = self.bench.subject.mentions.groupings().chain(self.shown.mentions.groupings());
-        let is_present = |key: &&str| self.shown.label_keys.all().iter().any(|known| known == key);
+        let nodes = self.shown.cluster.snapshot().nodes();
+        let is_present = |key: &&str| nodes.iter().any(|info| info.node.labels.contains_key(*key));
         own.chain([ZONE_LABEL, "zone"]).find(is_present).unwrap_or("")
     }
 

@@ -6,6 +6,7 @@ use std::rc::Rc;
 use cluster::{Key, Notice, PodState};
 use grader::ScreenPart;
 use scenario::{MissingUnit, NodeEdit};
+use words::Sentence;
 
 use super::shortage::shortage_lines;
 use super::{
@@ -232,9 +233,7 @@ impl Scene<'_> {
         if !self.draws_shortages() {
             notes.extend(shortage_lines(words, &shown.shortages).into_iter().map(bare).map(Note::warning));
         }
-        if bench.has_configuration_open() && shown.is_preview && shown.own.is_empty() {
-            notes.push(Note::info(words.sentence("workbench-configure-idle", &[])));
-        }
+        notes.extend(self.about_configuration().map(Note::info));
         let file = &bench.state.choices.file;
         if self.showing() == Showing::Either(true)
             && bench.state.was_applied_as(file, bench.state.text()) == Some(false)
@@ -247,6 +246,24 @@ impl Scene<'_> {
             notes.push(Note::info(words.sentence("workbench-label-help", &[])));
         }
         notes
+    }
+
+    /// For a scheduler's configuration in the editor: why it is in that file, and why it shows no effect.
+    fn about_configuration(self) -> impl Iterator<Item = Sentence> {
+        let Self { words, bench, shown, panes, .. } = self;
+        let spared = bench.spared_configuration().map(|edited| {
+            let args = [("edited", edited.into()), ("file", (&bench.state.choices.file).into())];
+            words.sentence("workbench-configure-spared", &args)
+        });
+        let hides_a_preview = !panes.read_only
+            && bench.state.session.files().len() > 1
+            && shown.cluster.pods().next().is_none();
+        let idle = match () {
+            () if !bench.has_configuration_open() || !shown.own.is_empty() => None,
+            () if shown.is_preview => Some("workbench-configure-idle"),
+            () => hides_a_preview.then_some("workbench-configure-no-pods"),
+        };
+        spared.into_iter().chain(idle.map(|id| words.sentence(id, &[])))
     }
 
     /// The map and a step have them beside the pods that wait.
@@ -281,7 +298,7 @@ impl Scene<'_> {
         }
         let glance = |name: &str| Glance {
             node: name.into(),
-            brief: explanation.verdict(name).map(|verdict| Brief::of(explanation, verdict)),
+            brief: explanation.verdict(name).and_then(|verdict| Brief::of(explanation, verdict)),
             chosen: explanation.home() == Some(name),
             linked: self.bench.linked_nodes.contains(name),
         };

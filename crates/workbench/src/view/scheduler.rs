@@ -2,11 +2,11 @@
 
 use cluster::Outcome;
 use grader::ScreenPart;
-use manifest::{ExtensionPoint, Plugin, Profile, ScoringStrategy};
+use manifest::{ExtensionPoint, Plugin, Profile, SchedulerConfig, ScoringStrategy};
 use words::Sentence;
 
 use super::{Button, Note, Scene};
-use crate::bench::{has_curve, owner};
+use crate::bench::{has_curve, has_settings, owner};
 use crate::{Layout, SchedulerIntent, Setting};
 
 /// The plugins that give scores. Those that decide between packing and spreading come first.
@@ -36,7 +36,7 @@ pub struct SchedulerView {
     pub about_strategy: String,
     pub weights: Vec<Weight>,
     pub read_only: bool,
-    /// False while the scheduler has no configuration.
+    /// False while the profile on show has no settings of its own.
     pub can_reset: bool,
     pub can_open_file: bool,
     pub notes: Vec<Note>,
@@ -75,7 +75,7 @@ impl Scene<'_> {
             about_strategy: self.about_strategy(profile),
             weights: SCORERS.map(weight).into(),
             read_only: panes.read_only,
-            can_reset: !panes.read_only && snapshot.config().is_some(),
+            can_reset: !panes.read_only && self.is_written_with(profile, has_settings),
             can_open_file: !panes.read_only
                 && panes.shows(ScreenPart::Files)
                 && panes.shows(ScreenPart::Apply),
@@ -106,15 +106,15 @@ impl Scene<'_> {
         })
     }
 
+    /// Asks about the profile's part of the configuration. False where there is none.
+    fn is_written_with(self, profile: &Profile, has: fn(&SchedulerConfig, usize) -> bool) -> bool {
+        self.bench.state.session.cluster().snapshot().config().is_some_and(|config| {
+            config.profiles.iter().position(|it| it.name == profile.name).is_some_and(|at| has(config, at))
+        })
+    }
+
     fn strategies(self, profile: &Profile) -> Vec<(Button, bool)> {
-        let config = self.bench.state.session.cluster().snapshot().config();
-        let has_curve = config.is_some_and(|config| {
-            config
-                .profiles
-                .iter()
-                .position(|it| it.name == profile.name)
-                .is_some_and(|at| has_curve(config, at))
-        });
+        let has_curve = self.is_written_with(profile, has_curve);
         let curve = has_curve.then_some(ScoringStrategy::RequestedToCapacityRatio(Vec::new()));
         let all = [ScoringStrategy::LeastAllocated, ScoringStrategy::MostAllocated].into_iter().chain(curve);
         let choice = |name: &'static str| {

@@ -12,6 +12,7 @@ use words::{Language, Sentence, Words};
 
 use super::{Button, Scene, TimelineView};
 use crate::BenchIntent;
+use crate::bench::Configuration;
 
 const SCROLLBACK: usize = 200;
 
@@ -42,6 +43,8 @@ pub struct Clock {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Exchange {
     pub command: String,
+    /// The command brings a whole configuration for one setting, so its first line is enough.
+    pub is_folded: bool,
     pub failed: bool,
     pub output: Vec<(Output, String)>,
     pub hints: Vec<Sentence>,
@@ -80,6 +83,7 @@ impl Exchange {
         };
         Self {
             command: action.command.clone(),
+            is_folded: action.command.contains('\n') && Configuration::is_command(&action.command),
             failed: outcome.status != 0,
             output: outcome.in_order().map(|(stream, text)| (kind(stream), text.into())).collect(),
             hints: outcome.hints.iter().map(|hint| words.hint(hint)).collect(),

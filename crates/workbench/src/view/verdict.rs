@@ -1,11 +1,12 @@
 //! One node's verdict in brief: why it was refused, or else the one number that decides, and what makes it up.
 
 use explain::{Explanation, ScoreSplit, Standing, Verdict};
-use manifest::FieldPath;
-use placement::{NodeTrace, Plugin, Trace};
+use manifest::{FieldPath, Operator};
+use placement::{Cause, NodeTrace, Plugin, Trace};
 use words::Words;
 
 use super::Scene;
+use crate::bench::owner;
 
 /// Of a bar, in percent. The points that all nodes share are drawn this short, however many they are.
 const BASE_WIDTH: i64 = 12;
@@ -84,10 +85,23 @@ impl ScoreBar {
 }
 
 impl Brief {
-    pub(super) fn of(explanation: &Explanation, Verdict { traced, standing }: Verdict) -> Self {
+    pub(super) fn of(explanation: &Explanation, Verdict { traced, standing }: Verdict) -> Option<Self> {
         let is_scored = traced.feasible() && explanation.deciding_scores().is_some();
-        Self { passes: standing != Standing::Refused, score: is_scored.then_some(traced.total) }
+        let brief = Self { passes: standing != Standing::Refused, score: is_scored.then_some(traced.total) };
+        made_for_another(explanation, traced).is_none().then_some(brief)
     }
+}
+
+/// The node that a DaemonSet made the pod for, if nothing else speaks against this one.
+fn made_for_another<'a>(explanation: &'a Explanation, node: &NodeTrace) -> Option<&'a str> {
+    let ([refusal], [term]) = (&node.refusals[..], &explanation.judged.spec.node_affinity.required[..])
+    else {
+        return None;
+    };
+    let ([], [on_name]) = (&term.match_expressions[..], &term.match_fields[..]) else { return None };
+    let Operator::In(names) = &on_name.operator else { return None };
+    let is_daemon = owner(&explanation.pod).kind == cluster::Kind::DaemonSet;
+    names.first().filter(|_| is_daemon && matches!(refusal.cause, Cause::NodeAffinity(_))).map(String::as_str)
 }
 
 impl Scene<'_> {
@@ -120,6 +134,12 @@ impl Scene<'_> {
                 ..VerdictCell::default()
             };
         }
+        // Its replicas share the short name.
+        let pod = &explanation.pod.key.name;
+        if let Some(home) = made_for_another(explanation, traced) {
+            let text = words.say_with("workbench-made-for", &[("pod", pod.into()), ("node", home.into())]);
+            return VerdictCell { text: Some(text), ..VerdictCell::default() };
+        }
         let score = ScoreBar::deciding(words, explanation, traced);
         let refusals = if standing == Standing::Refused { traced.refusals.as_slice() } else { &[] };
         let was_scheduled = explanation.pod.decision.is_some() && explanation.judged.spec.node_name.is_none();
@@ -143,7 +163,9 @@ impl Scene<'_> {
         VerdictCell {
             passes: Some(standing != Standing::Refused),
             text: match refusals.first().map(|first| words.refusal_short(first)) {
-                Some(text) if is_past => Some(words.say_with("verdict-back-then", &[("text", text.into())])),
+                Some(text) if is_past => {
+                    Some(words.say_with("verdict-back-then", &[("pod", pod.into()), ("text", text.into())]))
+                }
                 Some(text) => Some(text),
                 None => (score.is_none() && place.is_none()).then(|| words.say("workbench-fits")),
             },

@@ -3,11 +3,13 @@
 use std::rc::Rc;
 
 use grader::ScreenPart;
+use scenario::Session;
 
 use super::course::start_link;
 use super::{Button, ConsoleView, EditorView, Glance, LessonView, Link, NodesView, ReasonsView, Scene};
+use crate::bench::Configuration;
 use crate::formats::write_link;
-use crate::presets::PRESETS;
+use crate::presets::{PRESETS, Preset};
 use crate::work::Work;
 use crate::workspace::{OpenWork, Source, is_untouched};
 use crate::{App, BenchIntent, Intent, Route, Tab, WorkIntent};
@@ -89,6 +91,7 @@ impl App {
             explanation: bench.subject.explanation.as_ref(),
         };
         let preset = open.preset().filter(|preset| is_untouched(&bench.state.session, &preset.scenario()));
+        let inviting = preset.or_else(|| open.preset().filter(|it| is_only_tuned(&bench.state.session, it)));
         let is_first_visit =
             !self.welcomed && !self.launch.embed && open.preset().is_some_and(|it| it.id == PRESETS[0].id);
         WorkView {
@@ -110,9 +113,7 @@ impl App {
             lesson: open.attempt.as_ref().map(|attempt| Rc::new(self.lesson_view(open, attempt))),
             editor: scene.editor().map(Rc::new),
             console: scene.has_console().then(|| Rc::new(scene.console())),
-            nodes: Rc::new(
-                scene.nodes(preset.and_then(|preset| words.sentence(&preset.text_id(), &[]).hint)),
-            ),
+            nodes: Rc::new(scene.nodes(inviting.and_then(|it| words.sentence(&it.text_id(), &[]).hint))),
             reasons: (!panes.conceals() && !scene.has_steps_alone())
                 .then(|| Rc::new(scene.reasons()))
                 .filter(|it| {
@@ -185,4 +186,12 @@ impl App {
             busy: is_busy.then(|| Busy { progress: commands.filter(|&(_, total)| total > 1), stop }),
         }
     }
+}
+
+/// Whether only the Scheduler panel has changed the example. What an example suggests can take several steps there.
+fn is_only_tuned(session: &Session, preset: &Preset) -> bool {
+    let mut changes = session.steps().iter().filter(|step| step.changed).peekable();
+    changes.peek().is_some()
+        && changes.all(|step| Configuration::is_command(&step.action.command))
+        && preset.scenario().files.iter().all(|(name, text)| session.files().get(name) == Some(text))
 }

@@ -84,7 +84,7 @@ fn a_refusal_names_the_namespace_only_where_that_is_what_hides_a_pod() {
 #[test]
 fn a_verdict_on_a_state_that_is_over_says_so() {
     let mut tab = at("drain-a-node");
-    assert_says(tab.verdict_text("node01"), "when the pod was placed: cordoned");
+    assert_says(tab.verdict_text("node01"), "` was placed: cordoned");
     assert_eq!(tab.table().headings.last().unwrap().text, "Verdict when placed");
     assert!(!Tab::at_table().verdict_text("node3").contains("placed"));
 }

@@ -187,3 +187,11 @@ fn exported_manifests_bind_the_same_pairs_again() {
     assert_eq!(drawn(Tab::example("empty").import(&text)), before);
     assert_eq!(drawn(Tab::example("empty").import(&tab.export(DialogIntent::DownloadSnapshot))), before);
 }
+
+#[test]
+fn an_open_prediction_does_not_call_the_files_claim_missing() {
+    let mut tab = Tab::at("exercise/local-volume");
+    tab.send(workbench::Intent::ShowEverything(true)).send(BenchIntent::Arrange(Layout::Map));
+    assert_says(tab.disks(), "ssd-node2 50Gi free");
+    assert_eq!(tab.map().claims.total, 0);
+}

@@ -129,7 +129,7 @@ impl Visitor {
     fn tuning(&mut self) -> SchedulerIntent {
         match self.dice.u8(..8) {
             0 => SchedulerIntent::Show(self.dice.bool()),
-            1 => SchedulerIntent::Reset,
+            1 => SchedulerIntent::Set(Setting::Defaults),
             2 => SchedulerIntent::OpenAsFile,
             3 | 4 => SchedulerIntent::Set(Setting::Strategy(self.pick(&["LeastAllocated", "MostAllocated"]))),
             _ => SchedulerIntent::Set(Setting::Weight(Plugin::PodTopologySpread, self.dice.i64(0..4))),

@@ -81,8 +81,10 @@ fn the_example_packs_and_spreads_as_its_hint_says() {
     assert_eq!((tab.counts("web"), tab.panel().notes.len()), (vec![2, 2, 0, 0], 0));
     let before = tab.shared_panes();
     assert_same(&before, &tab.reload().shared_panes());
+    // The example's hint, which no link has, goes with the first change outside the panel.
+    let before = tab.send(BenchIntent::Wait(1)).shared_panes();
     assert_same(&before, &Tab::at(&tab.link()).shared_panes());
-    assert_eq!(tab.send(BenchIntent::Undo).send(BenchIntent::Undo).counts("render"), [2, 2, 1, 1]);
+    assert_eq!(tab.send(BenchIntent::GoTo(0)).counts("render"), [2, 2, 1, 1]);
 }
 
 #[test]
@@ -97,7 +99,7 @@ fn another_profile_takes_the_pod_by_its_scheduler_name() {
     assert!(tab.steps().frame.rules.iter().any(|(rule, _)| rule == "asks for the scheduler `packer`"));
     assert_eq!(tab.work().nodes.scheduler, None);
 
-    tab.send(SchedulerIntent::Show(true)).send(SchedulerIntent::Reset);
+    tab.send(SchedulerIntent::Show(true)).run("kube-scheduler");
     assert_says(tab.panel().placed_by.as_ref().unwrap(), "asks for `packer`, and the scheduler has no such");
     assert_eq!((tab.panel().can_reset, tab.send(offer.intent).text()), (false, text));
 }
@@ -143,18 +145,7 @@ profiles:
         leaderElection:
           leaderElect: false
         profiles:
-        - pluginConfig:
-          - args:
-              scoringStrategy:
-                requestedToCapacityRatio:
-                  shape:
-                  - score: 0
-                    utilization: 0
-                  - score: 10
-                    utilization: 100
-                type: MostAllocated
-            name: NodeResourcesFit
-          plugins:
+        - plugins:
             multiPoint:
               disabled:
               - name: PodTopologySpread
@@ -170,6 +161,17 @@ profiles:
               enabled:
               - name: PodTopologySpread
                 weight: 4
+          pluginConfig:
+          - name: NodeResourcesFit
+            args:
+              scoringStrategy:
+                type: MostAllocated
+                requestedToCapacityRatio:
+                  shape:
+                  - utilization: 0
+                    score: 0
+                  - utilization: 100
+                    score: 10
     "#]]
     .assert_eq(&tab.send(SchedulerIntent::OpenAsFile).text());
     assert_eq!((tab.editor().problems.len(), tab.showing()), (0, Showing::Live));
@@ -178,6 +180,42 @@ profiles:
     tab.change("weight: 4\n", "weight: 7\n");
     assert_says(&tab.panel().notes[0].sentence.text, "a preview of `scheduler.yaml`");
     assert_eq!(tab.send(SchedulerIntent::OpenAsFile).editor().file, "scheduler-2.yaml");
+    assert_says(tab.node_notes(), "`scheduler.yaml` has your own text");
+    assert_says(
+        tab.choose("Spread").send(BenchIntent::OpenFile("scheduler.yaml".into())).text(),
+        "weight: 7",
+    );
+}
+
+#[test]
+fn defaults_are_for_the_profile_on_show_alone() {
+    let mut tab = Tab::with_panel("packing");
+    assert!(!tab.panel().can_reset);
+    tab.choose("Pack").drag(NodeAffinity, &[7]).send(SchedulerIntent::Set(Setting::Defaults));
+    assert_eq!((tab.weight(NodeAffinity), tab.counts("render")), (2, vec![2, 2, 1, 1]));
+    assert!(!tab.panel().can_reset && tab.choose("packer").panel().can_reset);
+    assert_eq!(tab.weight(PodTopologySpread), 0);
+    tab.send(SchedulerIntent::Set(Setting::Defaults));
+    assert_eq!((tab.weight(PodTopologySpread), tab.panel().profiles.len()), (2, 2));
+}
+
+#[test]
+fn the_opened_file_follows_the_panel_and_says_where_the_pods_are() {
+    let mut tab = Tab::with_panel("packing");
+    let before = tab.send(SchedulerIntent::OpenAsFile).text();
+    assert_says(tab.node_notes(), "Only the open file is previewed");
+    assert_says(tab.drag(NodeAffinity, &[6, 7]).text(), "- name: NodeAffinity\n        weight: 7\n");
+    assert!(tab.last_exchange().is_folded && tab.last_exchange().command.contains(&tab.text()));
+    assert_eq!(tab.send(BenchIntent::Undo).text(), before);
+    assert_says(tab.reload().send(BenchIntent::Redo).text(), "weight: 7");
+    assert_eq!(tab.send(SchedulerIntent::OpenAsFile).file_names(), ["scheduler.yaml", "workloads.yaml"]);
+}
+
+#[test]
+fn the_examples_hint_outlasts_changes_in_the_panel_only() {
+    let mut tab = Tab::with_panel("packing");
+    assert_says(tab.choose("Pack").node_notes(), "turn the weight of `PodTopologySpread` off");
+    assert_eq!(tab.apply().node_notes(), "");
 }
 
 #[test]
@@ -213,7 +251,7 @@ checks: [{{goal: Run., object: pod/web, has: {{spec: {{nodeName: node1}}}}}}]\ns
     assert_eq!((tab.map().pending.total, tab.panel().can_open_file), (1, false));
     tab.choose("Pack").run("kubectl label node node1 a=b");
     assert_eq!((tab.map().pending.total, tab.lesson().goal.passed), (0, false));
-    assert!(tab.send(SchedulerIntent::Reset).lesson().goal.passed);
+    assert!(tab.send(SchedulerIntent::Set(Setting::Defaults)).lesson().goal.passed);
 }
 
 #[test]

@@ -2,10 +2,10 @@
 
 use manifest::{Effect, Taint};
 use scenario::NodeEdit;
-use workbench::{BenchIntent, Column, Focus};
+use workbench::{BenchIntent, Column, Focus, Layout};
 
-use crate::assert_says;
 use crate::browser::Tab;
+use crate::{assert_says, pod};
 
 #[test]
 fn remove_leaves_no_node_under_a_second_click() {
@@ -79,4 +79,43 @@ fn a_fix_that_is_run_places_the_pod_and_hands_on_the_focus() {
     let run = offers.into_iter().find(|offer| offer.button.label == "Run it").unwrap();
     assert!(!tab.send(run.button.intent).headline().contains("Pending"));
     assert_eq!(tab.focus, Some(Focus::Reasons));
+}
+
+const DAEMON_SET: &str = "{apiVersion: apps/v1, kind: DaemonSet, metadata: {name: logs}, spec: {selector: {matchLabels: {a: b}}, \
+    template: {metadata: {labels: {a: b}}, spec: {tolerations: [{key: own, operator: Exists}], containers: [{name: a, image: a}]}}}}";
+
+#[test]
+fn a_daemon_sets_pod_is_not_held_against_the_nodes_of_the_others() {
+    let mut tab = Tab::at_table();
+    tab.run("kubectl taint node node4 a=b:NoSchedule");
+    let headline = tab.write(DAEMON_SET).headline();
+    let (name, home) = headline.split_once(" → ").unwrap();
+    let other = if home == "node1" { "node2" } else { "node1" };
+    let verdict = tab.verdict(other);
+    assert_eq!((verdict.passes, verdict.text), (None, Some(format!("`{name}` was made for `{home}`"))));
+    assert_eq!(tab.work().glance.iter().find(|it| it.node == other).unwrap().brief, None);
+    assert_eq!(tab.verdict("node4").passes, Some(false));
+}
+
+#[test]
+fn a_figure_leaves_out_what_kubernetes_adds_by_itself() {
+    let frame = Tab::figure(&format!("nodes: {{n1: kubernetes.io/os=linux}}\nobjects: '{DAEMON_SET}'"));
+    let card = &frame.domains[0].cards[0];
+    assert_eq!(Vec::from_iter(card.labels.iter().map(|it| &it.text)), ["`kubernetes.io/os=linux`"]);
+    let [only] = &card.pods.shown[0].facts[..] else { panic!("{card:?}") };
+    assert_says(only, "tolerates `own`");
+}
+
+#[test]
+fn a_beta_label_shows_once_it_is_mentioned_or_says_something_of_its_own() {
+    let key = "beta.kubernetes.io/os";
+    let has_column = |tab: &Tab| tab.table().headings.iter().any(|it| it.column == Column::Label(key.into()));
+    let mut tab = Tab::at_table();
+    tab.run("kubectl label node node1 kubernetes.io/os=windows --overwrite");
+    assert!(!has_column(tab.send(BenchIntent::Unfold(true))));
+    assert!(!tab.send(BenchIntent::Arrange(Layout::Map)).map().keys.contains(&key.into()));
+    tab.send(BenchIntent::Arrange(Layout::Table));
+    assert!(has_column(tab.write(&pod("web", &format!("nodeSelector: {{{key}: linux}}")))));
+    tab.write(&pod("web", "")).run("kubectl label node node1 kubernetes.io/os-");
+    assert!(has_column(&tab));
 }

@@ -44,8 +44,9 @@ pub(super) fn Console(ConsoleProps { console, visible, leading }: &ConsoleProps)
         let input = input.clone();
         move |click: MouseEvent| {
             let selection = gloo::utils::window().get_selection().ok().flatten();
-            let is_on_a_button =
-                click.target_dyn_into::<Element>().is_some_and(|target| target.tag_name() == "BUTTON");
+            let is_on_a_button = click
+                .target_dyn_into::<Element>()
+                .is_some_and(|target| matches!(&*target.tag_name(), "BUTTON" | "SUMMARY"));
             if selection.is_none_or(|selection| selection.is_collapsed()) && !is_on_a_button {
                 input.cast::<HtmlElement>().map(|input| input.focus());
             }
@@ -121,7 +122,11 @@ pub(super) fn ExchangeBlock(ExchangeProps { exchange }: &ExchangeProps) -> Html 
     };
     html! {
         <article class="exchange">
-            <pre class="exchange-command" lang="en">{ &exchange.command }</pre>
+            if let Some((first, rest)) = exchange.command.split_once('\n').filter(|_| exchange.is_folded) {
+                <details lang="en"><summary class="exchange-command">{ first }</summary><pre>{ rest }</pre></details>
+            } else {
+                <pre class="exchange-command" lang="en">{ &exchange.command }</pre>
+            }
             for (kind, text) in &exchange.output {
                 <pre class={class(*kind)} lang="en">{ pages(text) }</pre>
             }

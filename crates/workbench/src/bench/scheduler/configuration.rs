@@ -9,8 +9,22 @@ use manifest::{
 };
 use serde_json::{Value, json};
 
-pub(super) const RESTART: &str = "kube-scheduler";
+const RESTART: &str = "kube-scheduler";
+const FROM_STDIN: &str = " --config /dev/stdin <<'EOF'\n";
 const FIT: Plugin = Plugin::NodeResourcesFit;
+/// The fields that say what a thing is. They are written first, in this order.
+const LEADING: [&str; 10] = [
+    "apiVersion",
+    "kind",
+    "schedulerName",
+    "name",
+    "plugins",
+    "type",
+    "utilization",
+    "key",
+    "operator",
+    "weight",
+];
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Setting {
@@ -18,6 +32,8 @@ pub enum Setting {
     Strategy(&'static str),
     /// With 0, the plugin gives no score. Its filter still runs.
     Weight(Plugin, i64),
+    /// All of the profile but its name goes back to Kubernetes' defaults.
+    Defaults,
 }
 
 /// The one that the cluster's scheduler runs with.
@@ -40,15 +56,22 @@ impl Configuration {
     }
 
     pub(crate) fn yaml(&self) -> String {
-        manifest::to_yaml(&self.0)
+        written(&self.0)
     }
 
     /// The command that starts the scheduler with it.
     pub(crate) fn command(&self) -> String {
         match *self == Self::built_in() {
             true => RESTART.into(),
-            false => format!("{RESTART} --config /dev/stdin <<'EOF'\n{}EOF", self.yaml()),
+            false => format!("{RESTART}{FROM_STDIN}{}EOF", self.yaml()),
         }
+    }
+
+    /// Whether it has the form of [`Self::command`].
+    pub(crate) fn is_command(line: &str) -> bool {
+        let document =
+            line.strip_prefix(RESTART).and_then(|it| it.strip_prefix(FROM_STDIN)?.strip_suffix("\nEOF"));
+        line == RESTART || document.is_some_and(|it| !it.lines().any(|line| line == "EOF"))
     }
 
     /// Says no more than is needed, so a setting that is changed back leaves nothing behind.
@@ -61,6 +84,7 @@ impl Configuration {
         match *setting {
             Setting::Strategy(name) => set_strategy(&mut self.0["profiles"][at], name),
             Setting::Weight(plugin, weight) => self.set_weight(at, plugin, weight),
+            Setting::Defaults => self.0["profiles"][at] = json!({ "schedulerName": profile }),
         }
         self
     }
@@ -99,6 +123,36 @@ impl Configuration {
 pub(crate) fn has_curve(config: &SchedulerConfig, profile: usize) -> bool {
     fit_entry(&config.document["profiles"][profile])
         .is_some_and(|entry| entry["args"]["scoringStrategy"]["requestedToCapacityRatio"].is_object())
+}
+
+/// Whether a profile of this configuration has more than its name.
+pub(crate) fn has_settings(config: &SchedulerConfig, profile: usize) -> bool {
+    let fields = config.document["profiles"][profile].as_object();
+    fields.is_some_and(|fields| fields.keys().any(|key| key != "schedulerName"))
+}
+
+/// As a person would write it, and not in kubectl's alphabetical order.
+fn written(value: &Value) -> String {
+    let indented =
+        |value: &Value| String::from_iter(written(value).lines().map(|line| format!("  {line}\n")));
+    let field = |(key, value): (&String, &Value)| match value {
+        Value::Object(_) if !is_empty(value) => {
+            format!("{}:\n{}", manifest::yaml_scalar(key), indented(value))
+        }
+        Value::Array(_) if !is_empty(value) => format!("{}:\n{}", manifest::yaml_scalar(key), written(value)),
+        _ => manifest::to_yaml(&json!({ key: value })),
+    };
+    match value {
+        Value::Object(fields) if !fields.is_empty() => {
+            let mut fields = Vec::from_iter(fields);
+            fields.sort_by_key(|(key, _)| LEADING.iter().position(|it| it == key).unwrap_or(LEADING.len()));
+            fields.into_iter().map(field).collect()
+        }
+        Value::Array(items) if !items.is_empty() => {
+            items.iter().map(|item| indented(item).replacen(' ', "-", 1)).collect()
+        }
+        _ => manifest::to_yaml(value),
+    }
 }
 
 fn fit_entry(profile: &Value) -> Option<&Value> {

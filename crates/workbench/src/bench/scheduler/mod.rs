@@ -4,17 +4,19 @@ mod configuration;
 
 use std::sync::Arc;
 
-use cluster::Key;
+use cluster::{Cluster, Key};
 pub use configuration::Setting;
-pub(crate) use configuration::{Configuration, has_curve};
+pub(crate) use configuration::{Configuration, has_curve, has_settings};
 use grader::ScreenPart;
 use manifest::{DEFAULT_SCHEDULER, Profile};
 use scenario::{PreviewAction, delete_command};
 
 use super::script::QueuedCommand;
-use super::{Bench, Panes};
+use super::{Bench, Panes, State};
 use crate::formats::digest;
 use crate::{BenchIntent, Intent, Layout};
+
+const FILE: &str = "scheduler.yaml";
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum SchedulerIntent {
@@ -26,8 +28,6 @@ pub enum SchedulerIntent {
     Set(Setting),
     /// A slider has been let go.
     Release,
-    /// Back to Kubernetes' defaults.
-    Reset,
     /// Opens the configuration in the editor.
     OpenAsFile,
     /// Writes the name of the profile on show into the open file, for the pod in hand.
@@ -99,13 +99,8 @@ impl Bench {
                 }
             }
             SchedulerIntent::ShowProfile(name) => self.state.choices.profile = Some(name),
-            SchedulerIntent::Set(setting) => {
-                let tuning =
-                    Tuning { profile: self.profile_on_show().name.clone(), setting, drag: self.drags };
-                self.reconfigure(QueuedCommand::Tune(tuning));
-            }
+            SchedulerIntent::Set(setting) => self.tune(setting),
             SchedulerIntent::Release => self.drags += 1,
-            SchedulerIntent::Reset => self.reconfigure(QueuedCommand::Click(configuration::RESTART.into())),
             SchedulerIntent::OpenAsFile => self.open_configuration(),
             SchedulerIntent::UseProfile => {
                 if let Some(text) = self.text_with_profile() {
@@ -116,12 +111,40 @@ impl Bench {
         }
     }
 
-    fn reconfigure(&mut self, command: QueuedCommand) {
+    fn tune(&mut self, setting: Setting) {
         // The preview of another configuration would hide what this one does.
         if self.has_configuration_open() {
             self.state.choices.shows_live_cluster.insert(self.state.choices.file.clone(), true);
         }
-        self.enqueue([command]);
+        let tuning = Tuning { profile: self.profile_on_show().name.clone(), setting, drag: self.drags };
+        self.enqueue([QueuedCommand::Tune(tuning)]);
+    }
+
+    /// The files that Open as YAML wrote for this cluster's configuration, and that nobody has typed in since.
+    fn files_in_step_with(&self, cluster: &Cluster) -> Vec<String> {
+        let is_written = |name: &String, text: &String| {
+            name.starts_with("scheduler")
+                && self.state.is_generated(name, text)
+                && *text == Configuration::of(cluster).yaml()
+        };
+        let files = self.state.session.files().iter();
+        files.filter(|(name, text)| is_written(name, text)).map(|(name, _)| name.clone()).collect()
+    }
+
+    pub(super) fn keep_configuration_in_step(&mut self, before: &Cluster) {
+        for name in self.files_in_step_with(before) {
+            let State { session, marks, .. } = &mut self.state;
+            let text = Configuration::of(session.cluster()).yaml();
+            marks.generated.insert(name.clone(), digest(&text));
+            session.write_file(name, text);
+        }
+    }
+
+    /// The edited file that Open as YAML left alone, if it wrote the open one instead.
+    pub(crate) fn spared_configuration(&self) -> Option<&'static str> {
+        let State { session, choices, .. } = &self.state;
+        let is_edited = session.files().get(FILE).is_some_and(|text| !self.state.is_generated(FILE, text));
+        (is_edited && self.files_in_step_with(session.cluster()).contains(&choices.file)).then_some(FILE)
     }
 
     /// A file that someone has typed in is never written over.
@@ -131,7 +154,7 @@ impl Bench {
             state.session.files().get(name).is_none_or(|old| *old == text || state.is_generated(name, old))
         };
         let numbered = (2..).map(|number| format!("scheduler-{number}.yaml"));
-        let name = ["scheduler.yaml".into()].into_iter().chain(numbered).find(is_free).unwrap_or_default();
+        let name = [FILE.into()].into_iter().chain(numbered).find(is_free).unwrap_or_default();
         let mark = digest(&text);
         self.write(name.clone(), text);
         self.state.marks.generated.insert(name.clone(), mark);
