@@ -51,8 +51,13 @@ lesson:
     kubectl describe pv NAME   # Node Affinity says where the disk is
     ```
 
-    `wiki` is about to be started again, with the disk that it had before. Use the terminal to find out where that disk
-    is. Each node offers 4 CPUs.
+    `wiki` is about to be started again, with the disk that it had before. Each node offers 4 CPUs. For this cluster,
+    those two commands tell you the following. The **Map** tab draws the disks too.
+
+    | Claim | Volume | Zone |
+    |---|---|---|
+    | `photos` | `disk-1` | `east` |
+    | `pages` | `disk-2` | `west` |
   zh-Hans: |
     有时集群大半都空着，Pod 的清单里也没有任何调度规则，它却一直 Pending。原因往往出在磁盘上。
 
@@ -70,7 +75,12 @@ lesson:
     kubectl describe pv NAME   # Node Affinity 写明了磁盘在哪里
     ```
 
-    `wiki` 即将重新启动，用的还是原来那块磁盘。请在终端里查一查这块磁盘在哪里。每个节点可分配 4 个 CPU。
+    `wiki` 即将重新启动，用的还是原来那块磁盘。每个节点可分配 4 个 CPU。在这个集群里，上面两条命令查到的结果如下。“分布图”标签页里也画出了这些磁盘。
+
+    | PVC | 卷 | 可用区 |
+    |---|---|---|
+    | `photos` | `disk-1` | `east` |
+    | `pages` | `disk-2` | `west` |
   zh-Hant: |
     有時叢集大半都空著，Pod 的資訊清單裡也沒有任何調度規則，它卻一直 Pending。原因往往出在磁碟上。
 
@@ -88,7 +98,12 @@ lesson:
     kubectl describe pv NAME   # Node Affinity 寫明了磁碟在哪裡
     ```
 
-    `wiki` 即將重新啟動，用的還是原來那塊磁碟。請在終端機裡查一查這塊磁碟在哪裡。每個節點可分配 4 個 CPU。
+    `wiki` 即將重新啟動，用的還是原來那塊磁碟。每個節點可分配 4 個 CPU。在這個叢集裡，上面兩道指令查到的結果如下。「分布圖」分頁裡也畫出了這些磁碟。
+
+    | PVC | 磁碟區 | 可用區 |
+    |---|---|---|
+    | `photos` | `disk-1` | `east` |
+    | `pages` | `disk-2` | `west` |
 myth:
   en: A persistent disk follows its pod to any node.
   zh-Hans: Pod 去哪个节点，持久化的磁盘就能跟到哪个节点。
@@ -177,18 +192,18 @@ checks:
     pick: feasible
 solution: node3 node5
 hints:
-  - en: "`wiki` names the claim `pages`. Run `kubectl get pvc pages`, and read the VOLUME column."
-    zh-Hans: "`wiki` 引用的 PVC 是 `pages`。运行 `kubectl get pvc pages`，看 VOLUME 这一列。"
-    zh-Hant: "`wiki` 引用的 PVC 是 `pages`。執行 `kubectl get pvc pages`，看 VOLUME 這一欄。"
-  - en: Run `kubectl describe pv disk-2`, and find the zone under `Node Affinity`. Which nodes of that zone have 2 CPUs left?
-    zh-Hans: 运行 `kubectl describe pv disk-2`，在 `Node Affinity` 下找到可用区。这个可用区里，哪些节点还剩 2 个 CPU？
-    zh-Hant: 執行 `kubectl describe pv disk-2`，在 `Node Affinity` 下找到可用區。這個可用區裡，哪些節點還剩 2 個 CPU？
+  - en: "Read `claimName` in the manifest, and find that claim in the lesson's table."
+    zh-Hans: "先看清单里的 `claimName`，再到课文的表格里找这个 PVC。"
+    zh-Hant: "先看資訊清單裡的 `claimName`，再到課文的表格裡找這個 PVC。"
+  - en: "The disk of `pages` is in `west`. Which nodes of that zone have 2 CPUs left?"
+    zh-Hans: "`pages` 的磁盘在 `west`。这个可用区里，哪些节点还剩 2 个 CPU？"
+    zh-Hant: "`pages` 的磁碟在 `west`。這個可用區裡，哪些節點還剩 2 個 CPU？"
 mistakes:
   - answer: node1 node2 node3 node5
     message:
-      en: These four have room, but they are in two zones, and the disk is in only one. Find the volume of the claim `pages`.
-      zh-Hans: 这四个节点都放得下，但它们分属两个可用区，而磁盘只在其中一个。请查一查 `pages` 绑定的卷。
-      zh-Hant: 這四個節點都放得下，但它們分屬兩個可用區，而磁碟只在其中一個。請查一查 `pages` 綁定的磁碟區。
+      en: These four have room, but they are in two zones, and the disk is in only one. Find the claim `pages` in the lesson's table.
+      zh-Hans: 这四个节点都放得下，但它们分属两个可用区，而磁盘只在其中一个。请在课文的表格里找到 `pages`。
+      zh-Hant: 這四個節點都放得下，但它們分屬兩個可用區，而磁碟只在其中一個。請在課文的表格裡找到 `pages`。
   - answer: node1 node2
     message:
       en: The disk in `east` belongs to the claim `photos`. `wiki` names another claim.

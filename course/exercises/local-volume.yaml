@@ -76,37 +76,59 @@ lesson:
     A volume suits a claim if it has the same class, offers the claim's access mode, is at least as large, and is not
     bound to another claim. `kubectl get pv` shows all four.
 
-    The claim of `search` is new. Run `kubectl get pv` to see the disks. Each is named after its node.
+    `search` uses the claim `index`, which asks for **50Gi** and has no volume yet. These are the cluster's volumes, each
+    named after its node. All have the claim's class and access mode. The **Map** tab draws them too.
+
+    | NAME | CAPACITY | STATUS |
+    |---|---|---|
+    | `ssd-node1` | 30Gi | Available |
+    | `ssd-node2` | 50Gi | Available |
+    | `ssd-node3` | 200Gi | Bound |
+    | `ssd-node5` | 100Gi | Available |
   zh-Hans: |
     最快的磁盘，是直接装在机器里的那种。Kubernetes 把它叫做**本地卷**，它的节点亲和性只写一个节点。
 
     这种磁盘没法按需创建。管理员要事先为每块磁盘写一个[卷](term:volume)，[PVC](term:claim) 只能从空闲的卷里找。它们的存储类使用 [`WaitForFirstConsumer`](term:binding-mode) 模式，所以调度器会把节点和卷一起选好。
 
-    下图中，`cache` 的 PVC 申请 20Gi。`alpha` 有一块 10Gi 的磁盘，`beta` 有一块 40Gi 的，`gamma` 没有。
+    下图中，`cache` 的 PVC 请求 20Gi。`alpha` 有一块 10Gi 的磁盘，`beta` 有一块 40Gi 的，`gamma` 没有。
 
     ```figure
     ```
 
     PVC 得到了整整 40Gi，因为一个卷不能拆给几个 PVC。从此 `cache` 只能在 `beta` 上运行。如果 `beta` 被排空或出了故障，Pod 就只能等它恢复。
 
-    卷要同时满足四个条件，才能分给一个 PVC：存储类相同，支持 PVC 要求的访问模式，容量不小于申请量，而且还没有和别的 PVC 绑定。这四项在 `kubectl get pv` 里都能看到。
+    卷要同时满足四个条件，才能分给一个 PVC：存储类相同，支持 PVC 要求的访问模式，容量不小于请求的大小，而且还没有和别的 PVC 绑定。这四项在 `kubectl get pv` 里都能看到。
 
-    `search` 的 PVC 是新建的。运行 `kubectl get pv` 看看有哪些磁盘，每块磁盘的名称里都带着所在的节点。
+    `search` 使用的 PVC 是 `index`，它请求 **50Gi**，还没有绑定卷。下表是集群里所有的卷，名称里带着所在的节点，存储类和访问模式都符合这个 PVC 的要求。“分布图”标签页里也画出了这些卷。
+
+    | NAME | CAPACITY | STATUS |
+    |---|---|---|
+    | `ssd-node1` | 30Gi | Available |
+    | `ssd-node2` | 50Gi | Available |
+    | `ssd-node3` | 200Gi | Bound |
+    | `ssd-node5` | 100Gi | Available |
   zh-Hant: |
     最快的磁碟，是直接裝在機器裡的那種。Kubernetes 把它叫做**本機磁碟區**，它的節點親和性只寫一個節點。
 
     這種磁碟沒辦法依需求建立。管理員要事先替每塊磁碟寫一個[磁碟區](term:volume)，[PVC](term:claim) 只能從閒置的磁碟區裡找。它們的儲存類別使用 [`WaitForFirstConsumer`](term:binding-mode) 模式，所以調度器會把節點和磁碟區一起選好。
 
-    下圖中，`cache` 的 PVC 申請 20Gi。`alpha` 有一塊 10Gi 的磁碟，`beta` 有一塊 40Gi 的，`gamma` 沒有。
+    下圖中，`cache` 的 PVC 請求 20Gi。`alpha` 有一塊 10Gi 的磁碟，`beta` 有一塊 40Gi 的，`gamma` 沒有。
 
     ```figure
     ```
 
     PVC 得到了整整 40Gi，因為一個磁碟區不能拆給幾個 PVC。從此 `cache` 只能在 `beta` 上執行。如果 `beta` 被排空或故障，Pod 就只能等它恢復。
 
-    磁碟區要同時符合四個條件，才能分給一個 PVC：儲存類別相同，支援 PVC 要求的存取模式，容量不小於申請量，而且還沒有和別的 PVC 綁定。這四項在 `kubectl get pv` 裡都能看到。
+    磁碟區要同時符合四個條件，才能分給一個 PVC：儲存類別相同，支援 PVC 要求的存取模式，容量不小於請求的大小，而且還沒有和別的 PVC 綁定。這四項在 `kubectl get pv` 裡都能看到。
 
-    `search` 的 PVC 是新建的。執行 `kubectl get pv` 看看有哪些磁碟，每塊磁碟的名稱裡都帶著所在的節點。
+    `search` 使用的 PVC 是 `index`，它請求 **50Gi**，還沒有綁定磁碟區。下表是叢集裡所有的磁碟區，名稱裡帶著所在的節點，儲存類別和存取模式都符合這個 PVC 的要求。「分布圖」分頁裡也畫出了這些磁碟區。
+
+    | NAME | CAPACITY | STATUS |
+    |---|---|---|
+    | `ssd-node1` | 30Gi | Available |
+    | `ssd-node2` | 50Gi | Available |
+    | `ssd-node3` | 200Gi | Bound |
+    | `ssd-node5` | 100Gi | Available |
 nodes:
   node1:
   node2:
@@ -186,8 +208,7 @@ objects: |
     volumeName: ssd-node3
     accessModes: [ReadWriteOnce]
     resources: {requests: {storage: 10Gi}}
-file: search.yaml
-starter: |
+  ---
   apiVersion: v1
   kind: PersistentVolumeClaim
   metadata:
@@ -198,7 +219,8 @@ starter: |
     resources:
       requests:
         storage: 50Gi
-  ---
+file: search.yaml
+starter: |
   apiVersion: v1
   kind: Pod
   metadata:
@@ -222,12 +244,12 @@ checks:
     pick: feasible
 solution: node2 node5
 hints:
-  - en: In `kubectl get pv`, read the columns CAPACITY and STATUS. The claim asks for 50Gi.
-    zh-Hans: 看 `kubectl get pv` 的 CAPACITY 和 STATUS 两列。PVC 申请的是 50Gi。
-    zh-Hant: 看 `kubectl get pv` 的 CAPACITY 和 STATUS 兩欄。PVC 申請的是 50Gi。
+  - en: In the lesson's table, read the columns CAPACITY and STATUS. The claim asks for 50Gi.
+    zh-Hans: 看课文表格的 CAPACITY 和 STATUS 两列。PVC 请求的是 50Gi。
+    zh-Hant: 看課文表格的 CAPACITY 和 STATUS 兩欄。PVC 請求的是 50Gi。
   - en: A volume that is `Bound` is taken, however little of it is used. One that is larger than the claim will do.
-    zh-Hans: 状态是 `Bound` 的卷已经有主了，哪怕只用了一点点。比申请量大的卷则可以用。
-    zh-Hant: 狀態是 `Bound` 的磁碟區已經有人用了，即使只用了一點點。比申請量大的磁碟區則可以用。
+    zh-Hans: 状态是 `Bound` 的卷已经有主了，哪怕只用了一点点。容量大于请求的卷则可以用。
+    zh-Hant: 狀態是 `Bound` 的磁碟區已經有人用了，即使只用了一點點。容量大於請求的磁碟區則可以用。
 mistakes:
   - answer: node2 node3 node5
     message:

@@ -179,6 +179,11 @@ checks:
     after: sleep 20
     pods: statefulset/orders
     running: 1
+    # Podplace doesn't simulate attaching a disk. Without this taint, a real one would stay on the dead node.
+    object: node/node3
+    has:
+      spec:
+        taints: [{key: node.kubernetes.io/out-of-service}]
   - goal:
       en: Tell Kubernetes which machine is really off, with the effect `NoExecute`, so that its disk is freed.
       zh-Hans: 告诉 Kubernetes 哪台机器确实已经关机（效果用 `NoExecute`），好释放它的磁盘。
@@ -213,17 +218,39 @@ mistakes:
   - answer: |
       kubectl taint node node1 node3 node.kubernetes.io/out-of-service=nodeshutdown:NoExecute
       kubectl uncordon node4
-    message:
+    message: &still-writing
       en: "`node1` is only cut off, and the old `ledger-0` is still writing there. The taint takes its disk away and starts a second copy, which can ruin the data. Undo that, and taint only the machine that is off."
       zh-Hans: "`node1` 只是网络断了，旧的 `ledger-0` 还在上面写数据。这个污点会强行卸下它的磁盘，再启动一个同名的 Pod，数据可能因此损坏。请撤销这一步，只给已经关机的机器加污点。"
       zh-Hant: "`node1` 只是網路斷了，舊的 `ledger-0` 還在上面寫資料。這個污點會強行卸下它的磁碟，再啟動一個同名的 Pod，資料可能因此損毀。請復原這一步，只替已經關機的機器加污點。"
+  - answer: kubectl taint node node1 node.kubernetes.io/out-of-service=nodeshutdown:NoExecute
+    message: *still-writing
+  - answer: |
+      kubectl taint node node1 node.kubernetes.io/out-of-service=nodeshutdown:NoExecute
+      kubectl uncordon node4
+    message: *still-writing
+  - answer: kubectl taint node node1 node3 node.kubernetes.io/out-of-service=nodeshutdown:NoExecute
+    message: *still-writing
   - answer: |
       kubectl delete pod orders-0 ledger-0 --force
       kubectl uncordon node4
-    message:
+    message: &second-copy
       en: A forced delete removes only the pod's record, and stops nothing. The old `ledger-0` is still writing on `node1`, and now there is a second one. Undo that.
       zh-Hans: 强制删除只是删掉了 Pod 的记录，并不会让程序停下来。旧的 `ledger-0` 还在 `node1` 上写数据，现在又多出了一个。请撤销这一步。
       zh-Hant: 強制刪除只是刪掉了 Pod 的紀錄，並不會讓程式停下來。舊的 `ledger-0` 還在 `node1` 上寫資料，現在又多出了一個。請復原這一步。
+  - answer: kubectl delete pod ledger-0 --force
+    message:
+      en: "`node1` is only cut off, and a forced delete stops nothing there. The old `ledger-0` is still writing, and now there is a second one. Undo that."
+      zh-Hans: "`node1` 只是网络断了，强制删除并不会让上面的程序停下来。旧的 `ledger-0` 还在写数据，现在又多出了一个。请撤销这一步。"
+      zh-Hant: "`node1` 只是網路斷了，強制刪除並不會讓上面的程式停下來。舊的 `ledger-0` 還在寫資料，現在又多出了一個。請復原這一步。"
+  - answer: kubectl delete pod orders-0 ledger-0 --force
+    message: *second-copy
+  - answer: |
+      kubectl delete pod orders-0 --force
+      kubectl uncordon node4
+    message:
+      en: "A new `orders-0` was made, but on a real cluster it would wait about six minutes for its disk, which is still attached to the dead node. Mark that node as out of service."
+      zh-Hans: "新的 `orders-0` 建出来了，但磁盘还挂在宕机的节点上，在真实的集群里它得再等大约六分钟。请把那个节点标记为 out-of-service。"
+      zh-Hant: "新的 `orders-0` 建出來了，但磁碟還掛在當機的節點上，在真實的叢集裡它得再等大約六分鐘。請把那個節點標記為 out-of-service。"
 why:
   en: "`node3` is known to be off, so the taint is safe there. The disk of `orders-0` is in `east`, so `node4` had to be uncordoned too. `node1` may still be running `ledger-0`. The safe choices there are to wait for the network, or to have the machine switched off first."
   zh-Hans: "`node3` 确定已经关机，给它加这个污点是安全的。`orders-0` 的磁盘在 `east`，所以还要解除 `node4` 的封锁。`node1` 上的 `ledger-0` 可能还在运行，安全的做法只有两种：等网络恢复，或者先请人把机器关掉。"

@@ -186,6 +186,31 @@ mistakes:
       en: Pods don't leave a dead node at once. Each waits 50 seconds for the taint, and then for as long as it tolerates that taint.
       zh-Hans: Pod 不会马上离开宕机的节点。先要等 50 秒污点才出现，之后还要等到各自的容忍时间用完。
       zh-Hant: Pod 不會馬上離開當機的節點。先要等 50 秒污點才出現，之後還要等到各自的容忍時間用完。
+  - answer: node3 node4 node5
+    message:
+      en: "`search` is not evicted until 230 seconds, because its 180 start only when the taint appears. `report` was evicted, but it has no controller, so nothing makes a new one."
+      zh-Hans: "`search` 的 180 秒要从污点出现时算起，所以它到第 230 秒才被驱逐。`report` 已经被驱逐了，但它没有控制器，不会重建。"
+      zh-Hant: "`search` 的 180 秒要從污點出現時算起，所以它到第 230 秒才被驅逐。`report` 已經被驅逐了，但它沒有控制器，不會重建。"
+  - answer: node2 node3
+    message:
+      en: "`web` sets no time of its own, so it gets the default, and is not evicted until 350 seconds."
+      zh-Hans: "`web` 没写时间，用的是默认值，要到第 350 秒才被驱逐。"
+      zh-Hant: "`web` 沒寫時間，用的是預設值，要到第 350 秒才被驅逐。"
+  - answer: node2 node3 node4
+    message:
+      en: "`web` sets no time of its own, so it gets the default, and is not evicted until 350 seconds. `search` is not evicted until 230 seconds, because its 180 start only when the taint appears."
+      zh-Hans: "`web` 没写时间，用的是默认值，要到第 350 秒才被驱逐。`search` 的 180 秒要从污点出现时算起，所以它到第 230 秒才被驱逐。"
+      zh-Hant: "`web` 沒寫時間，用的是預設值，要到第 350 秒才被驅逐。`search` 的 180 秒要從污點出現時算起，所以它到第 230 秒才被驅逐。"
+  - answer: node2 node3 node5
+    message:
+      en: "`web` sets no time of its own, so it gets the default, and is not evicted until 350 seconds. `report` was evicted, but it has no controller, so nothing makes a new one."
+      zh-Hans: "`web` 没写时间，用的是默认值，要到第 350 秒才被驱逐。`report` 已经被驱逐了，但它没有控制器，不会重建。"
+      zh-Hant: "`web` 沒寫時間，用的是預設值，要到第 350 秒才被驅逐。`report` 已經被驅逐了，但它沒有控制器，不會重建。"
+  - answer: none
+    message:
+      en: "One app has moved by now. Only an app that sets no time of its own waits 350 seconds, so read the `tolerationSeconds` of each."
+      zh-Hans: "有一个服务已经转移了。只有自己没写时间的服务才要等 350 秒，请逐个看看 `tolerationSeconds`。"
+      zh-Hant: "有一個服務已經轉移了。只有自己沒寫時間的服務才要等 350 秒，請逐一看看 `tolerationSeconds`。"
 why:
   en: The taint appeared at 50 seconds. `cart` was evicted at 110, and its Deployment made a new pod on `node3`. `search` waits until 230, and `web`, with the default, until 350. `report` was evicted at 60, and has no controller to replace it. An app that can't wait so long needs a second replica that already runs elsewhere.
   zh-Hans: 污点在第 50 秒出现。`cart` 在第 110 秒被驱逐，它的 Deployment 随即在 `node3` 上建了新的 Pod。`search` 要等到第 230 秒；`web` 用的是默认值，要等到第 350 秒。`report` 在第 60 秒就被驱逐了，但没有控制器来重建它。等不了这么久的服务，应该事先就在别的节点上多运行一个副本。

@@ -175,6 +175,11 @@ checks:
     after: sleep 20
     pods: statefulset/db
     running: 1
+    # Podplace doesn't simulate attaching a disk. Without this taint, a real one would stay on the dead node.
+    object: node/node1
+    has:
+      spec:
+        taints: [{key: node.kubernetes.io/out-of-service}]
 solution: kubectl taint node node1 node.kubernetes.io/out-of-service=nodeshutdown:NoExecute
 hints:
   - en: Run `kubectl get pods -o wide`, and see where `db-0` is stuck. The figure's third command is the one that you need.

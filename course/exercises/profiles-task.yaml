@@ -5,7 +5,7 @@ title:
   zh-Hans: 本章任务：把夜间的批处理任务装箱
   zh-Hant: 本章任務：把夜間的批次工作裝箱
 topic: profiles
-shows: [pods, resources, map, apply, terminal, files, timeline, cheat-sheet, verdicts, scores]
+shows: [pods, resources, map, apply, terminal, files, clock, timeline, cheat-sheet, verdicts, scores]
 view: map
 recap:
   en: |
@@ -40,13 +40,13 @@ lesson:
     The Job may be deleted and started again. In Podplace you restart the scheduler with
     `kube-scheduler --config scheduler.yaml`.
   zh-Hans: |
-    为了省钱，同事想把夜间的批处理任务集中到本来就在用的节点上，于是写了 `scheduler.yaml`，带着它重启了调度器，又启动了 `encode.yaml` 里的 Job。
+    为了省钱，同事想把夜间的批处理任务集中到本来就在用的节点上，于是写了 `scheduler.yaml`，用这份配置重启了调度器，又启动了 `encode.yaml` 里的 Job。
 
     结果出了两个问题：`encode` 的 Pod 分散到了全部三个节点上；之后创建的普通 Pod `web` 则一直 Pending，而且没有任何事件。
 
     这个 Job 可以删除后重新启动。在 Podplace 里，重启调度器的命令是 `kube-scheduler --config scheduler.yaml`。
   zh-Hant: |
-    為了省錢，同事想把夜間的批次工作集中到本來就在用的節點上，於是寫了 `scheduler.yaml`，帶著它重新啟動了調度器，又啟動了 `encode.yaml` 裡的 Job。
+    為了省錢，同事想把夜間的批次工作集中到本來就在用的節點上，於是寫了 `scheduler.yaml`，用這份設定重新啟動了調度器，又啟動了 `encode.yaml` 裡的 Job。
 
     結果出了兩個問題：`encode` 的 Pod 分散到了全部三個節點上；之後建立的一般 Pod `web` 則一直 Pending，而且沒有任何事件。
 
@@ -118,7 +118,10 @@ checks:
       en: Keep the default for ordinary pods, so that a new one goes to the emptiest node.
       zh-Hans: 普通的 Pod 要保持默认的行为：新建一个，它应该去最空的节点。
       zh-Hant: 一般的 Pod 要保持預設的行為：新建一個，它應該去最空的節點。
-    after: kubectl run probe --image=nginx:1.29
+    # Without the Job, `node3` is the emptiest, wherever the Job's pods were.
+    after: |
+      kubectl delete job encode --ignore-not-found
+      kubectl run probe --image=nginx:1.29
     pods: pod/probe
     running: 1
     runOn: kubernetes.io/hostname=node3
@@ -155,8 +158,8 @@ mistakes:
   - replace: {"kube-scheduler --config scheduler.yaml\nkubectl delete job encode\nkubectl apply -f encode.yaml": "kubectl apply -f scheduler.yaml"}
     message:
       en: kubectl can't apply this file, because it is not an object of the cluster. Restart the scheduler with it.
-      zh-Hans: 这个文件不是集群里的对象，不能用 kubectl 提交。请带着它重启调度器。
-      zh-Hant: 這個檔案不是叢集裡的物件，不能用 kubectl 套用。請帶著它重新啟動調度器。
+      zh-Hans: 这个文件不是集群里的对象，不能用 kubectl 提交。请用这份配置重启调度器。
+      zh-Hant: 這個檔案不是叢集裡的物件，不能用 kubectl 套用。請用這份設定重新啟動調度器。
 why:
   en: The profile was called `packer`, but its strategy was `LeastAllocated`, which spreads. It was also the only profile, so no scheduler looked at `web`. The restart placed `web` at once, because it was still waiting. The pods of `encode` already had nodes, so they had to be made again.
   zh-Hans: 这个方案虽然叫 `packer`，策略却是会分散 Pod 的 `LeastAllocated`。而且它是唯一的方案，所以没有调度器处理 `web`。重启之后，还在等待的 `web` 马上就分到了节点；`encode` 的 Pod 已经有了节点，只能重新创建。

@@ -140,9 +140,9 @@ mistakes:
   - answer: |
       kubectl patch pod import -p '{"spec":{"nodeSelector":{"dataset":"ready"}}}'
     message:
-      en: The rule is right, but the pod still has its gate, so the scheduler hasn't looked at it. Now remove the gate.
-      zh-Hans: 规则写对了，但 Pod 的门控还在，调度器还没有处理它。现在可以删除门控了。
-      zh-Hant: 規則寫對了，但 Pod 的閘門還在，調度器還沒有處理它。現在可以刪除閘門了。
+      en: You have added the rule, but a pod with a gate can't use any node, so neither goal is met yet. Now remove the gate.
+      zh-Hans: 规则加好了，但只要门控还在，Pod 就哪个节点也去不了，所以两个目标都还没有达成。现在可以删除门控了。
+      zh-Hant: 規則加好了，但只要閘門還在，Pod 就哪個節點也去不了，所以兩個目標都還沒有達成。現在可以刪除閘門了。
 why:
   en: While the gate was there, the API server let you narrow the pod's choice of nodes. When the gate went, the scheduler saw the pod for the first time, with its new rule. Programs that queue batch work do just this for each pod that they release.
   zh-Hans: 门控还在的时候，API 服务器允许你缩小 Pod 可选的节点范围。门控删除后，调度器才第一次看到这个 Pod，而这时它已经带上了新规则。给批处理任务排队的程序，每放行一个 Pod，做的就是这件事。

@@ -67,7 +67,7 @@ lesson:
     In Podplace, `kube-scheduler --config FILE` stands for that restart, and the preview runs it as you type.
 
     Eight pods of `encode` are waiting for a scheduler named `packer`. They belong to a *Job*, a controller whose pods
-    run until their work is done.
+    run until their work is done. Two nodes are already in use, by `db` and `mail`, which are labelled `tier=service`.
   zh-Hans: |
     你也许希望批处理任务[装箱](term:packing)，而 Web 服务仍然分散。一个调度器就能兼顾：它的[配置](term:scheduler-config)里可以列出多个**调度方案**（profile），每个方案都像一个有自己名字的调度器。Pod 在 `spec` 里用 `schedulerName` 选择方案，不写就是 `default-scheduler`。
 
@@ -93,7 +93,7 @@ lesson:
 
     在 Podplace 里，`kube-scheduler --config FILE` 就代表这样一次重启。你一边输入，预览一边就会运行它。
 
-    `encode` 的八个 Pod 正在等一个叫 `packer` 的调度器。它们属于一个 **Job**：这种控制器的 Pod 做完工作就结束。
+    `encode` 的八个 Pod 正在等一个叫 `packer` 的调度器。它们属于一个 **Job**：这种控制器的 Pod 做完工作就结束。有两个节点已经在用，上面分别是 `db` 和 `mail`，它们都带有 `tier=service` 标签。
   zh-Hant: |
     你也許希望批次工作[裝箱](term:packing)，而 Web 服務仍然分散。一個調度器就能兼顧：它的[設定](term:scheduler-config)裡可以列出多個**調度方案**（profile），每個方案都像一個有自己名稱的調度器。Pod 在 `spec` 裡用 `schedulerName` 選擇方案，不寫就是 `default-scheduler`。
 
@@ -119,15 +119,15 @@ lesson:
 
     在 Podplace 裡，`kube-scheduler --config FILE` 就代表這樣一次重新啟動。你一邊輸入，預覽一邊就會執行它。
 
-    `encode` 的八個 Pod 正在等一個叫 `packer` 的調度器。它們屬於一個 **Job**：這種控制器的 Pod 做完工作就結束。
+    `encode` 的八個 Pod 正在等一個叫 `packer` 的調度器。它們屬於一個 **Job**：這種控制器的 Pod 做完工作就結束。有兩個節點已經在用，上面分別是 `db` 和 `mail`，它們都帶有 `tier=service` 標籤。
 myth:
   en: You change the scheduler's configuration with `kubectl apply`.
   zh-Hans: 调度器的配置可以用 `kubectl apply` 来修改。
   zh-Hant: 調度器的設定可以用 `kubectl apply` 來修改。
 truth:
   en: It is a file that the scheduler reads when it starts, so the scheduler must be restarted with it.
-  zh-Hans: 它是调度器启动时读取的文件，必须带着它重启调度器才会生效。
-  zh-Hant: 它是調度器啟動時讀取的檔案，必須帶著它重新啟動調度器才會生效。
+  zh-Hans: 它是调度器启动时读取的文件，必须用这份配置重启调度器才会生效。
+  zh-Hant: 它是調度器啟動時讀取的檔案，必須用這份設定重新啟動調度器才會生效。
 nodes:
   node1: cpu:8 memory:8Gi
   node2: cpu:8 memory:8Gi
@@ -171,17 +171,17 @@ files:
 file: scheduler.yaml
 checks:
   - goal:
-      en: Have `packer` run all eight pods of `encode` on the two nodes that are already in use, whichever those are. Don't overfill a node.
-      zh-Hans: 让 `packer` 把 `encode` 的八个 Pod 全部放到已经在用的两个节点上，不论是哪两个。节点不能超载。
-      zh-Hant: 讓 `packer` 把 `encode` 的八個 Pod 全部放到已經在用的兩個節點上，不論是哪兩個。節點不能超載。
+      en: Have `packer` run all eight pods of `encode` on the two nodes that already run a `tier=service` pod, whichever those are. Don't overfill a node.
+      zh-Hans: 让 `packer` 把 `encode` 的八个 Pod 全部放到已有 `tier=service` Pod 的两个节点上，不论是哪两个。节点不能超载。
+      zh-Hant: 讓 `packer` 把 `encode` 的八個 Pod 全部放到已有 `tier=service` Pod 的兩個節點上，不論是哪兩個。節點不能超載。
     pods: job/encode
     running: 8
     runOn: {beside: tier=service}
     covers: {beside: tier=service}
   - goal:
-      en: A pod that names no scheduler, like the one in `web.yaml`, must still go to the emptiest node.
-      zh-Hans: 没有指定调度器的 Pod（比如 `web.yaml` 里的那个）仍然要去最空的节点。
-      zh-Hant: 沒有指定調度器的 Pod（例如 `web.yaml` 裡的那個）仍然要去最空的節點。
+      en: A pod that names no scheduler, like the one in `web.yaml`, must still go to the emptiest node, the one with no `tier=service` pod.
+      zh-Hans: 没有指定调度器的 Pod（比如 `web.yaml` 里的那个）仍然要去最空的节点，也就是没有 `tier=service` Pod 的那个。
+      zh-Hant: 沒有指定調度器的 Pod（例如 `web.yaml` 裡的那個）仍然要去最空的節點，也就是沒有 `tier=service` Pod 的那個。
     after: kubectl apply -f web.yaml
     pods: pod/web
     running: 1

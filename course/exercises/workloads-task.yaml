@@ -5,7 +5,7 @@ title:
   zh-Hans: 本章任务：在三个可用区启动消息队列
   zh-Hant: 本章任務：在三個可用區啟動訊息佇列
 topic: workloads
-shows: [pods, labels, map, terminal, cheat-sheet, verdicts]
+shows: [pods, labels, map, apply, terminal, cheat-sheet, verdicts]
 view: map
 recap:
   en: |
@@ -186,9 +186,9 @@ mistakes:
       zh-Hans: 这个集群没有默认的存储类，不写存储类的 PVC 永远得不到磁盘。请在 PVC 的模板里写明存储类。
       zh-Hant: 這個叢集沒有預設的儲存類別，不寫儲存類別的 PVC 永遠得不到磁碟。請在 PVC 的範本裡寫明儲存類別。
 why:
-  en: There were two faults. The gate kept `queue-0` from the scheduler, and the StatefulSet waited for that pod. Behind that, all three members shared one claim, whose disk can be in only one zone. With a template, each member is placed first, and then gets its own disk in its own zone.
-  zh-Hans: 一共有两个问题。第一，门控让调度器看不到 `queue-0`，而 StatefulSet 一直在等这个 Pod。第二，三个成员共用一个 PVC，它的磁盘只能位于一个可用区。改用 PVC 模板之后，每个成员先选好节点，再在自己的可用区得到自己的磁盘。
-  zh-Hant: 一共有兩個問題。第一，閘門讓調度器看不到 `queue-0`，而 StatefulSet 一直在等這個 Pod。第二，三個成員共用一個 PVC，它的磁碟只能位於一個可用區。改用 PVC 範本之後，每個成員先選好節點，再在自己的可用區得到自己的磁碟。
+  en: There were two faults. The gate kept `queue-0` from the scheduler, and the StatefulSet waited for that pod. Behind that, all three members shared one claim, whose disk can be in only one zone. With a template, each member is placed first, and then gets its own disk in its own zone. A template replaces an entry of `volumes` that has the same name, so the old entry does nothing if it is left in.
+  zh-Hans: 一共有两个问题。第一，门控让调度器看不到 `queue-0`，而 StatefulSet 一直在等这个 Pod。第二，三个成员共用一个 PVC，它的磁盘只能位于一个可用区。改用 PVC 模板之后，每个成员先选好节点，再在自己的可用区得到自己的磁盘。PVC 模板会取代 `volumes` 里同名的那一项，所以旧的那一项即使留着也不起作用。
+  zh-Hant: 一共有兩個問題。第一，閘門讓調度器看不到 `queue-0`，而 StatefulSet 一直在等這個 Pod。第二，三個成員共用一個 PVC，它的磁碟只能位於一個可用區。改用 PVC 範本之後，每個成員先選好節點，再在自己的可用區得到自己的磁碟。PVC 範本會取代 `volumes` 裡同名的那一項，所以舊的那一項即使留著也沒有作用。
 whatIf:
   en: Raise `replicas` to 5. How many pods are Pending, and how many were never created?
   zh-Hans: 把 `replicas` 改成 5。有几个 Pod 是 Pending？又有几个根本没有创建？

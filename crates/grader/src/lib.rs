@@ -13,7 +13,7 @@ mod proof;
 
 pub use course::{Chapter, ChapterOutline, Course, Edition, ExerciseOutline, Outline, PackedExercise};
 pub use drill::{
-    Demand, Difficulty, Drill, DrillKind, Fault, FaultKind, Flaw, Given, Phrase, Profile, Topic,
+    Admission, Demand, Difficulty, Drill, DrillKind, Fault, FaultKind, Flaw, Given, Phrase, Profile, Topic,
 };
 pub use exercise::{Answer, Exercise, Kind};
 pub use format::{

@@ -49,6 +49,10 @@ impl Words {
                 (Some(self.say_with(id, &[("field", (*field).into())])), None)
             }
             NextStep::Tolerate(keys) => lacking("grade-next-tolerate", keys),
+            NextStep::Namespace { kind, wanted, found } => {
+                let args = [("kind", kind.into()), ("wanted", wanted.into()), ("found", found.into())];
+                (Some(self.say_with("grade-next-namespace", &args)), None)
+            }
             NextStep::MergeKeys { key, line } => {
                 let args = [("key", shown(key).into()), ("line", line.to_string().into())];
                 (Some(self.say_with("grade-next-merge-keys", &args)), None)
@@ -66,6 +70,13 @@ impl Words {
             Holdup::Claim { pod, claim, reason } => (
                 "grade-holdup-claim",
                 vec![("pod", pod.into()), ("claim", claim.into()), ("reason", printed(reason))],
+            ),
+            Holdup::BackOff { job, seconds } => {
+                ("grade-holdup-back-off", vec![("job", job.into()), ("seconds", seconds.to_string().into())])
+            }
+            Holdup::BesideDisk { pod, node, reason } => (
+                "grade-holdup-beside-disk",
+                vec![("pod", pod.into()), ("node", node.into()), ("reason", printed(reason))],
             ),
             Holdup::Disk { pod, node, reason } => (
                 "grade-holdup-disk",

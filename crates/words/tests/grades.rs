@@ -235,3 +235,68 @@ fn every_fault_of_a_drill_is_worded_in_every_language() {
         }
     }
 }
+
+fn told(exercise: &Exercise, answer: &str) -> String {
+    said(&Words::builtin("en"), exercise, answer).into_iter().map(line).collect()
+}
+
+#[test]
+fn a_failure_names_what_is_in_the_way() {
+    let course = Course::builtin();
+    let [failure, requests, profiles] =
+        ["node-failure-task", "default-requests", "profiles-task"].map(|id| course.exercise(id).unwrap());
+    let cordoned = told(failure, &failure.solution.replace("kubectl uncordon node4", ""));
+    expect![[r#"
+        To test your answer, Podplace ran `sleep 20` on a copy. After that: 0 of 1 pod running; the goal needs 1. The disks of `orders-0` allow `node4`, but something else keeps it off that node: `node(s) were unschedulable`.
+    "#]].assert_eq(&cordoned);
+    let astray = requests.solution.replacen("  namespace: shop\n", "", 1).replace("250m", "400m");
+    expect![[r#"
+        Still missing: the LimitRange in the namespace `shop`. Yours goes to `default`, so set its `metadata.namespace`. There is no pod. `deployment/helpdesk` can't make its pods. The ResourceQuota `team` makes every container state `requests.cpu`, `requests.memory`, and something is missing in `helpdesk`.
+        Still missing: the LimitRange in the namespace `shop`. Yours goes to `default`, so set its `metadata.namespace`. `kubectl run probe -n shop --image=nginx` fails: `Error from server (Forbidden): pods "probe" is forbidden: failed quota: team: must specify requests.cpu for: probe; requests.memory for: probe`
+    "#]].assert_eq(&told(requests, &astray));
+    let restart = "kubectl delete job encode\nkubectl apply -f encode.yaml";
+    let one_gone = "kubectl delete pod -l job-name=encode --field-selector spec.nodeName=node2";
+    expect![[r#"
+        3 of 3 pods running; the goal needs 4. The Job `encode` waits before it replaces a pod that failed or was deleted. `sleep 9` lets that time pass.
+    "#]].assert_eq(&told(profiles, &profiles.solution.replace(restart, one_gone)));
+}
+
+#[test]
+fn a_goal_is_met_just_when_it_is_true() {
+    let course = Course::builtin();
+    let met = |exercise: &Exercise, answer: &str| -> Vec<_> {
+        block_on(exercise.grade(&exercise.read_answer(answer))).checks.iter().map(|it| it.passed).collect()
+    };
+    assert_eq!(
+        met(course.exercise("out-of-service").unwrap(), "kubectl delete pod db-0 --force"),
+        [false; 2]
+    );
+    let profiles = course.exercise("profiles-task").unwrap();
+    let (configured, _) = profiles.solution.split_once("kubectl delete").unwrap();
+    assert_eq!(met(profiles, configured), [false, true, true]);
+    let packs = "default-scheduler\n    pluginConfig: [{name: NodeResourcesFit, args: {scoringStrategy: {type: MostAllocated}}}]";
+    assert_eq!(met(profiles, &profiles.solution.replace("default-scheduler", packs))[1..], [true, false]);
+}
+
+#[test]
+fn a_drill_says_why_an_answer_is_wrong() {
+    let words = Words::builtin("en");
+    let deal = |topic, difficulty, kind, seed| words.drill(Drill { topic, difficulty, kind, seed });
+    let priority = deal(Topic::Priority, Difficulty::Easy, DrillKind::Pending, 73968);
+    let with = |class: &str| {
+        let (head, rest) = priority.solution.split_once("priorityClassName: ").unwrap();
+        let answer = format!("{head}priorityClassName: {class}\n{}", rest.split_once('\n').unwrap().1);
+        block_on(priority.grade(&priority.read_answer(&answer)))
+    };
+    assert!(with("research").checks.iter().all(|check| !check.passed));
+    expect!["`reports` gets the pod running, but a class with a lower value is enough."]
+        .assert_eq(with("reports").mistake.unwrap().get("en"));
+    let quota = deal(Topic::Quotas, Difficulty::Medium, DrillKind::Predict, 78776);
+    expect![[r#"
+        The pods are created in order, and only those that are let in use the quota:
+
+        - `web1`, for `node1`, finds `500m` CPU in use. It is let in, which makes `2500m`.
+        - `web2`, for `node2`, finds `2500m` CPU in use. It is refused: `exceeded quota: team, requested: requests.cpu=2, used: requests.cpu=2500m, limited: requests.cpu=4`
+        - `web3`, for `node3`, finds `2500m` CPU in use. It is let in, which makes `4`.
+        - `web4`, for `node4`, finds `4` CPU in use. It is refused: `exceeded quota: team, requested: requests.cpu=2, used: requests.cpu=4, limited: requests.cpu=4`"#]].assert_eq(quota.why.as_ref().unwrap().get("en"));
+}

@@ -16,7 +16,7 @@ use crate::document::{
     condition, count, counters, items, map, merge, new_condition, push, set, set_condition, text,
 };
 use crate::handle::Handle;
-use crate::{Key, Kind, Phase, PodState};
+use crate::{Cluster, Key, Kind, Phase, PodState};
 
 pub(crate) const JOB_TRACKING: &str = "batch.kubernetes.io/job-tracking";
 const INDEX_LABEL: &str = "batch.kubernetes.io/job-completion-index";
@@ -32,6 +32,16 @@ pub(super) struct Tally {
     pub completed_indexes: BTreeSet<u32>,
     pub failures_in_a_row: u32,
     pub retry_at: u64,
+}
+
+impl Cluster {
+    /// The seconds for which a Job that has not ended still waits out the failure of a pod.
+    pub fn job_back_off(&self, key: &Key) -> Option<u64> {
+        let job = self.get(key)?;
+        let has_ended = |kind| condition(&job.document["status"], kind)["status"] == "True";
+        let left = self.controller_states.get(key)?.tally.retry_at.saturating_sub(self.clock.now);
+        (left > 0 && !has_ended("Complete") && !has_ended("Failed")).then_some(left)
+    }
 }
 
 /// Whether the Job's `podFailurePolicy` overlooks a pod that the cluster itself disrupted.

@@ -20,7 +20,7 @@ use crate::{Answer, Exercise, Failure, Kind, NodeView, Pick, ScreenPart, Text};
 use choices::choices;
 use dice::Dice;
 pub use pending::{Fault, FaultKind};
-pub use situation::{Demand, Flaw, Given, Profile};
+pub use situation::{Admission, Demand, Flaw, Given, Profile};
 
 /// Plans are drawn until one makes a good question, which takes a few at most.
 const MOST_DRAWS: usize = 100;
@@ -99,6 +99,10 @@ pub enum Phrase {
     Demand(Demand),
     /// What was wrong with a situation's manifest.
     Flaw(Fault<Flaw>),
+    /// This PriorityClass gets the pod running, and so does a lower one.
+    ClassTooHigh(&'static str),
+    /// What the quota made of each pod, in order.
+    Admissions(Vec<Admission>),
 }
 
 /// Where a topic's drills come from.
@@ -171,6 +175,8 @@ impl Drill {
             Source::Plans(topic) => self.planned(topic, &mut dice, say),
             Source::Situations(draw) => draw(&mut dice, self.difficulty, self.kind)?.exercise(self, say),
         });
+        let mut exercise = exercise.unwrap_or_default();
+        exercise.hints.insert(0, say(&Phrase::Hint(self.topic, self.kind)));
         Exercise {
             id: format!(
                 "{}-{}-{}-{}",
@@ -184,8 +190,7 @@ impl Drill {
             shows: Some(self.shows()),
             // A fault in a key shows in the table, which has a column for each.
             view: (self.kind == DrillKind::Pending).then_some(NodeView::Table),
-            hints: vec![say(&Phrase::Hint(self.topic, self.kind))],
-            ..exercise.unwrap_or_default()
+            ..exercise
         }
     }
 

@@ -24,6 +24,10 @@ pub(crate) struct Mistake {
 }
 
 impl Mistake {
+    pub(crate) fn new(answer: String, message: Text) -> Self {
+        Self { answer: Some(answer), message, ..Default::default() }
+    }
+
     pub(crate) fn text(&self, solution: &str) -> Result<String, CourseFault> {
         let mut text = self.answer.as_deref().unwrap_or(solution).to_owned();
         if !self.replace.is_empty() {

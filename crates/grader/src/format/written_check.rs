@@ -64,7 +64,8 @@ impl From<WrittenCheck> for Check {
             listed(it.tolerates).map(Rule::Tolerates),
             listed(it.repelled_by).map(Rule::RepelledBy),
         ];
-        let states = [
+        let is_about_a_node = it.object.as_ref().is_some_and(|object| object.kind == "Node");
+        let mut states = [
             it.object.map(|object| match is_present {
                 true => State::Exists { object, has: it.has, lacks: it.lacks },
                 false => State::Absent(object),
@@ -79,6 +80,10 @@ impl From<WrittenCheck> for Check {
             it.undisturbed.then_some(State::Undisturbed),
             it.rolled_out.then_some(State::RolledOut),
         ];
+        // What is wrong with the pods says more than what is wrong with a node.
+        if is_about_a_node {
+            states.rotate_left(1);
+        }
         let rules = rules.into_iter().flatten().map(Assertion::Rule);
         let states = states.into_iter().flatten().map(Assertion::State);
         Self {

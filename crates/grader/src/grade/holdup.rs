@@ -18,7 +18,18 @@ pub enum Holdup {
         claim: String,
         reason: String,
     },
-    /// Only its disks keep the pod from this node.
+    /// The Job makes no pod for so many seconds, because one has failed or was deleted.
+    BackOff {
+        job: String,
+        seconds: u64,
+    },
+    /// The pod's disks allow this node, and something else rules it out.
+    BesideDisk {
+        pod: String,
+        node: String,
+        reason: String,
+    },
+    /// The pod's disks allow no node, and nothing else keeps it from this one.
     Disk {
         pod: String,
         node: String,
@@ -73,7 +84,11 @@ pub(super) fn behind(failure: &Failure, subject: &Subject, cluster: &Cluster) ->
             Some(Holdup::Unmounted { pod: pod.key.name.clone(), claim })
         })
     };
-    stopped.or_else(stuck).or_else(unmounted).or_else(waiting)
+    let backing_off = || {
+        let mut waits = makers.iter().filter_map(|job| Some((job, cluster.job_back_off(job)?)));
+        waits.next().map(|(job, seconds)| Holdup::BackOff { job: job.name.clone(), seconds })
+    };
+    stopped.or_else(stuck).or_else(unmounted).or_else(waiting).or_else(backing_off)
 }
 
 fn lacks_pods(failure: &Failure) -> bool {
@@ -109,5 +124,12 @@ fn of_pod(state: &PodState, cluster: &Cluster) -> Option<Holdup> {
     let is_about_disks = |cause: &Cause| matches!(cause, Cause::Volume { .. } | Cause::TooManyVolumes { .. });
     let only_disks = |node: &&NodeTrace| node.refusals.iter().all(|refusal| is_about_disks(&refusal.cause));
     let node = trace.nodes.iter().find(only_disks)?;
-    Some(Holdup::Disk { pod, node: node.node.name.clone(), reason: node.refusals.first()?.reason() })
+    let has_disks = |node: &&NodeTrace| !node.refusals.iter().any(|refusal| is_about_disks(&refusal.cause));
+    // The one that is likeliest to be opened to the pod.
+    let distance = |node: &&NodeTrace| (!cluster.is_powered(&node.node.name), node.refusals.len());
+    let named = |node: &NodeTrace| Some((node.node.name.clone(), node.refusals.first()?.reason()));
+    match trace.nodes.iter().filter(has_disks).min_by_key(distance) {
+        Some(near) => named(near).map(|(node, reason)| Holdup::BesideDisk { pod, node, reason }),
+        None => named(node).map(|(node, reason)| Holdup::Disk { pod, node, reason }),
+    }
 }

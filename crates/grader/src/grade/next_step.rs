@@ -22,6 +22,8 @@ pub enum NextStep {
     AddRule { field: &'static str, required: bool },
     /// Every right answer has a toleration with each of these keys, and this one has none.
     Tolerate(Vec<String>),
+    /// Every right answer has an object of this kind in the namespace `wanted`, and this one has its own in `found`.
+    Namespace { kind: String, wanted: String, found: String },
     /// The key on this line takes the place of an earlier one, with all that stood under it.
     MergeKeys { key: String, line: usize },
     /// This command of the learner's put a pod on a wrong node, which it will never leave.
@@ -33,6 +35,9 @@ pub enum NextStep {
 pub(super) fn after(finding: &Finding, check: &Check, grading: Grading) -> Option<NextStep> {
     if let Some((key, line)) = grading.trial.repeated_key.clone() {
         return Some(NextStep::MergeKeys { key, line });
+    }
+    if let Some(step) = other_namespace(grading) {
+        return Some(step);
     }
     let required = match &finding.failure {
         Failure::Misplaced { pod, .. } if grading.trial.entries.is_empty() => {
@@ -50,6 +55,19 @@ pub(super) fn after(finding: &Finding, check: &Check, grading: Grading) -> Optio
     let labels = required.and_then(|required| unmentioned_labels(check, pod, required));
     let rule = labels.or_else(|| absent_rule(check, grading, pod, required));
     rule.or_else(|| absent_tolerations(grading).filter(|_| matches!(finding.failure, Failure::Count { .. })))
+}
+
+fn other_namespace(grading: Grading) -> Option<NextStep> {
+    let places = |trial: &Trial| -> BTreeSet<_> {
+        trial.keys().into_iter().map(|key| (key.kind.name().to_owned(), key.namespace)).collect()
+    };
+    let (own, right) = (places(grading.trial), Vec::from_iter(grading.right.iter().map(places)));
+    let common = right.iter().cloned().reduce(|a, b| &a & &b)?;
+    let is_astray = |place: &&(String, String)| !right.iter().any(|it| it.contains(*place));
+    common.difference(&own).find_map(|(kind, wanted)| {
+        let (_, found) = own.iter().filter(is_astray).find(|(other, _)| other == kind)?;
+        Some(NextStep::Namespace { kind: kind.clone(), wanted: wanted.clone(), found: found.clone() })
+    })
 }
 
 /// It reads the manifests, since the cluster adds tolerations of its own to every pod.

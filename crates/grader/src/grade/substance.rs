@@ -92,7 +92,8 @@ fn of_objects<'a>(
         fields.insert(RULES.to_owned(), it.pod_spec().map(rules).unwrap_or_default());
         all.extend(fields.into_iter().map(|(field, value)| {
             let is_a_setting = SETTINGS.contains(&it.kind.as_str())
-                && !["metadata.name", "metadata.labels"].iter().any(|part| field.starts_with(part));
+                && field != "metadata.name"
+                && !field.starts_with("metadata.labels");
             let matters =
                 is_old || field == RULES || is_a_setting || TELLING.iter().any(|part| field.contains(part));
             (Place { kind: it.kind.clone(), object: object.clone(), field, matters }, value)

@@ -292,6 +292,10 @@ drill-evicts = Someone drains all the nodes at once. Let that evict exactly { $c
 drill-evicts-scaled = Let it evict exactly { $count } also if `web` has first been scaled to { $replicas } replicas.
 drill-respects-cordons = Keep it off the cordoned nodes.
 drill-lowest-class = Use the lowest PriorityClass that is enough.
+drill-class-too-high = `{ $class }` gets the pod running, but a class with a lower value is enough.
+drill-admissions = The pods are created in order, and only those that are let in use the quota:
+drill-admitted = `{ $pod }`, for `{ $node }`, finds `{ $used }` CPU in use. It is let in, which makes `{ $total }`.
+drill-refused = `{ $pod }`, for `{ $node }`, finds `{ $used }` CPU in use. It is refused: `{ $reason }`
 
 ## What was wrong with their manifests
 

@@ -278,6 +278,10 @@ drill-evicts = 有人同时排空所有节点。让这次排空恰好驱逐 { $c
 drill-evicts-scaled = 即使 `web` 先缩容到 { $replicas } 个副本，也要恰好驱逐 { $count } 个。
 drill-respects-cordons = 不要让它调度到被封锁的节点。
 drill-lowest-class = 在够用的 PriorityClass 中，选值最低的那个。
+drill-class-too-high = 用 `{ $class }` 确实能让 Pod 运行，但值更低的 PriorityClass 就够了。
+drill-admissions = Pod 按顺序创建，只有被接受的才占用配额：
+drill-admitted = `{ $pod }`（`{ $node }`）：此前已用 `{ $used }` CPU。它被接受，用量变为 `{ $total }`。
+drill-refused = `{ $pod }`（`{ $node }`）：此前已用 `{ $used }` CPU。它被拒绝：`{ $reason }`
 
 drill-fault-missing-claim = 错在 `claimName`：`{ $meant }` 写成了 `{ $written }`。Kubernetes 照常接受 Pod，Pod 就一直等着有人创建这个名字的 PVC。
 drill-fault-missing-class = 错在 PVC 的 `storageClassName`：`{ $meant }` 写成了 `{ $written }`。没有这个存储类，也没有属于它的卷，所以 PVC 得不到卷，Pod 只能一直等。

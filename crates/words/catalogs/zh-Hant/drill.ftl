@@ -278,6 +278,10 @@ drill-evicts = 有人同時排空所有節點。讓這次排空剛好驅逐 { $c
 drill-evicts-scaled = 即使 `web` 先縮減到 { $replicas } 個副本，也要剛好驅逐 { $count } 個。
 drill-respects-cordons = 不要讓它調度到被封鎖的節點。
 drill-lowest-class = 在夠用的 PriorityClass 中，選值最低的那個。
+drill-class-too-high = 用 `{ $class }` 確實能讓 Pod 執行，但值更低的 PriorityClass 就夠了。
+drill-admissions = Pod 依序建立，只有被接受的才占用配額：
+drill-admitted = `{ $pod }`（`{ $node }`）：此前已用 `{ $used }` CPU。它被接受，用量變為 `{ $total }`。
+drill-refused = `{ $pod }`（`{ $node }`）：此前已用 `{ $used }` CPU。它被拒絕：`{ $reason }`
 
 drill-fault-missing-claim = 錯在 `claimName`：`{ $meant }` 寫成了 `{ $written }`。Kubernetes 照常接受 Pod，Pod 就一直等著有人建立這個名稱的 PVC。
 drill-fault-missing-class = 錯在 PVC 的 `storageClassName`：`{ $meant }` 寫成了 `{ $written }`。沒有這個儲存類別，也沒有屬於它的磁碟區，所以 PVC 拿不到磁碟區，Pod 只能一直等。

@@ -50,6 +50,10 @@ impl Words {
             Phrase::Runs { replicas: Some(count) } => {
                 self.say_with("drill-all-run", &[("replicas", count.into())])
             }
+            Phrase::ClassTooHigh(class) => {
+                self.say_with("drill-class-too-high", &[("class", (*class).into())])
+            }
+            Phrase::Admissions(all) => self.admissions(all),
             Phrase::OffCordoned => self.say("drill-off-cordoned"),
             Phrase::Fault(Fault { kind, written, meant }) => self.drill_fault(kind.slug(), written, meant),
             Phrase::Flaw(Fault { kind, written, meant }) => self.drill_fault(kind.slug(), written, meant),

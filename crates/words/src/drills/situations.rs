@@ -1,6 +1,6 @@
 //! The texts of drills that list what else the cluster holds.
 
-use grader::{Demand, DrillKind, Given, Profile, Topic};
+use grader::{Admission, Demand, DrillKind, Given, Profile, Topic};
 
 use super::kind_slug;
 use crate::Words;
@@ -86,6 +86,18 @@ impl Words {
                 ("pool", pool.unwrap_or_default().into()),
             ],
         )
+    }
+
+    pub(super) fn admissions(&self, all: &[Admission]) -> String {
+        let line = |Admission { pod, node, used, outcome }: &Admission| {
+            let (id, last) = match outcome {
+                Ok(total) => ("drill-admitted", ("total", total.clone().into())),
+                Err(reason) => ("drill-refused", ("reason", reason.clone().into())),
+            };
+            let args = [("pod", pod.into()), ("node", node.into()), ("used", used.into()), last];
+            format!("- {}", self.say_with(id, &args))
+        };
+        format!("{}\n\n{}", self.say("drill-admissions"), Vec::from_iter(all.iter().map(line)).join("\n"))
     }
 
     pub(super) fn demand(&self, demand: &Demand) -> String {

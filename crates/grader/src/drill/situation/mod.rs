@@ -1,5 +1,6 @@
 //! Drills in which the table of nodes is not all there is to know. The lesson lists what else the cluster holds.
 
+mod admission;
 mod given;
 pub(super) mod maintenance;
 pub(super) mod priority;
@@ -15,8 +16,11 @@ use serde_json::Value;
 
 use super::choices::choices;
 use super::{Dice, Difficulty, Drill, DrillKind, Fault, Phrase, right_picks};
-use crate::format::{Area, Assertion, Check, NodeLine, ObjectName, PodLine, Pods, State, start_text};
+use crate::format::{
+    Area, Assertion, Check, Mistake, NodeLine, ObjectName, PodLine, Pods, State, start_text,
+};
 use crate::{Count, Exercise, Kind, Pick, Text};
+pub use admission::Admission;
 pub use given::{Given, Profile};
 
 choices!(Flaw {
@@ -100,6 +104,8 @@ pub(super) struct Situation {
     solution: String,
     editable: Vec<Area>,
     goals: Vec<(Phrase, Check)>,
+    /// Wrong answers, and what to say of each.
+    mistakes: Vec<(String, Phrase)>,
     fault: Option<Fault<Flaw>>,
 }
 
@@ -124,17 +130,23 @@ impl Situation {
             solution: self.solution,
             editable: (!self.editable.is_empty()).then_some(self.editable),
             checks: goals.map(|(phrase, check)| Check { goal: say(&phrase), ..check }).collect(),
+            mistakes: self.mistakes.into_iter().map(|(answer, it)| Mistake::new(answer, say(&it))).collect(),
             hides_warnings: self.fault.is_some(),
             why: self.fault.map(|fault| say(&Phrase::Flaw(fault))),
             ..Default::default()
         };
         if self.is_applied_by_check {
-            exercise.files.insert(FILE.into(), self.starter);
+            exercise.files.insert(FILE.into(), self.starter.clone());
         } else {
-            exercise.starter = Some(self.starter.into());
+            exercise.starter = Some(self.starter.clone().into());
         }
         if drill.kind == DrillKind::Predict {
             exercise.solution = right_picks(&exercise).filter(|it| (1..count).contains(&it.len()))?.join(" ");
+        }
+        if self.is_applied_by_check {
+            let account = say(&Phrase::Admissions(admission::one_by_one(&exercise, &self.starter)?));
+            // `why` is shown only after a right answer.
+            (exercise.hints, exercise.why) = (vec![account.clone()], Some(account));
         }
         Some(exercise)
     }

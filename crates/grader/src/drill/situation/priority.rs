@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use super::{Demand, Flaw, Given, Situation, ask, fault, goal};
-use crate::drill::{Dice, Difficulty, DrillKind, manifest, node_name, nodes};
+use crate::drill::{Dice, Difficulty, DrillKind, Phrase, manifest, node_name, nodes};
 use crate::format::{Area, NodeLine, ObjectName, State};
 use crate::{Count, Pick};
 
@@ -63,13 +63,16 @@ pub(in crate::drill) fn draw(dice: &mut Dice, difficulty: Difficulty, kind: Dril
         has: None,
         lacks: Some(json!({"spec": {"priorityClassName": class}})),
     };
+    let too_high = classes[victim + 2..].iter().chain(&BUILT_IN).copied();
+    let runs = || std::iter::once(State::Running(Count::All));
     Some(Situation {
+        mistakes: too_high.clone().map(|class| (file(Some(class)), Phrase::ClassTooHigh(class))).collect(),
         starter: file(it.fault.as_ref().map(|fault| fault.written.as_str())),
         solution: file(Some(lowest)),
         editable: vec![Area::field_of("Pod", "spec.priorityClassName")],
         goals: vec![
-            goal(Demand::RunsBy("priorityClassName"), [State::Running(Count::All)]),
-            goal(Demand::LowestClass, classes[victim + 2..].iter().chain(&BUILT_IN).map(avoids)),
+            goal(Demand::RunsBy("priorityClassName"), runs()),
+            goal(Demand::LowestClass, runs().chain(too_high.map(avoids))),
         ],
         ..it
     })
