@@ -66,10 +66,9 @@ impl Words {
         let is_automatic = |it: &Toleration| {
             let is_among = |keys: &[&str]| it.key.as_deref().is_some_and(|key| keys.contains(&key));
             match (it.seconds, it.effect, &it.value) {
-                (Some(300), ..) => is_among(&DEFAULT_TOLERATIONS),
                 (None, Some(Effect::NoExecute), None) => is_daemon && is_among(&DEFAULT_TOLERATIONS),
                 (None, Some(Effect::NoSchedule), None) => is_daemon && is_among(&DAEMON_TOLERATIONS),
-                _ => false,
+                _ => it.is_default(),
             }
         };
         let own = pod.spec.tolerations.iter().enumerate().filter(|(_, toleration)| !is_automatic(toleration));

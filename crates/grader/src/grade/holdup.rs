@@ -59,13 +59,8 @@ pub(super) fn behind(failure: &Failure, subject: &Subject, cluster: &Cluster) ->
         return None;
     }
     let makers: Vec<_> = subject.makers(cluster).iter().flatten().map(|maker| Key::of(maker)).collect();
-    let is_own = |notice: &Notice| {
-        let (Notice::Refused { workload, .. }
-        | Notice::Runaway { workload, .. }
-        | Notice::PodLimit { workload }) = notice;
-        makers.contains(workload)
-    };
-    let stopped = cluster.notices().into_iter().find(is_own).map(Holdup::Workload);
+    let stopped =
+        cluster.notices().into_iter().find(|notice| makers.contains(notice.workload())).map(Holdup::Workload);
     let stuck = || {
         let is_in_the_way = |pod: &&PodState| {
             pod.terminating
