@@ -21,6 +21,10 @@ test("a drag moves the pods before it ends, and is one command", async ({ page }
   await expect(chipsOn(page, "node1")).toHaveCount(8);
   await page.mouse.up();
   await expect(exchanges(page)).toHaveCount(2);
+  const configuration = exchanges(page).last().getByText("schedulerName: packer");
+  await expect(configuration).toBeHidden();
+  await exchanges(page).last().getByText("kube-scheduler --config").click();
+  await expect(configuration).toBeVisible();
   await expectAccessible(page);
 
   await button(page, "Undo").click();
