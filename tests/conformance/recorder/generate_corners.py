@@ -60,7 +60,8 @@ class Corners(Wider):
         if self.chance(0.5):
             weight = {"weight": self.choice([0, 4])} if self.chance(0.6) else {}
             plugins["multiPoint"] = {"enabled": [{"name": self.choice(SCORERS), **weight}],
-                                     "disabled": [{"name": self.choice([*FILTERS[1:], "DynamicResources", "VolumeRestrictions"])}]}
+                                     "disabled": [{"name": self.choice(
+                                         [*FILTERS[1:], "DynamicResources", "VolumeRestrictions"])}]}
         if self.chance(0.4):
             plugins["filter"] = {"enabled": [{"name": name} for name in self.sample(FILTERS, 2)]}
             plugins.get("multiPoint", {}).pop("disabled", None)
@@ -68,7 +69,8 @@ class Corners(Wider):
             plugins["postFilter"] = {"disabled": [{"name": self.choice(["*", "DefaultPreemption", "DynamicResources"])}]}
         resources = ["cpu", "memory", "ephemeral-storage", "nvidia.com/gpu"]
         if self.chance(0.5):
-            configs["NodeResourcesBalancedAllocation"] = {"resources": [{"name": it} for it in self.sample(resources, self.randint(1, 4))]}
+            configs["NodeResourcesBalancedAllocation"] = {
+                "resources": [{"name": it} for it in self.sample(resources, self.randint(1, 4))]}
         if self.chance(0.4):
             weighted = [{"name": it, "weight": self.randint(0, 3)} for it in self.sample([*resources, "pods"], 3)]
             ignored = self.choice([{"ignoredResources": ["nvidia.com/gpu", "cpu"]}, {"ignoredResourceGroups": ["nvidia.com"]}])
@@ -98,7 +100,8 @@ class Corners(Wider):
         if kind == "block":
             claim["spec"]["volumeMode"] = "Block"
         for place, node in enumerate(self.sample(self.names, 2)):
-            source = {"local": {"path": "/mnt/disk"}, "volumeMode": self.choice(["Filesystem"] * 2 + ["Block"]), **pinned(HOST, [node])}
+            source = {"local": {"path": "/mnt/disk"}, "volumeMode": self.choice(["Filesystem"] * 2 + ["Block"]),
+                      **pinned(HOST, [node])}
             if kind == "kept" and place == 0:
                 source["claimRef"] = {"namespace": meta["namespace"], "name": "another"}
             volume = self.volume(f"by-hand-{len(self.extra)}", claim["spec"]["storageClassName"], "10Gi", "ReadWriteOnce", source)
