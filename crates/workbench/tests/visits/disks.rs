@@ -190,8 +190,15 @@ fn exported_manifests_bind_the_same_pairs_again() {
 
 #[test]
 fn an_open_prediction_does_not_call_the_files_claim_missing() {
-    let mut tab = Tab::at("exercise/local-volume");
-    tab.send(workbench::Intent::ShowEverything(true)).send(BenchIntent::Arrange(Layout::Map));
-    assert_says(tab.disks(), "ssd-node2 50Gi free");
+    let exercise = serde_json::json!({
+        "id": "own", "kind": "predict", "title": "Own", "lesson": "Own.", "nodes": {"node1": null, "node2": null},
+        "objects": volume("near", "2Gi", Some(("kubernetes.io/hostname", "node2"))),
+        "starter": format!("{}\n---\n{}", claim("data", "1Gi"), mounting("web", "data")),
+        "checks": [{"goal": "Pick.", "pick": "running"}], "solution": "node2",
+    });
+    let mut tab = Tab::at("course");
+    tab.drop_file(&format!("format: 1\nid: small\ntitle: Small\n---\n{exercise}")).go("exercise/own");
+    tab.send(BenchIntent::Arrange(Layout::Map));
+    assert_says(tab.disks(), "node2: near 2Gi free");
     assert_eq!(tab.map().claims.total, 0);
 }
