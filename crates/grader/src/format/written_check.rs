@@ -80,9 +80,9 @@ impl From<WrittenCheck> for Check {
             it.undisturbed.then_some(State::Undisturbed),
             it.rolled_out.then_some(State::RolledOut),
         ];
-        // What is wrong with the pods says more than what is wrong with a node.
+        // That pods don't run says more than what is wrong with a node.
         if is_about_a_node {
-            states.rotate_left(1);
+            states.swap(0, 1);
         }
         let rules = rules.into_iter().flatten().map(Assertion::Rule);
         let states = states.into_iter().flatten().map(Assertion::State);
