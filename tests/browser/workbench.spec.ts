@@ -60,7 +60,7 @@ test("the table is built by keyboard alone, and an input method's Enter is left 
       await drawn(page);
     }
   };
-  await page.getByRole("button", { name: "Steps" }).focus();
+  await page.getByRole("button", { name: "Scheduler" }).focus();
   await press("Tab", "ArrowUp", "ArrowRight");
   await page.keyboard.type("east");
   await table(page).getByRole("textbox").dispatchEvent("keydown", { key: "Enter", isComposing: true });
