@@ -77,7 +77,7 @@ export function reloadButton(className: string, label: string, first?: () => voi
   return button;
 }
 
-function screen(words: CrashWords, files: [string, string][], report: string): HTMLElement {
+function screen(words: CrashWords, files: [string, string][], reports: HTMLElement): HTMLElement {
   const skipDraft = (): void => withTabStorage((storage) => storage.setItem(SKIP_DRAFT_KEY, ""));
   const buttons = [reloadButton("button primary", words.reload), reloadButton("button", words.afresh, skipDraft)];
   if (showsSomeoneElsesWork()) buttons.push(reloadButton("button", words.leave, leaveLinkAndCourse));
@@ -88,19 +88,22 @@ function screen(words: CrashWords, files: [string, string][], report: string): H
     element("p", {}, files.length > 0 ? `${words.text} ${words.files}` : words.text),
     ...files.map(([name, text]) => element("label", {}, name, element("textarea", { className: "field code", rows: 14 }, text))),
     element("div", { className: "button-row" }, ...buttons),
-    element("pre", {}, report),
+    reports,
   );
 }
 
 export function watchForCrashes(): CrashScreen {
   let words: CrashWords | undefined;
   let files: [string, string][] = [];
+  // What a fault leaves broken can panic before the browser has reported the fault itself, so all are shown.
+  const reports = element("pre", {});
   const show = (report: string): boolean => {
+    if (!reports.textContent?.includes(report)) reports.append(`${report}\n`);
     if (words && !document.querySelector(".crash")) {
       // An open dialog would leave the rest of the page inert.
       for (const dialog of document.querySelectorAll("dialog")) dialog.remove();
       document.getElementById("app")?.setAttribute("hidden", "");
-      document.body.append(screen(words, files, report));
+      document.body.append(screen(words, files, reports));
     }
     return words !== undefined;
   };
