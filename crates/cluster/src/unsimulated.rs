@@ -1,13 +1,9 @@
 //! The features that Podplace doesn't simulate, and that bear on one pod.
 
-use manifest::{Note, SchedulerConfig, Unsimulated};
+use manifest::{Note, POLICY_KINDS, SchedulerConfig, Unsimulated};
 use placement::Mount;
 
 use crate::{Cluster, Key, Kind, Outcome, PodState};
-
-/// One object of such a kind can refuse or change any pod.
-const POLICIES: [&str; 3] =
-    ["MutatingWebhookConfiguration", "ValidatingWebhookConfiguration", "ValidatingAdmissionPolicy"];
 
 impl Cluster {
     /// Of the pod itself and of the objects that it depends on, one of each sort.
@@ -17,7 +13,7 @@ impl Cluster {
         keys.extend(pod.node.as_deref().map(Key::node));
         keys.extend(pod.workload.as_deref().cloned());
         keys.extend(self.storage_of(pod));
-        keys.extend(POLICIES.into_iter().filter_map(|kind| self.any_of(kind)));
+        keys.extend(POLICY_KINDS.into_iter().filter_map(|kind| self.any_of(kind)));
         let objects = [&pod.base].into_iter().chain(keys.iter().filter_map(|key| self.store.object(key)));
         let mut notes = Vec::<Note>::new();
         for note in objects.flat_map(|object| object.notes()) {

@@ -42,6 +42,10 @@ pub enum Unsimulated {
     Sysctl,
 }
 
+/// One object of such a kind can refuse or change any pod.
+pub const POLICY_KINDS: [&str; 3] =
+    ["MutatingWebhookConfiguration", "ValidatingWebhookConfiguration", "ValidatingAdmissionPolicy"];
+
 const CLOUD_DISKS: [&str; 7] = [
     "awsElasticBlockStore",
     "azureDisk",
@@ -221,9 +225,7 @@ fn unsimulated_kind(kind: &str) -> Option<Unsimulated> {
             Unsimulated::DeviceClaim
         }
         "CronJob" | "ReplicationController" | "HorizontalPodAutoscaler" => Unsimulated::Controller,
-        "MutatingWebhookConfiguration" | "ValidatingWebhookConfiguration" | "ValidatingAdmissionPolicy" => {
-            Unsimulated::Policy
-        }
+        _ if POLICY_KINDS.contains(&kind) => Unsimulated::Policy,
         _ => return None,
     })
 }

@@ -3,6 +3,8 @@
 use super::{Labels, ResourceList, Taint};
 
 pub const HOSTNAME_LABEL: &str = "kubernetes.io/hostname";
+/// The node controller copies each of these to a label with `beta.` before its key.
+pub const MIRRORED_LABELS: [&str; 2] = ["kubernetes.io/arch", "kubernetes.io/os"];
 pub const ZONE_LABEL: &str = "topology.kubernetes.io/zone";
 
 #[derive(Clone, Debug, Default, PartialEq)]

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use grader::ScreenPart;
-use manifest::Node;
+use manifest::{MIRRORED_LABELS, Node};
 use placement::Snapshot;
 
 /// Label columns on show before the rest fold away. Those that are asked for never fold.
@@ -74,8 +74,7 @@ impl Column {
 
 /// Whether it is a beta label that Kubernetes copied from the stable one.
 pub(crate) fn repeats_a_label(node: &Node, key: &str) -> bool {
-    let stable =
-        key.strip_prefix("beta.").filter(|it| matches!(*it, "kubernetes.io/arch" | "kubernetes.io/os"));
+    let stable = key.strip_prefix("beta.").filter(|it| MIRRORED_LABELS.contains(it));
     stable.is_some_and(|stable| node.labels.get(stable) == node.labels.get(key))
 }
 

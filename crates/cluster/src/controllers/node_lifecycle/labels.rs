@@ -2,17 +2,15 @@
 
 use std::sync::Arc;
 
-use manifest::View;
+use manifest::{MIRRORED_LABELS, View};
 
 use crate::Key;
 use crate::document::label;
 use crate::handle::Handle;
 
-const STABLE: [&str; 2] = ["kubernetes.io/arch", "kubernetes.io/os"];
-
 /// A beta label whose stable one is gone stays as it is.
 pub(crate) fn mirror_labels(api: &mut Handle, key: &Arc<Key>) {
-    for stable in STABLE {
+    for stable in MIRRORED_LABELS {
         let Some(labels) = api.store().object(key).map(|node| &node.meta.labels) else { return };
         let beta = format!("beta.{stable}");
         let Some(value) = labels.get(stable).filter(|value| labels.get(&beta) != Some(value)).cloned() else {
