@@ -113,7 +113,7 @@ site-not-saved = Press Save: your change to `{ $file }` isn't in the cluster yet
 site-not-applied = Apply `{ $file }` to have it count. It is only being previewed, and the goal is checked against the cluster.
 site-needs-replace = Press Replace: your change to `{ $file }` isn't in the cluster yet. These fields can't be changed in place, so Replace deletes the object and makes it again.
 site-not-configured = Run `kube-scheduler --config { $file }` to have it count. It is only being previewed, and the goal is checked against the cluster.
-site-earlier-version = The goal is checked on the starting cluster. The one on show has also had an earlier `{ $file }` applied, so it may differ. Press Reset cluster to see what is graded.
+site-earlier-version = The goal is checked on the starting cluster. The one on show has also had an earlier `{ $file }` applied, so it may differ. Undo your commands to see what is graded. The file stays as it is.
 site-next = Next
 site-finish = Overview
 

@@ -107,7 +107,7 @@ site-not-saved = 请按“保存”：你对 `{ $file }` 的修改还没有提�
 site-not-applied = 应用 `{ $file }` 之后才算数。它目前只是预览，而目标检查的是集群。
 site-needs-replace = 请按“替换”：你对 `{ $file }` 的修改还没有进入集群。这些字段不能就地修改，所以“替换”会先删除对象，再重新创建。
 site-not-configured = 运行 `kube-scheduler --config { $file }` 之后才算数。它目前只是预览，而目标检查的是集群。
-site-earlier-version = 目标是在初始集群上检查的。眼前的集群还应用过旧版的 `{ $file }`，所以结果可能不同。按“重置集群”就能看到评分所依据的结果。
+site-earlier-version = 目标是在初始集群上检查的。眼前的集群还应用过旧版的 `{ $file }`，所以结果可能不同。撤销你执行过的命令，就能看到评分所依据的结果；文件不会变。
 site-next = 下一题
 site-finish = 总览
 

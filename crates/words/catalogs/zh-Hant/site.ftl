@@ -107,7 +107,7 @@ site-not-saved = 請按「儲存」：你對 `{ $file }` 的修改還沒有送�
 site-not-applied = 套用 `{ $file }` 之後才算數。它目前只是預覽，而目標檢查的是叢集。
 site-needs-replace = 請按「取代」：你對 `{ $file }` 的修改還沒有進入叢集。這些欄位不能就地修改，所以「取代」會先刪除物件，再重新建立。
 site-not-configured = 執行 `kube-scheduler --config { $file }` 之後才算數。它目前只是預覽，而目標檢查的是叢集。
-site-earlier-version = 目標是在初始叢集上檢查的。眼前的叢集還套用過舊版的 `{ $file }`，所以結果可能不同。按「重設叢集」就能看到評分所依據的結果。
+site-earlier-version = 目標是在初始叢集上檢查的。眼前的叢集還套用過舊版的 `{ $file }`，所以結果可能不同。復原你執行過的命令，就能看到評分所依據的結果；檔案不會變。
 site-next = 下一題
 site-finish = 總覽
 
