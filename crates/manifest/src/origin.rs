@@ -1,0 +1,45 @@
+//! Where an object came from, which says how much of the real object it holds.
+
+use serde_json::Value;
+
+use crate::Object;
+
+/// The annotation that names any origin but [`Origin::Written`] and [`Origin::Dumped`].
+const ORIGIN: &str = "podplace/origin";
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Origin {
+    /// By a person, or by the simulation.
+    Written,
+    /// By a real server. It has all that placement reads.
+    Dumped,
+    /// Read from the text of `kubectl describe`, which shows no affinity.
+    Described,
+    /// Known only from a row of a table: a node of `kubectl get nodes`, or a pod of `kubectl describe node`.
+    Listed,
+    /// Made up from the pods that name it.
+    Inferred,
+}
+
+impl Origin {
+    const NAMES: [(Self, &str); 3] =
+        [(Self::Described, "described"), (Self::Listed, "listed"), (Self::Inferred, "inferred")];
+
+    /// Notes this origin in an object's document.
+    pub fn mark(self, document: &mut Value) {
+        if let Some((_, name)) = Self::NAMES.iter().find(|(origin, _)| *origin == self) {
+            document["metadata"]["annotations"][ORIGIN] = (*name).into();
+        }
+    }
+}
+
+impl Object {
+    pub fn origin(&self) -> Origin {
+        let marked = &self.document["metadata"]["annotations"][ORIGIN];
+        match Origin::NAMES.iter().find(|(_, name)| marked == name) {
+            Some(&(origin, _)) => origin,
+            None if self.is_slimmed() => Origin::Dumped,
+            None => Origin::Written,
+        }
+    }
+}
