@@ -65,8 +65,7 @@ fn json_of(arguments: &str, files: &[(&str, &[u8])]) -> (i32, Value) {
 
 #[test]
 fn explain_doubts_a_reason_that_rests_on_storage_left_out_of_a_dump() {
-    let dump =
-        manifest::parse(include_str!("../../scenario/tests/import/dumps/three-zones-with-volumes.yaml"));
+    let dump = manifest::parse(include_str!("../../../tests/dumps/three-zones-with-volumes.yaml"));
     let is_doubted = |left_out: &[&str]| {
         let objects = dump.documents.iter().map(|document| &document.value);
         let kept = objects.filter(|object| left_out.iter().all(|kind| object["kind"] != *kind));

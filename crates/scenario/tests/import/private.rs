@@ -90,7 +90,7 @@ fn readiness_the_schedulers_message_and_what_drain_reads_are_kept() {
 #[test]
 fn a_slimmed_dump_goes_on_as_the_whole_one_does() {
     let mut played = 0;
-    for path in std::fs::read_dir("tests/import/dumps").unwrap().map(|entry| entry.unwrap().path()) {
+    for path in std::fs::read_dir("../../tests/dumps").unwrap().map(|entry| entry.unwrap().path()) {
         let text = std::fs::read_to_string(&path).unwrap();
         // A finalizer waits for a controller that is not in the dump, and its pod could never leave.
         let mut whole = objects(&text);

@@ -5,7 +5,7 @@ use serde_json::Value;
 
 use crate::{import, output, session};
 
-const DUMP: &str = include_str!("dumps/three-zones-with-volumes.yaml");
+const DUMP: &str = include_str!("../../../../tests/dumps/three-zones-with-volumes.yaml");
 const CLAIMS: &str =
     "kubectl get pvc -A --no-headers -o custom-columns=:.metadata.name,:.status.phase,:.spec.volumeName";
 const VOLUMES: &str = "kubectl get pv --no-headers -o custom-columns=:.metadata.name,:.status.phase";

@@ -71,7 +71,7 @@ fn every_rule_of_a_pod_that_has_changed_since_its_decision_comes_back() {
 #[test]
 fn a_real_dump_comes_back_as_it_was() {
     let mut count = 0;
-    for path in std::fs::read_dir("tests/import/dumps").unwrap().map(|entry| entry.unwrap().path()) {
+    for path in std::fs::read_dir("../../tests/dumps").unwrap().map(|entry| entry.unwrap().path()) {
         let dump = std::fs::read_to_string(&path).unwrap();
         for start in [block_on(scenario::import(&dump)).unwrap().start, dump] {
             let mut session = open(&start).unwrap();
