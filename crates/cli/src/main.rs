@@ -10,6 +10,7 @@ mod input;
 mod printable;
 mod report;
 mod run;
+mod sources;
 
 use std::io::{self, BufWriter, ErrorKind, Write};
 use std::path::PathBuf;

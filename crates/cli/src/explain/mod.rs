@@ -1,7 +1,6 @@
 //! `podplace explain`: takes files as a snapshot, and explains each pod that had to be scheduled.
 
 mod json;
-mod sources;
 mod text;
 
 use std::collections::BTreeSet;
@@ -16,7 +15,7 @@ use kubectl::{Files, Shell};
 
 use crate::printable::warn;
 use crate::report::{Format, Report, indented};
-use sources::Sources;
+use crate::sources::Sources;
 
 /// One decision, with all that is said about it.
 struct Decision {

@@ -1,4 +1,4 @@
-//! The files given to `explain`: their objects, and the line on which each pod's rules stand.
+//! The files that hold a cluster: their objects, and the line on which each pod's rules stand.
 
 use std::collections::BTreeMap;
 use std::path::PathBuf;
@@ -16,7 +16,7 @@ use crate::report::{Report, indented};
 
 /// For each object that has a pod spec.
 #[derive(Default)]
-pub(super) struct Sources(BTreeMap<Key, Origin>);
+pub(crate) struct Sources(BTreeMap<Key, Origin>);
 
 struct Origin {
     file: String,
@@ -25,7 +25,7 @@ struct Origin {
 
 impl Sources {
     /// Reports every problem of every file, and fails if any is an error.
-    pub(super) fn read(paths: &[PathBuf], report: &Report) -> Result<(Self, Cluster)> {
+    pub(crate) fn read(paths: &[PathBuf], report: &Report) -> Result<(Self, Cluster)> {
         let (mut sources, mut objects, mut errors) = (Self::default(), Vec::new(), Vec::new());
         let mut importer = Importer::default();
         for path in paths {
@@ -53,7 +53,7 @@ impl Sources {
     }
 
     /// `FILE:LINE` of a field of the pod's spec.
-    pub(super) fn locate(&self, pod: &PodState, path: Option<&FieldPath>) -> Option<String> {
+    pub(crate) fn locate(&self, pod: &PodState, path: Option<&FieldPath>) -> Option<String> {
         let origin = self.0.get(&*pod.key).or_else(|| self.0.get(pod.workload.as_deref()?))?;
         Some(format!("{}:{}", origin.file, origin.spec.nearest(path?).line))
     }
