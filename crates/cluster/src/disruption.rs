@@ -8,7 +8,7 @@ use serde_json::Value;
 
 use crate::controllers::{scaled, workload};
 use crate::document::{counters, generation, new_condition, push, set, text};
-use crate::{ApiError, Cluster, DepartureCause, Key, Kind, Phase, PodState};
+use crate::{ApiError, Cluster, DepartureCause, Key, Kind, Phase, PodState, stand_ins};
 
 #[derive(Default)]
 struct Health {
@@ -48,7 +48,7 @@ impl Cluster {
         if budgets.next().is_some() {
             return Err(ApiError::SeveralBudgets);
         }
-        let health = self.health(namespace, budget);
+        let health = self.health(key, budget);
         let is_met = health.desired > 0 && health.healthy >= health.desired;
         if health.disruptions_allowed() > 0 || !pod.ready && (budget.always_evict_unhealthy || is_met) {
             return Ok(());
@@ -72,7 +72,7 @@ impl Cluster {
     /// What preemption has to respect.
     pub(crate) fn budgets(&self) -> Vec<Budget> {
         let budget = |(key, budget): (&Key, &DisruptionBudget)| {
-            let disruptions_allowed = self.health(&key.namespace, budget).disruptions_allowed();
+            let disruptions_allowed = self.health(key, budget).disruptions_allowed();
             Some(Budget {
                 namespace: key.namespace.clone(),
                 selector: budget.selector.clone()?,
@@ -82,32 +82,23 @@ impl Cluster {
         self.budgets_in(None).filter_map(budget).collect()
     }
 
-    fn health(&self, namespace: &str, budget: &DisruptionBudget) -> Health {
-        let pods: Vec<_> = self.store.pods(Some(namespace)).filter(|pod| selects(budget, pod)).collect();
+    fn health(&self, key: &Key, budget: &DisruptionBudget) -> Health {
+        let pods: Vec<_> = self.store.pods(Some(&key.namespace)).filter(|pod| selects(budget, pod)).collect();
         let healthy = pods.iter().filter(|pod| pod.ready && !pod.terminating).count() as i64;
         if let Some(Amount::Count(desired)) = budget.min_available {
             return Health { expected: pods.len() as i64, desired: desired.into(), healthy, failure: None };
         }
-        let mut expected = 0;
-        for owner in pods.iter().filter_map(|pod| pod.workload.as_deref()).collect::<BTreeSet<_>>() {
-            match self
-                .store
-                .object(owner)
-                .and_then(|owner| workload(owner))
-                .map(|workload| &workload.controller)
-            {
-                Some(
-                    Controller::Deployment { replicas, .. }
-                    | Controller::ReplicaSet { replicas }
-                    | Controller::StatefulSet { replicas, .. },
-                ) => expected += i64::from(*replicas),
-                _ => {
-                    let failure =
-                        format!("{} does not implement the scale subresource", self.resource(&owner.kind));
-                    return Health { failure: Some(failure), ..Health::default() };
-                }
-            }
-        }
+        let owners: BTreeSet<_> = pods.iter().filter_map(|pod| pod.workload.as_deref()).collect();
+        // A real controller has seen the workloads that are only guessed at here, or are of a custom kind.
+        let is_unknown = |owner: &&Key| {
+            self.store.object(owner).is_none_or(|it| workload(it).is_none() || stand_ins::is_guess(it))
+        };
+        let reported = self.store.object(key).and_then(|it| it.document["status"]["expectedPods"].as_u64());
+        let reported = reported.filter(|&count| count > 0 && owners.iter().any(is_unknown));
+        let expected = match reported.map_or_else(|| self.scale_of(&owners), |count| Ok(count as i64)) {
+            Ok(expected) => expected,
+            Err(failure) => return Health { failure: Some(failure), ..Health::default() },
+        };
         let desired = match (budget.min_available, budget.max_unavailable) {
             (Some(least), _) => scaled(least, expected, true),
             (_, Some(most)) => (expected - scaled(most, expected, true)).max(0),
@@ -116,8 +107,26 @@ impl Cluster {
         Health { expected, desired, healthy, failure: None }
     }
 
+    /// How many pods these workloads ask for.
+    fn scale_of(&self, owners: &BTreeSet<&Key>) -> Result<i64, String> {
+        let scale = |owner: &&Key| match self
+            .store
+            .object(owner)
+            .and_then(|it| workload(it))
+            .map(|it| &it.controller)
+        {
+            Some(
+                Controller::Deployment { replicas, .. }
+                | Controller::ReplicaSet { replicas }
+                | Controller::StatefulSet { replicas, .. },
+            ) => Ok(i64::from(*replicas)),
+            _ => Err(format!("{} does not implement the scale subresource", self.resource(&owner.kind))),
+        };
+        owners.iter().map(scale).sum()
+    }
+
     pub(crate) fn budget_status(&self, object: &Object, budget: &DisruptionBudget) -> Value {
-        let health = self.health(&object.meta.namespace, budget);
+        let health = self.health(&Key::of(object), budget);
         let allowed = health.disruptions_allowed();
         let (holds, reason) = match health.failure {
             Some(_) => ("False", "SyncFailed"),

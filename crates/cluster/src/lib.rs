@@ -29,6 +29,7 @@ mod restore;
 mod saved;
 mod scheduler;
 mod scheduler_inputs;
+mod stand_ins;
 mod store;
 mod unsimulated;
 mod upkeep;

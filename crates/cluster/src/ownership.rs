@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use manifest::{Meta, Object, Owner};
+use manifest::{Meta, Object, Origin, Owner};
 use serde_json::Value;
 
 use crate::controllers::{HASH_LABEL, ordinal_in_name, workload};
@@ -50,11 +50,16 @@ pub(crate) fn set_controller(object: &mut Object, owner: Option<&Object>) {
 }
 
 /// A StatefulSet also asks that the pod be named after it.
-pub(crate) fn selects(owner: &Object, meta: &Meta) -> bool {
+fn selects(owner: &Object, meta: &Meta) -> bool {
     workload(owner)
         .is_some_and(|workload| !workload.selector.is_empty() && workload.selector.matches(&meta.labels))
         && (Kind::from(&owner.kind) != Kind::StatefulSet
             || ordinal_in_name(&owner.meta.name, &meta.name).is_some())
+}
+
+/// A stand-in's selector is a guess, so it takes nothing that does not name it.
+pub(crate) fn adopts(owner: &Object, meta: &Meta) -> bool {
+    selects(owner, meta) && owner.origin() != Origin::Inferred
 }
 
 impl Cluster {
@@ -80,7 +85,7 @@ impl Cluster {
         }
         let candidates =
             Kind::POD_OWNERS.into_iter().flat_map(|kind| self.store.objects(kind, Some(&key.namespace)));
-        let adopter = candidates.map(|(_, owner)| owner).find(|owner| selects(owner, meta)).cloned();
+        let adopter = candidates.map(|(_, owner)| owner).find(|owner| adopts(owner, meta)).cloned();
         if adopter.is_some() || owner.is_some() {
             self.give_pod(&pod, adopter.as_deref());
         }
@@ -90,7 +95,7 @@ impl Cluster {
     pub(crate) fn adopt_pods(&mut self, owner: &Object) {
         let unowned = self.store.group(&Key::nobody(&owner.meta.namespace));
         let wanted =
-            unowned.filter(|pod| pod.record.arrived && !pod.terminating && selects(owner, &pod.pod.meta));
+            unowned.filter(|pod| pod.record.arrived && !pod.terminating && adopts(owner, &pod.pod.meta));
         for pod in wanted.cloned().collect::<Vec<_>>() {
             self.give_pod(&pod, Some(owner));
         }
@@ -98,7 +103,7 @@ impl Cluster {
 
     /// The objects of one kind that a workload controls, once it has adopted the unowned ones that it selects.
     pub(crate) fn claim(&mut self, key: &Key, owner: &Object, kind: &Kind) -> Vec<(Arc<Key>, Arc<Object>)> {
-        let selector = workload(owner).map(|workload| &workload.selector);
+        let selector = workload(owner).filter(|_| owner.origin() != Origin::Inferred).map(|it| &it.selector);
         for (stray, object) in self.store.dependents(&Key::nobody(&key.namespace)) {
             if stray.kind == *kind && selector.is_some_and(|selector| selector.matches(&object.meta.labels)) {
                 self.give_object(&stray, Some(owner));

@@ -6,18 +6,14 @@ use futures_lite::future::yield_now;
 use manifest::{Mode, Object, View};
 use serde_json::Value;
 
-use crate::api::replicas;
 use crate::controllers::node_lifecycle::{CONDITION_TAINTS, all_nodes, automatic, mirror_labels};
-use crate::controllers::{
-    HASH_LABEL, REVISION_LABEL, add_revision, draft_replica_set, ordinal_in_name, volumes, workload,
-};
-use crate::document::{condition, is_deleted, label, map, new_condition, push, text};
-use crate::ownership::{selects, set_controller};
-use crate::{ApiError, Cluster, DepartureCause, Key, Kind, Limit, Phase, PodState};
+use crate::controllers::{volumes, workload};
+use crate::document::{condition, is_deleted, map, new_condition, push, text};
+use crate::{ApiError, Cluster, DepartureCause, Key, Kind, Limit, Phase};
 
 impl Cluster {
     /// This cluster with more objects, taken as they are. Bound pods stay on their nodes unchecked, missing
-    /// namespaces appear, workloads make only the pods that they lack, and unbound pods are scheduled.
+    /// namespaces and workloads appear, workloads make only the pods that they lack, and unbound pods are scheduled.
     ///
     /// Nothing is evicted, no taint is added and no volume is made for a given claim before those decisions:
     /// that is left for the next [`settle`](Self::settle). Of two objects with one name, the later counts.
@@ -25,6 +21,7 @@ impl Cluster {
         for object in &objects {
             self.clock.start_after(text(&object.document["metadata"]["creationTimestamp"]));
         }
+        self.drop_stand_ins(&objects);
         let (pods, others): (Vec<_>, Vec<_>) =
             objects.into_iter().partition(|object| matches!(object.view, View::Pod(_)));
         let newcomers = pods.iter().filter(|pod| self.pod(&Key::of(pod)).is_none());
@@ -60,6 +57,7 @@ impl Cluster {
             unbound.extend(self.restore_pod(pod)?);
             yield_now().await;
         }
+        workloads.splice(..0, self.add_stand_ins().await);
         for key in &workloads {
             self.link_pods(key);
             yield_now().await;
@@ -200,50 +198,6 @@ impl Cluster {
             self.put_pod(pod);
         }
         Ok(is_unbound.then_some(key))
-    }
-
-    /// A snapshot often lacks the ReplicaSet or the ControllerRevision between a workload and its pods. It is made
-    /// up, and the pods are taken to be of the present template, so that no rollout begins.
-    fn link_pods(&mut self, key: &Arc<Key>) {
-        let Some(owner) = self.store.object(key).cloned() else { return };
-        let is_deployment = key.kind == Kind::Deployment;
-        let (link, hash_label) = if is_deployment {
-            (&Kind::ReplicaSet, HASH_LABEL)
-        } else {
-            (&Kind::ControllerRevision, REVISION_LABEL)
-        };
-        if matches!(key.kind, Kind::ReplicaSet | Kind::Job) || !self.claim(key, &owner, link).is_empty() {
-            return;
-        }
-        let is_own = |pod: &&Arc<PodState>| {
-            pod.workload.as_ref().map_or_else(|| selects(&owner, &pod.pod.meta), |top| top == key)
-        };
-        let pods: Vec<_> = self.store.pods(Some(&key.namespace)).filter(is_own).cloned().collect();
-        let Some(newest) =
-            pods.iter().max_by_key(|pod| text(&pod.base.document["metadata"]["creationTimestamp"]))
-        else {
-            return;
-        };
-        let hash = newest.label(hash_label).and_then(|id| id.rsplit('-').next());
-        let controller = if is_deployment {
-            let (set, object) = draft_replica_set(&self.handle(), &owner, hash, replicas(&owner) as i64);
-            self.insert(&set, object);
-            set
-        } else {
-            add_revision(&mut self.handle(), &owner, hash, 1);
-            key.clone()
-        };
-        let Some(controller) = self.store.object(&controller).cloned() else { return };
-        let Some((link, linked)) = self.claim(key, &owner, link).pop() else { return };
-        let id = linked.meta.labels.get(hash_label).unwrap_or(&link.name);
-        for pod in pods.iter().filter(|pod| pod.label(hash_label) != Some(id) || pod.workload.is_none()) {
-            let (mut object, mut pod) = (self.render_pod(pod), PodState::clone(pod));
-            label(&mut object, hash_label, id);
-            set_controller(&mut object, Some(&controller));
-            pod.record.ordinal = ordinal_in_name(&key.name, &pod.key.name);
-            self.rebase(&mut pod, object);
-            self.put_pod(pod);
-        }
     }
 
     /// Leaves for the next settling the nodes and pods that may not stay as they are.

@@ -3,7 +3,7 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use manifest::{Effect, Node, PodSpec, REQUIRED, Strategy, Toleration};
+use manifest::{Effect, Node, Object, PodSpec, REQUIRED, Strategy, Toleration};
 use serde_json::Value;
 
 use super::dismiss;
@@ -16,11 +16,13 @@ use super::revisions::{REVISION_LABEL, Revision};
 use super::spawn::Recruit;
 use super::spawn::spawn;
 use super::{Subject, scaled};
-use crate::PodState;
 use crate::document::{annotation, counters, generation, items, map, push};
 use crate::handle::Handle;
+use crate::{PodState, stand_ins};
 
 pub(crate) const TEMPLATE_GENERATION: &str = "deprecated.daemonset.template.generation";
+/// On a pod: the [`TEMPLATE_GENERATION`] of its DaemonSet when it was made.
+pub(crate) const GENERATION_LABEL: &str = "pod-template-generation";
 
 /// The taints that a DaemonSet's pods tolerate unasked. The last only goes for a pod on the host's network.
 const TOLERATED: [(&str, Effect); 7] = [
@@ -33,9 +35,48 @@ const TOLERATED: [(&str, Effect); 7] = [
     ("node.kubernetes.io/network-unavailable", Effect::NoSchedule),
 ];
 
-fn tolerated(subject: &Subject) -> &'static [(&'static str, Effect)] {
-    let on_host_network = subject.object.document["spec"]["template"]["spec"]["hostNetwork"] == true;
+fn tolerated(on_host_network: bool) -> &'static [(&'static str, Effect)] {
     &TOLERATED[..TOLERATED.len() - usize::from(!on_host_network)]
+}
+
+fn is_on_host_network(daemon_set: &Object) -> bool {
+    daemon_set.document["spec"]["template"]["spec"]["hostNetwork"] == true
+}
+
+fn toleration(&(key, effect): &(&str, Effect)) -> Value {
+    map(&[("key", key), ("operator", "Exists"), ("effect", effect.name())])
+}
+
+pub(crate) fn is_tolerated_unasked(given: &Value, on_host_network: bool) -> bool {
+    tolerated(on_host_network).iter().any(|taint| toleration(taint) == *given)
+}
+
+/// A DaemonSet's template, with the tolerations that its pods will be given.
+pub(crate) fn daemon_spec(daemon_set: &Object) -> Option<PodSpec> {
+    let mut spec = daemon_set.pod_spec()?.clone();
+    for &(key, effect) in tolerated(is_on_host_network(daemon_set)) {
+        spec.tolerations.push(Toleration {
+            key: Some(key.into()),
+            effect: Some(effect),
+            ..Toleration::default()
+        });
+    }
+    Some(spec)
+}
+
+fn repels(node: &Node, spec: &PodSpec, effect: Effect) -> bool {
+    node.taints.iter().any(|taint| taint.effect == effect && !spec.tolerates(taint))
+}
+
+pub(crate) fn may_stay(spec: &PodSpec, node: &Node) -> bool {
+    spec.node_name.as_ref().is_none_or(|name| *name == node.name)
+        && placement::matches_node(spec, node)
+        && !repels(node, spec, Effect::NoExecute)
+}
+
+/// A `NoSchedule` taint keeps a new pod away, but lets one stay.
+pub(crate) fn should_run(spec: &PodSpec, node: &Node) -> bool {
+    may_stay(spec, node) && !repels(node, spec, Effect::NoSchedule)
 }
 
 /// The slot of the pods whose node is missing.
@@ -79,13 +120,7 @@ impl Fleet<'_> {
             let unwanted = staying().filter(|pod| pod.node.is_none()).collect();
             return Post { should_run: false, new: None, old: None, unwanted };
         };
-        let spec = &self.spec;
-        let repels =
-            |effect| node.taints.iter().any(|taint| taint.effect == effect && !spec.tolerates(taint));
-        // A `NoSchedule` taint keeps a new pod away, but lets one stay.
-        let may_stay = spec.node_name.as_ref().is_none_or(|name| *name == node.name)
-            && placement::matches_node(spec, node)
-            && !repels(Effect::NoExecute);
+        let may_stay = may_stay(&self.spec, node);
         let [new, old] = [true, false].map(|is_new| staying().find(|pod| self.is_updated(pod) == is_new));
         let is_superseded = |old: &PodState| new.is_some_and(|new| !old.ready || self.is_available(new));
         let kept =
@@ -95,7 +130,7 @@ impl Fleet<'_> {
             may_stay && is_kept && (self.is_stopped || !pod.phase.is_finished())
         };
         let unwanted = staying().filter(|pod| !stays(pod)).collect();
-        Post { should_run: may_stay && !repels(Effect::NoSchedule), new, old, unwanted }
+        Post { should_run: may_stay && !repels(node, &self.spec, Effect::NoSchedule), new, old, unwanted }
     }
 }
 
@@ -135,14 +170,7 @@ impl Judge for Fleet<'_> {
 pub(super) fn sync(api: &mut Handle, subject: &Subject, strategy: Strategy) -> Option<u64> {
     let revisions = revisions(api, subject);
     let revision = revisions.last()?;
-    let mut spec = subject.workload.template.clone();
-    for &(key, effect) in tolerated(subject) {
-        spec.tolerations.push(Toleration {
-            key: Some(key.into()),
-            effect: Some(effect),
-            ..Toleration::default()
-        });
-    }
+    let (spec, is_held) = (daemon_spec(subject.object)?, stand_ins::held(subject.object).is_some());
     let (surges, pace) = match strategy {
         Strategy::RollingUpdate { max_surge, .. } if scaled(max_surge, 1, true) > 0 => {
             (true, Some(max_surge))
@@ -175,7 +203,7 @@ pub(super) fn sync(api: &mut Handle, subject: &Subject, strategy: Strategy) -> O
             if surges && post.should_run { create.push(slot) } else { delete.extend(post.old) }
         }
     }
-    delete.iter().for_each(|pod| dismiss(api, subject.key, &pod.key));
+    delete.iter().filter(|_| !is_held).for_each(|pod| dismiss(api, subject.key, &pod.key));
     if !create.is_empty() {
         let mut recruits = create.into_iter().map(|slot| recruit(&nodes[slot as usize].name));
         // A refusal is told in an event, and a DaemonSet has no condition for it.
@@ -206,10 +234,8 @@ fn status(subject: &Subject, index: &PodIndex) -> Value {
 
 fn template(subject: &Subject, revision: &Revision) -> Value {
     let mut template = revision.template();
-    template["metadata"]["labels"]["pod-template-generation"] =
-        annotation(subject.object, TEMPLATE_GENERATION).into();
-    for (key, effect) in tolerated(subject) {
-        let added = map(&[("key", key), ("operator", "Exists"), ("effect", effect.name())]);
+    template["metadata"]["labels"][GENERATION_LABEL] = annotation(subject.object, TEMPLATE_GENERATION).into();
+    for added in tolerated(is_on_host_network(subject.object)).iter().map(toleration) {
         let is_same =
             |own: &Value| ["key", "operator", "effect"].iter().all(|field| own[field] == added[field]);
         match items(&template["spec"]["tolerations"]).iter().position(is_same) {

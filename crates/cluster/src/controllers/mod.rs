@@ -24,9 +24,13 @@ use budget::price;
 use manifest::{Amount, Controller, Object, Size, View, Workload};
 
 pub(crate) use claim_templates::use_own_claims;
-pub(crate) use daemon_set::TEMPLATE_GENERATION;
-pub(crate) use deployment::{HASH_LABEL, REVISION, draft_replica_set};
-pub(crate) use job::{JOB_TRACKING, count_for_job};
+pub(crate) use daemon_set::{
+    GENERATION_LABEL, TEMPLATE_GENERATION, daemon_spec, is_tolerated_unasked, may_stay, should_run,
+};
+pub(crate) use deployment::{
+    DESIRED_REPLICAS, HASH_LABEL, MAX_REPLICAS, REVISION, draft_replica_set, has_template_of,
+};
+pub(crate) use job::{INDEX_LABEL, JOB_TRACKING, count_for_job};
 pub(crate) use revisions::{REVISION_LABEL, add_revision};
 pub(crate) use spawn::only_on;
 pub(crate) use state::{ControllerState, ControllerStates};

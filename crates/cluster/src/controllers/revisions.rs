@@ -66,7 +66,7 @@ pub(super) fn revisions(api: &mut Handle, subject: &Subject) -> Vec<Revision> {
                 revision.document["revision"] = next.into()
             });
         }
-        None => add_revision(api, subject.object, None, next),
+        None => _ = add_revision(api, subject.object, None, next),
     }
     stored_revisions(api, subject)
 }
@@ -78,8 +78,8 @@ fn stored_revisions(api: &mut Handle, subject: &Subject) -> Vec<Revision> {
     revisions
 }
 
-/// `hash` is given where pods from a snapshot already carry one.
-pub(crate) fn add_revision(api: &mut Handle, owner: &Object, hash: Option<&str>, number: i64) {
+/// `hash` is given where pods from a dump already carry one. Gives the value of [`REVISION_LABEL`] for its pods.
+pub(crate) fn add_revision(api: &mut Handle, owner: &Object, hash: Option<&str>, number: i64) -> String {
     let (template, namespace) = (&owner.document["spec"]["template"], &owner.meta.namespace);
     let (key, hash) = unused_hash(api, &Kind::ControllerRevision, owner, hash);
     let mut document = map(&[("apiVersion", "apps/v1"), ("kind", "ControllerRevision")]);
@@ -101,6 +101,7 @@ pub(crate) fn add_revision(api: &mut Handle, owner: &Object, hash: Option<&str>,
     label(&mut revision, hash_label, &hash);
     set_controller(&mut revision, Some(owner));
     api.create(&key, revision);
+    if hash_label == REVISION_LABEL { hash } else { key.name.clone() }
 }
 
 /// A hash of the owner's template, or else `preferred`, that gives a free name for an object of `kind`.

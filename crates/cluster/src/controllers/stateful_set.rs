@@ -1,5 +1,6 @@
 //! StatefulSets: numbered pods that start in order, and are removed and updated from the highest down.
 
+use std::collections::BTreeSet;
 use std::ops::Range;
 
 use manifest::{Controller, Labels};
@@ -16,9 +17,9 @@ use super::revisions::revisions;
 use super::revisions::{REVISION_LABEL, Revision};
 use super::spawn::Recruit;
 use super::spawn::spawn;
-use crate::PodState;
 use crate::document::{counters, generation, items, map, push, set, text};
 use crate::handle::Handle;
+use crate::{PodState, stand_ins};
 
 /// The number of `db-2` in the set `db`.
 pub(crate) fn ordinal_in_name(set: &str, pod: &str) -> Option<u32> {
@@ -29,6 +30,8 @@ pub(crate) fn ordinal_in_name(set: &str, pod: &str) -> Option<u32> {
 struct Members<'a> {
     subject: &'a Subject<'a>,
     wanted: Range<u32>,
+    /// Those of them that a stand-in has never had a pod for.
+    gaps: BTreeSet<u32>,
     /// `OrderedReady`: one step at a time, and none while an earlier pod is unwell.
     in_order: bool,
     /// The pods below this ordinal stay on the current revision.
@@ -48,7 +51,8 @@ impl Judge for Members<'_> {
     }
 
     fn judge(&self, ordinal: u32, pods: &Occupants, mark: &mut dyn FnMut(Mark, bool)) {
-        let (pod, is_wanted) = (pods.first(), self.wanted.contains(&ordinal));
+        let (pod, is_wanted) =
+            (pods.first(), self.wanted.contains(&ordinal) && !self.gaps.contains(&ordinal));
         let staying = pod.filter(|pod| !pod.terminating);
         let is_on =
             |revision: &Revision| staying.is_some_and(|pod| pod.label(REVISION_LABEL) == Some(&revision.id));
@@ -82,8 +86,11 @@ pub(super) fn sync(api: &mut Handle, subject: &Subject) -> Option<u64> {
     let revisions = revisions(api, subject);
     let update = revisions.last()?;
     let current = &subject.object.document["status"]["currentRevision"];
+    let held = stand_ins::held(subject.object);
+    let on_delete = on_delete || held.is_some();
     let members = Members {
         subject,
+        gaps: held.unwrap_or_default().split(',').filter_map(|ordinal| ordinal.parse().ok()).collect(),
         wanted: first_ordinal..first_ordinal.saturating_add(replicas),
         in_order: !parallel,
         first_updated: first_ordinal.saturating_add(partition),
@@ -132,7 +139,7 @@ fn fill_ordinals(api: &mut Handle, members: &Members, index: &PodIndex) -> bool 
         index.slots(Mark::Unwell).range(members.wanted.clone()).next().filter(|_| members.in_order);
     let due = index.slots(Mark::Due).range(..=first_unwell.copied().unwrap_or(u32::MAX));
     let (missing, finished): (Vec<u32>, _) = due.partition(|&&ordinal| index.pods(ordinal).is_empty());
-    if !api.states().is_stopped(subject.key) {
+    if !api.states().is_stopped(subject.key) && stand_ins::held(subject.object).is_none() {
         finished.into_iter().for_each(|ordinal| dismiss_member(api, subject, index.pods(ordinal)));
     }
     let (held_back, updated) =

@@ -9,5 +9,6 @@ mod power;
 mod restore;
 mod runaway;
 mod scheduling;
+mod stand_ins;
 mod storage;
 mod workloads;

@@ -8,13 +8,13 @@ use std::sync::Arc;
 
 use manifest::{Object, Strategy};
 
-pub(crate) use replica_sets::{HASH_LABEL, draft_replica_set};
+pub(crate) use replica_sets::{HASH_LABEL, draft_replica_set, has_template_of};
 
 use super::{Subject, scaled};
 use crate::api::replicas;
 use crate::document::{annotation, count, text};
 use crate::handle::Handle;
-use crate::{Key, Kind};
+use crate::{Key, Kind, stand_ins};
 use replica_sets::ensure_new_set;
 use replica_sets::refresh_new_set;
 use replica_sets::resize;
@@ -23,8 +23,8 @@ use status::report_rollout;
 
 pub(crate) const REVISION: &str = "deployment.kubernetes.io/revision";
 /// On a ReplicaSet: the Deployment's replicas when it was last scaled, and the same plus the surge.
-const DESIRED_REPLICAS: &str = "deployment.kubernetes.io/desired-replicas";
-const MAX_REPLICAS: &str = "deployment.kubernetes.io/max-replicas";
+pub(crate) const DESIRED_REPLICAS: &str = "deployment.kubernetes.io/desired-replicas";
+pub(crate) const MAX_REPLICAS: &str = "deployment.kubernetes.io/max-replicas";
 
 /// One of a Deployment's ReplicaSets.
 struct Set {
@@ -106,7 +106,7 @@ pub(super) fn sync(
     sets.sort_by_cached_key(|set| {
         (text(&set.object.document["metadata"]["creationTimestamp"]).to_owned(), set.number(REVISION))
     });
-    let new = sets.iter().position(|set| replica_sets::has_template_of(&set.object, subject.object));
+    let new = sets.iter().position(|set| has_template_of(&set.object, subject.object));
     let mut rollout = Rollout {
         subject,
         replicas,
@@ -120,6 +120,9 @@ pub(super) fn sync(
         refused: None,
     };
     refresh_new_set(api, &mut rollout);
+    if stand_ins::held(subject.object).is_some() {
+        return report_rollout(api, &rollout);
+    }
     let was_scaled = |set: &Set| {
         set.replicas > 0 && set.number(DESIRED_REPLICAS).is_some_and(|desired| desired != replicas)
     };

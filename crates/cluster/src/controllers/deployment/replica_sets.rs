@@ -12,12 +12,12 @@ use crate::controllers::workload;
 use crate::document::{annotate, annotation, assemble, generation, label, map, set};
 use crate::handle::Handle;
 use crate::ownership::set_controller;
-use crate::{Key, Kind, Notice};
+use crate::{Key, Kind, Notice, stand_ins};
 
 pub(crate) const HASH_LABEL: &str = "pod-template-hash";
 const REVISION_HISTORY: &str = "deployment.kubernetes.io/revision-history";
 
-pub(super) fn has_template_of(set: &Object, deployment: &Object) -> bool {
+pub(crate) fn has_template_of(set: &Object, deployment: &Object) -> bool {
     let [own, wanted] = [set, deployment].map(|object| &object.document["spec"]["template"]);
     let [own_labels, wanted_labels] = [own, wanted].map(|template| {
         template["metadata"]["labels"].as_object().into_iter().flatten().filter(|(key, _)| *key != HASH_LABEL)
@@ -31,7 +31,9 @@ pub(super) fn has_template_of(set: &Object, deployment: &Object) -> bool {
 fn heritage(deployment: &Object) -> impl Iterator<Item = (&String, &Value)> {
     let annotations = deployment.document["metadata"]["annotations"].as_object().into_iter().flatten();
     let is_own = |name: &str| {
-        name.starts_with("deployment.kubernetes.io/") || name.ends_with("/last-applied-configuration")
+        name.starts_with("deployment.kubernetes.io/")
+            || name.ends_with("/last-applied-configuration")
+            || stand_ins::is_own_annotation(name)
     };
     annotations.filter(move |(name, _)| !is_own(name))
 }
