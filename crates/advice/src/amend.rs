@@ -3,21 +3,28 @@
 use manifest::{FieldPath, PREFERRED, Quantity, REQUIRED};
 use serde_json::{Value, json};
 
-use crate::{Remedy, Rule};
+use crate::{Remedy, Rule, Setting};
 
-/// `None` where the document hasn't the shape that a remedy expects.
+/// `None` where the document hasn't the shape that a remedy expects, or has the change already.
 pub(crate) fn amended(document: &Value, spec_path: &FieldPath, remedies: &[&Remedy]) -> Option<Value> {
     let mut document = document.clone();
     // Relaxing a term moves those after it, so the later ones go first.
     for &remedy in remedies.iter().rev() {
+        let before = document.clone();
         match remedy {
-            Remedy::NoSurge { unavailable } => {
-                let strategy =
-                    document.get_mut("spec")?.as_object_mut()?.entry("strategy").or_insert(Value::Null);
-                strategy["rollingUpdate"] = json!({"maxSurge": 0, "maxUnavailable": unavailable});
+            Remedy::NoSurge { unavailable, surges } => {
+                let field = if document["kind"] == "DaemonSet" { "updateStrategy" } else { "strategy" };
+                let pace = &mut document.get_mut("spec")?[field]["rollingUpdate"];
+                pace["maxUnavailable"] = (*unavailable).into();
+                if *surges {
+                    pace["maxSurge"] = 0.into();
+                }
             }
             Remedy::FewerReplicas { to } => document["spec"]["replicas"] = (*to).into(),
             _ => amend_spec(spec_path.lookup_mut(&mut document)?, remedy)?,
+        }
+        if document == before {
+            return None;
         }
     }
     Some(document)
@@ -37,7 +44,8 @@ fn amend_spec(spec: &mut Value, remedy: &Remedy) -> Option<()> {
                 let value = selector.remove(from)?;
                 selector.insert(to.clone(), value);
             }
-            word => *word = to.as_str().into(),
+            word if word == from => *word = to.as_str().into(),
+            _ => return None,
         },
         Remedy::HonorTaints { constraint } => {
             spec["topologySpreadConstraints"].get_mut(constraint)?["nodeTaintsPolicy"] = "Honor".into();
@@ -54,6 +62,25 @@ fn amend_spec(spec: &mut Value, remedy: &Remedy) -> Option<()> {
             push(&mut spec["tolerations"], toleration);
         }
         Remedy::LowerRequest { resource, to } => lower_request(spec, resource, *to)?,
+        Remedy::LowerRequestOf { container, resource, to, .. } => {
+            set_request(&mut container_named(spec, container)?["resources"], resource, *to);
+        }
+        Remedy::StateAmounts(settings) | Remedy::BoundAmounts(settings) => {
+            for Setting { container, list, resource, to } in settings {
+                container_named(spec, container)?["resources"][list][resource] = to.to_string().into();
+            }
+        }
+        Remedy::DropHostPort { port } => {
+            let ports = containers(spec).filter_map(|it| it.get_mut("ports")?.as_array_mut()).flatten();
+            for bound in ports.filter(|it| it["hostPort"] == *port).filter_map(Value::as_object_mut) {
+                bound.retain(|field, _| field != "hostPort" && field != "hostIP");
+            }
+        }
+        Remedy::Prioritise { class, .. } => {
+            // The server fills these in from the class, and refuses a pod that has other values.
+            spec.as_object_mut()?.retain(|field, _| field != "priority" && field != "preemptionPolicy");
+            spec["priorityClassName"] = class.as_str().into();
+        }
         Remedy::Relax(rule) => relax(spec, *rule)?,
         _ => return None,
     }
@@ -114,14 +141,27 @@ fn lower_request(spec: &mut Value, resource: &str, total: Quantity) -> Option<()
         let Some(asked) = asked(container) else { continue };
         let share = i64::try_from((i128::from(units(total)) * i128::from(asked)).checked_div(sum)?).ok()?;
         let share = if in_bytes { Quantity::from_bytes(share << 20) } else { Quantity::from_millis(share) };
-        let resources = &mut container["resources"];
-        resources["requests"][resource] = share.to_string().into();
-        // An extended resource's limit must equal its request.
-        if resource.contains('/') {
-            resources["limits"][resource] = share.to_string().into();
-        }
+        set_request(&mut container["resources"], resource, share);
     }
     Some(())
+}
+
+fn set_request(resources: &mut Value, resource: &str, to: Quantity) {
+    resources["requests"][resource] = to.to_string().into();
+    // An extended resource's limit must equal its request.
+    if resource.contains('/') {
+        resources["limits"][resource] = to.to_string().into();
+    }
+}
+
+fn containers(spec: &mut Value) -> impl Iterator<Item = &mut Value> {
+    let lists = spec.as_object_mut().into_iter().flatten();
+    let lists = lists.filter(|(field, _)| matches!(field.as_str(), "containers" | "initContainers"));
+    lists.filter_map(|(_, list)| list.as_array_mut()).flatten()
+}
+
+fn container_named<'a>(spec: &'a mut Value, name: &str) -> Option<&'a mut Value> {
+    containers(spec).find(|container| container["name"] == name)
 }
 
 fn push(list: &mut Value, item: Value) {

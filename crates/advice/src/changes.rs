@@ -1,7 +1,7 @@
 //! The smallest changes that turn one document into another.
 
-use manifest::{FieldPath, Segment};
-use serde_json::{Value, json};
+use manifest::FieldPath;
+use serde_json::Value;
 
 pub(crate) enum Change<'a> {
     /// A new field, or an item after the last.
@@ -35,21 +35,4 @@ fn compare<'a>(path: FieldPath, old: Option<&Value>, new: &'a Value, found: &mut
         (Some(old), _) if old != new => found.push((path, Change::Replace(new))),
         _ => {}
     }
-}
-
-/// For `kubectl patch --type=json`.
-pub(crate) fn json_patch(changes: &Changes) -> Value {
-    let step = |segment: &Segment| match segment {
-        Segment::Field(name) => format!("/{}", name.replace('~', "~0").replace('/', "~1")),
-        Segment::Index(index) => format!("/{index}"),
-    };
-    let operation = |(path, change): &(FieldPath, Change)| {
-        let path: String = path.0.iter().map(step).collect();
-        match change {
-            Change::Add(value) => json!({"op": "add", "path": path, "value": value}),
-            Change::Replace(value) => json!({"op": "replace", "path": path, "value": value}),
-            Change::Remove => json!({"op": "remove", "path": path}),
-        }
-    };
-    changes.iter().map(operation).collect()
 }

@@ -1,11 +1,13 @@
 //! What might lift each of a node's refusals. Nothing here is known to work yet.
 
 use budget::price;
-use manifest::{FieldPath, NodeTerm, Operator, Pod, Quantity, REQUIRED, Taint};
+use manifest::{FieldPath, NodeTerm, Operator, Pod, REQUIRED, Taint};
 use placement::{Cause, Check, NodeTrace, Snapshot, TermCheck};
 
+use crate::subject::Subject;
+use crate::taints::reports_state;
 use crate::values::{meant_key, meant_value, operators_on, satisfying};
-use crate::{Remedy, Rule, storage};
+use crate::{Remedy, Rule, real, room, storage};
 
 /// Remedies that are tried together.
 pub(crate) type Plan = Vec<Remedy>;
@@ -14,35 +16,24 @@ pub(crate) type Plan = Vec<Remedy>;
 const MOST_PLANS: usize = 24;
 
 /// Each plan answers every one of the node's refusals.
-pub(crate) fn plans(snapshot: &Snapshot, pod: &Pod, node: &NodeTrace) -> Vec<Plan> {
+pub(crate) fn plans(subject: &Subject, snapshot: &Snapshot, pod: &Pod, node: &NodeTrace) -> Vec<Plan> {
     let mut plans = vec![Plan::new()];
     for refusal in &node.refusals {
-        let options = options(snapshot, pod, node, &refusal.cause);
+        let mut options = options(subject, snapshot, pod, node, &refusal.cause);
+        options.retain(|plan| !subject.is_real || plan.iter().all(|remedy| real::is_sound(subject, remedy)));
         plans = plans.iter().flat_map(|plan| options.iter().map(|option| merged(plan, option))).collect();
-        plans.sort_by_key(cost);
+        plans.sort_by_key(|plan| cost(subject, plan));
         plans.truncate(MOST_PLANS);
     }
     plans
 }
 
-/// One more node like the first of these that only its pods make unfit.
-pub(crate) fn another_node(refused: &[&NodeTrace]) -> Option<Plan> {
-    let is_about_pods = |cause: &Cause| match cause {
-        Cause::Insufficient { requested, allocatable, .. } => requested <= allocatable,
-        Cause::HostPort { .. }
-        | Cause::Avoids { .. }
-        | Cause::AvoidedBy { .. }
-        | Cause::Skew { .. }
-        | Cause::TooManyVolumes { .. } => true,
-        _ => false,
-    };
-    let model =
-        refused.iter().find(|node| node.refusals.iter().all(|refusal| is_about_pods(&refusal.cause)))?;
-    Some(vec![Remedy::AddNode { like: model.node.name.clone(), but_with: None }])
-}
-
-pub(crate) fn cost(plan: &Plan) -> (usize, u32) {
-    (plan.len(), plan.iter().map(Remedy::severity).sum())
+/// The cheaper plan is tried first.
+pub(crate) fn cost(subject: &Subject, plan: &Plan) -> (usize, u32) {
+    let severities =
+        plan.iter().map(|it| if subject.is_real { real::severity(subject, it) } else { it.severity() });
+    let last_resorts = severities.clone().filter(|&severity| severity >= real::LAST_RESORT).count();
+    (plan.len() + last_resorts, severities.sum())
 }
 
 fn merged(plan: &Plan, more: &Plan) -> Plan {
@@ -50,7 +41,7 @@ fn merged(plan: &Plan, more: &Plan) -> Plan {
     plan.iter().chain(more.iter().filter(|remedy| !plan.contains(remedy))).cloned().collect()
 }
 
-fn options(snapshot: &Snapshot, pod: &Pod, trace: &NodeTrace, cause: &Cause) -> Vec<Plan> {
+fn options(subject: &Subject, snapshot: &Snapshot, pod: &Pod, trace: &NodeTrace, cause: &Cause) -> Vec<Plan> {
     let node = || trace.node.name.clone();
     let each =
         |remedies: Vec<Option<Remedy>>| remedies.into_iter().flatten().map(|remedy| vec![remedy]).collect();
@@ -73,7 +64,7 @@ fn options(snapshot: &Snapshot, pod: &Pod, trace: &NodeTrace, cause: &Cause) -> 
         Cause::Taint { taint, .. } if *taint == Taint::unschedulable() => {
             each(vec![Some(Remedy::Uncordon { node: node() })])
         }
-        Cause::Taint { taint, .. } if taint.key.starts_with("node.kubernetes.io/") => Vec::new(),
+        Cause::Taint { taint, .. } if reports_state(taint) => Vec::new(),
         Cause::Taint { taint, .. } => each(vec![
             Some(Remedy::Tolerate { taint: taint.clone() }),
             Some(Remedy::Untaint { node: node(), taint: taint.clone() }),
@@ -87,9 +78,16 @@ fn options(snapshot: &Snapshot, pod: &Pod, trace: &NodeTrace, cause: &Cause) -> 
             let mended = terms.flat_map(|(check, term)| mend_term(snapshot, trace, check, term));
             mended.chain([vec![Remedy::Relax(Rule::NodeAffinity)]]).collect()
         }
-        Cause::Insufficient { resource, used, allocatable, .. } => {
-            each(vec![lower_request(resource, allocatable.saturating_sub(*used))])
+        Cause::Insufficient { resource, requested, used, allocatable, .. } => {
+            each(vec![room::lower_request(
+                subject,
+                pod,
+                resource,
+                *requested,
+                allocatable.saturating_sub(*used),
+            )])
         }
+        Cause::HostPort { port, .. } => each(vec![drop_host_port(subject, port.port)]),
         Cause::SpreadKeyMissing { index, key } => {
             let respelt = index
                 .and_then(|it| respell_key(FieldPath::of(&["topologySpreadConstraints"]).index(it), key));
@@ -119,16 +117,16 @@ fn options(snapshot: &Snapshot, pod: &Pod, trace: &NodeTrace, cause: &Cause) -> 
                 .collect()
         }
         Cause::Volume { index, name, fault } => {
-            storage::options(snapshot.storage(), pod, *index, name, fault)
-                .into_iter()
-                .map(|it| vec![it])
-                .collect()
+            storage::options(subject, pod, *index, name, fault).into_iter().map(|it| vec![it]).collect()
         }
-        Cause::TooManyVolumes { .. }
-        | Cause::AvoidedBy { .. }
-        | Cause::HostPort { .. }
-        | Cause::OtherNodeNamed { .. } => Vec::new(),
+        Cause::TooManyVolumes { .. } | Cause::AvoidedBy { .. } | Cause::OtherNodeNamed { .. } => Vec::new(),
     }
+}
+
+/// On the host's network, every port of a container is a port of the host.
+fn drop_host_port(subject: &Subject, port: u16) -> Option<Remedy> {
+    let spec = subject.live.pod_spec_path()?.lookup(&subject.live.document);
+    (spec["hostNetwork"] != true).then_some(Remedy::DropHostPort { port })
 }
 
 /// Two ways to make a term hold: correct its spelling, or change the node's labels.
@@ -166,14 +164,4 @@ fn respell(snapshot: &Snapshot, check: &Check) -> Option<Remedy> {
         let path = if in_selector { check.path.clone() } else { check.path.field("values").index(index) };
         Some(Remedy::Respell { path, from: value.clone(), to: meant_value(snapshot, key, value)? })
     })
-}
-
-fn lower_request(resource: &str, free: i64) -> Option<Remedy> {
-    let to = match resource {
-        "pods" => return None,
-        "cpu" => Quantity::from_millis(free),
-        "memory" | "ephemeral-storage" => Quantity::from_bytes(free >> 20 << 20),
-        _ => Quantity::from_millis(free.saturating_mul(1000)),
-    };
-    (to.millis() > 0).then(|| Remedy::LowerRequest { resource: resource.into(), to })
 }

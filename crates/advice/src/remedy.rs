@@ -1,9 +1,10 @@
-//! One small change, to a node, to storage or to the pod's manifest.
+//! One small change: to the pod's manifest, to a node, or to another object that stands in the pod's way.
 
+use cluster::Key;
 use manifest::{FieldPath, Quantity, Taint};
 use scenario::NodeEdit;
 
-use crate::StorageRemedy;
+use crate::{AdmissionRemedy, Setting, StorageRemedy};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Remedy {
@@ -13,9 +14,10 @@ pub enum Remedy {
         from: String,
         to: String,
     },
-    /// Let a rollout remove an old pod before it adds a new one.
+    /// Let a rollout remove an old pod before it adds a new one. `surges` is false if `maxSurge` is 0 already.
     NoSurge {
         unavailable: usize,
+        surges: bool,
     },
     /// `nodeTaintsPolicy: Honor` on this spread constraint.
     HonorTaints {
@@ -40,6 +42,30 @@ pub enum Remedy {
         resource: String,
         to: Quantity,
     },
+    /// The same for one container, which leaves the others as they are.
+    LowerRequestOf {
+        container: String,
+        resource: String,
+        from: Quantity,
+        to: Quantity,
+    },
+    /// Requests and limits that a quota wants stated. Nothing says what the containers need, so these are examples.
+    StateAmounts(Vec<Setting>),
+    /// Requests and limits within the bounds of a LimitRange.
+    BoundAmounts(Vec<Setting>),
+    DropHostPort {
+        port: u16,
+    },
+    /// Create this PriorityClass, and give it to the pod.
+    Prioritise {
+        class: String,
+        value: i32,
+    },
+    /// Have these pods made again on other nodes.
+    MoveOff {
+        node: String,
+        pods: Vec<Key>,
+    },
     /// Turn a requirement into a preference.
     Relax(Rule),
     FewerReplicas {
@@ -50,7 +76,14 @@ pub enum Remedy {
         like: String,
         but_with: Option<(String, String)>,
     },
+    /// The same, with a label that the pod asks for and no node has.
+    AddLabelledNode {
+        like: String,
+        key: String,
+        value: String,
+    },
     Storage(StorageRemedy),
+    Admission(AdmissionRemedy),
     Unlabel {
         node: String,
         key: String,
@@ -80,16 +113,34 @@ impl Remedy {
             Self::Unlabel { node, key } => NodeEdit::RemoveLabel { node, key },
             Self::Untaint { node, taint } => NodeEdit::RemoveTaint { node, taint },
             Self::AddNode { like, but_with: None } => NodeEdit::Copy { node: like },
-            Self::AddNode { like, but_with: Some((key, value)) } => {
+            Self::AddNode { like, but_with: Some((key, value)) }
+            | Self::AddLabelledNode { like, key, value } => {
                 NodeEdit::CopyWithLabel { node: like, key, value }
             }
             _ => return None,
         })
     }
 
+    pub(crate) fn adds_a_node(&self) -> bool {
+        matches!(self, Self::AddNode { .. } | Self::AddLabelledNode { .. })
+    }
+
+    /// The existing node that it is meant to open to the pod.
+    pub(crate) fn node(&self) -> Option<&str> {
+        match self {
+            Self::Uncordon { node }
+            | Self::Label { node, .. }
+            | Self::Unlabel { node, .. }
+            | Self::Untaint { node, .. }
+            | Self::MoveOff { node, .. } => Some(node),
+            _ => None,
+        }
+    }
+
     /// Whether it changes the manifest of the pod or of its workload.
     pub(crate) fn is_amendment(&self) -> bool {
-        self.node_edit().is_none() && !matches!(self, Self::Storage(_))
+        self.node_edit().is_none()
+            && !matches!(self, Self::Storage(_) | Self::Admission(_) | Self::MoveOff { .. })
     }
 
     /// Whether it changes the pod's spec, so that a workload makes new pods.
@@ -107,17 +158,25 @@ impl Remedy {
             Self::Respell { .. }
             | Self::NoSurge { .. }
             | Self::HonorTaints { .. }
+            | Self::StateAmounts(_)
+            | Self::BoundAmounts(_)
             | Self::AllNamespaces { .. } => 0,
             Self::Uncordon { .. }
             | Self::Label { .. }
             | Self::Tolerate { .. }
-            | Self::Storage(StorageRemedy::ChangeClaim { .. })
+            | Self::Storage(StorageRemedy::ChangeClaim { .. } | StorageRemedy::MakeDefault { .. })
+            | Self::Admission(_)
+            | Self::MoveOff { .. }
+            | Self::LowerRequestOf { .. }
             | Self::LowerRequest { .. } => 1,
             Self::Relax(_) | Self::Storage(_) => 2,
             Self::Unlabel { .. }
             | Self::Untaint { .. }
             | Self::AddNode { .. }
+            | Self::AddLabelledNode { .. }
+            | Self::DropHostPort { .. }
             | Self::FewerReplicas { .. } => 3,
+            Self::Prioritise { .. } => 4,
         }
     }
 }

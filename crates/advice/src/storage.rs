@@ -1,15 +1,16 @@
 //! What might lift a refusal that rests on a volume. A node is never relabelled to reach one: the disk would not move.
 
-use cluster::{Key, Kind};
+use cluster::{Cluster, Key, Kind};
 use kubectl::quote;
 use manifest::{
-    AccessMode, Claim, FieldPath, HOSTNAME_LABEL, Mismatch, NO_PROVISIONER, Operator, Pod, Quantity,
-    VolumeSource,
+    AccessMode, CLASS_ANNOTATION, Claim, DEFAULT_CLASS, FieldPath, HOSTNAME_LABEL, Mismatch, NO_PROVISIONER,
+    Operator, Pod, Quantity, VolumeSource,
 };
-use placement::{Cause, NearMiss, NodeTrace, Storage, Unbound, VolumeFault};
+use placement::{Cause, NearMiss, NodeTrace, Unbound, VolumeFault};
 use serde_json::{Value, json};
 
 use crate::Remedy;
+use crate::subject::Subject;
 use crate::values::nearest;
 
 /// How many other classes are tried for one claim.
@@ -24,6 +25,8 @@ pub enum StorageRemedy {
     ChangeClaim { claim: Key, change: ClaimChange },
     /// Takes the `claimRef` off a volume whose claim is gone.
     FreeVolume { volume: String },
+    /// A claim that names no class then gets this one, even if it was made earlier.
+    MakeDefault { class: String },
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -61,14 +64,36 @@ pub(crate) fn free_volume_command(volume: &str) -> String {
     format!(r#"kubectl patch pv {} -p '{{"spec":{{"claimRef":null}}}}'"#, quote(volume))
 }
 
+pub(crate) fn make_default_command(class: &str) -> String {
+    format!("kubectl annotate storageclass {} {}=true --overwrite", quote(class), DEFAULT_CLASS[0])
+}
+
+/// An empty class name is a choice. Only a claim that names none takes the default one.
+pub(crate) fn wants_default_class(cluster: &Cluster, claim: &Key) -> bool {
+    cluster.get(claim).is_some_and(|claim| {
+        claim.document["spec"]["storageClassName"].is_null()
+            && claim.document["metadata"]["annotations"][CLASS_ANNOTATION].is_null()
+    })
+}
+
+/// The other claim that a pod probably meant. One that some pod mounts is that pod's.
+fn meant_claim(cluster: &Cluster, claim: &Key) -> Option<String> {
+    let storage = cluster.snapshot().storage();
+    let meant = nearest(&claim.name, storage.claims(&claim.namespace).map(|claim| &claim.name))?;
+    let mut neighbours = cluster.pods().filter(|pod| pod.key.namespace == claim.namespace && pod.is_active());
+    let is_taken = neighbours.any(|pod| storage.mounts(&pod.pod).any(|mount| mount.claim_name == meant));
+    (!is_taken).then_some(meant)
+}
+
 /// `index` and `name` are those of the [`Cause::Volume`].
 pub(crate) fn options(
-    storage: &Storage,
+    subject: &Subject,
     pod: &Pod,
     index: usize,
     name: &str,
     fault: &VolumeFault,
 ) -> Vec<Remedy> {
+    let storage = subject.cluster.snapshot().storage();
     let key = Key::new(Kind::PersistentVolumeClaim, &pod.meta.namespace, name);
     let change = |change| Remedy::Storage(StorageRemedy::ChangeClaim { claim: key.clone(), change });
     let provisioning = |but: &str| {
@@ -106,8 +131,8 @@ pub(crate) fn options(
         VolumeFault::ClaimMissing if is_named => {
             let path =
                 FieldPath::of(&["volumes"]).index(index).field("persistentVolumeClaim").field("claimName");
-            let meant = nearest(name, storage.claims(&key.namespace).map(|claim| &claim.name));
-            let respelt = meant.map(|to| Remedy::Respell { path, from: name.into(), to });
+            let respelt =
+                meant_claim(subject.cluster, &key).map(|to| Remedy::Respell { path, from: name.into(), to });
             let created = provisioning("").into_iter().next();
             let created = created
                 .map(|class| Remedy::Storage(StorageRemedy::CreateClaim { claim: key.clone(), class }));
@@ -123,7 +148,13 @@ pub(crate) fn options(
                 None => mend(claim, near).into_iter().chain(other_classes("")).collect(),
             }
         }
-        VolumeFault::Unbound { claim, why: Unbound::NoClass(near) | Unbound::ClassMakesNone(near) }
+        VolumeFault::Unbound { claim, why: Unbound::NoClass(near) } => {
+            let default =
+                provisioning("").into_iter().next().filter(|_| wants_default_class(subject.cluster, &key));
+            let default = default.map(|class| Remedy::Storage(StorageRemedy::MakeDefault { class }));
+            mend(claim, near).into_iter().chain(default).chain(other_classes("")).collect()
+        }
+        VolumeFault::Unbound { claim, why: Unbound::ClassMakesNone(near) }
         | VolumeFault::NoneFits { claim, nearest: near } => {
             mend(claim, near).into_iter().chain(other_classes("")).collect()
         }

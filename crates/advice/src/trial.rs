@@ -1,186 +1,115 @@
-//! Makes one plan's changes on a copy of the cluster, by the very commands and text that would be offered.
+//! Makes one plan's changes on a copy of the cluster, by the very commands and text that would be offered, and holds
+//! the result against a copy that was left alone.
 
-use std::cmp::Reverse;
-use std::collections::BTreeSet;
-use std::sync::Arc;
+use std::collections::{BTreeMap, BTreeSet};
 
-use cluster::{Cluster, Key, PodState};
-use kubectl::{Shell, quote};
-use manifest::{Entry, FieldPath, Object};
+use cluster::{Cluster, Key, Kind, PodState};
+use kubectl::Shell;
+use manifest::{Entry, Origin};
 use scenario::Preview;
-use serde_json::Value;
 
-use crate::amend::{amended, renewed};
-use crate::changes::{changes, json_patch};
-use crate::rewrite::rewritten;
-use crate::storage::{create_claim_command, free_volume_command};
-use crate::{Fix, OpenFile, Remedy, StorageRemedy};
+use crate::caution::{cautions, fate};
+use crate::propose::Plan;
+use crate::subject::{Subject, family};
+use crate::{Caution, Fate, Fix, OpenFile, Remedy, commands};
 
-/// One pod that is not where it is wanted.
-pub(crate) struct Case<'a> {
-    shell: &'a Shell,
-    /// With the file applied, and no fix.
-    pub before: &'a Cluster,
-    pub state: &'a PodState,
-    /// The pod's workload, or the pod itself.
-    pub family: &'a Key,
-    pub live: Arc<Object>,
-    pub node: Option<&'a str>,
-    file: Option<(OpenFile<'a>, &'a Preview)>,
+/// How many rounds of `minReadySeconds` a rollout is given.
+const MOST_WAITS: usize = 30;
+
+/// What a trial has to bring about.
+#[derive(Clone, Copy)]
+pub(crate) enum Goal<'a> {
+    /// This Pending pod, or one in its stead, gets a node.
+    Place(&'a PodState),
+    /// This node would take the pod.
+    Onto(&'a PodState, &'a str),
+    /// The API server no longer refuses the workload's pods, and one of them gets a node.
+    Create,
+    /// The DaemonSet has a pod on this node.
+    RunOn(&'a str),
 }
 
+impl<'a> Goal<'a> {
+    pub(crate) fn pod(self) -> Option<&'a PodState> {
+        match self {
+            Self::Place(pod) | Self::Onto(pod, _) => Some(pod),
+            Self::Create | Self::RunOn(_) => None,
+        }
+    }
+}
+
+pub(crate) struct Case<'a> {
+    pub shell: &'a Shell,
+    pub file: Option<(OpenFile<'a>, &'a Preview)>,
+    /// With the file applied, and no fix.
+    pub subject: Subject<'a>,
+    pub goal: Goal<'a>,
+    /// What becomes of that cluster by itself, in the time that a command takes. No fix gets the credit for it.
+    pub untouched: Cluster,
+}
+
+#[derive(Clone)]
 pub(crate) enum Trial {
-    /// The changes could not be made, so nothing was learned.
-    Impossible,
-    NotEnough,
-    /// The pods of the old template are still there.
-    StuckRollout,
-    Worked(Fix),
+    /// The changes could not be made, or do harm, or are not what helped.
+    Worthless,
+    /// With the cluster as they left it.
+    NotEnough(Box<Cluster>),
+    Worked(Box<Fix>),
 }
 
 impl<'a> Case<'a> {
-    pub(crate) fn new(
+    pub(crate) async fn new(
         shell: &'a Shell,
-        before: &'a Cluster,
-        pod: &Key,
-        node: Option<&'a str>,
         file: Option<(OpenFile<'a>, &'a Preview)>,
-    ) -> Option<Self> {
-        let state = before.pod(pod)?;
-        let family = state.workload.as_deref().unwrap_or(&state.key);
-        Some(Self { shell, before, state, family, live: before.get(family)?, node, file })
-    }
-
-    pub(crate) fn fits_already(&self, node: &str) -> bool {
-        fits(self.before, self.state, node)
-    }
-
-    /// Replicas that are Pending count as unavailable too, so it takes one more than those for a pod to leave.
-    pub(crate) fn no_surge(&self) -> Remedy {
-        let wanted = self.live.document["spec"]["replicas"].as_u64().unwrap_or(1) as usize;
-        let running = members(&self.shell.cluster, self.family).filter(|pod| pod.ready).count();
-        Remedy::NoSurge { unavailable: wanted.saturating_sub(running) + 1 }
-    }
-
-    /// With `renew`, the pods are also made afresh, by a change that has nothing to do with placement.
-    pub(crate) async fn trial(&self, remedies: &[Remedy], renew: bool) -> Trial {
-        let Some(fix) = self.steps(remedies, renew) else { return Trial::Impossible };
-        let Some(after) = self.carry_out(&fix).await else { return Trial::Impossible };
-        let revisions: BTreeSet<_> =
-            members(&after, self.family).map(|pod| &pod.pod.meta.controller).collect();
-        if revisions.len() > 1 && remedies.iter().any(Remedy::is_amendment) {
-            return Trial::StuckRollout;
+        subject: Subject<'a>,
+        goal: Goal<'a>,
+    ) -> Self {
+        let mut case = Self { shell, file, untouched: subject.cluster.clone(), subject, goal };
+        if let Some(untouched) = case.carry_out(&Fix::default()).await {
+            case.untouched = untouched;
         }
-        let still_pending = pending(&after, self.family);
-        match self.outcome(&after, remedies) {
-            Some(node) => Trial::Worked(Fix { node, still_pending, ..fix }),
-            None => Trial::NotEnough,
-        }
-    }
-
-    /// The commands and the text of a fix, before it is known what comes of them.
-    fn steps(&self, remedies: &[Remedy], renew: bool) -> Option<Fix> {
-        let edits = remedies.iter().filter_map(Remedy::node_edit);
-        let commands = edits.map(|edit| edit.command(self.before)).collect();
-        let mut fix = Fix {
-            remedies: remedies.to_vec(),
-            commands,
-            text: None,
-            node: String::new(),
-            still_pending: 0,
-            deletes: None,
-        };
-        let amendments: Vec<_> = remedies.iter().filter(|remedy| remedy.is_amendment()).collect();
-        let spec_path = self.live.pod_spec_path()?;
-        let changed = |document: &Value| {
-            let document = amended(document, &spec_path, &amendments)?;
-            if renew { renewed(document, &spec_path) } else { Some(document) }
-        };
-        let mut edits = Vec::new();
-        for remedy in remedies {
-            if let Remedy::Storage(remedy) = remedy {
-                self.storage_steps(remedy, &mut fix.commands, &mut edits)?;
-            }
-        }
-        match (self.entry(self.family), &amendments[..]) {
-            (_, []) if !renew => {}
-            (Some(entry), _) => edits.push((entry, changed(&entry.typed)?)),
-            (_, [Remedy::FewerReplicas { to }]) => {
-                fix.commands.push(format!("kubectl scale {} --replicas={to}", self.target(self.family)));
-            }
-            _ => {
-                // A bare pod takes new tolerations. For anything else it must be made again.
-                let in_place = !renew && amendments.iter().all(|it| matches!(it, Remedy::Tolerate { .. }));
-                fix.deletes =
-                    (self.family.kind == cluster::Kind::Pod && !in_place).then(|| self.family.name.clone());
-                fix.commands.push(self.patch(
-                    &self.live,
-                    changed(&self.live.document)?,
-                    fix.deletes.is_some(),
-                )?);
-            }
-        }
-        // The last object first, so that the others stay where they were read.
-        edits.sort_by_key(|(entry, _)| Reverse(entry.source.span(&FieldPath::default()).start));
-        for (entry, new) in edits {
-            fix.text = Some(rewritten(fix.text.as_deref().unwrap_or(self.file?.0.text), entry, &new)?);
-        }
-        Some(fix)
-    }
-
-    fn storage_steps(
-        &self,
-        remedy: &StorageRemedy,
-        commands: &mut Vec<String>,
-        edits: &mut Vec<(&'a Entry, Value)>,
-    ) -> Option<()> {
-        match remedy {
-            StorageRemedy::CreateClaim { claim, class } => commands.push(create_claim_command(claim, class)),
-            StorageRemedy::FreeVolume { volume } => commands.push(free_volume_command(volume)),
-            StorageRemedy::ChangeClaim { claim, change } => match self.entry(claim) {
-                Some(entry) => edits.push((entry, change.applied_to(&entry.typed))),
-                None => {
-                    let live = self.shell.cluster.get(claim)?;
-                    commands.push(self.patch(&live, change.applied_to(&live.document), true)?);
-                }
-            },
-        }
-        Some(())
+        case
     }
 
     /// The manifest of an object, if the open file has it.
-    fn entry(&self, key: &Key) -> Option<&'a Entry> {
+    pub(crate) fn entry(&self, key: &Key) -> Option<&'a Entry> {
         let (_, preview) = self.file?;
         preview.manifest.objects.get(preview.keys.iter().position(|own| own == key)?)
     }
 
-    fn target(&self, Key { kind, namespace, name }: &Key) -> String {
-        let scope =
-            if namespace == self.shell.namespace() { String::new() } else { format!(" -n {namespace}") };
-        format!("{} {}{scope}", kind.name().to_lowercase(), quote(name))
-    }
-
-    /// An object is made again from the live one, since an imported one lacks fields that the real one has.
-    fn patch(&self, live: &Object, mut new: Value, remake: bool) -> Option<String> {
-        if remake {
-            new["spec"].as_object_mut()?.remove("nodeName");
+    /// With `renew`, the pods are also made afresh, by a change that has nothing to do with placement.
+    pub(crate) async fn trial(&self, plan: &Plan, renew: bool) -> Trial {
+        let Some(mut fix) = commands::written(self, plan, renew) else { return Trial::Worthless };
+        let after =
+            if plan.is_empty() && !renew { Some(self.untouched.clone()) } else { self.carry_out(&fix).await };
+        let Some(cluster) = after else { return Trial::Worthless };
+        let (untouched, after) = (self.subject.within(&self.untouched), self.subject.within(&cluster));
+        let Some(node) = self.outcome(&untouched, &after, plan) else {
+            return Trial::NotEnough(cluster.into());
+        };
+        fix.cautions.extend(cautions(&fix, &untouched, &after));
+        if !self.is_credible(plan, &node) || does_harm(&fix, &untouched, &after) {
+            return Trial::Worthless;
         }
-        let patch = quote(&json_patch(&changes(&live.document, &new)).to_string());
-        let then = if remake { " --dry-run=client -o yaml | kubectl replace --force -f -" } else { "" };
-        Some(format!("kubectl patch {} --type=json -p {patch}{then}", self.target(&Key::of(live))))
+        let is_stand_in =
+            plan.iter().any(Remedy::is_amendment) && self.subject.live.origin() == Origin::Inferred;
+        let inferred = is_stand_in.then(|| self.subject.key.clone());
+        Trial::Worked(Fix { node, still_pending: after.pending().count(), inferred, ..fix }.into())
     }
 
     async fn carry_out(&self, fix: &Fix) -> Option<Cluster> {
         let mut shell = self.shell.clone();
-        for command in &fix.commands {
+        for command in fix.simulated_commands() {
             if shell.run(command).await.status != 0 {
                 return None;
             }
         }
         // A command takes a second, and so does applying a new text. A trial with neither gets it too, or that
         // second could be what helps.
-        if fix.commands.is_empty() && fix.text.is_none() {
+        if fix.simulated_commands().next().is_none() && fix.text.is_none() {
             shell.cluster.advance(1).await;
+        } else if fix.text.is_none() {
+            self.wait_for_rollout(&mut shell).await;
         }
         // A file that is neither previewed nor changed has no part in what the page shows next.
         let Some((file, _)) = self.file.filter(|(file, _)| file.previewed || fix.text.is_some()) else {
@@ -188,40 +117,116 @@ impl<'a> Case<'a> {
         };
         let run = Preview::of(&shell, file.name, fix.text.as_deref().unwrap_or(file.text)).await;
         // A file that has nothing to do with the pod may be as broken as it likes.
-        let is_its_file = fix.text.is_some() || self.entry(self.family).is_some();
+        let is_its_file = fix.text.is_some() || self.entry(&self.subject.key).is_some();
         (!is_its_file || !run.is_broken() && run.refusals.is_empty()).then_some(run.cluster)
     }
 
-    /// The node to report, if the trial was a success.
-    fn outcome(&self, after: &Cluster, remedies: &[Remedy]) -> Option<String> {
-        let was_placed = |pod: &PodState| self.before.pod(&pod.key).is_some_and(|old| old.node.is_some());
-        let used: BTreeSet<_> = members(self.before, self.family).map(|pod| &pod.node).collect();
-        // A node that the workload had not reached shows best what the fix opened up.
-        let placed = members(after, self.family).filter(|pod| pod.node.is_some());
-        let telling = placed.min_by_key(|pod| (was_placed(pod), used.contains(&pod.node)));
-        let changed =
-            telling.filter(|pod| !was_placed(pod) || remedies.iter().any(Remedy::is_fewer_replicas));
-        let Some(node) = self.node else {
-            let helps = pending(after, self.family) < pending(self.before, self.family);
-            return changed?.node.clone().filter(|_| helps);
+    /// A rollout goes on only when a new pod has been ready for `minReadySeconds`.
+    async fn wait_for_rollout(&self, shell: &mut Shell) {
+        let Some(seconds @ 1..) = self.subject.live.document["spec"]["minReadySeconds"].as_u64() else {
+            return;
         };
-        let pod = after.pod(&self.state.key).filter(|pod| pod.is_active()).or(changed)?;
-        fits(after, pod, node).then(|| node.into())
+        let mut last = Vec::new();
+        for _ in 0..MOST_WAITS {
+            let subject = self.subject.within(&shell.cluster);
+            let pods: Vec<_> = subject.members().map(|pod| pod.pod.meta.clone()).collect();
+            if !subject.is_mid_rollout() || pods == last {
+                return;
+            }
+            last = pods;
+            shell.run(&format!("sleep {seconds}")).await;
+        }
+    }
+
+    /// Whether a new template has left old pods behind, because they keep the new ones out.
+    pub(crate) fn is_stuck(after: &Subject, plan: &Plan) -> bool {
+        after.key.kind == Kind::Deployment
+            && plan.iter().any(Remedy::is_amendment)
+            && after.is_mid_rollout()
+            && (after.pending().next().is_some() || after.refusal().is_some())
+    }
+
+    /// The node to report, if the trial was a success.
+    fn outcome(&self, untouched: &Subject, after: &Subject, plan: &Plan) -> Option<String> {
+        let may_be_refused = self.goal.pod().is_some() && untouched.refusal().is_some();
+        let (had, has) = (untouched.placed().count(), after.placed().count());
+        if Self::is_stuck(after, plan)
+            || !may_be_refused && after.refusal().is_some()
+            || has < had.min(after.wanted())
+        {
+            return None;
+        }
+        let telling = self.telling_pod(untouched, after, plan);
+        match self.goal {
+            Goal::Place(_) => {
+                let helps = has > had || after.pending().count() < untouched.pending().count();
+                telling.filter(|_| helps)?.node.clone()
+            }
+            Goal::Create => telling?.node.clone(),
+            Goal::Onto(pod, node) => {
+                let pod = after.cluster.pod(&pod.key).filter(|pod| pod.is_active()).or(telling)?;
+                fits(after.cluster, pod, node).then(|| node.into())
+            }
+            Goal::RunOn(node) => {
+                let runs_there =
+                    |subject: &Subject| subject.placed().any(|pod| pod.node.as_deref() == Some(node));
+                (runs_there(after) && !runs_there(untouched)).then(|| node.into())
+            }
+        }
+    }
+
+    /// The placed pod that shows best what the fix has opened up. A previewed file's pods are all placed anew, and
+    /// may swap their nodes, so it is a node's count that tells.
+    fn telling_pod<'b>(&self, untouched: &Subject, after: &Subject<'b>, plan: &Plan) -> Option<&'b PodState> {
+        let mut gains = BTreeMap::<_, i64>::new();
+        after.placed().for_each(|pod| *gains.entry(&pod.node).or_default() += 1);
+        untouched.placed().for_each(|pod| *gains.entry(&pod.node).or_default() -= 1);
+        let used: BTreeSet<_> = untouched.placed().map(|pod| &pod.node).collect();
+        let was_placed =
+            |pod: &PodState| untouched.cluster.pod(&pod.key).is_some_and(|old| old.node.is_some());
+        let is_news = |pod: &&PodState| {
+            !was_placed(pod) || gains.get(&pod.node) > Some(&0) || plan.iter().any(Remedy::is_fewer_replicas)
+        };
+        after.placed().filter(is_news).min_by_key(|pod| {
+            let node = pod.node.as_deref().unwrap_or_default();
+            let unrelated = plan.iter().filter(|remedy| self.opens(remedy, node) == Some(false)).count();
+            (unrelated, used.contains(&pod.node), was_placed(pod))
+        })
+    }
+
+    /// `None` for a remedy that is about no node in particular.
+    fn opens(&self, remedy: &Remedy, node: &str) -> Option<bool> {
+        let before = self.subject.cluster.snapshot().node(node);
+        match remedy {
+            Remedy::Tolerate { taint } => Some(before.is_some_and(|info| info.node.taints.contains(taint))),
+            _ if remedy.adds_a_node() => Some(before.is_none()),
+            _ => remedy.node().map(|own| own == node),
+        }
+    }
+
+    /// A change to one node gets no credit for a pod that landed on another.
+    fn is_credible(&self, plan: &Plan, node: &str) -> bool {
+        plan.iter().all(|remedy| self.opens(remedy, node) != Some(false))
     }
 }
 
-fn fits(cluster: &Cluster, pod: &PodState, node: &str) -> bool {
-    let snapshot = cluster.snapshot().without(&pod.pod, pod.node.as_deref());
+/// A pod that was moved must run again. On a real cluster, so must whatever the cluster itself needs.
+fn does_harm(fix: &Fix, untouched: &Subject, after: &Subject) -> bool {
+    let is_needed = |key: &Key| {
+        key.namespace == "kube-system"
+            || untouched.cluster.pod(key).is_some_and(|pod| family(pod).kind == Kind::DaemonSet)
+    };
+    let strands_a_moved_pod = fix.remedies.iter().any(|remedy| {
+        matches!(remedy, Remedy::MoveOff { pods, .. } if pods.iter().any(|pod| fate(pod, untouched, after) != Fate::Replaced))
+    });
+    let evicts_a_needed_pod = fix.cautions.iter().any(|caution| {
+        matches!(caution, Caution::Evicts(pods, Fate::Stranded | Fate::Lost) if pods.iter().any(is_needed))
+    });
+    strands_a_moved_pod || untouched.is_real && evicts_a_needed_pod
+}
+
+pub(crate) fn fits(cluster: &Cluster, pod: &PodState, node: &str) -> bool {
+    let snapshot = cluster.snapshot().without(&pod.pod, pod.node.as_deref().or(pod.nominated.as_deref()));
     let position = snapshot.nodes().iter().position(|info| info.node.name == node);
     position.is_some_and(|position| placement::fits(&snapshot, &pod.pod, position))
-}
-
-fn pending(cluster: &Cluster, family: &Key) -> usize {
-    members(cluster, family).filter(|pod| pod.node.is_none()).count()
-}
-
-pub(crate) fn members<'a>(cluster: &'a Cluster, family: &'a Key) -> impl Iterator<Item = &'a PodState> {
-    cluster
-        .pods()
-        .filter(move |pod| pod.is_active() && pod.workload.as_ref().unwrap_or(&pod.key).as_ref() == family)
 }

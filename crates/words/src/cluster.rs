@@ -11,7 +11,7 @@ use crate::{Arg, Sentence, Words};
 /// More names than this are counted and not listed.
 const MOST_NAMED: usize = 5;
 
-fn kind_and_name(key: &Key) -> String {
+pub(crate) fn kind_and_name(key: &Key) -> String {
     format!("{}/{}", key.kind.name().to_lowercase(), key.name)
 }
 

@@ -5,10 +5,12 @@
 
 mod advice;
 mod catalog;
+mod causes;
 mod cluster;
 mod course;
 mod drills;
 mod failure;
+mod fixes;
 mod grades;
 mod hint;
 mod import;

@@ -59,3 +59,43 @@ advice-fix-relax = Make the required `{ $field }` preferred
 advice-fix-relax-spread = Set `whenUnsatisfiable: ScheduleAnyway`
 advice-fix-unlabel = Remove the label `{ $key }` from { $node }
 advice-fix-untaint = Remove the taint `{ $taint }` from { $node }
+advice-deletes-job = This deletes the Job `{ $job }` and creates it again, because a Job's template can't be changed
+advice-deletes-pending = The last command deletes the Pending pods, which this workload may not replace by itself
+advice-only-this-pod = This changes only this pod, and not the next one that `{ $owner }` makes
+advice-managed = The workload belongs to `{ $owner }`, so make the change there too, or it may not last
+advice-claim-template = Claims for more replicas still come from `volumeClaimTemplates`, which this leaves as it is
+advice-restarts = This replaces { $count ->
+        [one] the pod that already has a node
+       *[other] { $count } pods that already have a node
+    }
+advice-downtime = For a while, no replica may be running
+advice-evicts-replaced = In the trial this evicted { $pods }, and each was replaced by a pod that got a node
+advice-evicts-stranded = In the trial this evicted { $pods }, whose workload was left with fewer running pods
+advice-evicts-lost = In the trial this evicted { $pods }, which no controller creates again
+advice-label-must-be-true = Do this only if the label is true of that machine
+advice-cordoned-on-purpose = First find out why it was cordoned
+advice-opens-node = The taint then keeps no other pod away either
+advice-usage-unknown = First check what the container really uses, which Podplace can't see
+advice-port-closes = Clients that use that port of the node then need another way in, such as a Service
+advice-every-claim = It then goes for every unbound claim that names no class, in every namespace
+advice-needs-handler = The pod starts only if the node's container runtime has that handler, which Podplace can't see
+advice-none-to-try = Podplace has no command for this that it could try.
+advice-placed-anyway = Podplace suggests no change: on a copy of the cluster that was left alone, the pod was placed on { $node }.
+advice-for-plugin = Let `{ $plugin }` run on { $node }. { $fix }
+advice-tried-plugin = Tried: `{ $plugin }` gets a pod on { $node }. Podplace can't try whether the node then offers `{ $resource }`. If it offers enough, nothing else keeps your pod from it.
+advice-tried-plugin-and-more = Tried: `{ $plugin }` gets a pod on { $node }. Podplace can't try whether the node then offers `{ $resource }`. The node refuses your pod for other reasons too.
+advice-on-inferred = { $tried } The input lacks `{ $workload }`, so the trial used a stand-in made from its pods.
+advice-amounts-of = { $amounts } for the container `{ $container }`
+advice-next-container = {"; "}
+advice-fix-more-unavailable = Raise `maxUnavailable` to { $count }, so that an old pod leaves first
+advice-fix-add-labelled-node = Add a node like { $node }, but with `{ $key }={ $value }`
+advice-fix-lower-one = Lower the `{ $resource }` request of the container `{ $container }` from { $from } to { $to }
+advice-fix-state-amounts = State the amounts that the quota asks for, for example { $settings }
+advice-fix-bound-amounts = Keep within the LimitRange, with { $settings }
+advice-fix-drop-host-port = Remove `hostPort: { $port }`
+advice-fix-prioritise = Create the PriorityClass `{ $class }` with the value { $value }, and give it to the pod
+advice-fix-move-off = Make room on { $node } by moving { $pods } off it. A pod is moved by deleting it, so that its workload makes a new one elsewhere
+advice-fix-make-default = Make `{ $class }` the default StorageClass
+advice-fix-raise-quota = Raise the ResourceQuota `{ $quota }` to { $settings }
+advice-fix-create-priority-class = Create the PriorityClass `{ $class }`, for example with the value 0
+advice-fix-create-runtime-class = Create the RuntimeClass `{ $class }`, for example with a handler of that name

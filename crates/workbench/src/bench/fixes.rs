@@ -74,7 +74,7 @@ impl Bench {
             if let Some(text) = &fix.text {
                 self.write(self.state.choices.file.clone(), text.clone());
             }
-            self.enqueue(fix.commands.iter().cloned().map(QueuedCommand::Click));
+            self.enqueue(fix.simulated_commands().cloned().map(QueuedCommand::Click));
             self.focus_request = Some(Focus::Reasons);
         }
     }

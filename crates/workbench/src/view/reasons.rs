@@ -67,6 +67,7 @@ pub struct ScoreRow {
 pub struct FixesView {
     pub title: String,
     pub is_searching: bool,
+    pub causes: Vec<Sentence>,
     pub offers: Vec<FixOffer>,
     /// Where there is no offer: why, and what was tried.
     pub none: Option<(String, Vec<String>)>,
@@ -224,8 +225,8 @@ impl Scene<'_> {
     fn fixes(self) -> Option<FixesView> {
         let (words, search) = (self.words, self.bench.fixes.as_ref()?);
         let offer = |fix: &advice::Fix| {
-            let label =
-                words.say(if fix.commands.is_empty() { "workbench-fix-edit" } else { "workbench-fix-run" });
+            let only_edits = fix.simulated_commands().next().is_none();
+            let label = words.say(if only_edits { "workbench-fix-edit" } else { "workbench-fix-run" });
             FixOffer {
                 sentence: words.fix(fix),
                 button: Button::new(label, BenchIntent::ApplyFix(Rc::new(fix.clone()))),
@@ -239,6 +240,7 @@ impl Scene<'_> {
                 None => words.say("workbench-fixes"),
             },
             is_searching: found.is_none(),
+            causes: found.iter().flat_map(|fixes| &fixes.causes).map(|cause| words.cause(cause)).collect(),
             offers: found.iter().flat_map(|fixes| &fixes.found).map(offer).collect(),
             none: found.and_then(|fixes| words.no_fix(fixes)),
         })

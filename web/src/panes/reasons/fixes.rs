@@ -10,11 +10,12 @@ use crate::model::Model;
 pub(super) fn list(
     words: &Words,
     model: &Model,
-    FixesView { title, is_searching, offers, none }: &FixesView,
+    FixesView { title, is_searching, causes, offers, none }: &FixesView,
 ) -> Html {
     html! {
         <div class="fixes" role="group" aria-label={title.clone()}>
             <h2>{ title }</h2>
+            for cause in causes { <p class="root-cause">{ sentence(cause) }</p> }
             if *is_searching {
                 <progress aria-label={words.say("workbench-working")}/>
             } else if let Some((why, tried)) = none {
