@@ -23,12 +23,26 @@ impl Default for Clock {
 impl Clock {
     /// `None` for a clock that there can't be.
     pub(crate) fn at(origin: u64, now: u64) -> Option<Self> {
-        ((EPOCH..=EPOCH + END).contains(&origin) && now <= END).then_some(Self { origin, now })
+        (origin <= EPOCH + END && now <= END).then_some(Self { origin, now })
     }
 
-    /// Moves the origin, so that nothing in a dump was made in the future.
-    pub(crate) fn start_after(&mut self, timestamp: &str) {
-        self.origin = unix(timestamp).unwrap_or(0).saturating_sub(self.now).clamp(self.origin, EPOCH + END);
+    /// Moves the origin, so that the latest of these times is now. With `only_forward`, so that none is in the future.
+    pub(crate) fn start_after<'a>(&mut self, timestamps: impl Iterator<Item = &'a str>, only_forward: bool) {
+        if let Some(latest) = timestamps.filter_map(unix).max() {
+            let earliest = if only_forward { self.origin } else { 0 };
+            self.origin = latest.saturating_sub(self.now).clamp(earliest, EPOCH + END);
+        }
+    }
+
+    /// What the clock shows at a timestamp. Zero for one before that.
+    pub(crate) fn reading(self, timestamp: &str) -> u64 {
+        unix(timestamp).unwrap_or(0).saturating_sub(self.origin)
+    }
+
+    /// [`Self::timestamp_at`], for a time that may be before zero.
+    pub(crate) fn timestamp_around(self, at: i64) -> String {
+        Self { origin: self.origin.saturating_add_signed(at.min(0)), ..self }
+            .timestamp_at(at.max(0).cast_unsigned())
     }
 
     pub(crate) fn unix_at(self, at: u64) -> u64 {

@@ -207,7 +207,7 @@ impl Cluster {
     fn set_clock(&mut self, now: u64) {
         if now > self.clock.now {
             self.clock.now = now;
-            self.tell_scheduler(Change::Clock(now));
+            self.tell_scheduler(Change::Clock(now.cast_signed()));
         }
     }
 

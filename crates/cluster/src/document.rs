@@ -1,7 +1,7 @@
 //! Reading and writing the parts that all documents have in common.
 
 use budget::price;
-use manifest::{Labels, Meta, Object, Quantity, View};
+use manifest::{Labels, Meta, Object, Origin, Quantity, View};
 use serde_json::{Map, Value};
 
 /// An object that the cluster has written itself, and that needs no admission.
@@ -97,6 +97,11 @@ pub(crate) fn has_finalizers(object: &Object) -> bool {
     items(&object.document["metadata"]["finalizers"])
         .iter()
         .any(|finalizer| finalizer != crate::controllers::JOB_TRACKING)
+}
+
+/// Whether it is from a real cluster, whether or not it has been slimmed.
+pub(crate) fn is_from_a_server(object: &Object) -> bool {
+    object.origin() != Origin::Written || object.document["metadata"]["uid"].is_string()
 }
 
 pub(crate) fn is_deleted(object: &Object) -> bool {

@@ -11,6 +11,7 @@ mod denial;
 mod departure;
 mod disruption;
 mod document;
+mod dumped;
 mod error;
 mod events;
 mod handle;

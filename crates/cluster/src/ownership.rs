@@ -58,8 +58,8 @@ fn selects(owner: &Object, meta: &Meta) -> bool {
 }
 
 /// A stand-in's selector is a guess, so it takes nothing that does not name it.
-pub(crate) fn adopts(owner: &Object, meta: &Meta) -> bool {
-    selects(owner, meta) && owner.origin() != Origin::Inferred
+fn may_adopt(owner: &Object) -> bool {
+    owner.origin() != Origin::Inferred
 }
 
 impl Cluster {
@@ -85,28 +85,35 @@ impl Cluster {
         }
         let candidates =
             Kind::POD_OWNERS.into_iter().flat_map(|kind| self.store.objects(kind, Some(&key.namespace)));
-        let adopter = candidates.map(|(_, owner)| owner).find(|owner| adopts(owner, meta)).cloned();
+        let adopter = candidates
+            .map(|(_, owner)| owner)
+            .find(|owner| selects(owner, meta) && may_adopt(owner))
+            .cloned();
         if adopter.is_some() || owner.is_some() {
             self.give_pod(&pod, adopter.as_deref());
         }
     }
 
-    /// A new controller takes the unowned pods that it selects.
+    /// The unowned pods that a controller selects.
+    pub(crate) fn adoptable_pods(&self, owner: &Object) -> Vec<Arc<PodState>> {
+        let unowned = may_adopt(owner).then(|| self.store.group(&Key::nobody(&owner.meta.namespace)));
+        unowned.into_iter().flatten().filter(|pod| selects(owner, &pod.pod.meta)).cloned().collect()
+    }
+
+    /// A new controller takes those.
     pub(crate) fn adopt_pods(&mut self, owner: &Object) {
-        let unowned = self.store.group(&Key::nobody(&owner.meta.namespace));
-        let wanted =
-            unowned.filter(|pod| pod.record.arrived && !pod.terminating && adopts(owner, &pod.pod.meta));
-        for pod in wanted.cloned().collect::<Vec<_>>() {
-            self.give_pod(&pod, Some(owner));
+        for pod in self.adoptable_pods(owner).iter().filter(|pod| pod.record.arrived && !pod.terminating) {
+            self.give_pod(pod, Some(owner));
         }
     }
 
     /// The objects of one kind that a workload controls, once it has adopted the unowned ones that it selects.
     pub(crate) fn claim(&mut self, key: &Key, owner: &Object, kind: &Kind) -> Vec<(Arc<Key>, Arc<Object>)> {
-        let selector = workload(owner).filter(|_| owner.origin() != Origin::Inferred).map(|it| &it.selector);
-        for (stray, object) in self.store.dependents(&Key::nobody(&key.namespace)) {
-            if stray.kind == *kind && selector.is_some_and(|selector| selector.matches(&object.meta.labels)) {
-                self.give_object(&stray, Some(owner));
+        if let Some(workload) = workload(owner).filter(|_| may_adopt(owner)) {
+            for (stray, object) in self.store.dependents(&Key::nobody(&key.namespace)) {
+                if stray.kind == *kind && workload.selector.matches(&object.meta.labels) {
+                    self.give_object(&stray, Some(owner));
+                }
             }
         }
         let mut owned = self.store.dependents(key);

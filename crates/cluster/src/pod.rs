@@ -179,6 +179,9 @@ pub(crate) struct Record {
     pub started_at: Option<u64>,
     /// When `ready` last changed.
     pub ready_at: u64,
+    /// For how long a dumped pod had been started, and ready, at `created_at`.
+    pub started_before: u64,
+    pub ready_before: u64,
     pub deleted_at: u64,
     /// Why it is terminating.
     pub deletion: Option<Arc<DepartureCause>>,
@@ -264,7 +267,27 @@ impl PodState {
 
     /// When it has been ready for `min_ready` seconds.
     pub(crate) fn available_at(&self, min_ready: u64) -> Option<u64> {
-        self.ready.then_some(self.record.ready_at + min_ready)
+        let Record { ready_at, ready_before, created_at, reported, .. } = self.record;
+        let served = if reported && ready_at == created_at { ready_before } else { 0 };
+        self.ready.then_some(ready_at + min_ready.saturating_sub(served))
+    }
+
+    /// On the cluster's clock. A dumped pod may have started before that did.
+    pub(crate) fn start_time(&self) -> Option<i64> {
+        let Record { started_at, started_before, created_at, .. } = self.record;
+        let dumped = (started_before > 0).then(|| created_at.cast_signed() - started_before.cast_signed());
+        started_at.map(u64::cast_signed).or(dumped)
+    }
+
+    /// Whether the scheduler, here or in the dumped cluster, has deleted it to make room.
+    pub(crate) fn is_preempted(&self) -> bool {
+        match self.record.deletion.as_deref() {
+            Some(DepartureCause::AlreadyTerminating) => {
+                let disruption = condition(&self.base.document["status"], "DisruptionTarget");
+                disruption["status"] == "True" && disruption["reason"] == "PreemptionByScheduler"
+            }
+            cause => matches!(cause, Some(DepartureCause::Preempted { .. })),
+        }
     }
 
     pub(crate) fn is_available(&self, min_ready: u64, now: u64) -> bool {

@@ -96,13 +96,16 @@ impl Cluster {
         }
         if !stays && let Some((node, pod)) = new.and_then(seat) {
             self.queue.note_arrival(&pod);
-            // A pod that was only changed keeps its age, by which preemption chooses among victims.
+            // A pod that was only changed, or is restored, keeps its age, by which preemption chooses among victims.
             let started = old
                 .filter(|old| old.record.seat.as_ref() == Some(&node))
-                .and_then(|old| old.record.started_at);
+                .or(new.filter(|_| old.is_none()))
+                .and_then(PodState::start_time);
             started.into_iter().for_each(|at| self.tell_scheduler(Change::Clock(at)));
             self.tell_scheduler(Change::Bind { node, pod });
-            started.into_iter().for_each(|_| self.tell_scheduler(Change::Clock(self.clock.now)));
+            started
+                .into_iter()
+                .for_each(|_| self.tell_scheduler(Change::Clock(self.clock.now.cast_signed())));
         }
         let known = stays && old.is_some_and(|old| old.terminating);
         if !known && let Some((node, pod)) = new.filter(|new| new.terminating).and_then(seat) {
@@ -165,6 +168,7 @@ impl Cluster {
         self.find_owner(key);
         let deadlines = [
             self.enforce_deadline(key),
+            self.await_stop(key),
             if self.holds_evictions { None } else { taint_eviction::sync(&mut self.handle(), key) },
             pod_collector::sync(&mut self.handle(), key),
         ];

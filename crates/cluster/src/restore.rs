@@ -9,6 +9,7 @@ use serde_json::Value;
 use crate::controllers::node_lifecycle::{CONDITION_TAINTS, all_nodes, automatic, mirror_labels};
 use crate::controllers::{volumes, workload};
 use crate::document::{condition, is_deleted, map, new_condition, push, text};
+use crate::dumped::{complete_status, oldest_first, past_times};
 use crate::{ApiError, Cluster, DepartureCause, Key, Kind, Limit, Phase};
 
 impl Cluster {
@@ -18,9 +19,7 @@ impl Cluster {
     /// Nothing is evicted, no taint is added and no volume is made for a given claim before those decisions:
     /// that is left for the next [`settle`](Self::settle). Of two objects with one name, the later counts.
     pub async fn joined_by(mut self, objects: Vec<Object>) -> Result<Self, ApiError> {
-        for object in &objects {
-            self.clock.start_after(text(&object.document["metadata"]["creationTimestamp"]));
-        }
+        self.clock.start_after(objects.iter().flat_map(past_times), self.version > Self::new().version);
         self.drop_stand_ins(&objects);
         let (pods, others): (Vec<_>, Vec<_>) =
             objects.into_iter().partition(|object| matches!(object.view, View::Pod(_)));
@@ -53,7 +52,7 @@ impl Cluster {
         pods.iter().for_each(|pod| self.infer_priority_class(&pod.document["spec"]));
         pods.iter().for_each(|pod| self.infer_runtime_class(&pod.document));
         let mut unbound = Vec::new();
-        for pod in pods {
+        for pod in oldest_first(pods) {
             unbound.extend(self.restore_pod(pod)?);
             yield_now().await;
         }
@@ -171,6 +170,7 @@ impl Cluster {
             // Its class may simply have been left out.
             _ = self.apply_runtime_class(&key, &mut object);
         }
+        complete_status(&mut object);
         let Some(mut pod) = self.new_pod(&key, &mut object) else { return Ok(None) };
         let base = pod.base.clone();
         pod.terminating = is_deleted(&base);
@@ -193,6 +193,7 @@ impl Cluster {
                 |node: &String| self.node_health.is_down(&Key::node(node)) && !self.is_powered(node);
             pod.ready &= pod.record.reported || !pod.node.as_ref().is_some_and(is_silent);
         }
+        self.recall_past(&mut pod);
         let is_unbound = pod.node.is_none() && pod.is_active();
         if pod.node.is_some() || !pod.terminating {
             self.put_pod(pod);

@@ -150,7 +150,8 @@ impl Cluster {
         }
         match decided.outcome.clone() {
             Outcome::Placed { node, .. } => {
-                if pod.nominated.as_ref() != Some(&node) {
+                if !matches!(pod.outcome(), Some(Outcome::Preempted { node: cleared, .. }) if *cleared == node)
+                {
                     pod.decision = Some(decided);
                 }
                 self.bind(pod, node);
@@ -162,6 +163,10 @@ impl Cluster {
                 (pod.nominated, pod.decision) = (Some(node), Some(decided));
                 self.queue.wait(&pod);
                 self.put_pod(pod);
+            }
+            // It was nominated in a dump, so there is no decision to keep.
+            Outcome::Pending { kind: FailureKind::VictimsLeaving, .. } if pod.decision.is_none() => {
+                self.keep_waiting(pod, decided)
             }
             Outcome::Pending { kind: FailureKind::VictimsLeaving, message } => {
                 self.report_failure(&pod, message)
@@ -192,12 +197,7 @@ impl Cluster {
         {
             decision = placement::schedule(snapshot, pod, budgets);
         }
-        let leaving = |node: usize| {
-            let is_victim = |other: &PodState| {
-                matches!(other.record.deletion.as_deref(), Some(DepartureCause::Preempted { .. }))
-            };
-            self.pods_on(&name(node)).any(is_victim)
-        };
+        let leaving = |node: usize| self.pods_on(&name(node)).any(PodState::is_preempted);
         let pending = |failure: Failure| {
             (Outcome::Pending { kind: failure.kind, message: failure.to_string().into() }, String::new())
         };

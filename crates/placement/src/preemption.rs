@@ -86,7 +86,7 @@ fn lower_pods(snapshot: &Snapshot, pod: &Pod, node: usize, budgets: &[Budget]) -
 }
 
 /// Sorts higher priority first, then older.
-fn importance(victim: &Victim) -> (Reverse<i32>, u64) {
+fn importance(victim: &Victim) -> (Reverse<i32>, i64) {
     (Reverse(victim.pod.spec.priority), victim.stay.since)
 }
 
@@ -133,7 +133,7 @@ fn fits(snapshot: &Snapshot, pod: &Pod, node: usize, tally: &mut Tally) -> bool 
 
 /// What decides between nodes, in order: broken budgets, the highest priority among the victims, the sum of
 /// their priorities, their number, and how long the most important one has run.
-fn harm(victims: &[Victim]) -> (usize, Option<i32>, i64, usize, Reverse<Option<u64>>) {
+fn harm(victims: &[Victim]) -> (usize, Option<i32>, i64, usize, Reverse<Option<i64>>) {
     let first = victims.iter().min_by_key(|victim| importance(victim));
     // The offset keeps a victim of negative priority from making the sum smaller.
     let priorities = victims.iter().map(|victim| i64::from(victim.pod.spec.priority) + (1 << 31));

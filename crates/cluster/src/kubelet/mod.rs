@@ -8,9 +8,9 @@ use std::sync::Arc;
 
 use admission::Rejection;
 
-use crate::document::text;
+use crate::document::{is_from_a_server, text};
 use crate::events::{EventKind, Source};
-use crate::{Cluster, Key, Loss, Outcome, Phase, PodFailure, PodState};
+use crate::{Cluster, DepartureCause, Key, Loss, Outcome, Phase, PodFailure, PodState};
 
 /// A round of more starts than this does several at a time.
 const MOST_PAUSES: usize = 32;
@@ -146,7 +146,7 @@ impl Cluster {
             let Some(pod) = self.pod(key).filter(|pod| pod.record.arrived) else { continue };
             if !pod.terminating {
                 starts.push((pod.record.serial, key.clone()));
-            } else if self.has_kubelet(pod) {
+            } else if self.has_kubelet(pod) && self.stops_at(pod).is_none_or(|at| at <= self.clock.now) {
                 self.finish_deletion(key);
             }
         }
@@ -155,6 +155,25 @@ impl Cluster {
         self.kubelet_queue.starts =
             batches.rev().map(|batch| batch.iter().map(|(_, key)| key.clone()).collect()).collect();
         !due.is_empty()
+    }
+
+    /// A pod that a dump shows as terminating has been slow to stop, so it is given the rest of its grace period, and
+    /// a second at least. Any other stops at once.
+    fn stops_at(&self, pod: &PodState) -> Option<u64> {
+        let metadata = &pod.base.document["metadata"];
+        let is_dumped = matches!(pod.record.deletion.as_deref(), Some(DepartureCause::AlreadyTerminating))
+            && is_from_a_server(&pod.base);
+        is_dumped
+            .then(|| self.clock.reading(text(&metadata["deletionTimestamp"])).max(pod.record.created_at + 1))
+    }
+
+    /// Has the kubelet stop such a pod if its time has come, or gives that time.
+    pub(crate) fn await_stop(&mut self, key: &Arc<Key>) -> Option<u64> {
+        let at = self.stops_at(self.pod(key).filter(|pod| pod.record.seat.is_some())?)?;
+        if at <= self.clock.now {
+            self.kubelet_queue.due.insert(key.clone());
+        }
+        Some(at).filter(|&at| at > self.clock.now)
     }
 
     pub(crate) fn assign_address(&mut self, pod: &mut PodState) {

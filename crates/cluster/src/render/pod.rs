@@ -90,7 +90,8 @@ impl Cluster {
             merge(&mut status, &map(&[("reason", reason), ("message", message)]));
         }
         if pod.phase != Phase::Pending {
-            let since = self.clock.timestamp_at(pod.record.started_at.unwrap_or(pod.record.scheduled_at));
+            let started = pod.start_time().unwrap_or(pod.record.scheduled_at.cast_signed());
+            let since = self.clock.timestamp_around(started);
             let holds = |holds| if holds { "True" } else { "False" };
             let is_running = pod.phase == Phase::Running;
             conditions.extend([

@@ -179,6 +179,9 @@ pub(super) struct PodRow {
     pub scheduled_at: u32,
     pub started_at: Option<u32>,
     pub ready_at: u32,
+    /// For how long a dumped pod had been started, and ready, at `createdAt`.
+    pub started_before: u32,
+    pub ready_before: u32,
     pub deleted_at: u32,
     pub evicted_at: Option<u64>,
     /// What it will be deleted for then.
@@ -282,7 +285,7 @@ pub(super) struct PastPodRow {
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
 pub(super) enum StepRow {
-    Clock(u32),
+    Clock(i64),
     /// The node of this name, as it is now.
     Node(String),
     PastNode(Value),

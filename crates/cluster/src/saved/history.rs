@@ -10,7 +10,7 @@ use manifest::{LabelSelector, Labels, Mode, Owner, Pod, limits};
 use placement::{Change, Moment, Watched};
 use serde_json::Value;
 
-use super::format::{KeyRow, StepRow, narrow, written};
+use super::format::{KeyRow, StepRow, written};
 use super::write::{Detail, Writer};
 use super::{Result, damaged, ensure, past, past_storage};
 use crate::cluster::spread_selector;
@@ -30,7 +30,7 @@ impl Writer<'_> {
 
     fn step(&mut self, change: &Change) -> StepRow {
         match change {
-            Change::Clock(now) => StepRow::Clock(narrow(*now)),
+            Change::Clock(now) => StepRow::Clock(*now),
             Change::Node(node) => match self.cluster.snapshot.node(&node.name) {
                 Some(now) if now.node == *node => StepRow::Node(node.name.clone()),
                 _ => StepRow::PastNode(past::node(node)),
@@ -100,7 +100,9 @@ impl Told {
     /// `None` for a step that can't follow the earlier ones.
     fn change(&mut self, step: StepRow, cluster: &Cluster, pods: &[Arc<Pod>]) -> Option<Change> {
         Some(match step {
-            StepRow::Clock(now) => Change::Clock(Some(now.into()).filter(|&now| now <= cluster.clock.now)?),
+            StepRow::Clock(now) => {
+                Change::Clock(Some(now).filter(|&now| now <= cluster.clock.now.cast_signed())?)
+            }
             StepRow::Node(name) => Change::Node(cluster.machines.node(&name)?.clone()),
             StepRow::PastNode(document) => Change::Node(past::read_node(document)?),
             StepRow::NodeGone(name) => Change::NodeGone(name),
@@ -207,7 +209,7 @@ impl Cluster {
             }
         }
         ensure(told.agrees_with(self, live), "history")?;
-        self.tell_scheduler(Change::Clock(self.clock.now));
+        self.tell_scheduler(Change::Clock(self.clock.now.cast_signed()));
         Ok(moments)
     }
 }

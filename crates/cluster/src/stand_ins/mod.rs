@@ -18,7 +18,7 @@ use manifest::{Mode, Object, Origin, SLIMMED};
 use serde_json::Value;
 
 use crate::controllers::workload;
-use crate::document::{generation, items, map, set, text};
+use crate::document::{generation, is_from_a_server, items, map, set, text};
 use crate::{Cluster, Key, Kind, PodState};
 
 /// On a stand-in whose pods are in a state that no spec would keep, such as halfway through a healthy rollout. Until
@@ -63,10 +63,6 @@ fn controller_reference(object: &Object) -> &Value {
 fn has_built_in_controller(object: &Object) -> bool {
     let group = text(&controller_reference(object)["apiVersion"]).split('/').next();
     matches!(group, Some("apps" | "batch" | "extensions"))
-}
-
-fn is_from_a_server(object: &Object) -> bool {
-    object.origin() != Origin::Written || object.document["metadata"]["uid"].is_string()
 }
 
 /// The start of a stand-in's document. `dependent` is an object that names it as its controller.

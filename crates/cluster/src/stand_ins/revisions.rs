@@ -15,7 +15,7 @@ use crate::controllers::{
     ordinal_in_name,
 };
 use crate::document::{annotation, count, generation, label};
-use crate::ownership::{adopts, set_controller};
+use crate::ownership::set_controller;
 use crate::store::Store;
 use crate::{Cluster, Key, Kind, PodState};
 
@@ -77,9 +77,7 @@ impl Cluster {
         if !self.claim(key, &owner, &link).is_empty() {
             return;
         }
-        let unowned =
-            self.store.group(&Key::nobody(&key.namespace)).filter(|pod| adopts(&owner, &pod.pod.meta));
-        let pods: Vec<_> = self.store.group(key).chain(unowned).cloned().collect();
+        let pods = [self.store.pods_of(key), self.adoptable_pods(&owner)].concat();
         let Some(newest) = latest(&pods) else { return };
         if link == Kind::ControllerRevision {
             return self.add_revisions(&owner, &pods);

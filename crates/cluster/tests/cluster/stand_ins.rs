@@ -229,3 +229,23 @@ fn the_pods_of_an_owner_that_is_not_simulated_stay_and_get_no_stand_in() {
         .for_each(|number| set(&mut cluster, &key("Pod", &format!("a-{number}")), "metadata.labels.x", "z"));
     assert_eq!((running(&cluster, "a-"), cluster.keys("StatefulSet", None).len()), (3, 0));
 }
+
+#[test]
+fn each_workload_costs_no_more_as_there_are_more() {
+    let cost = |count: usize| {
+        let mut texts = vec![node("a", 999).replace("'110'", "'999'")];
+        for (kind, name) in WORKLOADS {
+            texts.extend((0..count).map(|number| workload(kind, &format!("{name}{number}"), "", "")));
+        }
+        let documents = dump(&cluster(&texts), &NODES_AND_PODS);
+        let objects = documents.into_iter().map(|it| manifest::admit(it, Mode::Snapshot).unwrap()).collect();
+        let work = async {
+            let cluster = Cluster::new().joined_by(objects).await.unwrap();
+            assert_eq!(cluster.keys("Deployment", None).len(), count);
+            budget::spent()
+        };
+        block_on(budget::Budget::for_input(1 << 20).run(work)).unwrap()
+    };
+    let (few, many) = (cost(10), cost(100));
+    assert!(many < 12 * few, "{few} {many}");
+}

@@ -45,11 +45,11 @@ struct Recent {
 struct Condenser<'a> {
     done: Condensed,
     /// The time in force at the end of `done`, and the time now.
-    written_clock: u64,
-    clock: u64,
+    written_clock: i64,
+    clock: i64,
     present: BTreeSet<Subject<'a>>,
     /// Since the last chosen moment, each with its time. `None` once it is cancelled.
-    open: Vec<Option<(u64, &'a Change)>>,
+    open: Vec<Option<(i64, &'a Change)>>,
     recent: BTreeMap<Subject<'a>, Recent>,
 }
 

@@ -43,8 +43,9 @@ pub enum Change {
         node: String,
         pod: Arc<Pod>,
     },
-    /// The time at which pods bound from now on start. Preemption spares older pods.
-    Clock(u64),
+    /// The time at which pods bound from now on start. Preemption spares older pods. Those of a dump started
+    /// before zero.
+    Clock(i64),
     /// `None` removes the namespace.
     Namespace {
         name: String,
@@ -75,7 +76,7 @@ pub struct Snapshot {
     selectors: Arc<BTreeMap<String, BTreeMap<Owner, LabelSelector>>>,
     storage: Arc<Storage>,
     config: Option<Arc<SchedulerConfig>>,
-    clock: u64,
+    clock: i64,
     journal: Moment,
 }
 

@@ -21,7 +21,7 @@ pub struct NodeInfo {
 /// How a pod stands on its node.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Stay {
-    pub since: u64,
+    pub since: i64,
     pub terminating: bool,
 }
 

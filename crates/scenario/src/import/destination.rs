@@ -1,5 +1,7 @@
 //! Where imported objects go: in place of the cluster, into it, or to the editor.
 
+use manifest::Origin;
+
 use super::{Format, Import, Summary};
 use crate::{Scenario, Session, snapshot};
 
@@ -9,8 +11,8 @@ const SEPARATOR: &str = "\n---\n";
 pub enum Destination {
     /// They have nodes or are a snapshot, and replace the cluster and its history.
     NewCluster,
-    /// They have pods that already run or a dump's claims or volumes, and join the cluster as it is now. The
-    /// history starts anew from there.
+    /// They have pods that already run, a dump's claims or volumes, or a workload that was inferred, and join the
+    /// cluster as it is now. The history starts anew from there.
     SameCluster,
     /// They wait to be applied, in a new file of this name.
     File(String),
@@ -33,7 +35,7 @@ pub async fn with_imports(session: &Session, imports: &[Import]) -> (Scenario, D
     if any(|summary| summary.nodes > 0 || summary.format == Format::Snapshot) {
         let start = after(snapshots.last().map(|import| &*import.start));
         (Scenario { start, files: scenario.files, ..Scenario::default() }, Destination::NewCluster)
-    } else if imports.iter().any(|import| import.as_written.is_none()) {
+    } else if imports.iter().any(|import| import.as_written.is_none() || replaces_stand_in(session, import)) {
         if !is_untouched_dump(session) {
             scenario.start = snapshot(session.cluster()).await;
         }
@@ -47,6 +49,12 @@ pub async fn with_imports(session: &Session, imports: &[Import]) -> (Scenario, D
         scenario.files.insert(name.clone(), texts.join(SEPARATOR));
         (scenario, Destination::File(name))
     }
+}
+
+/// Applied, the real workload would be merged with its stand-in, and would roll its pods.
+fn replaces_stand_in(session: &Session, import: &Import) -> bool {
+    let mut present = import.dumped_workloads.iter().filter_map(|key| session.cluster().get(key));
+    present.any(|workload| workload.origin() == Origin::Inferred)
 }
 
 /// Whether pods that come now are the rest of a dump. Its workloads have made pods only for want of these, and

@@ -36,6 +36,8 @@ pub struct Import {
     pub assumptions: Vec<Assumption>,
     /// For objects that may go to the editor: as `start`, but what a person wrote keeps its layout and comments.
     as_written: Option<String>,
+    /// Its workloads that are from a server.
+    dumped_workloads: Vec<Key>,
 }
 
 /// What was understood.
@@ -185,11 +187,14 @@ pub struct Importer {
 impl Importer {
     pub async fn import(&mut self, text: &str) -> Result<Import, ImportError> {
         let (mut documents, mut written) = (Vec::new(), Vec::new());
-        let mut has_bindings = false;
+        let (mut has_bindings, mut dumped_workloads) = (false, Vec::new());
         let mut receive = |entry: Entry| {
             // Applied, a claim would get a new uid and so lose its volume.
             has_bindings |=
                 entry.object.is_slimmed() && matches!(entry.object.view, View::Claim(_) | View::Volume(_));
+            if entry.object.is_slimmed() && matches!(entry.object.view, View::Workload(_)) {
+                dumped_workloads.push(Key::of(&entry.object));
+            }
             documents.push(to_yaml(&entry.typed));
             written.push((!entry.object.is_slimmed()).then(|| entry.source.span(&FieldPath::default())));
         };
@@ -201,7 +206,7 @@ impl Importer {
         let is_for_editor =
             summary.nodes == 0 && !summary.has_placed_pods() && !has_bindings && saved.is_none();
         let as_written = is_for_editor.then(|| dump::as_written(text, &documents, &written));
-        Ok(Import { start: documents.join("---\n"), summary, assumptions, as_written })
+        Ok(Import { start: documents.join("---\n"), summary, assumptions, as_written, dumped_workloads })
     }
 
     /// Like [`Self::import`], but hands over each object as it is read. After an error they are to be thrown away.

@@ -4,6 +4,7 @@
 mod dump;
 mod export;
 mod private;
+mod restored;
 mod sheet;
 mod storage;
 mod table;

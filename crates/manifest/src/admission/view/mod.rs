@@ -1,6 +1,7 @@
 //! Derives the typed view from a document that has its defaults and has passed validation.
 
 mod storage;
+mod stored_pod;
 
 use std::sync::Arc;
 
@@ -22,7 +23,9 @@ pub(super) fn meta(object: Field<'_>) -> Meta {
 pub(super) fn view(kind: &str, object: Field<'_>, meta: &Meta) -> View {
     let spec = object.get("spec");
     match kind {
-        "Pod" => View::Pod(Arc::new(Pod { meta: meta.clone(), spec: Arc::new(pod_spec(spec)) })),
+        "Pod" => {
+            View::Pod(Arc::new(Pod { meta: meta.clone(), spec: Arc::new(stored_pod::spec(object, meta)) }))
+        }
         "Node" => View::Node(Arc::new(node(object, meta))),
         "Namespace" => View::Namespace,
         "Service" => View::Service { selector: spec.find("selector").map(labels) },

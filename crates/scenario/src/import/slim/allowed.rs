@@ -6,6 +6,8 @@ use std::sync::LazyLock;
 use manifest::{FieldPath, ResourceType, Segment};
 use serde_json::{Map, Value};
 
+use super::messages;
+
 /// Each field that is kept, with its own shape if it has one.
 type Shape = BTreeMap<&'static str, Option<&'static str>>;
 
@@ -23,7 +25,15 @@ static SHAPES: LazyLock<BTreeMap<&str, Shape>> = LazyLock::new(|| {
     shapes
 });
 
-const POD_CONDITIONS: [&str; 4] = ["Ready", "PodScheduled", "PodResizePending", "DisruptionTarget"];
+const POD_CONDITIONS: [&str; 7] = [
+    "Initialized",
+    "Ready",
+    "ContainersReady",
+    "PodScheduled",
+    "PodResizePending",
+    "PodResizeInProgress",
+    "DisruptionTarget",
+];
 
 /// Its kind, unless that is a custom one. A custom kind may have a built-in one's name, as Knative's `Service` has.
 pub(crate) fn built_in_kind(object: &Value) -> Option<&'static str> {
@@ -96,14 +106,7 @@ fn keeps_item(shape: &str, item: &Value) -> bool {
 fn keeps_field(name: &str, fields: &Map<String, Value>) -> bool {
     let text = |name: &str| fields.get(name).and_then(Value::as_str).unwrap_or_default();
     match name {
-        // Any other message may quote a command line, an address, or what a webhook saw.
-        "message" | "note" => {
-            let is_of_quota = ["is forbidden: exceeded quota: ", "is forbidden: failed quota: "];
-            text("type") == "PodScheduled"
-                || text("reason") == "FailedScheduling"
-                || (text("reason") == "FailedCreate"
-                    && is_of_quota.iter().any(|words| text(name).contains(words)))
-        }
+        "message" | "note" => messages::kept(fields, text(name)).is_some_and(|kept| kept == text(name)),
         "clusterIP" => text(name) == "None",
         _ => true,
     }

@@ -2,6 +2,7 @@
 //! has its passwords and addresses, which must reach neither storage nor a share link.
 
 mod allowed;
+mod messages;
 mod revisions;
 mod stand_ins;
 
@@ -39,6 +40,7 @@ pub(super) fn applies_to(object: &Value) -> bool {
 /// A field of the spec that Kubernetes 1.34 doesn't have loses only its value, so that admission can report it.
 /// [`drop_unlisted`] then takes the rest.
 pub(super) fn slim(Document { value, source }: &mut Document, revisions: &mut Revisions) {
+    messages::shorten(value);
     let unlisted = unlisted(value);
     let revision = revisions.name(value, &unlisted);
     let kind = built_in_kind(value).unwrap_or_default();
