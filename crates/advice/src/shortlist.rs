@@ -86,7 +86,7 @@ pub(crate) fn in_order(subject: &Subject, mut plans: Vec<Plan>) -> Vec<Plan> {
 }
 
 /// Alike for nodes that call for the same changes, whatever their names and amounts.
-fn shape(node: &NodeTrace) -> Vec<(String, Vec<FieldPath>, Option<&Taint>)> {
+fn shape(node: &NodeTrace) -> Vec<(&str, Vec<FieldPath>, Option<&Taint>)> {
     let shapes = node.refusals.iter().map(|refusal| {
         let taint = if let Cause::Taint { taint, .. } = &refusal.cause { Some(taint) } else { None };
         (refusal.reason(), refusal.paths(), taint)

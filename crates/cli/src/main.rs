@@ -43,14 +43,17 @@ struct Arguments {
 
 #[derive(Subcommand)]
 enum Command {
-    /// Schedule every pod that has no node, and say why each lands where it does
+    /// Report why pods are Pending, and say where each other pod without a node lands
     Explain {
-        /// Manifests, a dump, the output of `kubectl get nodes --show-labels`, or a CSV of nodes
+        /// Manifests, a dump, the output of `kubectl describe`, a table of nodes, or a scheduler's message
         #[arg(required = true)]
         files: Vec<PathBuf>,
         /// Ask "why not on this node?"
         #[arg(long)]
         node: Option<String>,
+        /// Exit with 1 if a pod has no node, or the input reports it as unschedulable
+        #[arg(long)]
+        fail_on_pending: bool,
     },
     /// Play a kubectl script on a cluster with no nodes, going on after a failed command
     Run { script: PathBuf },
@@ -98,7 +101,9 @@ fn execute(arguments: Arguments) -> Result<bool> {
     let out = Printable(BufWriter::new(io::stdout().lock()));
     let mut report = Report { format: arguments.output, words: Words::builtin(arguments.lang.tag()), out };
     let fine = match arguments.command {
-        Command::Explain { files, node } => explain::explain(&files, node.as_deref(), &mut report)?,
+        Command::Explain { files, node, fail_on_pending } => {
+            explain::explain(&files, node.as_deref(), &mut report)? || !fail_on_pending
+        }
         Command::Run { script } => run::run(&script, &mut report)?,
         Command::Grade { exercise, file, course } => {
             grade::grade(&exercise, &file, course.as_deref(), &mut report)?

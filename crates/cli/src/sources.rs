@@ -14,9 +14,13 @@ use crate::input;
 use crate::printable::warn;
 use crate::report::{Report, indented};
 
-/// For each object that has a pod spec.
 #[derive(Default)]
-pub(crate) struct Sources(BTreeMap<Key, Origin>);
+pub(crate) struct Sources {
+    /// For each object that has a pod spec.
+    specs: BTreeMap<Key, Origin>,
+    /// A scheduler's messages, from files that hold nothing else.
+    pub messages: Vec<String>,
+}
 
 struct Origin {
     file: String,
@@ -29,15 +33,17 @@ impl Sources {
         let (mut sources, mut objects, mut errors) = (Self::default(), Vec::new(), Vec::new());
         let mut importer = Importer::default();
         for path in paths {
-            let file = input::name(path);
-            let imported = block_on(importer.import_each(&input::read(path)?, &mut |entry| {
+            let (file, text) = (input::name(path), input::read(path)?);
+            let imported = block_on(importer.import_each(&text, &mut |entry| {
                 if let Some(spec) = SpecSource::new(&entry.object, entry.source) {
                     let origin = Origin { file: file.clone(), spec };
-                    sources.0.insert(Key::of(&entry.object), origin);
+                    sources.specs.insert(Key::of(&entry.object), origin);
                 }
                 objects.push(entry.object);
             }));
+            let messages = if imported.is_err() { scenario::bare_messages(&text) } else { Vec::new() };
             match imported {
+                _ if !messages.is_empty() => sources.messages.extend(messages),
                 Ok((_, assumptions)) => assumptions.iter().for_each(|each| warn(note(&file, each, report))),
                 Err(ImportError::Manifests(problems)) => {
                     errors.extend(problems.iter().map(|problem| report.problem(&file, problem)));
@@ -54,7 +60,7 @@ impl Sources {
 
     /// `FILE:LINE` of a field of the pod's spec.
     pub(crate) fn locate(&self, pod: &PodState, path: Option<&FieldPath>) -> Option<String> {
-        let origin = self.0.get(&*pod.key).or_else(|| self.0.get(pod.workload.as_deref()?))?;
+        let origin = self.specs.get(&*pod.key).or_else(|| self.specs.get(pod.workload.as_deref()?))?;
         Some(format!("{}:{}", origin.file, origin.spec.nearest(path?).line))
     }
 }

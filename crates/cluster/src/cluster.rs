@@ -15,6 +15,7 @@ use crate::controllers::{self, ControllerStates, garbage_collector};
 use crate::events::EventLog;
 use crate::kubelet::KubeletQueue;
 use crate::machines::Machines;
+use crate::reported::Reports;
 use crate::scheduler::Queue;
 use crate::store::Store;
 use crate::watch::Watch;
@@ -40,6 +41,7 @@ pub struct Cluster {
     pub(crate) controller_states: ControllerStates,
     pub(crate) events: EventLog,
     pub(crate) departures: Arc<VecDeque<Arc<Departure>>>,
+    pub(crate) reports: Reports,
     pub(crate) watch: Watch,
     /// Set while a dump's pods are placed, so that each decision can be read before a taint undoes it.
     pub(crate) holds_evictions: bool,
@@ -71,6 +73,7 @@ impl Cluster {
                 controller_states: ControllerStates::default(),
                 events: EventLog::default(),
                 departures: Arc::default(),
+                reports: Reports::default(),
                 watch: Watch::Off,
                 holds_evictions: false,
                 version: 0,

@@ -18,7 +18,7 @@ const EVENT_BYTES: usize = 5_000;
 const MOST_SIMILAR: usize = 9;
 /// After so many seconds without one, they are counted anew.
 const SIMILAR_INTERVAL: u64 = 600;
-const COMBINED: &str = "(combined from similar events): ";
+pub(crate) const COMBINED: &str = "(combined from similar events): ";
 const CHUNK: usize = 64;
 const MOST_CHUNKS: usize = 1024;
 
@@ -249,7 +249,8 @@ impl Cluster {
         let stored =
             || self.store.object(about).map(|object| text(&object.document["metadata"]["uid"]).into());
         let uid = self.pod(about).map(PodState::uid).or_else(stored);
-        let mut events = self.read_events(&|entry| entry.key() == about);
+        let mut events = self.imported_events(about);
+        events.extend(self.read_events(&|entry| entry.key() == about));
         events
             .retain(|event| uid.as_ref().is_none_or(|uid| event.document["involvedObject"]["uid"] == **uid));
         events

@@ -299,11 +299,6 @@ impl PodState {
         given.map_or_else(|| names::uid(&self.key, self.record.serial), Into::into)
     }
 
-    /// Whether it, or the workload that made it, came with a dump of a real cluster.
-    pub fn is_imported(&self) -> bool {
-        self.base.is_slimmed()
-    }
-
     pub fn outcome(&self) -> Option<&Outcome> {
         self.decision.as_ref().map(|decided| &decided.outcome)
     }

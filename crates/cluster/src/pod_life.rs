@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use budget::price;
-use manifest::{Effect, Object, View};
+use manifest::{Effect, Object, Origin, View};
 use placement::Change;
 
 use crate::controllers::{pod_collector, taint_eviction};
@@ -148,7 +148,8 @@ impl Cluster {
         }
         if !spec.scheduling_gates.is_empty() {
             pod.decision = Some(self.decided(&pod, Outcome::Gated { gates: spec.scheduling_gates.clone() }));
-        } else if self.snapshot.profile(&spec).is_none() {
+        } else if self.snapshot.profile(&spec).is_none() && self.origin_of(&pod) == Origin::Written {
+            // A real cluster may well run that scheduler, so an imported pod goes by the built-in profile.
             let name = spec.scheduler().into();
             pod.decision = Some(self.decided(&pod, Outcome::OtherScheduler { name }));
         } else if pod.is_active() {

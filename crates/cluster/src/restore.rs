@@ -66,8 +66,9 @@ impl Cluster {
         self.work_queue.clear();
         workloads.iter().for_each(|key| self.work_queue.add(key));
         self.end_request(&Key::default());
-        for key in unbound {
-            self.pod_copy(&key).into_iter().for_each(|pod| self.arrive(pod));
+        let before = self.clone();
+        for key in &unbound {
+            self.pod_copy(key).into_iter().for_each(|pod| self.arrive(pod));
         }
         self.holds_evictions = true;
         self.settle().await;
@@ -75,6 +76,7 @@ impl Cluster {
         self.kubelet_queue = held_back;
         self.queue_checks();
         unseen_claims.iter().for_each(|key| self.work_queue.add(key));
+        self.compare_with_reports(&before, &unbound).await;
         Ok(self)
     }
 

@@ -4,11 +4,12 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use advice::{Outweighed, Review, Warning};
-use cluster::{Cluster, Outcome, PodState};
+use cluster::{Cluster, Coverage, Outcome, PodState, Reported};
 use manifest::{FieldPath, Node, Note, Pod};
-use placement::{Cause, NodeTrace, Plugin, Refusal, Replayer, Snapshot, Trace, Unbound, VolumeFault};
+use placement::{Cause, NodeTrace, Plugin, Refusal, Replayer, Snapshot, Trace};
 
-use crate::{ScoreSplit, Standing, Verdict, past_pods};
+use crate::uncertainty::Grounds;
+use crate::{ScoreSplit, Standing, Uncertainty, Verdict, past_pods};
 
 pub struct Explanation {
     pub pod: PodState,
@@ -19,7 +20,11 @@ pub struct Explanation {
     pub trace: Trace,
     pub warnings: Vec<Warning>,
     pub outweighed: Option<Outweighed>,
-    /// What a real cluster would also go by.
+    /// What the real scheduler said, for a pod that came with a dump.
+    pub reported: Option<Reported>,
+    /// Why the verdict may be wrong. Empty if it is sure.
+    pub unsure: Vec<Uncertainty>,
+    /// What a real cluster would also do with the pod, and that doesn't bear on the verdict.
     pub unsimulated: Vec<Note>,
     /// A claim that a real kubelet would wait for, though the pod has started here.
     pub unmountable_claim: Option<String>,
@@ -38,6 +43,11 @@ pub struct Explanation {
 impl Explanation {
     /// Why a pod is where it is now, in no more words than a page can show.
     pub fn of(cluster: &Cluster, pod: &PodState) -> Self {
+        Self::given(cluster, &cluster.coverage(), pod)
+    }
+
+    /// [`Self::of`], for a caller that explains many pods of one cluster.
+    pub fn given(cluster: &Cluster, coverage: &Coverage, pod: &PodState) -> Self {
         let now = cluster.snapshot();
         let (then, judged) = match (&pod.decision, &pod.node) {
             (Some(decided), _) if decided.outcome.node().is_some() => {
@@ -57,25 +67,37 @@ impl Explanation {
             review.trace = Trace::default();
         }
         let refused_by_past_pods = past_pods::refused_by(&review.trace, &then, now);
-        Self { outdated, refused_by_past_pods, too_large, ..Self::new(cluster, pod, then, judged, review) }
+        Self {
+            outdated,
+            refused_by_past_pods,
+            too_large,
+            ..Self::new(cluster, coverage, pod, then, judged, review)
+        }
     }
 
-    /// Every decision that the scheduler has made of a pod that is still there, in full. A workload's warnings come
+    /// Every decision that the scheduler has made of a wanted pod that is still there, in full. A workload's warnings come
     /// with its first pod alone, since its replicas would repeat them.
-    pub fn of_decisions(cluster: &Cluster) -> impl Iterator<Item = Self> {
+    pub fn of_decisions(
+        cluster: &Cluster,
+        is_wanted: impl Fn(&PodState) -> bool,
+    ) -> impl Iterator<Item = Self> {
         let (mut replayer, mut warned) = (Replayer::default(), BTreeSet::new());
-        cluster.pods().filter(|pod| pod.pod.spec.node_name.is_none()).filter_map(move |pod| {
-            let decided = pod.decision.as_ref()?;
-            let then = replayer.snapshot(&decided.moment);
-            let is_first = warned.insert(pod.workload.as_ref().unwrap_or(&pod.key));
-            let warnings = if is_first { advice::warnings(&then, &decided.pod) } else { Vec::new() };
-            let review = Review { trace: placement::trace(&then, &decided.pod), warnings };
-            Some(Self::new(cluster, pod, then, decided.pod.clone(), review))
-        })
+        let coverage = cluster.coverage();
+        cluster.pods().filter(move |pod| pod.pod.spec.node_name.is_none() && is_wanted(pod)).filter_map(
+            move |pod| {
+                let decided = pod.decision.as_ref()?;
+                let then = replayer.snapshot(&decided.moment);
+                let is_first = warned.insert(pod.workload.as_ref().unwrap_or(&pod.key));
+                let warnings = if is_first { advice::warnings(&then, &decided.pod) } else { Vec::new() };
+                let review = Review { trace: placement::trace(&then, &decided.pod), warnings };
+                Some(Self::new(cluster, &coverage, pod, then, decided.pod.clone(), review))
+            },
+        )
     }
 
     fn new(
         cluster: &Cluster,
+        coverage: &Coverage,
         pod: &PodState,
         then: Snapshot,
         judged: Arc<Pod>,
@@ -83,8 +105,15 @@ impl Explanation {
     ) -> Self {
         let was_scored = matches!(pod.outcome(), Some(Outcome::Placed { .. }));
         let outweighed = was_scored.then(|| advice::outweighed(&trace)).flatten();
+        let grounds = Grounds { cluster, coverage, pod, then: &then, trace: &trace };
+        let (open, unsimulated): (Vec<_>, _) =
+            cluster.unsimulated_for(pod).into_iter().partition(|note| grounds.is_open_to(note));
+        let mut unsure = grounds.uncertainties();
+        unsure.extend(open.into_iter().map(Uncertainty::Unsimulated));
         Self {
             pod: pod.clone(),
+            reported: cluster.reported(pod).cloned(),
+            unsure,
             then,
             judged,
             split: ScoreSplit::of(&trace),
@@ -93,7 +122,7 @@ impl Explanation {
             warnings,
             outweighed,
             unmountable_claim: cluster.unmountable_claim(pod),
-            unsimulated: cluster.unsimulated_for(pod),
+            unsimulated,
             outdated: false,
             refused_by_past_pods: BTreeSet::new(),
             too_large: false,
@@ -109,21 +138,9 @@ impl Explanation {
         matches!(self.pod.outcome(), Some(Outcome::Pending { .. }))
     }
 
-    /// Whether an imported pod is refused for want of a claim, a volume or a class, where there are none of that kind at
-    /// all. The dump has then probably left them out.
-    pub fn lacks_dumped_storage(&self) -> bool {
-        let storage = self.then.storage();
-        let is_left_out = |refusal: &Refusal| match &refusal.cause {
-            Cause::Volume { fault: VolumeFault::ClaimMissing, .. } => storage.all_claims().next().is_none(),
-            Cause::Volume { fault: VolumeFault::VolumeMissing { .. }, .. } => {
-                storage.volumes().next().is_none()
-            }
-            Cause::Volume { fault: VolumeFault::Unbound { why: Unbound::ClassMissing(_), .. }, .. } => {
-                storage.classes().next().is_none()
-            }
-            _ => false,
-        };
-        self.pod.is_imported() && self.trace.nodes.iter().flat_map(|node| &node.refusals).any(is_left_out)
+    /// Whether fixes for the reasons that were found are worth trying.
+    pub fn has_sound_reasons(&self) -> bool {
+        !self.unsure.iter().any(Uncertainty::voids_reasons)
     }
 
     /// The scores, if they are what decided the pod's node.

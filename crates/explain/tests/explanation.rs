@@ -42,7 +42,7 @@ fn the_page_and_the_command_line_rank_nodes_alike() {
     let shell = shell(&[]);
     let expected = [("b", Standing::Chosen), ("c", Standing::Tied), ("a", Standing::Refused)];
     assert_eq!(ranking(&explained(&shell)), expected);
-    assert_eq!(ranking(&Explanation::of_decisions(&shell.cluster).next().unwrap()), expected);
+    assert_eq!(ranking(&Explanation::of_decisions(&shell.cluster, |_| true).next().unwrap()), expected);
 }
 
 #[test]

@@ -38,7 +38,7 @@ pub use model::*;
 pub use names::{dns_label_errors, label_key_errors, label_value_errors, subdomain_errors};
 pub use notes::{Note, POLICY_KINDS, Unsimulated};
 pub use object::{Object, SLIMMED};
-pub use origin::Origin;
+pub use origin::{DUMP_COMMAND, Origin};
 pub use path::{FieldPath, Segment};
 pub use problem::{Limit, Problem, ProblemKind, Severity, Suggestion, Syntax, TextEdit};
 pub use quantity::{Quantity, Total};

@@ -4,6 +4,10 @@ use serde_json::Value;
 
 use crate::Object;
 
+/// Prints all that Podplace reads of a real cluster.
+pub const DUMP_COMMAND: &str = "kubectl get nodes,pods,deploy,rs,sts,ds,jobs,controllerrevisions,pdb,pvc,pv,sc,csinode,\
+    ns,svc,quota,limits,priorityclass,runtimeclass,events -A -o yaml";
+
 /// The annotation that names any origin but [`Origin::Written`] and [`Origin::Dumped`].
 const ORIGIN: &str = "podplace/origin";
 

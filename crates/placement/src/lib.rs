@@ -4,11 +4,13 @@
 //! first failure and keeps every detail.
 
 mod amounts;
+mod corroboration;
 mod decision;
 mod failure;
 mod filtering;
 mod kubelet;
 mod mentions;
+mod message;
 mod passed_rule;
 mod plugins;
 mod preemption;
@@ -25,6 +27,7 @@ pub use failure::{Failure, FailureKind};
 pub use kubelet::kubelet_refusals;
 pub use manifest::Plugin;
 pub use mentions::{node_label_keys, topology_keys};
+pub use message::{Clause, Meaning, clauses, message_start, node_count, reasons};
 pub use passed_rule::PassedRule;
 pub use plugins::inter_pod_affinity::term_picks;
 pub use plugins::node_affinity::{Check, TermCheck, matches_node};

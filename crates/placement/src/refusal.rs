@@ -104,8 +104,8 @@ pub enum Cause {
 
 impl Refusal {
     /// Kubernetes' words for it, as counted in a FailedScheduling message.
-    pub fn reason(&self) -> String {
-        self.reason.clone()
+    pub fn reason(&self) -> &str {
+        &self.reason
     }
 
     /// The fields at fault, relative to the pod's spec. There are none when the pod only lacks something.

@@ -16,8 +16,8 @@ pub use digest::digest;
 pub use edit::NodeEdit;
 pub use export::{Export, export_csv, export_yaml, snapshot};
 pub use import::{
-    Assumption, Destination, Doubt, Format, Holder, Import, ImportError, Importer, LineFault, PrivateValues,
-    Summary, import, private_values, with_imports,
+    Assumption, Destination, Doubt, Format, Holder, Import, ImportError, Importer, LineFault, OnScreen,
+    PrivateValues, Summary, bare_messages, import, private_values, with_imports,
 };
 pub use kubectl::Refused;
 pub use missing_unit::MissingUnit;

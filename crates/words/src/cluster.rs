@@ -16,7 +16,7 @@ pub(crate) fn kind_and_name(key: &Key) -> String {
 }
 
 /// An admission plugin's own words, without the name of the object that never came to be.
-fn cause(message: &str) -> String {
+pub(crate) fn cause(message: &str) -> String {
     message.split_once(" is forbidden: ").map_or(message, |(_, cause)| cause).replace('`', "'")
 }
 

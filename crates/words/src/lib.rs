@@ -18,8 +18,10 @@ mod language;
 mod over_budget;
 mod pod_rules;
 mod problem;
+mod report;
 mod start;
 mod steps;
+mod uncertainty;
 mod verdicts;
 mod volumes;
 
@@ -36,6 +38,14 @@ pub use verdicts::amount;
 pub struct Sentence {
     pub text: String,
     pub hint: Option<String>,
+}
+
+/// The text and then the hint, on one line.
+impl std::fmt::Display for Sentence {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str(&self.text)?;
+        self.hint.iter().try_for_each(|hint| write!(f, " {hint}"))
+    }
 }
 
 pub struct Words {

@@ -1,9 +1,9 @@
 //! One sentence for each step of a decision, and what each clause of Kubernetes' own message means.
 
 use cluster::Outcome;
-use explain::{Ending, Explanation, Meaning, Step};
+use explain::{Ending, Explanation, Step};
 use manifest::Profile;
-use placement::{FailureKind, Plugin, Trace};
+use placement::{FailureKind, Meaning, Plugin, Trace};
 
 use crate::problem::shown;
 use crate::verdicts::score_name;
@@ -98,7 +98,8 @@ impl Words {
         self.say(&format!("step-score-{}", score_name(plugin, profile)))
     }
 
-    pub fn clause(&self, meaning: Meaning) -> String {
+    pub fn clause(&self, meaning: Option<Meaning>) -> String {
+        let Some(meaning) = meaning else { return self.say("report-unknown-clause") };
         match meaning {
             Meaning::NoneAvailable(count) => {
                 self.say_with("clause-none-available", &[("count", count.into())])
@@ -108,6 +109,10 @@ impl Words {
                 "clause-insufficient",
                 &[("count", count.into()), ("resource", shown(resource).into())],
             ),
+            Meaning::Tainted(count, taint) => {
+                let taint = shown(&taint.trim_end_matches(':').replacen(": ", "=", 1));
+                self.say_with("clause-named-taint", &[("count", count.into()), ("taint", taint.into())])
+            }
             Meaning::Naming(id, name) => {
                 self.say_with(&format!("clause-{id}"), &[("name", shown(name).into())])
             }
@@ -125,16 +130,6 @@ impl Words {
         let args =
             [("most", (100 * profile.weight(plugin)).into()), ("resources", self.list(&resources).into())];
         self.sentence(&format!("step-score-{}", score_name(plugin, profile)), &args).hint
-    }
-
-    /// Why a real cluster may do something else with the pod.
-    pub fn doubts(&self, explanation: &Explanation) -> Vec<Sentence> {
-        let left_out =
-            explanation.lacks_dumped_storage().then(|| self.sentence("verdict-storage-left-out", &[]));
-        let unmountable = (explanation.unmountable_claim.as_ref())
-            .map(|claim| self.sentence("verdict-unmountable", &[("claim", claim.into())]));
-        let unsimulated = explanation.unsimulated.iter().map(|note| self.unsimulated(note));
-        left_out.into_iter().chain(unmountable).chain(unsimulated).collect()
     }
 
     /// That a real scheduler may choose otherwise, because it doesn't score all of a large cluster.

@@ -194,6 +194,9 @@ pub enum BenchIntent {
     /// The table has scrolled or been resized: the first row to draw, and how many.
     ShowRows(usize, usize),
     ShowMoreOfMap,
+    ShowMoreCases,
+    /// Leaves the report for the table, with this pod selected.
+    ShowNodesFor(Key),
 }
 
 /// What a picker was for. A dropped file may be anything.

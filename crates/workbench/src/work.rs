@@ -106,6 +106,8 @@ pub enum Layout {
     Table,
     Map,
     Steps,
+    /// All that is wrong in an imported cluster.
+    Report,
 }
 
 /// What an exercise adds to the work.

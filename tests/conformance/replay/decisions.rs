@@ -5,10 +5,10 @@ use std::fs::{self, File};
 use std::io::{BufRead, BufReader};
 
 use cluster::{Cluster, Outcome};
-use explain::{Explanation, Meaning, Step};
+use explain::{Explanation, Step};
 use futures_lite::future::block_on;
 use manifest::Mode;
-use placement::Plugin;
+use placement::{Meaning, Plugin};
 use serde_json::{Value, json};
 use words::{Language, Words};
 
@@ -60,8 +60,8 @@ fn check_steps(case: &Value, explanation: &Explanation, words: &Words) {
     };
     assert!(last.contains("stays Pending"), "{name}: {last}");
     let meanings: Vec<_> =
-        explain::clauses(message).into_iter().map(|clause| clause.meaning.expect(message)).collect();
-    assert!(meanings.iter().all(|&meaning| !words.clause(meaning).is_empty()));
+        placement::clauses(message).into_iter().map(|clause| clause.meaning.expect(message)).collect();
+    assert!(meanings.iter().all(|&meaning| !words.clause(Some(meaning)).is_empty()));
     let mut counted = BTreeMap::new();
     for meaning in meanings.iter().take_while(|meaning| !matches!(meaning, Meaning::NoneAfterPreemption(_))) {
         let (plugin, count) = match *meaning {

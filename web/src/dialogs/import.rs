@@ -6,12 +6,13 @@ use workbench::view::{ImportSummary, ImportView};
 use workbench::{DialogIntent, DialogKind, FilePurpose, Incoming, Intent};
 use yew::prelude::*;
 
-use crate::controls::{fault, pasted, prose};
+use crate::controls::{CommandLine, fault, pasted, prose, sentence};
 use crate::dialog::Dialog;
 use crate::icon::Icon;
 use crate::incoming::FilePicker;
 use crate::language::use_words;
 use crate::model::{Model, use_model};
+use crate::panes::message::{clauses, message_text};
 
 /// A text area takes seconds to lay out more, so a longer paste is held as a file would be.
 const TEXT_AREA_BYTES: usize = 100_000;
@@ -49,6 +50,12 @@ pub(super) fn ImportDialog(ImportProps { import }: &ImportProps) -> Html {
                     <div class="busy"><progress aria-hidden="true" />{ words.say("site-import-reading") }</div>
                 }
                 { import.outcome.as_ref().map(|outcome| outcome.as_ref().map_or_else(fault, |it| summary(&words, it))) }
+                if let Some((messages, advice)) = &import.messages {
+                    for message in messages {
+                        <section>{ message_text(message) }{ clauses(message) }</section>
+                    }
+                    <p class="notice">{ sentence(advice) }</p>
+                }
             </div>
         </Dialog>
     }
@@ -70,8 +77,11 @@ fn paste_box(words: &Words, model: &Model) -> Html {
     };
     html! {
         <>
+            <p>{ words.say("site-import-dump") }</p>
+            <CommandLine command={manifest::DUMP_COMMAND} />
+            <p>{ words.say("site-import-less") }</p>
             <ul class="import-sources">
-                for id in ["site-import-labels", "site-import-dump", "site-import-sheet"] {
+                for id in ["site-import-describe", "site-import-message", "site-import-labels", "site-import-sheet"] {
                     <li>{ prose(&words.say(id)) }</li>
                 }
             </ul>

@@ -11,6 +11,7 @@ use yew::prelude::*;
 
 use super::field::name_field;
 use super::map::Map;
+use super::report::Report;
 use super::scheduler::{Scheduler, scheduler_button};
 use super::steps::Steps;
 use super::table::Table;
@@ -33,19 +34,25 @@ pub(super) fn Nodes(NodesProps { nodes, terminal_in_sight }: &NodesProps) -> Htm
         Drawing::Table(_) => Layout::Table,
         Drawing::Map(_) => Layout::Map,
         Drawing::Steps(_) => Layout::Steps,
+        Drawing::Report(_) => Layout::Report,
     };
     let arrange = |&to: &Layout| {
         let name = match to {
             Layout::Table => "workbench-table",
             Layout::Map => "workbench-map",
             Layout::Steps => "steps",
+            Layout::Report => "report",
         };
         choice(words.say(name), layout == to, model.on(BenchIntent::Arrange(to)))
     };
     html! {
         <section class="pane nodes" aria-label={words.say("workbench-nodes")}>
             <div class="pane-head">
-                <div class="headline"><Subject headline={nodes.headline.clone()}/>{ showing(&words, &model, &nodes.showing) }</div>
+                <div class="headline">
+                    <Subject headline={nodes.headline.clone()}/>
+                    { optional(nodes.doubt.as_ref().map(|doubt| html!(<b class="badge warn">{ doubt }</b>))) }
+                    { showing(&words, &model, &nodes.showing) }
+                </div>
                 <span class="visually-hidden" role="status">{ nodes.announcement.clone() }</span>
                 { optional(nodes.filter.clone().map(|text| html!(<Filter {text}/>))) }
                 if nodes.layouts.len() > 1 {
@@ -59,6 +66,7 @@ pub(super) fn Nodes(NodesProps { nodes, terminal_in_sight }: &NodesProps) -> Htm
                 <Scheduler {scheduler}/>
             }
             { match &nodes.drawing {
+                Drawing::Report(report) => html!(<Report report={report.clone()}/>),
                 Drawing::Map(map) => html!(<Map {map}/>),
                 Drawing::Steps(Ok(steps)) => html!(<Steps {steps}/>),
                 Drawing::Steps(Err(why)) => html!(<p class="nodes-empty">{ why }</p>),

@@ -2,10 +2,12 @@
 
 use std::io::{self, Write};
 
-use advice::{Fix, Warning};
+use advice::{Fix, Fixes, Warning};
 use cluster::Outcome;
-use explain::Explanation;
-use placement::{NodeTrace, Refusal};
+use explain::{Case, Explanation, Trouble, Uncertainty};
+use futures_lite::future::block_on;
+use kubectl::Shell;
+use placement::{Clause, NodeTrace, Refusal};
 use serde::Serializer;
 use serde_json::{Map, Value, json};
 use words::Words;
@@ -15,13 +17,54 @@ use crate::report::Report;
 
 pub(super) fn write(
     decisions: impl Iterator<Item = Decision>,
+    shell: &Shell,
     sources: &Sources,
     report: &mut Report,
 ) -> io::Result<()> {
     let decisions = decisions.map(|decision| as_json(&decision, sources, &report.words));
     write!(report.out, "{{\"decisions\":")?;
     serde_json::Serializer::new(&mut report.out).collect_seq(decisions)?;
-    writeln!(report.out, "}}")
+    let (shortages, messages) = (shortages(shell, &report.words), messages(sources, &report.words));
+    writeln!(report.out, ",\"shortages\":{shortages},\"messages\":{messages}}}")
+}
+
+fn shortages(shell: &Shell, words: &Words) -> Value {
+    let shortage = |case: Case| {
+        let fixes = case.to_mend().map(|key| block_on(advice::fixes(shell, key, None, None)));
+        json!({
+            "kind": case.subject.kind.name(),
+            "namespace": case.subject.namespace,
+            "name": case.subject.name,
+            "message": words.finding(&case).text,
+            "reported": case.reported.as_deref(),
+            "unsure": unsure(&case.unsure, words),
+            "causes": causes(fixes.as_ref(), words),
+            "fixes": fixes_found(fixes.as_ref(), words),
+        })
+    };
+    Case::of_shortages(&shell.cluster, &shell.cluster.coverage()).map(shortage).collect()
+}
+
+fn messages(sources: &Sources, words: &Words) -> Value {
+    let clause = |Clause { text, meaning }| {
+        let lesson = meaning.and_then(Trouble::of_clause).and_then(|trouble| trouble.lesson());
+        json!({"text": text, "meaning": words.clause(meaning), "lesson": lesson})
+    };
+    let clauses = |message| placement::clauses(message).into_iter().map(clause).collect::<Value>();
+    sources.messages.iter().map(|message| json!({"text": message, "clauses": clauses(message)})).collect()
+}
+
+fn unsure(reasons: &[Uncertainty], words: &Words) -> Value {
+    reasons.iter().map(|reason| words.uncertainty(reason).to_string()).collect()
+}
+
+fn causes(fixes: Option<&Fixes>, words: &Words) -> Value {
+    fixes.iter().flat_map(|fixes| &fixes.causes).map(|cause| words.cause(cause).to_string()).collect()
+}
+
+fn fixes_found(fixes: Option<&Fixes>, words: &Words) -> Value {
+    let fix = |fix: &Fix| json!({"message": words.fix(fix).text, "commands": fix.commands, "node": fix.node});
+    fixes.iter().flat_map(|fixes| &fixes.found).map(fix).collect()
 }
 
 fn as_json(decision: &Decision, sources: &Sources, words: &Words) -> Value {
@@ -52,7 +95,6 @@ fn as_json(decision: &Decision, sources: &Sources, words: &Words) -> Value {
         let sentence = words.warning(warning);
         json!({"message": sentence.text, "hint": sentence.hint, "at": sources.locate(pod, Some(&warning.path))})
     };
-    let fix = |fix: &Fix| json!({"message": words.fix(fix).text, "commands": fix.commands, "node": fix.node});
     json!({
         "pod": pod.key.name,
         "namespace": pod.key.namespace,
@@ -63,9 +105,12 @@ fn as_json(decision: &Decision, sources: &Sources, words: &Words) -> Value {
         "victims": victims.collect::<Value>(),
         "nodes": trace.nodes.iter().map(node).collect::<Value>(),
         "outweighed": outweighed.as_ref().map(|outweighed| words.outweighed(outweighed)),
-        "doubts": words.doubts(&decision.explanation).into_iter().map(|doubt| doubt.text).collect::<Value>(),
+        "reported": decision.explanation.reported.as_ref().and_then(|reported| reported.message.as_deref()),
+        "unsure": unsure(&decision.explanation.unsure, words),
+        "notes": words.caveats(&decision.explanation).into_iter().map(|note| note.text).collect::<Value>(),
         "sampling": words.sampling(trace),
         "warnings": warnings.iter().map(warning).collect::<Value>(),
-        "fixes": fixes.iter().flat_map(|fixes| &fixes.found).map(fix).collect::<Value>(),
+        "causes": causes(fixes.as_ref(), words),
+        "fixes": fixes_found(fixes.as_ref(), words),
     })
 }

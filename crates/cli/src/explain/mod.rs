@@ -1,14 +1,17 @@
-//! `podplace explain`: takes files as a snapshot, and explains each pod that had to be scheduled.
+//! `podplace explain`: takes files as a snapshot, reports what is wrong in it, and explains each pod that had to be
+//! scheduled.
 
 mod json;
 mod text;
+mod troubles;
 
 use std::collections::BTreeSet;
+use std::io::Write;
 use std::path::PathBuf;
 
 use advice::Fixes;
 use anyhow::{Result, ensure};
-use cluster::Outcome;
+use cluster::{Cluster, Notice, Outcome, PodState, Reported};
 use explain::Explanation;
 use futures_lite::future::block_on;
 use kubectl::{Files, Shell};
@@ -24,31 +27,53 @@ struct Decision {
     fixes: Option<Fixes>,
 }
 
+/// Whether every pod has a node, here and by the input's own word.
 pub(crate) fn explain(files: &[PathBuf], node: Option<&str>, report: &mut Report) -> Result<bool> {
     let (sources, cluster) = Sources::read(files, report)?;
     if let Some(node) = node {
         ensure!(cluster.snapshot().node(node).is_some(), "error: the files have no node named {node:?}");
     }
-    for notice in cluster.notices() {
-        warn(format_args!("note: {}", indented(&report.words.notice(&notice), "  ")));
+    let has_report = report.format == Format::Text && node.is_none();
+    let notices = cluster.notices();
+    for notice in notices.iter().filter(|notice| !has_report || !matches!(notice, Notice::Refused { .. })) {
+        warn(format_args!("note: {}", indented(&report.words.notice(notice), "  ")));
     }
     let shell = Shell::new(cluster, Files::new());
+    let cluster = &shell.cluster;
 
     let mut advised = BTreeSet::new();
-    let decisions = Explanation::of_decisions(&shell.cluster).map(|explanation| {
+    let is_listed = |pod: &PodState| !has_report || !is_stuck(cluster, pod);
+    let decisions = Explanation::of_decisions(cluster, is_listed).map(|explanation| {
         let pod = &explanation.pod;
-        let is_stuck = node.is_some() || explanation.is_waiting();
+        let is_stuck = node.is_some() || explanation.is_waiting() && explanation.has_sound_reasons();
         let wants_fixes = is_stuck && advised.insert(pod.workload.as_ref().unwrap_or(&pod.key).clone());
         Decision {
             fixes: wants_fixes.then(|| block_on(advice::fixes(&shell, &pod.key, node, None))),
             explanation,
         }
     });
-    match report.format {
-        Format::Json => json::write(decisions, &sources, report)?,
-        Format::Text => text::write(decisions, &sources, node, report)?,
+    if report.format == Format::Json {
+        json::write(decisions, &shell, &sources, report)?;
+    } else {
+        let troubles =
+            if has_report { troubles::sections(&shell, &sources, &report.words) } else { Vec::new() };
+        let placed = decisions.map(|decision| text::section(&decision, &sources, node, &report.words));
+        let mut sections = troubles.into_iter().chain(placed).peekable();
+        if sections.peek().is_none() {
+            writeln!(report.out, "{}", report.words.say("cli-nothing-to-place"))?;
+        }
+        for (place, section) in sections.enumerate() {
+            writeln!(report.out, "{}{section}", if place == 0 { "" } else { "\n" })?;
+        }
     }
-    Ok(true)
+    let is_refused = |pod: &PodState| cluster.reported_absence(pod).is_some_and(|it| it.message.is_some());
+    Ok(sources.messages.is_empty()
+        && notices.is_empty()
+        && !cluster.pods().any(|pod| is_stuck(cluster, pod) || is_refused(pod)))
+}
+
+fn is_stuck(cluster: &Cluster, pod: &PodState) -> bool {
+    pod.is_active() && (pod.node.is_none() || cluster.reported(pod).is_some_and(Reported::is_refusal))
 }
 
 impl Decision {

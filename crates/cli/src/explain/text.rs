@@ -1,34 +1,23 @@
-//! Decisions as text: the best nodes and the nearest misses first.
+//! A decision as text: the best nodes and the nearest misses first.
 
-use std::io::{self, Write};
-
-use cluster::Outcome;
+use advice::{Fixes, Warning};
+use cluster::{Outcome, PodState};
 use explain::Explanation;
-use placement::NodeTrace;
+use placement::{NodeTrace, Refusal};
 use words::Words;
 
 use super::{Decision, Sources};
-use crate::report::{Report, indented};
+use crate::report::indented;
 
 const MOST_ROWS: usize = 12;
 
-pub(super) fn write(
-    decisions: impl Iterator<Item = Decision>,
-    sources: &Sources,
-    only: Option<&str>,
-    report: &mut Report,
-) -> io::Result<()> {
-    let mut decisions = decisions.peekable();
-    if decisions.peek().is_none() {
-        return writeln!(report.out, "{}", report.words.say("cli-nothing-to-place"));
-    }
-    for (place, decision) in decisions.enumerate() {
-        let page =
-            Page { decision: &decision, explanation: &decision.explanation, sources, words: &report.words };
-        let lines = [page.heading(), page.nodes(only), page.advice()].concat();
-        writeln!(report.out, "{}{}", if place == 0 { "" } else { "\n" }, lines.join("\n"))?;
-    }
-    Ok(())
+pub(super) fn section(decision: &Decision, sources: &Sources, only: Option<&str>, words: &Words) -> String {
+    let page = Page { decision, explanation: &decision.explanation, sources, words };
+    let Explanation { pod, warnings, .. } = page.explanation;
+    let fixes = decision.fixes.iter().flat_map(|fixes| fix_lines(fixes, words)).collect();
+    [page.heading(), page.nodes(only), warning_lines(pod, warnings, sources, words), fixes]
+        .concat()
+        .join("\n")
 }
 
 struct Page<'a> {
@@ -47,8 +36,9 @@ impl Page<'_> {
             Outcome::Pending { message, .. } => Some(message.to_string()),
             _ => Some(indented(&self.words.outcome(outcome), "  ")),
         });
-        let alerts = self.words.pod_failure(pod).into_iter().chain(self.words.doubts(self.explanation));
-        let alerts = alerts.map(|alert| indented(&alert, "  "));
+        let unsure = self.explanation.unsure.iter().map(|it| self.words.unsure(it));
+        let alerts = unsure.chain(self.words.pod_failure(pod)).chain(self.words.caveats(self.explanation));
+        let alerts = alerts.map(|alert| indented(&alert, "    "));
         let remarks = remark.into_iter().chain(outweighed.iter().map(|lost| self.words.outweighed(lost)));
         let remarks = alerts.chain(remarks).chain(self.words.sampling(trace));
         let title = format!("{}/{} -> {place}", pod.key.namespace, pod.key.name);
@@ -77,29 +67,41 @@ impl Page<'_> {
                 scores.map(|score| format!("{} {}", score.plugin.name(), score.weighted)).collect();
             return format!("  ✓ {name:width$}  {} = {}", node.total, scores.join(" + "));
         }
-        let refusals = node.refusals.iter().map(|refusal| {
-            let at = self.sources.locate(&self.explanation.pod, refusal.paths().first());
-            self.words.refusal(refusal).text + &at.map(|at| format!(" ({at})")).unwrap_or_default()
-        });
+        let refusals =
+            node.refusals.iter().map(|it| refusal_line(&self.explanation.pod, it, self.sources, self.words));
         format!("  ✗ {name:width$}  {}", refusals.collect::<Vec<_>>().join(&format!("\n    {:width$}  ", "")))
     }
+}
 
-    fn advice(&self) -> Vec<String> {
-        let mut lines = Vec::new();
-        for warning in &self.explanation.warnings {
-            let at = self.sources.locate(&self.explanation.pod, Some(&warning.path));
-            let at = at.map(|at| at + ": ").unwrap_or_default();
-            lines.push(format!("  {at}warning: {}", indented(&self.words.warning(warning), "    ")));
-        }
-        let Some(fixes) = &self.decision.fixes else { return lines };
-        for fix in &fixes.found {
-            lines.push(format!("  fix: {}", indented(&self.words.fix(fix), "    ")));
-            lines.extend(fix.commands.iter().flat_map(|it| it.lines()).map(|line| format!("    {line}")));
-        }
-        if let Some((why, tried)) = self.words.no_fix(fixes).filter(|_| !fixes.fits_already) {
-            lines.push(format!("  {why}"));
-            lines.extend(tried.iter().map(|plan| format!("    {plan}")));
-        }
-        lines
+pub(super) fn warning_lines(
+    pod: &PodState,
+    warnings: &[Warning],
+    sources: &Sources,
+    words: &Words,
+) -> Vec<String> {
+    let line = |warning: &Warning| {
+        let at = sources.locate(pod, Some(&warning.path)).map(|at| at + ": ").unwrap_or_default();
+        format!("  {at}warning: {}", indented(&words.warning(warning), "    "))
+    };
+    warnings.iter().map(line).collect()
+}
+
+pub(super) fn fix_lines(fixes: &Fixes, words: &Words) -> Vec<String> {
+    let cause = |cause| format!("  cause: {}", indented(&words.cause(cause), "    "));
+    let mut lines = Vec::from_iter(fixes.causes.iter().map(cause));
+    for fix in &fixes.found {
+        lines.push(format!("  fix: {}", indented(&words.fix(fix), "    ")));
+        lines.extend(fix.commands.iter().flat_map(|it| it.lines()).map(|line| format!("    {line}")));
     }
+    if let Some((why, tried)) = words.no_fix(fixes).filter(|_| !fixes.fits_already) {
+        lines.push(format!("  {why}"));
+        lines.extend(tried.iter().map(|plan| format!("    {plan}")));
+    }
+    lines
+}
+
+/// With the line of the rule that it rests on.
+pub(super) fn refusal_line(pod: &PodState, refusal: &Refusal, sources: &Sources, words: &Words) -> String {
+    let at = sources.locate(pod, refusal.paths().first());
+    words.refusal(refusal).text + &at.map(|at| format!(" ({at})")).unwrap_or_default()
 }

@@ -134,10 +134,10 @@ fn rejection(refusal: &Refusal) -> Rejection {
             let message = format!("Node didn't have enough resource: {resource}, {amounts}");
             return Rejection(format!("OutOf{resource}"), message);
         }
-        Cause::Taint { .. } => ("TaintToleration", "node(s) had taints that the pod didn't tolerate".into()),
+        Cause::Taint { .. } => ("TaintToleration", "node(s) had taints that the pod didn't tolerate"),
         Cause::HostPort { .. } => ("NodePorts", refusal.reason()),
         Cause::OtherNodeNamed { .. } => ("NodeName", refusal.reason()),
-        _ => ("NodeAffinity", "node(s) didn't match Pod's node affinity/selector".into()),
+        _ => ("NodeAffinity", "node(s) didn't match Pod's node affinity/selector"),
     };
     Rejection(predicate.into(), format!("Predicate {predicate} failed: {why}"))
 }

@@ -42,6 +42,7 @@ pub(super) struct Records {
     pub deleted_events: Vec<(KeyRow, u32)>,
     pub messages: Vec<String>,
     pub departures: Vec<DepartureRow>,
+    pub reported: Vec<ReportedRow>,
 }
 
 impl Records {
@@ -59,7 +60,31 @@ impl Records {
         self.deleted_events.extend(more.deleted_events);
         self.messages.extend(more.messages);
         self.departures.extend(more.departures);
+        self.reported.extend(more.reported);
     }
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "camelCase", deny_unknown_fields)]
+pub(super) struct ReportedRow {
+    pub of: KeyRow,
+    /// A position in `messages`.
+    pub message: Option<usize>,
+    pub agreement: AgreementRow,
+    /// It is about the pods made after the first of these writes, and up to the second.
+    pub writes: (u32, u32),
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub(super) enum AgreementRow {
+    Same,
+    Unexplained,
+    Passes,
+    Succeeds,
+    NodeCount(u32),
+    OtherReasons,
+    Untried,
 }
 
 #[derive(Default, Serialize, Deserialize)]

@@ -9,6 +9,7 @@ mod past;
 mod past_storage;
 mod pods;
 mod read;
+mod reported;
 mod values;
 mod write;
 

@@ -146,6 +146,9 @@ impl SnapshotReader {
                 yield_now().await;
             }
         }
+        for row in take(&mut self.records.reported) {
+            self.cluster.read_reported(row, &messages)?;
+        }
         self.read_the_rest()
     }
 

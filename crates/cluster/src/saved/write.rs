@@ -128,13 +128,14 @@ impl<'a> Writer<'a> {
     }
 
     /// Each list of the records, by name. The pods' documents are handed over on the way.
-    async fn lists(mut self, receive: &mut dyn FnMut(Value)) -> [(&'static str, Vec<Value>); 12] {
+    async fn lists(mut self, receive: &mut dyn FnMut(Value)) -> [(&'static str, Vec<Value>); 13] {
         let (cluster, now) = (self.cluster, self.cluster.clock.now);
         let decisions = cluster.pods().filter_map(|pod| pod.decision.as_ref());
         let history = cluster.snapshot.moment().condensed(decisions.map(|decided| &decided.moment)).await;
         let pods = self.pods(&history, receive).await;
         let steps = self.history(&history.changes).await;
         let events = self.events().await;
+        let reported = self.reported();
         let machines = cluster.machines.iter().map(|(name, machine)| MachineRow {
             name: name.clone(),
             number: machine.number,
@@ -157,6 +158,7 @@ impl<'a> Writer<'a> {
             ("pastSpecs", self.past_specs.rows),
             ("history", steps),
             ("events", events),
+            ("reported", reported),
             ("messages", self.messages.rows),
             (
                 "departures",

@@ -114,7 +114,7 @@ fn of_pod(state: &PodState, cluster: &Cluster) -> Option<Holdup> {
     let trace = placement::trace(cluster.snapshot(), &state.pod);
     if let Some(veto) = &trace.veto {
         let Cause::Volume { name, .. } = &veto.cause else { return None };
-        return Some(Holdup::Claim { pod, claim: name.clone(), reason: veto.reason() });
+        return Some(Holdup::Claim { pod, claim: name.clone(), reason: veto.reason().into() });
     }
     let is_about_disks = |cause: &Cause| matches!(cause, Cause::Volume { .. } | Cause::TooManyVolumes { .. });
     let only_disks = |node: &&NodeTrace| node.refusals.iter().all(|refusal| is_about_disks(&refusal.cause));
@@ -122,7 +122,7 @@ fn of_pod(state: &PodState, cluster: &Cluster) -> Option<Holdup> {
     let has_disks = |node: &&NodeTrace| !node.refusals.iter().any(|refusal| is_about_disks(&refusal.cause));
     // The one that is likeliest to be opened to the pod.
     let distance = |node: &&NodeTrace| (!cluster.is_powered(&node.node.name), node.refusals.len());
-    let named = |node: &NodeTrace| Some((node.node.name.clone(), node.refusals.first()?.reason()));
+    let named = |node: &NodeTrace| Some((node.node.name.clone(), node.refusals.first()?.reason().into()));
     match trace.nodes.iter().filter(has_disks).min_by_key(distance) {
         Some(near) => named(near).map(|(node, reason)| Holdup::BesideDisk { pod, node, reason }),
         None => named(node).map(|(node, reason)| Holdup::Disk { pod, node, reason }),

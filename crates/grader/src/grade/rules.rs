@@ -110,7 +110,7 @@ pub(super) fn surprise(node: Example, trace: &NodeTrace) -> Failure {
     let Some(refusal) = trace.refusals.first() else { return Failure::Allowed(node) };
     match &refusal.cause {
         Cause::OtherNodeNamed { wanted } => Failure::Tied { node, named: wanted.clone() },
-        _ => Failure::Barred { node, filter: refusal.plugin, reason: refusal.reason() },
+        _ => Failure::Barred { node, filter: refusal.plugin, reason: refusal.reason().into() },
     }
 }
 

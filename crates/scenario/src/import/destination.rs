@@ -1,7 +1,5 @@
 //! Where imported objects go: in place of the cluster, into it, or to the editor.
 
-use manifest::Origin;
-
 use super::{Format, Import, Summary};
 use crate::{Scenario, Session, snapshot};
 
@@ -9,18 +7,29 @@ const SEPARATOR: &str = "\n---\n";
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Destination {
-    /// They have nodes or are a snapshot, and replace the cluster and its history.
+    /// They are a cluster of their own, and replace the one on screen and its history.
     NewCluster,
-    /// They have pods that already run, a dump's claims or volumes, or a workload that was inferred, and join the
-    /// cluster as it is now. The history starts anew from there.
+    /// They are more of a real cluster, and join the one on screen as it is now. The history starts anew from there.
     SameCluster,
     /// They wait to be applied, in a new file of this name.
     File(String),
 }
 
+/// What an import finds on screen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum OnScreen {
+    /// A sample that nobody has changed. A real pod has nothing to do with its nodes.
+    Example,
+    Work,
+}
+
 /// The scenario to open next. Several imports make one cluster, as a list of nodes and a list of pods do, though of
 /// two snapshots only the later counts. Files are never replaced.
-pub async fn with_imports(session: &Session, imports: &[Import]) -> (Scenario, Destination) {
+pub async fn with_imports(
+    session: &Session,
+    imports: &[Import],
+    on_screen: OnScreen,
+) -> (Scenario, Destination) {
     let (snapshots, others): (Vec<_>, Vec<_>) =
         imports.iter().partition(|import| import.summary.format == Format::Snapshot);
     let any = |holds: fn(&Summary) -> bool| imports.iter().any(|import| holds(&import.summary));
@@ -32,12 +41,21 @@ pub async fn with_imports(session: &Session, imports: &[Import]) -> (Scenario, D
             .join(SEPARATOR)
     };
     let mut scenario = session.scenario();
-    if any(|summary| summary.nodes > 0 || summary.format == Format::Snapshot) {
+    let (cluster, is_untouched) = (session.cluster(), !session.steps().iter().any(|step| step.changed));
+    let is_imported = cluster.coverage().is_imported;
+    let is_real =
+        imports.iter().any(|import| import.as_written.is_none()) || is_imported && any(|it| it.slimmed > 0);
+    // A pod was pasted first, and these are the nodes that were asked for.
+    let are_awaited =
+        is_imported && cluster.snapshot().nodes().is_empty() && !any(|summary| summary.unbound > 0);
+    let has_own_nodes = any(|summary| summary.nodes > 0) && !are_awaited;
+    if has_own_nodes || !snapshots.is_empty() || is_real && on_screen == OnScreen::Example {
         let start = after(snapshots.last().map(|import| &*import.start));
         (Scenario { start, files: scenario.files, ..Scenario::default() }, Destination::NewCluster)
-    } else if imports.iter().any(|import| import.as_written.is_none() || replaces_stand_in(session, import)) {
-        if !is_untouched_dump(session) {
-            scenario.start = snapshot(session.cluster()).await;
+    } else if is_real {
+        // The rest of a dump is read together with its beginning, so that nothing is decided for want of it.
+        if !(is_imported && is_untouched) {
+            scenario.start = snapshot(cluster).await;
         }
         (scenario.start, scenario.actions) = (after(Some(&scenario.start)), Vec::new());
         (Scenario { shell: session.shell().context(), undone: 0, ..scenario }, Destination::SameCluster)
@@ -49,18 +67,4 @@ pub async fn with_imports(session: &Session, imports: &[Import]) -> (Scenario, D
         scenario.files.insert(name.clone(), texts.join(SEPARATOR));
         (scenario, Destination::File(name))
     }
-}
-
-/// Applied, the real workload would be merged with its stand-in, and would roll its pods.
-fn replaces_stand_in(session: &Session, import: &Import) -> bool {
-    let mut present = import.dumped_workloads.iter().filter_map(|key| session.cluster().get(key));
-    present.any(|workload| workload.origin() == Origin::Inferred)
-}
-
-/// Whether pods that come now are the rest of a dump. Its workloads have made pods only for want of these, and
-/// would have both if the cluster went on from where it is.
-fn is_untouched_dump(session: &Session) -> bool {
-    let cluster = session.cluster();
-    let mut workloads = cluster.pods().filter_map(|pod| cluster.get(pod.workload.as_deref()?));
-    !session.steps().iter().any(|step| step.changed) && workloads.any(|workload| workload.is_slimmed())
 }

@@ -3,6 +3,7 @@
 mod destination;
 mod doubts;
 mod dump;
+mod message;
 mod nodes;
 mod paste;
 mod private_values;
@@ -22,8 +23,9 @@ use serde_json::Value;
 
 use crate::export::{HEADING, with_configuration};
 use crate::{MissingUnit, start};
-pub use destination::{Destination, with_imports};
+pub use destination::{Destination, OnScreen, with_imports};
 pub use doubts::Doubt;
+pub use message::bare_messages;
 pub(crate) use paste::without_prompts;
 pub use private_values::{Holder, PrivateValues, private_values};
 pub(crate) use sheet::{CORDONED, CPU, EMPTY_VALUE, IMAGES, MEMORY, TAINTS, is_other_resource};
@@ -36,8 +38,6 @@ pub struct Import {
     pub assumptions: Vec<Assumption>,
     /// For objects that may go to the editor: as `start`, but what a person wrote keeps its layout and comments.
     as_written: Option<String>,
-    /// Its workloads that are from a server.
-    dumped_workloads: Vec<Key>,
 }
 
 /// What was understood.
@@ -187,14 +187,11 @@ pub struct Importer {
 impl Importer {
     pub async fn import(&mut self, text: &str) -> Result<Import, ImportError> {
         let (mut documents, mut written) = (Vec::new(), Vec::new());
-        let (mut has_bindings, mut dumped_workloads) = (false, Vec::new());
+        let mut is_live = false;
         let mut receive = |entry: Entry| {
-            // Applied, a claim would get a new uid and so lose its volume.
-            has_bindings |=
-                entry.object.is_slimmed() && matches!(entry.object.view, View::Claim(_) | View::Volume(_));
-            if entry.object.is_slimmed() && matches!(entry.object.view, View::Workload(_)) {
-                dumped_workloads.push(Key::of(&entry.object));
-            }
+            // Applied, a claim would lose its volume, and a pod what its scheduler said of it.
+            is_live |= entry.object.is_slimmed()
+                && matches!(entry.object.view, View::Claim(_) | View::Volume(_) | View::Pod(_));
             documents.push(to_yaml(&entry.typed));
             written.push((!entry.object.is_slimmed()).then(|| entry.source.span(&FieldPath::default())));
         };
@@ -203,10 +200,9 @@ impl Importer {
         if let Some(cluster) = saved {
             documents.insert(0, crate::snapshot(cluster).await);
         }
-        let is_for_editor =
-            summary.nodes == 0 && !summary.has_placed_pods() && !has_bindings && saved.is_none();
+        let is_for_editor = summary.nodes == 0 && !summary.has_placed_pods() && !is_live && saved.is_none();
         let as_written = is_for_editor.then(|| dump::as_written(text, &documents, &written));
-        Ok(Import { start: documents.join("---\n"), summary, assumptions, as_written, dumped_workloads })
+        Ok(Import { start: documents.join("---\n"), summary, assumptions, as_written })
     }
 
     /// Like [`Self::import`], but hands over each object as it is read. After an error they are to be thrown away.

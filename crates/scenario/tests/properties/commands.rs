@@ -178,7 +178,7 @@ impl Commands {
         )
     }
 
-    fn pod(&mut self) -> String {
+    pub(crate) fn pod(&mut self) -> String {
         let spec = self.pod_spec("");
         self.apply("v1", "Pod", &format!("metadata: {{name: APP, labels: {{app: APP}}}}\nspec: {spec}"))
     }

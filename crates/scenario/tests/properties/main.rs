@@ -2,6 +2,7 @@
 #![cfg(test)]
 
 mod commands;
+mod dumps;
 mod snapshots;
 
 use std::collections::BTreeSet;

@@ -244,3 +244,7 @@ clause-on-nodes = { $count ->
         [one] On one node,
        *[other] On { $count } nodes,
     }
+clause-named-taint = { clause-on-nodes } the pod doesn't tolerate the taint `{ $taint }`.
+clause-no-storage = { clause-on-nodes } the storage driver reports too little room for a new volume.
+clause-no-devices = { clause-on-nodes } the devices that the pod's ResourceClaims ask for are not to be had.
+clause-some-affinity = { clause-on-nodes } a rule about other pods fails. Older releases count these nodes again under the rule itself.

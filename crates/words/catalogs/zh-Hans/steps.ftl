@@ -227,3 +227,7 @@ clause-not-helpful = { clause-on-nodes }被拒绝的原因不是驱逐 Pod 能�
 clause-never-preempts = 这个 Pod 设置了 `preemptionPolicy: Never`，不会为它驱逐其他 Pod。
 clause-victims-leaving = 已经为它驱逐了 Pod，那些 Pod 还在退出。
 clause-on-nodes = { $count } 个节点：
+clause-named-taint = { clause-on-nodes }Pod 不容忍污点 `{ $taint }`。
+clause-no-storage = { clause-on-nodes }存储驱动报告剩余空间不够创建新卷。
+clause-no-devices = { clause-on-nodes }无法分配 Pod 的 ResourceClaim 所要求的设备。
+clause-some-affinity = { clause-on-nodes }有一条关于其他 Pod 的规则不满足。旧版本会把这些节点在具体规则下再计一次。

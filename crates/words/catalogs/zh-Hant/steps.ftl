@@ -227,3 +227,7 @@ clause-not-helpful = { clause-on-nodes }被拒絕的原因不是驅逐 Pod 能�
 clause-never-preempts = 這個 Pod 設定了 `preemptionPolicy: Never`，不會為它驅逐其他 Pod。
 clause-victims-leaving = 已經為它驅逐了 Pod，那些 Pod 還在結束中。
 clause-on-nodes = { $count } 個節點：
+clause-named-taint = { clause-on-nodes }Pod 不容忍污點 `{ $taint }`。
+clause-no-storage = { clause-on-nodes }儲存驅動程式回報剩餘空間不夠建立新的磁碟區。
+clause-no-devices = { clause-on-nodes }無法分配 Pod 的 ResourceClaim 所要求的裝置。
+clause-some-affinity = { clause-on-nodes }有一條關於其他 Pod 的規則不符合。舊版本會把這些節點在具體規則下再計一次。

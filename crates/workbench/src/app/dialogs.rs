@@ -101,7 +101,7 @@ impl App {
                     open.handle_bench(intent, now);
                 }
             }
-            None => {}
+            Some(Imported::Messages(_)) | None => {}
         }
     }
 

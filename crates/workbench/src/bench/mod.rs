@@ -9,9 +9,9 @@ mod needed_parts;
 mod panes;
 mod previewed_cluster;
 mod previewer;
+mod report;
 mod scheduler;
 mod script;
-mod shortage;
 mod stepper;
 mod subject;
 mod table;
@@ -30,7 +30,6 @@ pub(crate) use previewed_cluster::{PreviewedCluster, assign_colours, colour_of, 
 use scenario::{Revision, Session, Step};
 pub(crate) use scheduler::{Configuration, has_curve, has_settings};
 pub use scheduler::{SchedulerIntent, Setting};
-pub(crate) use shortage::Shortage;
 pub use stepper::StepIntent;
 pub(crate) use subject::Subject;
 pub(crate) use table::{CellEdit, Table, cell_text};
@@ -38,9 +37,10 @@ pub(crate) use table::{CellEdit, Table, cell_text};
 use crate::formats::Reason;
 use crate::view::Transcript;
 use crate::work::{Choices, FileMarks, Unsent};
-use crate::{BenchIntent, Focus, Pace, Tab};
+use crate::{BenchIntent, Focus, Layout, Pace, Tab};
 use fixes::FixSearch;
 use previewer::Previewer;
+use report::Reporter;
 use script::{QueuedCommand, Script};
 use stepper::{LAST_STEP, Stepper};
 
@@ -61,6 +61,8 @@ pub(crate) struct Bench {
     pub previewer: Previewer,
     pub subject: Subject,
     pub fixes: Option<FixSearch>,
+    /// Set while the report is on show.
+    pub reporter: Option<Reporter>,
     pub table: Table,
     pub stepper: Stepper,
     /// The nodes that match the rule under the editor's cursor.
@@ -91,6 +93,7 @@ impl Bench {
             state,
             script: Script::default(),
             fixes: None,
+            reporter: None,
             table: Table::default(),
             stepper: Stepper::default(),
             linked_nodes: BTreeSet::new(),
@@ -172,6 +175,12 @@ impl Bench {
             BenchIntent::Group(key) => choices.grouping = Some(key),
             BenchIntent::ShowRows(first, count) => self.table.rows = (first, count),
             BenchIntent::ShowMoreOfMap => self.table.map_pages += 1,
+            BenchIntent::ShowMoreCases => self.show_more_cases(),
+            BenchIntent::ShowNodesFor(pod) => {
+                self.select_pod(pod);
+                self.arrange(Layout::Table);
+                self.focus_request = Some(Focus::Reasons);
+            }
         }
         self.tidy_files();
     }
@@ -183,12 +192,20 @@ impl Bench {
         self.play_on((pace.clock)());
         self.choose_subject(panes);
         self.bring_back_needed_parts(panes);
-        self.look_for_fixes(pace, panes);
+        if self.layout(panes) == Layout::Report {
+            self.fixes = None;
+            self.write_report(pace.slice());
+        } else {
+            self.reporter = None;
+            self.look_for_fixes(pace, panes);
+        }
     }
 
     /// When [`Self::work`] next has something to do.
     pub(crate) fn due(&self) -> Option<u64> {
-        let is_busy = self.script.progress().is_some() || self.previewer.is_busy();
+        let is_busy = self.script.progress().is_some()
+            || self.previewer.is_busy()
+            || self.reporter.as_ref().is_some_and(Reporter::is_busy);
         [is_busy.then_some(0), self.fixes.as_ref().and_then(FixSearch::due), self.stepper.due()]
             .into_iter()
             .flatten()

@@ -77,6 +77,7 @@ impl Panes {
     pub(crate) fn offers(&self, layout: Layout) -> bool {
         match layout {
             Layout::Table => true,
+            Layout::Report => self.fixes,
             Layout::Map => self.shows(ScreenPart::Map),
             Layout::Steps => self.shows(ScreenPart::Verdicts) && !self.conceals(),
         }
@@ -115,6 +116,7 @@ impl Panes {
             Is::EditNode(_) | Is::EditCell { .. } | Is::CellEdited { .. } => !self.read_only,
             Is::NameColumn | Is::ColumnNamed(_) | Is::ShowLiveCluster(_) => !self.read_only,
             Is::Cursor(_) | Is::Point(_) | Is::Reveal(_) | Is::SelectPod(_) | Is::SelectNode(_) => true,
+            Is::ShowMoreCases | Is::ShowNodesFor(_) => true,
             Is::Steps(_) | Is::Scheduler(SchedulerIntent::Show(_) | SchedulerIntent::ShowProfile(_)) => true,
             Is::Scheduler(SchedulerIntent::UseProfile) => self.can_edit(&state.choices.file),
             Is::Scheduler(_) => !self.read_only,

@@ -4,12 +4,13 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 use std::sync::Arc;
 
-use cluster::{Cluster, Key, Phase, PodState};
+use cluster::{Cluster, Coverage, Key, Phase, PodState};
+use explain::Shortage;
 use manifest::Entry;
 use scenario::{Preview, PreviewPod};
 
+use super::Mentions;
 use super::columns::LabelKeys;
-use super::{Mentions, Shortage};
 
 /// As many as the page's styles have.
 const COLOURS: u8 = 6;
@@ -30,6 +31,7 @@ pub(crate) struct PreviewedCluster {
     /// The nodes that the file would add or change.
     pub previewed_nodes: BTreeSet<String>,
     pub shortages: Vec<Shortage>,
+    pub coverage: Coverage,
     /// Each pod's place in `own`.
     places: BTreeMap<Key, usize>,
 }
@@ -43,6 +45,7 @@ impl PreviewedCluster {
             label_keys: alike
                 .map_or_else(|| LabelKeys::of(cluster.snapshot()).into(), |it| it.label_keys.clone()),
             shortages: Shortage::all(&cluster),
+            coverage: cluster.coverage(),
             cluster,
             mentions: Mentions::default(),
             entries: Vec::new(),

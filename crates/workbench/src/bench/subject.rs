@@ -5,11 +5,11 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use cluster::{Departure, DepartureCause, Key, PodState};
-use explain::{Explanation, SpecSource, Step};
+use explain::{Explanation, Shortage, SpecSource, Step};
 use placement::NodeInfo;
 
 use super::previewed_cluster::most_telling;
-use super::{Bench, Mentions, Panes, PreviewedCluster, Shortage};
+use super::{Bench, Mentions, Panes, PreviewedCluster};
 use crate::work::Choices;
 
 pub(crate) struct Subject {
@@ -42,7 +42,7 @@ impl Subject {
     }
 
     fn of(shown: Rc<PreviewedCluster>, pod: &PodState) -> Self {
-        let explanation = Explanation::of(&shown.cluster, pod);
+        let explanation = Explanation::given(&shown.cluster, &shown.coverage, pod);
         let entry = shown.entry_of(&pod.key);
         Self {
             source: entry.and_then(|entry| SpecSource::new(&entry.object, entry.source.clone())),

@@ -3,16 +3,17 @@
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use scenario::{Destination, Importer, Revision};
+use scenario::{Destination, Format, Import, Importer, OnScreen, Revision};
 use words::{Sentence, Words};
 
 use crate::bench::State;
 use crate::formats::{Draft, Unreadable};
 use crate::job::{Job, Slice};
+use crate::presets::PRESETS;
 use crate::view::{Fault, say_unread};
 use crate::work::{Choices, Work};
-use crate::workspace::Opened;
-use crate::{Incoming, Tab};
+use crate::workspace::{Opened, is_untouched};
+use crate::{Incoming, Layout, Tab};
 
 #[derive(Default)]
 pub(crate) struct ImportDialog {
@@ -32,6 +33,8 @@ pub(crate) enum Imported {
     /// A new file's name and text.
     File(String, String),
     Work(Box<Opened>),
+    /// A scheduler's messages, which are explained on the spot. There is nothing to open.
+    Messages(Vec<String>),
 }
 
 impl ImportDialog {
@@ -62,7 +65,7 @@ impl ImportDialog {
 
 /// Several texts make one cluster, as a list of nodes and a list of pods do. The editor keeps its files.
 async fn read(sources: Vec<Incoming>, mut current: State, words: Rc<Words>) -> Result<Reading, Fault> {
-    let (mut importer, mut imports) = (Importer::default(), Vec::new());
+    let (mut importer, mut imports, mut messages) = (Importer::default(), Vec::new(), Vec::new());
     for Incoming { name, text } in &sources {
         let text = text.as_ref().map_err(|unread| plain(say_unread(&words, name, *unread)))?;
         if Draft::is_meant(text) {
@@ -74,14 +77,44 @@ async fn read(sources: Vec<Incoming>, mut current: State, words: Rc<Words>) -> R
             });
         }
         let refused = |error| Fault { place: Some(name.clone()), sentence: words.import_error(&error) };
-        imports.push(importer.import(text).await.map_err(refused)?);
+        match importer.import(text).await {
+            Ok(import) => imports.push(import),
+            Err(error) => match scenario::bare_messages(text) {
+                none if none.is_empty() => return Err(refused(error)),
+                some => messages.extend(some),
+            },
+        }
     }
-    let (mut scenario, destination) = scenario::with_imports(&current.session, &imports).await;
+    if imports.is_empty() {
+        return Ok(Reading {
+            imported: Imported::Messages(messages),
+            understood: Vec::new(),
+            assumed: Vec::new(),
+        });
+    }
+    let examples = Vec::from_iter(PRESETS.iter().map(|preset| preset.scenario()));
+    let is_example = examples.iter().any(|example| is_untouched(&current.session, example));
+    let on_screen = if is_example { OnScreen::Example } else { OnScreen::Work };
+    let (mut scenario, destination) = scenario::with_imports(&current.session, &imports, on_screen).await;
+    // A sample's rules say nothing of a real cluster, and the fixes for it would be harmful there.
+    if imports.iter().any(|it| it.summary.slimmed > 0 || it.summary.format == Format::NodeTable) {
+        scenario
+            .files
+            .retain(|name, text| examples.iter().all(|example| example.files.get(name) != Some(text)));
+    }
     let understood = imports.iter().flat_map(|import| words.import_summary(import));
     let understood = understood.chain([words.import_destination(&destination)]).collect();
     let assumed =
         imports.iter().flat_map(|import| &import.assumptions).map(|guess| words.assumption(guess)).collect();
-    let choices = Choices { file: current.choices.file.clone(), tab: Some(Tab::Nodes), ..Choices::default() };
+    let mut choices =
+        Choices { file: current.choices.file.clone(), tab: Some(Tab::Nodes), ..Choices::default() };
+    let is_dump = |it: &Import| it.summary.slimmed > 0 && it.summary.format != Format::Snapshot;
+    let has_pods = imports.iter().any(|it| it.summary.pods + it.summary.workloads > 0)
+        || destination == Destination::SameCluster && current.session.cluster().pods().next().is_some();
+    if imports.iter().any(is_dump) && has_pods {
+        choices.layout = Some(Layout::Report);
+        choices.shows_live_cluster.insert(choices.file.clone(), true);
+    }
     let imported = match destination {
         Destination::File(name) => {
             Imported::File(name.clone(), scenario.files.remove(&name).unwrap_or_default())

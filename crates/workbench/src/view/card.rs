@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use cluster::{Cluster, Key, Phase, PodState};
+use cluster::{Cluster, Key, Phase, PodState, Reported};
 use manifest::{FieldPath, HOSTNAME_LABEL, Pod, Taint};
 use placement::{Cause, NodeInfo, Refusal};
 use words::Words;
@@ -221,6 +221,11 @@ impl Painter<'_> {
         let note = match left {
             _ if pod.terminating => Some("Terminating".into()),
             Some(time) => Some(self.words.say_with("workbench-map-countdown", &[("time", time.into())])),
+            None if pod.node.is_some()
+                && self.cluster.reported(pod).is_some_and(Reported::is_contradicted) =>
+            {
+                Some(self.words.say("report-pending-there"))
+            }
             None => (pod.phase != Phase::Running && pod.node.is_some()).then(|| pod.phase.name().into()),
         };
         Chip { note, ending: !pod.is_active(), ..self.chip(&pod.pod) }

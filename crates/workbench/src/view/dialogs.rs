@@ -2,7 +2,9 @@
 
 use grader::Kind;
 use manifest::Node;
+use words::Sentence;
 
+use super::message::{Lessons, MessageView};
 use super::page::course_failure;
 use super::{Fault, HandoutView, Message, ShareView, VersionsView};
 use crate::App;
@@ -28,6 +30,8 @@ pub struct ImportView {
     pub files: Vec<String>,
     pub is_reading: bool,
     pub outcome: Option<Result<ImportSummary, Fault>>,
+    /// For a scheduler's message that was pasted alone: each one explained, and what else to paste.
+    pub messages: Option<(Vec<MessageView>, Sentence)>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -63,7 +67,7 @@ impl App {
             return Some(DialogView::Unstored);
         }
         Some(match self.dialog.as_ref()? {
-            Dialog::Import(import) => DialogView::Import(import_view(import)),
+            Dialog::Import(import) => DialogView::Import(import_view(import, self.lessons())),
             Dialog::Export(export) => DialogView::Export(ExportView {
                 handout: self.handout_view(export.handout.result(), export.with_history),
                 has_manifests: !export.manifests.is_running(),
@@ -90,12 +94,19 @@ impl App {
     }
 }
 
-fn import_view(import: &ImportDialog) -> ImportView {
+fn import_view(import: &ImportDialog, lessons: Lessons) -> ImportView {
     let job = import.job.as_ref().map(|(_, job)| job);
+    let messages = match job.and_then(|job| job.result()) {
+        Some(Ok(Reading { imported: Imported::Messages(messages), .. })) => Some((
+            messages.iter().map(|message| MessageView::of(message, lessons)).collect(),
+            lessons.words.sentence("report-bare-message", &[("dump", manifest::DUMP_COMMAND.into())]),
+        )),
+        _ => None,
+    };
     let summary = |Reading { imported, understood, assumed }: &Reading| {
         let nodes = match imported {
             Imported::Work(opened) => opened.state.session.cluster().snapshot().nodes(),
-            Imported::File(..) => &[],
+            Imported::File(..) | Imported::Messages(_) => &[],
         };
         ImportSummary {
             understood: understood.clone(),
@@ -113,7 +124,9 @@ fn import_view(import: &ImportDialog) -> ImportView {
         is_reading: job.map_or(!import.files.is_empty(), |job| job.is_running()),
         outcome: job
             .and_then(|job| job.result())
+            .filter(|_| messages.is_none())
             .map(|outcome| outcome.as_ref().map(summary).map_err(Fault::clone)),
+        messages,
     }
 }
 

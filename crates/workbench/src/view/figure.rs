@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use budget::Budget;
 use cluster::{Cluster, PodState};
-use explain::Explanation;
+use explain::{Explanation, Shortage};
 use grader::{Figure, FigureFault, FigureStage, LessonPart, Text};
 use words::{Sentence, Words};
 
@@ -15,7 +15,7 @@ use super::facts::Facts;
 use super::frame::{Storyboard, rules};
 use super::shortage::shortage_lines;
 use super::{Chip, Chips, Frame, NodeCard};
-use crate::bench::{Mentions, Shortage, assign_colours};
+use crate::bench::{Mentions, assign_colours};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum LessonPartView {

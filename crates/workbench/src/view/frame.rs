@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use cluster::{Cluster, Phase, PodState};
-use explain::{Ending, Explanation, Step};
+use explain::{Ending, Explanation, Shortage, Step};
 use manifest::{FieldPath, Pod};
 use placement::{Plugin, Refusal, Snapshot};
 use words::{Sentence, Words};
@@ -13,7 +13,7 @@ use super::disks::DiskScene;
 use super::facts::Facts;
 use super::shortage::shortage_lines;
 use super::{Chip, Chips, Disks, Domain, NodeCard, ScoreBar, ScorePart, Shelf};
-use crate::bench::{Mentions, Shortage};
+use crate::bench::Mentions;
 
 /// More cards than this can't be taken in at a glance.
 const MOST_CARDS: usize = 24;

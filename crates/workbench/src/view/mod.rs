@@ -17,10 +17,12 @@ mod lesson;
 mod loading;
 mod look_up;
 mod map;
+mod message;
 mod nodes;
 mod notices;
 mod page;
 mod reasons;
+mod report;
 mod review;
 mod rules;
 mod scheduler;
@@ -50,10 +52,12 @@ pub use lesson::*;
 pub use loading::*;
 pub use look_up::*;
 pub use map::*;
+pub use message::*;
 pub use nodes::*;
 pub use notices::*;
 pub use page::*;
 pub use reasons::*;
+pub use report::*;
 pub use review::*;
 pub use rules::*;
 pub use scheduler::*;
@@ -143,6 +147,7 @@ fn bare(text: String) -> Sentence {
 #[derive(Clone, Copy)]
 struct Scene<'a> {
     words: &'a Words,
+    lessons: message::Lessons<'a>,
     bench: &'a Bench,
     panes: &'a Panes,
     shown: &'a PreviewedCluster,

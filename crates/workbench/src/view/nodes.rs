@@ -4,16 +4,17 @@ use std::collections::BTreeSet;
 use std::rc::Rc;
 
 use cluster::{Key, Notice, PodState};
+use explain::{Shortage, Uncertainty};
 use grader::ScreenPart;
 use scenario::{MissingUnit, NodeEdit};
 use words::Sentence;
 
 use super::shortage::shortage_lines;
 use super::{
-    Brief, Button, Clock, Exchange, MapView, NameField, Note, Scene, SchedulerView, StepsView, TableView,
-    bare,
+    Brief, Button, Clock, Exchange, MapView, NameField, Note, ReportView, Scene, SchedulerView, StepsView,
+    TableView, bare,
 };
-use crate::bench::{Shortage, Subject, owner};
+use crate::bench::{Subject, owner};
 use crate::{BenchIntent, Column, Layout};
 
 const PODS_OFFERED: usize = 100;
@@ -22,6 +23,8 @@ const NODES_AT_A_GLANCE: usize = 12;
 #[derive(Clone, Debug, PartialEq)]
 pub struct NodesView {
     pub headline: Headline,
+    /// Says that the headline may not hold on the real cluster.
+    pub doubt: Option<String>,
     pub showing: Showing,
     /// The headline, for a screen reader to say when it changes.
     pub announcement: Option<String>,
@@ -54,6 +57,8 @@ pub enum Drawing {
     Map(Rc<MapView>),
     /// Or why there are none.
     Steps(Result<Rc<StepsView>, String>),
+    /// `None` while it is worked out.
+    Report(Option<Rc<ReportView>>),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -89,8 +94,8 @@ impl Scene<'_> {
     /// `invitation` is what an example suggests trying.
     pub(super) fn nodes(self, invitation: Option<String>) -> NodesView {
         let Self { words, bench, panes, shown, .. } = self;
-        let (choices, can_edit) =
-            (&bench.state.choices, !panes.read_only && panes.shows(ScreenPart::NodeTools));
+        let (choices, is_report) = (&bench.state.choices, bench.layout(panes) == Layout::Report);
+        let can_edit = !panes.read_only && panes.shows(ScreenPart::NodeTools) && !is_report;
         let (labels, folded) =
             shown.label_keys.shown(&bench.subject.mentions.keys, &choices.columns, choices.unfolded);
         let is_table = bench.layout(panes) == Layout::Table;
@@ -108,16 +113,21 @@ impl Scene<'_> {
             .as_deref()
             .or(bench.selected_node())
             .filter(|node| can_edit && bench.can_edit_node(node));
-        let (headline, announcement) = self.headline();
+        let (headline, announcement) = match is_report {
+            true => (Headline::Count(self.report_headline()), Some(self.report_headline())),
+            false => self.headline(),
+        };
         NodesView {
             headline,
+            doubt: self.doubt().filter(|_| !is_report),
             showing: self.showing(),
             announcement,
-            filter: bench.has_many_nodes().then(|| choices.filter.clone()),
+            filter: (bench.has_many_nodes() && !is_report).then(|| choices.filter.clone()),
             drawing: match bench.layout(panes) {
                 Layout::Table => Drawing::Table(self.table(labels).into()),
                 Layout::Map => Drawing::Map(self.map().into()),
                 Layout::Steps => Drawing::Steps(self.steps().map(Rc::new)),
+                Layout::Report => Drawing::Report(self.report().map(Rc::new)),
             },
             layouts: self.layouts(),
             offers_scheduler: bench.offers_scheduler(panes),
@@ -143,9 +153,22 @@ impl Scene<'_> {
         // The steps' own button stays while they are in front, so that there is a pressed one.
         let has_steps = self.explanation.is_some_and(|it| !it.too_large)
             || self.bench.layout(self.panes) == Layout::Steps;
-        let is_offered =
-            |&layout: &Layout| self.panes.offers(layout) && (layout != Layout::Steps || has_steps);
-        [Layout::Table, Layout::Map, Layout::Steps].into_iter().filter(is_offered).collect()
+        let is_offered = |&layout: &Layout| match layout {
+            _ if !self.panes.offers(layout) => false,
+            Layout::Steps => has_steps,
+            Layout::Report => self.shown.coverage.is_imported || self.bench.layout(self.panes) == layout,
+            _ => true,
+        };
+        [Layout::Report, Layout::Table, Layout::Map, Layout::Steps].into_iter().filter(is_offered).collect()
+    }
+
+    fn doubt(self) -> Option<String> {
+        let explanation = self.judged().filter(|it| it.pod.decision.is_some())?;
+        let is_contradicted = |it: &Uncertainty| matches!(it, Uncertainty::Placed | Uncertainty::Passed);
+        match explanation.unsure.first()? {
+            first if is_contradicted(first) => Some(self.words.say("report-pending-there")),
+            _ => Some(self.words.say("unsure-label")),
+        }
     }
 
     fn showing(self) -> Showing {
@@ -270,7 +293,7 @@ impl Scene<'_> {
     fn draws_shortages(self) -> bool {
         match self.bench.layout(self.panes) {
             Layout::Table => false,
-            Layout::Map => true,
+            Layout::Map | Layout::Report => true,
             Layout::Steps => self.bench.step().is_some(),
         }
     }

@@ -4,14 +4,14 @@ use std::cmp::Reverse;
 use std::rc::Rc;
 
 use cluster::Outcome;
-use explain::{Clause, Explanation, Standing, Verdict};
+use explain::{Explanation, Standing, Verdict};
 use grader::ScreenPart;
 use placement::{NodeTrace, Score, Trace};
 use words::Sentence;
 
 use super::shortage::SHORTAGES_SHOWN;
 use super::terminal::clock_reading;
-use super::{Button, Note, Rule, Rules, Scene, ScoreBar, bare};
+use super::{Button, MessageView, Note, Rule, Rules, Scene, ScoreBar, bare};
 use crate::BenchIntent;
 
 const TIED_NAMED: usize = 4;
@@ -21,18 +21,13 @@ pub struct ReasonsView {
     /// Whatever the table alone would not tell.
     pub notes: Vec<Note>,
     /// Kubernetes' own words for a waiting pod.
-    pub message: Option<OwnMessage>,
+    pub message: Option<MessageView>,
+    /// Those of the real scheduler, for a pod that came with a dump.
+    pub said: Option<MessageView>,
     pub warnings: Vec<Rule>,
     pub verdict: Option<NodeVerdict>,
     pub fixes: Option<FixesView>,
     pub has_no_pod: bool,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct OwnMessage {
-    pub text: String,
-    /// Each that Podplace can explain, with its meaning.
-    pub clauses: Vec<(String, String)>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -93,6 +88,7 @@ impl Scene<'_> {
         ReasonsView {
             notes,
             message: self.own_message(),
+            said: self.reported_message().map(|message| MessageView::of(message, self.lessons)),
             warnings: self.warnings().map(|warning| self.warning(warning)).collect(),
             verdict: verdict.map(|(explanation, verdict)| self.node_verdict(explanation, verdict)),
             fixes: self.fixes(),
@@ -172,7 +168,14 @@ impl Scene<'_> {
             (pod.decision.is_some() && self.was_placed_otherwise())
                 .then(|| Note::info(words.sentence("workbench-reconfigured", &[]))),
         ];
-        notes.into_iter().flatten().chain(words.doubts(explanation).into_iter().map(Note::warning))
+        let unsure = explanation.unsure.iter().map(|it| Note::warning(words.unsure(it)));
+        let was_pending =
+            explanation.reported.is_some() && pod.node.is_some() && explanation.has_sound_reasons();
+        let was_pending = was_pending.then(|| Note::info(words.sentence("report-was-pending", &[])));
+        unsure
+            .chain(was_pending)
+            .chain(notes.into_iter().flatten())
+            .chain(words.caveats(explanation).into_iter().map(Note::warning))
     }
 
     fn tie(self, Trace { nodes, best, .. }: &Trace) -> Sentence {
@@ -183,13 +186,14 @@ impl Scene<'_> {
         )
     }
 
-    fn own_message(self) -> Option<OwnMessage> {
+    fn own_message(self) -> Option<MessageView> {
         let Outcome::Pending { message, .. } = self.explanation?.pod.outcome()? else { return None };
-        let explained = |clause: Clause| Some((clause.text.into(), self.words.clause(clause.meaning?)));
-        Some(OwnMessage {
-            text: message.to_string(),
-            clauses: explain::clauses(message).into_iter().filter_map(explained).collect(),
-        })
+        let is_repeated = self.reported_message() == Some(message);
+        (!is_repeated).then(|| MessageView::of(message, self.lessons))
+    }
+
+    fn reported_message(&self) -> Option<&str> {
+        self.explanation?.reported.as_ref()?.message.as_deref()
     }
 
     fn contest(self, explanation: &Explanation, node: &NodeTrace) -> Vec<(String, ScoreBar)> {
@@ -223,27 +227,37 @@ impl Scene<'_> {
     }
 
     fn fixes(self) -> Option<FixesView> {
-        let (words, search) = (self.words, self.bench.fixes.as_ref()?);
+        let search = self.bench.fixes.as_ref()?;
+        let title = match &search.node {
+            Some(node) => self.words.say_with("workbench-fixes-for", &[("node", node.into())]),
+            None => self.words.say("workbench-fixes"),
+        };
+        Some(self.offers(title, search.job.result()))
+    }
+
+    /// `found` is `None` while the search goes on.
+    pub(super) fn offers(self, title: String, found: Option<&advice::Fixes>) -> FixesView {
+        let words = self.words;
         let offer = |fix: &advice::Fix| {
-            let only_edits = fix.simulated_commands().next().is_none();
-            let label = words.say(if only_edits { "workbench-fix-edit" } else { "workbench-fix-run" });
+            let label = match fix.simulated_commands().next().is_none() {
+                true => words.say("workbench-fix-edit"),
+                // Nobody should fear that the button changes their real cluster.
+                false if self.shown.coverage.is_imported => words.say("report-try-fix"),
+                false => words.say("workbench-fix-run"),
+            };
             FixOffer {
                 sentence: words.fix(fix),
                 button: Button::new(label, BenchIntent::ApplyFix(Rc::new(fix.clone()))),
                 script: (!fix.commands.is_empty()).then(|| words.fix_script(fix)),
             }
         };
-        let found = search.job.result();
-        Some(FixesView {
-            title: match &search.node {
-                Some(node) => words.say_with("workbench-fixes-for", &[("node", node.into())]),
-                None => words.say("workbench-fixes"),
-            },
+        FixesView {
+            title,
             is_searching: found.is_none(),
             causes: found.iter().flat_map(|fixes| &fixes.causes).map(|cause| words.cause(cause)).collect(),
             offers: found.iter().flat_map(|fixes| &fixes.found).map(offer).collect(),
             none: found.and_then(|fixes| words.no_fix(fixes)),
-        })
+        }
     }
 }
 

@@ -1,9 +1,8 @@
 //! A workload whose pods are refused, in one line. It stands where its Pending pods would.
 
 use cluster::Denial;
+use explain::Shortage;
 use words::Words;
-
-use crate::bench::Shortage;
 
 /// A namespace's quota can stop any number of workloads.
 pub(super) const SHORTAGES_SHOWN: usize = 5;

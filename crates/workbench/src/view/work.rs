@@ -6,13 +6,14 @@ use grader::ScreenPart;
 use scenario::Session;
 
 use super::course::start_link;
+use super::message::Lessons;
 use super::{Button, ConsoleView, EditorView, Glance, LessonView, Link, NodesView, ReasonsView, Scene};
 use crate::bench::Configuration;
 use crate::formats::write_link;
 use crate::presets::{PRESETS, Preset};
 use crate::work::Work;
 use crate::workspace::{OpenWork, Source, is_untouched};
-use crate::{App, BenchIntent, Intent, Route, Tab, WorkIntent};
+use crate::{App, BenchIntent, Intent, Layout, Route, Tab, WorkIntent};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct WorkView {
@@ -85,6 +86,8 @@ impl App {
         let panes = open.panes().grown(&bench.state, self.shows_everything);
         let scene = Scene {
             words,
+            // In an exercise, a link to another lesson would only lead away.
+            lessons: Lessons { outline: self.lessons().outline.filter(|_| open.attempt.is_none()), words },
             bench,
             panes: &panes,
             shown: &bench.subject.shown,
@@ -114,7 +117,9 @@ impl App {
             editor: scene.editor().map(Rc::new),
             console: scene.has_console().then(|| Rc::new(scene.console())),
             nodes: Rc::new(scene.nodes(inviting.and_then(|it| words.sentence(&it.text_id(), &[]).hint))),
-            reasons: (!panes.conceals() && !scene.has_steps_alone())
+            reasons: (!panes.conceals()
+                && !scene.has_steps_alone()
+                && bench.layout(&panes) != Layout::Report)
                 .then(|| Rc::new(scene.reasons()))
                 .filter(|it| {
                     panes.shows(ScreenPart::Verdicts) || !it.notes.is_empty() || !it.warnings.is_empty()

@@ -7,14 +7,16 @@ use yew::prelude::*;
 use crate::controls::{CommandLine, button, prose, sentence};
 use crate::model::Model;
 
-pub(super) fn list(
+/// `heading` is the tag of its title.
+pub(crate) fn fix_list(
     words: &Words,
     model: &Model,
     FixesView { title, is_searching, causes, offers, none }: &FixesView,
+    heading: &'static str,
 ) -> Html {
     html! {
         <div class="fixes" role="group" aria-label={title.clone()}>
-            <h2>{ title }</h2>
+            <@{heading}>{ title }</@>
             for cause in causes { <p class="root-cause">{ sentence(cause) }</p> }
             if *is_searching {
                 <progress aria-label={words.say("workbench-working")}/>

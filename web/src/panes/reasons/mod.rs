@@ -7,13 +7,15 @@ mod rules;
 use std::rc::Rc;
 
 use words::Words;
-use workbench::view::{OwnMessage, ReasonsView, ScoreBar};
+use workbench::view::{MessageView, ReasonsView, ScoreBar};
 use yew::prelude::*;
 
+use super::message::{clauses, message_text};
 use super::verdict::{legend, score};
 use crate::controls::{note, optional, prose};
 use crate::language::use_words;
 use crate::model::use_model;
+pub(super) use fixes::fix_list;
 use rules::RuleList;
 
 #[derive(Properties, PartialEq)]
@@ -39,8 +41,9 @@ pub(super) fn Reasons(ReasonsProps { reasons }: &ReasonsProps) -> Html {
                     { optional((!verdict.contest.is_empty()).then(|| contest(&words, &verdict.contest))) }
                     { optional(verdict.scores.as_ref().map(|scores| plugins::table(&words, scores))) }
                 }
-                { optional(reasons.message.as_ref().map(|it| own_message(&words, it))) }
-                { optional(reasons.fixes.as_ref().map(|it| fixes::list(&words, &model, it))) }
+                { optional(reasons.said.as_ref().map(|it| message(words.say("report-said"), it))) }
+                { optional(reasons.message.as_ref().map(|it| message(words.say("clause-title"), it))) }
+                { optional(reasons.fixes.as_ref().map(|it| fix_list(&words, &model, it, "h2"))) }
             </div>
         </section>
     }
@@ -57,16 +60,12 @@ fn contest(words: &Words, bars: &[(String, ScoreBar)]) -> Html {
     }
 }
 
-fn own_message(words: &Words, OwnMessage { text, clauses }: &OwnMessage) -> Html {
+fn message(title: String, message: &MessageView) -> Html {
     html! {
         <details class="own-message">
-            <summary>{ words.say("clause-title") }</summary>
-            <p class="event" lang="en">{ text }</p>
-            <dl>
-                for (clause, meaning) in clauses {
-                    <div><dt lang="en">{ clause }</dt><dd>{ prose(meaning) }</dd></div>
-                }
-            </dl>
+            <summary>{ title }</summary>
+            { message_text(message) }
+            { clauses(message) }
         </details>
     }
 }

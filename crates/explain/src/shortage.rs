@@ -6,7 +6,7 @@ use cluster::{Cluster, Denial, Key, Notice};
 use manifest::{Controller, Object, View};
 
 #[derive(Clone)]
-pub(crate) struct Shortage {
+pub struct Shortage {
     pub workload: Key,
     pub wanted: usize,
     /// 0 where only the extra pod of a rollout is refused.
@@ -16,7 +16,7 @@ pub(crate) struct Shortage {
 
 impl Shortage {
     /// One for each such workload.
-    pub(crate) fn all(cluster: &Cluster) -> Vec<Self> {
+    pub fn all(cluster: &Cluster) -> Vec<Self> {
         let mut shortages = BTreeMap::new();
         for notice in cluster.notices() {
             let Notice::Refused { workload, .. } = &notice else { continue };
@@ -36,7 +36,7 @@ impl Shortage {
         shortages.into_values().collect()
     }
 
-    pub(crate) fn denial(&self) -> Option<&Denial> {
+    pub fn denial(&self) -> Option<&Denial> {
         if let Notice::Refused { denial, .. } = &self.notice { denial.as_ref() } else { None }
     }
 }

@@ -1,0 +1,119 @@
+//! How much of a real cluster an import holds. A dump doesn't say what was left out of it, so this goes by signs.
+
+use std::collections::BTreeSet;
+
+use manifest::{Origin, PodSpec};
+
+use crate::{Cluster, Key, Kind, PodState};
+
+const NAME_LABEL: &str = "kubernetes.io/metadata.name";
+
+/// The kinds that a verdict can depend on, beside nodes and pods.
+const KINDS: [Kind; 9] = [
+    Kind::CsiNode,
+    Kind::Namespace,
+    Kind::PersistentVolume,
+    Kind::PersistentVolumeClaim,
+    Kind::PodDisruptionBudget,
+    Kind::PriorityClass,
+    Kind::RuntimeClass,
+    Kind::Service,
+    Kind::StorageClass,
+];
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Coverage {
+    /// Whether any node or pod is of a real cluster. If none is, nothing is missing.
+    pub is_imported: bool,
+    /// Some nodes are known only from a table, which has neither their taints nor their size.
+    pub has_listed_nodes: bool,
+    /// Some pods are known only from a row of `describe node`, which has neither their labels nor their ports.
+    pub has_listed_pods: bool,
+    /// A pod is on a node that is not there, or the nodes were described one by one.
+    pub may_lack_nodes: bool,
+    /// No pod runs, or only those of one namespace do.
+    pub lacks_pods: bool,
+    /// A bound pod's affinity picks namespaces by their labels.
+    pub selects_namespaces: bool,
+    dumped: BTreeSet<Kind>,
+}
+
+impl Coverage {
+    /// Whether some object of this kind came from a server.
+    pub fn has(&self, kind: &Kind) -> bool {
+        self.dumped.contains(kind)
+    }
+
+    /// Every cluster has namespaces and a Service, and only the long command asks for them. In such a dump, a kind
+    /// that is absent is taken to have no objects.
+    pub fn is_wide(&self) -> bool {
+        self.has(&Kind::Namespace) && self.has(&Kind::Service)
+    }
+
+    /// Whether the real cluster may have objects of this kind, though the input has none.
+    pub fn lacks(&self, kind: &Kind) -> bool {
+        self.is_imported && !self.has(kind) && !self.is_wide()
+    }
+}
+
+impl Cluster {
+    /// [`Origin::Written`] for an object that doesn't exist.
+    pub fn origin(&self, key: &Key) -> Origin {
+        let object = self.store.pod(key).map(|pod| &pod.base).or_else(|| self.store.object(key));
+        object.map_or(Origin::Written, |object| object.origin())
+    }
+
+    /// That of the pod's rules: a pod made here has the origin of its workload.
+    pub fn origin_of(&self, pod: &PodState) -> Origin {
+        match pod.workload.as_ref().map(|workload| self.origin(workload)) {
+            Some(origin) if pod.base.origin() == Origin::Written => origin,
+            _ => pod.base.origin(),
+        }
+    }
+
+    /// It takes a pass over the pods.
+    pub fn coverage(&self) -> Coverage {
+        let origins = |kind: &Kind| self.store.objects(kind.clone(), None).map(|(_, object)| object.origin());
+        let is_among_nodes = |origin| origins(&Kind::Node).any(|it| it == origin);
+        let given = || self.pods().filter(|pod| pod.base.origin() != Origin::Written);
+        if origins(&Kind::Node).all(|origin| origin == Origin::Written) && given().next().is_none() {
+            return Coverage::default();
+        }
+        let bound: Vec<_> =
+            given().filter(|pod| pod.pod.spec.node_name.is_some() && pod.is_active()).collect();
+        let is_stranded =
+            |pod: &&PodState| pod.node.as_ref().is_some_and(|it| self.snapshot.node(it).is_none());
+        let dumped = KINDS.into_iter().filter(|kind| origins(kind).any(|origin| origin == Origin::Dumped));
+        let mut coverage = Coverage {
+            is_imported: true,
+            has_listed_nodes: is_among_nodes(Origin::Listed),
+            has_listed_pods: bound.iter().any(|pod| pod.base.origin() == Origin::Listed),
+            may_lack_nodes: bound.iter().any(is_stranded) || is_among_nodes(Origin::Described),
+            lacks_pods: false,
+            selects_namespaces: bound.iter().any(|pod| selects_namespaces(&pod.pod.spec)),
+            dumped: dumped.collect(),
+        };
+        // A node that has pulled images has a kubelet, and so the system's pods.
+        let is_real = self.snapshot.nodes().iter().any(|info| !info.node.images.is_empty());
+        let is_in_one_namespace = bound.iter().all(|pod| pod.key.namespace == bound[0].key.namespace);
+        coverage.lacks_pods = match bound.first() {
+            // A described node lists its pods.
+            _ if origins(&Kind::Node).all(|origin| origin == Origin::Described) => false,
+            None => !coverage.is_wide() || given().all(|pod| pod.base.document["metadata"]["uid"].is_null()),
+            Some(first) => is_real && is_in_one_namespace && first.key.namespace != "kube-system",
+        };
+        coverage
+    }
+}
+
+/// Whether one of its terms picks namespaces by a label that only the Namespace itself can tell.
+pub fn selects_namespaces(spec: &PodSpec) -> bool {
+    let terms = [&spec.pod_affinity, &spec.pod_anti_affinity].into_iter().flat_map(|affinity| {
+        affinity.required.iter().chain(affinity.preferred.iter().map(|weighted| &weighted.term))
+    });
+    terms.filter_map(|term| term.namespace_selector.as_ref()).any(|selector| {
+        let mut keys =
+            selector.match_labels.keys().chain(selector.match_expressions.iter().map(|it| &it.key));
+        keys.any(|key| key != NAME_LABEL)
+    })
+}

@@ -1,0 +1,40 @@
+unsure-label = Unsure
+unsure-placed = Your cluster found no node for this pod, and Podplace finds one. Trust your cluster: the input lacks something, or the cluster has changed since.
+    .hint = Import all that Podplace reads: `{ $dump }`
+unsure-passed = Your cluster found no node for this pod. Here its reason passes by itself, because volumes are made and terminating pods leave at once.
+    .hint = If it lasts, look for a claim that stays Pending with `kubectl describe pvc`, or for a pod that stays Terminating.
+unsure-other-reasons = Your cluster gave other reasons than Podplace finds. Trust your cluster: the input lacks something, or the cluster has changed since.
+    .hint = Import all that Podplace reads: `{ $dump }`
+unsure-node-count = Your scheduler counted { $real } { $real ->
+    [one] node
+    *[other] nodes
+    }, and the input has { $given }.
+    .hint = Import every node, and the pods on them: `kubectl get nodes,pods -A -o yaml`
+unsure-not-in-input = This pod is not in the input. Podplace made it, because `{ $workload }` has fewer pods there than it wants.
+    .hint = Import all that Podplace reads: `{ $dump }`
+unsure-refused-there = Podplace makes the pods of `{ $workload }`, and your cluster refused them: { $message }.
+    .hint = Import all that Podplace reads: `{ $dump }`
+unsure-no-nodes = The input has no nodes, so Podplace can't tell which ones could take this pod.
+    .hint = Import them, and the pods on them: `kubectl get nodes,pods -A -o yaml`
+unsure-other-scheduler = The pod names the scheduler `{ $name }`, whose rules Podplace doesn't have. They may differ from the default scheduler's.
+    .hint = Import its KubeSchedulerConfiguration, if you have it. If no scheduler of that name runs, the pod waits for ever and gets no event.
+unsure-listed-nodes = The nodes are from a table, which doesn't show their taints, their size or their pods.
+    .hint = Import `kubectl get nodes,pods -A -o yaml` instead.
+unsure-control-plane = `{ $node }` is a control-plane node. It probably has a `NoSchedule` taint, which a table doesn't show.
+    .hint = `kubectl get node { $node } -o yaml` has its taints.
+unsure-described = The pod is from `kubectl describe`, which doesn't show its affinity or anti-affinity.
+    .hint = Import `kubectl get pods -A -o yaml` instead.
+unsure-listed-pods = Of the other pods, `kubectl describe node` shows only the requests. Their labels, host ports and anti-affinity are not known.
+    .hint = Import `kubectl get pods -A -o yaml` as well.
+unsure-fetch = Import `{ $command }` as well.
+unsure-lacks-Nodes = The input may hold only some of the cluster's nodes.
+unsure-lacks-Pods = The input seems to lack the pods that already run. They take room, and other pods' rules count them.
+unsure-lacks-Claims = The pod mounts a claim that is not in the input, so Podplace can't tell where its disk is.
+unsure-lacks-Volumes = The input lacks the PersistentVolumes that the pod's claim could use, so Podplace can't tell where its disk is.
+unsure-lacks-StorageClasses = The input has no StorageClass, so Podplace can't tell whether the pod's claim would get a volume.
+unsure-lacks-CsiNodes = The input has no CSINode, so Podplace can't tell whether the node can attach one more disk.
+unsure-lacks-Namespaces = A pod's `namespaceSelector` goes by the labels of namespaces, which are not in the input.
+unsure-lacks-Services = The input has no Service. The scheduler spreads the pods of one Service, so it may choose another of the nodes that fit.
+unsure-lacks-Budgets = The input has no PodDisruptionBudget. With one, the scheduler may preempt other pods, on another node.
+unsure-lacks-PodClasses = The pods name a PriorityClass or a RuntimeClass that may only be missing from the input.
+unsure-labelled = Unsure: { $text }
