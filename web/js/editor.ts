@@ -39,6 +39,9 @@ interface Settings {
 /** `cursor` is left out while the editor lacks the focus. */
 type Tell = (event: "changed" | "moved" | "saved", text: string, cursor?: number) => void;
 
+/** The page decodes every file itself, and calls `insert` only if it could. */
+type ReadFiles = (files: FileList, insert: (text: string) => void) => void;
+
 /** Marks a change that came from the page, which need not be told of it. */
 const fromPage = Annotation.define<boolean>();
 
@@ -126,7 +129,7 @@ const passingTab = EditorView.domEventObservers({
 class Editor {
   readonly #view: EditorView;
   /** The page frees these when it destroys the editor, and a timer of CodeMirror's may fire after that. */
-  #page: { tell: Tell; complete: Complete } | undefined;
+  #page: { tell: Tell; complete: Complete; readFiles: ReadFiles } | undefined;
   readonly #settings = new Compartment();
   /** Each file keeps its own cursor and undo history while another is open. */
   readonly #others = new Map<string, EditorState>();
@@ -137,8 +140,8 @@ class Editor {
     if (view.hasFocus) view.dispatch({ effects: EditorView.scrollIntoView(view.state.selection.main.head) });
   });
 
-  constructor(parent: HTMLElement, tell: Tell, complete: Complete) {
-    this.#page = { tell, complete };
+  constructor(parent: HTMLElement, tell: Tell, complete: Complete, readFiles: ReadFiles) {
+    this.#page = { tell, complete, readFiles };
     this.#view = new EditorView({ parent });
     this.#room.observe(parent);
   }
@@ -217,6 +220,19 @@ class Editor {
     this.#view.destroy();
   }
 
+  #takeFiles({ dataTransfer, clientX, clientY }: DragEvent): boolean {
+    const [view, file] = [this.#view, this.#file];
+    if (!dataTransfer?.files.length || view.state.readOnly) return false;
+    const place = view.posAtCoords({ x: clientX, y: clientY }, false);
+    this.#page?.readFiles(dataTransfer.files, (text) => {
+      if (!this.#page || this.#file !== file) return;
+      const [from, insert] = [Math.min(place, view.state.doc.length), view.state.toText(text)];
+      view.focus();
+      view.dispatch({ changes: { from, insert }, selection: { anchor: from + insert.length }, userEvent: "input.drop" });
+    });
+    return true;
+  }
+
   #extensions(): Extension {
     const save = (): boolean => {
       this.#page?.tell("saved", "");
@@ -242,6 +258,7 @@ class Editor {
         ...historyKeymap,
       ]),
       passingTab,
+      EditorView.domEventHandlers({ drop: (event) => this.#takeFiles(event) }),
       EditorView.updateListener.of(({ state, view, transactions, docChanged, selectionSet, focusChanged }) => {
         const typed = docChanged && !transactions.some((change) => change.annotation(fromPage));
         if (!typed && !selectionSet && !focusChanged) return;

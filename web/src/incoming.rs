@@ -10,7 +10,7 @@ use crate::browser::files::read_text;
 use crate::icon::Icon;
 use crate::model::use_model;
 
-fn receive(files: Option<FileList>, on_files: Callback<Vec<Incoming>>) {
+pub(crate) fn receive(files: Option<FileList>, on_files: Callback<Vec<Incoming>>) {
     let files: Vec<_> =
         files.iter().flat_map(|list| (0..list.length()).filter_map(|at| list.get(at))).collect();
     wasm_bindgen_futures::spawn_local(async move {

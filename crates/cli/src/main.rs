@@ -78,7 +78,9 @@ fn language(tag: &str) -> Result<Language, String> {
 }
 
 fn main() -> ExitCode {
-    match execute(Arguments::parse()) {
+    let arguments = Arguments::parse();
+    let language = arguments.lang.clone();
+    match execute(arguments) {
         Ok(true) => ExitCode::SUCCESS,
         Ok(false) => ExitCode::from(1),
         // The reader has seen enough, as with `| head`.
@@ -88,6 +90,10 @@ fn main() -> ExitCode {
                 .is_some_and(|error: &io::Error| error.kind() == ErrorKind::BrokenPipe) =>
         {
             ExitCode::SUCCESS
+        }
+        Err(error) if error.is::<manifest::NotText>() => {
+            warn(format_args!("{error}: {}", Words::builtin(language.tag()).say("import-not-text")));
+            ExitCode::from(2)
         }
         Err(error) => {
             warn(format_args!("{error:#}"));

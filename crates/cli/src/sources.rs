@@ -31,7 +31,7 @@ impl Sources {
     /// Reports every problem of every file, and fails if any is an error.
     pub(crate) fn read(paths: &[PathBuf], report: &Report) -> Result<(Self, Cluster)> {
         let (mut sources, mut objects, mut errors) = (Self::default(), Vec::new(), Vec::new());
-        let mut importer = Importer::default();
+        let (mut importer, mut is_empty) = (Importer::default(), !paths.is_empty());
         for path in paths {
             let (file, text) = (input::name(path), input::read(path)?);
             let imported = block_on(importer.import_each(&text, &mut |entry| {
@@ -44,7 +44,10 @@ impl Sources {
             let messages = if imported.is_err() { scenario::bare_messages(&text) } else { Vec::new() };
             match imported {
                 _ if !messages.is_empty() => sources.messages.extend(messages),
-                Ok((_, assumptions)) => assumptions.iter().for_each(|each| warn(note(&file, each, report))),
+                Ok((summary, assumptions)) => {
+                    is_empty &= summary.is_empty();
+                    assumptions.iter().for_each(|each| warn(note(&file, each, report)));
+                }
                 Err(ImportError::Manifests(problems)) => {
                     errors.extend(problems.iter().map(|problem| report.problem(&file, problem)));
                 }
@@ -53,6 +56,7 @@ impl Sources {
             }
         }
         ensure!(errors.is_empty(), errors.join("\n"));
+        ensure!(!is_empty || !sources.messages.is_empty(), "error: {}", indented(&report.words.import_error(&ImportError::Empty), "  "));
         let cluster =
             block_on(importer.into_cluster(objects)).map_err(|refusal| anyhow!("error: {refusal}"))?;
         Ok((sources, cluster))

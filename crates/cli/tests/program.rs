@@ -579,3 +579,30 @@ fn neither_another_claims_volume_nor_a_default_toleration_is_a_near_miss() {
         "{details}"
     );
 }
+
+#[test]
+fn a_file_in_another_encoding_is_refused_in_the_users_language() {
+    let gbk: &[u8] = b"name,zone\n# \xbd\xda\xb5\xe3\nn1,east\n";
+    for (language, why) in [
+        ("en", "the file's encoding is not UTF-8 or UTF-16; save it as UTF-8"),
+        ("zh-Hans", "文件的编码不是 UTF-8 或 UTF-16，请另存为 UTF-8"),
+    ] {
+        let (status, _, said) =
+            podplace(&format!("explain nodes.csv --lang {language}"), &[("nodes.csv", gbk)]);
+        assert_eq!((status, said), (2, format!("nodes.csv: error: {why}\n")));
+    }
+}
+
+#[test]
+fn an_empty_list_is_a_note_beside_other_files_and_an_error_alone() {
+    let pod = pod("");
+    let files = [
+        ("none.yaml", &b"apiVersion: v1\nitems: []\nkind: List\n"[..]),
+        ("nodes.csv", NODES.as_bytes()),
+        ("pod.yaml", pod.as_bytes()),
+    ];
+    let (status, _, said) = podplace("explain none.yaml nodes.csv pod.yaml", &files);
+    assert!(status == 0 && said.starts_with("none.yaml: note: A List has no items."), "{said}");
+    let (status, _, said) = podplace("explain none.yaml", &files);
+    assert!(status == 2 && said.contains("There is nothing to import"), "{said}");
+}

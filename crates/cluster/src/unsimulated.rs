@@ -16,7 +16,8 @@ impl Cluster {
         keys.extend(POLICY_KINDS.into_iter().filter_map(|kind| self.any_of(kind)));
         let objects = [&pod.base].into_iter().chain(keys.iter().filter_map(|key| self.store.object(key)));
         let mut notes = Vec::<Note>::new();
-        for note in objects.flat_map(|object| object.notes()) {
+        let of_nodes = self.store.objects(Kind::Node, None).flat_map(|(_, node)| node.gaps());
+        for note in objects.flat_map(|object| object.notes()).chain(of_nodes) {
             // A resize leaves a disk where it is.
             if note.what != Unsimulated::Resize && notes.iter().all(|other| other.what != note.what) {
                 notes.push(note);

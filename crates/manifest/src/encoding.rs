@@ -11,7 +11,7 @@ pub fn decode(bytes: &[u8]) -> Result<String, NotText> {
 
 impl std::fmt::Display for NotText {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        f.write_str("the file's encoding is not UTF-8 or UTF-16; save it as UTF-8")
+        f.write_str("not UTF-8 or UTF-16")
     }
 }
 

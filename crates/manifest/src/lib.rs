@@ -6,7 +6,6 @@
 mod admission;
 mod arguments;
 mod complete;
-#[cfg(not(target_arch = "wasm32"))]
 mod encoding;
 mod fault;
 pub mod limits;
@@ -31,12 +30,11 @@ mod yaml;
 pub use admission::{Mode, admit, admit_update, check_update, fill_defaults};
 pub use arguments::{parse_selector, parse_taint, parse_taint_removal};
 pub use complete::{Completion, CompletionKind, Completions, LabelValues, Vocabulary, complete};
-#[cfg(not(target_arch = "wasm32"))]
 pub use encoding::{NotText, decode};
 pub use fault::{Fault, FaultKind, Form, Rejection, Rule, Stage};
 pub use model::*;
 pub use names::{dns_label_errors, label_key_errors, label_value_errors, subdomain_errors};
-pub use notes::{Note, POLICY_KINDS, Unsimulated};
+pub use notes::{CUT_OFF, Note, POLICY_KINDS, Unsimulated};
 pub use object::{Object, SLIMMED};
 pub use origin::{DUMP_COMMAND, Origin};
 pub use path::{FieldPath, Segment};

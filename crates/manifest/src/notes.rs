@@ -2,7 +2,7 @@
 
 use crate::admission::{Field, Trail};
 use crate::object::pod_spec_fields;
-use crate::{FieldPath, Object, Quantity, View, csi_driver_for};
+use crate::{FieldPath, Object, Quantity, View, csi_driver_for, schema};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Note {
@@ -40,7 +40,36 @@ pub enum Unsimulated {
     Pressure,
     /// A kernel parameter for which a kubelet rejects the pod, unless it is told to allow it.
     Sysctl,
+    /// A field that bears on placement, and that the object's own server took though 1.34 wouldn't. The note's name
+    /// is its path.
+    Unread,
+    /// A description from `kubectl describe` that lacks some of its lines. The note's name is like `pod/web`.
+    CutOff,
 }
+
+/// The annotation on an object whose description lacks some of its lines.
+pub const CUT_OFF: &str = "podplace/cut-off";
+
+/// Whatever is inside one of these can decide where a pod goes.
+const PLACEMENT_FIELDS: [&str; 17] = [
+    "accessModes",
+    "affinity",
+    "allocatable",
+    "allowedTopologies",
+    "hostPort",
+    "nodeAffinity",
+    "nodeSelector",
+    "overhead",
+    "preemptionPolicy",
+    "resources",
+    "scheduling",
+    "schedulingGates",
+    "taints",
+    "tolerations",
+    "topologySpreadConstraints",
+    "volumeBindingMode",
+    "volumeMode",
+];
 
 /// One object of such a kind can refuse or change any pod.
 pub const POLICY_KINDS: [&str; 3] =
@@ -81,10 +110,33 @@ const SAFE_SYSCTLS: [&str; 12] = [
 ];
 
 impl Object {
+    /// Those of its [notes](Self::notes) that are about what an import could not read. They are quick to find.
+    pub fn gaps(&self) -> Vec<Note> {
+        let unread = self.excused().filter(|path| self.bears_on_placement(path));
+        let mut notes: Vec<_> =
+            unread.map(|path| Note { name: path.to_string(), what: Unsimulated::Unread, path }).collect();
+        if self.document["metadata"]["annotations"][CUT_OFF].is_string() {
+            let name = format!("{}/{}", self.kind.to_lowercase(), self.meta.name);
+            notes.push(Note { path: FieldPath::of(&["metadata", "name"]), what: Unsimulated::CutOff, name });
+        }
+        notes
+    }
+
+    /// A new field at the top of a spec that the scheduler reads may mean anything.
+    fn bears_on_placement(&self, path: &FieldPath) -> bool {
+        let is_read = matches!(self.kind.as_str(), "Node" | "PersistentVolume" | "PersistentVolumeClaim");
+        let spec = pod_spec_fields(&self.kind).or(is_read.then_some(&["spec"]));
+        let is_new = spec.is_some_and(|spec| path.parent() == FieldPath::of(spec))
+            && schema::field_at(&self.kind, path).is_none();
+        is_new
+            || (path.names().all(|name| name != "labels")
+                && path.names().any(|name| PLACEMENT_FIELDS.contains(&name)))
+    }
+
     pub fn notes(&self) -> Vec<Note> {
         let trail = Trail::default();
         let root = trail.root(&self.document);
-        let mut notes = Vec::new();
+        let mut notes = self.gaps();
         let mut note = |what, field: Field<'_>, name: &str| {
             notes.push(Note { path: field.path(), what, name: name.into() })
         };

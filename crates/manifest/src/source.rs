@@ -65,6 +65,25 @@ impl Outline {
 pub struct Source(pub(crate) Arc<Outline>);
 
 impl Source {
+    /// For a document that was read from some other text than YAML. A field reaches over all that is inside it.
+    pub fn of_fields(whole: Span, mut fields: Vec<(FieldPath, Span)>) -> Self {
+        fields.sort_by(|(first, _), (second, _)| first.cmp(second));
+        let mut root = Outline { value: whole, ..Outline::default() };
+        for (path, span) in fields {
+            let mut outline = &mut root;
+            for segment in path.0 {
+                if outline.children.last().is_none_or(|(last, _)| *last != segment) {
+                    outline.children.push((segment, Outline { value: span, ..Outline::default() }));
+                }
+                let last = outline.children.len() - 1;
+                outline = &mut outline.children[last].1;
+                let first = if span.start < outline.value.start { span } else { outline.value };
+                outline.value = Span { end: outline.value.end.max(span.end), ..first };
+            }
+        }
+        Self(Arc::new(root))
+    }
+
     /// A field from its key to the end of its value, or else its nearest ancestor that exists.
     pub fn span(&self, path: &FieldPath) -> Span {
         self.nearest(path).whole()

@@ -4,6 +4,7 @@ mod digest;
 mod edit;
 mod export;
 mod import;
+mod listed;
 mod missing_unit;
 mod preview;
 mod revision;

@@ -58,7 +58,7 @@ impl NodeSketch {
     }
 }
 
-fn taint_document(taint: &Taint) -> Value {
+pub(crate) fn taint_document(taint: &Taint) -> Value {
     let mut document = json!({"key": taint.key, "effect": taint.effect.name()});
     if !taint.value.is_empty() {
         document["value"] = taint.value.as_str().into();

@@ -40,7 +40,7 @@ pub(crate) async fn restore(text: &str) -> Result<Cluster, StartError> {
 pub(crate) async fn join(saved: Option<Cluster>, objects: Vec<Object>) -> Result<Cluster, ApiError> {
     match saved {
         Some(cluster) if objects.is_empty() => Ok(cluster),
-        saved => saved.unwrap_or_default().joined_by(objects).await,
+        saved => saved.unwrap_or_default().joined_by(crate::listed::give_way(objects)).await,
     }
 }
 

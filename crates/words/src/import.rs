@@ -20,6 +20,8 @@ impl Words {
             Format::Manifests => self.say("import-manifests"),
             Format::Exported => self.say("import-exported"),
             Format::Snapshot => self.say("import-snapshot"),
+            Format::Described => self.say("import-described"),
+            Format::Mixed => self.say("import-mixed"),
             Format::NodeTable => self.say("import-table"),
             Format::Sheet => self.say("import-sheet"),
         };
@@ -93,14 +95,41 @@ impl Words {
             }
             Assumption::FinishedPods(count) => ("import-finished", String::new(), *count),
             Assumption::Remark { problem, others } => {
-                let text = self.on_line(problem.span.line, self.problem(problem)).text;
-                if *others == 0 {
-                    return text;
-                }
-                ("import-more-like-it", text, *others)
+                return self.remark(problem.span.line, self.problem(problem), *others);
             }
+            Assumption::Excused { problem, others } => {
+                let sentence =
+                    self.sentence("import-excused", &[("text", self.problem(problem).text.into())]);
+                return self.remark(problem.span.line, sentence, *others);
+            }
+            Assumption::Message { line, text, others } => {
+                let sentence = self.sentence("import-message", &[("text", shown(text).into())]);
+                return self.remark(*line, sentence, *others);
+            }
+            Assumption::OtherVersion { kind, found, read_as } => {
+                let args =
+                    [("kind", kind.into()), ("found", shown(found).into()), ("served", (*read_as).into())];
+                return self.say_with("import-other-version", &args);
+            }
+            Assumption::UnknownKind(kind) => ("import-unknown-kind", shown(kind), 0),
+            Assumption::EmptyList => ("import-empty-list", String::new(), 0),
+            Assumption::OtherDescriptions(objects) => ("import-other-descriptions", names(objects), 0),
+            Assumption::UnreadLines(lines) => {
+                let lines: Vec<_> = lines.iter().map(ToString::to_string).collect();
+                ("import-unread-lines", self.first_of(&lines, NAMES_SHOWN), 0)
+            }
+            Assumption::OtherTable(line) => return self.remark(*line, self.sentence("import-table-left-out", &[]), 0),
+            Assumption::ListedPods => ("import-listed-pods", String::new(), 0),
         };
         self.say_with(id, &[("text", text.into()), ("count", count.into())])
+    }
+
+    fn remark(&self, line: usize, sentence: Sentence, others: usize) -> String {
+        let text = self.on_line(line, sentence).text;
+        match others {
+            0 => text,
+            _ => self.say_with("import-more-like-it", &[("text", text.into()), ("count", others.into())]),
+        }
     }
 
     /// With its line. Of several problems in manifests, the first.
@@ -155,6 +184,10 @@ impl Words {
             LineFault::Image(cell) => ("import-image", cell.as_str(), ""),
             LineFault::Taint(cell) => ("import-taint", cell.as_str(), ""),
             LineFault::Cordon(cell) => ("import-cordon", cell.as_str(), ""),
+            LineFault::Flattened => ("import-flattened", "", ""),
+            LineFault::Headless => ("import-headless", "", ""),
+            LineFault::OtherDescription => ("import-other-description", "", ""),
+            LineFault::DescribedName(name) => ("import-described-name", name.as_str(), ""),
         };
         let mut sentence = self.sentence(id, &[("value", shown(value).into()), ("key", shown(key).into())]);
         let hint = |id| Some(self.say_with(id, &[("column", key.into())]));

@@ -78,8 +78,15 @@ impl Words {
             Unsimulated::JobPolicy => "problem-note-job-policy",
             Unsimulated::Pressure => "problem-note-pressure",
             Unsimulated::Sysctl => "problem-note-sysctl",
+            Unsimulated::Unread => "problem-note-unread",
+            Unsimulated::CutOff => "problem-note-cut-off",
         };
-        self.sentence(id, &[("name", shown(&note.name).into())])
+        // The end of a long path says the most.
+        let name = match note.name.char_indices().rev().nth(68).filter(|_| note.what == Unsimulated::Unread) {
+            Some((start, _)) => format!("…{}", &note.name[start..]),
+            None => note.name.clone(),
+        };
+        self.sentence(id, &[("name", shown(&name).into())])
     }
 
     fn syntax(&self, cause: Syntax) -> Sentence {

@@ -205,6 +205,8 @@ pub enum FilePurpose {
     Any,
     Progress,
     Course,
+    /// Dropped on an editor that takes files itself. The app hears only of those that could not be read.
+    Editor,
 }
 
 /// A file that the user has brought.
@@ -217,6 +219,8 @@ pub struct Incoming {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Unread {
     TooLarge,
+    /// It is neither UTF-8, nor UTF-16 with a byte order mark.
+    NotText,
     Status(u16),
     Failed,
 }

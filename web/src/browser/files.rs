@@ -25,12 +25,13 @@ pub(crate) fn download(name: &str, blob: &Blob) {
     Timeout::new(DOWNLOAD_GRACE_MS, move || drop(Url::revoke_object_url(&url))).forget();
 }
 
-/// `FileReader` honours a byte order mark, so PowerShell's UTF-16 reads as UTF-8 does.
+/// Every file's bytes become text here, as they do on the command line.
 pub(crate) async fn read_text(blob: Blob) -> Result<String, Unread> {
     if blob.size() > manifest::limits::FILE_BYTES as f64 {
         return Err(Unread::TooLarge);
     }
-    gloo::file::futures::read_as_text(&blob.into()).await.map_err(|_| Unread::Failed)
+    let bytes = gloo::file::futures::read_as_bytes(&blob.into()).await.map_err(|_| Unread::Failed)?;
+    manifest::decode(&bytes).map_err(|manifest::NotText| Unread::NotText)
 }
 
 /// Gives the whole address too.

@@ -122,6 +122,7 @@ fn admit_template(api: &mut Handle, owner: &Subject, template: &Value) -> Arc<Pr
         set(metadata, field, template["metadata"][field].clone());
     }
     metadata["ownerReferences"] = vec![reference_to(owner.object)].into();
+    owner.object.pass_on_excuses(&mut document);
     let admitted = api.admit(&Key::pod(&owner.key.namespace, &prefix), document);
     let admitted = admitted.map(Arc::new);
     budget::keep(2 * Size::of(template).bytes());

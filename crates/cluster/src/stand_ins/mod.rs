@@ -83,7 +83,7 @@ fn identify(document: &mut Value, dependent: &Object, since: &str) {
 }
 
 fn admitted(document: Value) -> Option<Object> {
-    manifest::admit(document, Mode::Stored).ok()
+    manifest::admit(document, Mode::Snapshot).ok()
 }
 
 impl Cluster {
@@ -126,9 +126,11 @@ impl Cluster {
             self.add_stand_in(&key, object, &mut made);
             yield_now().await;
         }
-        for (_, set) in self.store.objects(Kind::ReplicaSet, None) {
+        for (key, set) in self.store.objects(Kind::ReplicaSet, None) {
             let owner = Key::controller_of(&set.meta);
-            if owner.kind == Kind::Deployment && has_built_in_controller(set) && set.is_slimmed() {
+            let is_dumped =
+                set.is_slimmed() || !crate::is_issued_uid(key, text(&set.document["metadata"]["uid"]));
+            if owner.kind == Kind::Deployment && has_built_in_controller(set) && is_dumped {
                 families.entry(Arc::new(owner)).or_default();
             }
         }

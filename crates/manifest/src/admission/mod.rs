@@ -2,6 +2,7 @@
 
 mod decode;
 mod defaults;
+mod excuses;
 mod field;
 mod pod_creation;
 mod scheduler_config;
@@ -35,6 +36,7 @@ pub enum Mode {
     /// dropped, and what only a creation adds or checks is left out.
     Stored,
     /// `Stored` for an object that has a `uid` or a `resourceVersion`, and `Strict` for one that a person wrote.
+    /// What a real server has stored is not held to 1.34's rules: its faults are warnings, now and in every later mode.
     Snapshot,
 }
 
@@ -76,6 +78,8 @@ impl Object {
 fn admit_as(mut value: Value, mode: Mode, old: Option<&Object>) -> Result<Object, Rejection> {
     let is_from_the_past = matches!(mode, Mode::Stored | Mode::Snapshot) && old.is_none();
     let is_stored = || ["uid", "resourceVersion"].iter().any(|name| value["metadata"][name].is_string());
+    let is_dumped =
+        mode == Mode::Snapshot && old.is_none() && (is_stored() || excuses::was_slimmed_as_a_dump(&value));
     let mode = match mode {
         Mode::Snapshot if is_stored() => Mode::Stored,
         Mode::Snapshot => Mode::Strict,
@@ -122,6 +126,8 @@ fn admit_as(mut value: Value, mode: Mode, old: Option<&Object>) -> Result<Object
         fault.kind == FaultKind::Discouraged
             || (fault.kind == FaultKind::UnknownField && drops_unknown)
             || (only_warns && !fault.path.starts_with(&FieldPath::of(&["metadata"])))
+            || (is_dumped && excuses::could_be_stored(fault))
+            || excuses::is_excused(fault, &value)
     };
     if !faults.iter().all(tolerated) {
         faults.retain(|fault| !tolerated(fault));
@@ -130,6 +136,9 @@ fn admit_as(mut value: Value, mode: Mode, old: Option<&Object>) -> Result<Object
     let meta = view::meta(root);
     let view = view::view(kind, root, &meta);
     let (api_version, kind) = (root.get("apiVersion").text().into(), root.get("kind").text().into());
+    if is_dumped {
+        excuses::record(&faults, &mut value);
+    }
     Ok(Object { api_version, kind, meta, document: value, view, warnings: faults })
 }
 

@@ -4,12 +4,13 @@ use std::mem::discriminant;
 use std::ops::ControlFlow;
 
 use manifest::{
-    FaultKind, Mode, Object, Problem, ProblemKind, Span, limits, parse, parse_each, read_document,
+    Document, FaultKind, Mode, Object, Problem, ProblemKind, Span, limits, parse, parse_each, read_document,
 };
+use serde_json::Value;
 
 use super::slim::{self, Revisions};
 use super::storage::StorageNames;
-use super::{Accept, Assumption, ImportError, paste};
+use super::{Accept, Assumption, ImportError, paste, versions};
 
 /// Whether a line begins a field that only a Kubernetes object has.
 pub(super) fn is_sign(line: &str) -> bool {
@@ -27,50 +28,124 @@ pub(super) fn is_finished(pod: &Object) -> bool {
     pod.kind == "Pod" && matches!(pod.document["status"]["phase"].as_str(), Some("Succeeded" | "Failed"))
 }
 
-pub(super) async fn read(
+/// Slims and admits documents, and keeps what there is to say about them.
+pub(super) struct Intake<'a> {
+    revisions: &'a mut Revisions,
+    accept: Accept<'a>,
+    findings: Findings,
+    kept_whole: Vec<String>,
+    storage: StorageNames,
+    finished: usize,
+    /// Each once.
+    others: Vec<Assumption>,
+}
+
+pub(super) async fn read<'a>(
     text: &str,
-    revisions: &mut Revisions,
-    accept: Accept<'_>,
+    revisions: &'a mut Revisions,
+    accept: Accept<'a>,
 ) -> Result<Vec<Assumption>, ImportError> {
-    let text = paste::without_prompts(text);
-    let (mut findings, mut finished, mut outcome) = (Findings::default(), 0, Ok(()));
-    let (mut kept_whole, mut storage) = (Vec::new(), StorageNames::default());
-    let syntax = parse_each(&text, &mut |mut document| {
+    let mut intake = Intake::new(revisions, accept);
+    intake.read(text).await?;
+    Ok(intake.finish())
+}
+
+impl<'a> Intake<'a> {
+    pub(super) fn new(revisions: &'a mut Revisions, accept: Accept<'a>) -> Self {
+        let (findings, kept_whole, storage, finished, others) = Default::default();
+        Self { revisions, accept, findings, kept_whole, storage, finished, others }
+    }
+
+    /// Takes every document of a text of YAML or JSON.
+    pub(super) async fn read(&mut self, text: &str) -> Result<(), ImportError> {
+        if paste::lines(text).any(has_no_items) {
+            self.assume(Assumption::EmptyList);
+        }
+        let (text, mut outcome) = (paste::without_prompts(text), Ok(()));
+        let syntax = parse_each(&text, &mut |document| {
+            outcome = self.take(&text, document);
+            let goes_on = outcome.is_ok() && self.findings.errors.len() < limits::PROBLEMS;
+            if goes_on { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+        })
+        .await;
+        outcome?;
+        self.findings.add(syntax, false);
+        self.check(&text)
+    }
+
+    /// Its errors wait for [`Self::check`].
+    pub(super) fn take(&mut self, text: &str, mut document: Document) -> Result<(), ImportError> {
+        if is_list_of_nothing(&document.value) {
+            self.assume(Assumption::EmptyList);
+            return Ok(());
+        }
         // Before admission, so that no problem can quote a value that is dropped.
         let (is_dumped, mut problems) = (slim::applies_to(&document.value), Vec::new());
         if is_dumped {
-            slim::slim(&mut document, revisions);
-        }
-        if let Some(mut entry) = read_document(&text, document, Mode::Snapshot, &mut problems) {
-            if is_dumped && entry.object.warnings.iter().any(|fault| fault.kind == FaultKind::UnknownField) {
-                slim::drop_unlisted(&mut entry.typed);
+            let is_served = slim::has_sign_of_a_server(&document.value);
+            if let Some(change) = is_served.then(|| versions::convert(&mut document.value)).flatten() {
+                let is_left_out = matches!(change, Assumption::UnknownKind(_));
+                self.assume(change);
+                if is_left_out {
+                    return Ok(());
+                }
             }
-            if !is_dumped && !slim::settings(&entry.typed).is_empty() {
-                kept_whole.push(entry.object.meta.name.clone());
-            }
-            finished += usize::from(is_finished(&entry.object));
-            storage.add(&entry.object);
-            outcome = accept(entry);
+            slim::slim(&mut document, self.revisions);
         }
-        findings.add(problems, is_dumped);
-        let goes_on = outcome.is_ok() && findings.errors.len() < limits::PROBLEMS;
-        if goes_on { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
-    })
-    .await;
-    outcome?;
-    findings.add(syntax, false);
-    if !findings.errors.is_empty() {
-        findings.errors.sort_by_key(|problem| problem.span.start);
-        manifest::gather_odd_spaces(&mut findings.errors, &text);
-        return Err(ImportError::Manifests(findings.errors));
+        let entry = read_document(text, document, Mode::Snapshot, &mut problems);
+        self.findings.add(problems, is_dumped);
+        let Some(mut entry) = entry else { return Ok(()) };
+        if is_dumped && entry.object.warnings.iter().any(|fault| fault.kind == FaultKind::UnknownField) {
+            slim::drop_unlisted(&mut entry.typed);
+        }
+        entry.object.pass_on_excuses(&mut entry.typed);
+        if !is_dumped && !slim::settings(&entry.typed).is_empty() {
+            self.kept_whole.push(entry.object.meta.name.clone());
+        }
+        self.finished += usize::from(is_finished(&entry.object));
+        self.storage.add(&entry.object);
+        (self.accept)(entry)
     }
-    let remarks = findings
-        .remarks
-        .into_iter()
-        .map(|(problem, others)| Assumption::Remark { problem: problem.into(), others });
-    let kept_whole = (!kept_whole.is_empty()).then_some(Assumption::KeptWhole(kept_whole));
-    let finished = (finished > 0).then_some(Assumption::FinishedPods(finished));
-    Ok(kept_whole.into_iter().chain(finished).chain(storage.missing()).chain(remarks).collect())
+
+    /// Fails if any document that was taken from `text` has an error.
+    pub(super) fn check(&mut self, text: &str) -> Result<(), ImportError> {
+        let mut errors = std::mem::take(&mut self.findings.errors);
+        errors.sort_by_key(|problem| problem.span.start);
+        manifest::gather_odd_spaces(&mut errors, text);
+        if errors.is_empty() { Ok(()) } else { Err(ImportError::Manifests(errors)) }
+    }
+
+    pub(super) fn assume(&mut self, assumption: Assumption) {
+        if self.others.len() < limits::PROBLEMS && !self.others.contains(&assumption) {
+            self.others.push(assumption);
+        }
+    }
+
+    pub(super) fn finish(self) -> Vec<Assumption> {
+        let remark = |Remark { problem, is_excused, others }| match is_excused {
+            true => Assumption::Excused { problem: problem.into(), others },
+            false => Assumption::Remark { problem: problem.into(), others },
+        };
+        let kept_whole = (!self.kept_whole.is_empty()).then_some(Assumption::KeptWhole(self.kept_whole));
+        let finished = (self.finished > 0).then_some(Assumption::FinishedPods(self.finished));
+        let first = kept_whole.into_iter().chain(finished).chain(self.storage.missing());
+        first.chain(self.others).chain(self.findings.remarks.into_iter().map(remark)).collect()
+    }
+}
+
+/// The parser hands over a List's items, and so nothing of one that has none.
+fn has_no_items(line: &str) -> bool {
+    line.trim_end() == "items: []"
+        || line.trim().starts_with("\"items\": []")
+        || (line.starts_with('{') && (line.contains("\"items\":[]") || line.contains("\"items\": []")))
+}
+
+/// A List whose `items` are null or left out. A custom kind may end in `List` too, and then has a name.
+fn is_list_of_nothing(object: &Value) -> bool {
+    object["kind"].as_str().is_some_and(|kind| kind.ends_with("List"))
+        && object["items"].is_null()
+        && object["metadata"]["name"].is_null()
+        && object["spec"].is_null()
 }
 
 /// The text for the editor. Each of `documents` is an object as YAML, and has a place in `written` unless it was
@@ -99,29 +174,35 @@ fn with_comments(text: &str, span: Span) -> &str {
 #[derive(Default)]
 struct Findings {
     errors: Vec<Problem>,
-    /// The first of each sort, and how many followed it.
-    remarks: Vec<(Problem, usize)>,
+    remarks: Vec<Remark>,
+}
+
+/// The first problem of its sort, and how many followed it.
+struct Remark {
+    problem: Problem,
+    /// It is a value that 1.34 refuses, in an object that a server has stored.
+    is_excused: bool,
+    others: usize,
 }
 
 impl Findings {
     /// A dump's owner didn't ask what the server would warn about, only what is left out here.
     fn add(&mut self, problems: Vec<Problem>, is_dumped: bool) {
-        for problem in problems.into_iter().filter(|problem| !(is_dumped && is_discouraged(problem))) {
+        for problem in problems {
+            let fault =
+                if let ProblemKind::Fault { fault, .. } = &problem.kind { Some(fault.kind) } else { None };
+            let is_excused = is_dumped && fault.is_some_and(|kind| kind != FaultKind::UnknownField);
+            let is_same =
+                |first: &&mut Remark| first.is_excused == is_excused && is_alike(&first.problem, &problem);
             if problem.is_error() {
                 self.errors.push(problem);
-            } else if let Some((_, others)) =
-                self.remarks.iter_mut().find(|(first, _)| is_alike(first, &problem))
-            {
-                *others += 1;
-            } else {
-                self.remarks.push((problem, 0));
+            } else if let Some(first) = self.remarks.iter_mut().find(is_same) {
+                first.others += 1;
+            } else if !(is_dumped && fault == Some(FaultKind::Discouraged)) {
+                self.remarks.push(Remark { problem, is_excused, others: 0 });
             }
         }
     }
-}
-
-fn is_discouraged(problem: &Problem) -> bool {
-    matches!(&problem.kind, ProblemKind::Fault { fault, .. } if fault.kind == FaultKind::Discouraged)
 }
 
 fn is_alike(first: &Problem, second: &Problem) -> bool {

@@ -1,5 +1,7 @@
-//! A cluster from what a person has at hand: manifests, a dump, a snapshot, kubectl's table of nodes, or a spreadsheet.
+//! A cluster from what a person has at hand: manifests, a dump, a snapshot, kubectl's descriptions, its table of
+//! nodes, or a spreadsheet.
 
+mod describe;
 mod destination;
 mod doubts;
 mod dump;
@@ -12,12 +14,15 @@ pub(crate) mod slim;
 mod snapshot;
 mod storage;
 mod table;
+mod versions;
+
+use std::collections::BTreeSet;
 
 use budget::Exceeded;
 use cluster::{ApiError, Cluster, Key, SnapshotError};
 use manifest::{
-    Entry, FieldPath, Object, Problem, ResourceType, SCHEDULER_CONFIG_KIND, SchedulerConfig, View, limits,
-    to_yaml,
+    Entry, FieldPath, Object, Origin, Problem, ResourceType, SCHEDULER_CONFIG_KIND, SchedulerConfig, View,
+    limits, to_yaml,
 };
 use serde_json::Value;
 
@@ -61,6 +66,10 @@ pub enum Format {
     /// Manifests from [`export_yaml`](crate::export_yaml), which don't say where the pods were.
     Exported,
     Snapshot,
+    /// What `kubectl describe` prints of pods and nodes, with any manifests or table of nodes beside it.
+    Described,
+    /// Manifests and kubectl's tables, as a terminal shows them after several commands.
+    Mixed,
     NodeTable,
     Sheet,
 }
@@ -96,6 +105,34 @@ pub enum Assumption {
         problem: Box<Problem>,
         others: usize,
     },
+    /// What 1.34 would refuse in an object that a server has stored, and how many more like it there are.
+    Excused {
+        problem: Box<Problem>,
+        others: usize,
+    },
+    /// Objects of an API version that 1.34 doesn't serve are read as of the one that it does.
+    OtherVersion {
+        kind: String,
+        found: String,
+        read_as: &'static str,
+    },
+    /// Dumped objects of this kind are left out, since 1.34 doesn't have it.
+    UnknownKind(String),
+    EmptyList,
+    /// One of kubectl's warnings or errors, and how many more there are.
+    Message {
+        line: usize,
+        text: String,
+        others: usize,
+    },
+    /// These are described, and are neither pods nor nodes.
+    OtherDescriptions(Vec<String>),
+    /// The table that begins on this line is not of nodes, and is left out.
+    OtherTable(usize),
+    /// These lines of descriptions were not understood.
+    UnreadLines(Vec<usize>),
+    /// Some pods are known only from a row of their node's description.
+    ListedPods,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -154,6 +191,14 @@ pub enum LineFault {
     Image(String),
     Taint(String),
     Cordon(String),
+    /// A description has lost its indentation.
+    Flattened,
+    /// A part of a description, with no `Name:` above it.
+    Headless,
+    /// A description is of neither a pod nor a node, and there is nothing else.
+    OtherDescription,
+    /// A description's name or namespace.
+    DescribedName(String),
 }
 
 impl ImportError {
@@ -173,7 +218,8 @@ impl LineFault {
 }
 
 pub async fn import(text: &str) -> Result<Import, ImportError> {
-    Importer::default().import(text).await
+    let import = Importer::default().import(text).await?;
+    if import.summary.is_empty() { Err(ImportError::Empty) } else { Ok(import) }
 }
 
 /// Reads the texts that make one cluster. A workload may be in one of them, and its revisions in another.
@@ -185,6 +231,8 @@ pub struct Importer {
 }
 
 impl Importer {
+    /// A text in which kubectl says that it found nothing is no error, since another may have the rest: see
+    /// [`Summary::is_empty`].
     pub async fn import(&mut self, text: &str) -> Result<Import, ImportError> {
         let (mut documents, mut written) = (Vec::new(), Vec::new());
         let mut is_live = false;
@@ -201,7 +249,10 @@ impl Importer {
             documents.insert(0, crate::snapshot(cluster).await);
         }
         let is_for_editor = summary.nodes == 0 && !summary.has_placed_pods() && !is_live && saved.is_none();
-        let as_written = is_for_editor.then(|| dump::as_written(text, &documents, &written));
+        let as_written = is_for_editor.then(|| match summary.format {
+            Format::Described | Format::Mixed => documents.join("---\n"),
+            _ => dump::as_written(text, &documents, &written),
+        });
         Ok(Import { start: documents.join("---\n"), summary, assumptions, as_written })
     }
 
@@ -219,21 +270,26 @@ impl Importer {
             saved.rest
         });
         let (text, format) = (rest.as_deref().unwrap_or(text), summary.format);
+        let mut described = BTreeSet::new();
         let mut accept = |entry: Entry| {
-            summary.count(&entry)?;
+            // An object may be both listed and described.
+            if !matches!(format, Format::Described | Format::Mixed) || described.insert(Key::of(&entry.object)) {
+                summary.count(&entry)?;
+            }
             receive(entry);
             Ok(())
         };
-        let assumptions = match format {
+        let mut assumptions = match format {
             Format::Manifests | Format::Snapshot => dump::read(text, &mut self.revisions, &mut accept).await,
             Format::Exported => dump::read(&with_configuration(text), &mut self.revisions, &mut accept).await,
-            Format::NodeTable => table::read(text)?.admit(&mut accept).await,
-            Format::Sheet => sheet::read(text)?.admit(&mut accept).await,
+            Format::Described | Format::Mixed => describe::read(text, &mut self.revisions, &mut accept).await,
+            Format::NodeTable => table::read(text)?.admit(Origin::Listed, &mut accept).await,
+            Format::Sheet => sheet::read(text)?.admit(Origin::Written, &mut accept).await,
         }?;
-        let is_empty = summary == Summary { format, ..Summary::default() };
+        assumptions.extend(messages(text));
         match format {
-            Format::Manifests | Format::Exported if is_empty => Err(ImportError::Empty),
-            Format::NodeTable | Format::Sheet if is_empty => Err(ImportError::NoNodes),
+            Format::NodeTable | Format::Sheet if summary.is_empty() => Err(ImportError::NoNodes),
+            _ if summary.is_empty() && (assumptions.is_empty() || !bare_messages(text).is_empty()) => Err(ImportError::Empty),
             _ => Ok((summary, assumptions)),
         }
     }
@@ -246,14 +302,24 @@ impl Importer {
 
 type Accept<'a> = &'a mut dyn FnMut(Entry) -> Result<(), ImportError>;
 
+fn messages(text: &str) -> Option<Assumption> {
+    let mut messages = (1..).zip(paste::lines(text)).filter(|(_, text)| paste::is_message(text));
+    let (line, text) = messages.next()?;
+    Some(Assumption::Message { line, text: text.into(), others: messages.count() })
+}
+
 /// What is too large, or says nothing, goes to the reader of manifests, which has the words for it.
 fn format(text: &str) -> Format {
     let lines = || paste::lines(text).map(str::trim).filter(|line| !paste::is_aside(line));
     let mut opening = paste::lines(text).map(str::trim).take_while(|line| paste::is_aside(line));
     if opening.any(|line| line.starts_with(HEADING)) {
         Format::Exported
-    } else if text.len() > limits::FILE_BYTES || lines().next().is_none() || lines().any(dump::is_sign) {
+    } else if text.len() > limits::FILE_BYTES || lines().next().is_none() {
         Format::Manifests
+    } else if describe::is_in(text) {
+        Format::Described
+    } else if lines().any(dump::is_sign) {
+        if paste::lines(text).any(table::is_heading) { Format::Mixed } else { Format::Manifests }
     } else if lines().any(table::is_sign) {
         Format::NodeTable
     } else if sheet::has_header(text) || !lines().next().is_some_and(dump::opens_yaml) {
@@ -277,6 +343,11 @@ pub(crate) fn key_of(object: &Value) -> Key {
 }
 
 impl Summary {
+    /// Whether there is nothing to import. A snapshot of an empty cluster is something.
+    pub fn is_empty(&self) -> bool {
+        self.format != Format::Snapshot && *self == Self { format: self.format, ..Self::default() }
+    }
+
     fn has_placed_pods(&self) -> bool {
         self.pods > self.unbound
     }

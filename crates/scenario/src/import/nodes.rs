@@ -3,7 +3,9 @@
 use std::collections::BTreeSet;
 
 use futures_lite::future::yield_now;
-use manifest::{Entry, Mode, Source, admit, label_key_errors, label_value_errors, limits, subdomain_errors};
+use manifest::{
+    Entry, Mode, Origin, Source, admit, label_key_errors, label_value_errors, limits, subdomain_errors,
+};
 
 use super::doubts::names_a_resource;
 use super::{Accept, Assumption, ImportError, LineFault};
@@ -62,9 +64,14 @@ impl Nodes {
         Ok(())
     }
 
-    pub(super) async fn admit(self, accept: Accept<'_>) -> Result<Vec<Assumption>, ImportError> {
+    pub(super) async fn admit(
+        self,
+        origin: Origin,
+        accept: Accept<'_>,
+    ) -> Result<Vec<Assumption>, ImportError> {
         for (line, node) in self.listed {
-            let typed = node.document();
+            let mut typed = node.document();
+            origin.mark(&mut typed);
             // All that is left to refuse is a taint given twice.
             let taints = || node.taints.iter().map(ToString::to_string).collect::<Vec<_>>().join(" ");
             let object =

@@ -1,4 +1,4 @@
-//! What comes along when output is copied from a terminal or a page: prompts, fences and comments.
+//! What comes along when output is copied from a terminal or a page: prompts, kubectl's messages, fences and comments.
 
 use std::borrow::Cow;
 
@@ -12,25 +12,59 @@ pub(super) fn is_aside(line: &str) -> bool {
     line.is_empty()
         || ["#", "```", "~~~", "---"].iter().any(|start| line.starts_with(start))
         || is_prompt(line)
+        || is_message(line)
+}
+
+/// What kubectl writes to standard error, which a terminal or `2>&1` puts among the output.
+pub(super) fn is_message(line: &str) -> bool {
+    const STARTS: [&str; 7] = [
+        "Warning: ",
+        "WARNING: ",
+        "No resources found",
+        "error: ",
+        "Error from server",
+        "Unable to connect to the server",
+        "The connection to the server ",
+    ];
+    // A line of its log begins like `E0102 15:04:05.000000`.
+    let shape = line.bytes().skip(1).take(14).map(|byte| if byte.is_ascii_digit() { b'0' } else { byte });
+    STARTS.iter().any(|start| line.starts_with(start))
+        || (line.starts_with(['E', 'W', 'I']) && shape.eq(*b"0000 00:00:00."))
 }
 
 /// A command with or without its prompt, or a prompt that waits for one.
-fn is_prompt(line: &str) -> bool {
-    const ENDS: [char; 5] = ['$', '#', '>', '%', '❯'];
+pub(super) fn is_prompt(line: &str) -> bool {
+    const ENDS: [char; 6] = ['$', '#', '>', '%', '❯', '➜'];
     if line.starts_with([' ', '\t', '#', '-', '{', '"']) {
         return false;
     }
-    let command = ["kubectl ", "k get ", "oc get "].iter().find_map(|command| line.find(command));
+    let commands = ["kubectl ", "kubectl.exe ", "k get ", "oc get ", "k describe ", "oc describe "];
+    let command = commands.iter().find_map(|command| line.find(command));
     let prompt = line[..command.unwrap_or(line.len())].trim_end();
-    let names_a_shell = prompt.contains('@') || prompt.starts_with("PS ") || prompt == "$";
-    !prompt.contains(": ")
-        && (command == Some(0) || (prompt.ends_with(ENDS) && (command.is_some() || names_a_shell)))
+    let words = || prompt.split_whitespace();
+    let is_shell = match command {
+        Some(_) => {
+            words().any(|word| word.ends_with(ENDS))
+                || words().all(|word| ["sudo", "k3s", "k0s", "microk8s", "minikube"].contains(&word))
+        }
+        None => {
+            let names_a_shell = prompt.contains('@') || prompt.starts_with("PS ");
+            words().next() == Some("$") || (names_a_shell && prompt.ends_with(ENDS))
+        }
+    };
+    is_shell && !prompt.contains(": ")
 }
 
-/// Turns each prompt line into a document separator, so that every other line keeps its number.
+/// Turns each prompt line into a document separator and each message into an empty line, so that every other line
+/// keeps its number.
 pub(crate) fn without_prompts(text: &str) -> Cow<'_, str> {
-    if !lines(text).any(is_prompt) {
+    if !lines(text).any(|line| is_prompt(line) || is_message(line)) {
         return text.into();
     }
-    lines(text).flat_map(|line| [if is_prompt(line) { "---" } else { line }, "\n"]).collect()
+    let kept = |line| match line {
+        _ if is_message(line) => "",
+        _ if is_prompt(line) => "---",
+        _ => line,
+    };
+    lines(text).flat_map(|line| [kept(line), "\n"]).collect()
 }

@@ -16,7 +16,16 @@ struct Row {
 }
 
 pub(super) fn is_sign(line: &str) -> bool {
-    is_row(line) || is_header(line) || is_other_header(line)
+    is_of_nodes(line) || is_other_header(line)
+}
+
+/// Of any of kubectl's tables, and not indented as it would be inside YAML.
+pub(super) fn is_heading(line: &str) -> bool {
+    line.starts_with("NAME") && (is_header(line) || is_other_header(line))
+}
+
+pub(super) fn is_of_nodes(line: &str) -> bool {
+    is_row(line) || is_header(line)
 }
 
 fn is_header(line: &str) -> bool {

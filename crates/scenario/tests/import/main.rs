@@ -1,8 +1,10 @@
 //! `dump.yaml` is what a real cluster printed for `kubectl get nodes,pods,deploy,ds,jobs -A -o yaml`.
 #![cfg(test)]
 
+mod describe;
 mod dump;
 mod export;
+mod other_releases;
 mod private;
 mod restored;
 mod sheet;

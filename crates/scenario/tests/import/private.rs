@@ -92,6 +92,10 @@ fn readiness_the_schedulers_message_and_what_drain_reads_are_kept() {
 fn a_slimmed_dump_goes_on_as_the_whole_one_does() {
     let mut played = 0;
     for path in std::fs::read_dir("../../tests/dumps").unwrap().map(|entry| entry.unwrap().path()) {
+        // A paste can be opened only through an import.
+        if path.to_string_lossy().contains(".paste.") {
+            continue;
+        }
         let text = std::fs::read_to_string(&path).unwrap();
         // A finalizer waits for a controller that is not in the dump, and its pod could never leave.
         let mut whole = objects(&text);
@@ -114,7 +118,7 @@ fn a_slimmed_dump_goes_on_as_the_whole_one_does() {
         assert_eq!(slimmed, whole, "{path:?}");
         played += usize::from(whole[0].contains("Running"));
     }
-    assert_eq!(played, 6);
+    assert!(played >= 15, "{played}");
 }
 
 #[test]
@@ -126,8 +130,9 @@ fn remarks_keep_their_lines_and_a_newer_field_gets_one() {
         }
         _ => None,
     });
-    let remarks: Vec<_> = remarks.take(2).collect();
-    assert_eq!(remarks, [(line_of("newInALaterRelease"), false), (line_of("name: cloud, cinder"), true)]);
+    let remarks: Vec<_> = remarks.take(3).collect();
+    let newer = line_of("newInALaterRelease");
+    assert_eq!(remarks, [(newer, false), (newer, true), (line_of("name: cloud, cinder"), true)]);
 }
 
 #[test]

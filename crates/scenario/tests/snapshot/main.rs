@@ -73,7 +73,10 @@ fn a_real_dump_comes_back_as_it_was() {
     let mut count = 0;
     for path in std::fs::read_dir("../../tests/dumps").unwrap().map(|entry| entry.unwrap().path()) {
         let dump = std::fs::read_to_string(&path).unwrap();
-        for start in [block_on(scenario::import(&dump)).unwrap().start, dump] {
+        let imported = block_on(scenario::import(&dump)).unwrap().start;
+        // A paste can be opened only through an import.
+        let whole = (!path.to_string_lossy().contains(".paste.")).then_some(dump);
+        for start in [imported].into_iter().chain(whole) {
             let mut session = open(&start).unwrap();
             let node = session.cluster().snapshot().nodes()[0].node.name.clone();
             block_on(session.run(&format!("kubectl drain {node} --ignore-daemonsets --force --timeout=20s")));
@@ -82,7 +85,7 @@ fn a_real_dump_comes_back_as_it_was() {
             count += 1;
         }
     }
-    assert_eq!(count, 12);
+    assert!(count >= 50, "{count}");
 }
 
 #[test]

@@ -8,7 +8,7 @@ use crate::open_course::{CourseFailure, OpenCourse};
 use crate::storage::Place;
 use crate::{CourseFiles, Effect, FilePurpose, Focus, Incoming, Route};
 
-/// What became of the last progress file.
+/// What became of the last progress file, or of a file that the editor could not take.
 pub(crate) enum FileNotice {
     /// With the keys of the records that it added.
     Imported {
@@ -26,6 +26,9 @@ impl App {
         let is_a_course = || any(|text| text.lines().any(|line| line.starts_with("format:")));
         let is_importing = matches!(self.dialog, Some(Dialog::Import(_)));
         match purpose {
+            FilePurpose::Editor => {
+                self.file_notice = files.into_iter().find(|file| file.text.is_err()).map(FileNotice::Refused);
+            }
             _ if self.open_course().is_none() || (self.launch.is_fixed() && !is_importing) => {}
             FilePurpose::Any if self.launch.is_fixed() => self.import(files),
             FilePurpose::Progress => self.take_progress(files),

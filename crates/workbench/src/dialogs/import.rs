@@ -85,7 +85,10 @@ async fn read(sources: Vec<Incoming>, mut current: State, words: Rc<Words>) -> R
             },
         }
     }
-    if imports.is_empty() {
+    if imports.iter().all(|import| import.summary.is_empty()) {
+        if messages.is_empty() {
+            return Err(Fault { place: None, sentence: words.import_error(&scenario::ImportError::Empty) });
+        }
         return Ok(Reading {
             imported: Imported::Messages(messages),
             understood: Vec::new(),

@@ -162,6 +162,9 @@ pub(crate) fn say_unread(words: &Words, name: &str, unread: Unread) -> String {
     match unread {
         Unread::TooLarge => words
             .say_with("site-file-too-large", &[name, ("limit", (manifest::limits::FILE_BYTES >> 20).into())]),
+        Unread::NotText => {
+            words.say_with("site-file-not-text", &[name, ("why", words.say("import-not-text").into())])
+        }
         Unread::Status(status) => words.say_with("site-file-status", &[name, ("status", status.into())]),
         Unread::Failed => words.say_with("site-file-unread", &[name]),
     }

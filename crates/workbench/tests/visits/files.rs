@@ -1,8 +1,9 @@
-//! Naming the editor's files.
+//! Naming the editor's files, and files that can't be read.
 
-use workbench::BenchIntent;
 use workbench::view::Showing;
+use workbench::{BenchIntent, FilePurpose, Incoming, Intent, Unread};
 
+use crate::assert_says;
 use crate::browser::Tab;
 
 fn rename<'a>(tab: &'a mut Tab, name: &str) -> &'a mut Tab {
@@ -34,4 +35,20 @@ fn a_name_that_is_taken_or_a_path_is_refused_and_kept_in_the_field() {
 fn a_new_file_with_a_name_that_is_taken_opens_that_file_unharmed() {
     let mut tab = Tab::at("playground");
     assert_eq!(tab.write("# mine").new_file("other").new_file("pod").text(), "# mine");
+}
+
+#[test]
+fn a_file_in_another_encoding_is_refused_however_it_comes() {
+    for purpose in [FilePurpose::Any, FilePurpose::Progress, FilePurpose::Course, FilePurpose::Editor] {
+        let mut tab = Tab::at("playground");
+        tab.send(Intent::Files(
+            purpose,
+            vec![Incoming { name: "gbk.csv".into(), text: Err(Unread::NotText) }],
+        ));
+        let dialog = tab.view().dialog;
+        assert_says(
+            format!("{dialog:?} {}", tab.notices()),
+            "encoding is not UTF-8 or UTF-16; save it as UTF-8",
+        );
+    }
 }

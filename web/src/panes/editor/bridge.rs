@@ -6,13 +6,14 @@ use std::rc::Rc;
 use manifest::{Completion, Span};
 use serde_json::{Value, json};
 use wasm_bindgen::prelude::*;
-use web_sys::Element;
+use web_sys::{Element, FileList};
 use words::Sentence;
-use workbench::BenchIntent;
 use workbench::view::Finding;
+use workbench::{BenchIntent, FilePurpose, Incoming, Intent};
 
 use super::offsets::{to_byte, to_units};
 use super::problems::looks;
+use crate::incoming::receive;
 use crate::model::Model;
 
 #[wasm_bindgen(js_namespace = podplaceEditor)]
@@ -20,7 +21,7 @@ extern "C" {
     type Editor;
 
     #[wasm_bindgen(constructor)]
-    fn new(parent: &Element, tell: &JsValue, complete: &JsValue) -> Editor;
+    fn new(parent: &Element, tell: &JsValue, complete: &JsValue, read_files: &JsValue) -> Editor;
     #[wasm_bindgen(method)]
     fn show(this: &Editor, file: &str, text: &str, settings: JsValue);
     #[wasm_bindgen(method, js_name = setText)]
@@ -38,13 +39,15 @@ extern "C" {
 /// What has happened, the text, and the cursor if the editor has the focus.
 type Tell = dyn Fn(String, String, Option<usize>);
 type Complete = dyn Fn(String, usize) -> JsValue;
+/// Dropped files, and a function that takes their text.
+type ReadFiles = dyn Fn(FileList, js_sys::Function);
 
 pub(super) struct Bridge {
     editor: Editor,
     model: Model,
     /// The file that CodeMirror has, which for a moment may not be the model's open one.
     file: Rc<RefCell<String>>,
-    _listeners: (Closure<Tell>, Closure<Complete>),
+    _listeners: (Closure<Tell>, Closure<Complete>, Closure<ReadFiles>),
 }
 
 impl Bridge {
@@ -68,11 +71,12 @@ impl Bridge {
             offer["options"] = found.items.iter().map(option).collect();
             to_js(&offer)
         });
+        let read_files = read_files(model.clone());
         Self {
-            editor: Editor::new(parent, tell.as_ref(), complete.as_ref()),
+            editor: Editor::new(parent, tell.as_ref(), complete.as_ref(), read_files.as_ref()),
             model,
             file,
-            _listeners: (tell, complete),
+            _listeners: (tell, complete, read_files),
         }
     }
 
@@ -119,6 +123,20 @@ impl Drop for Bridge {
     fn drop(&mut self) {
         self.editor.destroy();
     }
+}
+
+fn read_files(model: Model) -> Closure<ReadFiles> {
+    Closure::new(move |files: FileList, insert: js_sys::Function| {
+        let model = model.clone();
+        let on_files = move |files: Vec<Incoming>| {
+            let texts: Option<Vec<_>> = files.iter().map(|file| file.text.as_deref().ok()).collect();
+            match texts.map(|texts| texts.join("\n")) {
+                Some(text) => drop(insert.call1(&JsValue::NULL, &text.into())),
+                None => model.send(Intent::Files(FilePurpose::Editor, files)),
+            }
+        };
+        receive(Some(files), on_files.into());
+    })
 }
 
 fn range(text: &str, start: usize, end: usize) -> Value {

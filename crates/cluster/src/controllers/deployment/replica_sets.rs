@@ -42,6 +42,7 @@ fn inherit(set: &mut Object, deployment: &Object) {
     for (name, value) in heritage(deployment) {
         set.document["metadata"]["annotations"][name] = value.clone();
     }
+    deployment.pass_on_excuses(&mut set.document);
     let min_ready = deployment.document["spec"]["minReadySeconds"].clone();
     self::set(&mut set.document["spec"], "minReadySeconds", min_ready);
 }

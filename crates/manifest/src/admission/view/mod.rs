@@ -195,10 +195,21 @@ fn pod_affinity(affinity: Field<'_>) -> PodAffinity {
 }
 
 fn toleration(field: Field<'_>) -> Toleration {
+    let (operator, effect) = (field.get("operator").text(), field.get("effect").text());
+    let known_effect = Effect::parse(effect);
+    // A later release's operator or effect tolerates nothing in 1.34. No taint's value has a space.
+    let value = match operator {
+        _ if known_effect.is_none() && !effect.is_empty() => {
+            Some(format!("{} {effect}", text(field, "value")))
+        }
+        "Exists" => None,
+        "" | "Equal" => Some(text(field, "value")),
+        other => Some(format!("{other} {}", text(field, "value"))),
+    };
     Toleration {
         key: optional_text(field, "key"),
-        value: (field.get("operator").text() != "Exists").then(|| text(field, "value")),
-        effect: Effect::parse(field.get("effect").text()),
+        value,
+        effect: known_effect,
         seconds: field.find("tolerationSeconds").map(Field::int),
     }
 }

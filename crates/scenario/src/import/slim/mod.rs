@@ -33,8 +33,11 @@ const SIGNS_OF_A_SERVER: [&str; 14] = [
 
 /// Any other object was written by a person, and is left whole.
 pub(super) fn applies_to(object: &Value) -> bool {
+    has_sign_of_a_server(object) || matches!(built_in_kind(object), Some("Secret" | "ConfigMap"))
+}
+
+pub(super) fn has_sign_of_a_server(object: &Value) -> bool {
     SIGNS_OF_A_SERVER.iter().filter_map(|sign| object.pointer(sign)).any(|value| !is_blank(value))
-        || matches!(built_in_kind(object), Some("Secret" | "ConfigMap"))
 }
 
 /// A field of the spec that Kubernetes 1.34 doesn't have loses only its value, so that admission can report it.
