@@ -56,7 +56,11 @@ impl Sources {
             }
         }
         ensure!(errors.is_empty(), errors.join("\n"));
-        ensure!(!is_empty || !sources.messages.is_empty(), "error: {}", indented(&report.words.import_error(&ImportError::Empty), "  "));
+        ensure!(
+            !is_empty || !sources.messages.is_empty(),
+            "error: {}",
+            indented(&report.words.import_error(&ImportError::Empty), "  ")
+        );
         let cluster =
             block_on(importer.into_cluster(objects)).map_err(|refusal| anyhow!("error: {refusal}"))?;
         Ok((sources, cluster))

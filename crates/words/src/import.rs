@@ -118,7 +118,9 @@ impl Words {
                 let lines: Vec<_> = lines.iter().map(ToString::to_string).collect();
                 ("import-unread-lines", self.first_of(&lines, NAMES_SHOWN), 0)
             }
-            Assumption::OtherTable(line) => return self.remark(*line, self.sentence("import-table-left-out", &[]), 0),
+            Assumption::OtherTable(line) => {
+                return self.remark(*line, self.sentence("import-table-left-out", &[]), 0);
+            }
             Assumption::ListedPods => ("import-listed-pods", String::new(), 0),
         };
         self.say_with(id, &[("text", text.into()), ("count", count.into())])

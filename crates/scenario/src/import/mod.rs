@@ -273,7 +273,9 @@ impl Importer {
         let mut described = BTreeSet::new();
         let mut accept = |entry: Entry| {
             // An object may be both listed and described.
-            if !matches!(format, Format::Described | Format::Mixed) || described.insert(Key::of(&entry.object)) {
+            if !matches!(format, Format::Described | Format::Mixed)
+                || described.insert(Key::of(&entry.object))
+            {
                 summary.count(&entry)?;
             }
             receive(entry);
@@ -289,7 +291,9 @@ impl Importer {
         assumptions.extend(messages(text));
         match format {
             Format::NodeTable | Format::Sheet if summary.is_empty() => Err(ImportError::NoNodes),
-            _ if summary.is_empty() && (assumptions.is_empty() || !bare_messages(text).is_empty()) => Err(ImportError::Empty),
+            _ if summary.is_empty() && (assumptions.is_empty() || !bare_messages(text).is_empty()) => {
+                Err(ImportError::Empty)
+            }
             _ => Ok((summary, assumptions)),
         }
     }

@@ -104,7 +104,14 @@ const NODE_AND_POD: &str = include_str!("../../../../tests/dumps/pasted-node-and
 fn a_node_and_a_pod_are_read_under_any_prompt() {
     let whole = import(NODE_AND_POD).unwrap();
     assert_eq!((whole.summary.nodes, whole.summary.pods), (1, 1));
-    for prompt in ["kubectl", "$ k -n shop", "➜  app git:(main) ✗ kubectl", "me@box:~$ sudo k3s kubectl", "microk8s kubectl", "C:\\> kubectl.exe"] {
+    for prompt in [
+        "kubectl",
+        "$ k -n shop",
+        "➜  app git:(main) ✗ kubectl",
+        "me@box:~$ sudo k3s kubectl",
+        "microk8s kubectl",
+        "C:\\> kubectl.exe",
+    ] {
         assert_eq!(import(&NODE_AND_POD.replace("$ kubectl", prompt)).as_ref(), Ok(&whole), "{prompt}");
     }
 }
@@ -115,6 +122,9 @@ fn tables_may_stand_beside_the_yaml() {
     let pods = "$ kubectl get pods\nNAME   READY   STATUS    RESTARTS   AGE\nweb    0/1     Pending   0          1d\n";
     let nodes = "$ kubectl get nodes\nNAME   STATUS   ROLES    AGE   VERSION\nn1     Ready    <none>   1d    v1.34.3\n";
     let imported = import(&[pods, pod, nodes].concat()).unwrap();
-    assert_eq!((imported.summary.format, imported.summary.nodes, imported.summary.pods), (Format::Mixed, 1, 1));
+    assert_eq!(
+        (imported.summary.format, imported.summary.nodes, imported.summary.pods),
+        (Format::Mixed, 1, 1)
+    );
     assert!(imported.assumptions.contains(&Assumption::OtherTable(2)));
 }

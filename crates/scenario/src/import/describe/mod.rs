@@ -54,7 +54,8 @@ pub(super) async fn read(
     if let Some(manifests) = output_with(text, &lines, &spans, dump::is_sign) {
         intake.read(&manifests).await?;
     }
-    for heading in lines.iter().filter(|line| table::is_heading(line.text) && !table::is_of_nodes(line.text)) {
+    for heading in lines.iter().filter(|line| table::is_heading(line.text) && !table::is_of_nodes(line.text))
+    {
         intake.assume(Assumption::OtherTable(heading.span.line));
     }
     let is_piece = |line: &&Line<'_>| OWN_KEYS.contains(&line.key()) && !is_inside(&spans, line);
