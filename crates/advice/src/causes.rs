@@ -130,7 +130,9 @@ fn disk(trace: &Trace, nodes: &[&NodeTrace]) -> Option<RootCause> {
             _ => None,
         })
     }
-    let claim = nodes.iter().find_map(|node| out_of_reach(node).next())?;
+    // The disk is the cause only where it is all that keeps the pod from some node.
+    let mut otherwise_fit = nodes.iter().filter(|node| out_of_reach(node).count() == node.refusals.len());
+    let claim = out_of_reach(otherwise_fit.next()?).next()?;
     let reaching = trace.nodes.iter().filter(|node| out_of_reach(node).all(|other| other != claim));
     Some(RootCause::TiedToDisk {
         claim: claim.clone(),

@@ -6,7 +6,7 @@ use std::cmp::Reverse;
 use std::sync::Arc;
 
 use cluster::{Key, Kind, PodState};
-use manifest::{Effect, Node, Object, Pod};
+use manifest::{Effect, Node, Object, Origin, Pod};
 use placement::{Cause, NodeTrace};
 
 use crate::propose::{Plan, plans};
@@ -163,6 +163,11 @@ fn plans_for(plugin: &Subject, node: &str) -> Option<Vec<Plan>> {
         Cause::Taint { taint, .. } => !reports_state(taint),
         other => matches!(other, Cause::NodeSelector(_) | Cause::NodeAffinity(_)),
     });
+    // The node affinity of an inferred DaemonSet is a guess.
+    let is_by_affinity = trace.refusals.iter().any(|refusal| matches!(refusal.cause, Cause::NodeAffinity(_)));
+    if is_by_affinity && plugin.live.origin() == Origin::Inferred {
+        return None;
+    }
     let mut plans = plans(plugin, snapshot, &pod, &trace);
     plans.retain(|plan| {
         !plan.iter().any(|remedy| matches!(remedy, Remedy::Relax(_) | Remedy::Untaint { .. }))

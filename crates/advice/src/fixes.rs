@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use budget::Budget;
-use cluster::{Cluster, Key, PodState};
+use cluster::{Cluster, Key, Outcome, PodState};
 use futures_lite::future::yield_now;
 use kubectl::Shell;
 use scenario::Preview;
@@ -155,6 +155,11 @@ fn for_pod(subject: &Subject, state: &PodState, node: Option<&str>) -> Findings 
     let nodes = refusing(subject, &trace, node);
     let (mut causes, plugin) = device::look_for_plugin(subject, &nodes);
     causes.extend(causes::behind(subject, state, &trace, &nodes));
+    // No change to its rules places a pod that the scheduler doesn't look at.
+    let is_ignored = matches!(state.outcome(), Some(Outcome::Gated { .. } | Outcome::OtherScheduler { .. }));
+    if is_ignored && node.is_none() {
+        return Findings { causes, ..Findings::default() };
+    }
     Findings { causes, plans: shortlist(subject, &snapshot, pod, &nodes, node.is_none()), plugin }
 }
 

@@ -6,7 +6,6 @@ use cluster::{Key, Kind};
 use manifest::Origin;
 
 use crate::subject::Subject;
-use crate::taints::{guards_control_plane, is_control_plane};
 use crate::{Remedy, Rule, StorageRemedy};
 
 /// What these say of a machine stays true or false, whatever is written.
@@ -41,9 +40,13 @@ pub(crate) fn is_sound(subject: &Subject, remedy: &Remedy) -> bool {
             !describes_machine(key) && snapshot.node(node).is_some_and(|it| !it.node.labels.contains_key(key))
         }
         Remedy::Unlabel { .. } => false,
-        Remedy::Untaint { taint, .. } if guards_control_plane(taint) => {
-            snapshot.nodes().iter().all(|info| is_control_plane(&info.node))
-        }
+        // A taint keeps its node for someone. Only one that every node has can't be doing that.
+        Remedy::Untaint { taint, .. } => snapshot.nodes().iter().all(|info| info.node.taints.contains(taint)),
+        // The term has chosen its namespaces, and the input may only lack their labels.
+        Remedy::AllNamespaces { term } => subject.template().is_some_and(|spec| {
+            let term = spec.pod_affinity.required.get(*term);
+            term.is_some_and(|term| term.namespaces.is_empty() && term.namespace_selector.is_none())
+        }),
         // Its replicas are not interchangeable, and may need each other for a quorum.
         Remedy::FewerReplicas { .. } => subject.key.kind != Kind::StatefulSet,
         Remedy::Relax(Rule::NodeSelector | Rule::NodeAffinity) if needs_its_platform(subject, remedy) => {

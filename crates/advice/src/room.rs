@@ -4,8 +4,8 @@ use std::cmp::Reverse;
 use std::sync::Arc;
 
 use cluster::{Kind, PodState};
-use manifest::{Node, Pod, Quantity};
-use placement::{Amounts, Cause, Change, Decision, NodeTrace};
+use manifest::{Node, Pod, PodSpec, Quantity};
+use placement::{Amounts, Cause, Change, Decision, NodeTrace, Snapshot};
 
 use crate::Remedy;
 use crate::subject::{Subject, family};
@@ -127,11 +127,9 @@ fn move_off_node(subject: &Subject, pod: &Pod, node: &NodeTrace) -> Option<Remed
         if freed(&amounts, WHOLE) == 0 || pods.len() == MOST_MOVED {
             return None;
         }
-        let elsewhere =
-            placement::schedule(&cordoned.without(&other.pod, other.node.as_deref()), &other.pod, &[]);
         // An eviction is refused where a PodDisruptionBudget has nothing to spare.
-        if !matches!(elsewhere, Decision::Place { .. })
-            || has_scratch_data(subject, other)
+        if has_scratch_data(subject, other)
+            || !fits_elsewhere(&cordoned, other)
             || cluster.evict(&other.key).is_err()
         {
             others.retain(|(next, _)| family(next) != family(other));
@@ -147,6 +145,14 @@ fn move_off_node(subject: &Subject, pod: &Pod, node: &NodeTrace) -> Option<Remed
         }
     }
     None
+}
+
+/// A dumped pod names the node that it is on, and its replacement won't.
+fn fits_elsewhere(cordoned: &Snapshot, pod: &PodState) -> bool {
+    let spec = Arc::new(PodSpec { node_name: None, ..PodSpec::clone(&pod.pod.spec) });
+    let (snapshot, next) =
+        (cordoned.without(&pod.pod, pod.node.as_deref()), Pod { meta: pod.pod.meta.clone(), spec });
+    matches!(placement::schedule(&snapshot, &next, &[]), Decision::Place { .. })
 }
 
 fn has_scratch_data(subject: &Subject, pod: &PodState) -> bool {

@@ -62,6 +62,7 @@ pub(crate) fn shortlist(
     if any_node && !subject.is_daemon() {
         more.extend(another_node(nodes));
         more.extend(storage::node_at_the_disk(nodes));
+        more.extend(storage::selector_to_the_disk(nodes));
         more.extend(labelled_node(nodes).filter(|_| subject.is_real));
         more.extend(subject.fewer_replicas());
     }

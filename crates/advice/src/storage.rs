@@ -6,7 +6,7 @@ use manifest::{
     AccessMode, CLASS_ANNOTATION, Claim, DEFAULT_CLASS, FieldPath, HOSTNAME_LABEL, Mismatch, NO_PROVISIONER,
     Operator, Pod, Quantity, VolumeSource,
 };
-use placement::{Cause, NearMiss, NodeTrace, Unbound, VolumeFault};
+use placement::{Cause, NearMiss, NodeTrace, Refusal, Unbound, VolumeFault};
 use serde_json::{Value, json};
 
 use crate::Remedy;
@@ -163,14 +163,27 @@ pub(crate) fn options(
     }
 }
 
+fn unreachable(cause: &Cause) -> Option<&VolumeFault> {
+    match cause {
+        Cause::Volume { fault: fault @ VolumeFault::Unreachable { .. }, .. } => Some(fault),
+        _ => None,
+    }
+}
+
+/// If `nodeSelector` asks for one zone or host, and the disk is in another: the value that it has where the disk is.
+pub(crate) fn selector_to_the_disk(refused: &[&NodeTrace]) -> Option<Remedy> {
+    let mut refusals = refused.iter().flat_map(|node| &node.refusals);
+    let keys = refusals.find(|refusal| unreachable(&refusal.cause).is_some())?.label_keys();
+    refused.iter().find_map(|node| {
+        let [Refusal { cause: Cause::NodeSelector(check), .. }] = &node.refusals[..] else { return None };
+        let key = Some(&check.requirement.key).filter(|key| keys.contains(&key.as_str()))?;
+        let (from, to) = (check.requirement.operator.values().first()?, node.node.labels.get(key)?);
+        Some(Remedy::Respell { path: check.path.clone(), from: from.clone(), to: to.clone() })
+    })
+}
+
 /// If no node can reach the pod's disk: one more like the first of these, where the disk is.
 pub(crate) fn node_at_the_disk(refused: &[&NodeTrace]) -> Option<Remedy> {
-    fn unreachable(cause: &Cause) -> Option<&VolumeFault> {
-        match cause {
-            Cause::Volume { fault: fault @ VolumeFault::Unreachable { .. }, .. } => Some(fault),
-            _ => None,
-        }
-    }
     refused
         .iter()
         .all(|node| node.refusals.iter().any(|it| unreachable(&it.cause).is_some()))

@@ -64,13 +64,11 @@ pub(crate) fn reports_state(taint: &Taint) -> bool {
     taint.key.starts_with("node.kubernetes.io/") || is_passing(taint)
 }
 
-/// Whether it keeps the node for the cluster's own components.
-pub(crate) fn guards_control_plane(taint: &Taint) -> bool {
-    let role = taint.key.strip_prefix("node-role.kubernetes.io/");
-    matches!(role, Some("control-plane" | "controlplane" | "master" | "etcd"))
-        || taint.key == "CriticalAddonsOnly"
-}
-
+/// Whether a taint keeps the node for the cluster's own components.
 pub(crate) fn is_control_plane(node: &Node) -> bool {
-    node.taints.iter().any(guards_control_plane)
+    node.taints.iter().any(|taint| {
+        let role = taint.key.strip_prefix("node-role.kubernetes.io/");
+        matches!(role, Some("control-plane" | "controlplane" | "master" | "etcd"))
+            || taint.key == "CriticalAddonsOnly"
+    })
 }

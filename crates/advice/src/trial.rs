@@ -39,7 +39,8 @@ impl<'a> Goal<'a> {
 }
 
 pub(crate) struct Case<'a> {
-    pub shell: &'a Shell,
+    /// Where each trial starts. An import leaves work for its first settling, which is done here once for them all.
+    pub shell: Shell,
     pub file: Option<(OpenFile<'a>, &'a Preview)>,
     /// With the file applied, and no fix.
     pub subject: Subject<'a>,
@@ -59,11 +60,13 @@ pub(crate) enum Trial {
 
 impl<'a> Case<'a> {
     pub(crate) async fn new(
-        shell: &'a Shell,
+        shell: &Shell,
         file: Option<(OpenFile<'a>, &'a Preview)>,
         subject: Subject<'a>,
         goal: Goal<'a>,
     ) -> Self {
+        let mut shell = shell.clone();
+        shell.cluster.settle().await;
         let mut case = Self { shell, file, untouched: subject.cluster.clone(), subject, goal };
         if let Some(untouched) = case.carry_out(&Fix::default()).await {
             case.untouched = untouched;
@@ -210,19 +213,22 @@ impl<'a> Case<'a> {
     }
 }
 
-/// A pod that was moved must run again. On a real cluster, so must whatever the cluster itself needs.
+/// A pod that was moved must run again. On a real cluster no pod may be lost for good, nor one that the cluster needs
+/// be left without a node.
 fn does_harm(fix: &Fix, untouched: &Subject, after: &Subject) -> bool {
     let is_needed = |key: &Key| {
         key.namespace == "kube-system"
             || untouched.cluster.pod(key).is_some_and(|pod| family(pod).kind == Kind::DaemonSet)
     };
-    let strands_a_moved_pod = fix.remedies.iter().any(|remedy| {
-        matches!(remedy, Remedy::MoveOff { pods, .. } if pods.iter().any(|pod| fate(pod, untouched, after) != Fate::Replaced))
+    let strands_a_moved_pod = fix.remedies.iter().any(|remedy| match remedy {
+        Remedy::MoveOff { pods, .. } => pods.iter().any(|pod| fate(pod, untouched, after) != Fate::Replaced),
+        _ => false,
     });
-    let evicts_a_needed_pod = fix.cautions.iter().any(|caution| {
-        matches!(caution, Caution::Evicts(pods, Fate::Stranded | Fate::Lost) if pods.iter().any(is_needed))
+    let evicts_too_much = fix.cautions.iter().any(|caution| match caution {
+        Caution::Evicts(pods, Fate::Stranded) => pods.iter().any(is_needed),
+        other => matches!(other, Caution::Evicts(_, Fate::Lost)),
     });
-    strands_a_moved_pod || untouched.is_real && evicts_a_needed_pod
+    strands_a_moved_pod || untouched.is_real && evicts_too_much
 }
 
 pub(crate) fn fits(cluster: &Cluster, pod: &PodState, node: &str) -> bool {

@@ -32,6 +32,8 @@ impl Words {
                 if plugin.is_all { "advice-tried-plugin" } else { "advice-tried-plugin-and-more" }
             }
             None if fix.remedies.iter().any(Remedy::is_fewer_replicas) => "advice-tried-fewer",
+            // The name of a node that only the trial has would mean nothing.
+            None if !fix.stand_ins.is_empty() => "advice-tried-new-node",
             None => "advice-tried",
         };
         if let Some(caution) = self.cautions(fix) {
@@ -95,7 +97,7 @@ impl Words {
                     Fate::Stranded => "evicts-stranded",
                     Fate::Lost => "evicts-lost",
                 };
-                (id, vec![("pods", self.pod_list(pods).into())])
+                (id, vec![("pods", self.pod_list(pods).into()), ("count", pods.len().into())])
             }
             Caution::OldData => ("old-data", vec![]),
             Caution::NoMachine => ("no-machine", vec![]),

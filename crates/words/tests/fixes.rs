@@ -90,7 +90,7 @@ fn without_a_fix_it_says_what_was_tried_if_anything() {
     let job = "kubectl create job once --image=i --dry-run=client -o yaml > job.yaml";
     let off = format!("{job}\npoweroff a\npoweroff b\npoweroff c\nsleep 60\nkubectl apply -f job.yaml");
     expect![[r#"
-        Podplace has no small change to suggest for this.
+        Podplace has no command for this that it could try.
     "#]]
     .assert_eq(&told(&for_a_pending_pod(&session("", &off))));
 
@@ -121,4 +121,26 @@ fn a_copied_fix_that_deletes_a_pod_says_so() {
     let warns = |script: &String| script.starts_with("# This deletes the pod app and creates it again\n");
     assert!(scripts.iter().any(warns));
     assert!(scripts.iter().all(|script| warns(script) == script.contains("replace --force")));
+}
+
+#[test]
+fn a_setting_that_is_there_already_is_not_advised() {
+    let pace = "replicas: 5\n  strategy: {rollingUpdate: {maxSurge: 0, maxUnavailable: 1}}";
+    let session = session(&FIVE_APART.replace("replicas: 5", pace), "kubectl apply -f web.yaml");
+    expect![[r#"
+        Make the required `podAntiAffinity` preferred. Raise `maxUnavailable` to 3, so that an old pod leaves first. Tried: the pod fits on c.
+        Add a node like a. A real cluster needs a new machine for this, not just a Node object. Tried: a pod fits on a2, with 1 still Pending.
+        Scale down to 3 replicas. Tried: no replica is left Pending.
+    "#]].assert_eq(&told(&for_a_pending_pod(&session)));
+}
+
+#[test]
+fn a_change_to_a_node_is_credited_with_a_pod_on_that_node() {
+    // With `a` open, the previewed pods are placed afresh: the first takes `a`, and the Pending one takes `c`.
+    let (session, text) = (session("", "kubectl cordon a"), FIVE_APART.replace("replicas: 5", "replicas: 3"));
+    let preview = block_on(Preview::of(session.shell(), "web.yaml", &text));
+    let pod = preview.cluster.pods().find(|pod| pod.node.is_none()).unwrap();
+    let file = OpenFile { name: "web.yaml", text: &text, previewed: true };
+    let fixes = block_on(advice::fixes(session.shell(), &pod.key, None, Some(file)));
+    assert_eq!(told(&fixes).lines().next(), Some("Uncordon a. Tried: the pod fits on a."));
 }

@@ -69,7 +69,10 @@ advice-restarts = This replaces { $count ->
        *[other] { $count } pods that already have a node
     }
 advice-downtime = For a while, no replica may be running
-advice-evicts-replaced = In the trial this evicted { $pods }, and each was replaced by a pod that got a node
+advice-evicts-replaced = In the trial this evicted { $pods }, whose { $count ->
+        [one] replacement found a node
+       *[other] replacements found nodes
+    }
 advice-evicts-stranded = In the trial this evicted { $pods }, whose workload was left with fewer running pods
 advice-evicts-lost = In the trial this evicted { $pods }, which no controller creates again
 advice-label-must-be-true = Do this only if the label is true of that machine
@@ -99,3 +102,7 @@ advice-fix-make-default = Make `{ $class }` the default StorageClass
 advice-fix-raise-quota = Raise the ResourceQuota `{ $quota }` to { $settings }
 advice-fix-create-priority-class = Create the PriorityClass `{ $class }`, for example with the value 0
 advice-fix-create-runtime-class = Create the RuntimeClass `{ $class }`, for example with a handler of that name
+advice-tried-new-node = { $count ->
+        [0] Tried: the pod fits on such a node.
+       *[other] Tried: a pod fits on such a node, with { $count } still Pending.
+    }

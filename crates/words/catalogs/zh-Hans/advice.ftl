@@ -63,7 +63,7 @@ advice-managed = 这个工作负载归 `{ $owner }` 管理，请在那里也做�
 advice-claim-template = 新增副本的 PVC 仍然按 `volumeClaimTemplates` 创建，这里没有修改它
 advice-restarts = 这会替换 { $count } 个已经有节点的 Pod
 advice-downtime = 可能有一段时间没有任何副本在运行
-advice-evicts-replaced = 模拟中这驱逐了 { $pods }，替代它们的新 Pod 都找到了节点
+advice-evicts-replaced = 模拟中这驱逐了 { $pods }，替代的 { $count } 个新 Pod 找到了节点
 advice-evicts-stranded = 模拟中这驱逐了 { $pods }，其工作负载运行中的 Pod 因此变少
 advice-evicts-lost = 模拟中这驱逐了 { $pods }，而且没有控制器会重新创建
 advice-label-must-be-true = 只有这个标签符合那台机器的实际情况时，才可以这样做
@@ -93,3 +93,7 @@ advice-fix-make-default = 把 `{ $class }` 设为默认存储类
 advice-fix-raise-quota = 把 ResourceQuota `{ $quota }` 提高到 { $settings }
 advice-fix-create-priority-class = 创建 PriorityClass `{ $class }`，例如把值设为 0
 advice-fix-create-runtime-class = 创建 RuntimeClass `{ $class }`，例如使用同名的 handler
+advice-tried-new-node = { $count ->
+        [0] 已模拟验证：Pod 可以放到这样的节点上。
+       *[other] 已模拟验证：有 Pod 可以放到这样的节点上，但仍有 { $count } 个处于 Pending。
+    }

@@ -63,7 +63,7 @@ advice-managed = 這個工作負載由 `{ $owner }` 管理，請在那裡也做�
 advice-claim-template = 新增副本的 PVC 仍然依 `volumeClaimTemplates` 建立，這裡沒有修改它
 advice-restarts = 這會替換 { $count } 個已經有節點的 Pod
 advice-downtime = 可能有一段時間沒有任何副本在執行
-advice-evicts-replaced = 模擬中這驅逐了 { $pods }，替代它們的新 Pod 都找到了節點
+advice-evicts-replaced = 模擬中這驅逐了 { $pods }，替代的 { $count } 個新 Pod 找到了節點
 advice-evicts-stranded = 模擬中這驅逐了 { $pods }，其工作負載執行中的 Pod 因此變少
 advice-evicts-lost = 模擬中這驅逐了 { $pods }，而且沒有控制器會重新建立
 advice-label-must-be-true = 只有這個標籤符合那台機器的實際情況時，才可以這樣做
@@ -93,3 +93,7 @@ advice-fix-make-default = 把 `{ $class }` 設為預設儲存類別
 advice-fix-raise-quota = 把 ResourceQuota `{ $quota }` 提高到 { $settings }
 advice-fix-create-priority-class = 建立 PriorityClass `{ $class }`，例如把值設為 0
 advice-fix-create-runtime-class = 建立 RuntimeClass `{ $class }`，例如使用同名的 handler
+advice-tried-new-node = { $count ->
+        [0] 已模擬驗證：Pod 可以放到這樣的節點上。
+       *[other] 已模擬驗證：有 Pod 可以放到這樣的節點上，但仍有 { $count } 個處於 Pending。
+    }

@@ -1,0 +1,168 @@
+//! Changes that would place the pod, and that nobody should make to a real cluster.
+
+use expect_test::expect;
+
+use crate::{EVERYTHING, PODS, apply, asking, check, real, workload};
+
+const CONTROL_PLANE: &str = "kubectl taint node cp node-role.kubernetes.io/control-plane:NoSchedule\n";
+
+fn condition(node: &str, kind: &str, status: &str, reason: &str, message: &str) -> String {
+    let condition = serde_json::json!({"type": kind, "status": status, "reason": reason, "message": message});
+    format!(
+        "kubectl patch node {node} --subresource=status -p '{{\"status\":{{\"conditions\":[{condition}]}}}}'\n"
+    )
+}
+
+#[test]
+fn the_control_plane_is_left_alone_while_there_are_workers() {
+    let full = [CONTROL_PLANE, &workload("Deployment", "web", "replicas: 2", &asking("4"))].concat();
+    check(
+        &real(&["cp", "a"], &full),
+        PODS,
+        expect![[r#"
+        fix: Add a node like a
+          Tried: the pod fits on such a node.
+        fix: Scale down to 1 replica
+          Tried: no replica is left Pending. The input lacks `deployment/web`, so the trial used a stand-in made from its pods.
+          $ kubectl scale deployment web -n default --replicas=1
+    "#]],
+    );
+    check(
+        &real(&["cp"], &[CONTROL_PLANE, &workload("Deployment", "web", "", "")].concat()),
+        PODS,
+        expect![[r#"
+            fix: Tolerate `node-role.kubernetes.io/control-plane:NoSchedule`
+              Tried: the pod fits on cp. The input lacks `deployment/web`, so the trial used a stand-in made from its pods.
+              $ kubectl patch deployment web -n default -p '{"spec":{"template":{"spec":{"tolerations":[{"effect":"NoSchedule","key":"node-role.kubernetes.io/control-plane","operator":"Exists"}]}}}}'
+            fix: Remove the taint `node-role.kubernetes.io/control-plane:NoSchedule` from cp. The taint then keeps no other pod away either
+              Tried: the pod fits on cp.
+              $ kubectl taint node cp node-role.kubernetes.io/control-plane:NoSchedule-
+        "#]],
+    );
+}
+
+#[test]
+fn a_machine_is_not_relabelled_nor_an_image_sent_to_another_processor() {
+    let web = |selector| workload("Deployment", "web", "", &format!("nodeSelector: {{{selector}}}"));
+    check(
+        &real(&["a"], &web("topology.kubernetes.io/zone: east")),
+        PODS,
+        expect![[r#"
+        fix: Add a node like a, but with `topology.kubernetes.io/zone=east`
+          Tried: the pod fits on such a node.
+        fix: Turn `nodeSelector` into a preference
+          Tried: the pod fits on a. The input lacks `deployment/web`, so the trial used a stand-in made from its pods.
+          $ kubectl patch deployment web -n default -p '{"spec":{"template":{"spec":{"affinity":{"nodeAffinity":{"preferredDuringSchedulingIgnoredDuringExecution":[{"preference":{"matchExpressions":[{"key":"topology.kubernetes.io/zone","operator":"In","values":["east"]}]},"weight":100}]}},"nodeSelector":null}}}}'
+    "#]],
+    );
+    let script = "kubectl label node a kubernetes.io/arch=amd64 --overwrite\n".to_owned()
+        + &web("kubernetes.io/arch: arm64");
+    check(
+        &real(&["a"], &script),
+        PODS,
+        expect![[r#"
+        fix: Add a node like a, but with `kubernetes.io/arch=arm64`
+          Tried: the pod fits on such a node.
+    "#]],
+    );
+}
+
+#[test]
+fn a_node_that_is_unwell_is_mended_and_not_tolerated() {
+    let script = [
+        condition("a", "DiskPressure", "True", "KubeletHasDiskPressure", "kubelet has disk pressure"),
+        condition("b", "Ready", "False", "KubeletNotReady", "container runtime is down at 10.0.0.7"),
+        "kubectl taint node c node.cilium.io/agent-not-ready=true:NoSchedule\n".into(),
+        workload("Deployment", "web", "", ""),
+    ];
+    check(
+        &real(&["a", "b", "c"], &script.concat()),
+        PODS,
+        expect![[r#"
+        cause: `a` has the taint that marks a node as short of disk space. The `DiskPressure` condition says: `KubeletHasDiskPressure`.
+          Mend the node, and Kubernetes removes the taint. A toleration would only send the pod to a node that is unwell. Free some space, as by removing old images and logs, or enlarge the disk. Start with `kubectl describe node a`.
+        cause: `b` has the taint that marks a node as not ready. The `Ready` condition says: `KubeletNotReady`.
+          Mend the node, and Kubernetes removes the taint. A toleration would only send the pod to a node that is unwell. Check the kubelet, the container runtime and the network plugin. Start with `kubectl describe node b`.
+        cause: The taint `node.cilium.io/agent-not-ready=true:NoSchedule` on `c` marks a node that is still starting, or is being taken out of use.
+          Don't tolerate it or remove it. If it lasts, look at the component that put it there.
+        Podplace has no command for this that it could try.
+    "#]],
+    );
+}
+
+#[test]
+fn a_pod_is_not_moved_against_its_budget() {
+    let pinned = workload(
+        "Deployment",
+        "db",
+        "",
+        &format!("nodeSelector: {{kubernetes.io/hostname: a}}, {}", asking("4")),
+    );
+    let script = [
+        "kubectl cordon b\n",
+        &workload("Deployment", "web", "", &asking("3")),
+        "kubectl uncordon b\n",
+        &pinned,
+    ]
+    .concat();
+    check(
+        &real(&["a", "b"], &script),
+        EVERYTHING,
+        expect![[r#"
+        fix: Make room on a by moving `default/web-69fcb784-fk7xt` off it. A pod is moved by deleting it, so that its workload makes a new one elsewhere
+          Tried: the pod fits on a.
+          $ kubectl cordon a
+          $ kubectl delete pod web-69fcb784-fk7xt -n default
+          $ kubectl uncordon a
+        fix: Turn `nodeSelector` into a preference
+          Tried: the pod fits on b.
+          $ kubectl patch deployment db -n default -p '{"spec":{"template":{"spec":{"affinity":{"nodeAffinity":{"preferredDuringSchedulingIgnoredDuringExecution":[{"preference":{"matchExpressions":[{"key":"kubernetes.io/hostname","operator":"In","values":["a"]}]},"weight":100}]}},"nodeSelector":null}}}}'
+        fix: Create the PriorityClass `db-priority` with the value 1000, and give it to the pod. In the trial this evicted `default/web-69fcb784-fk7xt`, whose replacement found a node
+          Tried: the pod fits on a.
+          $ kubectl create priorityclass db-priority --value=1000
+          $ kubectl patch deployment db -n default -p '{"spec":{"template":{"spec":{"priorityClassName":"db-priority"}}}}'
+    "#]],
+    );
+    let guarded = script + "kubectl create pdb web --selector=app=web --min-available=1";
+    check(
+        &real(&["a", "b"], &guarded),
+        EVERYTHING,
+        expect![[r#"
+        fix: Turn `nodeSelector` into a preference
+          Tried: the pod fits on b.
+          $ kubectl patch deployment db -n default -p '{"spec":{"template":{"spec":{"affinity":{"nodeAffinity":{"preferredDuringSchedulingIgnoredDuringExecution":[{"preference":{"matchExpressions":[{"key":"kubernetes.io/hostname","operator":"In","values":["a"]}]},"weight":100}]}},"nodeSelector":null}}}}'
+        fix: Create the PriorityClass `db-priority` with the value 1000, and give it to the pod. In the trial this evicted `default/web-69fcb784-fk7xt`, whose replacement found a node
+          Tried: the pod fits on a.
+          $ kubectl create priorityclass db-priority --value=1000
+          $ kubectl patch deployment db -n default -p '{"spec":{"template":{"spec":{"priorityClassName":"db-priority"}}}}'
+    "#]],
+    );
+}
+
+#[test]
+fn a_device_plugin_is_let_onto_the_node_that_has_the_device() {
+    let trainer = "apiVersion: v1\nkind: Pod\nmetadata: {name: trainer}\n\
+        spec: {containers: [{name: app, image: i, resources: {limits: {nvidia.com/gpu: 1}}}]}";
+    let plugin = workload("DaemonSet", "nvidia-device-plugin", "", "");
+    let script = ["kubectl taint node b sku=gpu:NoSchedule\n", &plugin, &apply(trainer)].concat();
+    check(
+        &real(&["a", "b"], &script),
+        EVERYTHING,
+        expect![[r#"
+        cause: No node offers `nvidia.com/gpu`. By its name or image, `daemonset/nvidia-device-plugin` seems to be the device plugin for it, and it has no pod on b.
+          A node offers a device only while the plugin runs on it. By its labels or taints, b seems to have the device.
+        fix: Let `daemonset/nvidia-device-plugin` run on b. Tolerate `sku=gpu:NoSchedule`. This replaces the pod that already has a node
+          Tried: `daemonset/nvidia-device-plugin` gets a pod on b. Podplace can't try whether the node then offers `nvidia.com/gpu`. The node refuses your pod for other reasons too.
+          $ kubectl patch daemonset nvidia-device-plugin -n default -p '{"spec":{"template":{"spec":{"tolerations":[{"effect":"NoSchedule","key":"sku","value":"gpu"}]}}}}'
+    "#]],
+    );
+    check(
+        &real(&["a"], &(plugin + &apply(trainer))),
+        PODS,
+        expect![[r#"
+        cause: No node offers `nvidia.com/gpu`. By its name or image, `daemonset/nvidia-device-plugin` seems to be the device plugin for it, and its pod `nvidia-device-plugin-qgj92` is ready.
+          The node may lack the hardware or its driver. Read `kubectl logs nvidia-device-plugin-qgj92 -n default`.
+        Podplace has no command for this that it could try.
+    "#]],
+    );
+}
