@@ -12,8 +12,9 @@ use crate::values::nearest;
 
 const REQUESTS: &str = "requests";
 const LIMITS: &str = "limits";
-/// For each resource that a quota can want stated: an example of a request, and of a limit.
-const EXAMPLES: [(&str, &str, &str); 2] = [("cpu", "100m", "500m"), ("memory", "128Mi", "512Mi")];
+/// For each resource that a quota can want stated, amounts to choose an example from. The first two are only for limits.
+const EXAMPLES: [(&str, [&str; 4]); 2] =
+    [("cpu", ["500m", "250m", "100m", "50m"]), ("memory", ["512Mi", "256Mi", "128Mi", "64Mi"])];
 
 /// A change to an object that admission reads.
 #[derive(Clone, Debug, PartialEq)]
@@ -57,8 +58,9 @@ pub(crate) fn plans(subject: &Subject) -> Vec<Plan> {
             let fewer = if rolls_out { subject.no_surge() } else { subject.fewer_replicas() };
             vec![Some(raise_quota(subject, &quota, &shortfalls)), fewer]
         }
-        Some(Denial::QuotaNeedsAmounts { resources, containers, .. }) => {
-            vec![Some(Remedy::StateAmounts(examples(spec, &resources, &containers)))]
+        Some(Denial::QuotaNeedsAmounts { quota, resources, containers }) => {
+            let settings = examples(subject, spec, &quota, &resources, &containers);
+            vec![(!settings.is_empty()).then_some(Remedy::StateAmounts(settings))]
         }
         Some(Denial::NoRuntimeClass { name }) => {
             let respelt = respell_class(subject, &Kind::RuntimeClass, "runtimeClassName", &name);
@@ -85,24 +87,45 @@ fn all_containers(spec: &PodSpec) -> impl Iterator<Item = &Container> {
     spec.containers.iter().chain(&spec.init_containers)
 }
 
-/// `names` are as a quota has them: `cpu`, `requests.cpu` or `limits.cpu`.
-fn examples(spec: &PodSpec, names: &[String], containers: &[String]) -> Vec<Setting> {
+/// `names` are as the quota has them: `cpu`, `requests.cpu` or `limits.cpu`.
+fn examples(
+    subject: &Subject,
+    spec: &PodSpec,
+    quota: &str,
+    names: &[String],
+    containers: &[String],
+) -> Vec<Setting> {
+    let quota = subject.cluster.get(&Key::new(Kind::ResourceQuota, &subject.key.namespace, quota));
+    // What is left for each container, where a rollout has room for one more pod.
+    let share = |name: &String| {
+        let amount = |field: &str| Quantity::parse(quota.as_ref()?.document["status"][field][name].as_str()?);
+        let left = amount("hard")?.millis().saturating_sub(amount("used").unwrap_or_default().millis());
+        Some(Quantity::from_millis(left.checked_div(((subject.wanted() + 1) * containers.len()) as i64)?))
+    };
+    // The largest that the quota has room for. If there is none, the quota has to be raised as well.
+    let example = |name: Option<&String>, amounts: &[&str]| {
+        let amounts = || amounts.iter().filter_map(|amount| Quantity::parse(amount));
+        amounts()
+            .find(|amount| name.and_then(share).is_none_or(|share| *amount <= share))
+            .or(amounts().next())
+    };
     let mut settings = Vec::new();
     for container in all_containers(spec).filter(|it| containers.contains(&it.name)) {
-        for (resource, request, limit) in EXAMPLES {
-            let [has_request, has_limit] = [&container.resources.requests, &container.resources.limits]
-                .map(|list| list.get(resource).copied());
-            let mut set = |list, to: Option<Quantity>| {
-                let (container, resource) = (container.name.clone(), resource.into());
-                settings.extend(to.map(|to| Setting { container, list, resource, to }));
-            };
-            if has_limit.is_some() || !names.iter().any(|name| name.ends_with(resource)) {
+        for (resource, amounts) in EXAMPLES {
+            let of_resource = || names.iter().filter(|name| name.ends_with(resource));
+            if of_resource().next().is_none() || container.resources.limits.contains_key(resource) {
                 continue;
             }
+            let [of_limit, of_request] =
+                [true, false].map(|it| of_resource().find(|name| name.starts_with(LIMITS) == it));
+            let stated = container.resources.requests.get(resource).copied();
+            let limit = of_limit.and_then(|name| example(Some(name), &amounts).max(stated));
             // A limit with no request would be the request too.
-            set(REQUESTS, Quantity::parse(request).filter(|_| has_request.is_none()));
-            let wants_limit = names.contains(&format!("{LIMITS}.{resource}"));
-            set(LIMITS, Quantity::parse(limit).max(has_request).filter(|_| wants_limit));
+            let request = example(of_request, &amounts[2..]).map(|it| it.min(limit.unwrap_or(it)));
+            for (list, to) in [(REQUESTS, request.filter(|_| stated.is_none())), (LIMITS, limit)] {
+                let (container, resource) = (container.name.clone(), resource.into());
+                settings.extend(to.map(|to| Setting { container, list, resource, to }));
+            }
         }
     }
     settings

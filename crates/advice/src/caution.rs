@@ -3,15 +3,14 @@
 use cluster::{Key, Kind, Outcome, PodState};
 use manifest::Owner;
 
+use crate::real::is_stranger;
 use crate::subject::{Subject, family, members};
 use crate::{AdmissionRemedy, Fix, Remedy, StorageRemedy};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Caution {
-    /// This pod or Job is deleted and created again.
+    /// This pod, Job or unbound claim is deleted and created again.
     Remakes(Key),
-    /// So is a claim that has no volume yet.
-    RemakesClaim,
     /// The workload's Pending pods are deleted, since it would not replace them by itself.
     DeletesPending,
     /// The pod is changed, and not the template of this owner.
@@ -34,6 +33,8 @@ pub enum Caution {
     LabelMustBeTrue,
     /// Someone has cordoned the node, for a reason that the cluster doesn't record.
     CordonedOnPurpose,
+    /// The taint keeps the node for some work, and nothing says that this pod is of that sort.
+    KeptForOthers,
     /// With the taint gone, any pod may land there.
     OpensNode,
     /// Podplace knows what a container requests, and not what it uses.
@@ -60,7 +61,7 @@ pub enum Fate {
 /// Those that follow from the remedies, and from how the cluster differs `after` the fix from one left `untouched`.
 pub(crate) fn cautions(fix: &Fix, untouched: &Subject, after: &Subject) -> Vec<Caution> {
     let mut all = Vec::new();
-    for caution in fix.remedies.iter().flat_map(|remedy| of_remedy(remedy, fix, untouched)) {
+    for caution in fix.remedies.iter().flat_map(|remedy| of_remedy(remedy, untouched)) {
         if !all.contains(&caution) {
             all.push(caution);
         }
@@ -88,14 +89,13 @@ pub(crate) fn cautions(fix: &Fix, untouched: &Subject, after: &Subject) -> Vec<C
     all
 }
 
-fn of_remedy(remedy: &Remedy, fix: &Fix, subject: &Subject) -> Vec<Caution> {
+fn of_remedy(remedy: &Remedy, subject: &Subject) -> Vec<Caution> {
     let on_real = |caution| Vec::from_iter(subject.is_real.then_some(caution));
     match remedy {
         Remedy::Storage(StorageRemedy::ChangeClaim { claim, .. }) => {
             let is_templated = subject.key.kind == Kind::StatefulSet
                 && subject.members().any(|pod| claim.name.ends_with(&format!("-{}", pod.key.name)));
-            let remakes = fix.text.is_none().then_some(Caution::RemakesClaim);
-            remakes.into_iter().chain(is_templated.then_some(Caution::ClaimTemplate)).collect()
+            Vec::from_iter(is_templated.then_some(Caution::ClaimTemplate))
         }
         Remedy::Storage(StorageRemedy::FreeVolume { .. }) => vec![Caution::OldData],
         Remedy::Storage(StorageRemedy::MakeDefault { .. }) => vec![Caution::EveryClaim],
@@ -110,6 +110,7 @@ fn of_remedy(remedy: &Remedy, fix: &Fix, subject: &Subject) -> Vec<Caution> {
             vec![Caution::Downtime]
         }
         Remedy::Label { .. } => on_real(Caution::LabelMustBeTrue),
+        Remedy::Tolerate { .. } if is_stranger(subject) => on_real(Caution::KeptForOthers),
         Remedy::Uncordon { .. } => on_real(Caution::CordonedOnPurpose),
         Remedy::Untaint { .. } => on_real(Caution::OpensNode),
         Remedy::LowerRequestOf { .. } | Remedy::StateAmounts(_) | Remedy::BoundAmounts(_) => {

@@ -10,9 +10,11 @@ use serde_json::Value;
 use crate::admission::{create_priority_class_command, create_runtime_class_command};
 use crate::amend::{amended, renewed};
 use crate::rewrite::rewritten;
-use crate::storage::{create_claim_command, free_volume_command, make_default_command};
+use crate::storage::{
+    copy_class_command, create_claim_command, free_volume_command, make_default_command, wants_default_class,
+};
 use crate::trial::Case;
-use crate::{AdmissionRemedy, Caution, Fix, Remedy, StorageRemedy, patch};
+use crate::{AdmissionRemedy, Caution, ClaimChange, Fix, Remedy, StorageRemedy, patch};
 
 /// The server puts these on a Job's template, and refuses a new Job that has the old values.
 const JOB_LABELS: [&str; 2] = ["controller-uid", "batch.kubernetes.io/controller-uid"];
@@ -62,8 +64,13 @@ impl Draft<'_> {
             }
             Remedy::Storage(StorageRemedy::FreeVolume { volume }) => self.run(free_volume_command(volume)),
             Remedy::Storage(StorageRemedy::MakeDefault { class }) => self.run(make_default_command(class)),
+            Remedy::Storage(StorageRemedy::CopyClass { like, name }) => {
+                self.run(copy_class_command(like, name))
+            }
             Remedy::Storage(StorageRemedy::ChangeClaim { claim, change }) => {
-                self.change(claim, true, &|document| change.applied_to(document))?;
+                let in_place =
+                    matches!(change, ClaimChange::Class(_)) && wants_default_class(subject.cluster, claim);
+                self.change(claim, !in_place, &|document| change.applied_to(document))?;
             }
             Remedy::Admission(AdmissionRemedy::RaiseQuota { quota, hard }) => {
                 self.change(quota, false, &|document| {
@@ -104,6 +111,7 @@ impl Draft<'_> {
             Some(entry) => self.edits.push((entry, changed(&entry.typed))),
             None => {
                 let live = self.case.shell.cluster.get(key)?;
+                self.fix.cautions.extend(remake.then(|| Caution::Remakes(key.clone())));
                 self.patch(&live, changed(&live.document), remake)?;
             }
         }

@@ -216,8 +216,11 @@ impl<'a> Search<'a> {
         for _ in 0..MOST_EXTENSIONS {
             let Trial::NotEnough(after) = &trial else { break };
             let Some(more) = self.next_step(&plan, after).await else { break };
-            plan.extend(more);
-            trial = self.trial(&plan, false).await;
+            let longer = [&plan[..], &more].concat();
+            match self.trial(&longer, false).await {
+                Trial::Worthless => break,
+                other => (plan, trial) = (longer, other),
+            }
         }
         (plan, trial)
     }
@@ -225,14 +228,14 @@ impl<'a> Search<'a> {
     async fn next_step(&self, plan: &Plan, after: &Cluster) -> Option<Plan> {
         let (subject, after) = (&self.case.subject, self.case.subject.within(after));
         let was_refused = matches!(self.case.goal, Goal::Create);
-        let plans = if after.refusal().is_some() && (was_refused || plan.iter().any(Remedy::changes_the_pod))
-        {
-            findings(&after, Goal::Create).await.plans
-        } else if Case::is_stuck(&after, plan) {
-            vec![vec![subject.no_surge()?]]
-        } else {
-            findings(&after, Goal::Place(after.pending().next().filter(|_| was_refused)?)).await.plans
-        };
+        let mut plans = Vec::new();
+        // An old ReplicaSet may still be refused while the pod of the new one is Pending.
+        if let Some(pod) = after.pending().next().filter(|_| was_refused) {
+            plans.extend(findings(&after, Goal::Place(pod)).await.plans);
+        } else if was_refused || plan.iter().any(Remedy::changes_the_pod) {
+            plans.extend(findings(&after, Goal::Create).await.plans);
+        }
+        plans.extend(subject.no_surge().filter(|_| Case::is_stuck(&after, plan)).map(|remedy| vec![remedy]));
         plans.into_iter().find(|more| !more.iter().any(|it| plan.contains(it) || it.is_fewer_replicas()))
     }
 

@@ -47,6 +47,11 @@ pub(crate) fn is_sound(subject: &Subject, remedy: &Remedy) -> bool {
             let term = spec.pod_affinity.required.get(*term);
             term.is_some_and(|term| term.namespaces.is_empty() && term.namespace_selector.is_none())
         }),
+        // A node whose taint is named after its device is kept for the pods that use one.
+        Remedy::Tolerate { taint } if is_stranger(subject) => snapshot
+            .nodes()
+            .iter()
+            .all(|info| !taint.key.contains('/') || info.allocatable.get(&taint.key) == 0),
         // Its replicas are not interchangeable, and may need each other for a quorum.
         Remedy::FewerReplicas { .. } => subject.key.kind != Kind::StatefulSet,
         Remedy::Relax(Rule::NodeSelector | Rule::NodeAffinity) if needs_its_platform(subject, remedy) => {
@@ -66,6 +71,17 @@ pub(crate) fn is_sound(subject: &Subject, remedy: &Remedy) -> bool {
         }
         _ => true,
     }
+}
+
+/// Whether nothing in the pod says that it is meant for some special node.
+pub(crate) fn is_stranger(subject: &Subject) -> bool {
+    let is_usual = |key: &String| manifest::MIRRORED_LABELS.contains(&key.as_str());
+    !subject.is_daemon()
+        && subject.template().is_some_and(|spec| {
+            spec.node_selector.keys().all(is_usual)
+                && spec.node_affinity.required.is_empty()
+                && !spec.requests().keys().chain(spec.limits().keys()).any(|name| name.contains('/'))
+        })
 }
 
 /// Whether the rule keeps the pod from a node of another system or processor, on which its image would not start.

@@ -21,12 +21,14 @@ const MOST_CLASSES: usize = 2;
 pub enum StorageRemedy {
     /// A small claim of this class, where there is none.
     CreateClaim { claim: Key, class: String },
-    /// An unbound claim can't be changed, so it is made again.
+    /// A claim is made again for this, unless it only gets the class that it lacked.
     ChangeClaim { claim: Key, change: ClaimChange },
     /// Takes the `claimRef` off a volume whose claim is gone.
     FreeVolume { volume: String },
     /// A claim that names no class then gets this one, even if it was made earlier.
     MakeDefault { class: String },
+    /// Creates the class that a claim asks for, with the provisioner and parameters of another.
+    CopyClass { like: String, name: String },
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -66,6 +68,15 @@ pub(crate) fn free_volume_command(volume: &str) -> String {
 
 pub(crate) fn make_default_command(class: &str) -> String {
     format!("kubectl annotate storageclass {} {}=true --overwrite", quote(class), DEFAULT_CLASS[0])
+}
+
+/// The copy is made from the live class, since an imported one lacks its parameters. It is no default class, and no
+/// add-on manager's.
+pub(crate) fn copy_class_command(like: &str, name: &str) -> String {
+    let patch =
+        json!({"metadata": {"name": name, "annotations": null, "labels": null, "ownerReferences": null}});
+    let (like, patch) = (quote(like), quote(&patch.to_string()));
+    format!("kubectl patch storageclass {like} -p {patch} --dry-run=client -o yaml | kubectl create -f -")
 }
 
 /// An empty class name is a choice. Only a claim that names none takes the default one.
@@ -143,9 +154,15 @@ pub(crate) fn options(
         }
         VolumeFault::Unbound { claim, why: Unbound::ClassMissing(near) } => {
             let meant = nearest(&claim.wants.class, storage.classes().map(|class| &class.name));
+            // A StatefulSet makes a deleted claim again at once, with the old class, so there the class has to appear.
+            let like = meant.clone().or_else(|| provisioning("").into_iter().next());
+            let copy = like.filter(|_| subject.is_real || subject.key.kind == Kind::StatefulSet);
+            let copy = copy.map(|like| {
+                Remedy::Storage(StorageRemedy::CopyClass { like, name: claim.wants.class.clone() })
+            });
             match meant {
-                Some(class) => vec![change(ClaimChange::Class(class))],
-                None => mend(claim, near).into_iter().chain(other_classes("")).collect(),
+                Some(class) => [change(ClaimChange::Class(class))].into_iter().chain(copy).collect(),
+                None => mend(claim, near).into_iter().chain(other_classes("")).chain(copy).collect(),
             }
         }
         VolumeFault::Unbound { claim, why: Unbound::NoClass(near) } => {

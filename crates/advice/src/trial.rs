@@ -10,7 +10,7 @@ use scenario::Preview;
 
 use crate::caution::{cautions, fate};
 use crate::propose::Plan;
-use crate::subject::{Subject, family};
+use crate::subject::{Subject, family, revision};
 use crate::{Caution, Fate, Fix, OpenFile, Remedy, commands};
 
 /// How many rounds of `minReadySeconds` a rollout is given.
@@ -187,8 +187,15 @@ impl<'a> Case<'a> {
         let used: BTreeSet<_> = untouched.placed().map(|pod| &pod.node).collect();
         let was_placed =
             |pod: &PodState| untouched.cluster.pod(&pod.key).is_some_and(|old| old.node.is_some());
+        // A new pod may have the name of the one that it replaces.
+        let is_new = |pod: &PodState| {
+            untouched
+                .cluster
+                .pod(&pod.key)
+                .is_none_or(|old| old.node.is_none() || revision(old) != revision(pod))
+        };
         let is_news = |pod: &&PodState| {
-            !was_placed(pod) || gains.get(&pod.node) > Some(&0) || plan.iter().any(Remedy::is_fewer_replicas)
+            is_new(pod) || gains.get(&pod.node) > Some(&0) || plan.iter().any(Remedy::is_fewer_replicas)
         };
         after.placed().filter(is_news).min_by_key(|pod| {
             let node = pod.node.as_deref().unwrap_or_default();
@@ -213,8 +220,8 @@ impl<'a> Case<'a> {
     }
 }
 
-/// A pod that was moved must run again. On a real cluster no pod may be lost for good, nor one that the cluster needs
-/// be left without a node.
+/// A pod that was moved must run again. On a real cluster no pod may be lost for good or preempted against its
+/// PodDisruptionBudget, nor one that the cluster needs be left without a node.
 fn does_harm(fix: &Fix, untouched: &Subject, after: &Subject) -> bool {
     let is_needed = |key: &Key| {
         key.namespace == "kube-system"
@@ -224,9 +231,12 @@ fn does_harm(fix: &Fix, untouched: &Subject, after: &Subject) -> bool {
         Remedy::MoveOff { pods, .. } => pods.iter().any(|pod| fate(pod, untouched, after) != Fate::Replaced),
         _ => false,
     });
-    let evicts_too_much = fix.cautions.iter().any(|caution| match caution {
-        Caution::Evicts(pods, Fate::Stranded) => pods.iter().any(is_needed),
-        other => matches!(other, Caution::Evicts(_, Fate::Lost)),
+    let mut budgets = untouched.cluster.clone();
+    let evicts_too_much = fix.cautions.iter().any(|caution| {
+        let Caution::Evicts(pods, fate) = caution else { return false };
+        *fate == Fate::Lost
+            || *fate == Fate::Stranded && pods.iter().any(is_needed)
+            || pods.iter().any(|pod| budgets.evict(pod).is_err())
     });
     strands_a_moved_pod || untouched.is_real && evicts_too_much
 }

@@ -83,8 +83,8 @@ impl Words {
         };
         let (id, args): Parts = match caution {
             Caution::Remakes(Key { kind: Kind::Job, name, .. }) => ("deletes-job", vec![("job", text(name))]),
+            Caution::Remakes(Key { kind: Kind::PersistentVolumeClaim, .. }) => ("remakes-claim", vec![]),
             Caution::Remakes(pod) => ("deletes-pod", vec![("pod", text(&pod.name))]),
-            Caution::RemakesClaim => ("remakes-claim", vec![]),
             Caution::DeletesPending => ("deletes-pending", vec![]),
             Caution::OnlyThisPod(by) => ("only-this-pod", owner(by)),
             Caution::Managed(by) => ("managed", owner(by)),
@@ -103,6 +103,7 @@ impl Words {
             Caution::NoMachine => ("no-machine", vec![]),
             Caution::LabelMustBeTrue => ("label-must-be-true", vec![]),
             Caution::CordonedOnPurpose => ("cordoned-on-purpose", vec![]),
+            Caution::KeptForOthers => ("kept-for-others", vec![]),
             Caution::OpensNode => ("opens-node", vec![]),
             Caution::UsageUnknown => ("usage-unknown", vec![]),
             Caution::PortCloses => ("port-closes", vec![]),
@@ -214,6 +215,9 @@ fn storage(remedy: &StorageRemedy) -> Parts {
         }
         StorageRemedy::FreeVolume { volume } => ("free-volume", vec![("volume", text(volume))]),
         StorageRemedy::MakeDefault { class } => ("make-default", vec![("class", text(class))]),
+        StorageRemedy::CopyClass { like, name } => {
+            ("copy-class", vec![("class", text(name)), ("like", text(like))])
+        }
         StorageRemedy::ChangeClaim { claim, change } => {
             let setting = match change {
                 ClaimChange::Class(class) if class.is_empty() => "storageClassName: \"\"".into(),

@@ -5,7 +5,7 @@ use serde_json::Value;
 
 use crate::api::{self, immutable_hint, patch_error};
 use crate::error::{Error, Result};
-use crate::invocation::{Kubectl, Validation};
+use crate::invocation::{DryRun, Kubectl, Validation};
 use crate::json::Json;
 
 pub(super) async fn patch(k: &mut Kubectl<'_, '_>) -> Result {
@@ -34,7 +34,8 @@ pub(super) async fn patch(k: &mut Kubectl<'_, '_>) -> Result {
         let patched = api::patched(style, found.document(), &patch)?;
         for (noun, field) in [("name", "metadata.name"), ("namespace", "metadata.namespace")] {
             let (new, old) = (patched.text(field), found.document().text(field));
-            if new != old {
+            // With `--dry-run=client` nothing is sent, so there is no URL to differ from.
+            if new != old && k.dry_run != DryRun::Client {
                 let why =
                     format!("the {noun} of the object ({new}) does not match the {noun} on the URL ({old})");
                 return Err(Error::plain(format!("Error from server (BadRequest): {why}")));

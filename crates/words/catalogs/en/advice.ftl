@@ -106,3 +106,5 @@ advice-tried-new-node = { $count ->
         [0] Tried: the pod fits on such a node.
        *[other] Tried: a pod fits on such a node, with { $count } still Pending.
     }
+advice-fix-copy-class = Create the StorageClass `{ $class }` as a copy of `{ $like }`
+advice-kept-for-others = The taint keeps the node for certain pods, so first check that this is one of them

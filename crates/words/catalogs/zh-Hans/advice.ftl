@@ -97,3 +97,5 @@ advice-tried-new-node = { $count ->
         [0] 已模拟验证：Pod 可以放到这样的节点上。
        *[other] 已模拟验证：有 Pod 可以放到这样的节点上，但仍有 { $count } 个处于 Pending。
     }
+advice-fix-copy-class = 照着 `{ $like }` 创建一个名为 `{ $class }` 的存储类
+advice-kept-for-others = 这个污点是为了把节点留给特定的 Pod，请先确认这个 Pod 属于其中

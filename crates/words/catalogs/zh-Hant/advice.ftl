@@ -97,3 +97,5 @@ advice-tried-new-node = { $count ->
         [0] 已模擬驗證：Pod 可以放到這樣的節點上。
        *[other] 已模擬驗證：有 Pod 可以放到這樣的節點上，但仍有 { $count } 個處於 Pending。
     }
+advice-fix-copy-class = 照著 `{ $like }` 建立一個名為 `{ $class }` 的儲存類別
+advice-kept-for-others = 這個污點是為了把節點留給特定的 Pod，請先確認這個 Pod 屬於其中

@@ -154,12 +154,15 @@ fn a_claim_with_no_class_or_a_class_that_is_not_there() {
         &real(&["a"], &[class("gp3"), database("")].concat()),
         EVERYTHING,
         expect![[r#"
-        cause: The claim `data-db-0` names no StorageClass, and Podplace sees no default one. So nothing makes a volume for it.
-          The classes are `gp3`.
-        fix: Make `gp3` the default StorageClass. It then goes for every unbound claim that names no class, in every namespace
-          Tried: the pod fits on a.
-          $ kubectl annotate storageclass gp3 storageclass.kubernetes.io/is-default-class=true --overwrite
-    "#]],
+            cause: The claim `data-db-0` names no StorageClass, and Podplace sees no default one. So nothing makes a volume for it.
+              The classes are `gp3`.
+            fix: Make `gp3` the default StorageClass. It then goes for every unbound claim that names no class, in every namespace
+              Tried: the pod fits on a.
+              $ kubectl annotate storageclass gp3 storageclass.kubernetes.io/is-default-class=true --overwrite
+            fix: Set `storageClassName: gp3` in the claim `data-db-0`. Claims for more replicas still come from `volumeClaimTemplates`, which this leaves as it is
+              Tried: a pod fits on a, with 1 still Pending.
+              $ kubectl patch persistentvolumeclaim data-db-0 -n default -p '{"spec":{"storageClassName":"gp3"}}'
+        "#]],
     );
     check(
         &real(&["a"], &database("storageClassName: gp3")),
@@ -200,10 +203,17 @@ fn a_daemon_that_surges_onto_its_own_host_port() {
         &real(&["a"], &script),
         EVERYTHING,
         expect![[r#"
-        cause: The host port 9100 on a is held by `meter-l9dfx`, a pod of the same workload from before the rollout.
-          The new pod would fit once that one has gone. A rolling update may keep an old pod until a new one is ready, so each waits for the other.
-        Podplace tried these changes, and none was enough:
-        Set `maxSurge: 0` and `maxUnavailable: 1`, so that an old pod leaves first
-    "#]],
+            cause: The host port 9100 on a is held by `meter-l9dfx`, a pod of the same workload from before the rollout.
+              The new pod would fit once that one has gone. A rolling update may keep an old pod until a new one is ready, so each waits for the other.
+            fix: Set `maxSurge: 0` and `maxUnavailable: 1`, so that an old pod leaves first. For a while, no replica may be running
+              Tried: the pod fits on a.
+              $ kubectl patch daemonset meter -n default -p '{"spec":{"updateStrategy":{"rollingUpdate":{"maxSurge":0,"maxUnavailable":1}}}}'
+        "#]],
     );
+}
+
+#[test]
+fn a_stateful_set_gets_the_class_that_it_asks_for() {
+    let script = [class("gp3"), database("storageClassName: standard")].concat();
+    check(&real(&["a"], &script), EVERYTHING, expect![[r#""#]]);
 }

@@ -52,8 +52,11 @@ fn one_obstacle_hides_the_next() {
         &real(&["a"], &script),
         EVERYTHING,
         expect![[r#"
-        Podplace has no small change to suggest for this.
-    "#]],
+            fix: State the amounts that the quota asks for, for example `requests.memory: 128Mi`, `limits.memory: 256Mi` for the container `app`. Uncordon a. First check what the container really uses, which Podplace can't see. First find out why it was cordoned
+              Tried: the pod fits on a.
+              $ kubectl uncordon a
+              $ kubectl patch deployment web -n default -p '{"spec":{"template":{"spec":{"containers":[{"name":"app","resources":{"limits":{"memory":"256Mi"},"requests":{"memory":"128Mi"}}}]}}}}'
+        "#]],
     );
 }
 

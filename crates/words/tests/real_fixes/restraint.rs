@@ -79,14 +79,14 @@ fn a_node_that_is_unwell_is_mended_and_not_tolerated() {
         &real(&["a", "b", "c"], &script.concat()),
         PODS,
         expect![[r#"
-        cause: `a` has the taint that marks a node as short of disk space. The `DiskPressure` condition says: `KubeletHasDiskPressure`.
-          Mend the node, and Kubernetes removes the taint. A toleration would only send the pod to a node that is unwell. Free some space, as by removing old images and logs, or enlarge the disk. Start with `kubectl describe node a`.
-        cause: `b` has the taint that marks a node as not ready. The `Ready` condition says: `KubeletNotReady`.
-          Mend the node, and Kubernetes removes the taint. A toleration would only send the pod to a node that is unwell. Check the kubelet, the container runtime and the network plugin. Start with `kubectl describe node b`.
-        cause: The taint `node.cilium.io/agent-not-ready=true:NoSchedule` on `c` marks a node that is still starting, or is being taken out of use.
-          Don't tolerate it or remove it. If it lasts, look at the component that put it there.
-        Podplace has no command for this that it could try.
-    "#]],
+            cause: `a` has the taint that marks a node as short of disk space. The `DiskPressure` condition says: `KubeletHasDiskPressure`.
+              Mend the node, and Kubernetes removes the taint. A toleration would only send the pod to a node that is unwell. Free some space, as by removing old images and logs, or enlarge the disk. Start with `kubectl describe node a`.
+            cause: `b` has the taint that marks a node as not ready. The `Ready` condition says: `container runtime is down at …`.
+              Mend the node, and Kubernetes removes the taint. A toleration would only send the pod to a node that is unwell. Check the kubelet, the container runtime and the network plugin. Start with `kubectl describe node b`.
+            cause: The taint `node.cilium.io/agent-not-ready=true:NoSchedule` on `c` marks a node that is still starting, or is being taken out of use.
+              Don't tolerate it or remove it. If it lasts, look at the component that put it there.
+            Podplace has no command for this that it could try.
+        "#]],
     );
 }
 
@@ -128,14 +128,10 @@ fn a_pod_is_not_moved_against_its_budget() {
         &real(&["a", "b"], &guarded),
         EVERYTHING,
         expect![[r#"
-        fix: Turn `nodeSelector` into a preference
-          Tried: the pod fits on b.
-          $ kubectl patch deployment db -n default -p '{"spec":{"template":{"spec":{"affinity":{"nodeAffinity":{"preferredDuringSchedulingIgnoredDuringExecution":[{"preference":{"matchExpressions":[{"key":"kubernetes.io/hostname","operator":"In","values":["a"]}]},"weight":100}]}},"nodeSelector":null}}}}'
-        fix: Create the PriorityClass `db-priority` with the value 1000, and give it to the pod. In the trial this evicted `default/web-69fcb784-fk7xt`, whose replacement found a node
-          Tried: the pod fits on a.
-          $ kubectl create priorityclass db-priority --value=1000
-          $ kubectl patch deployment db -n default -p '{"spec":{"template":{"spec":{"priorityClassName":"db-priority"}}}}'
-    "#]],
+            fix: Turn `nodeSelector` into a preference
+              Tried: the pod fits on b.
+              $ kubectl patch deployment db -n default -p '{"spec":{"template":{"spec":{"affinity":{"nodeAffinity":{"preferredDuringSchedulingIgnoredDuringExecution":[{"preference":{"matchExpressions":[{"key":"kubernetes.io/hostname","operator":"In","values":["a"]}]},"weight":100}]}},"nodeSelector":null}}}}'
+        "#]],
     );
 }
 
@@ -165,4 +161,12 @@ fn a_device_plugin_is_let_onto_the_node_that_has_the_device() {
         Podplace has no command for this that it could try.
     "#]],
     );
+}
+
+#[test]
+fn a_node_with_a_device_is_kept_for_the_pods_that_use_one() {
+    let device = r#"kubectl patch node gpu --subresource=status -p '{"status":{"allocatable":{"nvidia.com/gpu":"1"}}}'"#;
+    let web = workload("Deployment", "web", "replicas: 2", &asking("4"));
+    let script = [device, "kubectl taint node gpu nvidia.com/gpu:NoSchedule", &web].join("\n");
+    check(&real(&["a", "gpu"], &script), PODS, expect![[r#""#]]);
 }

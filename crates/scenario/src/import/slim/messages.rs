@@ -35,11 +35,18 @@ const LAST_WORDS: [(&str, usize); 6] = [
     ("failed to provision volume with StorageClass ", 1),
 ];
 
+/// What a kubelet that is not ready complains of.
+const FAILED_PARTS: [&str; 5] =
+    ["container runtime", "network plugin", "NetworkPluginNotReady", "PLEG", "shutting down"];
+
 /// `fields` are those of the condition or the event.
 pub(super) fn kept(fields: &Map<String, Value>, message: &str) -> Option<String> {
     let text = |name: &str| fields.get(name).and_then(Value::as_str).unwrap_or_default();
     if text("type") == "PodScheduled" || KEPT_WHOLE.contains(&text("reason")) {
         return Some(message.into());
+    }
+    if text("reason") == "KubeletNotReady" {
+        return kubelet_complaint(message);
     }
     if !matches!(text("reason"), "FailedCreate" | "ProvisioningFailed") {
         return None;
@@ -59,6 +66,14 @@ pub(super) fn kept(fields: &Map<String, Value>, message: &str) -> Option<String>
     let is_own = cause.is_some_and(|cause| OWN_REFUSALS.iter().any(|words| cause.starts_with(words)))
         || message.starts_with("storageclass.storage.k8s.io \"") && message.ends_with("\" not found");
     is_own.then(|| message.into())
+}
+
+/// Up to the first word that may be an address or a quotation, if that much names the part of the node that has failed.
+fn kubelet_complaint(message: &str) -> Option<String> {
+    let is_plain = |word: &&str| word.matches(['.', ':']).count() < 2 && !word.contains(['@', '"', '/']);
+    let plain = Vec::from_iter(message.split(' ').take_while(is_plain)).join(" ");
+    let cut = if plain.len() < message.len() { CUT } else { "" };
+    FAILED_PARTS.iter().any(|part| plain.contains(part)).then(|| plain + cut)
 }
 
 /// Cuts each message of an object down to what is kept of it, where that is anything.
