@@ -31,7 +31,7 @@ fn a_toleration_joins_those_that_the_import_does_not_show() {
         &real(&["a"], &[TAINT, &workload("Deployment", "web", "", own)].concat()),
         PODS,
         expect![[r#"
-            fix: Tolerate `team=db:NoSchedule`
+            fix: Tolerate `team=db:NoSchedule`. The taint keeps the node for certain pods, so first check that this is one of them
               Tried: the pod fits on a. The input lacks `deployment/web`, so the trial used a stand-in made from its pods.
               $ kubectl patch deployment web -n default --type=json -p '[{"op":"add","path":"/spec/template/spec/tolerations/-","value":{"effect":"NoSchedule","key":"team","value":"db"}}]'
             fix: Remove the taint `team=db:NoSchedule` from a. The taint then keeps no other pod away either
@@ -118,13 +118,13 @@ fn a_job_is_made_again_or_its_pod_is_changed() {
         &real(&["a"], &[TAINT, &job(&asking("1"))].concat()),
         EVERYTHING,
         expect![[r#"
-        fix: Tolerate `team=db:NoSchedule`. This changes only this pod, and not the next one that `job/once` makes
-          Tried: the pod fits on a.
-          $ kubectl patch pod once-h426h -n default --type=json -p '[{"op":"add","path":"/spec/tolerations/-","value":{"effect":"NoSchedule","key":"team","value":"db"}}]'
-        fix: Remove the taint `team=db:NoSchedule` from a. The taint then keeps no other pod away either
-          Tried: the pod fits on a.
-          $ kubectl taint node a team=db:NoSchedule-
-    "#]],
+            fix: Tolerate `team=db:NoSchedule`. This changes only this pod, and not the next one that `job/once` makes. The taint keeps the node for certain pods, so first check that this is one of them
+              Tried: the pod fits on a.
+              $ kubectl patch pod once-h426h -n default --type=json -p '[{"op":"add","path":"/spec/tolerations/-","value":{"effect":"NoSchedule","key":"team","value":"db"}}]'
+            fix: Remove the taint `team=db:NoSchedule` from a. The taint then keeps no other pod away either
+              Tried: the pod fits on a.
+              $ kubectl taint node a team=db:NoSchedule-
+        "#]],
     );
 }
 
@@ -215,5 +215,15 @@ fn a_daemon_that_surges_onto_its_own_host_port() {
 #[test]
 fn a_stateful_set_gets_the_class_that_it_asks_for() {
     let script = [class("gp3"), database("storageClassName: standard")].concat();
-    check(&real(&["a"], &script), EVERYTHING, expect![[r#""#]]);
+    check(
+        &real(&["a"], &script),
+        EVERYTHING,
+        expect![[r#"
+        cause: The claim `data-db-0` asks for the StorageClass `standard`, and Podplace sees none of that name.
+          The classes are `gp3`.
+        fix: Create the StorageClass `standard` as a copy of `gp3`
+          Tried: the pod fits on a.
+          $ kubectl patch storageclass gp3 -p '{"metadata":{"annotations":null,"labels":null,"name":"standard","ownerReferences":null}}' --dry-run=client -o yaml | kubectl create -f -
+    "#]],
+    );
 }

@@ -31,7 +31,7 @@ fn the_control_plane_is_left_alone_while_there_are_workers() {
         &real(&["cp"], &[CONTROL_PLANE, &workload("Deployment", "web", "", "")].concat()),
         PODS,
         expect![[r#"
-            fix: Tolerate `node-role.kubernetes.io/control-plane:NoSchedule`
+            fix: Tolerate `node-role.kubernetes.io/control-plane:NoSchedule`. The taint keeps the node for certain pods, so first check that this is one of them
               Tried: the pod fits on cp. The input lacks `deployment/web`, so the trial used a stand-in made from its pods.
               $ kubectl patch deployment web -n default -p '{"spec":{"template":{"spec":{"tolerations":[{"effect":"NoSchedule","key":"node-role.kubernetes.io/control-plane","operator":"Exists"}]}}}}'
             fix: Remove the taint `node-role.kubernetes.io/control-plane:NoSchedule` from cp. The taint then keeps no other pod away either
@@ -168,5 +168,15 @@ fn a_node_with_a_device_is_kept_for_the_pods_that_use_one() {
     let device = r#"kubectl patch node gpu --subresource=status -p '{"status":{"allocatable":{"nvidia.com/gpu":"1"}}}'"#;
     let web = workload("Deployment", "web", "replicas: 2", &asking("4"));
     let script = [device, "kubectl taint node gpu nvidia.com/gpu:NoSchedule", &web].join("\n");
-    check(&real(&["a", "gpu"], &script), PODS, expect![[r#""#]]);
+    check(
+        &real(&["a", "gpu"], &script),
+        PODS,
+        expect![[r#"
+        fix: Add a node like a
+          Tried: the pod fits on such a node.
+        fix: Scale down to 1 replica
+          Tried: no replica is left Pending. The input lacks `deployment/web`, so the trial used a stand-in made from its pods.
+          $ kubectl scale deployment web -n default --replicas=1
+    "#]],
+    );
 }
