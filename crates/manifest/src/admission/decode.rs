@@ -140,8 +140,7 @@ impl Decoder {
     }
 
     fn time(&mut self, text: &str) {
-        let shape: String = text.chars().take(19).map(|c| if c.is_ascii_digit() { '0' } else { c }).collect();
-        if shape != "0000-00-00T00:00:00" || text.len() < 20 {
+        if !is_time(text) {
             let message = format!(
                 "parsing time {text:?} as \"2006-01-02T15:04:05Z07:00\": cannot parse {text:?} as \"2006\""
             );
@@ -181,6 +180,11 @@ impl Decoder {
             self.faults.push(fault);
         }
     }
+}
+
+pub(super) fn is_time(text: &str) -> bool {
+    let shape: String = text.chars().take(19).map(|c| if c.is_ascii_digit() { '0' } else { c }).collect();
+    shape == "0000-00-00T00:00:00" && text.len() >= 20
 }
 
 fn is_zero(value: &Value) -> bool {

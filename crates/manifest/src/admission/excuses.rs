@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 
 use serde_json::Value;
 
+use super::decode::is_time;
 use crate::{Fault, FaultKind, FieldPath, Form, Object, Rule, SLIMMED, Segment, subdomain_errors};
 
 /// JSON pointers, with spaces between them.
@@ -39,6 +40,14 @@ pub(super) fn is_excused(fault: &Fault, document: &Value) -> bool {
 }
 
 pub(super) fn record(faults: &[Fault], document: &mut Value) {
+    // Controllers copy times to other fields, where they would not be excused.
+    for fault in faults.iter().filter(|fault| fault.kind == FaultKind::Unreadable(Form::Time)) {
+        let mended = fault.value.replacen(' ', "T", 1);
+        match fault.path.lookup_mut(document) {
+            Some(time) if is_time(&mended) => *time = mended.into(),
+            _ => fault.path.remove(document),
+        }
+    }
     let faults = faults.iter().filter(|fault| fault.kind != FaultKind::Discouraged);
     add(faults.map(|fault| pointer(&fault.path)).collect(), document);
 }

@@ -58,13 +58,31 @@ pub(super) fn is_prompt(line: &str) -> bool {
 /// Turns each prompt line into a document separator and each message into an empty line, so that every other line
 /// keeps its number.
 pub(crate) fn without_prompts(text: &str) -> Cow<'_, str> {
-    if !lines(text).any(|line| is_prompt(line) || is_message(line)) {
+    // A chat may indent the whole paste. Deeper than its first line, a command is a part of some value.
+    let first =
+        lines(text).find(|line| !line.trim().is_empty() && !line.starts_with("```")).unwrap_or_default();
+    let margin =
+        if is_prompt(first.trim_start()) { &first[..first.len() - first.trim_start().len()] } else { "" };
+    let replacement = |line: &str| match line.strip_prefix(margin).unwrap_or(line) {
+        line if is_message(line) => Some(""),
+        line => is_prompt(line).then_some("---"),
+    };
+    if lines(text).all(|line| replacement(line).is_none()) {
         return text.into();
     }
-    let kept = |line| match line {
-        _ if is_message(line) => "",
-        _ if is_prompt(line) => "---",
-        _ => line,
+    lines(text).flat_map(|line| [replacement(line).unwrap_or(line), "\n"]).collect()
+}
+
+/// Without a terminal's colour codes, and with plain spaces for the no-break ones of a web page.
+pub(super) fn plain(text: &str) -> Cow<'_, str> {
+    if !text.contains("\u{1b}[") && !text.contains('\u{a0}') {
+        return text.into();
+    }
+    let mut pieces = text.split("\u{1b}[");
+    let first = pieces.next().unwrap_or_default();
+    let after_code = |piece| {
+        let rest = str::trim_start_matches(piece, |c: char| c.is_ascii_digit() || c == ';');
+        rest.strip_prefix(['m', 'K']).unwrap_or(piece)
     };
-    lines(text).flat_map(|line| [kept(line), "\n"]).collect()
+    [first].into_iter().chain(pieces.map(after_code)).collect::<String>().replace('\u{a0}', " ").into()
 }

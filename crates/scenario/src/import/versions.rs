@@ -17,7 +17,11 @@ pub(super) fn convert(object: &mut Value) -> Option<Assumption> {
     let namesakes = resource_types().iter().filter(|known| known.kind == kind);
     let Some(served) = namesakes.min_by_key(|known| (known.api_version != version, known.group != group))
     else {
-        return Some(Assumption::UnknownKind(format!("{kind} ({version})")));
+        // The core group has gained and lost no kind, and no server misspells one. Admission reports those.
+        let is_possible = !group.is_empty()
+            && kind.chars().all(|c| c.is_ascii_alphanumeric())
+            && !resource_types().iter().any(|known| known.kind.eq_ignore_ascii_case(&kind));
+        return is_possible.then(|| Assumption::UnknownKind(format!("{kind} ({version})")));
     };
     if served.api_version == version {
         return None;

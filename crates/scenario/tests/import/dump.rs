@@ -117,6 +117,12 @@ fn a_node_and_a_pod_are_read_under_any_prompt() {
 }
 
 #[test]
+fn or_indented_with_their_prompts() {
+    let indented: String = NODE_AND_POD.lines().map(|line| format!("    {line}\n")).collect();
+    assert_eq!(import(&indented), import(NODE_AND_POD));
+}
+
+#[test]
 fn tables_may_stand_beside_the_yaml() {
     let pod = &NODE_AND_POD[NODE_AND_POD.find("$ kubectl get pod").unwrap()..];
     let pods = "$ kubectl get pods\nNAME   READY   STATUS    RESTARTS   AGE\nweb    0/1     Pending   0          1d\n";

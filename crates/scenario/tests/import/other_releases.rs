@@ -104,9 +104,23 @@ fn only_what_bears_on_placement_is_a_doubt() {
 }
 
 #[test]
+fn a_node_with_an_odd_value_can_be_changed() {
+    let node = NODE.replace(
+        "uid: a}",
+        "uid: a, creationTimestamp: '2026-01-01 00:00:00Z'}, spec: {taints: [{key: a, effect: NoAdmit}]}",
+    );
+    let commands = "kubectl taint node a b:NoSchedule && kubectl taint node a b- && kubectl label node a a=b && kubectl drain a";
+    let mut session = reopened(&session(&[&node]));
+    output(&mut session, commands);
+    let created = output(&mut session, "kubectl get node a -o jsonpath='{.metadata.creationTimestamp}'");
+    assert_eq!(created, "2026-01-01T00:00:00Z");
+}
+
+#[test]
 fn what_no_server_stores_is_still_refused() {
     for pod in [
         pod("tolerations: {key: a}"),
+        pod("").replace("Pod", "pod"),
         pod("").replace("name: p", "name: 'a b'"),
         pod("").replace("{name: c, image: c}", ""),
     ] {

@@ -32,7 +32,7 @@ pub(super) struct Description<'a> {
     pub span: Span,
 }
 
-/// A chat may quote a paste with `>`, and turn its spaces into no-break ones.
+/// A chat may quote a paste with `>`.
 pub(super) fn lines(text: &str) -> impl Iterator<Item = Line<'_>> {
     (1..).zip(paste::lines(text)).filter_map(move |(line, raw)| {
         let unquoted = raw.trim_start_matches('>');

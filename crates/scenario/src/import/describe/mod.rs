@@ -21,6 +21,7 @@ const OWN_KEYS: [&str; 4] = ["Node-Selectors", "QoS Class", "Non-terminated Pods
 
 /// Whether the text has a description, or else a piece of one and no manifest.
 pub(super) fn is_in(text: &str) -> bool {
+    let text = &*paste::plain(text);
     let has_name = || layout::lines(text).any(|line| line.text.starts_with("Name:"));
     let is_piece = || {
         !paste::lines(text).any(dump::is_sign)
@@ -34,6 +35,7 @@ pub(super) async fn read(
     revisions: &mut Revisions,
     accept: Accept<'_>,
 ) -> Result<Vec<Assumption>, ImportError> {
+    let text = &*paste::plain(text);
     let lines: Vec<_> = layout::lines(text).collect();
     let descriptions = layout::descriptions(&lines);
     let spans: Vec<_> = descriptions.iter().map(|description| description.span).collect();
