@@ -156,6 +156,7 @@ chapters:
       - spread-over-zones
       - missing-zone-label
       - empty-domain
+      - survive-a-zone
       - spreading-task
   - id: resources
     title:

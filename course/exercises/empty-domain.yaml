@@ -5,7 +5,7 @@ title:
   zh-Hans: 统计分布时排除有污点的节点
   zh-Hant: 計算分佈時排除有污點的節點
 topic: spread
-shows: [pods, labels, taints, resources, map, apply, terminal, cheat-sheet, verdicts]
+shows: [pods, labels, taints, resources, map, apply, terminal, cheat-sheet, verdicts, what-if]
 lesson:
   en: |
     A strict [spread constraint](term:spread) can leave pods Pending while nodes have plenty of room. That happens when

@@ -5,7 +5,7 @@ title:
   zh-Hans: 节点有可用区标签，才能均匀分布
   zh-Hant: 節點有可用區標籤，才能平均分佈
 topic: spread
-shows: [pods, labels, node-tools, map, terminal, timeline, cheat-sheet, verdicts]
+shows: [pods, labels, node-tools, map, terminal, timeline, cheat-sheet, verdicts, what-if]
 lesson:
   en: |
     The scheduler knows zones only from labels. Cloud providers put the standard label `topology.kubernetes.io/zone` on
@@ -170,6 +170,6 @@ why:
   zh-Hans: "只要有一个节点符合条件，等待中的 Pod 就会马上调度过去，哪怕那时只有一个可用区。三个标签都加好之后才调度的 Pod 能看到三个可用区，`maxSkew: 1` 就会让它们每区一个。"
   zh-Hant: "只要有一個節點符合條件，等待中的 Pod 就會馬上調度過去，就算那時只有一個可用區。三個標籤都加好之後才調度的 Pod 能看到三個可用區，`maxSkew: 1` 就會讓它們每區一個。"
 whatIf:
-  en: Run `kubectl drain node3`. Its zone still counts, and now has 0 pods. Can the replacement go to a zone that already has 1?
-  zh-Hans: 运行 `kubectl drain node3`。它所在的可用区仍然参与统计，Pod 数变成 0。新建的 Pod 能去已经有 1 个副本的可用区吗？
-  zh-Hant: 執行 `kubectl drain node3`。它所在的可用區仍然列入計算，Pod 數變成 0。新建立的 Pod 能去已經有 1 個副本的可用區嗎？
+  en: Press **What if**, and drain `node3`. Its zone still counts, and now has 0 pods. Can the replacement go to a zone that already has 1?
+  zh-Hans: 按**故障推演**，排空 `node3`。它所在的可用区仍然参与统计，Pod 数变成 0。新建的 Pod 能去已经有 1 个副本的可用区吗？
+  zh-Hant: 按**故障推演**，排空 `node3`。它所在的可用區仍然列入計算，Pod 數變成 0。新建立的 Pod 能去已經有 1 個副本的可用區嗎？

@@ -5,7 +5,7 @@ title:
   zh-Hans: 把副本均匀分布到各可用区
   zh-Hant: 把副本平均分佈到各可用區
 topic: spread
-shows: [pods, labels, resources, map, apply, terminal, cheat-sheet, verdicts]
+shows: [pods, labels, resources, map, apply, terminal, cheat-sheet, verdicts, what-if]
 view: map
 teaches:
   spread:
@@ -240,9 +240,9 @@ mistakes:
       zh-Hans: 反亲和性只允许每个可用区一个副本，第四个就只能 Pending。请改用拓扑分布约束，它允许放多个。
       zh-Hant: 反親和性只允許每個可用區一個副本，第四個就只能 Pending。請改用拓撲分佈限制，它允許放多個。
 why:
-  en: "With `maxSkew: 1`, no zone gets a second replica until every zone has one. Four replicas therefore fall as 2, 1 and 1. Whichever zone fails, at least two keep running."
-  zh-Hans: "`maxSkew: 1` 时，要等每个可用区都有了一个副本，才能放第二个。所以四个副本的分布是 2、1、1。不管哪个可用区出故障，都至少还有两个在运行。"
-  zh-Hant: "`maxSkew: 1` 時，要等每個可用區都有了一個副本，才能放第二個。所以四個副本的分佈是 2、1、1。不管哪個可用區故障，都至少還有兩個在執行。"
+  en: "With `maxSkew: 1`, no zone gets a second replica until every zone has one. Four replicas therefore fall as 2, 1 and 1. Whichever zone fails, at least two keep running. Press **What if** (the lightning bolt) to lose each zone in turn, and read the column Worst."
+  zh-Hans: "`maxSkew: 1` 时，要等每个可用区都有了一个副本，才能放第二个。所以四个副本的分布是 2、1、1。不管哪个可用区出故障，都至少还有两个在运行。按**故障推演**（闪电图标）让各可用区逐个宕机，看看“最差”那一列。"
+  zh-Hant: "`maxSkew: 1` 時，要等每個可用區都有了一個副本，才能放第二個。所以四個副本的分佈是 2、1、1。不管哪個可用區故障，都至少還有兩個在執行。按**故障推演**（閃電圖示）讓各可用區逐一當機，看看「最差」那一欄。"
 whatIf:
   en: Set `replicas` to 10. Zone `c` has room for only two. How many replicas run, and why do the rest wait although zone `a` has room?
   zh-Hans: 把 `replicas` 改成 10。可用区 `c` 只放得下两个。最后有几个副本在运行？可用区 `a` 明明还有剩余资源，其余的为什么还在等待？

@@ -5,7 +5,7 @@ title:
   zh-Hans: 本章任务：均匀分布到能用的可用区
   zh-Hant: 本章任務：平均分佈到能用的可用區
 topic: spread
-shows: [pods, labels, taints, resources, map, apply, terminal, cheat-sheet, verdicts]
+shows: [pods, labels, taints, resources, map, apply, terminal, cheat-sheet, verdicts, what-if]
 view: map
 recap:
   en: |
@@ -14,16 +14,19 @@ recap:
     - `DoNotSchedule` is strict, and `ScheduleAnyway` is only a preference.
     - A strict constraint refuses nodes that lack its label, and never moves a running pod.
     - A tainted node still counts, unless you set `nodeTaintsPolicy: Honor`.
+    - A lost zone's pods are replaced only after about six minutes, so spare replicas must already run in the other zones.
   zh-Hans: |
     - 拓扑分布约束会统计每个拓扑域里匹配的 Pod 数。`maxSkew` 规定一个拓扑域最多可以比最少的那个多几个。
     - `DoNotSchedule` 是必须满足，`ScheduleAnyway` 只是尽量满足。
     - 严格的约束会排除缺少对应标签的节点，但不会移动已在运行的 Pod。
     - 有污点的节点默认也参与统计，除非设置 `nodeTaintsPolicy: Honor`。
+    - 故障可用区的 Pod 要过大约六分钟才会被替换，所以备用的副本必须事先就在其他可用区运行。
   zh-Hant: |
     - 拓撲分佈限制會計算每個拓撲域裡符合的 Pod 數。`maxSkew` 規定一個拓撲域最多可以比最少的那個多幾個。
     - `DoNotSchedule` 是必須滿足，`ScheduleAnyway` 只是盡量滿足。
     - 嚴格的限制會排除缺少對應標籤的節點，但不會移動已在執行的 Pod。
     - 有污點的節點預設也列入計算，除非設定 `nodeTaintsPolicy: Honor`。
+    - 故障可用區的 Pod 要過大約六分鐘才會被取代，所以備用的副本必須事先就在其他可用區執行。
 lesson:
   en: |
     Last month, one zone lost power and took most of `search` with it. That must not happen again. The company is also

@@ -4,6 +4,7 @@ use yew::prelude::*;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Icon {
+    Bolt,
     Bulb,
     Check,
     ChevronDown,
@@ -47,6 +48,7 @@ impl Icon {
 
     fn outline(self) -> &'static str {
         match self {
+            Self::Bolt => "M9 1.8L3.5 9H8l-1 5.2L12.5 7H8z",
             Self::Bulb => "M6 11c0-1.5-2-2.2-2-5a4 4 0 018 0c0 2.8-2 3.5-2 5zM6.5 13.8h3",
             Self::Check => "M3 8.5l3.2 3.2L13 4.5",
             Self::ChevronDown => "M3.5 6L8 10.5 12.5 6",

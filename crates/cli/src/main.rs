@@ -11,6 +11,7 @@ mod printable;
 mod report;
 mod run;
 mod sources;
+mod what_if;
 
 use std::io::{self, BufWriter, ErrorKind, Write};
 use std::path::PathBuf;
@@ -28,7 +29,7 @@ use report::{Format, Report};
 #[command(
     version,
     after_help = "A file may be `-`, for standard input.\n\
-    Exit status: 0 fine; 1 an answer, check or command failed; 2 unusable input."
+    Exit status: 0 fine; 1 an answer, check or command failed, or a workload does not survive; 2 unusable input."
 )]
 struct Arguments {
     #[command(subcommand)]
@@ -55,8 +56,17 @@ enum Command {
         #[arg(long)]
         fail_on_pending: bool,
     },
-    /// Play a kubectl script on a cluster with no nodes, going on after a failed command
-    Run { script: PathBuf },
+    /// Lose or drain nodes, and say what becomes of each workload that has a pod on them
+    Whatif(what_if::Question),
+    /// Play a kubectl script, going on after a failed command
+    #[command(override_usage = "podplace run [OPTIONS] [--cluster <FILE>...] <SCRIPT>")]
+    Run {
+        /// Start from the cluster in these files, and not from one with no nodes
+        #[arg(long, num_args = 1.., value_name = "FILE")]
+        cluster: Vec<PathBuf>,
+        #[arg(required_unless_present = "cluster")]
+        script: Option<PathBuf>,
+    },
     /// Grade an answer: a manifest, a kubectl script or node names, by the exercise's kind
     Grade {
         exercise: String,
@@ -110,7 +120,8 @@ fn execute(arguments: Arguments) -> Result<bool> {
         Command::Explain { files, node, fail_on_pending } => {
             explain::explain(&files, node.as_deref(), &mut report)? || !fail_on_pending
         }
-        Command::Run { script } => run::run(&script, &mut report)?,
+        Command::Whatif(question) => what_if::what_if(&question, &mut report)?,
+        Command::Run { cluster, script } => run::run(cluster, script, &mut report)?,
         Command::Grade { exercise, file, course } => {
             grade::grade(&exercise, &file, course.as_deref(), &mut report)?
         }

@@ -1,20 +1,20 @@
 //! `podplace run`: a script's transcript, or its steps and the pods that it leaves.
 
 use std::io::Write;
-use std::path::Path;
+use std::path::PathBuf;
 use std::sync::Arc;
 
-use anyhow::Result;
+use anyhow::{Context, Result, ensure};
 use budget::Budget;
 use cluster::Cluster;
 use futures_lite::future::block_on;
 use kubectl::{Files, Shell};
 use serde::{Serialize, Serializer};
 use serde_json::{Value, json};
-use words::Sentence;
 
 use crate::input;
-use crate::report::{Format, Report};
+use crate::report::{Format, Report, in_a_line};
+use crate::sources::Sources;
 
 #[derive(Serialize)]
 struct Transcript<'a> {
@@ -33,11 +33,20 @@ impl Serialize for Pods<'_> {
     }
 }
 
-pub(crate) fn run(script: &Path, report: &mut Report) -> Result<bool> {
-    let mut shell = Shell::new(Cluster::new(), Files::new());
+pub(crate) fn run(mut files: Vec<PathBuf>, script: Option<PathBuf>, report: &mut Report) -> Result<bool> {
+    // `--cluster` takes every name that follows it, and so the script's too.
+    let script = script.or_else(|| files.pop().filter(|_| !files.is_empty()));
+    let script = script
+        .context("error: name the cluster's files and then the script: `run --cluster FILE... SCRIPT`")?;
+    ensure!(script != *"-" || !files.contains(&script), "error: only one of the files can be standard input");
+    let mut cluster = if files.is_empty() { Cluster::new() } else { Sources::read(&files, report)?.1 };
+    block_on(cluster.settle());
+    let mut shell = Shell::new(cluster, Files::new());
     let (mut steps, mut fine) = (Vec::new(), true);
-    let script = input::read(script)?;
-    let mut budget = Budget::for_input(script.len()).native();
+    let script = input::read(&script)?;
+    let mut budget =
+        Budget::for_input(script.len() + if files.is_empty() { 0 } else { shell.cluster.input_bytes() })
+            .native();
     for command in kubectl::commands(&script) {
         let outcome = block_on(shell.run_within(&mut budget, &command));
         fine &= outcome.status == 0;
@@ -60,8 +69,4 @@ pub(crate) fn run(script: &Path, report: &mut Report) -> Result<bool> {
         notices.iter().try_for_each(|notice| writeln!(report.out, "# podplace: {notice}"))?;
     }
     Ok(fine)
-}
-
-fn in_a_line(Sentence { text, hint }: Sentence) -> String {
-    [text].into_iter().chain(hint).collect::<Vec<_>>().join(" ")
 }

@@ -606,3 +606,68 @@ fn an_empty_list_is_a_note_beside_other_files_and_an_error_alone() {
     let (status, _, said) = podplace("explain none.yaml", &files);
     assert!(status == 2 && said.contains("There is nothing to import"), "{said}");
 }
+
+const WEB: &str = "\
+{apiVersion: apps/v1, kind: Deployment, metadata: {name: web}, spec: {replicas: 2, selector: {matchLabels: {app: web}},
+  template: {metadata: {labels: {app: web}}, spec: {containers: [{name: c, image: i}]}}}}
+---
+{apiVersion: policy/v1, kind: PodDisruptionBudget, metadata: {name: keep},
+  spec: {minAvailable: 2, selector: {matchLabels: {app: web}}}}
+";
+
+#[test]
+fn whatif_answers_in_json_and_by_its_status() {
+    let files = [("nodes.csv", NODES.as_bytes()), ("web.yaml", WEB.as_bytes())];
+    let ask = |question: &str| json_of(&format!("whatif nodes.csv web.yaml {question}"), &files);
+    let answer = |survives: bool, worst: usize, blocked_by: Value| {
+        let web = json!({"kind": "Deployment", "namespace": "default", "name": "web", "before": 2, "worst": worst, "after": 2, "blockedBy": blocked_by});
+        json!({"survives": survives, "unsure": [], "workloads": [web]})
+    };
+    assert_eq!(ask("--lose disktype=hdd"), (0, answer(true, 1, Value::Null)));
+    assert_eq!(ask("--drain node/slow"), (1, answer(false, 2, "keep".into())));
+    let (status, each) = ask("--lose --each disktype");
+    assert_eq!((status, &each["survives"]), (0, &json!(true)));
+    assert_eq!([0, 1].map(|case| &each["cases"][case]["selector"]), ["disktype=hdd", "disktype=ssd"]);
+    for (question, error) in [
+        ("--lose disktype=tape", "no node matches"),
+        ("--lose slow", "write node/slow"),
+        ("--lose a=(", "is no selector"),
+        ("--lose", "say which nodes"),
+        ("--drain --each rack", "has the label"),
+        ("--lose a --drain a", "cannot be used with"),
+    ] {
+        let (status, stdout, stderr) = podplace(&format!("whatif nodes.csv web.yaml {question}"), &files);
+        assert!(status == 2 && stdout.is_empty() && stderr.contains(error), "{question}: {stderr}");
+    }
+}
+
+#[test]
+fn whatif_prints_a_table() {
+    check(
+        "whatif nodes.csv web.yaml --drain disktype=hdd",
+        &[("nodes.csv", NODES), ("web.yaml", WEB)],
+        expect![[r#"
+            If the node `slow` is drained
+            1 of 1 workload with a pod there does not survive.
+
+                Workload                Before  Worst   End  Result
+              ✗ Deployment default/web       2      2     2  blocked
+                  The PodDisruptionBudget `keep` allows no eviction, so the drain never ends. Ready pods: 2. Needed: 2.
+            ! nodes.csv: note: Each node's `kubernetes.io/hostname` label is its name.
+            exit 1
+        "#]],
+    );
+}
+
+#[test]
+fn run_starts_from_a_cluster() {
+    let script = b"kubectl scale deployment web --replicas=3";
+    let files = [("script.sh", &script[..]), ("nodes.csv", NODES.as_bytes()), ("web.yaml", WEB.as_bytes())];
+    for arguments in ["--cluster nodes.csv web.yaml script.sh", "- --cluster nodes.csv web.yaml"] {
+        let (status, found) = json_of(&format!("run {arguments}"), &files);
+        let phases = found["pods"].as_array().unwrap().iter().map(|pod| &pod["status"]["phase"]);
+        assert_eq!((status, Vec::from_iter(phases)), (0, vec![&json!("Running"); 3]));
+    }
+    assert_eq!(podplace("run --cluster nodes.csv", &files).0, 2);
+    assert_eq!(podplace("run --cluster - -", &files).0, 2);
+}

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use manifest::{Node, Object, View};
 use placement::Change;
 
-use crate::controllers::node_lifecycle::all_nodes;
+use crate::controllers::node_lifecycle::{all_nodes, node_written};
 use crate::events::{EventKind, Source};
 use crate::render::report_health;
 use crate::{ApiError, Cluster, Key, Kind};
@@ -101,6 +101,19 @@ impl Cluster {
         self.work_queue.add(&key);
         self.end_request(&key);
         Ok(())
+    }
+
+    /// Marks a node unschedulable. Unlike an update, it doesn't validate the rest of the node again.
+    pub fn cordon(&mut self, node: &str) {
+        let key = Arc::new(Key::node(node));
+        self.edit(&key, &|object| {
+            object.document["spec"]["unschedulable"] = true.into();
+            if let View::Node(node) = &mut object.view {
+                Arc::make_mut(node).unschedulable = true;
+            }
+        });
+        node_written(&mut self.handle(), &key, false);
+        self.end_request(&key);
     }
 
     pub(crate) fn node_changed(&mut self, key: &Arc<Key>, old: Option<&Object>, new: Option<&Object>) {

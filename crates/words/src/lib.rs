@@ -24,6 +24,7 @@ mod steps;
 mod uncertainty;
 mod verdicts;
 mod volumes;
+mod what_if;
 
 use catalog::Bundle;
 use fluent_bundle::FluentArgs;

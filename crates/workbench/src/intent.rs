@@ -9,7 +9,7 @@ use manifest::{FieldPath, TextEdit};
 use scenario::NodeEdit;
 
 use crate::view::ShareSubject;
-use crate::{Column, Layout, Route, SchedulerIntent, StepIntent, StorageIntent, Tab};
+use crate::{Column, Layout, Route, SchedulerIntent, StepIntent, StorageIntent, Tab, WhatIfIntent};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Intent {
@@ -69,6 +69,7 @@ pub enum DialogIntent {
     DownloadSnapshot,
     DownloadManifests,
     DownloadSheet,
+    WhatIf(WhatIfIntent),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -78,6 +79,8 @@ pub enum DialogKind {
     Share,
     Versions,
     Solution,
+    /// Loses or drains nodes, on a copy of the cluster on show.
+    WhatIf,
 }
 
 /// About the work of the open place as a whole.

@@ -25,6 +25,7 @@ mod workspace;
 pub use app::{App, Arrival};
 pub use bench::{Column, SchedulerIntent, Setting, StepIntent};
 pub use content::{Content, cut_into_pieces};
+pub use dialogs::{WhatIfIntent, WhatIfNodes};
 pub use effect::{Effect, Focus};
 pub use intent::{
     BenchIntent, DialogIntent, DialogKind, Example, FilePurpose, Incoming, Intent, Unread, WorkIntent,
@@ -36,4 +37,5 @@ pub use open_course::CourseFiles;
 pub use progress::{GRADE_BOOK_ELEMENTS, Review, Standing};
 pub use route::Route;
 pub use storage::{Records, Refused, StorageIntent, Write};
+pub use whatif::Action as WhatIfAction;
 pub use work::{Layout, Tab};

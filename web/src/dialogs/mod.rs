@@ -18,6 +18,7 @@ use crate::dialog::Dialog;
 use crate::language::use_words;
 use crate::markdown::code_block;
 use crate::model::{Model, use_model};
+use crate::panes::WhatIf;
 use export::ExportDialog;
 use import::ImportDialog;
 use share::ShareDialog;
@@ -35,6 +36,7 @@ pub(crate) fn OpenDialog(OpenDialogProps { dialog }: &OpenDialogProps) -> Html {
         DialogView::Import(import) => html!(<ImportDialog import={import.clone()}/>),
         DialogView::Export(export) => html!(<ExportDialog export={export.clone()}/>),
         DialogView::Share(share) => html!(<ShareDialog share={(**share).clone()}/>),
+        DialogView::WhatIf(it) => html!(<WhatIf what_if={(**it).clone()}/>),
         DialogView::Versions(list) => html!(<VersionsDialog list={list.clone()}/>),
         DialogView::Solution(it) => solution(&words, &model, it),
         DialogView::Unstored => unstored(&words, &model),

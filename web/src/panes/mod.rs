@@ -16,6 +16,7 @@ mod table;
 mod terminal;
 mod toolbar;
 mod verdict;
+mod what_if;
 
 use std::rc::Rc;
 
@@ -23,6 +24,7 @@ use gloo::events::EventListener;
 #[cfg(not(target_family = "wasm"))]
 pub(crate) use lesson::lesson_text;
 pub(crate) use lesson::trail_links;
+pub(crate) use what_if::WhatIf;
 use workbench::view::{Glossary, Showing, WorkView};
 use workbench::{BenchIntent, Tab};
 use yew::prelude::*;

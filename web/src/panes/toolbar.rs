@@ -1,4 +1,4 @@
-//! The bar over the panes: examples, import and export, versions, undo and redo, the cheat sheet, and Show everything.
+//! The bar over the panes: examples, import and export, "What if", versions, undo and redo, the cheat sheet, and Show everything.
 
 use web_sys::HtmlSelectElement;
 use words::Words;
@@ -35,6 +35,7 @@ pub(super) fn Toolbar(ToolbarProps { bar }: &ToolbarProps) -> Html {
             { optional(bar.offers_original.then(|| tool(Icon::Reset, words.say("site-original"), Some(model.on(WorkIntent::Reset))))) }
             { optional(bar.offers_import.then(|| opener(Icon::Upload, "site-import", DialogKind::Import))) }
             { optional(bar.offers_export.then(|| opener(Icon::Download, "site-export", DialogKind::Export))) }
+            { optional(bar.offers_what_if.then(|| opener(Icon::Bolt, "whatif", DialogKind::WhatIf))) }
             if offers_versions {
                 <button class="button quiet small tool versions-button" title={words.say("site-versions")}
                     onclick={model.on(DialogIntent::Open(DialogKind::Versions))}>

@@ -44,6 +44,8 @@ pub enum ScreenPart {
     CheatSheet,
     /// The panel that sets the scheduler's strategy and weights.
     Scheduler,
+    /// The button that opens the panel in which nodes are lost or drained.
+    WhatIf,
 }
 
 /// How the nodes are drawn at first.

@@ -1,7 +1,7 @@
 //! Opening and closing dialogs, and what their buttons do.
 
 use super::App;
-use crate::dialogs::{Dialog, ExportDialog, ImportDialog, Imported, ShareDialog};
+use crate::dialogs::{Dialog, ExportDialog, ImportDialog, Imported, ShareDialog, WhatIfDialog};
 use crate::formats::Reason;
 use crate::open_course::ids;
 use crate::view::ShareSubject;
@@ -20,6 +20,7 @@ impl App {
             (DialogIntent::Open(kind), _) => self.open_dialog(kind),
             (DialogIntent::Close, _) => self.dialog = None,
             (DialogIntent::Paste(text), Some(Dialog::Import(import))) => import.paste(text),
+            (DialogIntent::WhatIf(intent), Some(Dialog::WhatIf(what_if))) => what_if.handle(intent),
             (DialogIntent::Import, _) => self.take_import(),
             (DialogIntent::ShareSubject(subject), Some(Dialog::Share(share))) => share.subject = subject,
             (DialogIntent::IncludeHistory(on), Some(Dialog::Share(share))) => share.set_history(on),
@@ -60,6 +61,8 @@ impl App {
             }
             DialogKind::Export => self.export_dialog(false),
             DialogKind::Share => self.share_dialog().map(|share| Dialog::Share(share.into())),
+            DialogKind::WhatIf => (self.open().filter(|open| !open.panes().conceals()))
+                .map(|open| Dialog::WhatIf(WhatIfDialog::new(open.shown()).into())),
             DialogKind::Versions => Some(Dialog::Versions),
             DialogKind::Solution => {
                 let open = self.workspace.as_ref().and_then(Workspace::open);
@@ -117,6 +120,7 @@ impl App {
                 }
                 export.work(pace.slice());
             }
+            Some(Dialog::WhatIf(what_if)) => what_if.work(open.shown(), pace),
             // The link waits for the commands that are still running.
             Some(Dialog::Share(share)) if open.shown().script.progress().is_none() => {
                 share.work(state, pace.slice())
@@ -125,12 +129,15 @@ impl App {
         }
     }
 
-    pub(super) fn is_dialog_busy(&self) -> bool {
-        match &self.dialog {
+    /// When the dialog next has something to do.
+    pub(super) fn dialog_due(&self) -> Option<u64> {
+        let is_busy = match &self.dialog {
+            Some(Dialog::WhatIf(what_if)) => return what_if.due().filter(|_| self.open().is_some()),
             Some(Dialog::Import(import)) => import.job.as_ref().is_some_and(|(_, job)| job.is_running()),
             Some(Dialog::Export(export)) => export.is_busy(),
             Some(Dialog::Share(share)) => share.is_busy(),
             _ => false,
-        }
+        };
+        is_busy.then_some(0)
     }
 }

@@ -193,7 +193,8 @@ impl App {
     /// When [`Self::work`] next has something to do, unless an intent comes first. It may be in the past.
     pub fn due(&self) -> Option<u64> {
         let is_drawing = self.lesson.as_ref().is_some_and(|drawn| drawn.parts.is_running());
-        if is_drawing || self.is_dialog_busy() { Some(0) } else { self.workspace.as_ref()?.due() }
+        let of_work = self.workspace.as_ref().and_then(Workspace::due);
+        [is_drawing.then_some(0), self.dialog_due(), of_work].into_iter().flatten().min()
     }
 
     pub fn take_effects(&mut self) -> Vec<Effect> {

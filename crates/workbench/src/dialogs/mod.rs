@@ -4,11 +4,14 @@ mod export;
 mod handout;
 mod import;
 mod share;
+mod what_if;
 
 pub(crate) use export::ExportDialog;
 pub(crate) use handout::Handout;
 pub(crate) use import::{ImportDialog, Imported, Reading};
 pub(crate) use share::ShareDialog;
+pub(crate) use what_if::WhatIfDialog;
+pub use what_if::{WhatIfIntent, WhatIfNodes};
 
 use crate::open_course::CourseFailure;
 
@@ -16,6 +19,7 @@ pub(crate) enum Dialog {
     Import(ImportDialog),
     Export(Box<ExportDialog>),
     Share(Box<ShareDialog>),
+    WhatIf(Box<WhatIfDialog>),
     Versions,
     Solution,
     /// The course that is open stays open.

@@ -6,7 +6,7 @@ use words::Sentence;
 
 use super::message::{Lessons, MessageView};
 use super::page::course_failure;
-use super::{Fault, HandoutView, Message, ShareView, VersionsView};
+use super::{Fault, HandoutView, Message, ShareView, VersionsView, WhatIfView};
 use crate::App;
 use crate::dialogs::{Dialog, ImportDialog, Imported, Reading};
 
@@ -17,6 +17,7 @@ pub enum DialogView {
     Import(ImportView),
     Export(ExportView),
     Share(Box<ShareView>),
+    WhatIf(Box<WhatIfView>),
     Versions(VersionsView),
     Solution(SolutionView),
     CourseFailed(Message),
@@ -74,6 +75,7 @@ impl App {
                 caveats: export.caveats(words),
             }),
             Dialog::Share(share) => DialogView::Share(self.share_view(share)?.into()),
+            Dialog::WhatIf(what_if) => DialogView::WhatIf(self.what_if_view(what_if)?.into()),
             Dialog::Versions => DialogView::Versions(self.versions_view(self.open()?)),
             Dialog::CourseFailed(failure) => DialogView::CourseFailed(course_failure(words, failure)),
             Dialog::Solution => {

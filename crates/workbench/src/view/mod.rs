@@ -34,6 +34,8 @@ mod terminal;
 mod timeline;
 mod verdict;
 mod versions;
+mod what_if;
+mod what_if_map;
 mod work;
 
 use std::rc::Rc;
@@ -68,6 +70,8 @@ pub use terminal::*;
 pub use timeline::*;
 pub use verdict::*;
 pub use versions::*;
+pub use what_if::*;
+pub use what_if_map::*;
 use words::{Sentence, Words};
 pub use work::*;
 

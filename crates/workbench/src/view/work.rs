@@ -51,6 +51,7 @@ pub struct Bar {
     pub history: Option<History>,
     pub busy: Option<Busy>,
     pub offers_cheat_sheet: bool,
+    pub offers_what_if: bool,
     /// Only what the exercise needs is on screen, so a button that can do nothing yet is left out too.
     pub is_pared_down: bool,
     /// In an exercise that hides some of the screen: shows all of it, or hides it again.
@@ -176,6 +177,7 @@ impl App {
         });
         Bar {
             offers_cheat_sheet: panes.shows(ScreenPart::CheatSheet),
+            offers_what_if: panes.shows(ScreenPart::WhatIf) && !panes.conceals(),
             is_pared_down: panes.parts.is_some(),
             everything,
             examples: is_playground.then(|| Examples { all: all(), current }),

@@ -27,6 +27,7 @@ mod table;
 mod terminal;
 mod user;
 mod versions;
+mod what_if;
 
 /// A file that holds one pod. `rules` are further lines of its spec.
 fn pod(name: &str, rules: &str) -> String {

@@ -27,14 +27,6 @@ pub(super) struct MapProps {
 pub(super) fn Map(MapProps { map }: &MapProps) -> Html {
     let (words, model) = (use_words(), use_model());
     let (drawing, cards) = (use_gliding(), Cards { words: &words, clicks: Clicks::Select(&model) });
-    let tray = |id, pods: &Chips, beside: Html| {
-        let label = words.say_with(id, &[("count", pods.total.into())]);
-        html! {
-            <div class={classes!("tray", "chips", (pods.total > 0).then_some("occupied"))} role="group" aria-label={label.clone()}>
-                <b>{ label }</b>{ cards.chips(pods, "") }{ beside }
-            </div>
-        }
-    };
     html! {
         <div class="map-scroll">
             <div ref={drawing} class="node-map">
@@ -45,11 +37,21 @@ pub(super) fn Map(MapProps { map }: &MapProps) -> Html {
                         { words.say_with("workbench-map-more", &[("count", map.more.into())]) }
                     </button>
                 }
-                { optional((map.stranded.total > 0).then(|| tray("workbench-map-stranded", &map.stranded, Html::default()))) }
+                { optional((map.stranded.total > 0).then(|| tray(cards, "workbench-map-stranded", &map.stranded, Html::default()))) }
                 { shelves(&words, &map.shelves) }
                 { shortages(&words, &map.shortages) }
-                { tray("workbench-map-tray", &map.pending, claims(&words, &map.claims)) }
+                { tray(cards, "workbench-map-tray", &map.pending, claims(&words, &map.claims)) }
             </div>
+        </div>
+    }
+}
+
+/// Pods that are on no node. `id` names the message that counts them.
+pub(super) fn tray(cards: Cards, id: &str, pods: &Chips, beside: Html) -> Html {
+    let label = cards.words.say_with(id, &[("count", pods.total.into())]);
+    html! {
+        <div class={classes!("tray", "chips", (pods.total > 0).then_some("occupied"))} role="group" aria-label={label.clone()}>
+            <b>{ label }</b>{ cards.chips(pods, "") }{ beside }
         </div>
     }
 }

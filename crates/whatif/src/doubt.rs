@@ -1,0 +1,201 @@
+//! What the answer depends on, and the input lacks.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
+
+use cluster::{Cluster, Coverage, Key, Kind, Phase, PodState};
+use explain::{Explanation, Gap, Uncertainty};
+use futures_lite::future::yield_now;
+use manifest::{AccessMode, Claim, Origin};
+
+use crate::Action;
+use crate::blocker::Ending;
+use crate::residents::{controller, has_unknown_controller, owner, runs, same_pod};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Doubt {
+    /// The input has only a part of the nodes or of the pods, or of what there is to know of them.
+    Input(Uncertainty),
+    /// A drain of a dump that may have left out the PodDisruptionBudgets.
+    NoBudgets,
+    /// It holds for each of these workloads.
+    Workloads(Concern, Vec<Key>),
+    /// It holds for the verdict on a new pod of each of these workloads.
+    NewPods(Uncertainty, Vec<Key>),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Concern {
+    /// It was made up from its pods.
+    Inferred,
+    /// Its pods are made by a controller that is not simulated, or is not in the input.
+    UnknownController,
+    /// Its pods mount claims or volumes that are not in the dump.
+    StorageLeftOut,
+    /// A pod runs here from the start, which the real cluster could not place or make.
+    RunsOnlyHere,
+    /// A new pod runs here, while a real one would wait for a disk that is still attached to a lost node.
+    StillAttached,
+    /// It had a pod that was not ready, and its replacement is taken to be.
+    WasUnready,
+}
+
+pub(crate) struct Doubts<'a> {
+    start: &'a Cluster,
+    coverage: Coverage,
+    action: Action,
+    moves_real_pods: bool,
+    moves_described_pods: bool,
+    concerns: BTreeMap<Concern, BTreeSet<Key>>,
+    /// The new pods whose verdicts stand for those of their replicas.
+    samples: BTreeSet<Arc<Key>>,
+}
+
+impl<'a> Doubts<'a> {
+    pub(crate) fn new(start: &'a Cluster, action: Action) -> Self {
+        let (moves_real_pods, moves_described_pods, concerns, samples) = Default::default();
+        Self {
+            start,
+            coverage: start.coverage(),
+            action,
+            moves_real_pods,
+            moves_described_pods,
+            concerns,
+            samples,
+        }
+    }
+
+    /// For a workload that is meant to move.
+    pub(crate) fn consider(&mut self, ending: Ending) {
+        let (start, residents) = (self.start, ending.residents);
+        let any = |holds: &dyn Fn(&PodState) -> bool| residents.iter().any(holds);
+        let is_inferred = |key: &Key| start.origin(key) == Origin::Inferred;
+        let has_new_running = ending.new_pods.iter().any(|pod| runs(ending.cluster, pod));
+        let was_unready = |pod: &PodState| {
+            let is_on = pod.node.as_ref().is_some_and(|node| start.is_powered(node));
+            pod.phase == Phase::Running && !pod.ready && !pod.terminating && is_on
+        };
+        let runs_only_here = |pod: &PodState| {
+            let is_refused = start.reported(pod).is_some_and(|reported| reported.is_refusal());
+            runs(start, pod) && (is_refused || start.reported_absence(pod).is_some())
+        };
+        let mut old_pods = residents.iter().chain(ending.pods.iter().filter_map(|pod| same_pod(start, pod)));
+        let findings = [
+            (
+                Concern::Inferred,
+                is_inferred(ending.workload) || any(&|pod| controller(pod).iter().any(is_inferred)),
+            ),
+            (Concern::UnknownController, any(&|pod| has_unknown_controller(start, pod))),
+            (
+                Concern::StorageLeftOut,
+                ending.workload.kind != Kind::Pod && any(&|pod| lacks_storage(start, pod)),
+            ),
+            (Concern::RunsOnlyHere, old_pods.any(runs_only_here)),
+            (Concern::StillAttached, waits_for_a_disk(ending)),
+            (Concern::WasUnready, has_new_running && any(&was_unready)),
+        ];
+        for (concern, _) in findings.into_iter().filter(|&(_, holds)| holds) {
+            self.concerns.entry(concern).or_default().insert(ending.workload.clone());
+        }
+        self.moves_real_pods |= any(&|pod| start.origin_of(pod) != Origin::Written);
+        self.moves_described_pods |= any(&|pod| start.origin_of(pod) == Origin::Described);
+        let samples =
+            [true, false].map(|has_node| ending.new_pods.iter().find(|pod| pod.node.is_some() == has_node));
+        let is_open =
+            |pod: &PodState| self.coverage.is_imported || !ending.cluster.unsimulated_for(pod).is_empty();
+        self.samples
+            .extend(samples.into_iter().flatten().filter(|pod| is_open(pod)).map(|pod| pod.key.clone()));
+    }
+
+    pub(crate) async fn finish(self, end: &Cluster) -> Vec<Doubt> {
+        let coverage = &self.coverage;
+        let gaps = [
+            (coverage.has_listed_nodes, Uncertainty::ListedNodes),
+            (coverage.may_lack_nodes, Uncertainty::LeftOut(Gap::Nodes)),
+            (coverage.lacks_pods && !coverage.has_listed_nodes, Uncertainty::LeftOut(Gap::Pods)),
+            (coverage.has_listed_pods, Uncertainty::ListedPods),
+            (self.moves_described_pods, Uncertainty::Described),
+        ];
+        let mut doubts =
+            Vec::from_iter(gaps.into_iter().filter_map(|(holds, it)| holds.then_some(Doubt::Input(it))));
+        if self.action == Action::Drain && self.moves_real_pods && coverage.lacks(&Kind::PodDisruptionBudget)
+        {
+            doubts.push(Doubt::NoBudgets);
+        }
+        let concerns = self.concerns.iter();
+        doubts.extend(
+            concerns.map(|(&concern, keys)| Doubt::Workloads(concern, keys.iter().cloned().collect())),
+        );
+        for Explanation { pod, unsure, .. } in
+            Explanation::of_decisions(end, |pod| self.samples.contains(&pod.key))
+        {
+            for uncertainty in unsure.into_iter().filter(|it| self.matters(it, owner(&pod))) {
+                add(&mut doubts, uncertainty, owner(&pod));
+            }
+            yield_now().await;
+        }
+        doubts
+    }
+
+    fn matters(&self, uncertainty: &Uncertainty, workload: &Key) -> bool {
+        match uncertainty {
+            // They only sway the choice among the nodes that fit, as a tie does.
+            Uncertainty::LeftOut(Gap::Services) => false,
+            Uncertainty::LeftOut(Gap::Claims | Gap::Volumes | Gap::StorageClasses) => {
+                !self.concerns.get(&Concern::StorageLeftOut).is_some_and(|told| told.contains(workload))
+            }
+            _ => true,
+        }
+    }
+}
+
+/// Each uncertainty is told once.
+fn add(doubts: &mut Vec<Doubt>, uncertainty: Uncertainty, workload: &Key) {
+    let is_it =
+        |doubt: &&mut Doubt| matches!(doubt, Doubt::Input(it) | Doubt::NewPods(it, _) if *it == uncertainty);
+    match doubts.iter_mut().find(is_it) {
+        Some(Doubt::NewPods(_, workloads)) if workloads.last() != Some(workload) => {
+            workloads.push(workload.clone())
+        }
+        Some(_) => {}
+        None => doubts.push(Doubt::NewPods(uncertainty, vec![workload.clone()])),
+    }
+}
+
+/// A real pod that is on a node has had all its claims bound.
+fn lacks_storage(cluster: &Cluster, pod: &PodState) -> bool {
+    let storage = cluster.snapshot().storage();
+    let is_given = |key: Key| cluster.contains(&key) && cluster.origin(&key) != Origin::Inferred;
+    let has_disk = |claim: &Claim| {
+        is_given(Key::claim(&claim.namespace, &claim.name))
+            && claim.volume_name.as_ref().is_none_or(|volume| is_given(Key::volume(volume)))
+    };
+    cluster.origin_of(pod) != Origin::Written
+        && storage.mounts(&pod.pod).any(|mount| !mount.claim.is_some_and(|claim| has_disk(claim)))
+}
+
+/// A disk for one node is detached only once its old pod is gone, and a pod on a lost node stays Terminating.
+fn waits_for_a_disk(ending: Ending) -> bool {
+    let (cluster, storage) = (ending.cluster, ending.cluster.snapshot().storage());
+    let is_attached = |driver: &str| {
+        cluster
+            .get(&Key::new("CSIDriver", "", driver))
+            .is_none_or(|it| it.document["spec"]["attachRequired"] != false)
+    };
+    let disks = |pod: &PodState| -> Vec<String> {
+        let volumes =
+            storage.mounts(&pod.pod).filter_map(|mount| storage.volume(mount.claim?.bound_volume()?));
+        let is_shared =
+            |mode: &AccessMode| matches!(mode, AccessMode::ReadWriteMany | AccessMode::ReadOnlyMany);
+        volumes
+            .filter(|volume| !volume.offers.access_modes.iter().any(is_shared))
+            .filter(|volume| volume.csi.as_ref().is_some_and(|(driver, _)| is_attached(driver)))
+            .map(|volume| volume.name.clone())
+            .collect()
+    };
+    let stuck =
+        ending.residents.iter().filter_map(|pod| same_pod(cluster, pod)).filter(|pod| pod.terminating);
+    let held: BTreeSet<_> = stuck.flat_map(disks).collect();
+    let running = ending.new_pods.iter().filter(|pod| !held.is_empty() && runs(cluster, pod));
+    running.flat_map(|pod| disks(pod)).any(|disk| held.contains(&disk))
+}
