@@ -10,7 +10,7 @@ use manifest::{AccessMode, Claim, Origin};
 
 use crate::Action;
 use crate::blocker::Ending;
-use crate::residents::{controller, has_unknown_controller, owner, runs, same_pod};
+use crate::residents::{controller, has_unknown_controller, is_on, owner, runs, same_pod};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Doubt {
@@ -32,7 +32,7 @@ pub enum Concern {
     UnknownController,
     /// Its pods mount claims or volumes that are not in the dump.
     StorageLeftOut,
-    /// A pod runs here from the start, which the real cluster could not place or make.
+    /// A pod runs here from the start, which the real cluster had not placed or made.
     RunsOnlyHere,
     /// A new pod runs here, while a real one would wait for a disk that is still attached to a lost node.
     StillAttached,
@@ -72,12 +72,11 @@ impl<'a> Doubts<'a> {
         let is_inferred = |key: &Key| start.origin(key) == Origin::Inferred;
         let has_new_running = ending.new_pods.iter().any(|pod| runs(ending.cluster, pod));
         let was_unready = |pod: &PodState| {
-            let is_on = pod.node.as_ref().is_some_and(|node| start.is_powered(node));
-            pod.phase == Phase::Running && !pod.ready && !pod.terminating && is_on
+            pod.phase == Phase::Running && !pod.ready && !pod.terminating && is_on(start, pod)
         };
         let runs_only_here = |pod: &PodState| {
-            let is_refused = start.reported(pod).is_some_and(|reported| reported.is_refusal());
-            runs(start, pod) && (is_refused || start.reported_absence(pod).is_some())
+            let is_open = start.reported(pod).is_some_and(|it| it.is_refusal() || !self.coverage.is_wide());
+            runs(start, pod) && (is_open || start.reported_absence(pod).is_some())
         };
         let mut old_pods = residents.iter().chain(ending.pods.iter().filter_map(|pod| same_pod(start, pod)));
         let findings = [
@@ -101,8 +100,12 @@ impl<'a> Doubts<'a> {
         self.moves_described_pods |= any(&|pod| start.origin_of(pod) == Origin::Described);
         let samples =
             [true, false].map(|has_node| ending.new_pods.iter().find(|pod| pod.node.is_some() == has_node));
-        let is_open =
-            |pod: &PodState| self.coverage.is_imported || !ending.cluster.unsimulated_for(pod).is_empty();
+        // Each verdict takes a trace of every node, so those that nothing can be missing from are left out.
+        let is_open = |pod: &PodState| {
+            let is_plain = pod.pod.spec.volumes.is_empty() && pod.pod.spec.scheduler_name.is_none();
+            self.coverage.is_imported && !(self.coverage.is_wide() && is_plain)
+                || !ending.cluster.unsimulated_for(pod).is_empty()
+        };
         self.samples
             .extend(samples.into_iter().flatten().filter(|pod| is_open(pod)).map(|pod| pod.key.clone()));
     }

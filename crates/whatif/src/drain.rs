@@ -9,7 +9,7 @@ use budget::price;
 use cluster::{ApiError, PodState};
 use futures_lite::future::yield_now;
 
-use crate::residents::{owner, same_pod};
+use crate::residents::{is_on, owner, same_pod};
 use crate::trial::Trial;
 use crate::{Blocker, Case, Stage};
 
@@ -38,8 +38,13 @@ pub(crate) async fn drain(trial: &mut Trial, case: &Case) {
             trial.record(Stage::Answered);
             continue;
         }
-        let is_over = staying.is_empty() && trial.is_whole();
-        let Some(seconds) = trial.next_wait(false).filter(|_| !is_over) else { break };
+        // A pod that a dump shows as terminating takes the rest of its grace period.
+        let is_stopping = trial
+            .movers()
+            .filter_map(|pod| same_pod(&trial.cluster, pod))
+            .any(|pod| pod.terminating && !pod.phase.is_finished() && is_on(&trial.cluster, pod));
+        let is_over = staying.is_empty() && !is_stopping && trial.is_whole();
+        let Some(seconds) = trial.next_wait(is_stopping).filter(|_| !is_over) else { break };
         trial.wait(seconds).await;
         if trial.running() != running {
             trial.record(Stage::Answered);

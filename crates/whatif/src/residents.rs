@@ -58,10 +58,12 @@ pub(crate) fn has_unknown_controller(cluster: &Cluster, pod: &PodState) -> bool 
 
 /// Whether it really serves. For a while the API still calls a pod Ready whose machine is off.
 pub(crate) fn runs(cluster: &Cluster, pod: &PodState) -> bool {
-    pod.phase == Phase::Running
-        && pod.ready
-        && !pod.terminating
-        && pod.node.as_ref().is_some_and(|node| cluster.is_powered(node))
+    pod.phase == Phase::Running && pod.ready && !pod.terminating && is_on(cluster, pod)
+}
+
+/// Whether it has a node whose machine is on.
+pub(crate) fn is_on(cluster: &Cluster, pod: &PodState) -> bool {
+    pod.node.as_ref().is_some_and(|node| cluster.is_powered(node))
 }
 
 /// The very pod as it is now, and not another that a StatefulSet has given its name.

@@ -86,3 +86,9 @@ fn a_long_drain_keeps_its_beginning_and_its_end() {
     assert_eq!((stages.len(), stages[23]), (24, Stage::End));
     assert!(moments.is_sorted_by_key(|moment| moment.at) && moments[23].cluster.pods_on("a1").count() == 0);
 }
+
+#[test]
+fn it_waits_for_a_pod_that_was_terminating_already() {
+    let answer = drain("node/a", &[include_str!("../../../../tests/dumps/nominated.json").into()]);
+    assert_eq!(only(&answer), ([0, 0, 0], &[][..]));
+}
