@@ -2,7 +2,7 @@
 
 use cluster::{Key, PodState};
 use manifest::Taint;
-use placement::{Cause, NodeTrace, Trace, Unbound, VolumeFault};
+use placement::{Cause, Change, NodeTrace, Trace, Unbound, VolumeFault};
 
 use crate::storage::wants_default_class;
 use crate::subject::{Subject, family, revision};
@@ -11,7 +11,7 @@ use crate::{Ailment, PluginState};
 
 /// How many different complaints of nodes are told.
 const MOST_COMPLAINTS: usize = 3;
-/// How many nodes are asked whether old pods are all that is in the way.
+/// How many nodes are asked whether old or terminating pods are all that is in the way.
 const MOST_NODES: usize = 4;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -34,6 +34,8 @@ pub enum RootCause {
     TiedToNode { node: String },
     /// The pod would fit on the node but for this pod of an older revision, which may hold a host port that it needs.
     OldRevision { pod: String, node: String, port: Option<u16> },
+    /// The pod would fit on the node but for these, which are terminating.
+    Leaving { pods: Vec<String>, node: String },
     /// No node would have enough even if it were empty. In the scheduler's units.
     TooLarge { resource: String, requested: i64, largest: i64 },
 }
@@ -48,7 +50,7 @@ pub(crate) fn behind(
     let mut causes = complaints(subject, nodes);
     causes.extend(class(subject, nodes));
     causes.extend(disk(trace, nodes));
-    let in_the_way = old_revision(subject, pod, nodes);
+    let in_the_way = leaving(subject, pod, nodes).or_else(|| old_revision(subject, pod, nodes));
     causes.extend(in_the_way.or_else(|| too_large(subject, nodes)).or_else(|| daemon_node(subject, nodes)));
     causes
 }
@@ -140,6 +142,29 @@ fn disk(trace: &Trace, nodes: &[&NodeTrace]) -> Option<RootCause> {
     })
 }
 
+fn leaving(subject: &Subject, pod: &PodState, nodes: &[&NodeTrace]) -> Option<RootCause> {
+    let terminating = |node: &NodeTrace| {
+        let others = subject.cluster.pods_on(&node.node.name);
+        Vec::from_iter(others.filter(|other| other.terminating && !other.phase.is_finished()))
+    };
+    let emptying =
+        nodes.iter().map(|node| (node, terminating(node))).filter(|(_, others)| !others.is_empty());
+    let (node, others) =
+        emptying.take(MOST_NODES).find(|(node, others)| fits_without(subject, pod, node, others))?;
+    let pods = others.iter().map(|other| format!("{}/{}", other.key.namespace, other.key.name)).collect();
+    Some(RootCause::Leaving { pods, node: node.node.name.clone() })
+}
+
+fn fits_without(subject: &Subject, pod: &PodState, node: &NodeTrace, others: &[&PodState]) -> bool {
+    let (name, seat) = (&node.node.name, pod.node.as_deref().or(pod.nominated.as_deref()));
+    let mut snapshot = subject.cluster.snapshot().without(&pod.pod, seat);
+    others
+        .iter()
+        .for_each(|other| snapshot.apply(Change::Unbind { node: name.clone(), pod: other.pod.clone() }));
+    let position = snapshot.nodes().iter().position(|info| info.node.name == *name);
+    position.is_some_and(|position| placement::fits(&snapshot, &pod.pod, position))
+}
+
 fn old_revision(subject: &Subject, pod: &PodState, nodes: &[&NodeTrace]) -> Option<RootCause> {
     let is_old = |other: &&PodState| {
         *family(other) == subject.key && other.is_active() && revision(other) != revision(pod)
@@ -155,13 +180,11 @@ fn old_revision(subject: &Subject, pod: &PodState, nodes: &[&NodeTrace]) -> Opti
     let held =
         nodes.iter().filter_map(|node| Some((node, subject.cluster.pods_on(&node.node.name).find(is_old)?)));
     held.take(MOST_NODES).find_map(|(node, old)| {
-        let snapshot = subject.cluster.snapshot().without(&old.pod, old.node.as_deref());
-        let position = snapshot.nodes().iter().position(|info| info.node.name == node.node.name)?;
         let port = node.refusals.iter().find_map(|refusal| match &refusal.cause {
             Cause::HostPort { port, .. } => Some(port.port),
             _ => None,
         });
-        placement::fits(&snapshot, &pod.pod, position).then(|| RootCause::OldRevision {
+        fits_without(subject, pod, node, &[old]).then(|| RootCause::OldRevision {
             pod: old.key.name.clone(),
             node: node.node.name.clone(),
             port,

@@ -20,6 +20,7 @@ pub(crate) struct Subject<'a> {
     pub is_real: bool,
     /// How many of its pods are ready before any change, that of an open file included.
     ready: usize,
+    members: Vec<&'a PodState>,
 }
 
 impl<'a> Subject<'a> {
@@ -32,17 +33,25 @@ impl<'a> Subject<'a> {
             cluster.snapshot().nodes().first().and_then(|info| cluster.get(&Key::node(&info.node.name)));
         let is_real = node.iter().chain([&live]).any(|object| object.origin() != Origin::Written);
         let ready = members(now, top).filter(|pod| pod.ready).count();
-        Some(Self { cluster, key: top.clone(), live, is_real, ready })
+        Some(Self {
+            cluster,
+            key: top.clone(),
+            live,
+            is_real,
+            ready,
+            members: members(cluster, top).collect(),
+        })
     }
 
     /// The same in a copy of the cluster.
     pub(crate) fn within<'b>(&self, cluster: &'b Cluster) -> Subject<'b> {
         let live = cluster.get(&Key::of(&self.live)).unwrap_or_else(|| self.live.clone());
-        Subject { cluster, key: self.key.clone(), live, is_real: self.is_real, ready: self.ready }
+        let members = members(cluster, &self.key).collect();
+        Subject { cluster, key: self.key.clone(), live, is_real: self.is_real, ready: self.ready, members }
     }
 
     pub(crate) fn members(&self) -> impl Iterator<Item = &'a PodState> {
-        members(self.cluster, &self.key)
+        self.members.iter().copied()
     }
 
     pub(crate) fn pending(&self) -> impl Iterator<Item = &'a PodState> {

@@ -54,6 +54,9 @@ impl Words {
                 ("tied-to-disk", vec![("claim", claim.clone()), ("nodes", names(nodes))])
             }
             RootCause::TiedToNode { node } => ("tied-to-node", vec![("node", node.clone())]),
+            RootCause::Leaving { pods, node } => {
+                ("leaving", vec![("pods", names(pods)), ("node", node.clone())])
+            }
             RootCause::OldRevision { pod, node, port } => {
                 let args = [("pod", pod.clone()), ("node", node.clone())].into_iter();
                 let id = if port.is_some() { "old-holds-port" } else { "old-in-the-way" };

@@ -60,6 +60,7 @@ impl Words {
     pub fn no_fix(&self, fixes: &Fixes) -> Option<(String, Vec<String>)> {
         let why = match fixes {
             _ if !fixes.found.is_empty() => return None,
+            _ if fixes.untried => self.say("advice-untried"),
             _ if fixes.fits_already => self.say("advice-fits-already"),
             Fixes { placed_anyway: Some(node), .. } => {
                 self.say_with("advice-placed-anyway", &[("node", node.into())])

@@ -108,3 +108,4 @@ advice-tried-new-node = { $count ->
     }
 advice-fix-copy-class = Create the StorageClass `{ $class }` as a copy of `{ $like }`
 advice-kept-for-others = The taint keeps the node for certain pods, so first check that this is one of them
+advice-untried = No fix was tried for this one, because so many workloads are stuck on so many nodes. The page tries fixes for any one that you choose.

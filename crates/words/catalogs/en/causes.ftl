@@ -70,3 +70,5 @@ cause-old-in-the-way = The pod would fit on { $node } but for `{ $pod }`, a pod 
     .hint = A rolling update may keep an old pod until a new one is ready, so each waits for the other.
 cause-too-large = The pod requests { $requested } of `{ $resource }`, and the largest node offers { $largest } even when it is empty.
     .hint = More nodes of these sizes won't help. Check the amount and its unit, or add a larger node.
+cause-leaving = The pod will fit on { $node } once the terminating pods there have gone: { $pods }.
+    .hint = That usually takes no longer than their grace period. If one stays, check its finalizers and its node.

@@ -99,3 +99,4 @@ advice-tried-new-node = { $count ->
     }
 advice-fix-copy-class = 照着 `{ $like }` 创建一个名为 `{ $class }` 的存储类
 advice-kept-for-others = 这个污点是为了把节点留给特定的 Pod，请先确认这个 Pod 属于其中
+advice-untried = 节点和卡住的工作负载都太多，所以没有为这一个尝试修复。在网页中可以为任意一个单独尝试。

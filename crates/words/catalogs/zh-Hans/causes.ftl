@@ -49,3 +49,5 @@ cause-old-in-the-way = 如果没有 `{ $pod }`，这个 Pod 就能放到 { $node
     .hint = 滚动更新可能要等新 Pod 就绪才删除旧 Pod，于是两者互相等待。
 cause-too-large = Pod 请求 { $requested } 的 `{ $resource }`，而最大的节点即使空着也只有 { $largest }。
     .hint = 再加同样大小的节点也没有用。请检查数值和单位，或添加更大的节点。
+cause-leaving = 等 { $node } 上正在终止的 Pod 退出后，这个 Pod 就能放下：{ $pods }。
+    .hint = 这通常不会超过它们的宽限期。如果某个 Pod 一直不退出，请检查它的 finalizer 和所在节点。

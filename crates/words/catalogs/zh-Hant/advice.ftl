@@ -99,3 +99,4 @@ advice-tried-new-node = { $count ->
     }
 advice-fix-copy-class = 照著 `{ $like }` 建立一個名為 `{ $class }` 的儲存類別
 advice-kept-for-others = 這個污點是為了把節點留給特定的 Pod，請先確認這個 Pod 屬於其中
+advice-untried = 節點和卡住的工作負載都太多，所以沒有為這一個嘗試修正。在網頁中可以為任何一個單獨嘗試。

@@ -49,3 +49,5 @@ cause-old-in-the-way = 如果沒有 `{ $pod }`，這個 Pod 就能放到 { $node
     .hint = 滾動更新可能要等新 Pod 就緒才刪除舊 Pod，於是兩者互相等待。
 cause-too-large = Pod 請求 { $requested } 的 `{ $resource }`，而最大的節點即使空著也只有 { $largest }。
     .hint = 再加同樣大小的節點也沒有用。請檢查數值和單位，或新增更大的節點。
+cause-leaving = 等 { $node } 上正在終止的 Pod 退出後，這個 Pod 就能放下：{ $pods }。
+    .hint = 這通常不會超過它們的寬限期。如果某個 Pod 一直不退出，請檢查它的 finalizer 和所在節點。

@@ -1,11 +1,13 @@
 //! The sample dumps, as an engineer on call would read them, and a dump of many nodes.
 
+use advice::{Allowance, RootCause};
 use budget::Budget;
+use cluster::Key;
 use expect_test::{Expect, expect};
 use futures_lite::future::block_on;
 use serde_json::{Value, json};
 
-use crate::{advised, imported, stuck, told};
+use crate::{advised, asking, imported, stuck, told};
 
 fn check(name: &str, expected: Expect) {
     let text = std::fs::read_to_string(format!("{}/../../tests/dumps/{name}", env!("CARGO_MANIFEST_DIR")));
@@ -173,6 +175,18 @@ fn a_selector_that_points_away_from_the_disk() {
     );
 }
 
+#[test]
+fn a_pod_that_waits_for_its_victims_needs_no_fix() {
+    check(
+        "nominated.json",
+        expect![[r#"
+        cause: The pod will fit on a once the terminating pods there have gone: `default/v`.
+          That usually takes no longer than their grace period. If one stays, check its finalizers and its node.
+        Podplace has no command for this that it could try.
+    "#]],
+    );
+}
+
 /// Each node is full in its own way, or has a taint of its own, so that no two refuse the pod alike.
 fn crowded(nodes: usize) -> String {
     let pod = |app: &str, number: usize, millis: usize, node: Option<String>| {
@@ -210,4 +224,20 @@ fn ten_times_the_nodes_take_no_more_trials() {
         block_on(Budget::for_input(1 << 24).run(work)).unwrap()
     });
     assert!(small < large && large < 12 * small, "{small} and {large}");
+}
+
+#[test]
+fn an_allowance_leaves_the_later_workloads_their_causes() {
+    let node = |it| {
+        format!(
+            "{{apiVersion: v1, kind: Node, metadata: {{name: n{it}}}, status: {{allocatable: {{cpu: 1, pods: 1}}}}}}"
+        )
+    };
+    let pod =
+        format!("{{apiVersion: v1, kind: Pod, metadata: {{name: big, uid: u}}, spec: {{{}}}}}", asking("64"));
+    let shell = imported(&Vec::from_iter((0..1000).map(node).chain([pod])).join("\n---\n"));
+    let mut allowance = Allowance::default();
+    let all = [(); 11].map(|()| block_on(allowance.fixes(&shell, &Key::pod("default", "big"), None)));
+    assert_eq!(all.iter().position(|fixes| fixes.untried), Some(10));
+    assert!(matches!(all[10].causes[..], [RootCause::TooLarge { largest: 1000, .. }]));
 }
