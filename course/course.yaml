@@ -170,6 +170,7 @@ chapters:
     exercises:
       - room-by-requests
       - limit-becomes-request
+      - one-port-one-pod
       - make-way
       - resources-task
   - id: disks

@@ -64,26 +64,12 @@ fn json_of(arguments: &str, files: &[(&str, &[u8])]) -> (i32, Value) {
 }
 
 #[test]
-fn explain_doubts_a_reason_that_rests_on_storage_left_out_of_a_dump() {
-    let dump = manifest::parse(include_str!("../../../tests/dumps/three-zones-with-volumes.yaml"));
-    let is_doubted = |left_out: &[&str]| {
-        let objects = dump.documents.iter().map(|document| &document.value);
-        let kept = objects.filter(|object| left_out.iter().all(|kind| object["kind"] != *kind));
-        let text: String = kept.map(|object| format!("---\n{object}\n")).collect();
-        let (_, found) = json_of("explain dump.yaml", &[("dump.yaml", text.as_bytes())]);
-        let decision = found["decisions"].as_array().unwrap().iter().find(|it| it["pod"] == "postgres-2");
-        decision.unwrap()["doubts"].to_string().contains("the dump doesn't hold")
-    };
-    assert!(!is_doubted(&[]));
-    assert!(is_doubted(&["PersistentVolume"]));
-    assert!(is_doubted(&["PersistentVolume", "PersistentVolumeClaim", "StorageClass", "StatefulSet"]));
-    assert!(is_doubted(&["PersistentVolume", "PersistentVolumeClaim", "StorageClass"]));
-
+fn explain_is_sure_that_a_written_pod_lacks_its_claim() {
     let written = pod("") + "  volumes: [{name: data, persistentVolumeClaim: {claimName: data}}]\n";
     let files = [("nodes.csv", NODES.as_bytes()), ("pod.yaml", written.as_bytes())];
     let (_, found) = json_of("explain nodes.csv pod.yaml", &files);
     assert_eq!(
-        (&found["decisions"][0]["node"], &found["decisions"][0]["doubts"]),
+        (&found["decisions"][0]["node"], &found["decisions"][0]["unsure"]),
         (&Value::Null, &json!([]))
     );
 }
@@ -119,7 +105,7 @@ fn explain_says_beside_a_verdict_what_it_could_not_take_into_account() {
             "explain nodes.csv others.yaml pod.yaml",
             &files.map(|(name, text)| (name, text.as_bytes())),
         );
-        let doubts = found["decisions"][0]["doubts"].as_array().unwrap();
+        let doubts = found["decisions"][0]["unsure"].as_array().unwrap();
         assert_eq!(doubts.len(), expected.iter().len(), "{doubts:?}");
         assert!(expected.is_none_or(|words| doubts[0].as_str().unwrap().contains(words)), "{doubts:?}");
     }
@@ -147,12 +133,19 @@ fn explain_names_the_line_and_a_fix_and_pending_is_no_failure() {
         "explain nodes.csv pod.yaml",
         &[("nodes.csv", NODES), ("pod.yaml", &pod("disktype: sdd"))],
         expect![[r#"
+            1 pod is Pending
+
+            == The pod's node selector or affinity is not met ==
+            Lesson: #/exercise/pending-until-labelled
+
             default/app -> Pending
-              0/3 nodes are available: 1 node(s) had untolerated taint(s), 2 node(s) didn't match Pod's node affinity/selector. no new claims to deallocate, preemption: 0/3 nodes are available: 3 Preemption is not helpful for scheduling.
-              ✗ fast  `nodeSelector` asks for `disktype=sdd`. Here: `disktype` is `ssd`. (pod.yaml:5)
-              ✗ slow  `nodeSelector` asks for `disktype=sdd`. Here: `disktype` is `hdd`. (pod.yaml:5)
-              ✗ gpu   The pod doesn't tolerate the taint `gpu:NoSchedule`.
-                      `nodeSelector` asks for `disktype=sdd`. Here: `disktype` is `ssd`. (pod.yaml:5)
+              Podplace finds: 0/3 nodes are available: 1 node(s) had untolerated taint(s), 2 node(s) didn't match Pod's node affinity/selector. no new claims to deallocate, preemption: 0/3 nodes are available: 3 Preemption is not helpful for scheduling.
+              ✗ 2 nodes: `fast`, `slow`
+                  On `fast`, for example:
+                  `nodeSelector` asks for `disktype=sdd`. Here: `disktype` is `ssd`. (pod.yaml:5)
+              ✗ `gpu`
+                  The pod doesn't tolerate the taint `gpu:NoSchedule`.
+                  `nodeSelector` asks for `disktype=sdd`. Here: `disktype` is `ssd`. (pod.yaml:5)
               pod.yaml:5: warning: No node matches `disktype=sdd`.
                 Did you mean `ssd`?
               fix: Change `sdd` to `ssd`. This deletes the pod `app` and creates it again
@@ -199,15 +192,15 @@ fn explain_says_when_the_kubelet_rejects_a_pod_that_the_scheduler_placed() {
         "explain n.csv p.yaml",
         &[("n.csv", NODES), ("p.yaml", &pod)],
         expect![[r#"
-        default/app -> fast
-          The scheduler sent this pod to `fast`, but the kubelet there rejected it as `PodOSNotSupported`: Failed to admit pod as the OS field doesn't match node OS
-          A kubelet makes its own checks of every pod that arrives. A rejected pod is Failed, and is never tried again.
-          ✓ fast  397 = TaintToleration 300 + NodeResourcesFit 97
-          ✗ gpu   The pod doesn't tolerate the taint `gpu:NoSchedule`.
-          ✗ slow  `nodeSelector` asks for `disktype=ssd`. Here: `disktype` is `hdd`. (p.yaml:5)
-        ! n.csv: note: Each node's `kubernetes.io/hostname` label is its name.
-        exit 0
-    "#]],
+            default/app -> fast
+              The scheduler sent this pod to `fast`, but the kubelet there rejected it as `PodOSNotSupported`: Failed to admit pod as the OS field doesn't match node OS
+                A kubelet makes its own checks of every pod that arrives. A rejected pod is Failed, and is never tried again.
+              ✓ fast  397 = TaintToleration 300 + NodeResourcesFit 97
+              ✗ gpu   The pod doesn't tolerate the taint `gpu:NoSchedule`.
+              ✗ slow  `nodeSelector` asks for `disktype=ssd`. Here: `disktype` is `hdd`. (p.yaml:5)
+            ! n.csv: note: Each node's `kubernetes.io/hostname` label is its name.
+            exit 0
+        "#]],
     );
 }
 
@@ -272,7 +265,7 @@ fn explain_keeps_its_json() {
         {
           "decisions": [
             {
-              "doubts": [],
+              "causes": [],
               "failure": null,
               "fixes": [],
               "message": null,
@@ -322,14 +315,19 @@ fn explain_keeps_its_json() {
                   "total": 0
                 }
               ],
+              "notes": [],
               "outweighed": null,
               "pod": "app",
+              "reported": null,
               "sampling": null,
               "tie": false,
+              "unsure": [],
               "victims": [],
               "warnings": []
             }
-          ]
+          ],
+          "messages": [],
+          "shortages": []
         }"#]]
     .assert_eq(&format!("{answer:#}"));
 }

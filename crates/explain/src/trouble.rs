@@ -69,7 +69,7 @@ impl Trouble {
             "skew" | "spread-key" => (2, Self::Spread),
             "pod-affinity" => (2, Self::Affinity),
             "anti-affinity" | "others-anti-affinity" => (2, Self::AntiAffinity),
-            "cordoned" => (2, Self::Cordon),
+            "cordoned" => (3, Self::Cordon),
             "unbound-claim" | "no-volume" | "volume-missing" | "claim-in-use" | "no-storage" => {
                 (3, Self::Claim)
             }
@@ -93,7 +93,7 @@ impl Trouble {
 
     fn of_taint(key: &str) -> (Distance, Self) {
         match key.split_once('/') {
-            Some(("node.kubernetes.io", "unschedulable")) => (0, Self::Cordon),
+            Some(("node.kubernetes.io", "unschedulable")) => (3, Self::Cordon),
             Some(("node.kubernetes.io", _)) => (2, Self::NodeCondition),
             Some(("node-role.kubernetes.io", "control-plane" | "master")) => (BY_DESIGN + 1, Self::Taint),
             _ => (4, Self::Taint),
@@ -104,7 +104,7 @@ impl Trouble {
     pub fn lesson(&self) -> Option<&'static str> {
         Some(match self {
             Self::Room(_) => "room-by-requests",
-            Self::Port => "stuck-rollout",
+            Self::Port => "one-port-one-pod",
             Self::Spread => "spread-over-zones",
             Self::Affinity => "beside-the-cache",
             Self::AntiAffinity => "one-per-node",

@@ -46,6 +46,7 @@ impl Words {
                 Sentence { text: message.to_string(), hint: None }
             }
             Finding::Refused { .. } => self.sentence("report-refused", &[]),
+            Finding::Nominated(node) => self.sentence("report-nominated", &[("node", shown(node).into())]),
             Finding::CannotTell => self.sentence("report-cannot-tell", &[]),
             Finding::Decided(Outcome::Placed { node, .. }) => {
                 self.sentence("report-would-place", &[("node", shown(node).into())])

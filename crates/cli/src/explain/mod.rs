@@ -45,7 +45,8 @@ pub(crate) fn explain(files: &[PathBuf], node: Option<&str>, report: &mut Report
     let is_listed = |pod: &PodState| !has_report || !is_stuck(cluster, pod);
     let decisions = Explanation::of_decisions(cluster, is_listed).map(|explanation| {
         let pod = &explanation.pod;
-        let is_stuck = node.is_some() || explanation.is_waiting() && explanation.has_sound_reasons();
+        let is_stuck = node.is_some()
+            || explanation.is_waiting() && pod.nominated.is_none() && explanation.has_sound_reasons();
         let wants_fixes = is_stuck && advised.insert(pod.workload.as_ref().unwrap_or(&pod.key).clone());
         Decision {
             fixes: wants_fixes.then(|| block_on(advice::fixes(&shell, &pod.key, node, None))),

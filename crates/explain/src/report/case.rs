@@ -26,6 +26,8 @@ pub struct Case {
 pub enum Finding {
     /// No node takes the pod. `message` is that of the simulated scheduler.
     Refused { message: Arc<str>, rows: Vec<Row> },
+    /// The scheduler has preempted on this node, and the pod waits for its victims to leave.
+    Nominated(String),
     /// The input lacks what the answer depends on.
     CannotTell,
     /// The pod gets a node, or is not looked at.
@@ -74,6 +76,9 @@ impl Case {
             it.voids_reasons() && matches!(it, Uncertainty::NoNodes | Uncertainty::LeftOut(_))
         };
         let case = case(match outcome {
+            Outcome::Pending { .. } if pod.nominated.is_some() => {
+                Finding::Nominated(pod.nominated.clone().unwrap_or_default())
+            }
             _ if explanation.unsure.iter().any(lacks_input) && outcome.node().is_none() => {
                 Finding::CannotTell
             }
@@ -125,6 +130,7 @@ impl Case {
             Finding::Refused { rows, .. } if explanation.has_sound_reasons() && !rows.is_empty() => {
                 rows[0].trouble()
             }
+            Finding::Nominated(_) => Trouble::Preempting,
             Finding::Decided(Outcome::Gated { .. }) => Trouble::Gate,
             Finding::Decided(Outcome::OtherScheduler { .. }) => Trouble::Scheduler,
             Finding::Decided(_) if is_placed && !is_tried => Trouble::Untried,

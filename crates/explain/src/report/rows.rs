@@ -1,11 +1,13 @@
 //! The nodes that refuse a pod, with those that fail alike in one row.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use placement::{Cause, NodeTrace, Refusal, Trace};
 
 use crate::Trouble;
 use crate::trouble::Distance;
+
+const CORDON: &str = "node.kubernetes.io/unschedulable";
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Row {
@@ -37,13 +39,19 @@ pub(super) fn rows(trace: &Trace) -> Vec<Row> {
             None if refusals.is_empty() => continue,
             None => refusals,
         };
-        let new = || (Row { nodes: Vec::new(), refusals: refusals.to_vec(), is_uniform: true }, refusals);
-        let (row, first) = alike.entry(refusals.iter().map(likeness).collect()).or_insert_with(new);
+        // A cordon brings a taint with it, which says the same again.
+        let is_echo = |it: &Refusal| matches!(&it.cause, Cause::Taint { taint, .. } if node.unschedulable && taint.key == CORDON);
+        let told = || refusals.iter().filter(|refusal| !is_echo(refusal));
+        let new =
+            || (Row { nodes: Vec::new(), refusals: told().cloned().collect(), is_uniform: true }, refusals);
+        let (row, first) = alike.entry(told().map(likeness).collect()).or_insert_with(new);
         row.is_uniform = row.is_uniform && *first == refusals;
         row.nodes.push(node.name.clone());
     }
     let mut rows: Vec<_> = alike.into_values().map(|(row, _)| row).collect();
-    rows.sort_by_cached_key(|row| (row.refusals.is_empty(), row.troubles().map(|it| it.0).sum::<Distance>()));
+    rows.sort_by_cached_key(|row| {
+        (row.refusals.is_empty(), BTreeSet::from_iter(row.troubles()).iter().map(|it| it.0).sum::<Distance>())
+    });
     rows
 }
 

@@ -73,3 +73,5 @@ trouble-Untried = Pending, with no word from a scheduler yet
 trouble-Mended = Placed since your change
 report-nothing-waits = No pod waits for a node, and no workload's pods are refused.
     .hint = Table and Map show where the pods run, and why.
+report-nominated = The scheduler has preempted pods on `{ $node }` for it, and they are still shutting down.
+    .hint = It needs no fix, unless one of them stays Terminating.

@@ -57,3 +57,5 @@ trouble-Untried = Pending，調度器還沒有給出任何訊息
 trouble-Mended = 你修改之後已得到節點
 report-nothing-waits = 沒有 Pod 在等待節點，也沒有工作負載的 Pod 被拒絕。
     .hint = 「表格」和「分布圖」會顯示 Pod 在哪裡執行，以及為什麼。
+report-nominated = 調度器已經為它搶占了 `{ $node }` 上的 Pod，這些 Pod 還在結束中。
+    .hint = 不需要修復，除非其中有 Pod 一直停在 Terminating。

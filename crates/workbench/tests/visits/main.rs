@@ -15,6 +15,7 @@ mod preview;
 mod properties;
 mod released;
 mod replay;
+mod report;
 mod review;
 mod scheduler;
 mod screen;

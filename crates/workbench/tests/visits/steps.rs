@@ -236,7 +236,7 @@ fn a_refusal_says_what_is_and_what_was_needed_and_each_clause_is_explained() {
         tab.change("[east, west]", "[south]").work().reasons.clone().unwrap().message.clone().unwrap();
     assert!(!tab.remarks().contains("claims"));
     assert_eq!(
-        Vec::from_iter(message.clauses.iter().map(|(clause, _)| clause)),
+        Vec::from_iter(message.clauses.iter().map(|clause| &clause.text)),
         [
             "0/4 nodes are available",
             "4 node(s) didn't match Pod's node affinity/selector",
