@@ -112,6 +112,7 @@ impl Tab {
             Drawing::Table(table) => table.rows.iter().map(|row| row.node.clone()).collect(),
             Drawing::Map(map) => names(&map.domains),
             Drawing::Steps(steps) => steps.iter().flat_map(|steps| names(&steps.frame.domains)).collect(),
+            Drawing::Report(_) => Vec::new(),
         }
     }
 
