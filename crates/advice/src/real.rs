@@ -101,11 +101,20 @@ fn needs_its_platform(subject: &Subject, relaxing: &Remedy) -> bool {
     })
 }
 
+/// Whether every node that the pod selects has this taint, so that the toleration was simply forgotten.
+fn asks_for_tainted_nodes(subject: &Subject, taint: &manifest::Taint) -> bool {
+    let nodes = subject.cluster.snapshot().nodes().iter().map(|info| &info.node);
+    subject.template().is_some_and(|spec| {
+        nodes.filter(|node| placement::matches_node(spec, node)).all(|node| node.taints.contains(taint))
+    })
+}
+
 /// The lower is offered first. A [last resort](LAST_RESORT) waits even for plans with one more change.
 pub(crate) fn severity(subject: &Subject, remedy: &Remedy) -> u32 {
     match remedy {
         // A daemon is needed on every node, so it should outrank the pods that can go elsewhere.
         Remedy::Prioritise { .. } if subject.is_daemon() => 0,
+        Remedy::Tolerate { taint } if asks_for_tainted_nodes(subject, taint) => 1,
         Remedy::AddNode { .. } | Remedy::AddLabelledNode { .. } => 2,
         // If a plain node would do, the tainted one is kept for someone else.
         Remedy::Tolerate { .. } | Remedy::Label { .. } | Remedy::LowerRequestOf { .. } | Remedy::Relax(_) => {

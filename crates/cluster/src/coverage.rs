@@ -76,14 +76,17 @@ impl Cluster {
         let origins = |kind: &Kind| self.store.objects(kind.clone(), None).map(|(_, object)| object.origin());
         let is_among_nodes = |origin| origins(&Kind::Node).any(|it| it == origin);
         let given = || self.pods().filter(|pod| pod.base.origin() != Origin::Written);
-        if origins(&Kind::Node).all(|origin| origin == Origin::Written) && given().next().is_none() {
+        let is_dumped = |kind: &Kind| origins(kind).any(|origin| origin == Origin::Dumped);
+        let is_imported = origins(&Kind::Node).any(|origin| origin != Origin::Written)
+            || given().next().is_some()
+            || self.snapshot.nodes().is_empty() && KINDS.iter().any(is_dumped);
+        if !is_imported {
             return Coverage::default();
         }
         let bound: Vec<_> =
             given().filter(|pod| pod.pod.spec.node_name.is_some() && pod.is_active()).collect();
         let is_stranded =
             |pod: &&PodState| pod.node.as_ref().is_some_and(|it| self.snapshot.node(it).is_none());
-        let dumped = KINDS.into_iter().filter(|kind| origins(kind).any(|origin| origin == Origin::Dumped));
         let mut coverage = Coverage {
             is_imported: true,
             has_listed_nodes: is_among_nodes(Origin::Listed),
@@ -91,7 +94,7 @@ impl Cluster {
             may_lack_nodes: bound.iter().any(is_stranded) || is_among_nodes(Origin::Described),
             lacks_pods: false,
             selects_namespaces: bound.iter().any(|pod| selects_namespaces(&pod.pod.spec)),
-            dumped: dumped.collect(),
+            dumped: KINDS.into_iter().filter(is_dumped).collect(),
         };
         // A node that has pulled images has a kubelet, and so the system's pods.
         let is_real = self.snapshot.nodes().iter().any(|info| !info.node.images.is_empty());

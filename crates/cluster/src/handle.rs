@@ -58,6 +58,15 @@ impl Handle<'_> {
         self.cluster.serves_in_namespaces(api_version, kind)
     }
 
+    /// Whether an imported pod waits for a node that may only be missing from the input.
+    pub(crate) fn may_lack_node_of(&self, pod: &PodState) -> bool {
+        let is_in_doubt =
+            self.cluster.holds_evictions || self.cluster.reported(pod).is_some_and(|it| !it.agrees());
+        is_in_doubt
+            && pod.base.is_slimmed()
+            && pod.daemon_node().is_some_and(|node| self.node(node).is_none())
+    }
+
     /// Rises with each change to [`Self::nodes`].
     pub(crate) fn node_changes(&self) -> u64 {
         self.cluster.machines.changes

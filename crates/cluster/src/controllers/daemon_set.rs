@@ -203,7 +203,8 @@ pub(super) fn sync(api: &mut Handle, subject: &Subject, strategy: Strategy) -> O
             if surges && post.should_run { create.push(slot) } else { delete.extend(post.old) }
         }
     }
-    delete.iter().filter(|_| !is_held).for_each(|pod| dismiss(api, subject.key, &pod.key));
+    delete.retain(|pod| !is_held && !api.may_lack_node_of(pod));
+    delete.iter().for_each(|pod| dismiss(api, subject.key, &pod.key));
     if !create.is_empty() {
         let mut recruits = create.into_iter().map(|slot| recruit(&nodes[slot as usize].name));
         // A refusal is told in an event, and a DaemonSet has no condition for it.

@@ -33,9 +33,9 @@ fn sets_of(store: &Store, deployment: &Key) -> Vec<(Arc<Key>, Arc<Object>)> {
     sets
 }
 
+/// It has no labels, so that no Deployment adopts it.
 pub(super) fn replica_set(key: &Key, pods: &Pods) -> Value {
     let (mut document, shared) = (outline(key, &pods[0].base, first_created(pods)), shared_labels(pods));
-    document["metadata"]["labels"] = labels(&shared);
     document["spec"] = json!({"replicas": active(pods), "selector": selector(&shared), "template": template(pods, &key.name)});
     document
 }
@@ -68,6 +68,7 @@ impl Cluster {
         for (key, pods) in &missing {
             let mut document = replica_set(key, pods);
             document["metadata"]["ownerReferences"] = json!([owner]);
+            document["metadata"]["labels"] = labels(&shared_labels(pods));
             if let Some(deployment) = &deployment {
                 let min_ready = deployment.document["spec"]["minReadySeconds"].clone();
                 set(&mut document["spec"], "minReadySeconds", min_ready);

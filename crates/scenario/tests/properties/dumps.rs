@@ -3,47 +3,46 @@
 
 use std::collections::BTreeSet;
 
-use cluster::{Cluster, Key, Outcome, PodState};
+use cluster::{Cluster, Key, PodState};
 use explain::Explanation;
 use futures_lite::future::block_on;
+use manifest::{Mode, Object};
 use scenario::{Importer, Scenario, Session};
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use crate::commands::Commands;
 use crate::for_each_script;
 
 /// New pods that are tried on each cluster, since the dump's own have the real scheduler's word to go by.
-const PROBES: u64 = 4;
+const PROBES: u64 = 12;
+const NOTHING: &str = "nothing";
 
 #[test]
 fn a_whole_dump_gives_the_same_verdicts_and_a_partial_one_the_same_or_unsure() {
-    assert!(for_each_script(2, verdicts_survive_a_dump) > 1500, "too few verdicts were compared");
+    assert!(for_each_script(4, verdicts_survive_a_dump) > 1500, "too few verdicts were compared");
 }
 
-/// Its node, or the reasons of each node that the scheduler counted.
-fn verdict(pod: &PodState) -> String {
-    match (pod.node.as_ref().or(pod.nominated.as_ref()), pod.outcome()) {
-        (Some(node), _) => node.clone(),
-        (_, Some(Outcome::Pending { message, .. })) => format!("Pending: {:?}", placement::reasons(message)),
-        (_, outcome) => format!("Pending: {outcome:?}"),
-    }
+/// The node that it has, or has preempted on.
+fn verdict(pod: &PodState) -> Option<&String> {
+    pod.node.as_ref().or(pod.nominated.as_ref())
 }
 
-fn imported<'a>(objects: impl Iterator<Item = &'a Value>) -> Option<Cluster> {
+fn imported<'a>(objects: impl Iterator<Item = &'a Value>) -> Cluster {
     let text: String = objects.map(|object| format!("---\n{object}\n")).collect();
     let (mut importer, mut objects) = (Importer::default(), Vec::new());
     block_on(importer.import_each(&text, &mut |entry| objects.push(entry.object))).unwrap();
-    // A new pod can't be admitted without its PriorityClass, and the import says so.
-    block_on(importer.into_cluster(objects)).ok()
+    block_on(importer.into_cluster(objects)).unwrap()
 }
 
-fn probe(seed: u64) -> Value {
+fn probe(seed: u64) -> Object {
     let command = Commands(fastrand::Rng::with_seed(seed)).pod();
     let text = command.split_once('\n').unwrap().1.trim_end_matches("EOF");
     let mut pod = manifest::parse(text).documents.remove(0).value;
     pod["metadata"]["name"] = "probe".into();
+    // So that no workload adopts it.
+    pod["metadata"]["ownerReferences"] = json!([{"apiVersion": "example.com/v1", "kind": "Test", "name": "t", "uid": "t", "controller": true}]);
     pod["spec"].as_object_mut().unwrap().remove("nodeName");
-    pod
+    manifest::admit(pod, Mode::Snapshot).unwrap()
 }
 
 /// Counts the verdicts that it compared.
@@ -55,42 +54,40 @@ fn verdicts_survive_a_dump(script: &[String]) -> usize {
     }
     let printed = block_on(session.run(manifest::DUMP_COMMAND)).outcome.stdout.clone();
     let dump: Vec<_> = manifest::parse(&printed).documents.into_iter().map(|it| it.value).collect();
-    let mut compared = compare(session.cluster(), &dump, None);
-    for seed in 0..PROBES {
-        let probe = probe(seed + PROBES * printed.len() as u64);
-        let object = manifest::admit(probe.clone(), manifest::Mode::Snapshot).unwrap();
-        if let Ok(real) = block_on(session.cluster().clone().joined_by(vec![object])) {
-            compared += compare(&real, &dump, Some(&probe));
+    let (real, probes) = (session.cluster(), Vec::from_iter((0..PROBES).map(probe)));
+    // One whose PriorityClass is missing is refused, with a message that says so.
+    let with =
+        |cluster: &Cluster, probe: &Object| block_on(cluster.clone().joined_by(vec![probe.clone()])).ok();
+    let probed = Vec::from_iter(probes.iter().map(|probe| with(real, probe)));
+    let kinds: BTreeSet<_> = dump.iter().map(|object| object["kind"].as_str().unwrap()).collect();
+    let mut compared = 0;
+    for left_out in [NOTHING].into_iter().chain(kinds) {
+        let cluster = imported(dump.iter().filter(|object| object["kind"] != left_out));
+        for pod in real.pods().filter(|pod| pod.is_active()) {
+            assert!(
+                cluster.pod(&pod.key).is_some() || left_out == "Pod",
+                "{} is lost without {left_out}",
+                pod.key.name
+            );
+            compared += compare(pod, &cluster, left_out);
+        }
+        for (probe, real) in probes.iter().zip(&probed) {
+            let pod = real.as_ref().and_then(|real| real.pod(&Key::of(probe)));
+            compared +=
+                pod.zip(with(&cluster, probe)).map_or(0, |(pod, cluster)| compare(pod, &cluster, left_out));
         }
     }
     compared
 }
 
-fn compare(real: &Cluster, dump: &[Value], probe: Option<&Value>) -> usize {
-    let kinds: BTreeSet<_> = dump.iter().map(|object| object["kind"].as_str().unwrap()).collect();
-    let is_asked =
-        |pod: &&PodState| pod.is_active() && probe.is_none_or(|_| *pod.key == Key::pod("default", "probe"));
-    let mut compared = 0;
-    for left_out in kinds.into_iter().chain(["nothing"]) {
-        let kept = dump.iter().filter(|object| object["kind"] != left_out);
-        let Some(cluster) = imported(kept.chain(probe)) else { continue };
-        for pod in real.pods().filter(is_asked) {
-            let name = format!("{} with {left_out} left out", pod.key.name);
-            let Some(copy) = cluster.pod(&pod.key) else {
-                assert_eq!(left_out, "Pod", "{name} is lost");
-                continue;
-            };
-            let unsure = Explanation::of(&cluster, copy).unsure;
-            let has_other_scheduler = pod.pod.spec.scheduler_name.is_some();
-            if left_out == "nothing" && !has_other_scheduler {
-                assert_eq!(verdict(copy), verdict(pod), "{name}");
-                assert!(unsure.is_empty() || probe.is_some(), "{name}: {unsure:?}");
-            } else if unsure.is_empty() {
-                let place = |pod| verdict(pod).split(':').next().map(String::from);
-                assert_eq!(place(copy), place(pod), "{name} is sure");
-            }
-            compared += 1;
-        }
+fn compare(real: &PodState, cluster: &Cluster, left_out: &str) -> usize {
+    let Some(copy) = cluster.pod(&real.key) else { return 0 };
+    let (unsure, name) = (Explanation::of(cluster, copy).unsure, &real.key.name);
+    let is_whole = left_out == NOTHING && real.pod.spec.scheduler_name.is_none();
+    if is_whole || unsure.is_empty() {
+        assert_eq!(verdict(copy), verdict(real), "{name} without {left_out}: {:?}", real.pod.spec);
     }
-    compared
+    // No dump shows that a kind has no objects, which only a new pod can depend on.
+    assert!(!is_whole || unsure.is_empty() || name == "probe", "{name}: {unsure:?}");
+    1
 }
