@@ -36,6 +36,9 @@ pub const MERGED_PAIR: Price = Price(80);
 // The cluster.
 /// An entry of an index that is visited or copied.
 pub const ENTRY: Price = Price(20);
+/// An entry that is put in an index or taken out, and what one names, looked up by its key.
+pub const INDEXED_ENTRY: Price = Price(1_200);
+pub const FOUND_ENTRY: Price = Price(300);
 /// A pod that its controller or its node goes through.
 pub const COUNTED_POD: Price = Price(12);
 /// A controller's, the scheduler's or a kubelet's turn.

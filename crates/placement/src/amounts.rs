@@ -114,6 +114,10 @@ impl Amounts {
         add(&mut self.memory, other.memory);
         add(&mut self.ephemeral_storage, other.ephemeral_storage);
         add(&mut self.pods, other.pods);
+        // Most pods have none, and preemption adds often enough for an empty loop to show.
+        if other.extended.is_empty() {
+            return;
+        }
         for (name, &amount) in &other.extended {
             add(self.extended.entry(name.clone()).or_default(), amount);
         }

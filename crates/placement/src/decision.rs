@@ -30,7 +30,10 @@ pub fn schedule(snapshot: &Snapshot, pod: &Pod, budgets: &[Budget]) -> Decision 
     }
     if let Some(Veto { kind, refusal }) = Veto::first(cycle) {
         let message = format!("0/{} nodes are available: {}.", nodes.len(), refusal.reason);
-        let why = preemption::candidates(cycle, &[], &[]).err().map(|(_, why)| why).unwrap_or_default();
+        let why = preemption::candidates(cycle, Filters::default(), &[], &[])
+            .err()
+            .map(|(_, why)| why)
+            .unwrap_or_default();
         return Decision::Pending(Failure::of_veto(cycle.profile, kind, message, &why));
     }
     let (named, filters) = (node_affinity::named_nodes(cycle), Filters::prepare(cycle));
@@ -41,7 +44,7 @@ pub fn schedule(snapshot: &Snapshot, pod: &Pod, budgets: &[Budget]) -> Decision 
             Some(names) if !names.contains(&&info.node.name) => {
                 tally.add("node(s) didn't satisfy plugin(s) [NodeAffinity]", 1);
             }
-            _ if filters.passes(index, &mut objections) => feasible.push(index),
+            _ if filters.passes(index, &info.view(), &mut objections) => feasible.push(index),
             _ => {
                 tally.add_all(&objections.reasons);
                 if objections.reasons.iter().all(|reason| reason.preemption_may_help) {
@@ -63,7 +66,7 @@ pub fn schedule(snapshot: &Snapshot, pod: &Pod, budgets: &[Budget]) -> Decision 
     if !cycle.profile.runs(Plugin::DefaultPreemption, ExtensionPoint::PostFilter) {
         return Decision::Pending(Failure::of_nodes(cycle.profile, FailureKind::PreemptionOff, message, ""));
     }
-    match preemption::candidates(cycle, &crowded, budgets) {
+    match preemption::candidates(cycle, filters, &crowded, budgets) {
         Ok(best) => Decision::Preempt { message, best },
         Err((kind, why)) => Decision::Pending(Failure::of_nodes(cycle.profile, kind, message, &why)),
     }
@@ -72,7 +75,8 @@ pub fn schedule(snapshot: &Snapshot, pod: &Pod, budgets: &[Budget]) -> Decision 
 /// Whether the node at this position passes every filter.
 pub fn fits(snapshot: &Snapshot, pod: &Pod, node: usize) -> bool {
     let cycle = Cycle::new(snapshot, pod);
-    Veto::first(cycle).is_none() && Filters::prepare(cycle).passes(node, &mut Objections::default())
+    Veto::first(cycle).is_none()
+        && Filters::prepare(cycle).passes(node, &snapshot.nodes()[node].view(), &mut Objections::default())
 }
 
 /// How many nodes failed for each reason.

@@ -1,14 +1,22 @@
 //! The filter phase. A plugin states each objection once, and the details are built only for a trace.
 
 use budget::price;
-use manifest::{ExtensionPoint, Plugin, VolumeSource};
+use manifest::{ExtensionPoint, Plugin, Pod, VolumeSource};
 
 use crate::plugins::{Cycle, Reads, hooks};
-use crate::{Cause, FailureKind, Mount, PassedRule, Refusal, VolumeFault};
+use crate::snapshot::Stay;
+use crate::{Cause, FailureKind, Mount, NodeView, PassedRule, Refusal, VolumeFault};
 
 /// A plugin that has been prepared for one pod.
 pub(crate) trait Filter {
-    fn filter<'a>(&'a self, node: usize, objections: &mut Objections<'a>);
+    /// `node` is a position in the snapshot. Its pods are those of `view`, from which preemption may have taken some.
+    fn filter<'a>(&'a self, node: usize, view: &NodeView, objections: &mut Objections<'a>);
+
+    /// Preemption supposes that a pod leaves a node (-1) or comes back (1). All are back before the next node's turn.
+    /// Only a plugin that has counted the pods of other nodes too needs to hear of it. True if it counts this one.
+    fn recount(&mut self, _node: usize, _pod: &Pod, _stay: &Stay, _change: i64) -> bool {
+        false
+    }
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -114,34 +122,54 @@ impl<'a> Objections<'a> {
 }
 
 /// The plugins that have something to check for one pod, in order.
-pub(crate) struct Filters<'a>(Vec<Box<dyn Filter + 'a>>);
+#[derive(Default)]
+pub(crate) struct Filters<'a>(Vec<(Box<dyn Filter + 'a>, Reads)>);
 
 impl<'a> Filters<'a> {
     pub(crate) fn prepare(cycle: Cycle<'a>) -> Self {
-        Self::prepare_some(cycle, |_| true)
-    }
-
-    pub(crate) fn prepare_some(cycle: Cycle<'a>, wanted: fn(Reads) -> bool) -> Self {
         budget::charge(
             price::PREPARATION,
             cycle.pod.spec.containers.len() + cycle.pod.spec.init_containers.len(),
         );
         let filters =
             cycle.profile.at(ExtensionPoint::Filter).iter().filter_map(|&plugin| hooks(plugin).filter);
-        Self(filters.filter(|&(_, reads)| wanted(reads)).filter_map(|(prepare, _)| prepare(cycle)).collect())
+        Self(filters.filter_map(|(prepare, reads)| Some((prepare(cycle)?, reads))).collect())
     }
 
     /// Leaves the first objecting plugin's reasons in `objections`.
-    pub(crate) fn passes<'s>(&'s self, node: usize, objections: &mut Objections<'s>) -> bool {
+    pub(crate) fn passes<'s>(
+        &'s self,
+        node: usize,
+        view: &NodeView,
+        objections: &mut Objections<'s>,
+    ) -> bool {
         objections.reasons.clear();
         budget::allows(price::FILTERED_NODE, 1)
-            && self.0.iter().all(|plugin| {
-                plugin.filter(node, objections);
+            && self.0.iter().all(|(plugin, _)| {
+                plugin.filter(node, view, objections);
                 objections.reasons.is_empty()
             })
     }
 
-    pub(crate) fn details(&self, node: usize) -> Details {
-        Objections::in_full(|objections| self.0.iter().for_each(|plugin| plugin.filter(node, objections)))
+    /// For a node that has passed, and has got more pods since.
+    pub(crate) fn still_passes(&self, node: usize, view: &NodeView) -> bool {
+        let mut objections = Objections::default();
+        budget::allows(price::FILTERED_NODE, 1)
+            && self.0.iter().filter(|(_, reads)| *reads == Reads::Pods).all(|(plugin, _)| {
+                plugin.filter(node, view, &mut objections);
+                objections.reasons.is_empty()
+            })
+    }
+
+    /// See [`Filter::recount`].
+    pub(crate) fn recount(&mut self, node: usize, pod: &Pod, stay: &Stay, change: i64) -> bool {
+        let plugins = self.0.iter_mut().filter(|(_, reads)| *reads == Reads::Pods);
+        plugins.fold(false, |is_counted, (plugin, _)| plugin.recount(node, pod, stay, change) | is_counted)
+    }
+
+    pub(crate) fn details(&self, node: usize, view: &NodeView) -> Details {
+        Objections::in_full(|objections| {
+            self.0.iter().for_each(|(plugin, _)| plugin.filter(node, view, objections))
+        })
     }
 }

@@ -12,11 +12,12 @@ pub fn kubelet_refusals(info: &NodeInfo, pod: &Pod) -> Vec<Refusal> {
     // The kubelet leaves out an extended resource that its node doesn't list at all.
     requests.extended.retain(|name, _| info.allocatable.extended.contains_key(name) || !name.contains('/'));
     let needs = node_resources_fit::Needs::new(&pod.spec, requests);
+    let view = info.view();
     let details = Objections::in_full(|objections| {
-        needs.check(info, objections);
+        needs.check(&view, objections);
         node_affinity::check(&pod.spec, &info.node, objections);
-        node_name::check(&pod.spec, info, objections);
-        node_ports::check(&pod.spec, info, objections);
+        node_name::check(&pod.spec, &view, objections);
+        node_ports::check(&pod.spec, &view, objections);
         taint_toleration::check(&pod.spec, &info.node, &[Effect::NoExecute], objections);
     });
     details.refusals

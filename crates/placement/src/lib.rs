@@ -39,6 +39,7 @@ pub use plugins::volume_zone::volume_zone_keys;
 pub use preemption::{Budget, Candidate};
 pub use refusal::{Cause, Refusal};
 pub use scoring::{Score, TermScore, TermSource};
+pub(crate) use snapshot::NodeView;
 pub use snapshot::{Change, Condensed, Moment, Mount, NodeInfo, Replayer, Snapshot, Storage, Watched};
 pub use trace::{NodeTrace, Trace, trace};
 pub use volume_fault::{NearMiss, Unbound, VolumeFault};

@@ -6,13 +6,13 @@ use std::cmp::Reverse;
 use std::sync::Arc;
 
 use budget::price;
-use manifest::{ExtensionPoint, LabelSelector, Pod};
+use manifest::{LabelSelector, Pod};
 
 use crate::decision::Tally;
 use crate::filtering::{Filters, Objections};
-use crate::plugins::{Cycle, Reads};
-use crate::snapshot::Stay;
-use crate::{FailureKind, Snapshot};
+use crate::plugins::Cycle;
+use crate::snapshot::{Stay, Vacancy};
+use crate::{FailureKind, NodeInfo};
 
 /// A PodDisruptionBudget, as it stands. Preemption avoids breaking one, but will if it must.
 #[derive(Clone, Debug)]
@@ -28,107 +28,122 @@ pub struct Candidate {
     pub victims: Vec<Arc<Pod>>,
 }
 
-struct Victim {
-    pod: Arc<Pod>,
-    stay: Stay,
+struct Victim<'a> {
+    /// Among its node's pods.
+    place: usize,
+    pod: &'a Arc<Pod>,
+    stay: &'a Stay,
     breaks_budget: bool,
+    /// Whether a filter counts it. That is known once it has been taken off.
+    is_counted: bool,
 }
 
 /// The best of the `crowded` nodes to make room on, or Kubernetes' words for why there is none.
-pub(crate) fn candidates(
-    Cycle { snapshot, pod, .. }: Cycle,
+pub(crate) fn candidates<'a>(
+    Cycle { snapshot, pod, .. }: Cycle<'a>,
+    filters: Filters<'a>,
     crowded: &[usize],
     budgets: &[Budget],
 ) -> Result<Vec<Candidate>, (FailureKind, String)> {
     if pod.spec.never_preempts {
         return Err((FailureKind::NeverPreempts, "not eligible due to preemptionPolicy=Never.".into()));
     }
-    let (mut scratch, mut tally, mut found) = (None, Tally::default(), Vec::new());
+    let mut dry_run = DryRun { filters, vacancy: Vacancy::default(), tally: Tally::default() };
+    let (mut victims, mut least, mut best) = (Vec::new(), None, Vec::new());
     for &node in budget::afford(price::FILTERED_NODE, crowded) {
-        let lower = lower_pods(snapshot, pod, node, budgets);
-        if lower.is_empty() {
-            tally.add("No preemption victims found for incoming pod", 1);
+        let info = &snapshot.nodes()[node];
+        list_lower_pods(&mut victims, info, pod.spec.priority, budgets);
+        if !dry_run.keep_fewest(node, info, &mut victims) {
             continue;
         }
-        let scratch = scratch.get_or_insert_with(|| snapshot.clone());
-        found.extend(fewest_victims(scratch, pod, node, lower, &mut tally).map(|victims| (node, victims)));
+        let harm = harm(&victims);
+        if least.is_none_or(|least| harm < least) {
+            least = Some(harm);
+            best.clear();
+        }
+        if least == Some(harm) {
+            budget::charge(price::PIECE, 1);
+            best.push(Candidate { node, victims: victims.iter().map(|victim| victim.pod.clone()).collect() });
+        }
     }
-    let Some(least) = found.iter().map(|(_, victims)| harm(victims)).min() else {
+    if best.is_empty() {
         let nodes = snapshot.nodes().len();
-        tally.add("Preemption is not helpful for scheduling", nodes - crowded.len());
-        return Err((FailureKind::PreemptionCannotHelp, tally.message(nodes)));
-    };
-    let best = found.into_iter().filter(|(_, victims)| harm(victims) == least);
-    let candidate = |(node, victims): (_, Vec<Victim>)| Candidate {
-        node,
-        victims: victims.into_iter().map(|victim| victim.pod).collect(),
-    };
-    Ok(best.map(candidate).collect())
+        dry_run.tally.add("Preemption is not helpful for scheduling", nodes - crowded.len());
+        return Err((FailureKind::PreemptionCannotHelp, dry_run.tally.message(nodes)));
+    }
+    Ok(best)
 }
 
-/// The pods that could be evicted, in the order in which they get a chance to stay.
-fn lower_pods(snapshot: &Snapshot, pod: &Pod, node: usize, budgets: &[Budget]) -> Vec<Victim> {
-    let stays = budget::afford(price::COMPARISON, snapshot.nodes()[node].stays());
-    let lower = stays.filter(|(other, _)| other.spec.priority < pod.spec.priority);
-    let mut lower: Vec<_> =
-        lower.map(|(pod, stay)| Victim { pod: pod.clone(), stay, breaks_budget: false }).collect();
+/// Fills `lower` with the pods that could be evicted, in the order in which they get a chance to stay.
+fn list_lower_pods<'a>(lower: &mut Vec<Victim<'a>>, info: &'a NodeInfo, priority: i32, budgets: &[Budget]) {
+    budget::charge(price::COMPARISON, info.pods.len());
+    let stays = info.stays().enumerate().filter(|(_, (_, stay))| stay.priority < priority);
+    lower.clear();
+    lower.extend(stays.map(|(place, (pod, stay))| Victim {
+        place,
+        pod,
+        stay,
+        breaks_budget: false,
+        is_counted: true,
+    }));
     lower.sort_by_key(importance);
     for budget in budgets.iter().filter(|budget| !budget.selector.is_empty()) {
         let covers = |pod: &Pod| {
             let labels = &pod.meta.labels;
             pod.meta.namespace == budget.namespace && !labels.is_empty() && budget.selector.matches(labels)
         };
-        let covered = lower.iter_mut().filter(|victim| covers(&victim.pod));
+        let covered = lower.iter_mut().filter(|victim| covers(victim.pod));
         covered.skip(budget.disruptions_allowed.try_into().unwrap_or(0)).for_each(|v| v.breaks_budget = true);
     }
     lower.sort_by_key(|victim| !victim.breaks_budget);
-    lower
 }
 
 /// Sorts higher priority first, then older.
 fn importance(victim: &Victim) -> (Reverse<i32>, i64) {
-    (Reverse(victim.pod.spec.priority), victim.stay.since)
+    (Reverse(victim.stay.priority), victim.stay.since)
 }
 
-/// Takes all of `lower` off the node, then puts back each one that leaves room. `scratch` ends as it began.
-fn fewest_victims(
-    scratch: &mut Snapshot,
-    pod: &Pod,
-    node: usize,
-    mut lower: Vec<Victim>,
-    tally: &mut Tally,
-) -> Option<Vec<Victim>> {
-    let name = scratch.nodes()[node].node.name.clone();
-    for victim in &lower {
-        scratch.unbind(&name, &victim.pod);
-    }
-    let possible = fits(scratch, pod, node, tally);
-    if possible {
-        lower.retain(|victim| {
-            scratch.bind(&name, &victim.pod, victim.stay);
-            !fits(scratch, pod, node, &mut Tally::default()) && scratch.unbind(&name, &victim.pod).is_some()
-        });
-    }
-    for victim in &lower {
-        scratch.bind(&name, &victim.pod, victim.stay);
-    }
-    possible.then_some(lower)
+/// Tries the pod on one node after another with pods taken off. The filters are prepared once, and follow each move.
+struct DryRun<'a> {
+    filters: Filters<'a>,
+    vacancy: Vacancy,
+    /// Why nodes were of no use.
+    tally: Tally,
 }
 
-fn fits(snapshot: &Snapshot, pod: &Pod, node: usize, tally: &mut Tally) -> bool {
-    if budget::check().is_err() {
-        return true;
+impl DryRun<'_> {
+    /// Takes all the `victims` off the node, then spares each one that leaves room. False if there is none even so.
+    fn keep_fewest(&mut self, node: usize, info: &NodeInfo, victims: &mut Vec<Victim>) -> bool {
+        if victims.is_empty() {
+            self.tally.add("No preemption victims found for incoming pod", 1);
+            return false;
+        }
+        self.vacancy.reset(info);
+        victims.iter_mut().for_each(|victim| self.count(node, victim, -1));
+        let mut objections = Objections::default();
+        let possible = self.filters.passes(node, &self.vacancy.view(info), &mut objections);
+        self.tally.add_all(&objections.reasons);
+        if possible {
+            victims.retain_mut(|victim| {
+                self.count(node, victim, 1);
+                let must_go = !self.filters.still_passes(node, &self.vacancy.view(info));
+                if must_go {
+                    self.count(node, victim, -1);
+                }
+                must_go
+            });
+        }
+        victims.iter_mut().for_each(|victim| self.count(node, victim, 1));
+        possible
     }
-    // A crowded node has passed the filters that read only the node, unless they come after the one that refused it.
-    let cycle = Cycle::new(snapshot, pod);
-    let is_in_usual_order =
-        pod.spec.volumes.is_empty() && cycle.profile.at(ExtensionPoint::Filter).is_sorted();
-    let filters =
-        Filters::prepare_some(cycle, if is_in_usual_order { |reads| reads == Reads::Pods } else { |_| true });
-    let mut objections = Objections::default();
-    let passes = filters.passes(node, &mut objections);
-    tally.add_all(&objections.reasons);
-    passes
+
+    fn count(&mut self, node: usize, victim: &mut Victim, change: i64) {
+        self.vacancy.count(victim.place, victim.stay, change);
+        if victim.is_counted {
+            budget::charge(price::LOOKUP, 1);
+            victim.is_counted = self.filters.recount(node, victim.pod, victim.stay, change);
+        }
+    }
 }
 
 /// What decides between nodes, in order: broken budgets, the highest priority among the victims, the sum of
@@ -136,10 +151,10 @@ fn fits(snapshot: &Snapshot, pod: &Pod, node: usize, tally: &mut Tally) -> bool 
 fn harm(victims: &[Victim]) -> (usize, Option<i32>, i64, usize, Reverse<Option<i64>>) {
     let first = victims.iter().min_by_key(|victim| importance(victim));
     // The offset keeps a victim of negative priority from making the sum smaller.
-    let priorities = victims.iter().map(|victim| i64::from(victim.pod.spec.priority) + (1 << 31));
+    let priorities = victims.iter().map(|victim| i64::from(victim.stay.priority) + (1 << 31));
     (
         victims.iter().filter(|victim| victim.breaks_budget).count(),
-        first.map(|victim| victim.pod.spec.priority),
+        first.map(|victim| victim.stay.priority),
         priorities.sum(),
         victims.len(),
         Reverse(first.map(|victim| victim.stay.since)),

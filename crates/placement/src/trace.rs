@@ -111,7 +111,7 @@ pub fn trace(snapshot: &Snapshot, pod: &Pod) -> Trace {
     let filtered =
         if cycle.profile.runs(Plugin::NodeAffinity, ExtensionPoint::Filter) { &*pod.spec } else { &no_rules };
     let node_trace = |(index, info): (usize, &Arc<NodeInfo>)| {
-        let Details { mut refusals, passed_rules } = filters.details(index);
+        let Details { mut refusals, passed_rules } = filters.details(index, &info.view());
         let first = match &veto {
             Some(veto) if veto.plugin != Plugin::NodeAffinity => Some(veto.clone()),
             _ if refusals.iter().any(|refusal| refusal.plugin == Plugin::NodeAffinity) => None,

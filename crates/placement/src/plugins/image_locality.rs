@@ -10,6 +10,9 @@ const WORTHLESS_BYTES: i64 = 23 << 20;
 const FULL_MARKS_BYTES_PER_CONTAINER: i64 = 1000 << 20;
 
 pub(super) fn score(Cycle { snapshot, pod, .. }: Cycle, feasible: &[usize]) -> Option<Ratings> {
+    if snapshot.node_counts().with_images == 0 {
+        return Some(Ratings::as_they_are(vec![0; feasible.len()]));
+    }
     let nodes = snapshot.nodes();
     let containers = pod.spec.init_containers.iter().chain(&pod.spec.containers);
     let mut bytes = vec![0_i64; nodes.len()];

@@ -20,7 +20,7 @@ use manifest::{Plugin, Pod, PodSpec, Profile};
 
 use crate::filtering::{Filter, Objections, Veto};
 use crate::scoring::Ratings;
-use crate::{NodeInfo, Snapshot};
+use crate::{NodeView, Snapshot};
 
 /// One try at placing one pod. Every plugin is built from it.
 #[derive(Clone, Copy)]
@@ -114,18 +114,18 @@ impl Hooks {
 
 /// A filter that needs no preparation, because it looks at one node at a time.
 struct EachNode<'a> {
-    cycle: Cycle<'a>,
-    check: fn(&PodSpec, &NodeInfo, &mut Objections),
+    spec: &'a PodSpec,
+    check: fn(&PodSpec, &NodeView, &mut Objections),
 }
 
 impl<'a> EachNode<'a> {
-    fn filter(cycle: Cycle<'a>, check: fn(&PodSpec, &NodeInfo, &mut Objections)) -> Prepared<'a> {
-        Some(Box::new(Self { cycle, check }))
+    fn filter(cycle: Cycle<'a>, check: fn(&PodSpec, &NodeView, &mut Objections)) -> Prepared<'a> {
+        Some(Box::new(Self { spec: &cycle.pod.spec, check }))
     }
 }
 
 impl Filter for EachNode<'_> {
-    fn filter<'a>(&'a self, node: usize, objections: &mut Objections<'a>) {
-        (self.check)(&self.cycle.pod.spec, &self.cycle.snapshot.nodes()[node], objections);
+    fn filter<'a>(&'a self, _: usize, view: &NodeView, objections: &mut Objections<'a>) {
+        (self.check)(self.spec, view, objections);
     }
 }

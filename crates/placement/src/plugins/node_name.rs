@@ -4,7 +4,7 @@ use manifest::{Plugin, PodSpec};
 
 use super::{Cycle, EachNode, Prepared};
 use crate::filtering::{Objections, Reason};
-use crate::{Cause, NodeInfo};
+use crate::{Cause, NodeView};
 
 const OTHER_NODE: Reason = Reason::lasting(Plugin::NodeName, "node(s) didn't match the requested node name");
 
@@ -13,8 +13,8 @@ pub(super) fn prepare(cycle: Cycle<'_>) -> Prepared<'_> {
     EachNode::filter(cycle, check)
 }
 
-pub(crate) fn check(spec: &PodSpec, info: &NodeInfo, objections: &mut Objections) {
-    if let Some(wanted) = spec.node_name.as_ref().filter(|&wanted| *wanted != info.node.name) {
+pub(crate) fn check(spec: &PodSpec, view: &NodeView, objections: &mut Objections) {
+    if let Some(wanted) = spec.node_name.as_ref().filter(|&wanted| *wanted != view.node.name) {
         objections.refuse(OTHER_NODE, || Cause::OtherNodeNamed { wanted: wanted.clone() });
     }
 }

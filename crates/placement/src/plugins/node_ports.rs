@@ -5,7 +5,7 @@ use manifest::{FieldPath, HostPort, Plugin, PodSpec};
 
 use super::{Cycle, EachNode, Prepared};
 use crate::filtering::{Objections, Reason};
-use crate::{Cause, NodeInfo};
+use crate::{Cause, NodeView};
 
 const TAKEN: Reason =
     Reason::due_to_pods(Plugin::NodePorts, "node(s) didn't have free ports for the requested pod ports");
@@ -15,12 +15,12 @@ pub(super) fn prepare(cycle: Cycle<'_>) -> Prepared<'_> {
     EachNode::filter(cycle, check)
 }
 
-pub(crate) fn check(spec: &PodSpec, info: &NodeInfo, objections: &mut Objections) {
+pub(crate) fn check(spec: &PodSpec, view: &NodeView, objections: &mut Objections) {
     for (list, container, port) in host_ports(spec) {
         let holds = |other: &PodSpec| {
             budget::afford(price::COMPARISON, host_ports(other)).any(|(_, _, held)| conflict(port, held))
         };
-        if let Some(holder) = budget::afford(price::RULE, &info.pods).find(|other| holds(&other.spec)) {
+        if let Some(holder) = budget::afford(price::RULE, view.pods()).find(|other| holds(&other.spec)) {
             objections.refuse(TAKEN, || Cause::HostPort {
                 port: port.clone(),
                 path: FieldPath::of(&[list]).index(container).field("ports").index(port.index),

@@ -7,11 +7,11 @@ use crate::Cause;
 use crate::filtering::Reason;
 
 pub(super) fn prepare(cycle: Cycle<'_>) -> Prepared<'_> {
-    if cycle.pod.spec.tolerates(&Taint::unschedulable()) {
+    if cycle.snapshot.node_counts().cordoned == 0 || cycle.pod.spec.tolerates(&Taint::unschedulable()) {
         return None;
     }
-    EachNode::filter(cycle, |_, info, objections| {
-        if info.node.unschedulable {
+    EachNode::filter(cycle, |_, view, objections| {
+        if view.node.unschedulable {
             objections
                 .refuse(Reason::lasting(Plugin::NodeUnschedulable, "node(s) were unschedulable"), || {
                     Cause::Cordoned

@@ -8,7 +8,7 @@ use manifest::{Plugin, Pod};
 
 use super::{Cycle, Prepared};
 use crate::filtering::{Filter, Objections, Reason};
-use crate::{Cause, NodeInfo, Storage};
+use crate::{Cause, NodeInfo, NodeView, Storage};
 
 const FULL: Reason = Reason::due_to_pods(Plugin::NodeVolumeLimits, "node(s) exceed max volume count");
 
@@ -48,14 +48,14 @@ pub fn attachments<'a>(storage: &'a Storage, info: &NodeInfo, pod: Option<&Pod>)
     let limits = storage.csi_node(&info.node.name).into_iter().flat_map(|csi_node| &csi_node.limits);
     let matters = |driver: &str| pod.is_none_or(|pod| disks(storage, pod).any(|(its, _)| its == driver));
     let count = |(driver, &limit): (&'a String, _)| {
-        let used = attached(storage, info).iter().filter(|(its, _)| its == driver).count();
+        let used = attached(storage, &info.view()).iter().filter(|(its, _)| its == driver).count();
         Attachments { driver, used, limit }
     };
     limits.filter(|(driver, _)| matters(driver)).map(count).collect()
 }
 
-fn attached<'a>(storage: &'a Storage, info: &'a NodeInfo) -> BTreeSet<(&'a str, Disk<'a>)> {
-    budget::afford(price::RULE, &info.pods).flat_map(|pod| disks(storage, pod)).collect()
+fn attached<'a>(storage: &'a Storage, view: &NodeView<'a>) -> BTreeSet<(&'a str, Disk<'a>)> {
+    budget::afford(price::RULE, view.pods()).flat_map(|pod| disks(storage, pod)).collect()
 }
 
 struct Limits<'a> {
@@ -70,12 +70,12 @@ pub(super) fn prepare(cycle: Cycle<'_>) -> Prepared<'_> {
 }
 
 impl Filter for Limits<'_> {
-    fn filter<'a>(&'a self, node: usize, objections: &mut Objections<'a>) {
-        let (storage, info) = (self.cycle.snapshot.storage(), &self.cycle.snapshot.nodes()[node]);
-        let Some(csi_node) = storage.csi_node(&info.node.name).filter(|it| !it.limits.is_empty()) else {
+    fn filter<'a>(&'a self, _: usize, view: &NodeView, objections: &mut Objections<'a>) {
+        let storage = self.cycle.snapshot.storage();
+        let Some(csi_node) = storage.csi_node(&view.node.name).filter(|it| !it.limits.is_empty()) else {
             return;
         };
-        let attached = attached(storage, info);
+        let attached = attached(storage, view);
         for (driver, &limit) in budget::afford(price::ENTRY, &csi_node.limits) {
             let used = attached.iter().filter(|(its, _)| its == driver).count() as i64;
             let more = self.wanted.difference(&attached).filter(|(its, _)| its == driver).count() as i64;

@@ -13,7 +13,10 @@ const UNTOLERATED: Reason = Reason::lasting(Plugin::TaintToleration, "node(s) ha
 pub(super) const BLOCKING: &[Effect] = &[Effect::NoSchedule, Effect::NoExecute];
 
 pub(super) fn prepare(cycle: Cycle<'_>) -> Prepared<'_> {
-    EachNode::filter(cycle, |spec, info, objections| check(spec, &info.node, BLOCKING, objections))
+    if cycle.snapshot.node_counts().tainted == 0 {
+        return None;
+    }
+    EachNode::filter(cycle, |spec, view, objections| check(spec, view.node, BLOCKING, objections))
 }
 
 pub(crate) fn check(spec: &PodSpec, node: &Node, effects: &[Effect], objections: &mut Objections) {
@@ -32,6 +35,9 @@ pub(crate) fn check(spec: &PodSpec, node: &Node, effects: &[Effect], objections:
 }
 
 pub(super) fn score(Cycle { snapshot, pod, .. }: Cycle, feasible: &[usize]) -> Option<Ratings> {
+    if snapshot.node_counts().tainted == 0 {
+        return Some(Ratings::as_they_are(vec![0; feasible.len()]).reversed());
+    }
     let count = |&node: &usize| {
         untolerated(&pod.spec, &snapshot.nodes()[node].node, &[Effect::PreferNoSchedule]).count() as i64
     };

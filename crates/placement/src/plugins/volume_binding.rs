@@ -10,7 +10,7 @@ use manifest::{
 
 use super::{Cycle, Prepared};
 use crate::filtering::{Filter, Objections, Reason, Veto};
-use crate::{Mount, NearMiss, PassedRule, Snapshot, Storage, TermCheck, Unbound, VolumeFault};
+use crate::{Mount, NearMiss, NodeView, PassedRule, Snapshot, Storage, TermCheck, Unbound, VolumeFault};
 
 const PLUGIN: Plugin = Plugin::VolumeBinding;
 const UNREACHABLE: Reason = Reason::lasting(PLUGIN, "node(s) didn't match PersistentVolume's node affinity");
@@ -176,8 +176,8 @@ pub(super) fn prepare(Cycle { snapshot, pod, .. }: Cycle<'_>) -> Prepared<'_> {
 }
 
 impl Filter for Claims<'_> {
-    fn filter<'a>(&'a self, node: usize, objections: &mut Objections<'a>) {
-        let (storage, node) = (self.snapshot.storage(), &*self.snapshot.nodes()[node].node);
+    fn filter<'a>(&'a self, _: usize, view: &NodeView, objections: &mut Objections<'a>) {
+        let (storage, node) = (self.snapshot.storage(), view.node);
         for (mount, name) in budget::afford(price::LOOKUP, &self.bound) {
             let (index, claim, volume) =
                 (mount.volume.index, || mount.claim_name.clone(), || String::from(*name));

@@ -8,7 +8,8 @@ use manifest::{AccessMode, InlineDisk, Plugin, Pod, PodVolume, VolumeSource};
 
 use super::{Cycle, Prepared};
 use crate::filtering::{Filter, Objections, Reason, Veto};
-use crate::{Cause, Mount, VolumeFault};
+use crate::snapshot::Stay;
+use crate::{Cause, Mount, NodeView, VolumeFault};
 
 const PLUGIN: Plugin = Plugin::VolumeRestrictions;
 const DISK_IN_USE: Reason = Reason::due_to_pods(PLUGIN, "node(s) had no available disk");
@@ -29,32 +30,40 @@ pub(super) fn named_claims(cycle: Cycle<'_>) -> impl Iterator<Item = Mount<'_>> 
 
 struct Conflicts<'a> {
     cycle: Cycle<'a>,
-    /// Each claim that another pod holds, with that pod.
-    taken: Vec<(Mount<'a>, &'a Arc<Pod>)>,
+    taken: Vec<Taken<'a>>,
 }
 
-pub(super) fn prepare(cycle: Cycle<'_>) -> Prepared<'_> {
+/// A claim that other pods hold.
+struct Taken<'a> {
+    mount: Mount<'a>,
+    first_holder: &'a Arc<Pod>,
+    holders: i64,
+}
+
+fn holds(other: &Pod, namespace: &str, mount: &Mount) -> bool {
+    other.meta.namespace == namespace
+        && budget::afford(price::COMPARISON, &other.spec.volumes)
+            .any(|volume| volume.source == mount.volume.source)
+}
+
+pub(super) fn prepare<'a>(cycle: Cycle<'a>) -> Prepared<'a> {
     cycle.pod.spec.volumes.first()?;
     let is_exclusive = |mount: &Mount| {
         mount.claim.is_some_and(|claim| claim.wants.access_modes.contains(&AccessMode::ReadWriteOncePod))
     };
-    let holder = |mount: &Mount| {
-        let mut pods =
-            budget::afford(price::ENTRY, cycle.snapshot.nodes().iter().flat_map(|info| &info.pods));
-        pods.find(|other| {
-            other.meta.namespace == cycle.pod.meta.namespace
-                && other.spec.volumes.iter().any(|volume| volume.source == mount.volume.source)
-        })
+    let if_taken = |mount: Mount<'a>| {
+        let pods = budget::afford(price::ENTRY, cycle.snapshot.nodes().iter().flat_map(|info| &info.pods));
+        let holders: Vec<_> = pods.filter(|other| holds(other, &cycle.pod.meta.namespace, &mount)).collect();
+        Some(Taken { first_holder: holders.first()?, holders: holders.len() as i64, mount })
     };
-    let taken =
-        named_claims(cycle).filter(is_exclusive).filter_map(|mount| holder(&mount).map(|it| (mount, it)));
+    let taken = named_claims(cycle).filter(is_exclusive).filter_map(if_taken);
     Some(Box::new(Conflicts { cycle, taken: taken.collect() }))
 }
 
 impl Filter for Conflicts<'_> {
-    fn filter<'a>(&'a self, node: usize, objections: &mut Objections<'a>) {
+    fn filter<'a>(&'a self, _: usize, view: &NodeView, objections: &mut Objections<'a>) {
         for (volume, disk) in disks(self.cycle.pod) {
-            let mut pods = budget::afford(price::RULE, &self.cycle.snapshot.nodes()[node].pods);
+            let mut pods = budget::afford(price::RULE, view.pods());
             if let Some(holder) = pods.find(|other| disks(other).any(|(_, held)| conflict(disk, held))) {
                 objections.refuse(DISK_IN_USE, || Cause::Volume {
                     index: volume.index,
@@ -63,10 +72,20 @@ impl Filter for Conflicts<'_> {
                 });
             }
         }
-        for (mount, holder) in &self.taken {
-            objections
-                .refuse(CLAIM_IN_USE, || mount.cause(VolumeFault::ClaimInUse { holder: Arc::clone(holder) }));
+        for Taken { mount, first_holder, .. } in self.taken.iter().filter(|taken| taken.holders > 0) {
+            objections.refuse(CLAIM_IN_USE, || {
+                mount.cause(VolumeFault::ClaimInUse { holder: Arc::clone(first_holder) })
+            });
         }
+    }
+
+    fn recount(&mut self, _: usize, pod: &Pod, _: &Stay, change: i64) -> bool {
+        let (namespace, mut is_counted) = (&self.cycle.pod.meta.namespace, false);
+        for taken in self.taken.iter_mut().filter(|taken| holds(pod, namespace, &taken.mount)) {
+            taken.holders += change;
+            is_counted = true;
+        }
+        is_counted
     }
 }
 

@@ -7,7 +7,7 @@ use manifest::{Node, NodeTerm, Operator, Plugin, Requirement, Volume, ZONE_LABEL
 use super::volume_restrictions::named_claims;
 use super::{Cycle, Prepared, volume_binding};
 use crate::filtering::{Filter, Objections, Reason, Veto};
-use crate::{Mount, TermCheck, VolumeFault};
+use crate::{Mount, NodeView, TermCheck, VolumeFault};
 
 const PLUGIN: Plugin = Plugin::VolumeZone;
 const ELSEWHERE: Reason = Reason::lasting(PLUGIN, "node(s) had no available volume zone");
@@ -62,7 +62,6 @@ pub(crate) fn rules(volume: &Volume, node: &Node) -> Vec<Requirement> {
 }
 
 struct Zones<'a> {
-    cycle: Cycle<'a>,
     /// The volumes that have such a label.
     volumes: Vec<(Mount<'a>, &'a Volume)>,
 }
@@ -74,12 +73,12 @@ pub(super) fn prepare(cycle: Cycle<'_>) -> Prepared<'_> {
     });
     let volumes: Vec<_> = volumes.collect();
     volumes.first()?;
-    Some(Box::new(Zones { cycle, volumes }))
+    Some(Box::new(Zones { volumes }))
 }
 
 impl Filter for Zones<'_> {
-    fn filter<'a>(&'a self, node: usize, objections: &mut Objections<'a>) {
-        let node = &self.cycle.snapshot.nodes()[node].node;
+    fn filter<'a>(&'a self, _: usize, view: &NodeView, objections: &mut Objections<'a>) {
+        let node = view.node;
         for (mount, volume) in budget::afford(price::PREPARATION, &self.volumes) {
             let match_expressions = rules(volume, node);
             if !match_expressions.iter().all(|rule| rule.matches(&node.labels)) {

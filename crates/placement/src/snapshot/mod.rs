@@ -4,8 +4,11 @@ mod columns;
 mod condense;
 mod groups;
 mod journal;
+mod label_index;
+mod node_counts;
 mod node_info;
 mod objects;
+mod selectors;
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -19,9 +22,11 @@ pub use condense::Condensed;
 pub(crate) use groups::Group;
 use groups::Groups;
 pub use journal::{Moment, Replayer};
+use node_counts::NodeCounts;
 pub use node_info::NodeInfo;
-pub(crate) use node_info::Stay;
+pub(crate) use node_info::{NodeView, Stay, Vacancy};
 pub use objects::{Mount, Storage, Watched};
+use selectors::Selectors;
 
 #[derive(Clone, Debug)]
 pub enum Change {
@@ -68,12 +73,13 @@ type Residents = Vec<(Arc<Pod>, Stay)>;
 #[derive(Clone, Default)]
 pub struct Snapshot {
     nodes: Vec<Arc<NodeInfo>>,
+    node_counts: NodeCounts,
     columns: Arc<Columns>,
     groups: Arc<Groups>,
     /// Pods bound to a node that doesn't exist, by its name.
     stranded: Arc<BTreeMap<String, Residents>>,
     namespaces: Arc<BTreeMap<String, Labels>>,
-    selectors: Arc<BTreeMap<String, BTreeMap<Owner, LabelSelector>>>,
+    selectors: Arc<BTreeMap<String, Arc<Selectors>>>,
     storage: Arc<Storage>,
     config: Option<Arc<SchedulerConfig>>,
     clock: i64,
@@ -136,23 +142,21 @@ impl Snapshot {
         match change {
             Change::Node(node) => self.set_node(node),
             Change::NodeGone(name) => self.remove_node(name),
-            Change::Bind { node, pod } => {
-                self.bind(node, pod, Stay { since: self.clock, terminating: false })
-            }
+            Change::Bind { node, pod } => self.bind(node, pod, Stay::new(pod, self.clock, false)),
             Change::Unbind { node, pod } => _ = self.unbind(node, pod),
             Change::Terminating { node, pod } => {
                 if let Some(stay) = self.unbind(node, pod) {
-                    self.bind(node, pod, Stay { terminating: true, ..stay });
+                    self.bind(node, pod, Stay::new(pod, stay.since, true));
                 }
             }
             Change::Clock(now) => self.clock = *now,
-            Change::Namespace { name, labels } => set(Arc::make_mut(&mut self.namespaces), name, labels),
+            Change::Namespace { name, labels: Some(labels) } => {
+                Arc::make_mut(&mut self.namespaces).insert(name.clone(), labels.clone());
+            }
+            Change::Namespace { name, labels: None } => _ = Arc::make_mut(&mut self.namespaces).remove(name),
             Change::Selector { namespace, owner, selector } => {
-                set(
-                    Arc::make_mut(&mut self.selectors).entry(namespace.clone()).or_default(),
-                    owner,
-                    selector,
-                );
+                let selectors = Arc::make_mut(&mut self.selectors).entry(namespace.clone()).or_default();
+                Arc::make_mut(selectors).set(owner, selector.as_ref());
             }
             Change::Object(Watched::Config(config)) => self.config = Some(config.clone()),
             Change::ObjectGone(Watched::Config(_)) => self.config = None,
@@ -166,8 +170,10 @@ impl Snapshot {
     }
 
     fn set_node(&mut self, node: &Arc<Node>) {
+        self.node_counts.count(node, 1);
         match self.position(&node.name) {
             Ok(index) => {
+                self.node_counts.count(&self.nodes[index].node, -1);
                 if self.nodes[index].node.labels != node.labels {
                     self.columns = Arc::default();
                 }
@@ -188,23 +194,24 @@ impl Snapshot {
         let Ok(index) = self.position(name) else { return };
         self.columns = Arc::default();
         let info = self.nodes.remove(index);
+        self.node_counts.count(&info.node, -1);
         for (pod, stay) in info.stays() {
             Arc::make_mut(&mut self.groups).count(pod, stay, index, -1);
-            self.bind(name, pod, stay);
+            self.bind(name, pod, stay.clone());
         }
         Arc::make_mut(&mut self.groups).shift_nodes(index, -1);
     }
 
-    pub(crate) fn bind(&mut self, node: &str, pod: &Arc<Pod>, stay: Stay) {
+    fn bind(&mut self, node: &str, pod: &Arc<Pod>, stay: Stay) {
         if let Ok(index) = self.position(node) {
+            Arc::make_mut(&mut self.groups).count(pod, &stay, index, 1);
             Arc::make_mut(&mut self.nodes[index]).add(pod.clone(), stay);
-            Arc::make_mut(&mut self.groups).count(pod, stay, index, 1);
         } else {
             Arc::make_mut(&mut self.stranded).entry(node.into()).or_default().push((pod.clone(), stay));
         }
     }
 
-    pub(crate) fn unbind(&mut self, node: &str, pod: &Pod) -> Option<Stay> {
+    fn unbind(&mut self, node: &str, pod: &Pod) -> Option<Stay> {
         let same =
             |other: &Pod| other.meta.name == pod.meta.name && other.meta.namespace == pod.meta.namespace;
         let Ok(index) = self.position(node) else {
@@ -214,8 +221,12 @@ impl Snapshot {
         let place = self.nodes[index].pods.iter().position(|other| same(other))?;
         budget::charge(price::COMPARISON, place + self.nodes[index].pods.len() / 8);
         let (bound, stay) = Arc::make_mut(&mut self.nodes[index]).remove(place);
-        Arc::make_mut(&mut self.groups).count(&bound, stay, index, -1);
+        Arc::make_mut(&mut self.groups).count(&bound, &stay, index, -1);
         Some(stay)
+    }
+
+    pub(crate) fn node_counts(&self) -> NodeCounts {
+        self.node_counts
     }
 
     /// Every node's value of one label.
@@ -225,16 +236,19 @@ impl Snapshot {
         self.columns.get(key, &self.nodes)
     }
 
-    /// The bound pods, grouped by namespace and labels.
-    pub(crate) fn label_groups(&self) -> impl Iterator<Item = &Group> {
+    /// The bound pods that all the selectors may match, grouped by namespace and labels.
+    pub(crate) fn label_groups<'a>(
+        &'a self,
+        selectors: impl IntoIterator<Item = &'a LabelSelector>,
+    ) -> impl Iterator<Item = &'a Group> {
         self.groups
-            .by_labels()
+            .by_labels(selectors.into_iter())
             .take_while(|group| budget::allows(price::COMPARISON, 8 + group.counts.len() / 4))
     }
 
-    /// The bound pods that have pod affinity or anti-affinity, grouped by namespace and terms.
-    pub(crate) fn term_groups(&self) -> impl Iterator<Item = &Group> {
-        budget::afford(price::ENTRY, self.groups.by_terms())
+    /// The bound pods whose affinity or anti-affinity may pick these labels, grouped by namespace and terms.
+    pub(crate) fn term_groups(&self, labels: &Labels) -> impl Iterator<Item = &Group> + use<'_> {
+        budget::afford(price::ENTRY, self.groups.by_terms(labels))
     }
 
     pub(crate) fn namespace_labels(&self, name: &str) -> &Labels {
@@ -242,14 +256,8 @@ impl Snapshot {
         self.namespaces.get(name).unwrap_or(&NONE)
     }
 
-    pub(crate) fn selectors(&self, namespace: &str) -> Option<&BTreeMap<Owner, LabelSelector>> {
-        self.selectors.get(namespace)
+    /// Those of a pod's controller and of the Services that select it.
+    pub(crate) fn selectors_of<'a>(&'a self, pod: &'a Pod) -> impl Iterator<Item = &'a LabelSelector> {
+        self.selectors.get(&pod.meta.namespace).into_iter().flat_map(|selectors| selectors.of(&pod.meta))
     }
-}
-
-fn set<K: Ord + Clone, V: Clone>(map: &mut BTreeMap<K, V>, key: &K, value: &Option<V>) {
-    match value {
-        Some(value) => map.insert(key.clone(), value.clone()),
-        None => map.remove(key),
-    };
 }

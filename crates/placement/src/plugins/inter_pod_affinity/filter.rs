@@ -9,7 +9,8 @@ use manifest::{Plugin, Pod, PodTerm};
 use super::{DomainCounts, Who, term_picks};
 use crate::filtering::{Filter, Objections, Reason};
 use crate::plugins::{Cycle, Prepared};
-use crate::{Cause, PassedRule, Snapshot};
+use crate::snapshot::Stay;
+use crate::{Cause, NodeView, PassedRule, Snapshot};
 
 const ALONE: Reason = Reason::lasting(Plugin::InterPodAffinity, "node(s) didn't match pod affinity rules");
 const AVOIDS: Reason =
@@ -25,8 +26,9 @@ struct Required<'a> {
     affinity: &'a [PodTerm],
     /// For each affinity term. A pod counts only if it matches all of them.
     companions: Vec<DomainCounts<'a>>,
-    /// Pods that must be with their own kind could never start, so the first is let into any domain.
-    first_of_its_kind: bool,
+    /// The sum of all those counts.
+    companion_count: i64,
+    picks_itself: bool,
     avoided: Vec<DomainCounts<'a>>,
     hostile: Vec<DomainCounts<'a>>,
 }
@@ -37,21 +39,25 @@ pub(in crate::plugins) fn prepare<'a>(Cycle { snapshot, pod, .. }: Cycle<'a>) ->
     let companions: Vec<_> = budget::afford(price::PIECE, affinity)
         .map(|term| DomainCounts::new(snapshot, wanted, &term.topology_key))
         .collect();
-    let nobody = companions.iter().flat_map(|counts| &counts.domains).all(|&(pods, _)| pods == 0);
+    let companion_count = companions.iter().flat_map(|counts| &counts.domains).map(|&(pods, _)| pods).sum();
 
     let avoid = |term: &'a PodTerm| {
         DomainCounts::new(snapshot, Who::PickedBy(pod, slice::from_ref(term)), &term.topology_key)
     };
-    let avoided = budget::afford(price::PIECE, &pod.spec.pod_anti_affinity.required).map(avoid).collect();
+    let avoided: Vec<_> =
+        budget::afford(price::PIECE, &pod.spec.pod_anti_affinity.required).map(avoid).collect();
 
     let mut hostile = Vec::new();
-    for group in snapshot.term_groups() {
+    for group in snapshot.term_groups(&pod.meta.labels) {
         let terms = budget::afford(price::ENTRY, &group.sample.spec.pod_anti_affinity.required);
         let against = terms.filter(|term| term_picks(snapshot, &group.sample, term, pod));
         hostile
             .extend(against.map(|term| DomainCounts::new(snapshot, Who::Members(group), &term.topology_key)));
     }
-    let first_of_its_kind = nobody && wanted.includes(snapshot, pod);
+    if companions.is_empty() && avoided.is_empty() && hostile.is_empty() {
+        return None;
+    }
+    let picks_itself = wanted.includes(snapshot, pod);
     let (namespace, overlooks) = (&pod.meta.namespace, vec![OnceCell::new(); affinity.len()]);
     Some(Box::new(Required {
         snapshot,
@@ -59,13 +65,19 @@ pub(in crate::plugins) fn prepare<'a>(Cycle { snapshot, pod, .. }: Cycle<'a>) ->
         overlooks,
         affinity,
         companions,
-        first_of_its_kind,
+        companion_count,
+        picks_itself,
         avoided,
         hostile,
     }))
 }
 
 impl Required<'_> {
+    /// Pods that must be with their own kind could never start, so the first is let into any domain.
+    fn is_first_of_its_kind(&self) -> bool {
+        self.companion_count == 0 && self.picks_itself
+    }
+
     fn overlooks_a_pod(&self, term: &PodTerm) -> bool {
         let pods = self.snapshot.nodes().iter().flat_map(|info| &info.pods);
         let is_picked = |pod: &Pod| term.selector.as_ref().is_some_and(|it| it.matches(&pod.meta.labels));
@@ -77,7 +89,7 @@ impl Required<'_> {
 }
 
 impl Filter for Required<'_> {
-    fn filter<'a>(&'a self, node: usize, objections: &mut Objections<'a>) {
+    fn filter<'a>(&'a self, node: usize, _: &NodeView, objections: &mut Objections<'a>) {
         for (index, counts) in self.companions.iter().enumerate() {
             let (key, domain) = (|| counts.key.into(), || counts.domain_name(node));
             if counts.column.domain(node).is_none() {
@@ -89,7 +101,7 @@ impl Filter for Required<'_> {
                     domain: domain(),
                     pod: counts.example(node),
                 });
-            } else if self.first_of_its_kind {
+            } else if self.is_first_of_its_kind() {
                 objections.accept(|| PassedRule::FirstOfItsKind { index });
             } else {
                 objections.refuse(ALONE, || {
@@ -122,5 +134,13 @@ impl Filter for Required<'_> {
                 Cause::AvoidedBy { key: counts.key.into(), domain, pod }
             });
         }
+    }
+
+    fn recount(&mut self, node: usize, pod: &Pod, _: &Stay, change: i64) -> bool {
+        budget::charge(price::ENTRY, self.companions.len() + self.avoided.len() + self.hostile.len());
+        let follow = |counts: &mut DomainCounts| i64::from(counts.recount(node, pod, change));
+        let as_companion: i64 = self.companions.iter_mut().map(follow).sum();
+        self.companion_count += as_companion * change;
+        as_companion + self.avoided.iter_mut().chain(&mut self.hostile).map(follow).sum::<i64>() > 0
     }
 }

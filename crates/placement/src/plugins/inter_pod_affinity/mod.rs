@@ -66,12 +66,22 @@ impl<'a> DomainCounts<'a> {
             }
         };
         match who {
-            Who::PickedBy(..) => {
-                snapshot.label_groups().filter(|g| who.includes(snapshot, &g.sample)).for_each(count)
+            Who::PickedBy(_, terms) => {
+                let groups = snapshot.label_groups(terms.iter().filter_map(|term| term.selector.as_ref()));
+                groups.filter(|group| who.includes(snapshot, &group.sample)).for_each(count)
             }
             Who::Members(group) => [group].into_iter().for_each(count),
         }
         Self { snapshot, who, key, column, domains }
+    }
+
+    /// Follows a pod that leaves the node or comes back. False if it is not one of those that are counted.
+    fn recount(&mut self, node: usize, pod: &Pod, change: i64) -> bool {
+        let Some(domain) = self.column.domain(node) else { return false };
+        let count = &mut self.domains[domain].0;
+        let is_counted = *count + change >= 0 && self.who.includes(self.snapshot, pod);
+        *count += if is_counted { change } else { 0 };
+        is_counted
     }
 
     /// The count in the node's domain. A node without the label is in no domain.

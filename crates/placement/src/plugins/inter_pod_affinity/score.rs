@@ -33,7 +33,7 @@ impl<'a> Preferences<'a> {
         if all.is_empty() && profile.ignores_other_pods_preferences {
             return Self(all);
         }
-        for group in snapshot.term_groups() {
+        for group in snapshot.term_groups(&pod.meta.labels) {
             let spec = &group.sample.spec;
             let required = budget::afford(price::ENTRY, &spec.pod_affinity.required)
                 .map(|term| (term, profile.hard_pod_affinity_weight))

@@ -15,7 +15,7 @@ pub(crate) use unreadable::scoring_error;
 use super::{Cycle, Prepared};
 use crate::filtering::{Filter, Objections, Reason, Veto};
 use crate::scoring::Ratings;
-use crate::{Cause, FailureKind, Refusal, Snapshot};
+use crate::{Cause, FailureKind, NodeView, Refusal, Snapshot};
 
 const MISMATCH: Reason =
     Reason::lasting(Plugin::NodeAffinity, "node(s) didn't match Pod's node affinity/selector");
@@ -63,9 +63,9 @@ pub(super) fn prepare(cycle: Cycle<'_>) -> Prepared<'_> {
 }
 
 impl Filter for Required<'_> {
-    fn filter<'a>(&'a self, index: usize, objections: &mut Objections<'a>) {
-        let Cycle { snapshot, pod, profile } = self.cycle;
-        let node = || &snapshot.nodes()[index].node;
+    fn filter<'a>(&'a self, index: usize, view: &NodeView, objections: &mut Objections<'a>) {
+        let Cycle { pod, profile, .. } = self.cycle;
+        let node = || view.node;
         if !self.allowed_by_profile[index] {
             objections.refuse(NOT_ADDED, || Cause::AddedAffinity {
                 profile: profile.name.clone(),

@@ -10,9 +10,9 @@ pub(super) use score::score;
 
 use super::{Cycle, Prepared};
 use crate::filtering::{Filter, Objections, Reason};
-use crate::{Amounts, Cause, NodeInfo, Snapshot};
+use crate::{Amounts, Cause, NodeView};
 
-pub(super) fn prepare(Cycle { snapshot, pod, profile }: Cycle<'_>) -> Prepared<'_> {
+pub(super) fn prepare(Cycle { pod, profile, .. }: Cycle<'_>) -> Prepared<'_> {
     let mut requests = Amounts::requested_by(&pod.spec);
     let is_ignored = |name: &String| {
         let group =
@@ -23,12 +23,12 @@ pub(super) fn prepare(Cycle { snapshot, pod, profile }: Cycle<'_>) -> Prepared<'
         })
     };
     requests.extended.retain(|name, _| !is_ignored(name));
-    Some(Box::new((snapshot, Needs::new(&pod.spec, requests))))
+    Some(Box::new(Needs::new(&pod.spec, requests)))
 }
 
-impl Filter for (&Snapshot, Needs<'_>) {
-    fn filter<'a>(&'a self, node: usize, objections: &mut Objections<'a>) {
-        self.1.check(&self.0.nodes()[node], objections);
+impl Filter for Needs<'_> {
+    fn filter<'a>(&'a self, _: usize, view: &NodeView, objections: &mut Objections<'a>) {
+        self.check(view, objections);
     }
 }
 
@@ -66,12 +66,13 @@ impl<'a> Needs<'a> {
         Self { spec, needs }
     }
 
-    pub(crate) fn check<'s>(&'s self, info: &NodeInfo, objections: &mut Objections<'s>) {
-        for &Need { ref resource, requested, amount_in, ref shortage } in
-            budget::afford(price::COMPARISON, &self.needs)
-        {
+    pub(crate) fn check<'s>(&'s self, view: &NodeView, objections: &mut Objections<'s>) {
+        if !budget::allows(price::COMPARISON, self.needs.len()) {
+            return;
+        }
+        for &Need { ref resource, requested, amount_in, ref shortage } in &self.needs {
             let (used, allocatable) =
-                (amount_in(&info.requested, resource), amount_in(&info.allocatable, resource));
+                (amount_in(view.requested, resource), amount_in(view.allocatable, resource));
             if requested > allocatable.saturating_sub(used) {
                 let preemption_may_help = requested <= allocatable || resource == "pods";
                 let reason = Reason { plugin: Plugin::NodeResourcesFit, text: shortage, preemption_may_help };

@@ -2,7 +2,6 @@
 
 use std::borrow::Cow;
 
-use budget::price;
 use manifest::{HOSTNAME_LABEL, LabelSelector, Pod, SpreadConstraint, ZONE_LABEL};
 
 use crate::Snapshot;
@@ -34,17 +33,9 @@ pub fn spread_constraints<'a>(snapshot: &Snapshot, pod: &'a Pod) -> Cow<'a, [Spr
 
 fn siblings(snapshot: &Snapshot, pod: &Pod) -> LabelSelector {
     let mut siblings = LabelSelector::default();
-    for (owner, selector) in
-        budget::afford(price::ENTRY, snapshot.selectors(&pod.meta.namespace).into_iter().flatten())
-    {
-        let applies = match owner.kind.as_str() {
-            "Service" => selector.matches(&pod.meta.labels),
-            _ => pod.meta.controller.as_ref() == Some(owner),
-        };
-        if applies {
-            siblings.match_labels.extend(selector.match_labels.clone());
-            siblings.match_expressions.extend(selector.match_expressions.clone());
-        }
+    for selector in snapshot.selectors_of(pod) {
+        siblings.match_labels.extend(selector.match_labels.clone());
+        siblings.match_expressions.extend(selector.match_expressions.clone());
     }
     siblings
 }

@@ -27,7 +27,8 @@ pub struct DomainCounts {
 pub fn domain_counts(snapshot: &Snapshot, pod: &Pod, constraint: &SpreadConstraint) -> DomainCounts {
     let constraints = spread_constraints(snapshot, pod);
     let labelled = labelled_nodes(snapshot, constraints.iter().filter(|other| other.hard == constraint.hard));
-    let counts = pods_per_domain(snapshot, pod, constraint, &labelled);
+    let counts =
+        pods_per_domain(snapshot, pod, constraint, &counted_nodes(snapshot, pod, constraint, &labelled));
     let column = snapshot.column(&constraint.topology_key);
     let pods =
         column.values.iter().zip(&counts).filter_map(|(domain, count)| Some((domain.clone(), (*count)?)));
@@ -39,13 +40,12 @@ fn pods_per_domain(
     snapshot: &Snapshot,
     pod: &Pod,
     constraint: &SpreadConstraint,
-    labelled: &[bool],
+    counted: &[bool],
 ) -> Vec<Option<i64>> {
-    let (column, included) =
-        (snapshot.column(&constraint.topology_key), included_nodes(snapshot, pod, constraint));
+    let column = snapshot.column(&constraint.topology_key);
     let mut pods = vec![None; column.values.len()];
     for (node, count) in pods_per_node(snapshot, pod, constraint).into_iter().enumerate() {
-        if let Some(domain) = column.domain(node).filter(|_| labelled[node] && included[node]) {
+        if let Some(domain) = column.domain(node).filter(|_| counted[node]) {
             *pods[domain].get_or_insert(0) += count;
         }
     }
@@ -60,19 +60,34 @@ fn least(pods: &[Option<i64>], constraint: &SpreadConstraint) -> (i64, bool) {
     (domains.min().filter(|_| !too_few_domains).unwrap_or(0), too_few_domains)
 }
 
-/// How many pods on each node a constraint counts. An empty selector counts none, although it matches all.
+/// Whether a constraint of a pod in `namespace` counts `other`, unless that is terminating. An empty selector counts
+/// none, although it matches all.
+fn counts_pod(constraint: &SpreadConstraint, namespace: &str, other: &Pod) -> bool {
+    let selector = constraint.selector.as_ref().filter(|selector| !selector.is_empty());
+    other.meta.namespace == namespace && selector.is_some_and(|selector| selector.matches(&other.meta.labels))
+}
+
+/// How many pods on each node a constraint counts.
 fn pods_per_node(snapshot: &Snapshot, pod: &Pod, constraint: &SpreadConstraint) -> Vec<i64> {
     let mut counts = vec![0; snapshot.nodes().len()];
-    let Some(selector) = constraint.selector.as_ref().filter(|selector| !selector.is_empty()) else {
-        return counts;
-    };
-    for group in snapshot.label_groups().filter(|group| !group.terminating) {
-        let meta = &group.sample.meta;
-        if meta.namespace == pod.meta.namespace && selector.matches(&meta.labels) {
+    for group in snapshot.label_groups(&constraint.selector).filter(|group| !group.terminating) {
+        if counts_pod(constraint, &pod.meta.namespace, &group.sample) {
             group.counts.iter().for_each(|&(node, pods)| counts[node] += pods);
         }
     }
     counts
+}
+
+/// Those of the `labelled` nodes whose pods a constraint counts.
+fn counted_nodes(
+    snapshot: &Snapshot,
+    pod: &Pod,
+    constraint: &SpreadConstraint,
+    labelled: &[bool],
+) -> Vec<bool> {
+    let mut counted = included_nodes(snapshot, pod, constraint);
+    counted.iter_mut().zip(labelled).for_each(|(counted, labelled)| *counted &= labelled);
+    counted
 }
 
 /// The nodes that a constraint's `nodeAffinityPolicy` and `nodeTaintsPolicy` let count.
