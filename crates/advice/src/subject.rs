@@ -136,7 +136,7 @@ pub(crate) fn family(pod: &PodState) -> &Key {
 }
 
 pub(crate) fn members<'a>(cluster: &'a Cluster, key: &Key) -> impl Iterator<Item = &'a PodState> {
-    cluster.pods().filter(move |pod| family(pod) == key && pod.is_active())
+    cluster.members(key).filter(|pod| pod.is_active())
 }
 
 /// Alike for the pods of a workload that were made from one template.

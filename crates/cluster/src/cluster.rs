@@ -147,6 +147,12 @@ impl Cluster {
         self.store.pod(key).map(Arc::as_ref)
     }
 
+    /// The pods whose [top owner](PodState::workload) this is, by name. A pod with no owner is its own only member.
+    pub fn members<'a>(&'a self, workload: &Key) -> impl Iterator<Item = &'a PodState> + use<'a> {
+        let bare = self.store.pod(workload).filter(|pod| pod.workload.is_none());
+        self.store.members(workload).chain(bare).map(Arc::as_ref)
+    }
+
     pub fn pods_on<'a>(&'a self, node: &str) -> impl Iterator<Item = &'a PodState> + use<'a> {
         self.store.group(&Key::node(node)).map(Arc::as_ref)
     }

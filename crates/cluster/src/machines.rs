@@ -1,6 +1,5 @@
 //! The machines behind the nodes: their power, and who hears of a change to one.
 
-use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use manifest::{Node, Object, View};
@@ -9,6 +8,7 @@ use placement::Change;
 use crate::controllers::node_lifecycle::{all_nodes, node_written};
 use crate::events::{EventKind, Source};
 use crate::render::report_health;
+use crate::shared_map::SharedMap;
 use crate::{ApiError, Cluster, Key, Kind};
 
 /// What a node has beside its document.
@@ -22,7 +22,7 @@ pub(crate) struct Machine {
 
 #[derive(Clone, Default)]
 pub(crate) struct Machines {
-    all: Arc<BTreeMap<String, Machine>>,
+    all: SharedMap<String, Machine>,
     /// How many there have ever been.
     pub created: u32,
     /// By name.
@@ -37,7 +37,7 @@ impl Machines {
     }
 
     pub(crate) fn get_mut(&mut self, name: &str) -> Option<&mut Machine> {
-        Arc::make_mut(&mut self.all).get_mut(name)
+        self.all.get_mut_cow(name)
     }
 
     pub(crate) fn count(&self) -> usize {
@@ -46,7 +46,7 @@ impl Machines {
 
     /// By name.
     pub(crate) fn iter(&self) -> impl Iterator<Item = (&String, &Machine)> {
-        self.all.iter()
+        (&self.all).into_iter()
     }
 
     pub(crate) fn node(&self, name: &str) -> Option<&Arc<Node>> {
@@ -55,7 +55,7 @@ impl Machines {
 
     /// Adds a node as it was saved. No controller hears of it.
     pub(crate) fn restore(&mut self, key: &Arc<Key>, node: &Object, machine: Machine) {
-        Arc::make_mut(&mut self.all).insert(key.name.clone(), machine);
+        self.all.insert_cow(key.name.clone(), machine);
         self.list(&key.name, typed(Some(node)));
     }
 
@@ -120,10 +120,10 @@ impl Cluster {
         let machines = &mut self.machines;
         if old.is_none() {
             let machine = Machine { number: machines.created, ..Machine::default() };
-            Arc::make_mut(&mut machines.all).insert(key.name.clone(), machine);
+            machines.all.insert_cow(key.name.clone(), machine);
             machines.created += 1;
         } else if new.is_none() {
-            Arc::make_mut(&mut machines.all).remove(&key.name);
+            machines.all.remove_cow(&key.name);
         }
         let was_any_down = self.node_health.is_any_down();
         self.node_health.node_changed(key, old, new);

@@ -96,8 +96,10 @@ impl Cluster {
 
     /// The unowned pods that a controller selects.
     pub(crate) fn adoptable_pods(&self, owner: &Object) -> Vec<Arc<PodState>> {
-        let unowned = may_adopt(owner).then(|| self.store.group(&Key::nobody(&owner.meta.namespace)));
-        unowned.into_iter().flatten().filter(|pod| selects(owner, &pod.pod.meta)).cloned().collect()
+        let Some(workload) = workload(owner).filter(|_| may_adopt(owner)) else { return Vec::new() };
+        let mut pods = self.store.unowned_pods(&owner.meta.namespace, &workload.selector);
+        pods.retain(|pod| selects(owner, &pod.pod.meta));
+        pods
     }
 
     /// A new controller takes those.

@@ -1,30 +1,33 @@
-//! The objects and their indexes. A clone shares every map until it writes to it.
+//! The objects and their indexes. A clone shares all that it doesn't write to.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use budget::price;
-use manifest::Object;
+use manifest::{LabelSelector, Object};
 
 use crate::controllers::volumes::Links;
 use crate::document::{items, text};
 use crate::ownership::is_loosely_owned;
+use crate::pod_lookup::PodLookup;
 use crate::quota::{Quota, Quotas, Stored, counts_differently};
+use crate::shared_map::{Pairs, SharedMap, paired_with};
 use crate::{Key, Kind, PodState};
 
-pub(crate) type Pods = BTreeMap<Arc<Key>, Arc<PodState>>;
+type Pods = BTreeMap<Arc<Key>, Arc<PodState>>;
 
 #[derive(Clone, Default)]
 pub(crate) struct Store {
     /// Everything but pods.
-    objects: Arc<BTreeMap<Arc<Key>, Arc<Object>>>,
-    pods: Arc<Pods>,
+    objects: SharedMap<Arc<Key>, Arc<Object>>,
+    pods: SharedMap<Arc<Key>, Arc<PodState>>,
     /// The pods of each controller, and those of each node.
-    groups: Arc<BTreeMap<Arc<Key>, Arc<Pods>>>,
+    groups: SharedMap<Arc<Key>, Arc<Pods>>,
+    lookup: PodLookup,
     /// The pods that have an owner other than their controller.
     loosely_owned: Arc<BTreeSet<Arc<Key>>>,
     /// Pairs of an owner and an object.
-    dependents: Arc<BTreeSet<(Arc<Key>, Arc<Key>)>>,
+    dependents: Pairs,
     links: Links,
     quotas: Quotas,
     claim_count: usize,
@@ -45,7 +48,7 @@ impl Store {
     }
 
     pub(crate) fn entries(&self) -> impl Iterator<Item = (&Arc<Key>, &Arc<Object>)> {
-        self.objects.iter().inspect(|_| budget::charge(price::ENTRY, 1))
+        (&self.objects).into_iter().inspect(|_| budget::charge(price::ENTRY, 1))
     }
 
     pub(crate) fn objects(
@@ -61,20 +64,21 @@ impl Store {
     }
 
     pub(crate) fn put_object(&mut self, key: &Arc<Key>, object: Option<Arc<Object>>) -> Option<Arc<Object>> {
-        let (objects, now_owned_by) = (Arc::make_mut(&mut self.objects), owners(object.as_deref()));
+        let now_owned_by = owners(object.as_deref());
         let old = match &object {
-            Some(object) => objects.insert(key.clone(), object.clone()),
-            None => objects.remove(key),
+            Some(object) => self.objects.insert_cow(key.clone(), object.clone()),
+            None => self.objects.remove_cow(key),
         };
         self.links.follow_object(key, old.as_deref(), object.as_deref());
         self.count_object(key, old.as_deref(), object.as_deref());
         let was_owned_by = owners(old.as_deref());
         if was_owned_by != now_owned_by {
-            let dependents = Arc::make_mut(&mut self.dependents);
             for owner in was_owned_by {
-                dependents.remove(&(Arc::new(owner), key.clone()));
+                self.dependents.remove_cow(&(Arc::new(owner), key.clone()));
             }
-            dependents.extend(now_owned_by.into_iter().map(|owner| (Arc::new(owner), key.clone())));
+            for owner in now_owned_by {
+                self.dependents.insert_cow((Arc::new(owner), key.clone()));
+            }
         }
         old
     }
@@ -109,9 +113,7 @@ impl Store {
     }
 
     pub(crate) fn dependents(&self, owner: &Key) -> Vec<(Arc<Key>, Arc<Object>)> {
-        let pairs = self.dependents.range((Arc::new(owner.clone()), Arc::default())..);
-        let keys = pairs.take_while(|(first, _)| **first == *owner).map(|(_, key)| key);
-        budget::afford(price::DEPENDENT, keys)
+        budget::afford(price::DEPENDENT, paired_with(&self.dependents, owner))
             .filter_map(|key| Some((key.clone(), self.object(key)?.clone())))
             .collect()
     }
@@ -140,8 +142,24 @@ impl Store {
         self.group(key).cloned().collect()
     }
 
+    /// The pods whose top owner this is, by name.
+    pub(crate) fn members<'a>(&'a self, workload: &Key) -> impl Iterator<Item = &'a Arc<PodState>> + use<'a> {
+        self.lookup.members(workload).filter_map(|key| self.pod(key))
+    }
+
+    /// Every pod with no controller that the selector matches, and some others, by name.
+    pub(crate) fn unowned_pods(&self, namespace: &str, selector: &LabelSelector) -> Vec<Arc<PodState>> {
+        match selector.match_labels.first_key_value() {
+            Some(label) => {
+                self.lookup.unowned(namespace, label).filter_map(|key| self.pod(key)).cloned().collect()
+            }
+            None => self.pods_of(&Key::nobody(namespace)),
+        }
+    }
+
     pub(crate) fn put_pod(&mut self, pod: &Arc<PodState>) {
-        let old = Arc::make_mut(&mut self.pods).insert(pod.key.clone(), pod.clone());
+        let old = self.pods.insert_cow(pod.key.clone(), pod.clone());
+        self.lookup.follow(&pod.key, old.as_deref(), Some(pod));
         self.links.follow_pod(&pod.key, old.as_deref(), Some(pod));
         if counts_differently(old.as_deref(), pod) {
             self.quotas.recount(&pod.key, old.as_deref().map(Stored::Pod), Some(Stored::Pod(pod)));
@@ -154,13 +172,14 @@ impl Store {
         }
         let node = pod.node.as_deref().map(|name| Arc::new(Key::node(name)));
         for group in node.into_iter().chain([pod.record.owner.clone()]) {
-            let pods = Arc::make_mut(&mut self.groups).entry(group).or_default();
+            let pods = self.groups.get_or_default_cow(group);
             Arc::make_mut(pods).insert(pod.key.clone(), pod.clone());
         }
     }
 
     pub(crate) fn remove_pod(&mut self, key: &Key) -> Option<Arc<PodState>> {
-        let old = Arc::make_mut(&mut self.pods).remove(key)?;
+        let old = self.pods.remove_cow(key)?;
+        self.lookup.follow(&old.key, Some(&old), None);
         self.mark_loosely_owned(&old.key, false);
         self.leave(&old.record.owner, key);
         self.links.follow_pod(&old.key, Some(&old), None);
@@ -183,22 +202,21 @@ impl Store {
     }
 
     fn leave(&mut self, group: &Key, pod: &Key) {
-        let groups = Arc::make_mut(&mut self.groups);
-        let Some(pods) = groups.get_mut(group).map(Arc::make_mut) else { return };
+        let Some(pods) = self.groups.get_mut_cow(group).map(Arc::make_mut) else { return };
         pods.remove(pod);
         if pods.is_empty() {
-            groups.remove(group);
+            self.groups.remove_cow(group);
         }
     }
 }
 
-pub(crate) fn within<'a, T>(
-    map: &'a BTreeMap<Arc<Key>, T>,
+pub(crate) fn within<'a, T: Clone>(
+    map: &'a SharedMap<Arc<Key>, T>,
     kind: Kind,
     namespace: Option<&str>,
 ) -> impl Iterator<Item = (&'a Arc<Key>, &'a T)> {
     let first = Key::new(kind.clone(), namespace.unwrap_or_default(), "");
-    budget::afford(price::ENTRY, map.range::<Key, _>(&first..))
+    budget::afford(price::ENTRY, map.range::<Key, _>(first..))
         .take_while(move |(key, _)| key.kind == kind && namespace.is_none_or(|name| key.namespace == name))
 }
 

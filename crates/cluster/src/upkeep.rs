@@ -46,7 +46,7 @@ pub(crate) fn keep_replica(pod: &PodState) {
 }
 
 impl Cluster {
-    /// What a clone comes to take, once it is written to.
+    /// The most that a clone comes to take, once it is written to.
     pub fn copy_bytes(&self) -> usize {
         (self.store.len() + self.controller_states.len() + 2 * self.machines.count()) * ENTRY_BYTES
     }

@@ -1,6 +1,5 @@
 //! What is remembered of each workload, and the stop that is put to one that would make pods for ever.
 
-use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use budget::price;
@@ -10,6 +9,7 @@ use super::pod_index::PodIndex;
 use super::spawn::Prototype;
 use crate::handle::Handle;
 use crate::saved::{ControllerRow, KeyRow, narrow};
+use crate::shared_map::SharedMap;
 use crate::work_queue::WorkQueue;
 use crate::{Key, Kind, Loss, Notice, PodState};
 
@@ -72,7 +72,7 @@ impl ControllerState {
 
 /// By workload.
 #[derive(Clone, Default)]
-pub(crate) struct ControllerStates(Arc<BTreeMap<Arc<Key>, ControllerState>>);
+pub(crate) struct ControllerStates(SharedMap<Arc<Key>, ControllerState>);
 
 impl ControllerStates {
     pub(crate) fn len(&self) -> usize {
@@ -80,7 +80,7 @@ impl ControllerStates {
     }
 
     pub(crate) fn iter(&self) -> impl Iterator<Item = (&Arc<Key>, &ControllerState)> {
-        self.0.iter()
+        (&self.0).into_iter()
     }
 
     pub(crate) fn get(&self, key: &Key) -> Option<&ControllerState> {
@@ -88,13 +88,11 @@ impl ControllerStates {
     }
 
     pub(crate) fn entry(&mut self, key: &Arc<Key>) -> &mut ControllerState {
-        Arc::make_mut(&mut self.0).entry(key.clone()).or_default()
+        self.0.get_or_default_cow(key.clone())
     }
 
     pub(crate) fn remove(&mut self, key: &Key) {
-        if self.0.contains_key(key) {
-            Arc::make_mut(&mut self.0).remove(key);
-        }
+        self.0.remove_cow(key);
     }
 
     pub(super) fn is_stopped(&self, key: &Key) -> bool {
@@ -128,10 +126,9 @@ impl ControllerStates {
 
     pub(crate) fn forget_losses(&mut self) {
         budget::charge(price::ENTRY, self.len());
-        let is_forgiven = |state: &ControllerState| state.losses > 0 && state.notice.is_none();
-        if self.0.values().any(is_forgiven) {
-            let states = Arc::make_mut(&mut self.0).values_mut();
-            states.filter(|state| is_forgiven(state)).for_each(|state| state.losses = 0);
+        let forgiven = self.iter().filter(|(_, state)| state.losses > 0 && state.notice.is_none());
+        for key in forgiven.map(|(key, _)| key.clone()).collect::<Vec<_>>() {
+            self.entry(&key).losses = 0;
         }
     }
 

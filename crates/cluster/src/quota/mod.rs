@@ -13,11 +13,12 @@ use serde_json::Value;
 pub(crate) use rules::{Consumer, Rules};
 
 use crate::document::{count, map};
+use crate::shared_map::SharedMap;
 use crate::store::{Store, within};
 use crate::{Key, Kind, PodState};
 
 #[derive(Clone, Default)]
-pub(crate) struct Quotas(Arc<BTreeMap<Arc<Key>, Quota>>);
+pub(crate) struct Quotas(SharedMap<Arc<Key>, Quota>);
 
 #[derive(Clone)]
 pub(crate) struct Quota {
@@ -110,17 +111,16 @@ impl Quotas {
         &'a self,
         namespace: &'a str,
     ) -> impl Iterator<Item = (&'a Arc<Key>, &'a Quota)> {
-        (!self.0.is_empty())
+        (self.0.len() > 0)
             .then(|| within(&self.0, Kind::ResourceQuota, Some(namespace)))
             .into_iter()
             .flatten()
     }
 
     pub(crate) fn set(&mut self, key: &Arc<Key>, quota: Option<Quota>) {
-        let quotas = Arc::make_mut(&mut self.0);
         _ = match quota {
-            Some(quota) => quotas.insert(key.clone(), quota),
-            None => quotas.remove(key),
+            Some(quota) => self.0.insert_cow(key.clone(), quota),
+            None => self.0.remove_cow(key),
         };
     }
 
@@ -132,7 +132,7 @@ impl Quotas {
 
     pub(crate) fn recount(&mut self, key: &Key, old: Option<Stored>, new: Option<Stored>) {
         for key in self.counting(key) {
-            let Some(quota) = Arc::make_mut(&mut self.0).get_mut(&key) else { continue };
+            let Some(quota) = self.0.get_mut_cow(&key) else { continue };
             old.into_iter().for_each(|old| quota.count(old, Total::subtract));
             new.into_iter().for_each(|new| quota.count(new, Total::add));
         }

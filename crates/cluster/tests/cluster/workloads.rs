@@ -152,3 +152,23 @@ fn a_stateful_set_waits_for_a_name_that_is_taken() {
     block_on(cluster.settle());
     assert_eq!((cluster.pods().count(), cluster.notices().len()), (2, 0));
 }
+
+#[test]
+fn a_workload_s_members_follow_adoption_and_release() {
+    let names = |cluster: &Cluster, kind, name| {
+        cluster.members(&key(kind, name)).map(|pod| pod.key.name.clone()).collect::<Vec<_>>()
+    };
+    let mut cluster = cluster(&[node("a", 16), pod("web-1", 1, ""), pod("db-1", 1, ""), pod("web-2", 1, "")]);
+    set(&mut cluster, &key("Pod", "db-1"), "metadata.labels.app", "web");
+    set(&mut cluster, &key("Pod", "web-2"), "metadata.labels.app", "db");
+    let before = cluster.clone();
+    create(&mut cluster, &[workload("ReplicaSet", "web", "replicas: 2,", "")]);
+    assert_eq!(names(&cluster, "ReplicaSet", "web"), ["db-1", "web-1"]);
+    assert!(names(&cluster, "Pod", "web-1").is_empty());
+    assert!(names(&before, "ReplicaSet", "web").is_empty());
+
+    set(&mut cluster, &key("Pod", "web-1"), "metadata.labels.app", "free");
+    assert_eq!(names(&cluster, "Pod", "web-1"), ["web-1"]);
+    let members = names(&cluster, "ReplicaSet", "web");
+    assert!(members.len() == 2 && !members.contains(&"web-1".into()), "{members:?}");
+}
