@@ -3,6 +3,7 @@
 import { cpus, loadavg } from "node:os";
 import { parseArgs } from "node:util";
 import { bombs } from "./bombs";
+import { growth } from "./growth";
 import { pauses } from "./pauses";
 import { race, scaling } from "./scheduling";
 import { typing, typingAtSize } from "./typing";
@@ -17,7 +18,10 @@ const PARTS: Record<string, (program: string) => void | Promise<void>> = {
   large: typingAtSize,
   pauses,
   race,
-  scaling,
+  scaling: (program) => {
+    scaling(program);
+    growth(program);
+  },
   bombs,
 };
 

@@ -5,6 +5,8 @@ import { join } from "node:path";
 
 export interface Run {
   ms: number;
+  /** In the program and in the kernel. Other work on the machine changes it far less than `ms`. */
+  cpuMs: number;
   /** Peak resident memory. */
   mb: number;
   status: number;
@@ -21,7 +23,7 @@ export function measure(program: string, args: string[], input = ""): Run {
     maxBuffer: 1 << 29,
   });
   if (error || !output[3]) throw error ?? new Error(stderr);
-  return { ...(JSON.parse(output[3]) as Pick<Run, "ms" | "mb" | "status">), stdout, stderr };
+  return { ...(JSON.parse(output[3]) as Pick<Run, "ms" | "cpuMs" | "mb" | "status">), stdout, stderr };
 }
 
 /** `podplace run` on a script that applies `manifest`. */

@@ -37,19 +37,22 @@ export function demandingSpec(app: string): object {
   };
 }
 
+function deploymentOf(app: string, replicas: number, podSpec: object): object {
+  const labels = { app };
+  const spec = { replicas, selector: { matchLabels: labels }, template: { metadata: { labels }, spec: podSpec } };
+  return { apiVersion: "apps/v1", kind: "Deployment", metadata: { name: app }, spec };
+}
+
 export function deployment(replicas: number): object {
-  const labels = { app: "web" };
-  const template = { metadata: { labels }, spec: demandingSpec("web") };
-  const spec = { replicas, selector: { matchLabels: labels }, template };
-  return { apiVersion: "apps/v1", kind: "Deployment", metadata: { name: "web" }, spec };
+  return deploymentOf("web", replicas, demandingSpec("web"));
 }
 
 export function raceCluster(nodes: number, replicas: number): string {
   return list([...times(nodes, node), deployment(replicas)]);
 }
 
-/** As `kubectl get nodes,pods -o json` gives it, with pods of thirty applications already running. */
-export function clusterDump(nodes: number, pods: number): string {
+/** The nodes, with pods of thirty applications already running. */
+function runningCluster(nodes: number, pods: number): object[] {
   const pod = (index: number): object => ({
     apiVersion: "v1",
     kind: "Pod",
@@ -57,5 +60,53 @@ export function clusterDump(nodes: number, pods: number): string {
     spec: { nodeName: `node${index % nodes}`, containers: CONTAINERS },
     status: { phase: "Running" },
   });
-  return list([...times(nodes, node), ...times(pods, pod)]);
+  return [...times(nodes, node), ...times(pods, pod)];
+}
+
+/** As `kubectl get nodes,pods -o json` gives it. */
+export function clusterDump(nodes: number, pods: number): string {
+  return list(runningCluster(nodes, pods));
+}
+
+function asking(cpu: string): object {
+  return { containers: [{ name: "web", image: "nginx", resources: { requests: { cpu } } }] };
+}
+
+/** No two of an application's pods on one node. */
+function apart(app: string): object {
+  const term = { labelSelector: { matchLabels: { app } }, topologyKey: HOST };
+  return { affinity: { podAntiAffinity: { requiredDuringSchedulingIgnoredDuringExecution: [term] } } };
+}
+
+/** Three running pods for each node, and Deployments of one pod that are Pending for four kinds of reason in turn. */
+export function stuckCluster(nodes: number, workloads: number): string {
+  const stuck = (index: number): object => {
+    const specs = [
+      { containers: CONTAINERS, nodeSelector: { pool: `pool${index}` } },
+      asking(`${9000 + index}m`),
+      // It would fit on an empty node.
+      asking(`${7800 + index}m`),
+      { containers: CONTAINERS, nodeSelector: { disktype: "sdd" } },
+    ];
+    return deploymentOf(`stuck${index}`, 1, specs[index % specs.length] ?? {});
+  };
+  return list([...runningCluster(nodes, 3 * nodes), ...times(workloads, stuck)]);
+}
+
+/** Two manifests. The first fills each node with four pods. Each pod of the second, one for two nodes, must evict two. */
+export function preemption(nodes: number, antiAffinity: boolean): string[] {
+  const urgent = { apiVersion: "scheduling.k8s.io/v1", kind: "PriorityClass", metadata: { name: "urgent" }, value: 1000 };
+  const spec = { ...asking("4"), priorityClassName: "urgent", ...(antiAffinity ? apart("urgent") : {}) };
+  const full = [...times(nodes, node), urgent, deploymentOf("filler", 4 * nodes, asking("2"))];
+  return [list(full), list([deploymentOf("urgent", nodes / 2, spec)])];
+}
+
+/** Deployments of two pods in one namespace, on 100 nodes. With `rules`, each has a Service and anti-affinity. */
+export function manyDeployments(count: number, rules: boolean): string {
+  const application = (index: number): object[] => {
+    const app = `app${index}`;
+    const service = { apiVersion: "v1", kind: "Service", metadata: { name: app }, spec: { selector: { app }, ports: [{ port: 80 }] } };
+    return rules ? [service, deploymentOf(app, 2, { ...asking("10m"), ...apart(app) })] : [deploymentOf(app, 2, asking("10m"))];
+  };
+  return list([...times(100, node), ...times(count, application).flat()]);
 }

@@ -4,11 +4,17 @@ use anyhow::Result;
 use xshell::{Shell, cmd};
 
 use crate::site::{self, Profile};
-use crate::{announce, browsers};
+use crate::{announce, browsers, tools};
+
+const PARTS_WITH_NO_PAGE: [&str; 2] = ["race", "scaling"];
 
 pub(crate) fn run(sh: &Shell, parts: &[String]) -> Result<()> {
-    site::build(sh, Profile::Release, None)?;
-    browsers::chromium(sh)?;
+    if parts.is_empty() || parts.iter().any(|part| !PARTS_WITH_NO_PAGE.contains(&part.as_str())) {
+        site::build(sh, Profile::Release, None)?;
+        browsers::chromium(sh)?;
+    } else {
+        tools::node_modules(sh)?;
+    }
     announce("Compiling the program");
     cmd!(sh, "cargo build --release -p podplace").run()?;
     let program = site::target_folder(sh).join("release/podplace");
