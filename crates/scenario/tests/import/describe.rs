@@ -156,6 +156,14 @@ fn a_text_that_is_cut_anywhere_is_whole_or_says_that_it_is_not() {
 }
 
 #[test]
+fn a_priority_that_was_blanked_out_is_noted() {
+    let text = description("infer").replace("1000", "xxx");
+    let session = session(&[nodes(), &text]);
+    let pod = session.cluster().pods().next().unwrap();
+    assert_eq!(session.cluster().unsimulated_for(pod)[0].name, "pod/infer");
+}
+
+#[test]
 fn a_rule_is_found_on_its_line() {
     let mut sources = Vec::new();
     block_on(

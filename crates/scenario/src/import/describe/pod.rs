@@ -35,7 +35,8 @@ pub(super) fn read(description: &Description<'_>) -> Result<Draft, ImportError> 
         pod.value["spec"]["preemptionPolicy"] = "PreemptLowerPriority".into();
     }
     let class = root.filled("Priority Class Name").or(root.filled("PriorityClassName"));
-    pod.copy(&["spec", "priorityClassName"], class);
+    // Without its value, the class would have to exist.
+    pod.copy(&["spec", "priorityClassName"], class.filter(|_| pod.value["spec"]["priority"].is_number()));
     pod.copy(&["spec", "runtimeClassName"], root.filled("Runtime Class Name"));
     pod.labels(&["spec", "nodeSelector"], root.get("Node-Selectors"));
     let items = |key| root.get(key).into_iter().flat_map(Section::items);
