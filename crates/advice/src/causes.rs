@@ -65,7 +65,7 @@ fn complaints(subject: &Subject, nodes: &[&NodeTrace]) -> Vec<RootCause> {
     let others =
         |node: &NodeTrace| node.refusals.iter().filter(|it| state_taint(&it.cause).is_none()).count();
     let fewest = nodes.iter().map(|node| others(node)).min();
-    let mut groups: Vec<((&Taint, Option<String>), Vec<String>)> = Vec::new();
+    let mut groups: Vec<(&Taint, Option<String>, Vec<String>)> = Vec::new();
     for node in nodes.iter().filter(|node| Some(others(node)) == fewest) {
         let mut taints: Vec<_> = node.refusals.iter().filter_map(|it| state_taint(&it.cause)).collect();
         taints.sort_by_key(|taint| &taint.key);
@@ -73,15 +73,15 @@ fn complaints(subject: &Subject, nodes: &[&NodeTrace]) -> Vec<RootCause> {
         for taint in taints {
             let name = node.node.name.clone();
             let message = Ailment::of(taint).and_then(|ailment| message(subject, &name, ailment));
-            match groups.iter().position(|((own, said), _)| own.key == taint.key && *said == message) {
-                Some(at) => groups[at].1.push(name),
-                None if groups.len() < MOST_COMPLAINTS => groups.push(((taint, message), vec![name])),
+            match groups.iter().position(|(own, said, _)| own.key == taint.key && *said == message) {
+                Some(at) => groups[at].2.push(name),
+                None if groups.len() < MOST_COMPLAINTS => groups.push((taint, message, vec![name])),
                 None => {}
             }
         }
     }
     let is_all = fewest == Some(0) && groups.len() == 1;
-    let causes = groups.into_iter().map(|((taint, message), nodes)| match Ailment::of(taint) {
+    let causes = groups.into_iter().map(|(taint, message, nodes)| match Ailment::of(taint) {
         Some(ailment) => RootCause::Unwell { nodes, ailment, message, is_all },
         None => RootCause::InTransit { nodes, taint: taint.clone() },
     });
