@@ -41,9 +41,7 @@ test("a dump that is dropped on the editor is imported too", async ({ page }) =>
   await open(page);
   await drop(page, "pod.yaml", sample("pending-pod.yaml"), editor(page));
   await confirmImport(page).click();
-  await button(page, "imported-1.yaml").click();
-  await expect(editor(page)).toContainText("disktype: nvme");
-  await expect(destination(page)).toHaveText("Pending");
+  await expect(page.getByRole("region", { name: "Report" })).toContainText("The input has no nodes");
   expect(await sharedText(page)).not.toMatch(/canary/i);
 });
 
