@@ -7,7 +7,7 @@ import { expect, test } from "./fixtures";
 import { button, confirmImport, dialog, drop } from "./learner";
 
 const report = (page: Page) => page.getByRole("region", { name: "Report" });
-const entry = (page: Page, name: RegExp) => report(page).getByRole("article", { name });
+const entry = (page: Page, name: RegExp) => report(page).getByRole("group", { name });
 
 test("a dump opens on its report, where a fix can be tried", async ({ page }) => {
   await openPlayground(page);
@@ -16,6 +16,7 @@ test("a dump opens on its report, where a fix can be tried", async ({ page }) =>
   await expect(nodesPane(page)).toContainText("10 pods are Pending, and 1 workload lacks pods");
 
   const nightly = entry(page, /nightly/);
+  await nightly.getByText("Nearest miss, c1: cordoned").click();
   await expect(nightly).toContainText("1 node(s) were unschedulable");
   await expect(nightly).toContainText("spec.nodeSelector.pool: batch");
   const uncordon = nightly.getByRole("listitem").filter({ hasText: "kubectl uncordon c1" });
@@ -25,6 +26,7 @@ test("a dump opens on its report, where a fix can be tried", async ({ page }) =>
   await expect(nightly).toContainText("Here it goes to c1.");
   await expect(report(page)).toBeFocused();
 
+  await entry(page, /train/).getByText("Nearest miss").click();
   await entry(page, /train/).getByRole("button", { name: "Show node by node" }).click();
   await expect(reasons(page)).toContainText("Your cluster says");
 });

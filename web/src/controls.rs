@@ -84,7 +84,7 @@ pub(crate) fn breakable(text: &str) -> Html {
     // `NoSchedule` stays whole. Only a field such as `requiredDuringScheduling…` wraps between its words.
     let is_one_word = text.chars().all(char::is_alphabetic);
     let is_joint = |before: char, next: char| {
-        (matches!(before, '.' | '/' | ':') && next.is_alphabetic())
+        (matches!(before, '.' | '/' | ':' | ',') && next.is_alphabetic())
             || (before == '=' && text.len() > 2 * UNBROKEN)
             || (is_one_word && before.is_lowercase() && next.is_uppercase())
     };

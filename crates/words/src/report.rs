@@ -62,6 +62,24 @@ impl Words {
         }
     }
 
+    /// The finding in one line.
+    pub fn gist(&self, case: &Case) -> String {
+        let nearest = if let Finding::Refused { rows, .. } = &case.finding { rows.first() } else { None };
+        match nearest.and_then(|row| Some((row.nodes.first()?, row.refusals.first()?))) {
+            Some((_, refusal))
+                if refusal.meaning().is_some_and(|it| Trouble::of_clause(it) == Some(Trouble::Claim)) =>
+            {
+                self.refusal(refusal).text
+            }
+            Some((node, refusal)) => {
+                let args =
+                    [("nodes", self.list(&[node]).into()), ("text", self.refusal_short(refusal).into())];
+                self.say_with("report-gist", &args)
+            }
+            None => self.finding(case).text,
+        }
+    }
+
     pub fn row_nodes(&self, row: &Row) -> String {
         let names = self.first_of(&row.nodes, NODES_NAMED);
         self.say_with("report-row-nodes", &[("count", row.nodes.len().into()), ("names", names.into())])

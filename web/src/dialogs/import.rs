@@ -6,7 +6,7 @@ use workbench::view::{ImportSummary, ImportView};
 use workbench::{DialogIntent, DialogKind, FilePurpose, Incoming, Intent};
 use yew::prelude::*;
 
-use crate::controls::{CommandLine, fault, pasted, prose, sentence};
+use crate::controls::{CommandLine, fault, optional, pasted, prose, sentence};
 use crate::dialog::Dialog;
 use crate::icon::Icon;
 use crate::incoming::FilePicker;
@@ -35,7 +35,7 @@ pub(super) fn ImportDialog(ImportProps { import }: &ImportProps) -> Html {
     };
     html! {
         <Dialog class="import" title={words.say("site-import-title")} on_close={model.on(DialogIntent::Close)} {actions}>
-            { import.files.is_empty().then(|| paste_box(&words, &model)) }
+            { optional(import.files.is_empty().then(|| paste_box(&words, &model))) }
             <div class="button-row">
                 <FilePicker purpose={FilePurpose::Any} label={words.say("site-import-pick")} />
                 if import.files.is_empty() {
@@ -57,6 +57,9 @@ pub(super) fn ImportDialog(ImportProps { import }: &ImportProps) -> Html {
                     <p class="notice">{ sentence(advice) }</p>
                 }
             </div>
+            if import.files.is_empty() && import.messages.is_none() && !matches!(import.outcome, Some(Ok(_))) {
+                { sources(&words) }
+            }
         </Dialog>
     }
 }
@@ -76,6 +79,13 @@ fn paste_box(words: &Words, model: &Model) -> Html {
         }
     };
     html! {
+        <textarea class="field code" rows="5" wrap="off" spellcheck="false" autofocus=true
+            aria-label={words.say("site-import-paste")} placeholder={words.say("site-import-paste")} {oninput} {onpaste} />
+    }
+}
+
+fn sources(words: &Words) -> Html {
+    html! {
         <>
             <p>{ words.say("site-import-dump") }</p>
             <CommandLine command={manifest::DUMP_COMMAND} />
@@ -85,8 +95,6 @@ fn paste_box(words: &Words, model: &Model) -> Html {
                     <li>{ prose(&words.say(id)) }</li>
                 }
             </ul>
-            <textarea class="field code" rows="7" wrap="off" spellcheck="false" autofocus=true
-                aria-label={words.say("site-import-paste")} placeholder={words.say("site-import-paste")} {oninput} {onpaste} />
         </>
     }
 }

@@ -8,7 +8,7 @@ use yew::prelude::*;
 
 use super::message::{clauses, lesson_link, message_text};
 use super::reasons::fix_list;
-use super::verdict::tick;
+use super::verdict::{more, tick};
 use crate::controls::{busy, button, note, optional, prose, sentence};
 use crate::language::use_words;
 use crate::model::{Model, use_model};
@@ -26,8 +26,8 @@ pub(super) fn Report(ReportProps { report }: &ReportProps) -> Html {
         <div class="report why" role="region" tabindex="0" aria-label={words.say("report")}>
             if let Some(report) = report {
                 { optional(report.all_well.as_ref().map(|it| html!(<p class="notice good">{ sentence(it) }</p>))) }
-                <>{ for report.groups.iter().map(|it| group(&words, &model, it)) }</>
-                { optional(report.more.as_ref().map(|more| button(&model, more))) }
+                <>{ for report.groups.iter().map(|it| group(&words, &model, it, report.is_folded)) }</>
+                { optional(report.more.as_ref().map(|it| button(&model, it))) }
             } else {
                 { busy(&words) }
             }
@@ -35,32 +35,46 @@ pub(super) fn Report(ReportProps { report }: &ReportProps) -> Html {
     }
 }
 
-fn group(words: &Words, model: &Model, GroupView { heading, is_mended, lesson, cases }: &GroupView) -> Html {
+fn group(
+    words: &Words,
+    model: &Model,
+    GroupView { heading, is_mended, lesson, cases }: &GroupView,
+    is_folded: bool,
+) -> Html {
     html! {
         <section key={&**heading} class={classes!("cause", is_mended.then_some("mended"))}>
             <header><h2><span>{ prose(heading) }</span></h2>{ lesson.as_ref().map(lesson_link) }</header>
-            <>{ for cases.iter().map(|it| case(words, model, it)) }</>
+            <>{ for cases.iter().map(|it| case(words, model, it, is_folded)) }</>
         </section>
     }
 }
 
-fn case(words: &Words, model: &Model, case: &CaseView) -> Html {
+fn case(words: &Words, model: &Model, case: &CaseView, is_folded: bool) -> Html {
+    html! {
+        <details key={&*case.title} class="case" open={!is_folded} aria-label={case.title.clone()}>
+            <summary>
+                <span class="case-title">{ &case.title }</span>
+                { more(case.others, "count") }
+                if !case.unsure.is_empty() {
+                    <b class="badge warn">{ words.say("unsure-label") }</b>
+                }
+                <span class="gist">{ prose(&case.gist) }</span>
+            </summary>
+            { account(words, model, case) }
+        </details>
+    }
+}
+
+fn account(words: &Words, model: &Model, case: &CaseView) -> Html {
     let warning = |sentence: &Sentence| {
         note(model, &Note { is_warning: true, sentence: sentence.clone(), button: None })
     };
     html! {
-        <article key={&*case.title} class="case" aria-label={case.title.clone()}>
-            <header>
-                <h3>{ &case.title }</h3>
-                if !case.unsure.is_empty() {
-                    <b class="badge warn">{ words.say("unsure-label") }</b>
-                }
-                { optional(case.each_node.as_ref().map(|it| button(model, it))) }
-            </header>
+        <div class="account">
             { optional(case.company.as_deref().map(|text| html!(<p class="muted">{ prose(text) }</p>))) }
             if let Some(said) = &case.said {
                 <div>
-                    <h4>{ words.say("report-said") }</h4>
+                    <h3>{ words.say("report-said") }</h3>
                     { message_text(said) }
                     if !said.clauses.is_empty() {
                         <details class="own-message" open={case.rests_on_message}>
@@ -71,7 +85,7 @@ fn case(words: &Words, model: &Model, case: &CaseView) -> Html {
                 </div>
             }
             <div class="finding">
-                <h4>{ words.say("report-finds") }</h4>
+                <h3>{ words.say("report-finds") }</h3>
                 <p>{ sentence(&case.finding) }</p>
                 { for case.unsure.iter().map(warning) }
                 if !case.rows.is_empty() {
@@ -79,9 +93,10 @@ fn case(words: &Words, model: &Model, case: &CaseView) -> Html {
                 }
                 { optional(case.other_rows.as_ref().map(|text| html!(<p class="muted">{ text }</p>))) }
                 { for case.warnings.iter().map(warning) }
+                { optional(case.each_node.as_ref().map(|it| button(model, it))) }
             </div>
-            { optional(case.fixes.as_ref().map(|fixes| fix_list(words, model, fixes, "h4"))) }
-        </article>
+            { optional(case.fixes.as_ref().map(|fixes| fix_list(words, model, fixes, "h3"))) }
+        </div>
     }
 }
 

@@ -5,32 +5,30 @@ use std::io::{self, Write};
 use advice::{Fix, Fixes, Warning};
 use cluster::Outcome;
 use explain::{Case, Explanation, Trouble, Uncertainty};
-use futures_lite::future::block_on;
-use kubectl::Shell;
 use placement::{Clause, NodeTrace, Refusal};
 use serde::Serializer;
 use serde_json::{Map, Value, json};
 use words::Words;
 
-use super::{Decision, Sources};
+use super::{Adviser, Decision, Sources};
 use crate::report::Report;
 
 pub(super) fn write(
     decisions: impl Iterator<Item = Decision>,
-    shell: &Shell,
+    adviser: &Adviser,
     sources: &Sources,
     report: &mut Report,
 ) -> io::Result<()> {
     let decisions = decisions.map(|decision| as_json(&decision, sources, &report.words));
     write!(report.out, "{{\"decisions\":")?;
     serde_json::Serializer::new(&mut report.out).collect_seq(decisions)?;
-    let (shortages, messages) = (shortages(shell, &report.words), messages(sources, &report.words));
+    let (shortages, messages) = (shortages(adviser, &report.words), messages(sources, &report.words));
     writeln!(report.out, ",\"shortages\":{shortages},\"messages\":{messages}}}")
 }
 
-fn shortages(shell: &Shell, words: &Words) -> Value {
+fn shortages(adviser: &Adviser, words: &Words) -> Value {
     let shortage = |case: Case| {
-        let fixes = case.to_mend().map(|key| block_on(advice::fixes(shell, key, None, None)));
+        let fixes = case.to_mend().map(|key| adviser.fixes(key, None));
         json!({
             "kind": case.subject.kind.name(),
             "namespace": case.subject.namespace,
@@ -42,7 +40,7 @@ fn shortages(shell: &Shell, words: &Words) -> Value {
             "fixes": fixes_found(fixes.as_ref(), words),
         })
     };
-    Case::of_shortages(&shell.cluster, &shell.cluster.coverage()).map(shortage).collect()
+    Case::of_shortages(adviser.cluster(), &adviser.cluster().coverage()).map(shortage).collect()
 }
 
 fn messages(sources: &Sources, words: &Words) -> Value {

@@ -1,6 +1,7 @@
 //! `podplace explain`: takes files as a snapshot, reports what is wrong in it, and explains each pod that had to be
 //! scheduled.
 
+mod adviser;
 mod json;
 mod text;
 mod troubles;
@@ -13,12 +14,11 @@ use advice::Fixes;
 use anyhow::{Result, ensure};
 use cluster::{Cluster, Notice, Outcome, PodState, Reported};
 use explain::Explanation;
-use futures_lite::future::block_on;
-use kubectl::{Files, Shell};
 
 use crate::printable::warn;
 use crate::report::{Format, Report, indented};
 use crate::sources::Sources;
+use adviser::Adviser;
 
 /// One decision, with all that is said about it.
 struct Decision {
@@ -38,8 +38,8 @@ pub(crate) fn explain(files: &[PathBuf], node: Option<&str>, report: &mut Report
     for notice in notices.iter().filter(|notice| !has_report || !matches!(notice, Notice::Refused { .. })) {
         warn(format_args!("note: {}", indented(&report.words.notice(notice), "  ")));
     }
-    let shell = Shell::new(cluster, Files::new());
-    let cluster = &shell.cluster;
+    let adviser = Adviser::new(cluster);
+    let cluster = adviser.cluster();
 
     let mut advised = BTreeSet::new();
     let is_listed = |pod: &PodState| !has_report || !is_stuck(cluster, pod);
@@ -48,16 +48,13 @@ pub(crate) fn explain(files: &[PathBuf], node: Option<&str>, report: &mut Report
         let is_stuck = node.is_some()
             || explanation.is_waiting() && pod.nominated.is_none() && explanation.has_sound_reasons();
         let wants_fixes = is_stuck && advised.insert(pod.workload.as_ref().unwrap_or(&pod.key).clone());
-        Decision {
-            fixes: wants_fixes.then(|| block_on(advice::fixes(&shell, &pod.key, node, None))),
-            explanation,
-        }
+        Decision { fixes: wants_fixes.then(|| adviser.fixes(&pod.key, node)), explanation }
     });
     if report.format == Format::Json {
-        json::write(decisions, &shell, &sources, report)?;
+        json::write(decisions, &adviser, &sources, report)?;
     } else {
         let troubles =
-            if has_report { troubles::sections(&shell, &sources, &report.words) } else { Vec::new() };
+            if has_report { troubles::sections(&adviser, &sources, &report.words) } else { Vec::new() };
         let placed = decisions.map(|decision| text::section(&decision, &sources, node, &report.words));
         let mut sections = troubles.into_iter().chain(placed).peekable();
         if sections.peek().is_none() {

@@ -3,18 +3,17 @@
 use cluster::{Key, Kind};
 use explain::{Case, Finding, Report, Trouble};
 use futures_lite::future::block_on;
-use kubectl::Shell;
 use placement::Clause;
 use words::Words;
 
-use super::Sources;
 use super::text::{fix_lines, refusal_line, warning_lines};
+use super::{Adviser, Sources};
 use crate::report::indented;
 
 const MOST_ROWS: usize = 8;
 
 /// The pasted messages, the headline, and then each case.
-pub(super) fn sections(shell: &Shell, sources: &Sources, words: &Words) -> Vec<String> {
+pub(super) fn sections(adviser: &Adviser, sources: &Sources, words: &Words) -> Vec<String> {
     let mut sections = Vec::new();
     for message in &sources.messages {
         sections.push(
@@ -25,15 +24,16 @@ pub(super) fn sections(shell: &Shell, sources: &Sources, words: &Words) -> Vec<S
         let dump = [("dump", manifest::DUMP_COMMAND.into())];
         sections.push(indented(&words.sentence("report-bare-message", &dump), ""));
     }
-    let report = block_on(Report::of(&shell.cluster));
-    if !report.groups.is_empty() || report.pods > 0 && shell.cluster.pods().all(|pod| pod.decision.is_none())
+    let report = block_on(Report::of(adviser.cluster()));
+    if !report.groups.is_empty()
+        || report.pods > 0 && adviser.cluster().pods().all(|pod| pod.decision.is_none())
     {
         sections.push(words.report_headline(&report));
     }
     for group in &report.groups {
         let lesson = group.trouble.lesson().map(|id| format!("\n{}", lesson_line(id, words)));
         sections.push(format!("== {} =={}", words.trouble(&group.trouble), lesson.unwrap_or_default()));
-        let entries = group.cases.iter().map(|case| Entry { case, shell, sources, words });
+        let entries = group.cases.iter().map(|case| Entry { case, adviser, sources, words });
         // Where such a pod would go is told in full among the decisions.
         let is_brief = group.trouble == Trouble::Untried;
         sections
@@ -57,14 +57,14 @@ fn clause_lines(message: &str, words: &Words) -> Vec<String> {
 
 struct Entry<'a> {
     case: &'a Case,
-    shell: &'a Shell,
+    adviser: &'a Adviser,
     sources: &'a Sources,
     words: &'a Words,
 }
 
 impl Entry<'_> {
     fn lines(&self) -> Vec<String> {
-        let Self { case, shell, sources, words } = *self;
+        let Self { case, adviser, sources, words } = *self;
         let mut lines = self.heading();
         if let Some(message) = &case.reported {
             lines.push(format!("  {}: {message}", words.say("report-said")));
@@ -80,7 +80,7 @@ impl Entry<'_> {
         };
         lines.push(format!("  {}: {finding}", words.say("report-finds")));
         lines.extend(case.unsure.iter().map(|it| format!("  {}", indented(&words.unsure(it), "    "))));
-        if let Some(pod) = case.pods.first().and_then(|key| shell.cluster.pod(key)) {
+        if let Some(pod) = case.pods.first().and_then(|key| adviser.cluster().pod(key)) {
             let rows = if let Finding::Refused { rows, .. } = &case.finding { &rows[..] } else { &[] };
             let (shown, others) = rows.split_at(rows.len().min(MOST_ROWS));
             for row in shown {
@@ -94,7 +94,7 @@ impl Entry<'_> {
             lines.extend(warning_lines(pod, &case.warnings, sources, words));
         }
         if let Some(key) = case.to_mend() {
-            lines.extend(fix_lines(&block_on(advice::fixes(shell, key, None, None)), words));
+            lines.extend(fix_lines(&adviser.fixes(key, None), words));
         }
         lines
     }

@@ -17,7 +17,7 @@ use crate::Trouble;
 
 #[derive(Clone, Default)]
 pub struct Report {
-    /// The cause that stops the most pods comes first.
+    /// What a change has just mended comes first, and then the cause that stops the most pods.
     pub groups: Vec<Group>,
     /// Those that have neither finished nor been deleted.
     pub pods: usize,
@@ -50,7 +50,10 @@ impl Report {
             Vec::from_iter(by_trouble.into_iter().map(|(trouble, cases)| Group { trouble, cases }));
         groups.sort_by_cached_key(|group| {
             let stopped = group.cases.iter().map(|case| case.pods.len().max(1)).sum::<usize>();
-            Reverse(if group.trouble < Trouble::Starting { stopped } else { 0 })
+            (
+                group.trouble != Trouble::Mended,
+                Reverse(if group.trouble < Trouble::Starting { stopped } else { 0 }),
+            )
         });
         Self { groups, pods: active().count(), nodes: cluster.snapshot().nodes().len() }
     }

@@ -1,6 +1,9 @@
 report = Report
 report-no-pods = There are no pods
-report-all-well = No pod is Pending, of { $pods }
+report-all-well = { $pods ->
+    [one] The one pod is not Pending
+    *[other] None of the { $pods } pods is Pending
+    }
 report-pending = { $pending } { $pending ->
     [one] pod is
     *[other] pods are
@@ -12,8 +15,8 @@ report-short = { $short } { $short ->
 report-pending-and-short = { report-pending }, and { report-short }
 report-company = { $count ->
     [0] A pod of `{ $workload }`.
-    [one] A pod of `{ $workload }`. One more fares alike.
-    *[other] A pod of `{ $workload }`. { $count } more fare alike.
+    [one] A pod of `{ $workload }`. The same goes for one more.
+    *[other] A pod of `{ $workload }`. The same goes for { $count } more.
     }
 report-said = Your cluster says
 report-finds = Podplace finds
@@ -75,3 +78,4 @@ report-nothing-waits = No pod waits for a node, and no workload's pods are refus
     .hint = Table and Map show where the pods run, and why.
 report-nominated = The scheduler has preempted pods on `{ $node }` for it, and they are still shutting down.
     .hint = It needs no fix, unless one of them stays Terminating.
+report-gist = Nearest miss, { $nodes }: { $text }

@@ -59,3 +59,4 @@ report-nothing-waits = 没有 Pod 在等待节点，也没有工作负载的 Pod
     .hint = “表格”和“分布图”会显示 Pod 在哪里运行，以及为什么。
 report-nominated = 调度器已经为它抢占了 `{ $node }` 上的 Pod，这些 Pod 还在退出。
     .hint = 不需要修复，除非其中有 Pod 一直停在 Terminating。
+report-gist = 最接近的节点 { $nodes }：{ $text }

@@ -59,3 +59,4 @@ report-nothing-waits = 沒有 Pod 在等待節點，也沒有工作負載的 Pod
     .hint = 「表格」和「分布圖」會顯示 Pod 在哪裡執行，以及為什麼。
 report-nominated = 調度器已經為它搶占了 `{ $node }` 上的 Pod，這些 Pod 還在結束中。
     .hint = 不需要修復，除非其中有 Pod 一直停在 Terminating。
+report-gist = 最接近的節點 { $nodes }：{ $text }

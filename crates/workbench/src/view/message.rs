@@ -1,5 +1,7 @@
 //! A scheduler's message, explained clause by clause, with the lesson that teaches each.
 
+use std::collections::BTreeSet;
+
 use explain::Trouble;
 use grader::Outline;
 use placement::Clause;
@@ -18,6 +20,7 @@ pub struct MessageView {
 pub struct ClauseView {
     pub text: String,
     pub meaning: String,
+    /// `None` too if an earlier clause has the same.
     pub lesson: Option<Link>,
 }
 
@@ -50,6 +53,11 @@ impl MessageView {
             meaning: lessons.words.clause(meaning),
             lesson: meaning.and_then(Trouble::of_clause).and_then(|trouble| lessons.on(&trouble)),
         };
-        Self { text: message.into(), clauses: placement::clauses(message).into_iter().map(clause).collect() }
+        let mut clauses: Vec<_> = placement::clauses(message).into_iter().map(clause).collect();
+        let mut linked = BTreeSet::new();
+        for clause in &mut clauses {
+            clause.lesson.take_if(|lesson| !linked.insert(lesson.href.clone()));
+        }
+        Self { text: message.into(), clauses }
     }
 }

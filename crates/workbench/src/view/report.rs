@@ -12,12 +12,15 @@ use super::{Button, FixesView, Link, Scene};
 use crate::BenchIntent;
 use crate::job::Job;
 
+const MOST_UNFOLDED: usize = 2;
 const MOST_ROWS: usize = 8;
 const MOST_LINES: usize = 14;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct ReportView {
     pub groups: Vec<GroupView>,
+    /// Whether the cases begin as one line each, so that all of them are in sight.
+    pub is_folded: bool,
     /// What there is to say when nothing is wrong.
     pub all_well: Option<Sentence>,
     pub more: Option<Button>,
@@ -35,6 +38,10 @@ pub struct GroupView {
 pub struct CaseView {
     /// The pod, or the workload that lacks pods, after its namespace.
     pub title: String,
+    /// How many more pods it stands for.
+    pub others: usize,
+    /// Stands for the rest while the case is folded.
+    pub gist: String,
     pub company: Option<String>,
     /// The real cluster's words. Those of a controller have no clauses.
     pub said: Option<MessageView>,
@@ -82,7 +89,12 @@ impl Scene<'_> {
             Button::new(words.say_with("report-more", &[("count", left.into())]), BenchIntent::ShowMoreCases)
         };
         let all_well = || words.sentence("report-nothing-waits", &[]);
-        Some(ReportView { all_well: groups.is_empty().then(all_well), groups, more: (left > 0).then(more) })
+        Some(ReportView {
+            is_folded: shown > MOST_UNFOLDED,
+            all_well: groups.is_empty().then(all_well),
+            groups,
+            more: (left > 0).then(more),
+        })
     }
 
     pub(super) fn report_headline(self) -> String {
@@ -110,6 +122,8 @@ impl Scene<'_> {
         };
         CaseView {
             title,
+            others: if pod.is_some() { case.pods.len() - 1 } else { 0 },
+            gist: words.gist(case),
             company: words.company(case),
             said: case.reported.as_deref().map(said),
             rests_on_message: !case.unsure.is_empty() && case.to_mend().is_none(),

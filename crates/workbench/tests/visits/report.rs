@@ -88,7 +88,7 @@ fn a_pod_that_the_dump_calls_pending_is_nowhere_simply_placed() {
     let mut tab = Tab::at("playground");
     let (cause, case) = tab.import(NODE_AND_POD).case("prefetch");
     assert_eq!((&*cause, case.fixes), ("A node is at its limit of pods", None));
-    assert_says(&case.unsure[1].to_string(), "kubectl get pods -A -o yaml");
+    assert_says(case.unsure[1].to_string(), "kubectl get pods -A -o yaml");
     tab.send(case.each_node.unwrap().intent).reload();
     assert_eq!(tab.work().nodes.doubt.as_deref(), Some("Pending in your cluster"));
     assert_says(tab.remarks(), "Unsure: Your cluster found no node");
