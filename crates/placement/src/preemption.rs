@@ -14,6 +14,8 @@ use crate::plugins::Cycle;
 use crate::snapshot::{Stay, Vacancy};
 use crate::{FailureKind, NodeInfo};
 
+const NO_VICTIMS: &str = "No preemption victims found for incoming pod";
+
 /// A PodDisruptionBudget, as it stands. Preemption avoids breaking one, but will if it must.
 #[derive(Clone, Debug)]
 pub struct Budget {
@@ -50,7 +52,9 @@ pub(crate) fn candidates<'a>(
     }
     let mut dry_run = DryRun { filters, vacancy: Vacancy::default(), tally: Tally::default() };
     let (mut victims, mut least, mut best) = (Vec::new(), None, Vec::new());
-    for &node in budget::afford(price::FILTERED_NODE, crowded) {
+    let tried = if snapshot.has_pod_below(pod.spec.priority) { crowded } else { &[] };
+    dry_run.tally.add(NO_VICTIMS, crowded.len() - tried.len());
+    for &node in budget::afford(price::FILTERED_NODE, tried) {
         let info = &snapshot.nodes()[node];
         list_lower_pods(&mut victims, info, pod.spec.priority, budgets);
         if !dry_run.keep_fewest(node, info, &mut victims) {
@@ -115,7 +119,7 @@ impl DryRun<'_> {
     /// Takes all the `victims` off the node, then spares each one that leaves room. False if there is none even so.
     fn keep_fewest(&mut self, node: usize, info: &NodeInfo, victims: &mut Vec<Victim>) -> bool {
         if victims.is_empty() {
-            self.tally.add("No preemption victims found for incoming pod", 1);
+            self.tally.add(NO_VICTIMS, 1);
             return false;
         }
         self.vacancy.reset(info);
@@ -140,7 +144,7 @@ impl DryRun<'_> {
     fn count(&mut self, node: usize, victim: &mut Victim, change: i64) {
         self.vacancy.count(victim.place, victim.stay, change);
         if victim.is_counted {
-            budget::charge(price::LOOKUP, 1);
+            budget::charge(price::PIECE, 1);
             victim.is_counted = self.filters.recount(node, victim.pod, victim.stay, change);
         }
     }

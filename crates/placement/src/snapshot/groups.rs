@@ -48,6 +48,8 @@ pub(super) struct Groups {
     by_terms: BTreeMap<u64, Arc<Group>>,
     /// The keys of `by_terms`, by the selector of each term.
     terms: SelectorIndex<u64>,
+    /// How many pods have each priority.
+    priorities: BTreeMap<i32, i64>,
 }
 
 impl Groups {
@@ -74,9 +76,18 @@ impl Groups {
         self.terms.candidates(each_label(labels)).into_iter().map(|number| &*self.by_terms[number])
     }
 
+    pub(super) fn lowest_priority(&self) -> Option<i32> {
+        self.priorities.keys().next().copied()
+    }
+
     pub(super) fn count(&mut self, pod: &Arc<Pod>, stay: &Stay, node: usize, change: i64) {
         self.count_by_labels(pod, stay.terminating, node, change);
         self.count_by_terms(pod, node, change);
+        let peers = self.priorities.entry(stay.priority).or_default();
+        *peers += change;
+        if *peers == 0 {
+            self.priorities.remove(&stay.priority);
+        }
     }
 
     fn count_by_labels(&mut self, pod: &Arc<Pod>, terminating: bool, node: usize, change: i64) {

@@ -251,6 +251,11 @@ impl Snapshot {
         budget::afford(price::ENTRY, self.groups.by_terms(labels))
     }
 
+    /// Whether any node has a pod of a lower priority than this.
+    pub(crate) fn has_pod_below(&self, priority: i32) -> bool {
+        self.groups.lowest_priority().is_some_and(|lowest| lowest < priority)
+    }
+
     pub(crate) fn namespace_labels(&self, name: &str) -> &Labels {
         static NONE: Labels = Labels::new();
         self.namespaces.get(name).unwrap_or(&NONE)
