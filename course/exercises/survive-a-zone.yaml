@@ -152,6 +152,7 @@ hints:
     zh-Hans: "设置 `replicas: 6`，再加上 `nodeTaintsPolicy: Honor`，与 `topologyKey` 对齐。"
     zh-Hant: "設定 `replicas: 6`，再加上 `nodeTaintsPolicy: Honor`，與 `topologyKey` 對齊。"
 alsoRight:
+  - replace: {DoNotSchedule: ScheduleAnyway}
   - replace: {"          nodeTaintsPolicy: Honor\n": "", DoNotSchedule: ScheduleAnyway}
   - replace: {"            matchLabels: {app: shop}": "            matchExpressions: [{key: app, operator: In, values: [shop]}]"}
 mistakes:
