@@ -131,9 +131,14 @@ hints:
 mistakes:
   - replace: {"containerPort: 80": "containerPort: 80\n              hostPort: 8080"}
     message:
-      en: Every replica now asks for the same other port, so each node still takes only one. Remove `hostPort`.
-      zh-Hans: 现在每个副本要的是另一个相同的端口，所以每个节点还是只能放一个。请删掉 `hostPort`。
-      zh-Hant: 現在每個副本要的是另一個相同的連接埠，所以每個節點還是只能放一個。請刪掉 `hostPort`。
+      en: With another number, the replicas still ask for the same port, so each node still takes only one. Remove `hostPort`.
+      zh-Hans: 换了端口号，各副本要的仍是同一个端口，所以每个节点还是只能放一个。请删掉 `hostPort`。
+      zh-Hant: 換了號碼，各副本要的仍是同一個連接埠，所以每個節點還是只能放一個。請刪掉 `hostPort`。
+  - replace: {"containerPort: 80": "containerPort: 8080\n              hostPort: 80"}
+    message:
+      en: Changing `containerPort` doesn't help, because that port is inside the pod. The replicas clash on `hostPort`.
+      zh-Hans: 改 `containerPort` 没有用，那是 Pod 内部的端口。副本之间冲突的是 `hostPort`。
+      zh-Hant: 改 `containerPort` 沒有用，那是 Pod 內部的連接埠。副本之間衝突的是 `hostPort`。
 why:
   en: With `hostPort`, each replica took its node's port 80, so two nodes held two replicas. Without it, the pods need no port of the node, and all four fit.
   zh-Hans: 有 `hostPort` 时，每个副本都会占用所在节点的 80 端口，所以两个节点只能放两个副本。去掉它之后，Pod 之间不再争用端口，四个都放得下。

@@ -35,7 +35,7 @@ const VERDICTS: &[(&str, &str, Option<&str>, Option<&str>)] = &[
     ("resize-infeasible.json", "p", Some("a"), None),
     ("rollout-without-replica-sets.yaml", "", None, None),
     ("three-zones-with-volumes.yaml", "postgres-2", None, None),
-    ("toleration-from-1.35.json", "p", None, Some("")),
+    ("toleration-from-1.35.json", "p", None, None),
     ("volume-pinned-to-other-node.dump.yaml", "", None, Some("get pvc,pv,sc")),
     ("volume-pinned-to-other-node.wide-dump.yaml", "", None, None),
 ];
@@ -80,6 +80,7 @@ fn each_file_gets_the_real_verdict_or_names_what_it_lacks() {
     for &(file, pod, node, lacks) in VERDICTS {
         let found = decision(&dump(file), pod);
         assert_eq!(found["node"], json!(node), "{file}");
+        assert_eq!(found["reported"].is_string(), dump(file).contains(" nodes are available"), "{file}");
         match lacks {
             None => assert_eq!(found["unsure"], json!([]), "{file}"),
             Some(command) => {
@@ -183,6 +184,54 @@ fn a_workload_that_the_real_cluster_refuses_is_not_simply_made() {
     let text = only(&dump("quota-wants-requests.wide-dump.yaml"), |it| it["kind"] != "ResourceQuota");
     assert!(decision(&text, "shop")["unsure"][0].as_str().unwrap().contains("must specify requests.cpu"));
     assert_eq!(explain(&text, &["--fail-on-pending"]).0, 1);
+}
+
+#[test]
+fn a_new_pod_is_unsure_beside_one_namespace_and_sure_beside_all() {
+    let pod =
+        "---\napiVersion: v1\nkind: Pod\nmetadata: {name: new}\nspec: {containers: [{name: c, image: i}]}\n";
+    let unsure = |is_kept: fn(&Value) -> bool| {
+        decision(&(only(&dump("bad-day.whole-dump.yaml"), is_kept) + pod), "new")["unsure"].to_string()
+    };
+    assert_eq!(unsure(|_| true), "[]");
+    let of_one_namespace =
+        unsure(|it| it["metadata"]["namespace"].as_str().is_none_or(|name| name == "shop"));
+    assert!(of_one_namespace.contains("get pods -A"), "{of_one_namespace}");
+}
+
+#[test]
+fn a_class_that_a_whole_dump_lacks_is_not_made_up() {
+    let text = dump("bad-day.whole-dump.yaml").replacen(
+        "    priority: 0\n",
+        "    priority: 5\n    priorityClassName: gone\n",
+        1,
+    );
+    let pod = "---\napiVersion: v1\nkind: Pod\nmetadata: {name: new}\nspec: {priorityClassName: gone, containers: [{name: c, image: i}]}\n";
+    assert_eq!(explain(&(only(&text, |it| it["kind"] != "PriorityClass") + pod), &[]).0, 0);
+    assert_eq!(explain(&(text + pod), &[]).0, 2);
+}
+
+#[test]
+fn a_refusal_that_the_import_has_cut_is_no_difference_and_makes_no_pending_pod() {
+    let text = only(&dump("quota-wants-requests.wide-dump.yaml"), |it| it["kind"] != "ResourceQuota");
+    let limits = "---\napiVersion: v1\nkind: LimitRange\nmetadata: {name: l}\nspec: {limits: [{type: Container, default: {cpu: 1}}]}\n";
+    let invalid = text
+        .replace(
+            "is forbidden: failed quota: budget: must specify requests.cpu for: nginx",
+            "is invalid: spec.containers[0]",
+        )
+        .replace(r#""resources":{}"#, r#""resources":{"requests":{"cpu":"64"}}"#);
+    assert_eq!(answer(&(invalid.clone() + limits))["shortages"][0]["unsure"], json!([]));
+    assert!(explain(&invalid, &[]).1.starts_with("1 workload lacks pods\n"));
+}
+
+#[test]
+fn a_piece_of_a_dump_is_read() {
+    let text = dump("pasted-describe.dump.yaml");
+    let pieces: Vec<_> = text.match_indices("\n- apiVersion").map(|(at, _)| at + 1).collect();
+    for piece in [&text[pieces[0]..], &text[pieces[0]..text.find("\nkind: List").unwrap()]] {
+        assert_eq!(decision(piece, "late")["unsure"], json!([]));
+    }
 }
 
 #[test]

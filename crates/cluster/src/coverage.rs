@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use manifest::{Origin, PodSpec};
 
-use crate::{Cluster, Key, Kind, PodState};
+use crate::{Cluster, Key, Kind, PodState, Reported};
 
 const NAME_LABEL: &str = "kubernetes.io/metadata.name";
 
@@ -35,6 +35,8 @@ pub struct Coverage {
     pub lacks_pods: bool,
     /// A bound pod's affinity picks namespaces by their labels.
     pub selects_namespaces: bool,
+    /// The nodes on which a pod runs here that the real cluster has not placed, or has not made.
+    pub guessed_on: BTreeSet<String>,
     dumped: BTreeSet<Kind>,
 }
 
@@ -71,6 +73,11 @@ impl Cluster {
         }
     }
 
+    /// Whether the real cluster has refused this pod a node that it gets here, or doesn't have the pod at all.
+    pub fn is_guess(&self, pod: &PodState) -> bool {
+        self.reported(pod).is_some_and(Reported::is_contradicted) || self.reported_absence(pod).is_some()
+    }
+
     /// It takes a pass over the pods.
     pub fn coverage(&self) -> Coverage {
         let origins = |kind: &Kind| self.store.objects(kind.clone(), None).map(|(_, object)| object.origin());
@@ -93,19 +100,33 @@ impl Cluster {
             has_listed_pods: bound.iter().any(|pod| pod.base.origin() == Origin::Listed),
             may_lack_nodes: bound.iter().any(is_stranded) || is_among_nodes(Origin::Described),
             lacks_pods: false,
+            guessed_on: self
+                .pods()
+                .filter(|pod| self.is_guess(pod))
+                .filter_map(|pod| pod.node.clone())
+                .collect(),
             selects_namespaces: bound.iter().any(|pod| selects_namespaces(&pod.pod.spec)),
             dumped: KINDS.into_iter().filter(is_dumped).collect(),
         };
-        // A node that has pulled images has a kubelet, and so the system's pods.
-        let is_real = self.snapshot.nodes().iter().any(|info| !info.node.images.is_empty());
-        let is_in_one_namespace = bound.iter().all(|pod| pod.key.namespace == bound[0].key.namespace);
         coverage.lacks_pods = match bound.first() {
             // A described node lists its pods.
             _ if origins(&Kind::Node).all(|origin| origin == Origin::Described) => false,
             None => !coverage.is_wide() || given().all(|pod| pod.base.document["metadata"]["uid"].is_null()),
-            Some(first) => is_real && is_in_one_namespace && first.key.namespace != "kube-system",
+            Some(first) => self.seems_dumped_from(&first.key.namespace),
         };
         coverage
+    }
+
+    /// Whether the input is of this namespace alone, in a cluster that is likely to have pods in others. Only a test
+    /// cluster, whose nodes have pulled no image, may have all its pods in `default`.
+    fn seems_dumped_from(&self, namespace: &str) -> bool {
+        let is_other = |key: &Key| {
+            !key.namespace.is_empty() && key.namespace != namespace && self.origin(key) != Origin::Written
+        };
+        let has_kubelets = self.snapshot.nodes().iter().any(|info| !info.node.images.is_empty());
+        namespace != "kube-system"
+            && (namespace != "default" || has_kubelets)
+            && !self.pods().map(|pod| &pod.key).chain(self.store.all_objects()).any(|key| is_other(key))
     }
 }
 

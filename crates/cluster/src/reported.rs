@@ -60,13 +60,23 @@ impl Cluster {
         self.reports.get(pod.workload.as_ref()?).filter(|reported| reported.covers(pod))
     }
 
-    /// `before` is the input as it came, and `unbound` are its pods that had no node.
-    pub(crate) async fn compare_with_reports(&mut self, before: &Self, unbound: &[Arc<Key>]) {
-        let mut reports = self.shortage_reports(before);
+    /// The workloads and bare pods that the real cluster had no node or no pods for, and whose pods have been replaced.
+    pub fn reported_and_replaced(&self) -> impl Iterator<Item = &Arc<Key>> {
+        let gone = self.departures().filter(|gone| self.reports.get(&gone.key).is_some_and(Reported::agrees));
+        let workloads =
+            self.reports.iter().filter(|(key, reported)| key.kind != Kind::Pod && reported.agrees());
+        gone.map(|gone| gone.workload.as_ref().unwrap_or(&gone.key)).chain(workloads.map(|(key, _)| key))
+    }
+
+    /// `given` is the input as it came, and `unbound` are its pods that had no node.
+    pub(crate) async fn compare_with_reports(&mut self, given: &Self, unbound: &[Arc<Key>]) {
+        let mut reports = self.shortage_reports(given);
         let (complaints, mut last) = (self.complaints("FailedScheduling"), None);
-        for pod in unbound.iter().filter_map(|key| self.pod(key)) {
-            let Some(message) = scheduler_message(pod, &complaints) else {
-                if pod.base.document["status"]["phase"] == "Pending" && pod.base.origin() != Origin::Written {
+        for (pod, as_given) in unbound.iter().filter_map(|key| self.pod(key).zip(given.pod(key))) {
+            let Some(message) = scheduler_message(as_given, &complaints) else {
+                if as_given.base.document["status"]["phase"] == "Pending"
+                    && as_given.base.origin() != Origin::Written
+                {
                     let untried =
                         Reported { message: None, agreement: Agreement::Untried, writes: (0, self.version) };
                     reports.insert(pod.key.clone(), untried);
@@ -117,10 +127,14 @@ impl Cluster {
     }
 
     /// For the imported workloads that have made pods since, or whose pods are refused.
-    fn shortage_reports(&self, before: &Self) -> BTreeMap<Arc<Key>, Reported> {
-        let since = before.version;
+    fn shortage_reports(&self, given: &Self) -> BTreeMap<Arc<Key>, Reported> {
+        let since = given.version;
         let made = self.pods().filter(|pod| pod.record.serial > since).filter_map(|pod| pod.workload.clone());
         let mut short: BTreeMap<_, _> = made.map(|workload| (workload, None)).collect();
+        // A pod that only replaces one, such as a victim of preemption, was not lacking.
+        let count =
+            |cluster: &Self, workload: &Key| cluster.members(workload).filter(|pod| pod.is_active()).count();
+        short.retain(|workload, _| count(self, workload) > count(given, workload));
         for notice in self.notices() {
             if let Notice::Refused { workload, message, .. } = notice {
                 short.entry(Arc::new(workload)).or_insert(Some(message));
@@ -132,7 +146,7 @@ impl Cluster {
         }
         let complaints = self.complaints("FailedCreate");
         let report = |(workload, own): (Arc<Key>, Option<String>)| {
-            let message = before.replica_failure(&workload).or_else(|| {
+            let message = given.replica_failure(&workload).or_else(|| {
                 let sets = self.store.dependents(&workload).into_iter().map(|(key, _)| key);
                 let events = sets.chain([workload.clone()]).filter_map(|key| complaints.get(&key).copied());
                 events.max_by_key(|event| time(event)).map(event_message)
@@ -140,7 +154,9 @@ impl Cluster {
             let agreement = match (own, message) {
                 (None, _) => Agreement::Succeeds,
                 (_, None) => Agreement::Unexplained,
-                (Some(own), Some(real)) if rule_broken(&own) == rule_broken(real) => Agreement::Same,
+                (Some(own), Some(real)) if rule_broken(&own).starts_with(rule_broken(real)) => {
+                    Agreement::Same
+                }
                 _ => Agreement::OtherReasons,
             };
             (
@@ -237,8 +253,9 @@ fn time(event: &Value) -> &str {
     times.into_iter().map(text).max().unwrap_or_default()
 }
 
-/// An admission plugin's words, without the pod's name before them or the amounts after them.
+/// The API server's words, without the pod's name before them. The amounts after them are left out, as is the mark of
+/// what an import has cut.
 fn rule_broken(message: &str) -> &str {
-    let cause = message.split_once(" is forbidden: ").map_or(message, |(_, cause)| cause);
-    cause.split(',').next().unwrap_or(cause)
+    let cause = message.split_once("\" is ").map_or(message, |(_, cause)| cause);
+    cause.split([',', '…']).next().unwrap_or(cause).trim_end()
 }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use futures_lite::future::yield_now;
-use manifest::{Mode, Object, View};
+use manifest::{Mode, Object, Origin, View};
 use serde_json::Value;
 
 use crate::controllers::node_lifecycle::{CONDITION_TAINTS, all_nodes, automatic, mirror_labels};
@@ -49,13 +49,13 @@ impl Cluster {
             yield_now().await;
         }
         let unseen_claims = self.restore_storage(storage).await;
-        pods.iter().for_each(|pod| self.infer_priority_class(&pod.document["spec"]));
-        pods.iter().for_each(|pod| self.infer_runtime_class(&pod.document));
+        self.infer_classes(&pods);
         let mut unbound = Vec::new();
         for pod in oldest_first(pods) {
             unbound.extend(self.restore_pod(pod)?);
             yield_now().await;
         }
+        let given = self.clone();
         workloads.splice(..0, self.add_stand_ins().await);
         for key in &workloads {
             self.link_pods(key);
@@ -66,7 +66,6 @@ impl Cluster {
         self.work_queue.clear();
         workloads.iter().for_each(|key| self.work_queue.add(key));
         self.end_request(&Key::default());
-        let before = self.clone();
         for key in &unbound {
             self.pod_copy(key).into_iter().for_each(|pod| self.arrive(pod));
         }
@@ -76,7 +75,7 @@ impl Cluster {
         self.kubelet_queue = held_back;
         self.queue_checks();
         unseen_claims.iter().for_each(|key| self.work_queue.add(key));
-        self.compare_with_reports(&before, &unbound).await;
+        self.compare_with_reports(&given, &unbound).await;
         Ok(self)
     }
 
@@ -93,6 +92,18 @@ impl Cluster {
                 );
             }
         }
+    }
+
+    /// A pod may outlive its class. So none is made up where the input has all of that kind: every server lists its
+    /// own two PriorityClasses, and the command that also lists namespaces asks for RuntimeClasses too.
+    fn infer_classes(&mut self, pods: &[Object]) {
+        let is_dumped = |key: Key| self.origin(&key) == Origin::Dumped;
+        let has_priorities = is_dumped(Key::new(Kind::PriorityClass, "", "system-node-critical"));
+        let has_runtimes = has_priorities && is_dumped(Key::namespace("kube-system"));
+        pods.iter()
+            .filter(|_| !has_priorities)
+            .for_each(|pod| self.infer_priority_class(&pod.document["spec"]));
+        pods.iter().filter(|_| !has_runtimes).for_each(|pod| self.infer_runtime_class(&pod.document));
     }
 
     /// A pod that a server has admitted tells the value of its class, which new pods will need.

@@ -25,6 +25,8 @@ pub enum Trouble {
     Gate,
     Scheduler,
     Preempting,
+    /// The real scheduler gives several reasons, and the input doesn't tell which matters.
+    Several,
     /// Neither the input nor the simulation tells.
     Unknown,
     /// The pod has its node, and has not started.
@@ -40,6 +42,7 @@ pub(crate) type Distance = usize;
 
 /// Of a rule that keeps the pod from a node on purpose, or that no change to the other pods would meet.
 const BY_DESIGN: Distance = 5;
+pub(crate) const NOT_NAMED: Distance = 4 * BY_DESIGN;
 
 impl Trouble {
     /// `None` for a clause that gives no reason.
@@ -76,7 +79,7 @@ impl Trouble {
             "volume-affinity" | "volume-zone" | "volume-count" | "disk-in-use" => (3, Self::Disk),
             "taint" => (4, Self::Taint),
             "node-affinity" | "added-affinity" | "node-name" | "conflict" => (BY_DESIGN, Self::Labels),
-            "not-named" => (4 * BY_DESIGN, Self::Labels),
+            "not-named" => (NOT_NAMED, Self::Labels),
             _ => return None,
         })
     }
@@ -118,7 +121,7 @@ impl Trouble {
             Self::Gate => "scheduling-gate",
             Self::Scheduler => "second-scheduler",
             Self::Preempting => "make-way",
-            Self::Unknown | Self::Starting | Self::Untried | Self::Mended => return None,
+            Self::Several | Self::Unknown | Self::Starting | Self::Untried | Self::Mended => return None,
         })
     }
 }

@@ -17,7 +17,7 @@ pub use digest::digest;
 pub use edit::NodeEdit;
 pub use export::{Export, export_csv, export_yaml, snapshot};
 pub use import::{
-    Assumption, Destination, Doubt, Format, Holder, Import, ImportError, Importer, LineFault, OnScreen,
+    Assumption, Destination, Doubt, Format, Holder, Import, ImportError, Importer, Joining, LineFault,
     PrivateValues, Summary, bare_messages, import, private_values, with_imports,
 };
 pub use kubectl::Refused;

@@ -44,6 +44,7 @@ impl Words {
         match destination {
             Destination::NewCluster => self.say("site-import-replaces"),
             Destination::SameCluster => self.say("site-import-joins"),
+            Destination::SameImport => self.say("site-import-joins-undone"),
             Destination::File(name) => self.say_with("site-import-opens", &[("name", name.into())]),
         }
     }
@@ -113,6 +114,7 @@ impl Words {
             }
             Assumption::UnknownKind(kind) => ("import-unknown-kind", shown(kind), 0),
             Assumption::EmptyList => ("import-empty-list", String::new(), 0),
+            Assumption::CutShort => ("import-cut-short", String::new(), 0),
             Assumption::OtherDescriptions(objects) => ("import-other-descriptions", names(objects), 0),
             Assumption::UnreadLines(lines) => {
                 let lines: Vec<_> = lines.iter().map(ToString::to_string).collect();

@@ -27,7 +27,9 @@ impl Words {
 
     pub fn trouble(&self, trouble: &Trouble) -> String {
         match trouble {
-            Trouble::Room(resource) if resource == "pods" => self.say("trouble-pod-limit"),
+            Trouble::Room(resource) if matches!(&**resource, "cpu" | "memory" | "pods") => {
+                self.say(&format!("trouble-room-{resource}"))
+            }
             Trouble::Room(resource) => self.say_with("trouble-room", &[("resource", shown(resource).into())]),
             _ => self.say(&format!("trouble-{trouble:?}")),
         }
@@ -58,6 +60,7 @@ impl Words {
                 self.sentence(id, &[("node", shown(node).into()), ("reason", reason.into())])
             }
             Finding::NotMade(shortage) => self.notice(&shortage.notice),
+            Finding::Replaced(count) => self.sentence("report-replaced", &[("count", count.into())]),
             Finding::Absent => self.sentence("report-absent", &[("count", case.pods.len().into())]),
         }
     }

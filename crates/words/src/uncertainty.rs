@@ -22,6 +22,7 @@ impl Words {
                 let workload = shown(&kind_and_name(workload));
                 (id, vec![("workload", workload.into()), ("message", message.unwrap_or_default().into())])
             }
+            Uncertainty::GuessedPods => ("guessed-pods", vec![]),
             Uncertainty::NoNodes => ("no-nodes", vec![]),
             Uncertainty::LeftOut(gap) => return self.gap(*gap),
             Uncertainty::OtherScheduler(name) => ("other-scheduler", vec![("name", shown(name).into())]),

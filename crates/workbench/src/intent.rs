@@ -62,6 +62,8 @@ pub enum DialogIntent {
     Import,
     ShareSubject(ShareSubject),
     IncludeHistory(bool),
+    /// Whether an import is added to the cluster on screen, or replaces it.
+    JoinCluster(bool),
     /// Ticks these exercises, or takes their ticks away.
     Choose(Vec<String>, bool),
     /// As the dialog has described it.

@@ -6,7 +6,7 @@ use workbench::view::{ImportSummary, ImportView};
 use workbench::{DialogIntent, DialogKind, FilePurpose, Incoming, Intent};
 use yew::prelude::*;
 
-use crate::controls::{CommandLine, fault, optional, pasted, prose, sentence};
+use crate::controls::{CommandLine, fault, is_checked, optional, pasted, prose, sentence};
 use crate::dialog::Dialog;
 use crate::icon::Icon;
 use crate::incoming::FilePicker;
@@ -45,6 +45,7 @@ pub(super) fn ImportDialog(ImportProps { import }: &ImportProps) -> Html {
                     <button class="button small" onclick={model.on(DialogIntent::Open(DialogKind::Import))}>{ words.say("site-import-clear") }</button>
                 }
             </div>
+            <JoinChoice joins={import.outcome.iter().flatten().next().and_then(|it| it.joins)} is_reading={import.is_reading}/>
             <div class="import-preview" role="status">
                 if import.is_reading {
                     <div class="busy"><progress aria-hidden="true" />{ words.say("site-import-reading") }</div>
@@ -61,6 +62,30 @@ pub(super) fn ImportDialog(ImportProps { import }: &ImportProps) -> Html {
                 { sources(&words) }
             }
         </Dialog>
+    }
+}
+
+#[derive(Properties, PartialEq)]
+struct JoinProps {
+    joins: Option<bool>,
+    is_reading: bool,
+}
+
+/// It stays while the text is read again after a tick, so that it keeps the focus.
+#[component]
+fn JoinChoice(&JoinProps { joins, is_reading }: &JoinProps) -> Html {
+    let (words, model, last) = (use_words(), use_model(), use_mut_ref(|| None));
+    if !is_reading {
+        *last.borrow_mut() = joins;
+    }
+    let shown = *last.borrow();
+    html! {
+        if let Some(checked) = shown {
+            <label class="option">
+                <input type="checkbox" {checked} onchange={model.with(|event| DialogIntent::JoinCluster(is_checked(&event)))}/>
+                { words.say("site-import-join") }
+            </label>
+        }
     }
 }
 
@@ -99,7 +124,10 @@ fn sources(words: &Words) -> Html {
     }
 }
 
-fn summary(words: &Words, ImportSummary { understood, assumed, nodes, more_nodes }: &ImportSummary) -> Html {
+fn summary(
+    words: &Words,
+    ImportSummary { understood, assumed, nodes, more_nodes, .. }: &ImportSummary,
+) -> Html {
     let list = |lines: &[String]| html!(<ul>for line in lines { <li>{ prose(line) }</li> }</ul>);
     html! {
         <>

@@ -6,6 +6,7 @@ use advice::Warning;
 use cluster::{Agreement, Cluster, Coverage, Denial, Key, Notice, Outcome, PodState};
 
 use super::rows::{Row, rows};
+use crate::trouble::NOT_NAMED;
 use crate::{Explanation, Gap, Shortage, Trouble, Uncertainty};
 
 #[derive(Clone)]
@@ -38,6 +39,8 @@ pub enum Finding {
     NotMade(Shortage),
     /// The input lacks these pods, and here the workload makes them.
     Absent,
+    /// It had no node or no pods in the input. Now this many new pods have nodes, and none waits.
+    Replaced(usize),
 }
 
 impl Case {
@@ -62,7 +65,7 @@ impl Case {
                 case(Finding::Starting { node, reason: waiting_reason(cluster, pod) }),
             );
         };
-        if pod.node.is_some() && cluster.reported(pod).is_none() {
+        if is_only_here(cluster, pod) {
             let case = case(Finding::Absent);
             let unsure = vec![Uncertainty::NotInInput {
                 workload: case.subject.clone(),
@@ -90,6 +93,18 @@ impl Case {
         let trouble = case.trouble(&explanation);
         let warnings = if explanation.has_sound_reasons() { explanation.warnings } else { Vec::new() };
         (trouble, Self { unsure: explanation.unsure, warnings, ..case })
+    }
+
+    pub(super) fn of_replaced(subject: &Arc<Key>, pods: usize) -> Self {
+        let (pods, finding) = (Vec::new(), Finding::Replaced(pods));
+        Self {
+            subject: subject.clone(),
+            pods,
+            reported: None,
+            finding,
+            unsure: Vec::new(),
+            warnings: Vec::new(),
+        }
     }
 
     /// One for each workload whose pods are refused.
@@ -124,7 +139,7 @@ impl Case {
     /// Where the two schedulers differ, the real one's cause counts.
     fn trouble(&self, explanation: &Explanation) -> Trouble {
         let is_tried = explanation.reported.as_ref().is_some_and(cluster::Reported::is_refusal);
-        let is_disputed = is_tried && explanation.reported.as_ref().is_some_and(|it| !it.agrees());
+        let is_disputed = !explanation.has_sound_reasons();
         let is_placed = explanation.pod.node.is_some();
         match &self.finding {
             Finding::Refused { rows, .. } if explanation.has_sound_reasons() && !rows.is_empty() => {
@@ -142,13 +157,18 @@ impl Case {
             _ => {
                 let reasons = placement::reasons(self.reported.as_deref().unwrap_or_default());
                 let known = reasons.into_iter().filter_map(|clause| Trouble::of_reason(clause.meaning?));
-                known.min().map_or(Trouble::Unknown, |(_, trouble)| trouble)
+                // Nodes that the pod's affinity leaves out by name are no part of the story.
+                let troubles =
+                    known.filter(|&(distance, _)| distance < NOT_NAMED).map(|(_, trouble)| trouble);
+                troubles
+                    .reduce(|one, other| if one == other { one } else { Trouble::Several })
+                    .unwrap_or(Trouble::Unknown)
             }
         }
     }
 
     pub fn is_about_a_workload(&self) -> bool {
-        matches!(self.finding, Finding::NotMade(_) | Finding::Absent)
+        matches!(self.finding, Finding::NotMade(_) | Finding::Absent | Finding::Replaced(_))
     }
 
     /// The pod or the workload to try fixes for, unless its reasons are in doubt.
@@ -160,6 +180,11 @@ impl Case {
         };
         (!self.unsure.iter().any(Uncertainty::voids_reasons)).then_some(key)
     }
+}
+
+/// Whether the input lacks the pod, and there is no more to say of it: it runs here, or the real cluster refuses to make it.
+pub(super) fn is_only_here(cluster: &Cluster, pod: &PodState) -> bool {
+    cluster.reported_absence(pod).is_some_and(|reported| pod.node.is_some() || reported.message.is_some())
 }
 
 /// Such as `ImagePullBackOff`. While an init container waits, the others only say `PodInitializing`.

@@ -4,7 +4,7 @@ mod case;
 mod rows;
 
 use std::cmp::Reverse;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use cluster::{Cluster, Key, Outcome, Phase, PodState};
 use futures_lite::future::yield_now;
@@ -46,6 +46,17 @@ impl Report {
         for case in Case::of_shortages(cluster, &coverage) {
             by_trouble.entry(Trouble::Admission).or_default().push(case);
         }
+        let listed: BTreeSet<_> =
+            by_trouble.values().flatten().map(|case: &Case| case.subject.clone()).collect();
+        for subject in BTreeSet::from_iter(cluster.reported_and_replaced())
+            .into_iter()
+            .filter(|it| !listed.contains(*it))
+        {
+            let pods = cluster.members(subject).filter(|pod| pod.is_active()).count();
+            if pods > 0 {
+                by_trouble.entry(Trouble::Mended).or_default().push(Case::of_replaced(subject, pods));
+            }
+        }
         let mut groups =
             Vec::from_iter(by_trouble.into_iter().map(|(trouble, cases)| Group { trouble, cases }));
         groups.sort_by_cached_key(|group| {
@@ -64,14 +75,16 @@ impl Report {
 
     /// How many pods are Pending, here or in the input.
     pub fn pending(&self) -> usize {
-        let groups = self.groups.iter().filter(|group| group.trouble != Trouble::Mended);
-        let cases = groups.flat_map(|group| &group.cases).filter(|case| !case.is_about_a_workload());
-        cases.map(|case| case.pods.len()).sum()
+        self.open_cases().filter(|case| !case.is_about_a_workload()).map(|case| case.pods.len()).sum()
     }
 
     /// How many workloads lack pods, here or in the input.
     pub fn short(&self) -> usize {
-        self.cases().filter(|case| case.is_about_a_workload()).count()
+        self.open_cases().filter(|case| case.is_about_a_workload()).count()
+    }
+
+    fn open_cases(&self) -> impl Iterator<Item = &Case> {
+        self.groups.iter().filter(|group| group.trouble != Trouble::Mended).flat_map(|group| &group.cases)
     }
 }
 
@@ -98,5 +111,7 @@ fn likeness<'a>(cluster: &'a Cluster, pod: &'a PodState) -> impl Ord + 'a {
         && subject.kind == cluster::Kind::StatefulSet
         && cluster.snapshot().storage().mounts(&pod.pod).next().is_some();
     let own = has_own_claim.then_some(&pod.key);
-    (subject, own, &pod.pod.meta.controller, (pod.node.is_some(), pod.decision.is_some()), message, reported)
+    let fate =
+        (own, &pod.pod.meta.controller, (pod.node.is_some(), pod.decision.is_some()), message, reported);
+    (subject, Some(fate).filter(|_| !case::is_only_here(cluster, pod)))
 }

@@ -29,6 +29,21 @@ pub struct Document {
     pub source: Source,
 }
 
+impl Document {
+    /// Each item of a list of objects, as when a piece is cut from a dump. Any other document stays as it is.
+    pub fn into_objects(self) -> Vec<Self> {
+        let is_object = |item: &Value| item["apiVersion"].is_string() && item["kind"].is_string();
+        match self.value {
+            Value::Array(items) if items.first().is_some_and(is_object) => {
+                let sources =
+                    self.source.0.children.iter().map(|(_, outline)| Source(outline.clone().into()));
+                items.into_iter().zip(sources).map(|(value, source)| Self { value, source }).collect()
+            }
+            value => vec![Self { value, source: self.source }],
+        }
+    }
+}
+
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Parsed {
     /// Lists are flattened, and empty documents left out.

@@ -11,16 +11,19 @@ pub enum Destination {
     NewCluster,
     /// They are more of a real cluster, and join the one on screen as it is now. The history starts anew from there.
     SameCluster,
+    /// They join an earlier import as it came. The commands that were run on that are undone, and can be redone.
+    SameImport,
     /// They wait to be applied, in a new file of this name.
     File(String),
 }
 
-/// What an import finds on screen.
+/// Whether objects of a real cluster are added to the cluster on screen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum OnScreen {
-    /// A sample that nobody has changed. A real pod has nothing to do with its nodes.
-    Example,
-    Work,
+pub enum Joining {
+    Never,
+    /// Unless they bring nodes of their own to a cluster that has some.
+    WhereItFits,
+    Always,
 }
 
 /// The scenario to open next. Several imports make one cluster, as a list of nodes and a list of pods do, though of
@@ -28,7 +31,7 @@ pub enum OnScreen {
 pub async fn with_imports(
     session: &Session,
     imports: &[Import],
-    on_screen: OnScreen,
+    joining: Joining,
 ) -> (Scenario, Destination) {
     let (snapshots, others): (Vec<_>, Vec<_>) =
         imports.iter().partition(|import| import.summary.format == Format::Snapshot);
@@ -48,16 +51,20 @@ pub async fn with_imports(
     // A pod was pasted first, and these are the nodes that were asked for.
     let are_awaited =
         is_imported && cluster.snapshot().nodes().is_empty() && !any(|summary| summary.unbound > 0);
-    let has_own_nodes = any(|summary| summary.nodes > 0) && !are_awaited;
-    if has_own_nodes || !snapshots.is_empty() || is_real && on_screen == OnScreen::Example {
+    let stands_alone = match joining {
+        Joining::Never => is_real,
+        Joining::WhereItFits => any(|summary| summary.nodes > 0) && !are_awaited,
+        Joining::Always => false,
+    };
+    if stands_alone || !snapshots.is_empty() {
         let start = after(snapshots.last().map(|import| &*import.start));
         (Scenario { start, files: scenario.files, ..Scenario::default() }, Destination::NewCluster)
-    } else if is_real {
+    } else if is_real && is_imported {
         // The rest of a dump is read together with its beginning, so that nothing is decided for want of it.
-        if !(is_imported && is_untouched) {
-            scenario.start = snapshot(cluster).await;
-        }
-        (scenario.start, scenario.actions) = (after(Some(&scenario.start)), Vec::new());
+        (scenario.start, scenario.undone) = (after(Some(&scenario.start)), scenario.actions.len());
+        (scenario, if is_untouched { Destination::SameCluster } else { Destination::SameImport })
+    } else if is_real {
+        (scenario.start, scenario.actions) = (after(Some(&snapshot(cluster).await)), Vec::new());
         (Scenario { shell: session.shell().context(), undone: 0, ..scenario }, Destination::SameCluster)
     } else {
         let mut names = (1..=scenario.files.len() + 1).map(|number| format!("imported-{number}.yaml"));

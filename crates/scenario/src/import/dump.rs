@@ -61,16 +61,20 @@ impl<'a> Intake<'a> {
         if paste::lines(text).any(has_no_items) {
             self.assume(Assumption::EmptyList);
         }
-        let (text, mut outcome) = (paste::without_prompts(text), Ok(()));
-        let syntax = parse_each(&text, &mut |document| {
-            outcome = self.take(&text, document);
+        if is_cut_short(text) {
+            self.assume(Assumption::CutShort);
+        }
+        let text = paste::without_prompts(text);
+        let (text, mut outcome) = (without_end_of_list(&text), Ok(()));
+        let syntax = parse_each(text, &mut |document| {
+            outcome = document.into_objects().into_iter().try_for_each(|object| self.take(text, object));
             let goes_on = outcome.is_ok() && self.findings.errors.len() < limits::PROBLEMS;
             if goes_on { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
         })
         .await;
         outcome?;
         self.findings.add(syntax, false);
-        self.check(&text)
+        self.check(text)
     }
 
     /// Its errors wait for [`Self::check`].
@@ -133,6 +137,26 @@ impl<'a> Intake<'a> {
     }
 }
 
+/// kubectl ends a List with its `kind`.
+fn is_cut_short(text: &str) -> bool {
+    let count = |is_it: fn(&str) -> bool| paste::lines(text).filter(|line| is_it(line.trim_end())).count();
+    count(|line| line == "items:") > count(|line| line.starts_with("kind:") && line.contains("List"))
+}
+
+/// The last items of a List may be pasted without its beginning, and with the lines that close it.
+fn without_end_of_list(text: &str) -> &str {
+    let first = paste::lines(text).find(|line| !paste::is_aside(line.trim()));
+    match text.rfind("\nkind: List") {
+        Some(end)
+            if first.is_some_and(|line| line.starts_with("- "))
+                && paste::lines(&text[end + 1..]).count() <= 4 =>
+        {
+            &text[..=end]
+        }
+        _ => text,
+    }
+}
+
 /// The parser hands over a List's items, and so nothing of one that has none.
 fn has_no_items(line: &str) -> bool {
     line.trim_end() == "items: []"
@@ -152,7 +176,7 @@ fn is_list_of_nothing(object: &Value) -> bool {
 /// slimmed.
 pub(super) fn as_written(text: &str, documents: &[String], written: &[Option<Span>]) -> String {
     let text = paste::without_prompts(text);
-    if written.iter().all(Option::is_some) {
+    if written.iter().all(Option::is_some) && !text.trim_start().starts_with("- ") {
         return text.trim_start_matches("---\n").into();
     }
     let object = |text: &str| parse(text).documents.pop().map(|document| document.value);

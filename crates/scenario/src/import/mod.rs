@@ -28,7 +28,7 @@ use serde_json::Value;
 
 use crate::export::{HEADING, with_configuration};
 use crate::{MissingUnit, start};
-pub use destination::{Destination, OnScreen, with_imports};
+pub use destination::{Destination, Joining, with_imports};
 pub use doubts::Doubt;
 pub use message::bare_messages;
 pub(crate) use paste::without_prompts;
@@ -119,6 +119,8 @@ pub enum Assumption {
     /// Dumped objects of this kind are left out, since 1.34 doesn't have it.
     UnknownKind(String),
     EmptyList,
+    /// A List lacks the lines that close it.
+    CutShort,
     /// One of kubectl's warnings or errors, and how many more there are.
     Message {
         line: usize,
@@ -365,7 +367,7 @@ impl Summary {
                 self.unbound +=
                     usize::from(pod.spec.node_name.is_none() && !dump::is_finished(&entry.object));
             }
-            View::Workload(_) => self.workloads += 1,
+            View::Workload(_) if entry.object.meta.controller.is_none() => self.workloads += 1,
             _ => self.others += 1,
         }
         match (self.nodes > limits::NODES, self.pods > limits::PODS) {

@@ -38,7 +38,7 @@ fn session(texts: &[&str]) -> Session {
 fn imported_into(session: &Session, texts: &[&str]) -> Session {
     let mut importer = Importer::default();
     let imports: Vec<_> = texts.iter().map(|text| block_on(importer.import(text)).unwrap()).collect();
-    let (scenario, destination) = block_on(with_imports(session, &imports, scenario::OnScreen::Work));
+    let (scenario, destination) = block_on(with_imports(session, &imports, scenario::Joining::WhereItFits));
     let mut session = block_on(Session::open(scenario)).unwrap();
     if let Destination::File(name) = destination {
         output(&mut session, &format!("kubectl apply -f {name}"));

@@ -27,8 +27,11 @@ fn no_private_value_outlives_an_import_on_any_path() {
         for text in wrapped.into_iter().chain(alone) {
             let imported = import(&text).unwrap();
             let empty = block_on(Session::open(Scenario::default())).unwrap();
-            let (scenario, _) =
-                block_on(with_imports(&empty, std::slice::from_ref(&imported), scenario::OnScreen::Work));
+            let (scenario, _) = block_on(with_imports(
+                &empty,
+                std::slice::from_ref(&imported),
+                scenario::Joining::WhereItFits,
+            ));
             let kept = format!("{imported:?}{scenario:?}");
             assert!(!kept.to_lowercase().contains("canary"), "{kept}");
             assert_eq!(imported.summary.slimmed, objects(&imported.start).len());

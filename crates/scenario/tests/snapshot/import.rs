@@ -11,7 +11,7 @@ use crate::{PODS, open, output, text, with_nodes};
 const DUMP: &str = include_str!("../import/private/dump.yaml");
 
 fn imported_into(session: &Session, imports: &[Import]) -> (Session, Destination) {
-    let (scenario, destination) = block_on(with_imports(session, imports, scenario::OnScreen::Work));
+    let (scenario, destination) = block_on(with_imports(session, imports, scenario::Joining::WhereItFits));
     (block_on(Session::open(scenario)).unwrap(), destination)
 }
 

@@ -96,3 +96,4 @@ import-not-exported = { $count ->
     [one] 1 imported object is
    *[other] { $count } imported objects are
 } left out of the YAML. An imported object may be incomplete, and applying it could erase settings or data in a real cluster.
+import-cut-short = The dump seems to be cut short: it lacks its closing `kind: List`. Nodes and pods may be missing, and the last object may be incomplete.

@@ -1,8 +1,8 @@
 report = Report
 report-no-pods = There are no pods
 report-all-well = { $pods ->
-    [one] The one pod is not Pending
-    *[other] None of the { $pods } pods is Pending
+    [one] The only pod here is not Pending
+    *[other] None of these { $pods } pods is Pending
     }
 report-pending = { $pending } { $pending ->
     [one] pod is
@@ -48,14 +48,13 @@ report-lesson = Lesson: { $title }
 report-each-node = Show node by node
 report-more = Show more ({ $count } left)
 report-clauses = What each part means
-report-unknown-clause = Podplace doesn't know these words. They may be from a plugin or an extender that your cluster adds.
+report-unknown-clause = Podplace doesn't know these words. They may be an error inside the scheduler, or come from a plugin that your cluster adds.
 report-bare-message = This is the scheduler's message alone. It counts the nodes, and doesn't name them.
     .hint = To learn which node fails and what would fix it, import `{ $dump }`
 report-pending-there = Pending in your cluster
 report-was-pending = This pod was Pending in the cluster that you imported.
 report-try-fix = Try it here
 trouble-room = Too little `{ $resource }`
-trouble-pod-limit = A node is at its limit of pods
 trouble-Port = A host port is taken
 trouble-Spread = A spread constraint can't be met
 trouble-Affinity = Pod affinity finds no match
@@ -72,10 +71,18 @@ trouble-Scheduler = Waiting for another scheduler
 trouble-Preempting = Waiting for preempted pods to leave
 trouble-Unknown = Cause not known
 trouble-Starting = Scheduled, and not started
-trouble-Untried = Pending, with no word from a scheduler yet
+trouble-Untried = Pending, with no word from a scheduler. If that lasts, check that one is running
 trouble-Mended = Placed since your change
-report-nothing-waits = No pod waits for a node, and no workload's pods are refused.
+report-nothing-waits = No pod in this input waits for a node, and no workload's pods are refused.
     .hint = Table and Map show where the pods run, and why.
 report-nominated = The scheduler has preempted pods on `{ $node }` for it, and they are still shutting down.
     .hint = It needs no fix, unless one of them stays Terminating.
 report-gist = Nearest miss, { $nodes }: { $text }
+trouble-room-pods = A node is at its limit of pods
+trouble-room-cpu = Too little CPU
+trouble-room-memory = Too little memory
+trouble-Several = Your cluster gives several reasons
+report-replaced = { $count ->
+    [one] Its pod has
+    *[other] All its { $count } pods have
+    } a node here.

@@ -30,7 +30,7 @@ site-crash-leave = Go on without this link or course
 
 ## The playground
 site-welcome = Where does this pod land, and why?
-site-welcome-try = Press Play to watch the scheduler choose a node. The answers match Kubernetes 1.34.
+site-welcome-try = Press Play to watch the scheduler choose a node, or Import to debug your own Pending pod. The answers match Kubernetes 1.34.
 site-shared = Shared scenario
 site-shared-text = This scenario came from a link. Change it freely: your own playground stays as you left it.
 site-example = Live example
@@ -240,3 +240,5 @@ site-copy-by-hand = Selected: press Ctrl+C or ⌘C
 site-import-less = Less will do, and Podplace says where it can't tell:
 site-import-describe = `kubectl get nodes,pods -A -o yaml`, one pod's YAML, or `kubectl describe` of pods and nodes.
 site-import-message = A message such as `0/5 nodes are available: …`, to have it explained.
+site-import-join = Add it to the cluster on screen
+site-import-joins-undone = It joins your earlier import as that came. The changes that you have made since are undone, and Redo makes them again.

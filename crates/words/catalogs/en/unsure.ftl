@@ -1,19 +1,19 @@
 unsure-label = Unsure
 unsure-placed = Your cluster found no node for this pod, and Podplace finds one. Trust your cluster: the input lacks something, or the cluster has changed since.
-    .hint = Import all that Podplace reads: `{ $dump }`
+    .hint = If you imported less, import `{ $dump }`. If not, a webhook or the scheduler's own configuration may be the cause.
 unsure-passed = Your cluster found no node for this pod. Here its reason passes by itself, because volumes are made and terminating pods leave at once.
     .hint = If it lasts, look for a claim that stays Pending with `kubectl describe pvc`, or for a pod that stays Terminating.
 unsure-other-reasons = Your cluster gave other reasons than Podplace finds. Trust your cluster: the input lacks something, or the cluster has changed since.
-    .hint = Import all that Podplace reads: `{ $dump }`
+    .hint = If you imported less, import `{ $dump }`. If not, a webhook or the scheduler's own configuration may be the cause.
 unsure-node-count = Your scheduler counted { $real } { $real ->
     [one] node
     *[other] nodes
     }, and the input has { $given }.
     .hint = Import every node, and the pods on them: `kubectl get nodes,pods -A -o yaml`
 unsure-not-in-input = This pod is not in the input. Podplace made it, because `{ $workload }` has fewer pods there than it wants.
-    .hint = Import all that Podplace reads: `{ $dump }`
+    .hint = If the pods were left out, import `kubectl get pods -A -o yaml` as well. If not, `kubectl describe { $workload }` may say why they are missing.
 unsure-refused-there = Podplace makes the pods of `{ $workload }`, and your cluster refused them: { $message }.
-    .hint = Import all that Podplace reads: `{ $dump }`
+    .hint = A quota or a LimitRange that is named there can be imported: `kubectl get quota,limits -A -o yaml`. Webhooks and policies are not simulated.
 unsure-no-nodes = The input has no nodes, so Podplace can't tell which ones could take this pod.
     .hint = Import them, and the pods on them: `kubectl get nodes,pods -A -o yaml`
 unsure-other-scheduler = The pod names the scheduler `{ $name }`, whose rules Podplace doesn't have. They may differ from the default scheduler's.
@@ -38,3 +38,4 @@ unsure-lacks-Services = The input has no Service. The scheduler spreads the pods
 unsure-lacks-Budgets = The input has no PodDisruptionBudget. With one, the scheduler may preempt other pods, on another node.
 unsure-lacks-PodClasses = The pods name a PriorityClass or a RuntimeClass that may only be missing from the input.
 unsure-labelled = Unsure: { $text }
+unsure-guessed-pods = Podplace has placed pods that don't run in your cluster, and they take room here.

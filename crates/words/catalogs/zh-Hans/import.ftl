@@ -75,3 +75,4 @@ import-private-history = { $kind } { $names }（在历史记录中，任何文�
 import-private-file = `{ $file }` 看起来是从集群导出的对象或 Secret。它有 YAML 错误，无法列出其中的值。
 import-private-advice = 拿到链接或文件的人都能看到这些值。若不想带上它们：文件里的，请在文件中删掉；集群里的，请修改或删除含有它们的对象；历史记录里的，请不要包含历史记录。
 import-not-exported = YAML 中不包含 { $count } 个导入的对象。导入的对象可能不完整，应用到真实集群可能会抹掉原有的配置或数据。
+import-cut-short = 导出内容似乎被截断了：缺少结尾的 `kind: List`。可能少了一些节点和 Pod，最后一个对象也可能不完整。

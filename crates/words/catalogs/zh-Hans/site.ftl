@@ -30,7 +30,7 @@ site-crash-leave = 不打开这个链接或课程，继续使用
 
 ## The playground
 site-welcome = 这个 Pod 会落在哪里？为什么？
-site-welcome-try = 按“播放”，看调度器怎样一步步选出节点。结果与 Kubernetes 1.34 一致。
+site-welcome-try = 按“播放”，看调度器怎样选出节点；按“导入”，排查你自己的 Pending Pod。结果与 Kubernetes 1.34 一致。
 site-shared = 分享的场景
 site-shared-text = 这个场景来自分享链接。可以随意修改，你自己的实验场不受影响。
 site-example = 交互示例
@@ -129,7 +129,7 @@ site-draft-cluster-refused = 这份内容的集群无法打开，因此它的文
 site-not-replaced = 无法打开，因此屏幕上仍是你的内容。{ $why }
 site-kept = 刚才屏幕上的内容已保留为一个版本。
 site-kept-file = `{ $file }` 原来的内容已保留在一个版本中。
-site-kept-open = 恢复它
+site-kept-open = 恢复
 site-unstored = 无法保留你的内容
 site-unstored-text = 浏览器存储空间不足，放不下屏幕上的内容。如果继续，它只会在“版本”中保留到关闭本页为止，之后就会丢失。请先存为文件，或删除其他版本。
 site-unstored-go-on = 仍然继续
@@ -225,3 +225,5 @@ site-copy-by-hand = 已选中，请按 Ctrl+C 或 ⌘C
 site-import-less = 内容少一些也可以，无法判断的地方 Podplace 会说明：
 site-import-describe = `kubectl get nodes,pods -A -o yaml`、单个 Pod 的 YAML，或者 Pod 和节点的 `kubectl describe` 输出。
 site-import-message = 类似 `0/5 nodes are available: …` 的消息，Podplace 会逐句解释。
+site-import-join = 并入屏幕上的集群
+site-import-joins-undone = 它会并入你之前导入的原始内容。你之后做的修改会被撤销，按“重做”可以再做一遍。

@@ -75,3 +75,4 @@ import-private-history = { $kind } { $names }（在歷史紀錄中，任何檔�
 import-private-file = `{ $file }` 看起來是從叢集匯出的物件或 Secret。它有 YAML 錯誤，無法列出其中的值。
 import-private-advice = 拿到連結或檔案的人都能看到這些值。若不想帶上它們：檔案裡的，請在檔案中刪除；叢集裡的，請修改或刪除含有它們的物件；歷史紀錄裡的，請不要包含歷史紀錄。
 import-not-exported = YAML 中不包含 { $count } 個匯入的物件。匯入的物件可能不完整，套用到真實叢集可能會抹除原有的設定或資料。
+import-cut-short = 匯出內容似乎被截斷了：缺少結尾的 `kind: List`。可能少了一些節點和 Pod，最後一個物件也可能不完整。

@@ -30,7 +30,7 @@ site-crash-leave = 不開啟這個連結或課程，繼續使用
 
 ## The playground
 site-welcome = 這個 Pod 會落在哪裡？為什麼？
-site-welcome-try = 按「播放」，看調度器怎麼一步步選出節點。結果與 Kubernetes 1.34 一致。
+site-welcome-try = 按「播放」，看調度器怎麼選出節點；按「匯入」，排查你自己的 Pending Pod。結果與 Kubernetes 1.34 一致。
 site-shared = 分享的情境
 site-shared-text = 這個情境來自分享連結。可以隨意修改，你自己的實驗場不受影響。
 site-example = 互動範例
@@ -129,7 +129,7 @@ site-draft-cluster-refused = 這份內容的叢集無法開啟，因此它的檔
 site-not-replaced = 無法開啟，因此畫面上仍是你的內容。{ $why }
 site-kept = 剛才畫面上的內容已保留為一個版本。
 site-kept-file = `{ $file }` 原來的內容已保留在一個版本中。
-site-kept-open = 還原它
+site-kept-open = 還原
 site-unstored = 無法保留你的內容
 site-unstored-text = 瀏覽器儲存空間不足，放不下畫面上的內容。如果繼續，它只會在「版本」中保留到關閉本頁為止，之後就會遺失。請先存成檔案，或刪除其他版本。
 site-unstored-go-on = 仍然繼續
@@ -225,3 +225,5 @@ site-copy-by-hand = 已選取，請按 Ctrl+C 或 ⌘C
 site-import-less = 內容少一些也可以，無法判斷的地方 Podplace 會說明：
 site-import-describe = `kubectl get nodes,pods -A -o yaml`、單一 Pod 的 YAML，或者 Pod 和節點的 `kubectl describe` 輸出。
 site-import-message = 類似 `0/5 nodes are available: …` 的訊息，Podplace 會逐句解釋。
+site-import-join = 併入畫面上的叢集
+site-import-joins-undone = 它會併入你之前匯入的原始內容。你之後做的修改會被復原，按「重做」可以再做一次。

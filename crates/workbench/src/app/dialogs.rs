@@ -21,6 +21,7 @@ impl App {
             (DialogIntent::Close, _) => self.dialog = None,
             (DialogIntent::Paste(text), Some(Dialog::Import(import))) => import.paste(text),
             (DialogIntent::WhatIf(intent), Some(Dialog::WhatIf(what_if))) => what_if.handle(intent),
+            (DialogIntent::JoinCluster(joins), Some(Dialog::Import(import))) => import.set_joining(joins),
             (DialogIntent::Import, _) => self.take_import(),
             (DialogIntent::ShareSubject(subject), Some(Dialog::Share(share))) => share.subject = subject,
             (DialogIntent::IncludeHistory(on), Some(Dialog::Share(share))) => share.set_history(on),

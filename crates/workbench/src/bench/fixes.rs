@@ -85,7 +85,9 @@ impl Bench {
             if let Some(text) = &fix.text {
                 self.write(self.state.choices.file.clone(), text.clone());
             }
-            self.enqueue(fix.simulated_commands().cloned().map(QueuedCommand::Click));
+            // As one step, so that Undo takes all of it back.
+            let script = Vec::from_iter(fix.simulated_commands().cloned()).join("\n");
+            self.enqueue((!script.is_empty()).then_some(QueuedCommand::Click(script)));
             self.focus_request = Some(Focus::Reasons);
         }
     }

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use scenario::{Destination, Format, Import, Importer, OnScreen, Revision};
+use scenario::{Destination, Format, Import, Importer, Joining, Revision};
 use words::{Sentence, Words};
 
 use crate::bench::State;
@@ -19,6 +19,8 @@ use crate::{Incoming, Layout, Tab};
 pub(crate) struct ImportDialog {
     pub files: Vec<Incoming>,
     pasted: Rc<str>,
+    /// Whether to add it to the cluster on screen, once the user has said.
+    joins: Option<bool>,
     /// With the state of the cluster that it was begun on. `None` while there is nothing to read.
     pub job: Option<(Revision, Job<Result<Reading, Fault>>)>,
 }
@@ -27,6 +29,8 @@ pub(crate) struct Reading {
     pub imported: Imported,
     pub understood: Vec<String>,
     pub assumed: Vec<String>,
+    /// Whether it is added to the cluster on screen. `None` where there is no choice.
+    pub joins: Option<bool>,
 }
 
 pub(crate) enum Imported {
@@ -35,6 +39,12 @@ pub(crate) enum Imported {
     Work(Box<Opened>),
     /// A scheduler's messages, which are explained on the spot. There is nothing to open.
     Messages(Vec<String>),
+}
+
+impl Reading {
+    fn of(imported: Imported) -> Self {
+        Self { imported, understood: Vec::new(), assumed: Vec::new(), joins: None }
+    }
 }
 
 impl ImportDialog {
@@ -46,6 +56,10 @@ impl ImportDialog {
         (self.pasted, self.job) = (text, None);
     }
 
+    pub(crate) fn set_joining(&mut self, joins: bool) {
+        (self.joins, self.job) = (Some(joins), None);
+    }
+
     pub(crate) fn work(&mut self, state: &State, words: &Rc<Words>, slice: Slice) {
         let sources = match self.files.is_empty() {
             true if self.pasted.trim().is_empty() => return,
@@ -54,7 +68,7 @@ impl ImportDialog {
         };
         let revision = state.session.revision();
         self.job.take_if(|(begun_on, _)| *begun_on != revision);
-        let start = || (revision, Job::new(read(sources, state.clone(), words.clone())));
+        let start = || (revision, Job::new(read(sources, self.joins, state.clone(), words.clone())));
         self.job.get_or_insert_with(start).1.advance(slice);
     }
 
@@ -64,16 +78,20 @@ impl ImportDialog {
 }
 
 /// Several texts make one cluster, as a list of nodes and a list of pods do. The editor keeps its files.
-async fn read(sources: Vec<Incoming>, mut current: State, words: Rc<Words>) -> Result<Reading, Fault> {
+async fn read(
+    sources: Vec<Incoming>,
+    joins: Option<bool>,
+    current: State,
+    words: Rc<Words>,
+) -> Result<Reading, Fault> {
     let (mut importer, mut imports, mut messages) = (Importer::default(), Vec::new(), Vec::new());
     for Incoming { name, text } in &sources {
         let text = text.as_ref().map_err(|unread| plain(say_unread(&words, name, *unread)))?;
         if Draft::is_meant(text) {
             let imported = open(scenario_file(name, text, &words)?, &words).await?;
             return Ok(Reading {
-                imported,
                 understood: vec![words.say("site-import-scenario")],
-                assumed: Vec::new(),
+                ..Reading::of(imported)
             });
         }
         let refused = |error| Fault { place: Some(name.clone()), sentence: words.import_error(&error) };
@@ -89,16 +107,31 @@ async fn read(sources: Vec<Incoming>, mut current: State, words: Rc<Words>) -> R
         if messages.is_empty() {
             return Err(Fault { place: None, sentence: words.import_error(&scenario::ImportError::Empty) });
         }
-        return Ok(Reading {
-            imported: Imported::Messages(messages),
-            understood: Vec::new(),
-            assumed: Vec::new(),
-        });
+        return Ok(Reading::of(Imported::Messages(messages)));
     }
+    place(&imports, joins, current, &words).await
+}
+
+/// Works out where the imports go, and what is on screen then.
+async fn place(
+    imports: &[Import],
+    joins: Option<bool>,
+    mut current: State,
+    words: &Words,
+) -> Result<Reading, Fault> {
     let examples = Vec::from_iter(PRESETS.iter().map(|preset| preset.scenario()));
     let is_example = examples.iter().any(|example| is_untouched(&current.session, example));
-    let on_screen = if is_example { OnScreen::Example } else { OnScreen::Work };
-    let (mut scenario, destination) = scenario::with_imports(&current.session, &imports, on_screen).await;
+    let joining = match joins {
+        Some(true) => Joining::Always,
+        // A real pod has nothing to do with a sample's nodes.
+        None if !is_example => Joining::WhereItFits,
+        _ => Joining::Never,
+    };
+    let (mut scenario, destination) = scenario::with_imports(&current.session, imports, joining).await;
+    let is_joined = matches!(destination, Destination::SameCluster | Destination::SameImport);
+    let has_choice = !is_example
+        && !matches!(destination, Destination::File(_))
+        && imports.iter().all(|import| import.summary.format != Format::Snapshot);
     // A sample's rules say nothing of a real cluster, and the fixes for it would be harmful there.
     if imports.iter().any(|it| it.summary.slimmed > 0 || it.summary.format == Format::NodeTable) {
         scenario
@@ -113,7 +146,7 @@ async fn read(sources: Vec<Incoming>, mut current: State, words: Rc<Words>) -> R
         Choices { file: current.choices.file.clone(), tab: Some(Tab::Nodes), ..Choices::default() };
     let is_dump = |it: &Import| it.summary.slimmed > 0 && it.summary.format != Format::Snapshot;
     let has_pods = imports.iter().any(|it| it.summary.pods + it.summary.workloads > 0)
-        || destination == Destination::SameCluster && current.session.cluster().pods().next().is_some();
+        || is_joined && current.session.cluster().pods().next().is_some();
     if imports.iter().any(is_dump) && has_pods {
         choices.layout = Some(Layout::Report);
         choices.shows_live_cluster.insert(choices.file.clone(), true);
@@ -124,14 +157,17 @@ async fn read(sources: Vec<Incoming>, mut current: State, words: Rc<Words>) -> R
         }
         Destination::SameCluster => {
             current.mark_applied_files();
-            open(Work { marks: current.marks, choices, ..Work::of(scenario) }, &words).await?
+            open(Work { marks: current.marks, choices, ..Work::of(scenario) }, words).await?
+        }
+        Destination::SameImport => {
+            open(Work { marks: current.marks, choices, ..Work::of(scenario) }, words).await?
         }
         Destination::NewCluster => {
             current.marks.applied.clear();
-            open(Work { marks: current.marks, choices, ..Work::of(scenario) }, &words).await?
+            open(Work { marks: current.marks, choices, ..Work::of(scenario) }, words).await?
         }
     };
-    Ok(Reading { imported, understood, assumed })
+    Ok(Reading { imported, understood, assumed, joins: has_choice.then_some(is_joined) })
 }
 
 fn scenario_file(name: &str, text: &str, words: &Words) -> Result<Work, Fault> {

@@ -42,6 +42,8 @@ pub struct ImportSummary {
     /// The first few, each with its labels.
     pub nodes: Vec<(String, String)>,
     pub more_nodes: usize,
+    /// Whether it is added to the cluster on screen. `None` where there is no choice.
+    pub joins: Option<bool>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -105,7 +107,7 @@ fn import_view(import: &ImportDialog, lessons: Lessons) -> ImportView {
         )),
         _ => None,
     };
-    let summary = |Reading { imported, understood, assumed }: &Reading| {
+    let summary = |Reading { imported, understood, assumed, joins }: &Reading| {
         let nodes = match imported {
             Imported::Work(opened) => opened.state.session.cluster().snapshot().nodes(),
             Imported::File(..) | Imported::Messages(_) => &[],
@@ -113,6 +115,7 @@ fn import_view(import: &ImportDialog, lessons: Lessons) -> ImportView {
         ImportSummary {
             understood: understood.clone(),
             assumed: assumed.clone(),
+            joins: *joins,
             nodes: nodes
                 .iter()
                 .take(NODES_SHOWN)

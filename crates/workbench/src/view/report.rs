@@ -1,7 +1,7 @@
 //! The report on an imported cluster: what is Pending or lacks pods, by cause, and what would mend it.
 
 use advice::Fixes;
-use cluster::{Key, PodState};
+use cluster::{Key, Kind, PodState};
 use explain::{Case, Finding, Row, Trouble};
 use manifest::{FieldPath, Object};
 use placement::Refusal;
@@ -116,6 +116,7 @@ impl Scene<'_> {
         };
         let title = match (pod, &*case.subject) {
             (Some(pod), _) => format!("{}/{}", pod.key.namespace, pod.key.name),
+            (None, Key { kind: Kind::Pod, namespace, name }) => format!("{namespace}/{name}"),
             (None, Key { kind, namespace, name }) => {
                 format!("{namespace}/{}/{name}", kind.name().to_lowercase())
             }
@@ -133,7 +134,7 @@ impl Scene<'_> {
             other_rows: words.other_rows(others),
             warnings: case.warnings.iter().map(|warning| words.warning(warning)).collect(),
             fixes: case.to_mend().map(|_| self.offers(words.say("workbench-fixes"), found)),
-            each_node: pod.filter(|_| !cluster.snapshot().nodes().is_empty()).map(each_node),
+            each_node: pod.filter(|_| !matches!(case.finding, Finding::CannotTell)).map(each_node),
         }
     }
 

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use explain::Trouble;
 use workbench::view::{CaseView, DialogView, Drawing, ReportView};
-use workbench::{BenchIntent, Layout};
+use workbench::{BenchIntent, DialogIntent, Layout};
 
 use crate::browser::Tab;
 use crate::{assert_says, pod};
@@ -73,6 +73,50 @@ fn a_fix_that_is_tried_mends_the_report_and_undo_takes_it_back() {
     let (cause, case) = tab.send(uncordon.button.intent.clone()).case("nightly");
     assert_eq!((&*cause, &*case.finding.text), ("Placed since your change", "Here it goes to `c1`."));
     assert_eq!(tab.send(BenchIntent::Undo).report(), before);
+}
+
+#[test]
+fn a_fix_of_several_commands_is_one_step_and_its_workload_is_told_as_mended() {
+    let mut tab = Tab::at("playground");
+    let offers = tab
+        .import(include_str!("../../../../tests/dumps/three-zones-with-volumes.yaml"))
+        .case("postgres-2")
+        .1
+        .fixes;
+    let offer =
+        offers.unwrap().offers.into_iter().find(|it| it.sentence.text.contains("PriorityClass")).unwrap();
+    assert_eq!(tab.send(offer.button.intent).case("postgres").0, "Placed since your change");
+    assert!(!tab.send(BenchIntent::Undo).run("k get priorityclass").contains("postgres"));
+}
+
+#[test]
+fn more_of_a_dump_joins_it_as_it_came_and_a_trial_can_be_redone() {
+    let mut tab = Tab::at("playground");
+    tab.import(&part(&["Node", "Pod"])).run("k uncordon c1");
+    assert_eq!(tab.import(&part(&["Namespace"])).case("nightly").0, "A node is cordoned");
+    assert_eq!(tab.send(BenchIntent::Redo).case("nightly").0, "Placed since your change");
+}
+
+#[test]
+fn the_user_chooses_whether_an_import_joins_the_cluster() {
+    let mut tab = Tab::at("playground");
+    tab.import(BAD_DAY)
+        .drop_file(NODE_AND_POD)
+        .send(DialogIntent::JoinCluster(true))
+        .send(DialogIntent::Import);
+    assert_says(tab.run("k get nodes -o name"), "node/g1\nnode/tiny");
+    tab.drop_file(&part(&["Pod"])).send(DialogIntent::JoinCluster(false)).send(DialogIntent::Import);
+    assert_eq!(tab.case("train").0, "Your cluster gives several reasons");
+}
+
+#[test]
+fn a_dump_that_is_cut_short_says_so() {
+    let (mut tab, end) =
+        (Tab::at("playground"), BAD_DAY.find("- apiVersion: apps/v1\n  kind: Deployment").unwrap());
+    let DialogView::Import(import) = tab.drop_file(&BAD_DAY[..end]).dialog() else {
+        panic!("Import is not open")
+    };
+    assert_says(import.outcome.unwrap().unwrap().assumed.concat(), "cut short");
 }
 
 #[test]

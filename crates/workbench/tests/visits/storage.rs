@@ -68,7 +68,7 @@ fn a_dump_of_a_thousand_nodes_and_ten_thousand_pods_is_kept() {
     let mut tab = Tab::example("empty");
     tab.import(&format!(r#"{{"apiVersion":"v1","kind":"List","items":[{items}]}}"#));
     tab.send(WorkIntent::LoadExample("exam".into())).reload().open_version("Before an example");
-    assert_eq!(tab.headline(), "None of the 10000 pods is Pending");
+    assert_eq!(tab.headline(), "None of these 10000 pods is Pending");
     assert_eq!(tab.send(workbench::BenchIntent::Arrange(workbench::Layout::Table)).table().total, 1000);
     assert_eq!(tab.run("k get pod p9999 -o jsonpath={.spec.nodeName}"), "n999");
     assert_eq!(tab.browser.0.borrow().texts.len(), 1);
