@@ -73,9 +73,13 @@ impl Cluster {
         }
     }
 
-    /// Whether the real cluster has refused this pod a node that it gets here, or doesn't have the pod at all.
+    /// Whether the real cluster has refused this pod a node that it gets here, or doesn't have the pod at all, or leaves
+    /// it to a scheduler whose rules are not known.
     pub fn is_guess(&self, pod: &PodState) -> bool {
-        self.reported(pod).is_some_and(Reported::is_contradicted) || self.reported_absence(pod).is_some()
+        let is_open = |reported: &Reported| {
+            reported.is_contradicted() || self.snapshot.profile(&pod.pod.spec).is_none()
+        };
+        self.reported(pod).is_some_and(is_open) || self.reported_absence(pod).is_some()
     }
 
     /// It takes a pass over the pods.

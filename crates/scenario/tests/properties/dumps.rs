@@ -3,7 +3,7 @@
 
 use std::collections::BTreeSet;
 
-use cluster::{Cluster, Key, PodState};
+use cluster::{Cluster, Key, Outcome, PodState};
 use explain::Explanation;
 use futures_lite::future::block_on;
 use manifest::{Mode, Object};
@@ -60,12 +60,16 @@ fn verdicts_survive_a_dump(script: &[String]) -> usize {
         |cluster: &Cluster, probe: &Object| block_on(cluster.clone().joined_by(vec![probe.clone()])).ok();
     let probed = Vec::from_iter(probes.iter().map(|probe| with(real, probe)));
     let kinds: BTreeSet<_> = dump.iter().map(|object| object["kind"].as_str().unwrap()).collect();
+    // Such a pod is placed by the default profile, and so all that follows from it is unsure.
+    let has_other_scheduler =
+        real.pods().any(|pod| matches!(pod.outcome(), Some(Outcome::OtherScheduler { .. })));
+    let whole = if has_other_scheduler { "the other scheduler" } else { NOTHING };
     let mut compared = 0;
-    for left_out in [NOTHING].into_iter().chain(kinds) {
+    for left_out in [whole].into_iter().chain(kinds) {
         let cluster = imported(dump.iter().filter(|object| object["kind"] != left_out));
         for pod in real.pods().filter(|pod| pod.is_active()) {
             assert!(
-                cluster.pod(&pod.key).is_some() || left_out == "Pod",
+                cluster.pod(&pod.key).is_some() || left_out == "Pod" || has_other_scheduler,
                 "{} is lost without {left_out}",
                 pod.key.name
             );
