@@ -4,10 +4,11 @@ use cluster::{Key, PodState};
 use manifest::Taint;
 use placement::{Cause, Change, NodeTrace, Trace, Unbound, VolumeFault};
 
+use crate::holders::room_held;
 use crate::storage::wants_default_class;
 use crate::subject::{Subject, family, revision};
 use crate::taints::is_passing;
-use crate::{Ailment, PluginState};
+use crate::{Ailment, Holders, PluginState};
 
 /// How many different complaints of nodes are told.
 const MOST_COMPLAINTS: usize = 3;
@@ -32,6 +33,8 @@ pub enum RootCause {
     TiedToDisk { claim: String, nodes: Vec<String> },
     /// A DaemonSet made the pod for this node, which is full.
     TiedToNode { node: String },
+    /// The pod is tied to a few nodes, and these pods have the room on the nearest misses.
+    RoomHeld(Vec<Holders>),
     /// The pod would fit on the node but for this pod of an older revision, which may hold a host port that it needs.
     OldRevision { pod: String, node: String, port: Option<u16> },
     /// The pod would fit on the node but for these, which are terminating.
@@ -51,7 +54,9 @@ pub(crate) fn behind(
     causes.extend(class(subject, nodes));
     causes.extend(disk(trace, nodes));
     let in_the_way = leaving(subject, pod, nodes).or_else(|| old_revision(subject, pod, nodes));
+    let held = in_the_way.is_none().then(|| room_held(subject, pod, trace, nodes)).flatten();
     causes.extend(in_the_way.or_else(|| too_large(subject, nodes)).or_else(|| daemon_node(subject, nodes)));
+    causes.extend(held);
     causes
 }
 

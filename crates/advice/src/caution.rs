@@ -1,11 +1,13 @@
 //! What a fix does besides placing the pod, and what a trial can't vouch for.
 
-use cluster::{Key, Kind, Outcome, PodState};
+use std::collections::BTreeMap;
+
+use cluster::{Coverage, Key, Kind, Outcome, Phase, PodState};
 use manifest::Owner;
 
 use crate::real::is_stranger;
-use crate::subject::{Subject, family, members};
-use crate::{AdmissionRemedy, Fix, Remedy, StorageRemedy};
+use crate::subject::{Subject, family, is_last_ready, members};
+use crate::{AdmissionRemedy, Fix, Remedy, Rule, StorageRemedy};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Caution {
@@ -21,8 +23,22 @@ pub enum Caution {
     ClaimTemplate,
     /// This many running pods are replaced.
     Restarts(usize),
-    /// A rollout may stop the last old pod before a new one is ready.
-    Downtime,
+    /// A rollout may leave only `least` pods running, which may be none.
+    FewRunning { least: usize, wanted: usize },
+    /// Later rollouts go by the new strategy too.
+    StrategyStays,
+    /// With a rule relaxed, `count` of the workload's `placed` pods were on this node.
+    Crowds { node: String, count: usize, placed: usize },
+    /// The Job is not in the input, and may have completions whose pods are gone.
+    RepeatsWork,
+    /// The Deployment is paused, and resuming it rolls out whatever else was changed meanwhile.
+    Resumes,
+    /// Whoever set a gate may be waiting for something.
+    GatedOnPurpose,
+    /// These workloads lost every ready pod to preemption.
+    Interrupts(Vec<Key>),
+    /// Pods are moved or preempted, and the input may lack their PodDisruptionBudgets.
+    BudgetsUnchecked,
     /// These pods of other workloads were preempted in the trial.
     Evicts(Vec<Key>, Fate),
     /// A freed volume holds the data of its earlier claim.
@@ -47,6 +63,33 @@ pub enum Caution {
     NeedsHandler,
 }
 
+impl Caution {
+    const FIRST_HARMLESS: u8 = 5;
+
+    /// The lower is told first.
+    pub(crate) fn rank(&self) -> u8 {
+        match self {
+            Self::Evicts(..) | Self::Remakes(_) | Self::OldData => 0,
+            Self::Interrupts(_) | Self::RepeatsWork | Self::Restarts(_) => 1,
+            Self::BudgetsUnchecked | Self::FewRunning { .. } => 2,
+            Self::Crowds { .. } | Self::PortCloses | Self::Resumes | Self::GatedOnPurpose => 3,
+            Self::OpensNode | Self::EveryClaim | Self::NoMachine => 4,
+            Self::StrategyStays
+            | Self::LabelMustBeTrue
+            | Self::CordonedOnPurpose
+            | Self::KeptForOthers
+            | Self::UsageUnknown
+            | Self::NeedsHandler => Self::FIRST_HARMLESS,
+            Self::DeletesPending | Self::OnlyThisPod(_) | Self::Managed(_) | Self::ClaimTemplate => 6,
+        }
+    }
+
+    /// Whether it tells of harm that the commands may do, and not of what to check or to do besides.
+    pub fn is_about_harm(&self) -> bool {
+        self.rank() < Self::FIRST_HARMLESS
+    }
+}
+
 /// What became of an evicted pod.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Fate {
@@ -59,7 +102,7 @@ pub enum Fate {
 }
 
 /// Those that follow from the remedies, and from how the cluster differs `after` the fix from one left `untouched`.
-pub(crate) fn cautions(fix: &Fix, untouched: &Subject, after: &Subject) -> Vec<Caution> {
+pub(crate) fn cautions(fix: &Fix, untouched: &Subject, after: &Subject, coverage: &Coverage) -> Vec<Caution> {
     let mut all = Vec::new();
     for caution in fix.remedies.iter().flat_map(|remedy| of_remedy(remedy, untouched)) {
         if !all.contains(&caution) {
@@ -71,7 +114,8 @@ pub(crate) fn cautions(fix: &Fix, untouched: &Subject, after: &Subject) -> Vec<C
         && untouched.controller().is_some()
     {
         let is_replaced = |old: &&PodState| {
-            after.cluster.pod(&old.key).is_none_or(|new| new.pod.meta.labels != old.pod.meta.labels)
+            old.phase == Phase::Running
+                && after.cluster.pod(&old.key).is_none_or(|new| new.pod.meta.labels != old.pod.meta.labels)
         };
         all.extend(
             Some(untouched.placed().filter(is_replaced).count()).filter(|&it| it > 0).map(Caution::Restarts),
@@ -86,7 +130,42 @@ pub(crate) fn cautions(fix: &Fix, untouched: &Subject, after: &Subject) -> Vec<C
                 .map(|it| Caution::Evicts(it, fate)),
         );
     }
+    if untouched.is_real {
+        all.extend(interruption(&victims, untouched));
+        all.extend(crowding(fix, untouched, after));
+    }
+    let disrupts = !victims.is_empty() || fix.remedies.iter().any(|it| matches!(it, Remedy::MoveOff { .. }));
+    all.extend((disrupts && coverage.lacks(&Kind::PodDisruptionBudget)).then_some(Caution::BudgetsUnchecked));
     all
+}
+
+fn interruption(victims: &[Key], untouched: &Subject) -> Option<Caution> {
+    let pods = victims.iter().filter_map(|key| untouched.cluster.pod(key));
+    let last = pods.filter(|pod| is_last_ready(untouched.cluster, pod, victims));
+    let mut workloads: Vec<_> = last.filter_map(|pod| pod.workload.as_deref().cloned()).collect();
+    workloads.sort();
+    workloads.dedup();
+    (!workloads.is_empty()).then_some(Caution::Interrupts(workloads))
+}
+
+/// A spread constraint lets replicas share a node anyway, so there it is news only if they all do.
+fn crowding(fix: &Fix, untouched: &Subject, after: &Subject) -> Option<Caution> {
+    let fullest = |subject: &Subject| {
+        let mut counts = BTreeMap::<_, usize>::new();
+        subject
+            .placed()
+            .filter_map(|pod| pod.node.clone())
+            .for_each(|node| *counts.entry(node).or_default() += 1);
+        counts.into_iter().max_by_key(|&(_, count)| count)
+    };
+    let ((node, count), placed) = (fullest(after)?, after.placed().count());
+    let is_relaxed = fix.remedies.iter().any(|remedy| match remedy {
+        Remedy::Relax(Rule::PodAntiAffinity(_)) => true,
+        Remedy::Relax(Rule::Spread(_)) => count == placed,
+        _ => false,
+    });
+    let before = fullest(untouched).map_or(1, |(_, count)| count);
+    (is_relaxed && count > before).then_some(Caution::Crowds { node, count, placed })
 }
 
 fn of_remedy(remedy: &Remedy, subject: &Subject) -> Vec<Caution> {
@@ -104,11 +183,14 @@ fn of_remedy(remedy: &Remedy, subject: &Subject) -> Vec<Caution> {
             vec![Caution::NoMachine]
         }
         Remedy::DropHostPort { .. } => vec![Caution::PortCloses],
-        Remedy::NoSurge { unavailable, .. }
-            if *unavailable >= subject.wanted() && subject.placed().next().is_some() =>
-        {
-            vec![Caution::Downtime]
+        Remedy::NoSurge { unavailable, .. } => {
+            let wanted = subject.wanted();
+            let least = wanted.saturating_sub(*unavailable);
+            let matters = subject.placed().next().is_some() && (subject.is_real || least == 0);
+            let few = matters.then_some(Caution::FewRunning { least, wanted });
+            few.into_iter().chain(on_real(Caution::StrategyStays)).collect()
         }
+        Remedy::Ungate { .. } => on_real(Caution::GatedOnPurpose),
         Remedy::Label { .. } => on_real(Caution::LabelMustBeTrue),
         Remedy::Tolerate { .. } if is_stranger(subject) => on_real(Caution::KeptForOthers),
         Remedy::Uncordon { .. } => on_real(Caution::CordonedOnPurpose),

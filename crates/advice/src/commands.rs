@@ -86,6 +86,16 @@ impl Draft<'_> {
                 self.run(create_runtime_class_command(name));
             }
             Remedy::Prioritise { class, value } => self.run(create_priority_class_command(class, *value)),
+            Remedy::Ungate { pod, .. } => {
+                let is_templated = subject.controller().is_some();
+                let owner = subject.cluster.get(pod)?.meta.controller.clone().filter(|_| is_templated);
+                self.fix.cautions.extend(owner.map(Caution::OnlyThisPod));
+                self.change(pod, false, &|document| {
+                    let mut document = document.clone();
+                    document["spec"].as_object_mut().map(|spec| spec.remove("schedulingGates"));
+                    document
+                })?;
+            }
             Remedy::MoveOff { node, pods } => self.move_off(node, pods),
             _ => {}
         }
@@ -144,15 +154,20 @@ impl Draft<'_> {
         }
         if is_fixed {
             // Another's pod is not ours to make, and a Job that has begun would lose its work.
-            let has_begun =
-                subject.placed().next().is_some() || live.document["status"]["succeeded"].is_u64();
-            if key != subject.key || key.kind == Kind::Job && has_begun {
+            if key != subject.key || key.kind == Kind::Job && subject.has_begun() {
                 return None;
             }
-            self.fix.cautions.push(Caution::Remakes(key));
+            // Only the Job itself counts the completions whose pods are gone.
+            let may_have_begun = key.kind == Kind::Job && live.origin() == Origin::Inferred;
+            self.fix.cautions.extend(may_have_begun.then_some(Caution::RepeatsWork));
+            self.fix.cautions.push(Caution::Remakes(key.clone()));
         }
         self.fix.cautions.extend(live.meta.controller.clone().map(Caution::Managed));
         self.patch(live, changed(live, &live.document)?, is_fixed)?;
+        if subject.is_paused() {
+            self.run(format!("kubectl rollout resume {}", self.target(&key)));
+            self.fix.cautions.push(Caution::Resumes);
+        }
         if renew || amendments.iter().any(|it| it.changes_the_pod()) {
             self.replace_pending_pods();
         }

@@ -41,6 +41,11 @@ pub enum PluginState {
         daemon_set: Key,
         pod: String,
     },
+    /// Its pod on this node was made here, and no simulated pod makes a node offer anything.
+    Simulated {
+        daemon_set: Key,
+        node: String,
+    },
 }
 
 /// What a fix for a device plugin is about.
@@ -50,9 +55,11 @@ pub struct PluginFix {
     pub resource: String,
     /// Whether the lack of that resource is all that keeps the Pending pod from the node.
     pub is_all: bool,
+    /// The DaemonSet is not the plugin, but one that the plugin may be waiting for.
+    pub is_helper: bool,
 }
 
-/// What might let the plugin run on `node`.
+/// What might let the plugin, or a DaemonSet that it may need, run on `node`.
 pub(crate) struct PluginPlans {
     pub fix: PluginFix,
     pub node: String,
@@ -60,10 +67,7 @@ pub(crate) struct PluginPlans {
 }
 
 /// Nothing unless the pod asks for an extended resource that no node has.
-pub(crate) fn look_for_plugin(
-    subject: &Subject,
-    nodes: &[&NodeTrace],
-) -> (Vec<RootCause>, Option<PluginPlans>) {
+pub(crate) fn look_for_plugin(subject: &Subject, nodes: &[&NodeTrace]) -> (Vec<RootCause>, Vec<PluginPlans>) {
     let cluster = subject.cluster;
     let is_absent =
         |name: &str| cluster.snapshot().nodes().iter().all(|info| info.allocatable.get(name) == 0);
@@ -74,7 +78,7 @@ pub(crate) fn look_for_plugin(
             }
             _ => None,
         });
-    let Some(resource) = absent else { return (Vec::new(), None) };
+    let Some(resource) = absent else { return (Vec::new(), Vec::new()) };
     let names = Names::of(&resource);
     let host = nodes.iter().copied().find(|node| names.mark(&node.node));
     let daemon_sets = cluster.list(Kind::DaemonSet.name(), None);
@@ -83,16 +87,31 @@ pub(crate) fn look_for_plugin(
         rated.filter_map(|(likeness, it)| Some((likeness, Subject::new(cluster, cluster, &Key::of(it))?)));
     let plugin = rated.min_by_key(|(likeness, it)| (Reverse(*likeness), it.members().next().is_none()));
     let Some((_, plugin)) = plugin else {
-        return (vec![RootCause::NotOffered { resource, plugin: PluginState::NotFound }], None);
+        return (vec![RootCause::NotOffered { resource, plugin: PluginState::NotFound }], Vec::new());
     };
     let state = state(&plugin, host.map(|host| &*host.node));
     let host = host.filter(|_| matches!(state, PluginState::NoPods { .. } | PluginState::NotOn { .. }));
     let mut causes = vec![RootCause::NotOffered { resource: resource.clone(), plugin: state }];
-    let Some(host) = host else { return (causes, None) };
-    causes.extend(daemon_sets.iter().find_map(|other| kept_off(other, &host.node)));
-    let fix = PluginFix { daemon_set: plugin.key.clone(), resource, is_all: host.refusals.len() == 1 };
-    let plans = plans_for(&plugin, &host.node.name).unwrap_or_default();
-    (causes, Some(PluginPlans { fix, node: host.node.name.clone(), plans }))
+    let Some(host) = host else { return (causes, Vec::new()) };
+    let kept = daemon_sets.iter().find_map(|other| kept_off(other, &host.node));
+    let helper = match &kept {
+        Some(RootCause::DaemonKeptOff { daemon_set, .. }) if *daemon_set != plugin.key => {
+            Subject::new(cluster, cluster, daemon_set)
+        }
+        _ => None,
+    };
+    causes.extend(kept);
+    let plans = |daemons: &Subject| PluginPlans {
+        fix: PluginFix {
+            daemon_set: daemons.key.clone(),
+            resource: resource.clone(),
+            is_all: host.refusals.len() == 1,
+            is_helper: daemons.key != plugin.key,
+        },
+        node: host.node.name.clone(),
+        plans: plans_for(daemons, &host.node.name).unwrap_or_default(),
+    };
+    (causes, [&plugin].into_iter().chain(&helper).map(plans).collect())
 }
 
 /// `nvidia` and `gpu`, for `nvidia.com/gpu`.
@@ -132,6 +151,11 @@ fn state(plugin: &Subject, host: Option<&Node>) -> PluginState {
     let (daemon_set, node) = (plugin.key.clone(), host.map(|host| host.name.clone()));
     let is_there = |pod: &&PodState| host.is_none_or(|host| placement::matches_node(&pod.pod.spec, host));
     match (plugin.members().filter(is_there).min_by_key(|pod| pod.ready), node) {
+        (Some(pod @ PodState { node: Some(node), .. }), _)
+            if plugin.cluster.origin(&pod.key) == Origin::Written =>
+        {
+            PluginState::Simulated { daemon_set, node: node.clone() }
+        }
         (Some(pod), _) if pod.ready => PluginState::Ready { daemon_set, pod: pod.key.name.clone() },
         (Some(pod), _) => PluginState::NotReady { daemon_set, pod: pod.key.name.clone() },
         (None, Some(node)) if plugin.members().next().is_some() => PluginState::NotOn { daemon_set, node },

@@ -1,6 +1,6 @@
 //! The causes and the tried fixes for one stuck pod or workload.
 
-use cluster::{Cluster, Key};
+use cluster::{Cluster, Key, Kind};
 use kubectl::Shell;
 use scenario::Preview;
 
@@ -9,7 +9,7 @@ use crate::findings::{Findings, findings};
 use crate::search::Search;
 use crate::subject::{Subject, family};
 use crate::trial::{Case, Goal, fits};
-use crate::{Caution, PluginFix, Remedy, RootCause};
+use crate::{Caution, Lack, PluginFix, Remedy, RootCause};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Fix {
@@ -24,7 +24,14 @@ pub struct Fix {
     pub node: String,
     /// How many pods of the same workload were still Pending.
     pub still_pending: usize,
+    /// How many Pending pods of other workloads got a node too.
+    pub also_placed: usize,
+    /// The workload's pods were refused by the API server, and not Pending.
+    pub was_refused: bool,
+    /// The gravest first.
     pub cautions: Vec<Caution>,
+    /// What the trial had to do without.
+    pub lacked: Vec<Lack>,
     /// The workload that it changes, if that was not in the input and was made up from its pods.
     pub inferred: Option<Key>,
     /// Set where the fix is for a device plugin. It is then the plugin's pod that ran on `node`, and not the Pending one.
@@ -35,6 +42,20 @@ impl Fix {
     /// What makes the fix in the simulation, in order.
     pub fn simulated_commands(&self) -> impl Iterator<Item = &String> {
         self.stand_ins.iter().chain(&self.commands)
+    }
+
+    /// Whether it takes a rollout of a Deployment that the input lacks, and that may be paused.
+    pub fn may_be_paused(&self) -> bool {
+        self.inferred.as_ref().is_some_and(|workload| workload.kind == Kind::Deployment)
+            && self.remedies.iter().any(|remedy| remedy.is_amendment() && !remedy.is_fewer_replicas())
+    }
+
+    /// Whether it lets several replicas be down at once, or puts them on one node.
+    pub(crate) fn weakens_the_workload(&self) -> bool {
+        self.cautions.iter().any(|caution| match caution {
+            Caution::FewRunning { least, wanted } => least + 1 < *wanted,
+            other => matches!(other, Caution::Crowds { .. }),
+        })
     }
 }
 
@@ -86,11 +107,10 @@ pub async fn fixes(shell: &Shell, key: &Key, node: Option<&str>, file: Option<Op
     {
         return Fixes { placed_anyway: Some(node), ..Fixes::default() };
     }
-    let Findings { causes, plans, plugin } = findings(&case.subject, goal).await;
+    let Findings { causes, plans, plugins } = findings(&case.subject, goal).await;
     let mut fixes = Fixes { causes, ..Search::new(&case).run(plans).await };
-    if let Some(PluginPlans { fix, node, plans }) = plugin
-        && let Some(daemon_set) = Subject::new(before, &shell.cluster, &fix.daemon_set)
-    {
+    for PluginPlans { fix, node, plans } in plugins {
+        let Some(daemon_set) = Subject::new(before, &shell.cluster, &fix.daemon_set) else { continue };
         let case = Case::new(shell, file, daemon_set, Goal::RunOn(&node)).await;
         let found = Search::new(&case).run(plans).await.found;
         fixes.found.extend(found.into_iter().map(|found| Fix { plugin: Some(fix.clone()), ..found }));

@@ -152,7 +152,7 @@ fn relabel(trace: &NodeTrace, key: &str, operators: &[&Operator]) -> Option<Reme
     })
 }
 
-fn respell(snapshot: &Snapshot, check: &Check) -> Option<Remedy> {
+pub(crate) fn respell(snapshot: &Snapshot, check: &Check) -> Option<Remedy> {
     let key = Some(&check.requirement.key).filter(|_| !check.on_name)?;
     let in_selector = check.path.starts_with(&FieldPath::of(&["nodeSelector"]));
     if let Some(to) = meant_key(snapshot, key) {

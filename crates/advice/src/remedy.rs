@@ -66,6 +66,11 @@ pub enum Remedy {
         node: String,
         pods: Vec<Key>,
     },
+    /// Remove this pod's scheduling gates, in place.
+    Ungate {
+        pod: Key,
+        gates: Vec<String>,
+    },
     /// Turn a requirement into a preference.
     Relax(Rule),
     FewerReplicas {
@@ -140,7 +145,10 @@ impl Remedy {
     /// Whether it changes the manifest of the pod or of its workload.
     pub(crate) fn is_amendment(&self) -> bool {
         self.node_edit().is_none()
-            && !matches!(self, Self::Storage(_) | Self::Admission(_) | Self::MoveOff { .. })
+            && !matches!(
+                self,
+                Self::Storage(_) | Self::Admission(_) | Self::MoveOff { .. } | Self::Ungate { .. }
+            )
     }
 
     /// Whether it changes the pod's spec, so that a workload makes new pods.
@@ -158,6 +166,7 @@ impl Remedy {
             Self::Respell { .. }
             | Self::NoSurge { .. }
             | Self::HonorTaints { .. }
+            | Self::Ungate { .. }
             | Self::StateAmounts(_)
             | Self::BoundAmounts(_)
             | Self::AllNamespaces { .. } => 0,

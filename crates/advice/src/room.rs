@@ -8,7 +8,7 @@ use manifest::{Node, Pod, PodSpec, Quantity};
 use placement::{Amounts, Cause, Change, Decision, NodeTrace, Snapshot};
 
 use crate::Remedy;
-use crate::subject::{Subject, family};
+use crate::subject::{Subject, family, is_last_ready};
 
 /// Moving more is a drain, and no small change.
 const MOST_MOVED: usize = 3;
@@ -22,7 +22,7 @@ const PRIORITY_STEP: i32 = 1000;
 const WHOLE: i128 = 1000;
 
 /// Each resource that is short, with how much of it is missing and how much is requested.
-fn shortfalls(node: &NodeTrace) -> impl Iterator<Item = (&str, i64, i64)> {
+pub(crate) fn shortfalls(node: &NodeTrace) -> impl Iterator<Item = (&str, i64, i64)> {
     node.refusals.iter().filter_map(|refusal| match &refusal.cause {
         Cause::Insufficient { resource, requested, used, allocatable, .. } => {
             Some((&**resource, requested.saturating_sub(allocatable.saturating_sub(*used)), *requested))
@@ -40,14 +40,14 @@ pub(crate) fn lack(node: &NodeTrace) -> i128 {
     shortfalls(node).map(|(_, missing, requested)| share(missing, requested)).sum()
 }
 
-/// The nodes that would take the pod if they were empty, and have nothing else against it.
-fn full<'a>(nodes: &[&'a NodeTrace]) -> impl Iterator<Item = &'a NodeTrace> {
+/// Whether the node would take the pod if it were empty, and has nothing else against it.
+pub(crate) fn is_only_full(node: &NodeTrace) -> bool {
     let is_room = |cause: &Cause| matches!(cause, Cause::Insufficient { requested, allocatable, .. } if requested <= allocatable);
-    nodes
-        .iter()
-        .copied()
-        .filter(move |node| node.refusals.iter().all(|it| is_room(&it.cause)))
-        .take(MOST_NODES)
+    node.refusals.iter().all(|it| is_room(&it.cause))
+}
+
+fn full<'a>(nodes: &[&'a NodeTrace]) -> impl Iterator<Item = &'a NodeTrace> {
+    nodes.iter().copied().filter(|node| is_only_full(node)).take(MOST_NODES)
 }
 
 /// An amount in the scheduler's units, rounded down to what a person would write.
@@ -129,6 +129,7 @@ fn move_off_node(subject: &Subject, pod: &Pod, node: &NodeTrace) -> Option<Remed
         }
         // An eviction is refused where a PodDisruptionBudget has nothing to spare.
         if has_scratch_data(subject, other)
+            || is_last_ready(subject.cluster, other, &pods)
             || !fits_elsewhere(&cordoned, other)
             || cluster.evict(&other.key).is_err()
         {

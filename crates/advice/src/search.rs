@@ -54,6 +54,8 @@ impl<'a> Search<'a> {
                 },
             }
         }
+        // Only the trial shows what these cost.
+        fixes.found.sort_by_key(Fix::weakens_the_workload);
         fixes
     }
 
@@ -65,7 +67,7 @@ impl<'a> Search<'a> {
         trial
     }
 
-    /// One obstacle may hide the next: a quota hides a taint, and a new template may find the old pods in its way.
+    /// One obstacle may hide the next: a quota or a gate hides a taint, and a new template may find the old pods in its way.
     async fn trial_to_the_end(&mut self, mut plan: Plan) -> (Plan, Trial) {
         let mut trial = self.trial(&plan, false).await;
         for _ in 0..MOST_EXTENSIONS {
@@ -87,6 +89,12 @@ impl<'a> Search<'a> {
         // An old ReplicaSet may still be refused while the pod of the new one is Pending.
         if let Some(pod) = after.pending().next().filter(|_| was_refused) {
             plans.extend(findings(&after, Goal::Place(pod)).await.plans);
+        } else if let [Remedy::Ungate { pod, .. }] = &plan[..] {
+            let pod = after.cluster.pod(pod)?;
+            plans.extend(findings(&after, Goal::Place(pod)).await.plans);
+            // A new template would make new pods, and those would have the gates again.
+            let can_amend = self.case.file.is_none() && subject.controller().is_none();
+            plans.retain(|more| can_amend || !more.iter().any(Remedy::is_amendment));
         } else if was_refused || plan.iter().any(Remedy::changes_the_pod) {
             plans.extend(findings(&after, Goal::Create).await.plans);
         }

@@ -3,7 +3,7 @@
 use manifest::{FieldPath, HOSTNAME_LABEL, Pod, Taint};
 use placement::{Cause, NodeTrace, Snapshot, Trace};
 
-use crate::propose::{Plan, cost, plans};
+use crate::propose::{Plan, cost, plans, respell};
 use crate::subject::Subject;
 use crate::taints::is_control_plane;
 use crate::values::satisfying;
@@ -63,7 +63,7 @@ pub(crate) fn shortlist(
         more.extend(another_node(nodes));
         more.extend(storage::node_at_the_disk(nodes));
         more.extend(storage::selector_to_the_disk(nodes));
-        more.extend(labelled_node(nodes).filter(|_| subject.is_real));
+        more.extend(labelled_node(snapshot, nodes).filter(|_| subject.is_real));
         more.extend(subject.fewer_replicas());
     }
     more.extend(room::move_off(subject, pod, nodes));
@@ -128,7 +128,7 @@ fn another_node(refused: &[&NodeTrace]) -> Option<Remedy> {
 }
 
 /// If the pod selects no node at all: one like the first of these that lacks only one label, with that label.
-fn labelled_node(refused: &[&NodeTrace]) -> Option<Remedy> {
+fn labelled_node(snapshot: &Snapshot, refused: &[&NodeTrace]) -> Option<Remedy> {
     if refused.iter().any(|node| is_selected(node)) {
         return None;
     }
@@ -142,6 +142,10 @@ fn labelled_node(refused: &[&NodeTrace]) -> Option<Remedy> {
             }
             _ => return None,
         };
+        // No machine should be bought to match a typo.
+        if respell(snapshot, check).is_some() {
+            return None;
+        }
         let key =
             Some(check.requirement.key.clone()).filter(|key| !check.on_name && key != HOSTNAME_LABEL)?;
         let value = satisfying(&[&check.requirement.operator])??;

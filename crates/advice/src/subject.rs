@@ -77,6 +77,16 @@ impl<'a> Subject<'a> {
         self.key.kind == Kind::DaemonSet
     }
 
+    pub(crate) fn is_paused(&self) -> bool {
+        matches!(self.controller(), Some(Controller::Deployment { paused: true, .. }))
+    }
+
+    /// Whether a Job has pods that run or have finished.
+    pub(crate) fn has_begun(&self) -> bool {
+        self.live.document["status"]["succeeded"].as_u64() > Some(0)
+            || self.cluster.members(&self.key).any(|pod| pod.node.is_some() || pod.phase.is_finished())
+    }
+
     /// Where the workload says how many pods it wants.
     pub(crate) fn replicas(&self) -> Option<usize> {
         self.live.document["spec"]["replicas"].as_u64().map(|count| count as usize)
@@ -137,6 +147,12 @@ pub(crate) fn family(pod: &PodState) -> &Key {
 
 pub(crate) fn members<'a>(cluster: &'a Cluster, key: &Key) -> impl Iterator<Item = &'a PodState> {
     cluster.members(key).filter(|pod| pod.is_active())
+}
+
+/// Whether the pod is ready, and no other of its workload is, apart from those that are `gone`.
+pub(crate) fn is_last_ready(cluster: &Cluster, pod: &PodState, gone: &[Key]) -> bool {
+    let stays = |other: &PodState| other.key != pod.key && !gone.contains(&other.key);
+    pod.ready && !members(cluster, family(pod)).any(|other| other.ready && stays(other))
 }
 
 /// Alike for the pods of a workload that were made from one template.

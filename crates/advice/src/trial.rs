@@ -3,12 +3,13 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use cluster::{Cluster, Key, Kind, PodState};
+use cluster::{Cluster, Coverage, Key, Kind, PodState};
 use kubectl::Shell;
 use manifest::{Entry, Origin};
 use scenario::Preview;
 
 use crate::caution::{cautions, fate};
+use crate::lack::lacks;
 use crate::propose::Plan;
 use crate::subject::{Subject, family, revision};
 use crate::{Caution, Fate, Fix, OpenFile, Remedy, commands};
@@ -47,6 +48,7 @@ pub(crate) struct Case<'a> {
     pub goal: Goal<'a>,
     /// What becomes of that cluster by itself, in the time that a command takes. No fix gets the credit for it.
     pub untouched: Cluster,
+    coverage: Coverage,
 }
 
 #[derive(Clone)]
@@ -67,7 +69,8 @@ impl<'a> Case<'a> {
     ) -> Self {
         let mut shell = shell.clone();
         shell.cluster.settle().await;
-        let mut case = Self { shell, file, untouched: subject.cluster.clone(), subject, goal };
+        let (untouched, coverage) = (subject.cluster.clone(), subject.cluster.coverage());
+        let mut case = Self { shell, file, subject, goal, untouched, coverage };
         if let Some(untouched) = case.carry_out(&Fix::default()).await {
             case.untouched = untouched;
         }
@@ -90,14 +93,23 @@ impl<'a> Case<'a> {
         let Some(node) = self.outcome(&untouched, &after, plan) else {
             return Trial::NotEnough(cluster.into());
         };
-        fix.cautions.extend(cautions(&fix, &untouched, &after));
+        fix.cautions.extend(cautions(&fix, &untouched, &after, &self.coverage));
+        fix.cautions.sort_by_key(Caution::rank);
         if !self.is_credible(plan, &node) || does_harm(&fix, &untouched, &after) {
             return Trial::Worthless;
         }
         let is_stand_in =
             plan.iter().any(Remedy::is_amendment) && self.subject.live.origin() == Origin::Inferred;
         let inferred = is_stand_in.then(|| self.subject.key.clone());
-        Trial::Worked(Fix { node, still_pending: after.pending().count(), inferred, ..fix }.into())
+        Trial::Worked(Box::new(Fix {
+            node,
+            still_pending: after.pending().count(),
+            also_placed: also_placed(&untouched, &after),
+            was_refused: matches!(self.goal, Goal::Create),
+            lacked: lacks(&self.subject, &self.coverage),
+            inferred,
+            ..fix
+        }))
     }
 
     async fn carry_out(&self, fix: &Fix) -> Option<Cluster> {
@@ -218,6 +230,12 @@ impl<'a> Case<'a> {
     fn is_credible(&self, plan: &Plan, node: &str) -> bool {
         plan.iter().all(|remedy| self.opens(remedy, node) != Some(false))
     }
+}
+
+/// How many pods of other workloads are Pending without the fix, and have a node with it.
+fn also_placed(untouched: &Subject, after: &Subject) -> usize {
+    let waiting = untouched.cluster.pods().filter(|pod| pod.node.is_none() && *family(pod) != untouched.key);
+    waiting.filter(|pod| after.cluster.pod(&pod.key).is_some_and(|it| it.node.is_some())).count()
 }
 
 /// A pod that was moved must run again. On a real cluster no pod may be lost for good or preempted against its

@@ -1,6 +1,6 @@
 //! The cause behind a refusal, with where to go from there as the hint.
 
-use advice::{Ailment, PluginState, RootCause};
+use advice::{Ailment, Holders, PluginState, RootCause};
 use kubectl::quote;
 
 use crate::cluster::kind_and_name;
@@ -54,6 +54,13 @@ impl Words {
                 ("tied-to-disk", vec![("claim", claim.clone()), ("nodes", names(nodes))])
             }
             RootCause::TiedToNode { node } => ("tied-to-node", vec![("node", node.clone())]),
+            RootCause::RoomHeld(nodes) => {
+                let each = nodes.iter().map(|holders| self.holders(holders));
+                let all = each.reduce(|first, next| {
+                    self.say_with("advice-next-sentence", &[("first", first.into()), ("next", next.into())])
+                });
+                ("room-held", vec![("holders", all.unwrap_or_default())])
+            }
             RootCause::Leaving { pods, node } => {
                 ("leaving", vec![("pods", names(pods)), ("node", node.clone())])
             }
@@ -75,6 +82,19 @@ impl Words {
             &format!("cause-{id}"),
             &Vec::from_iter(args.into_iter().map(|(name, text)| (name, text.into()))),
         )
+    }
+
+    fn holders(&self, Holders { node, resource, pods }: &Holders) -> String {
+        let each = pods.iter().map(|(pod, requested)| {
+            let name = shown(&format!("{}/{}", pod.namespace, pod.name));
+            self.say_with(
+                "cause-holder",
+                &[("pod", name.into()), ("amount", amount(resource, *requested).into())],
+            )
+        });
+        let pods = Vec::from_iter(each).join(&self.say("cause-next-holder"));
+        let args = [("node", node.into()), ("resource", shown(resource).into()), ("pods", pods.into())];
+        self.say_with("cause-holders", &args)
     }
 
     fn unwell(&self, nodes: &[String], ailment: Ailment, message: Option<&str>, is_all: bool) -> Sentence {
@@ -121,6 +141,7 @@ fn plugin(state: &PluginState) -> Parts {
         }
         PluginState::NotOn { daemon_set, node } => ("plugin-not-on-node", daemon_set, Some(("node", node))),
         PluginState::NotReady { daemon_set, pod } => ("plugin-not-ready", daemon_set, Some(("pod", pod))),
+        PluginState::Simulated { daemon_set, node } => ("plugin-simulated", daemon_set, Some(("node", node))),
         PluginState::Ready { daemon_set, pod } => ("plugin-ready", daemon_set, Some(("pod", pod))),
     };
     let named = [("plugin", kind_and_name(daemon_set)), ("namespace", daemon_set.namespace.clone())];

@@ -1,6 +1,8 @@
 //! A fix: what to change, what else that does, and what its trial showed.
 
-use advice::{AdmissionRemedy, Caution, ClaimChange, Fate, Fix, Fixes, Remedy, Rule, Setting, StorageRemedy};
+use advice::{
+    AdmissionRemedy, Caution, ClaimChange, Fate, Fix, Fixes, Lack, Remedy, Rule, Setting, StorageRemedy,
+};
 use cluster::{Key, Kind};
 use manifest::Owner;
 
@@ -29,9 +31,19 @@ impl Words {
                     ("resource", text(&plugin.resource)),
                 ]);
                 change = self.say_with("advice-for-plugin", &[&args[..], &[("fix", change.into())]].concat());
-                if plugin.is_all { "advice-tried-plugin" } else { "advice-tried-plugin-and-more" }
+                match (plugin.is_helper, plugin.is_all) {
+                    (true, _) => "advice-tried-plugin-helper",
+                    (false, true) => "advice-tried-plugin",
+                    (false, false) => "advice-tried-plugin-and-more",
+                }
             }
-            None if fix.remedies.iter().any(Remedy::is_fewer_replicas) => "advice-tried-fewer",
+            None if fix.remedies.iter().any(Remedy::is_fewer_replicas) => {
+                if fix.was_refused {
+                    "advice-tried-none-refused"
+                } else {
+                    "advice-tried-fewer"
+                }
+            }
             // The name of a node that only the trial has would mean nothing.
             None if !fix.stand_ins.is_empty() => "advice-tried-new-node",
             None => "advice-tried",
@@ -40,20 +52,39 @@ impl Words {
             change =
                 self.say_with("advice-with-caution", &[("fix", change.into()), ("caution", caution.into())]);
         }
-        let mut hint = self.say_with(id, &args);
-        if let Some(workload) = &fix.inferred {
-            hint = self.say_with(
-                "advice-on-inferred",
-                &[("tried", hint.into()), ("workload", text(&kind_and_name(workload)))],
-            );
-        }
+        let hint = self.about_the_trial(fix).into_iter().fold(self.say_with(id, &args), |first, next| {
+            self.say_with("advice-next-sentence", &[("first", first.into()), ("next", next.into())])
+        });
         Sentence { text: change, hint: Some(hint) }
     }
 
-    /// A fix's commands as they are copied. One that does more to a real cluster than it seems says so.
+    /// What else came of it, and where it may differ from the real cluster.
+    fn about_the_trial(&self, fix: &Fix) -> Vec<String> {
+        let mut sentences = Vec::new();
+        if fix.also_placed > 0 {
+            sentences.push(self.say_with("advice-also-placed", &[("count", fix.also_placed.into())]));
+        }
+        sentences.extend(fix.lacked.iter().map(|lack| {
+            self.say(match lack {
+                Lack::OtherPods => "advice-lacked-pods",
+                Lack::NodeDetails => "advice-lacked-node-details",
+                Lack::NeighbourDetails => "advice-lacked-neighbour-details",
+                Lack::OwnAffinity => "advice-lacked-affinity",
+            })
+        }));
+        if let Some(workload) = &fix.inferred {
+            sentences
+                .push(self.say_with("advice-on-inferred", &[("workload", text(&kind_and_name(workload)))]));
+        }
+        sentences.extend(fix.may_be_paused().then(|| self.say("advice-may-be-paused")));
+        sentences
+    }
+
+    /// A fix's commands as they are copied, under a comment for each harm that they may do.
     pub fn fix_script(&self, fix: &Fix) -> String {
-        let comment = self.cautions(fix).map(|caution| format!("# {}", caution.replace('`', "")));
-        comment.into_iter().chain(fix.commands.iter().cloned()).collect::<Vec<_>>().join("\n")
+        let harms = fix.cautions.iter().filter(|caution| caution.is_about_harm());
+        let comments = harms.map(|caution| format!("# {}", self.caution(caution).replace('`', "")));
+        comments.chain(fix.commands.iter().cloned()).collect::<Vec<_>>().join("\n")
     }
 
     /// Why there is no fix to offer, and each change that was tried in vain. `None` if there is one.
@@ -91,7 +122,23 @@ impl Words {
             Caution::Managed(by) => ("managed", owner(by)),
             Caution::ClaimTemplate => ("claim-template", vec![]),
             Caution::Restarts(count) => ("restarts", vec![("count", (*count).into())]),
-            Caution::Downtime => ("downtime", vec![]),
+            Caution::FewRunning { least: 0, .. } => ("downtime", vec![]),
+            Caution::FewRunning { least, wanted } => {
+                ("few-running", vec![("least", (*least).into()), ("wanted", (*wanted).into())])
+            }
+            Caution::StrategyStays => ("strategy-stays", vec![]),
+            Caution::Crowds { node, count, placed } => (
+                if count == placed { "crowds-all" } else { "crowds" },
+                vec![("node", text(node)), ("count", (*count).into()), ("placed", (*placed).into())],
+            ),
+            Caution::RepeatsWork => ("repeats-work", vec![]),
+            Caution::Resumes => ("resumes", vec![]),
+            Caution::GatedOnPurpose => ("gated-on-purpose", vec![]),
+            Caution::Interrupts(workloads) => {
+                let names = Vec::from_iter(workloads.iter().map(kind_and_name));
+                ("interrupts", vec![("workloads", self.first_of(&names, MOST_NAMED).into())])
+            }
+            Caution::BudgetsUnchecked => ("budgets-unchecked", vec![]),
             Caution::Evicts(pods, fate) => {
                 let id = match fate {
                     Fate::Replaced => "evicts-replaced",
@@ -166,6 +213,10 @@ impl Words {
             Remedy::MoveOff { node, pods } => {
                 ("move-off", vec![("node", text(node)), ("pods", self.pod_list(pods).into())])
             }
+            Remedy::Ungate { gates, .. } => (
+                "ungate",
+                vec![("gates", self.first_of(gates, MOST_NAMED).into()), ("count", gates.len().into())],
+            ),
             Remedy::Relax(Rule::NodeSelector) => ("relax-selector", vec![]),
             Remedy::Relax(Rule::NodeAffinity) => ("relax", vec![("field", "nodeAffinity".into())]),
             Remedy::Relax(Rule::PodAffinity(_)) => ("relax", vec![("field", "podAffinity".into())]),

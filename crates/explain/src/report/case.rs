@@ -174,7 +174,7 @@ impl Case {
     /// The pod or the workload to try fixes for, unless its reasons are in doubt.
     pub fn to_mend(&self) -> Option<&Key> {
         let key = match self.finding {
-            Finding::Refused { .. } => self.pods.first()?,
+            Finding::Refused { .. } | Finding::Decided(Outcome::Gated { .. }) => self.pods.first()?,
             Finding::NotMade(_) => &self.subject,
             _ => return None,
         };

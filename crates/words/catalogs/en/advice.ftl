@@ -64,9 +64,9 @@ advice-deletes-pending = The last command deletes the Pending pods, which this w
 advice-only-this-pod = This changes only this pod, and not the next one that `{ $owner }` makes
 advice-managed = The workload belongs to `{ $owner }`, so make the change there too, or it may not last
 advice-claim-template = Claims for more replicas still come from `volumeClaimTemplates`, which this leaves as it is
-advice-restarts = This replaces { $count ->
-        [one] the pod that already has a node
-       *[other] { $count } pods that already have a node
+advice-restarts = This restarts { $count ->
+        [one] 1 running pod
+       *[other] { $count } running pods
     }
 advice-downtime = For a while, no replica may be running
 advice-evicts-replaced = In the trial this evicted { $pods }, whose { $count ->
@@ -87,7 +87,7 @@ advice-placed-anyway = Podplace suggests no change: on a copy of the cluster tha
 advice-for-plugin = Let `{ $plugin }` run on { $node }. { $fix }
 advice-tried-plugin = Tried: `{ $plugin }` gets a pod on { $node }. Podplace can't try whether the node then offers `{ $resource }`. If it offers enough, nothing else keeps your pod from it.
 advice-tried-plugin-and-more = Tried: `{ $plugin }` gets a pod on { $node }. Podplace can't try whether the node then offers `{ $resource }`. The node refuses your pod for other reasons too.
-advice-on-inferred = { $tried } The input lacks `{ $workload }`, so the trial used a stand-in made from its pods.
+advice-on-inferred = The input lacks `{ $workload }`, so the trial used a stand-in made from its pods.
 advice-amounts-of = { $amounts } for the container `{ $container }`
 advice-next-container = {"; "}
 advice-fix-more-unavailable = Raise `maxUnavailable` to { $count }, so that an old pod leaves first
@@ -109,3 +109,31 @@ advice-tried-new-node = { $count ->
 advice-fix-copy-class = Create the StorageClass `{ $class }` as a copy of `{ $like }`
 advice-kept-for-others = The taint keeps the node for certain pods, so first check that this is one of them
 advice-untried = No fix was tried for this one, because so many workloads are stuck on so many nodes. The page tries fixes for any one that you choose.
+advice-next-sentence = { $first } { $next }
+advice-may-be-paused = If the real one is paused, nothing happens until `kubectl rollout resume`.
+advice-few-running = During the rollout, running replicas may drop to { $least } of { $wanted }, whatever a PodDisruptionBudget says
+advice-strategy-stays = The new strategy stays for later rollouts, until you set it back
+advice-crowds = In the trial { $count } of the { $placed } replicas ended up on { $node }, so they would fail together
+advice-crowds-all = In the trial all { $count } placed replicas ended up on { $node }, so they would fail together
+advice-repeats-work = Any work that the Job has finished runs again, and the input doesn't show whether there is some, so first check `kubectl get jobs -A`
+advice-resumes = The Deployment is paused, and this resumes it, which also rolls out any other change made since the pause
+advice-gated-on-purpose = Whoever set a gate may be waiting for something, and a gate can't be put back, so ask first
+advice-interrupts = The eviction leaves { $workloads } with no ready pod, at least for a while
+advice-budgets-unchecked = The input has no PodDisruptionBudgets, so none was checked. List them first with `kubectl get pdb -A`
+advice-fix-ungate = Remove the pod's scheduling { $count ->
+        [one] gate
+       *[other] gates
+    } { $gates }
+advice-tried-none-refused = { $count ->
+        [0] Tried: no pod is refused any more.
+       *[other] Tried: no pod is refused any more, with { $count } still Pending.
+    }
+advice-tried-plugin-helper = Tried: `{ $plugin }` gets a pod on { $node }. Podplace can't try whether that is what the device plugin for `{ $resource }` waits for.
+advice-also-placed = It also placed { $count ->
+        [one] 1 Pending pod of another workload
+       *[other] { $count } Pending pods of other workloads
+    }.
+advice-lacked-pods = The input may lack other pods that run on these nodes, so there may be less room than in the trial.
+advice-lacked-node-details = The trial lacked the taints and sizes of the nodes that are known only from a table.
+advice-lacked-neighbour-details = The trial lacked the labels, ports and rules of the pods that `describe node` only lists.
+advice-lacked-affinity = The trial lacked any affinity that the pod has, since `describe pod` doesn't show it.

@@ -7,11 +7,10 @@ use expect_test::{Expect, expect};
 use futures_lite::future::block_on;
 use serde_json::{Value, json};
 
-use crate::{advised, asking, imported, stuck, told};
+use crate::{advised, asking, imported, run, sample, stuck, told};
 
 fn check(name: &str, expected: Expect) {
-    let text = std::fs::read_to_string(format!("{}/../../tests/dumps/{name}", env!("CARGO_MANIFEST_DIR")));
-    expected.assert_eq(&told(&advised(&imported(&text.unwrap()))));
+    expected.assert_eq(&told(&advised(&sample(name))));
 }
 
 #[test]
@@ -19,18 +18,18 @@ fn a_daemon_on_a_full_node() {
     check(
         "daemon-on-full-node.dump.yaml",
         expect![[r#"
-        cause: The DaemonSet made this pod for tight, and that node has no room for it.
-          Room on another node, or a new node, doesn't help this pod.
-        fix: Create the PriorityClass `meter-priority` with the value 1000, and give it to the pod. This replaces the pod that already has a node. In the trial this evicted `default/filler-55b8f9fb76-t4bnz`, whose replacement found a node
-          Tried: the pod fits on tight. The input lacks `daemonset/meter`, so the trial used a stand-in made from its pods.
-          $ kubectl create priorityclass meter-priority --value=1000
-          $ kubectl patch daemonset meter -n default -p '{"spec":{"template":{"spec":{"priorityClassName":"meter-priority"}}}}'
-        fix: Make room on tight by moving `default/filler-55b8f9fb76-bs6mg` off it. A pod is moved by deleting it, so that its workload makes a new one elsewhere
-          Tried: the pod fits on tight.
-          $ kubectl cordon tight
-          $ kubectl delete pod filler-55b8f9fb76-bs6mg -n default
-          $ kubectl uncordon tight
-    "#]],
+            cause: The DaemonSet made this pod for tight, and that node has no room for it.
+              Room on another node, or a new node, doesn't help this pod.
+            fix: Create the PriorityClass `meter-priority` with the value 1000, and give it to the pod. In the trial this evicted `default/filler-55b8f9fb76-t4bnz`, whose replacement found a node. This restarts 1 running pod. The input has no PodDisruptionBudgets, so none was checked. List them first with `kubectl get pdb -A`
+              Tried: the pod fits on tight. The input lacks `daemonset/meter`, so the trial used a stand-in made from its pods.
+              $ kubectl create priorityclass meter-priority --value=1000
+              $ kubectl patch daemonset meter -n default -p '{"spec":{"template":{"spec":{"priorityClassName":"meter-priority"}}}}'
+            fix: Make room on tight by moving `default/filler-55b8f9fb76-bs6mg` off it. A pod is moved by deleting it, so that its workload makes a new one elsewhere. The input has no PodDisruptionBudgets, so none was checked. List them first with `kubectl get pdb -A`
+              Tried: the pod fits on tight.
+              $ kubectl cordon tight
+              $ kubectl delete pod filler-55b8f9fb76-bs6mg -n default
+              $ kubectl uncordon tight
+        "#]],
     );
 }
 
@@ -39,15 +38,29 @@ fn a_device_plugin_that_matches_no_node() {
     check(
         "gpu-never-advertised.wide-dump.yaml",
         expect![[r#"
-        cause: No node offers `nvidia.com/gpu`. By its name or image, `daemonset/gpu-plugin` seems to be the device plugin for it, and it has no pod on any node.
-          A node offers a device only while the plugin runs on it. By its labels or taints, accel seems to have the device.
-        cause: `daemonset/labeller` doesn't tolerate the taint `nvidia.com/gpu=true:NoSchedule` of accel, though it has a toleration with that key.
-          If the plugin waits for a label or a driver that this DaemonSet puts on the node, correct that toleration first.
-        fix: Let `daemonset/gpu-plugin` run on accel. Label accel with `example.com/has-gpu=yes`. Do this only if the label is true of that machine
-          Tried: `daemonset/gpu-plugin` gets a pod on accel. Podplace can't try whether the node then offers `nvidia.com/gpu`. If it offers enough, nothing else keeps your pod from it.
-          $ kubectl label node accel example.com/has-gpu=yes
-    "#]],
+            cause: No node offers `nvidia.com/gpu`. By its name or image, `daemonset/gpu-plugin` seems to be the device plugin for it, and it has no pod on any node.
+              A node offers a device only while the plugin runs on it. By its labels or taints, accel seems to have the device.
+            cause: `daemonset/labeller` doesn't tolerate the taint `nvidia.com/gpu=true:NoSchedule` of accel, though it has a toleration with that key.
+              If the plugin waits for a label or a driver that this DaemonSet puts on the node, correct that toleration first.
+            fix: Let `daemonset/gpu-plugin` run on accel. Label accel with `example.com/has-gpu=yes`. Do this only if the label is true of that machine
+              Tried: `daemonset/gpu-plugin` gets a pod on accel. Podplace can't try whether the node then offers `nvidia.com/gpu`. If it offers enough, nothing else keeps your pod from it.
+              $ kubectl label node accel example.com/has-gpu=yes
+            fix: Let `daemonset/labeller` run on accel. Tolerate `nvidia.com/gpu=true:NoSchedule`. This restarts 1 running pod
+              Tried: `daemonset/labeller` gets a pod on accel. Podplace can't try whether that is what the device plugin for `nvidia.com/gpu` waits for.
+              $ kubectl patch daemonset labeller -n default --type=json -p '[{"op":"add","path":"/spec/template/spec/tolerations/-","value":{"effect":"NoSchedule","key":"nvidia.com/gpu","value":"true"}}]'
+        "#]],
     );
+}
+
+#[test]
+fn a_simulated_plugin_pod_says_nothing_of_the_hardware() {
+    let mut shell = sample("gpu-never-advertised.wide-dump.yaml");
+    run(&mut shell, "kubectl label node accel example.com/has-gpu=yes");
+    expect![[r#"
+        cause: No node offers `nvidia.com/gpu`. By its name or image, `daemonset/gpu-plugin` seems to be the device plugin for it, and in the simulation it has a pod on accel.
+          The simulation can't tell whether the node then offers the device. On a real cluster, look under Allocatable in `kubectl describe node accel`.
+        Podplace has no command for this that it could try.
+    "#]].assert_eq(&told(&advised(&shell)));
 }
 
 #[test]
@@ -67,17 +80,17 @@ fn an_old_revision_holds_the_host_port() {
     check(
         "host-port-blocks-rollout.dump.yaml",
         expect![[r#"
-        cause: The host port 80 on only is held by `gateway-7657d686b8-ft7qc`, a pod of the same workload from before the rollout.
-          The new pod would fit once that one has gone. A rolling update may keep an old pod until a new one is ready, so each waits for the other.
-        fix: Set `maxSurge: 0` and `maxUnavailable: 1`, so that an old pod leaves first. For a while, no replica may be running
-          Tried: the pod fits on only. The input lacks `deployment/gateway`, so the trial used a stand-in made from its pods.
-          $ kubectl patch deployment gateway -n default -p '{"spec":{"strategy":{"rollingUpdate":{"maxSurge":0,"maxUnavailable":1}}}}'
-        fix: Add a node like only
-          Tried: the pod fits on such a node.
-        fix: Remove `hostPort: 80`. Clients that use that port of the node then need another way in, such as a Service. This replaces the pod that already has a node
-          Tried: the pod fits on only. The input lacks `deployment/gateway`, so the trial used a stand-in made from its pods.
-          $ kubectl patch deployment gateway -n default -p '{"spec":{"template":{"spec":{"containers":[{"name":"app","ports":[{"containerPort":80,"hostPort":null}]}]}}}}'
-    "#]],
+            cause: The host port 80 on only is held by `gateway-7657d686b8-ft7qc`, a pod of the same workload from before the rollout.
+              The new pod would fit once that one has gone. A rolling update may keep an old pod until a new one is ready, so each waits for the other.
+            fix: Set `maxSurge: 0` and `maxUnavailable: 1`, so that an old pod leaves first. For a while, no replica may be running. The new strategy stays for later rollouts, until you set it back
+              Tried: the pod fits on only. The input lacks `deployment/gateway`, so the trial used a stand-in made from its pods. If the real one is paused, nothing happens until `kubectl rollout resume`.
+              $ kubectl patch deployment gateway -n default -p '{"spec":{"strategy":{"rollingUpdate":{"maxSurge":0,"maxUnavailable":1}}}}'
+            fix: Add a node like only
+              Tried: the pod fits on such a node.
+            fix: Remove `hostPort: 80`. This restarts 1 running pod. Clients that use that port of the node then need another way in, such as a Service
+              Tried: the pod fits on only. The input lacks `deployment/gateway`, so the trial used a stand-in made from its pods. If the real one is paused, nothing happens until `kubectl rollout resume`.
+              $ kubectl patch deployment gateway -n default -p '{"spec":{"template":{"spec":{"containers":[{"name":"app","ports":[{"containerPort":80,"hostPort":null}]}]}}}}'
+        "#]],
     );
 }
 
@@ -112,15 +125,15 @@ fn pods_without_their_workloads() {
     check(
         "pods-without-their-workloads.yaml",
         expect![[r#"
-        fix: Tolerate `nvidia.com/gpu=present:NoSchedule`
-          Tried: the pod fits on gpu-1. The input lacks `deployment/train`, so the trial used a stand-in made from its pods.
-          $ kubectl patch deployment train -n ml -p '{"spec":{"template":{"spec":{"tolerations":[{"effect":"NoSchedule","key":"nvidia.com/gpu","value":"present"}]}}}}'
-        fix: Add a node like w-1, but with `disktype=nvme`
-          Tried: the pod fits on such a node.
-        fix: Turn `nodeSelector` into a preference
-          Tried: the pod fits on w-2. The input lacks `deployment/api`, so the trial used a stand-in made from its pods.
-          $ kubectl patch deployment api -n shop -p '{"spec":{"template":{"spec":{"affinity":{"nodeAffinity":{"preferredDuringSchedulingIgnoredDuringExecution":[{"preference":{"matchExpressions":[{"key":"disktype","operator":"In","values":["nvme"]}]},"weight":100}]}},"nodeSelector":null}}}}'
-    "#]],
+            fix: Tolerate `nvidia.com/gpu=present:NoSchedule`
+              Tried: the pod fits on gpu-1. The input lacks `deployment/train`, so the trial used a stand-in made from its pods. If the real one is paused, nothing happens until `kubectl rollout resume`.
+              $ kubectl patch deployment train -n ml -p '{"spec":{"template":{"spec":{"tolerations":[{"effect":"NoSchedule","key":"nvidia.com/gpu","value":"present"}]}}}}'
+            fix: Add a node like w-1, but with `disktype=nvme`
+              Tried: the pod fits on such a node.
+            fix: Turn `nodeSelector` into a preference
+              Tried: the pod fits on w-2. The input lacks `deployment/api`, so the trial used a stand-in made from its pods. If the real one is paused, nothing happens until `kubectl rollout resume`.
+              $ kubectl patch deployment api -n shop -p '{"spec":{"template":{"spec":{"affinity":{"nodeAffinity":{"preferredDuringSchedulingIgnoredDuringExecution":[{"preference":{"matchExpressions":[{"key":"disktype","operator":"In","values":["nvme"]}]},"weight":100}]}},"nodeSelector":null}}}}'
+        "#]],
     );
 }
 
@@ -129,10 +142,10 @@ fn a_quota_that_wants_requests() {
     check(
         "quota-wants-requests.wide-dump.yaml",
         expect![[r#"
-        fix: State the amounts that the quota asks for, for example `requests.cpu: 100m` for the container `nginx`. First check what the container really uses, which Podplace can't see
-          Tried: the pod fits on only.
-          $ kubectl patch deployment shop -n default -p '{"spec":{"template":{"spec":{"containers":[{"name":"nginx","resources":{"requests":{"cpu":"100m"}}}]}}}}'
-    "#]],
+            fix: State the amounts that the quota asks for, for example `requests.cpu: 100m` for the container `nginx`. First check what the container really uses, which Podplace can't see
+              Tried: the pod fits on only. The input may lack other pods that run on these nodes, so there may be less room than in the trial.
+              $ kubectl patch deployment shop -n default -p '{"spec":{"template":{"spec":{"containers":[{"name":"nginx","resources":{"requests":{"cpu":"100m"}}}]}}}}'
+        "#]],
     );
 }
 
@@ -141,20 +154,22 @@ fn a_full_node_where_the_disk_is() {
     check(
         "three-zones-with-volumes.yaml",
         expect![[r#"
-        cause: The disk of the claim `data-postgres-2` can be reached only from `ip-10-0-64-19.eu-west-1.compute.internal`, `ip-10-0-65-50.eu-west-1.compute.internal`, `ip-10-0-66-81.eu-west-1.compute.internal`, `ip-10-0-74-19.eu-west-1.compute.internal`.
-          Room on any other node doesn't help, because the disk can't follow the pod.
-        fix: Add a node like ip-10-0-74-19.eu-west-1.compute.internal
-          Tried: the pod fits on such a node.
-        fix: Lower the `memory` request of the container `postgres` from 12Gi to 10Gi. The last command deletes the Pending pods, which this workload may not replace by itself. First check what the container really uses, which Podplace can't see. This replaces 2 pods that already have a node
-          Tried: the pod fits on ip-10-0-74-19.eu-west-1.compute.internal.
-          $ kubectl patch statefulset postgres -n data -p '{"spec":{"template":{"spec":{"containers":[{"name":"postgres","resources":{"requests":{"memory":"10Gi"}}}]}}}}'
-          $ kubectl delete pod postgres-2 -n data
-        fix: Create the PriorityClass `postgres-priority` with the value 1000, and give it to the pod. The last command deletes the Pending pods, which this workload may not replace by itself. This replaces 2 pods that already have a node. In the trial this evicted `data/reports-7d9f8b6c5-x0k0q`, whose workload was left with fewer running pods
-          Tried: the pod fits on ip-10-0-74-19.eu-west-1.compute.internal.
-          $ kubectl create priorityclass postgres-priority --value=1000
-          $ kubectl patch statefulset postgres -n data -p '{"spec":{"template":{"spec":{"priorityClassName":"postgres-priority"}}}}'
-          $ kubectl delete pod postgres-2 -n data
-    "#]],
+            cause: The disk of the claim `data-postgres-2` can be reached only from `ip-10-0-64-19.eu-west-1.compute.internal`, `ip-10-0-65-50.eu-west-1.compute.internal`, `ip-10-0-66-81.eu-west-1.compute.internal`, `ip-10-0-74-19.eu-west-1.compute.internal`.
+              Room on any other node doesn't help, because the disk can't follow the pod.
+            cause: Of the pods that Podplace sees on ip-10-0-74-19.eu-west-1.compute.internal, the most `memory` is requested by `data/reports-7d9f8b6c5-x0k0q` (20Gi).
+              Check whether one of these pods could ask for less, or run on another node.
+            fix: Add a node like ip-10-0-74-19.eu-west-1.compute.internal
+              Tried: the pod fits on such a node.
+            fix: Lower the `memory` request of the container `postgres` from 12Gi to 10Gi. This restarts 2 running pods. First check what the container really uses, which Podplace can't see. The last command deletes the Pending pods, which this workload may not replace by itself
+              Tried: the pod fits on ip-10-0-74-19.eu-west-1.compute.internal.
+              $ kubectl patch statefulset postgres -n data -p '{"spec":{"template":{"spec":{"containers":[{"name":"postgres","resources":{"requests":{"memory":"10Gi"}}}]}}}}'
+              $ kubectl delete pod postgres-2 -n data
+            fix: Create the PriorityClass `postgres-priority` with the value 1000, and give it to the pod. In the trial this evicted `data/reports-7d9f8b6c5-x0k0q`, whose workload was left with fewer running pods. This restarts 2 running pods. The eviction leaves `deployment/reports` with no ready pod, at least for a while. The last command deletes the Pending pods, which this workload may not replace by itself
+              Tried: the pod fits on ip-10-0-74-19.eu-west-1.compute.internal.
+              $ kubectl create priorityclass postgres-priority --value=1000
+              $ kubectl patch statefulset postgres -n data -p '{"spec":{"template":{"spec":{"priorityClassName":"postgres-priority"}}}}'
+              $ kubectl delete pod postgres-2 -n data
+        "#]],
     );
 }
 
@@ -163,15 +178,15 @@ fn a_selector_that_points_away_from_the_disk() {
     check(
         "volume-pinned-to-other-node.wide-dump.yaml",
         expect![[r#"
-        cause: The disk of the claim `ledger` can be reached only from `small`.
-          Room on any other node doesn't help, because the disk can't follow the pod.
-        fix: Change `big` to `small`. This deletes the pod `selects-big` and creates it again
-          Tried: the pod fits on small.
-          $ kubectl patch pod selects-big -n default -p '{"spec":{"nodeSelector":{"kubernetes.io/hostname":"small"}}}' --dry-run=client -o yaml | kubectl replace --force -f -
-        fix: Turn `nodeSelector` into a preference. This deletes the pod `selects-big` and creates it again
-          Tried: the pod fits on small.
-          $ kubectl patch pod selects-big -n default -p '{"spec":{"affinity":{"nodeAffinity":{"preferredDuringSchedulingIgnoredDuringExecution":[{"preference":{"matchExpressions":[{"key":"kubernetes.io/hostname","operator":"In","values":["big"]}]},"weight":100}]}},"nodeSelector":null}}' --dry-run=client -o yaml | kubectl replace --force -f -
-    "#]],
+            cause: The disk of the claim `ledger` can be reached only from `small`.
+              Room on any other node doesn't help, because the disk can't follow the pod.
+            fix: Change `big` to `small`. This deletes the pod `selects-big` and creates it again
+              Tried: the pod fits on small. The input may lack other pods that run on these nodes, so there may be less room than in the trial.
+              $ kubectl patch pod selects-big -n default -p '{"spec":{"nodeSelector":{"kubernetes.io/hostname":"small"}}}' --dry-run=client -o yaml | kubectl replace --force -f -
+            fix: Turn `nodeSelector` into a preference. This deletes the pod `selects-big` and creates it again
+              Tried: the pod fits on small. The input may lack other pods that run on these nodes, so there may be less room than in the trial.
+              $ kubectl patch pod selects-big -n default -p '{"spec":{"affinity":{"nodeAffinity":{"preferredDuringSchedulingIgnoredDuringExecution":[{"preference":{"matchExpressions":[{"key":"kubernetes.io/hostname","operator":"In","values":["big"]}]},"weight":100}]}},"nodeSelector":null}}' --dry-run=client -o yaml | kubectl replace --force -f -
+        "#]],
     );
 }
 

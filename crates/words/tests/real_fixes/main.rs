@@ -1,6 +1,7 @@
 //! Causes and fixes for imported clusters, whose commands will be run on real ones.
 #![cfg(test)]
 
+mod cautions;
 mod commands;
 mod dumps;
 mod refused;
@@ -24,6 +25,15 @@ fn imported(text: &str) -> Shell {
     let (mut importer, mut objects) = (Importer::default(), Vec::new());
     block_on(importer.import_each(text, &mut |entry| objects.push(entry.object))).unwrap();
     Shell::new(block_on(importer.into_cluster(objects)).unwrap(), Files::new())
+}
+
+fn sample(name: &str) -> Shell {
+    let path = format!("{}/../../tests/dumps/{name}", env!("CARGO_MANIFEST_DIR"));
+    imported(&std::fs::read_to_string(path).unwrap())
+}
+
+fn dumped(real: &Shell, kinds: &str) -> Shell {
+    imported(&run(&mut real.clone(), &format!("kubectl get {kinds} -A -o yaml")))
 }
 
 fn run(shell: &mut Shell, script: &str) -> String {
@@ -65,7 +75,7 @@ fn asking(cpu: &str) -> String {
 /// One Pending pod of each workload, and each workload whose pods are refused.
 fn stuck(cluster: &Cluster) -> Vec<Key> {
     let mut seen = BTreeSet::new();
-    let pending = cluster.pods().filter(|pod| pod.node.is_none());
+    let pending = cluster.pods().filter(|pod| pod.node.is_none() && pod.is_active());
     let pending = pending.filter(|pod| seen.insert(pod.workload.as_ref().unwrap_or(&pod.key)));
     let refused = cluster.notices().into_iter().map(|notice| notice.workload().clone());
     pending.map(|pod| Key::clone(&pod.key)).chain(refused).collect()
@@ -98,7 +108,7 @@ fn told(all: &[Fixes]) -> String {
 /// Dumps these kinds, and asks for the fixes of the one workload that is stuck. Each must do on the cluster itself,
 /// from another namespace, what it did on the import. Gives that cluster after the first.
 fn check(real: &Shell, kinds: &str, expected: Expect) -> Shell {
-    let all = advised(&imported(&run(&mut real.clone(), &format!("kubectl get {kinds} -A -o yaml"))));
+    let all = advised(&dumped(real, kinds));
     expected.assert_eq(&told(&all));
     assert_eq!(all.len(), 1);
     let fixed =

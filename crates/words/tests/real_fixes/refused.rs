@@ -15,13 +15,13 @@ fn a_quota_is_raised_for_all_the_missing_pods() {
         &real(&["a"], &script),
         EVERYTHING,
         expect![[r#"
-        fix: Raise the ResourceQuota `team` to `requests.cpu: 3`
-          Tried: the pod fits on a.
-          $ kubectl patch resourcequota team -n default -p '{"spec":{"hard":{"requests.cpu":"3"}}}'
-        fix: Scale down to 1 replica
-          Tried: no replica is left Pending.
-          $ kubectl scale deployment web -n default --replicas=1
-    "#]],
+            fix: Raise the ResourceQuota `team` to `requests.cpu: 3`
+              Tried: the pod fits on a.
+              $ kubectl patch resourcequota team -n default -p '{"spec":{"hard":{"requests.cpu":"3"}}}'
+            fix: Scale down to 1 replica
+              Tried: no pod is refused any more.
+              $ kubectl scale deployment web -n default --replicas=1
+        "#]],
     );
 }
 
@@ -34,13 +34,13 @@ fn a_full_quota_blocks_a_rollout() {
         &real(&["a"], &script),
         EVERYTHING,
         expect![[r#"
-        fix: Set `maxSurge: 0` and `maxUnavailable: 1`, so that an old pod leaves first
-          Tried: the pod fits on a.
-          $ kubectl patch deployment web -n default -p '{"spec":{"strategy":{"rollingUpdate":{"maxSurge":0,"maxUnavailable":1}}}}'
-        fix: Raise the ResourceQuota `team` to `pods: 4`
-          Tried: the pod fits on a.
-          $ kubectl patch resourcequota team -n default -p '{"spec":{"hard":{"pods":"4"}}}'
-    "#]],
+            fix: Set `maxSurge: 0` and `maxUnavailable: 1`, so that an old pod leaves first. During the rollout, running replicas may drop to 2 of 3, whatever a PodDisruptionBudget says. The new strategy stays for later rollouts, until you set it back
+              Tried: the pod fits on a.
+              $ kubectl patch deployment web -n default -p '{"spec":{"strategy":{"rollingUpdate":{"maxSurge":0,"maxUnavailable":1}}}}'
+            fix: Raise the ResourceQuota `team` to `pods: 4`
+              Tried: the pod fits on a.
+              $ kubectl patch resourcequota team -n default -p '{"spec":{"hard":{"pods":"4"}}}'
+        "#]],
     );
 }
 
@@ -53,7 +53,7 @@ fn one_obstacle_hides_the_next() {
         EVERYTHING,
         expect![[r#"
             fix: State the amounts that the quota asks for, for example `requests.memory: 128Mi`, `limits.memory: 256Mi` for the container `app`. Uncordon a. First check what the container really uses, which Podplace can't see. First find out why it was cordoned
-              Tried: the pod fits on a.
+              Tried: the pod fits on a. The input may lack other pods that run on these nodes, so there may be less room than in the trial.
               $ kubectl uncordon a
               $ kubectl patch deployment web -n default -p '{"spec":{"template":{"spec":{"containers":[{"name":"app","resources":{"limits":{"memory":"256Mi"},"requests":{"memory":"128Mi"}}}]}}}}'
         "#]],
@@ -71,19 +71,19 @@ fn amounts_outside_a_limit_range() {
         &real(&["a"], &(range("min: {cpu: 200m}") + &web(&asking("50m")))),
         EVERYTHING,
         expect![[r#"
-        fix: Keep within the LimitRange, with `requests.cpu: 200m` for the container `app`. First check what the container really uses, which Podplace can't see
-          Tried: the pod fits on a.
-          $ kubectl patch deployment web -n default -p '{"spec":{"template":{"spec":{"containers":[{"name":"app","resources":{"requests":{"cpu":"200m"}}}]}}}}'
-    "#]],
+            fix: Keep within the LimitRange, with `requests.cpu: 200m` for the container `app`. First check what the container really uses, which Podplace can't see
+              Tried: the pod fits on a. The input may lack other pods that run on these nodes, so there may be less room than in the trial.
+              $ kubectl patch deployment web -n default -p '{"spec":{"template":{"spec":{"containers":[{"name":"app","resources":{"requests":{"cpu":"200m"}}}]}}}}'
+        "#]],
     );
     check(
         &real(&["a"], &(range("default: {cpu: 500m}") + &web(&asking("1")))),
         EVERYTHING,
         expect![[r#"
-        fix: Keep within the LimitRange, with `limits.cpu: 1` for the container `app`. First check what the container really uses, which Podplace can't see
-          Tried: the pod fits on a.
-          $ kubectl patch deployment web -n default -p '{"spec":{"template":{"spec":{"containers":[{"name":"app","resources":{"limits":{"cpu":"1"}}}]}}}}'
-    "#]],
+            fix: Keep within the LimitRange, with `limits.cpu: 1` for the container `app`. First check what the container really uses, which Podplace can't see
+              Tried: the pod fits on a. The input may lack other pods that run on these nodes, so there may be less room than in the trial.
+              $ kubectl patch deployment web -n default -p '{"spec":{"template":{"spec":{"containers":[{"name":"app","resources":{"limits":{"cpu":"1"}}}]}}}}'
+        "#]],
     );
 }
 
@@ -95,33 +95,33 @@ fn a_class_that_is_misspelt_or_missing() {
         &real(&["a"], &script),
         EVERYTHING,
         expect![[r#"
-        fix: Change `urgnet` to `urgent`
-          Tried: the pod fits on a.
-          $ kubectl patch deployment web -n default -p '{"spec":{"template":{"spec":{"priorityClassName":"urgent"}}}}'
-    "#]],
+            fix: Change `urgnet` to `urgent`
+              Tried: the pod fits on a. The input may lack other pods that run on these nodes, so there may be less room than in the trial.
+              $ kubectl patch deployment web -n default -p '{"spec":{"template":{"spec":{"priorityClassName":"urgent"}}}}'
+        "#]],
     );
     check(
         &real(&["a"], &web("priorityClassName: batch")),
         EVERYTHING,
         expect![[r#"
-        fix: Create the PriorityClass `batch`, for example with the value 0
-          Tried: the pod fits on a.
-          $ kubectl create priorityclass batch --value=0
-    "#]],
+            fix: Create the PriorityClass `batch`, for example with the value 0
+              Tried: the pod fits on a. The input may lack other pods that run on these nodes, so there may be less room than in the trial.
+              $ kubectl create priorityclass batch --value=0
+        "#]],
     );
     check(
         &real(&["a"], &web("runtimeClassName: nvidia")),
         EVERYTHING,
         expect![[r#"
-        fix: Create the RuntimeClass `nvidia`, for example with a handler of that name. The pod starts only if the node's container runtime has that handler, which Podplace can't see
-          Tried: the pod fits on a.
-          $ kubectl create -f - <<'EOF'
-        apiVersion: node.k8s.io/v1
-        handler: nvidia
-        kind: RuntimeClass
-        metadata:
-          name: nvidia
-        EOF
-    "#]],
+            fix: Create the RuntimeClass `nvidia`, for example with a handler of that name. The pod starts only if the node's container runtime has that handler, which Podplace can't see
+              Tried: the pod fits on a. The input may lack other pods that run on these nodes, so there may be less room than in the trial.
+              $ kubectl create -f - <<'EOF'
+            apiVersion: node.k8s.io/v1
+            handler: nvidia
+            kind: RuntimeClass
+            metadata:
+              name: nvidia
+            EOF
+        "#]],
     );
 }

@@ -32,10 +32,10 @@ fn the_control_plane_is_left_alone_while_there_are_workers() {
         PODS,
         expect![[r#"
             fix: Tolerate `node-role.kubernetes.io/control-plane:NoSchedule`. The taint keeps the node for certain pods, so first check that this is one of them
-              Tried: the pod fits on cp. The input lacks `deployment/web`, so the trial used a stand-in made from its pods.
+              Tried: the pod fits on cp. The input may lack other pods that run on these nodes, so there may be less room than in the trial. The input lacks `deployment/web`, so the trial used a stand-in made from its pods. If the real one is paused, nothing happens until `kubectl rollout resume`.
               $ kubectl patch deployment web -n default -p '{"spec":{"template":{"spec":{"tolerations":[{"effect":"NoSchedule","key":"node-role.kubernetes.io/control-plane","operator":"Exists"}]}}}}'
             fix: Remove the taint `node-role.kubernetes.io/control-plane:NoSchedule` from cp. The taint then keeps no other pod away either
-              Tried: the pod fits on cp.
+              Tried: the pod fits on cp. The input may lack other pods that run on these nodes, so there may be less room than in the trial.
               $ kubectl taint node cp node-role.kubernetes.io/control-plane:NoSchedule-
         "#]],
     );
@@ -48,12 +48,12 @@ fn a_machine_is_not_relabelled_nor_an_image_sent_to_another_processor() {
         &real(&["a"], &web("topology.kubernetes.io/zone: east")),
         PODS,
         expect![[r#"
-        fix: Add a node like a, but with `topology.kubernetes.io/zone=east`
-          Tried: the pod fits on such a node.
-        fix: Turn `nodeSelector` into a preference
-          Tried: the pod fits on a. The input lacks `deployment/web`, so the trial used a stand-in made from its pods.
-          $ kubectl patch deployment web -n default -p '{"spec":{"template":{"spec":{"affinity":{"nodeAffinity":{"preferredDuringSchedulingIgnoredDuringExecution":[{"preference":{"matchExpressions":[{"key":"topology.kubernetes.io/zone","operator":"In","values":["east"]}]},"weight":100}]}},"nodeSelector":null}}}}'
-    "#]],
+            fix: Add a node like a, but with `topology.kubernetes.io/zone=east`
+              Tried: the pod fits on such a node. The input may lack other pods that run on these nodes, so there may be less room than in the trial.
+            fix: Turn `nodeSelector` into a preference
+              Tried: the pod fits on a. The input may lack other pods that run on these nodes, so there may be less room than in the trial. The input lacks `deployment/web`, so the trial used a stand-in made from its pods. If the real one is paused, nothing happens until `kubectl rollout resume`.
+              $ kubectl patch deployment web -n default -p '{"spec":{"template":{"spec":{"affinity":{"nodeAffinity":{"preferredDuringSchedulingIgnoredDuringExecution":[{"preference":{"matchExpressions":[{"key":"topology.kubernetes.io/zone","operator":"In","values":["east"]}]},"weight":100}]}},"nodeSelector":null}}}}'
+        "#]],
     );
     let script = "kubectl label node a kubernetes.io/arch=amd64 --overwrite\n".to_owned()
         + &web("kubernetes.io/arch: arm64");
@@ -61,9 +61,9 @@ fn a_machine_is_not_relabelled_nor_an_image_sent_to_another_processor() {
         &real(&["a"], &script),
         PODS,
         expect![[r#"
-        fix: Add a node like a, but with `kubernetes.io/arch=arm64`
-          Tried: the pod fits on such a node.
-    "#]],
+            fix: Add a node like a, but with `kubernetes.io/arch=arm64`
+              Tried: the pod fits on such a node. The input may lack other pods that run on these nodes, so there may be less room than in the trial.
+        "#]],
     );
 }
 
@@ -100,8 +100,8 @@ fn a_pod_is_not_moved_against_its_budget() {
     );
     let script = [
         "kubectl cordon b\n",
-        &workload("Deployment", "web", "", &asking("3")),
-        "kubectl uncordon b\n",
+        &workload("Deployment", "web", "", &asking("2")),
+        "kubectl uncordon b\nkubectl scale deployment web --replicas=2\n",
         &pinned,
     ]
     .concat();
@@ -109,28 +109,32 @@ fn a_pod_is_not_moved_against_its_budget() {
         &real(&["a", "b"], &script),
         EVERYTHING,
         expect![[r#"
-        fix: Make room on a by moving `default/web-69fcb784-fk7xt` off it. A pod is moved by deleting it, so that its workload makes a new one elsewhere
-          Tried: the pod fits on a.
-          $ kubectl cordon a
-          $ kubectl delete pod web-69fcb784-fk7xt -n default
-          $ kubectl uncordon a
-        fix: Turn `nodeSelector` into a preference
-          Tried: the pod fits on b.
-          $ kubectl patch deployment db -n default -p '{"spec":{"template":{"spec":{"affinity":{"nodeAffinity":{"preferredDuringSchedulingIgnoredDuringExecution":[{"preference":{"matchExpressions":[{"key":"kubernetes.io/hostname","operator":"In","values":["a"]}]},"weight":100}]}},"nodeSelector":null}}}}'
-        fix: Create the PriorityClass `db-priority` with the value 1000, and give it to the pod. In the trial this evicted `default/web-69fcb784-fk7xt`, whose replacement found a node
-          Tried: the pod fits on a.
-          $ kubectl create priorityclass db-priority --value=1000
-          $ kubectl patch deployment db -n default -p '{"spec":{"template":{"spec":{"priorityClassName":"db-priority"}}}}'
-    "#]],
+            cause: Of the pods that Podplace sees on a, the most `cpu` is requested by `default/web-57ffb996cc-6489g` (2).
+              Check whether one of these pods could ask for less, or run on another node.
+            fix: Make room on a by moving `default/web-57ffb996cc-6489g` off it. A pod is moved by deleting it, so that its workload makes a new one elsewhere. The input has no PodDisruptionBudgets, so none was checked. List them first with `kubectl get pdb -A`
+              Tried: the pod fits on a.
+              $ kubectl cordon a
+              $ kubectl delete pod web-57ffb996cc-6489g -n default
+              $ kubectl uncordon a
+            fix: Lower the `cpu` request of the container `app` from 4 to 2. First check what the container really uses, which Podplace can't see
+              Tried: the pod fits on a.
+              $ kubectl patch deployment db -n default -p '{"spec":{"template":{"spec":{"containers":[{"name":"app","resources":{"requests":{"cpu":"2"}}}]}}}}'
+            fix: Create the PriorityClass `db-priority` with the value 1000, and give it to the pod. In the trial this evicted `default/web-57ffb996cc-6489g`, whose replacement found a node. The input has no PodDisruptionBudgets, so none was checked. List them first with `kubectl get pdb -A`
+              Tried: the pod fits on a.
+              $ kubectl create priorityclass db-priority --value=1000
+              $ kubectl patch deployment db -n default -p '{"spec":{"template":{"spec":{"priorityClassName":"db-priority"}}}}'
+        "#]],
     );
-    let guarded = script + "kubectl create pdb web --selector=app=web --min-available=1";
+    let guarded = script + "kubectl create pdb web --selector=app=web --min-available=2";
     check(
         &real(&["a", "b"], &guarded),
         EVERYTHING,
         expect![[r#"
-            fix: Turn `nodeSelector` into a preference
-              Tried: the pod fits on b.
-              $ kubectl patch deployment db -n default -p '{"spec":{"template":{"spec":{"affinity":{"nodeAffinity":{"preferredDuringSchedulingIgnoredDuringExecution":[{"preference":{"matchExpressions":[{"key":"kubernetes.io/hostname","operator":"In","values":["a"]}]},"weight":100}]}},"nodeSelector":null}}}}'
+            cause: Of the pods that Podplace sees on a, the most `cpu` is requested by `default/web-57ffb996cc-6489g` (2).
+              Check whether one of these pods could ask for less, or run on another node.
+            fix: Lower the `cpu` request of the container `app` from 4 to 2. First check what the container really uses, which Podplace can't see
+              Tried: the pod fits on a.
+              $ kubectl patch deployment db -n default -p '{"spec":{"template":{"spec":{"containers":[{"name":"app","resources":{"requests":{"cpu":"2"}}}]}}}}'
         "#]],
     );
 }
@@ -145,12 +149,12 @@ fn a_device_plugin_is_let_onto_the_node_that_has_the_device() {
         &real(&["a", "b"], &script),
         EVERYTHING,
         expect![[r#"
-        cause: No node offers `nvidia.com/gpu`. By its name or image, `daemonset/nvidia-device-plugin` seems to be the device plugin for it, and it has no pod on b.
-          A node offers a device only while the plugin runs on it. By its labels or taints, b seems to have the device.
-        fix: Let `daemonset/nvidia-device-plugin` run on b. Tolerate `sku=gpu:NoSchedule`. This replaces the pod that already has a node
-          Tried: `daemonset/nvidia-device-plugin` gets a pod on b. Podplace can't try whether the node then offers `nvidia.com/gpu`. The node refuses your pod for other reasons too.
-          $ kubectl patch daemonset nvidia-device-plugin -n default -p '{"spec":{"template":{"spec":{"tolerations":[{"effect":"NoSchedule","key":"sku","value":"gpu"}]}}}}'
-    "#]],
+            cause: No node offers `nvidia.com/gpu`. By its name or image, `daemonset/nvidia-device-plugin` seems to be the device plugin for it, and it has no pod on b.
+              A node offers a device only while the plugin runs on it. By its labels or taints, b seems to have the device.
+            fix: Let `daemonset/nvidia-device-plugin` run on b. Tolerate `sku=gpu:NoSchedule`. This restarts 1 running pod
+              Tried: `daemonset/nvidia-device-plugin` gets a pod on b. Podplace can't try whether the node then offers `nvidia.com/gpu`. The node refuses your pod for other reasons too.
+              $ kubectl patch daemonset nvidia-device-plugin -n default -p '{"spec":{"template":{"spec":{"tolerations":[{"effect":"NoSchedule","key":"sku","value":"gpu"}]}}}}'
+        "#]],
     );
     check(
         &real(&["a"], &(plugin + &apply(trainer))),
