@@ -2,10 +2,10 @@ id: survive-a-zone
 kind: fix
 title:
   en: Survive the loss of a zone
-  zh-Hans: 撑过一个可用区的故障
-  zh-Hant: 撐過一個可用區的故障
+  zh-Hans: 应对可用区故障
+  zh-Hant: 因應可用區故障
 topic: spread
-shows: [pods, labels, taints, resources, map, apply, terminal, cheat-sheet, verdicts, what-if]
+shows: [pods, labels, taints, resources, map, cheat-sheet, verdicts, what-if]
 view: map
 lesson:
   en: |
@@ -43,6 +43,9 @@ lesson:
 
     `shop` needs four replicas to serve its customers, and has exactly four. Press **What if** (the lightning bolt) to
     lose each zone in turn. It plays on a copy, with your file as it stands, so try it after each change.
+
+    There, "survives" only means that `shop` never falls to zero and gets all its replicas back. The goal asks for more:
+    the **Worst** column must show at least 4, whichever zone is lost.
   zh-Hans: |
     把副本分散开，是为了让应用在一个[可用区](term:zone)出故障时还能运行。要知道能不能做到，得问两个问题：最差的时候还剩几个副本？其余的能不能恢复？
 
@@ -55,7 +58,9 @@ lesson:
 
     新 Pod 一直 Pending。宕机的节点仍然在集群里，所以 `r1` 仍然参与统计，Pod 数变成了 0。再往 `r2` 放一个，[偏差](term:skew)就成了 2。
 
-    `shop` 至少需要四个副本才能应付顾客，而它现在正好只有四个。按**故障推演**（闪电图标），让各可用区逐个宕机。推演在集群的副本上进行，用的是文件当前的内容，所以每改一次都可以再试。
+    `shop` 至少需要四个副本才能承受访问量，而它现在正好只有四个。按**故障推演**（闪电图标），依次模拟每个可用区宕机。推演用的是文件当前的内容，不会改动集群，所以每改一次都可以再试。
+
+    推演里的“通过”只表示 `shop` 没有中断，而且副本最终补齐。本题的要求更高：不管哪个可用区宕机，**最差**一列都至少要是 4。
   zh-Hant: |
     把副本分散開，是為了讓應用程式在一個[可用區](term:zone)故障時還能運作。要知道做不做得到，得問兩個問題：最差的時候還剩幾個副本？其餘的能不能恢復？
 
@@ -68,7 +73,9 @@ lesson:
 
     新 Pod 一直 Pending。當機的節點仍然在叢集裡，所以 `r1` 仍然列入計算，Pod 數變成 0。再往 `r2` 放一個，[偏差](term:skew)就成了 2。
 
-    `shop` 至少需要四個副本才能應付顧客，而它現在剛好只有四個。按**故障推演**（閃電圖示），讓各可用區逐一當機。推演在叢集的複本上進行，用的是檔案目前的內容，所以每改一次都可以再試。
+    `shop` 至少需要四個副本才能承受流量，而它現在剛好只有四個。按**故障推演**（閃電圖示），依序模擬每個可用區當機。推演用的是檔案目前的內容，不會更動叢集，所以每改一次都可以再試。
+
+    推演裡的「通過」只表示 `shop` 沒有中斷，而且副本最後補齊。本題的要求更高：不管哪個可用區當機，**最差**一欄都至少要是 4。
 myth:
   en: If the replicas are spread evenly, those of a lost zone come back in the other zones.
   zh-Hans: 只要副本分布均匀，故障可用区里的副本就会在其他可用区恢复。
@@ -87,8 +94,8 @@ fixed: [deployment metadata.name, deployment spec.template.spec.containers]
 checks:
   - goal:
       en: Run no more than six replicas of `shop`, with none Pending. Don't change the container.
-      zh-Hans: "`shop` 最多运行六个副本，且没有 Pending 的。不要修改容器。"
-      zh-Hant: "`shop` 最多執行六個副本，而且沒有 Pending 的。不要修改容器。"
+      zh-Hans: "`shop` 最多运行六个副本，并且不能有 Pod 处于 Pending。不要修改容器。"
+      zh-Hant: "`shop` 最多執行六個副本，而且不能有 Pod 處於 Pending。不要修改容器。"
     running: 1-6
     pending: 0
   - goal:
@@ -159,8 +166,8 @@ mistakes:
   - replace: {"          nodeTaintsPolicy: Honor\n": ""}
     message:
       en: Four replicas are left, but the other two never come back. The lost zone still counts, with 0 pods, so the other zones may take no more.
-      zh-Hans: 能剩下四个副本，但另外两个永远恢复不了。故障的可用区仍然参与统计，Pod 数是 0，所以其他可用区不能再接收。
-      zh-Hant: 能剩下四個副本，但另外兩個永遠恢復不了。故障的可用區仍然列入計算，Pod 數是 0，所以其他可用區不能再接收。
+      zh-Hans: 能剩下四个副本，但另外两个永远恢复不了。故障的可用区仍然参与统计，Pod 数是 0，所以其他可用区不能再接收新 Pod。
+      zh-Hant: 能剩下四個副本，但另外兩個永遠恢復不了。故障的可用區仍然列入計算，Pod 數是 0，所以其他可用區不能再接收新 Pod。
   - replace: {"replicas: 6": "replicas: 5"}
     message:
       en: Five replicas fall as 2, 2 and 1. If a zone with two is lost, only three are left until the new pods come.
@@ -169,12 +176,12 @@ mistakes:
   - replace: {"replicas: 6": "replicas: 4"}
     message:
       en: The replicas come back, but only after about six minutes. Until then fewer than four run. The spare ones must be running before the zone fails.
-      zh-Hans: 副本能恢复，但要等大约六分钟，在此之前运行的不到四个。备用的副本必须在故障之前就已经在运行。
-      zh-Hant: 副本能恢復，但要等大約六分鐘，在那之前執行的不到四個。備用的副本必須在故障之前就已經在執行。
+      zh-Hans: 副本能恢复，但要等大约六分钟，在此之前运行的副本不到四个。备用的副本必须在故障之前就已经在运行。
+      zh-Hant: 副本能恢復，但要等大約六分鐘，在那之前執行的副本不到四個。備用的副本必須在故障之前就已經在執行。
 why:
   en: "Six replicas fall two to a zone, so any two zones hold four. With `nodeTaintsPolicy: Honor`, the lost zone stops counting once its nodes are tainted, and the two new pods go to the zones that are left. `ScheduleAnyway` lets them in too, but no longer promises an even spread."
-  zh-Hans: "六个副本每个可用区两个，所以任意两个可用区加起来都有四个。设置了 `nodeTaintsPolicy: Honor`，故障可用区的节点一被加上污点就不再参与统计，两个新 Pod 就能去剩下的可用区。用 `ScheduleAnyway` 也能让它们运行，但不再保证分布均匀。"
-  zh-Hant: "六個副本每個可用區兩個，所以任意兩個可用區加起來都有四個。設定了 `nodeTaintsPolicy: Honor`，故障可用區的節點一被加上污點就不再列入計算，兩個新 Pod 就能去剩下的可用區。用 `ScheduleAnyway` 也能讓它們執行，但不再保證分佈平均。"
+  zh-Hans: "六个副本平均分到三个可用区，每区两个，所以任意两个可用区加起来都有四个。设置了 `nodeTaintsPolicy: Honor`，故障可用区的节点一被加上污点就不再参与统计，两个新 Pod 就能去剩下的可用区。用 `ScheduleAnyway` 也能让它们运行，但不再保证分布均匀。"
+  zh-Hant: "六個副本平均分到三個可用區，每區兩個，所以任意兩個可用區加起來都有四個。設定了 `nodeTaintsPolicy: Honor`，故障可用區的節點一被加上污點就不再列入計算，兩個新 Pod 就能去剩下的可用區。用 `ScheduleAnyway` 也能讓它們執行，但不再保證分佈平均。"
 whatIf:
   en: Set `replicas` to 9, press **What if**, and lose `east`. The constraint allows all the new pods. Why does one stay Pending?
   zh-Hans: 把 `replicas` 改成 9，按**故障推演**，让 `east` 宕机。分布约束并不阻拦新 Pod，为什么还有一个一直 Pending？

@@ -31,4 +31,7 @@ test("a zone is lost, played and drained by keyboard on a phone", async ({ page 
   await expect(panel.getByRole("textbox", { name: "Selector" })).toBeFocused();
   await page.keyboard.press("Escape");
   await expect(opener).toBeFocused();
+  await opener.press("Enter");
+  await expect(panel.getByRole("textbox", { name: "Selector" })).toHaveValue("node/north1");
+  await expect(panel.getByRole("button", { name: "Copy the answer" })).toBeVisible();
 });

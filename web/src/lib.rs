@@ -22,6 +22,7 @@ mod model;
 mod notice;
 mod pages;
 mod panes;
+mod snippet;
 mod term;
 mod theme;
 

@@ -1,7 +1,7 @@
 //! `podplace whatif`: loses or drains nodes, and says what becomes of each workload.
 
 use std::collections::BTreeSet;
-use std::io::{self, Write};
+use std::io::Write;
 use std::path::PathBuf;
 
 use anyhow::{Result, anyhow, bail, ensure};
@@ -10,7 +10,6 @@ use clap::{ArgGroup, Args};
 use cluster::Cluster;
 use futures_lite::future::block_on;
 use serde_json::{Value, json};
-use unicode_width::UnicodeWidthStr;
 use whatif::{Action, Answer, Blocker, Case, Fate, NODE_PREFIX, Nodes};
 use words::Words;
 
@@ -58,7 +57,10 @@ pub(crate) fn what_if(question: &Question, report: &mut Report) -> Result<bool> 
     match (report.format, &answers[..]) {
         (Format::Json, [(_, only)]) if each.is_none() => report.json(&as_json(only, &report.words))?,
         (Format::Json, _) => report.json(&each_as_json(&answers, &report.words))?,
-        (Format::Text, _) => write_text(action, &answers, each.is_some(), report)?,
+        (Format::Text, _) => {
+            let answers = Vec::from_iter(answers.iter().map(|(case, answer)| (case, answer)));
+            write!(report.out, "{}", report.words.what_if_text(action, &answers, each.is_some(), true))?;
+        }
     }
     Ok(answers.iter().all(|(_, answer)| answer.survives()))
 }
@@ -121,62 +123,4 @@ fn each_as_json(answers: &[(Case, Answer)], words: &Words) -> Value {
         "unsure": doubts,
         "cases": answers.iter().map(case).collect::<Value>(),
     })
-}
-
-fn write_text(
-    action: Action,
-    answers: &[(Case, Answer)],
-    in_turn: bool,
-    report: &mut Report,
-) -> io::Result<()> {
-    let Report { words, out, .. } = report;
-    for (case, answer) in answers {
-        if in_turn {
-            writeln!(out, "== {}", case.selector)?;
-        }
-        writeln!(out, "{}", words.what_if_case(action, case))?;
-        writeln!(out, "{}", indented(&words.what_if_verdict(answer), ""))?;
-        for doubt in &answer.unsure {
-            writeln!(out, "  unsure: {}", indented(&words.what_if_doubt(doubt), "    "))?;
-        }
-        table(answer, words).iter().try_for_each(|line| writeln!(out, "{line}"))?;
-        if in_turn {
-            writeln!(out)?;
-        }
-    }
-    if in_turn {
-        writeln!(out, "{}", words.what_if_summary(answers.iter().map(|(_, answer)| answer)))?;
-    }
-    Ok(())
-}
-
-fn table(answer: &Answer, words: &Words) -> Vec<String> {
-    let fates = answer.gravest_first();
-    if fates.is_empty() {
-        return Vec::new();
-    }
-    let heads = ["workload", "before", "worst", "after", "result"]
-        .map(|id| words.say(&format!("whatif-column-{id}")));
-    let cells = |fate: &Fate| {
-        let (key, [before, worst, after]) =
-            (&fate.workload, [fate.before, fate.worst, fate.after].map(|it| it.to_string()));
-        [format!("{} {}/{}", key.kind, key.namespace, key.name), before, worst, after, words.fate(fate)]
-    };
-    let name_width = fates.iter().map(|fate| cells(fate)[0].width()).fold(heads[0].width(), usize::max);
-    let row = |mark: char, cells: &[String; 5]| {
-        let gap = |column: usize, width: usize| " ".repeat(width.saturating_sub(cells[column].width()));
-        let counts = [1, 2, 3].map(|column| gap(column, heads[column].width().max(4)) + &cells[column]);
-        format!("  {mark} {}{}  {}  {}", cells[0], gap(0, name_width), counts.join("  "), cells[4])
-    };
-    let mut lines = vec![String::new(), row(' ', &heads)];
-    for fate in fates {
-        let mark = match fate.survives() {
-            _ if fate.is_tied_to_nodes => ' ',
-            true => '✓',
-            false => '✗',
-        };
-        lines.push(row(mark, &cells(fate)));
-        lines.extend(words.fate_details(fate).iter().map(|it| format!("      {}", indented(it, "        "))));
-    }
-    lines
 }

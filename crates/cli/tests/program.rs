@@ -646,7 +646,7 @@ fn whatif_prints_a_table() {
         &[("nodes.csv", NODES), ("web.yaml", WEB)],
         expect![[r#"
             If the node `slow` is drained
-            1 of 1 workload with a pod there does not survive.
+            1 of 1 workload with a pod there does not survive. To survive, a workload must not fall to zero, end short or be blocked.
 
                 Workload                Before  Worst   End  Result
               ✗ Deployment default/web       2      2     2  blocked

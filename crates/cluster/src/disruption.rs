@@ -57,6 +57,7 @@ impl Cluster {
             budget: key.name.clone(),
             needed: health.desired,
             healthy: health.healthy,
+            cannot_count: health.expected == 0 && budget.min_available.or(budget.max_unavailable).is_some(),
         })
     }
 

@@ -46,6 +46,8 @@ pub enum ApiError {
         budget: String,
         needed: i64,
         healthy: i64,
+        /// It goes by the replicas that its pods' owners ask for, and they have no such number.
+        cannot_count: bool,
     },
     /// An eviction of a pod that several PodDisruptionBudgets select.
     SeveralBudgets,

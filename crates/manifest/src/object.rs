@@ -6,6 +6,8 @@ use crate::{Fault, FieldPath, Meta, PodSpec, View};
 
 /// The annotation on an object or a pod template that an import has left incomplete.
 pub const SLIMMED: &str = "podplace/slimmed";
+/// The annotation on a pod from which an import has dropped a finalizer that could keep it Terminating.
+pub const HAD_FINALIZER: &str = "podplace/had-finalizer";
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Object {

@@ -53,7 +53,29 @@ pub enum Remark {
     Preempted,
 }
 
+/// How a workload fails to survive, the gravest first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Harm {
+    StaysDown,
+    FallsToZero,
+    BlocksDrain,
+    EndsShort,
+}
+
 impl Answer {
+    /// The gravest that any workload comes to. `None` if they survive.
+    pub fn harm(&self, action: Action) -> Option<Harm> {
+        let harm = |fate: &Fate| match fate {
+            _ if fate.falls_to_zero() && fate.after == 0 => Harm::StaysDown,
+            _ if fate.falls_to_zero() => Harm::FallsToZero,
+            _ if action == Action::Drain && fate.blockers.iter().any(Blocker::holds_a_pod) => {
+                Harm::BlocksDrain
+            }
+            _ => Harm::EndsShort,
+        };
+        self.workloads.iter().filter(|fate| !fate.survives()).map(harm).min()
+    }
+
     pub fn survives(&self) -> bool {
         self.workloads.iter().all(Fate::survives)
     }
@@ -124,7 +146,7 @@ async fn conclude(trial: &Trial, action: Action, case: &Case) -> Answer {
         let ending = Ending { cluster, case, workload, residents: its_residents, pods, new_pods: &new_pods };
         let fate = fate(trial, action, workload, ending, &notices);
         if !fate.is_tied_to_nodes {
-            doubts.consider(ending);
+            doubts.consider(ending, &fate.blockers);
         }
         if residents.is_some() { &mut workloads } else { &mut preempted }.push(fate);
         yield_now().await;
@@ -132,7 +154,7 @@ async fn conclude(trial: &Trial, action: Action, case: &Case) -> Answer {
     for fates in [&mut workloads, &mut preempted] {
         fates.sort_by_cached_key(|fate| (fate.workload.namespace.clone(), fate.workload.name.clone()));
     }
-    Answer { workloads, preempted, unsure: doubts.finish(cluster).await }
+    Answer { workloads, preempted, unsure: doubts.finish(cluster, case).await }
 }
 
 fn fate(trial: &Trial, action: Action, workload: &Arc<Key>, ending: Ending, notices: &[Notice]) -> Fate {

@@ -19,6 +19,10 @@ pub enum Blocker {
         needed: i64,
         healthy: i64,
     },
+    /// One that needs its pods' owners to have a number of replicas, which a Job or a bare pod hasn't.
+    BudgetCannotCount {
+        name: String,
+    },
     /// The eviction API refuses a pod that has more than one.
     SeveralBudgets {
         pod: String,
@@ -87,7 +91,17 @@ pub struct Closest {
 
 impl Blocker {
     pub fn budget(&self) -> Option<&str> {
-        if let Self::Budget { name, .. } = self { Some(name) } else { None }
+        if let Self::Budget { name, .. } | Self::BudgetCannotCount { name } = self {
+            Some(name)
+        } else {
+            None
+        }
+    }
+
+    /// Whether it keeps a pod on its node, so that a drain never ends.
+    pub(crate) fn holds_a_pod(&self) -> bool {
+        self.budget().is_some()
+            || matches!(self, Self::SeveralBudgets { .. } | Self::Terminating { .. } | Self::Finalizer { .. })
     }
 }
 

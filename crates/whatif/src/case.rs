@@ -3,10 +3,12 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use cluster::Cluster;
-use manifest::{LabelSelector, Node, parse_selector};
+use manifest::{LabelSelector, Node, ZONE_LABEL, parse_selector};
 
 /// Names one node where a selector is expected, as in `node/worker1`.
 pub const NODE_PREFIX: &str = "node/";
+/// What a zone's label may be called, the likeliest first.
+pub const ZONE_KEYS: [&str; 3] = [ZONE_LABEL, "failure-domain.beta.kubernetes.io/zone", "zone"];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
@@ -28,6 +30,14 @@ pub struct Case {
     /// What [`Nodes::parse`] takes for these nodes.
     pub selector: String,
     pub nodes: BTreeSet<String>,
+}
+
+impl Case {
+    /// The zone, if that is all that the selector asks for.
+    pub fn zone(&self) -> Option<&str> {
+        let (key, value) = self.selector.split_once('=')?;
+        (ZONE_KEYS.contains(&key) && !value.is_empty() && !value.contains([',', '='])).then_some(value)
+    }
 }
 
 impl Nodes {

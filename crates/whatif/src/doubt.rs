@@ -3,19 +3,21 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
-use cluster::{Cluster, Coverage, Key, Kind, Phase, PodState};
+use cluster::{Cluster, Coverage, Denial, Key, Kind, Notice, Phase, PodState};
 use explain::{Explanation, Gap, Uncertainty};
 use futures_lite::future::yield_now;
-use manifest::{AccessMode, Claim, Origin};
+use manifest::{AccessMode, Claim, HAD_FINALIZER, Origin, Unsimulated};
 
-use crate::Action;
 use crate::blocker::Ending;
 use crate::residents::{controller, has_unknown_controller, is_on, owner, runs, same_pod};
+use crate::{Action, Blocker, Case, control_plane};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Doubt {
     /// The input has only a part of the nodes or of the pods, or of what there is to know of them.
     Input(Uncertainty),
+    /// So many of the control plane's nodes are down that a real one may stop.
+    ControlPlane { down: usize, total: usize },
     /// A drain of a dump that may have left out the PodDisruptionBudgets.
     NoBudgets,
     /// It holds for each of these workloads.
@@ -38,6 +40,8 @@ pub enum Concern {
     StillAttached,
     /// It had a pod that was not ready, and its replacement is taken to be.
     WasUnready,
+    /// A drained pod had a finalizer, which the import dropped. The real drain waits until that is taken off.
+    HadFinalizer,
 }
 
 pub(crate) struct Doubts<'a> {
@@ -47,13 +51,15 @@ pub(crate) struct Doubts<'a> {
     moves_real_pods: bool,
     moves_described_pods: bool,
     concerns: BTreeMap<Concern, BTreeSet<Key>>,
+    /// What bears on whether a workload's new pods are made and started, wherever they would go.
+    replacements: Vec<(Uncertainty, Key)>,
     /// The new pods whose verdicts stand for those of their replicas.
     samples: BTreeSet<Arc<Key>>,
 }
 
 impl<'a> Doubts<'a> {
     pub(crate) fn new(start: &'a Cluster, action: Action) -> Self {
-        let (moves_real_pods, moves_described_pods, concerns, samples) = Default::default();
+        let (moves_real_pods, moves_described_pods, concerns, replacements, samples) = Default::default();
         Self {
             start,
             coverage: start.coverage(),
@@ -61,12 +67,13 @@ impl<'a> Doubts<'a> {
             moves_real_pods,
             moves_described_pods,
             concerns,
+            replacements,
             samples,
         }
     }
 
     /// For a workload that is meant to move.
-    pub(crate) fn consider(&mut self, ending: Ending) {
+    pub(crate) fn consider(&mut self, ending: Ending, blockers: &[Blocker]) {
         let (start, residents) = (self.start, ending.residents);
         let any = |holds: &dyn Fn(&PodState) -> bool| residents.iter().any(holds);
         let is_inferred = |key: &Key| start.origin(key) == Origin::Inferred;
@@ -77,6 +84,10 @@ impl<'a> Doubts<'a> {
         let runs_only_here = |pod: &PodState| {
             let is_open = start.reported(pod).is_some_and(|it| it.is_refusal() || !self.coverage.is_wide());
             runs(start, pod) && (is_open || start.reported_absence(pod).is_some())
+        };
+        let had_finalizer = |pod: &PodState| {
+            let pod = start.get(&pod.key).filter(|_| has_left(ending, pod));
+            pod.is_some_and(|it| it.document["metadata"]["annotations"][HAD_FINALIZER].is_string())
         };
         let mut old_pods = residents.iter().chain(ending.pods.iter().filter_map(|pod| same_pod(start, pod)));
         let findings = [
@@ -92,10 +103,12 @@ impl<'a> Doubts<'a> {
             (Concern::RunsOnlyHere, old_pods.any(runs_only_here)),
             (Concern::StillAttached, waits_for_a_disk(ending)),
             (Concern::WasUnready, has_new_running && any(&was_unready)),
+            (Concern::HadFinalizer, self.action == Action::Drain && any(&had_finalizer)),
         ];
         for (concern, _) in findings.into_iter().filter(|&(_, holds)| holds) {
             self.concerns.entry(concern).or_default().insert(ending.workload.clone());
         }
+        self.consider_replacements(ending, blockers);
         self.moves_real_pods |= any(&|pod| start.origin_of(pod) != Origin::Written);
         self.moves_described_pods |= any(&|pod| start.origin_of(pod) == Origin::Described);
         let samples =
@@ -110,7 +123,23 @@ impl<'a> Doubts<'a> {
             .extend(samples.into_iter().flatten().filter(|pod| is_open(pod)).map(|pod| pod.key.clone()));
     }
 
-    pub(crate) async fn finish(self, end: &Cluster) -> Vec<Doubt> {
+    fn consider_replacements(&mut self, ending: Ending, blockers: &[Blocker]) {
+        let left = ending.residents.iter().find(|pod| has_left(ending, pod));
+        let pod = ending.new_pods.first().copied().or(left);
+        let mut notes = pod.map(|pod| ending.cluster.unsimulated_for(pod)).unwrap_or_default();
+        notes.retain(|note| {
+            bears_on_replacing(note.what)
+                && (note.what == Unsimulated::JobPolicy || !ending.new_pods.is_empty())
+        });
+        let coverage = &self.coverage;
+        let lacks_class = coverage.is_imported
+            && blockers.iter().filter_map(missing_class).any(|kind| !coverage.has(&kind));
+        let gap = lacks_class.then_some(Uncertainty::LeftOut(Gap::PodClasses));
+        let found = notes.into_iter().map(Uncertainty::Unsimulated).chain(gap);
+        self.replacements.extend(found.map(|it| (it, ending.workload.clone())));
+    }
+
+    pub(crate) async fn finish(self, end: &Cluster, case: &Case) -> Vec<Doubt> {
         let coverage = &self.coverage;
         let gaps = [
             (coverage.has_listed_nodes, Uncertainty::ListedNodes),
@@ -120,7 +149,8 @@ impl<'a> Doubts<'a> {
             (self.moves_described_pods, Uncertainty::Described),
         ];
         let mut doubts =
-            Vec::from_iter(gaps.into_iter().filter_map(|(holds, it)| holds.then_some(Doubt::Input(it))));
+            Vec::from_iter(control_plane::doubt(self.start, case).filter(|_| self.action == Action::Lose));
+        doubts.extend(gaps.into_iter().filter_map(|(holds, it)| holds.then_some(Doubt::Input(it))));
         if self.action == Action::Drain && self.moves_real_pods && coverage.lacks(&Kind::PodDisruptionBudget)
         {
             doubts.push(Doubt::NoBudgets);
@@ -129,6 +159,9 @@ impl<'a> Doubts<'a> {
         doubts.extend(
             concerns.map(|(&concern, keys)| Doubt::Workloads(concern, keys.iter().cloned().collect())),
         );
+        for (uncertainty, workload) in &self.replacements {
+            add(&mut doubts, uncertainty.clone(), workload);
+        }
         for Explanation { pod, unsure, .. } in
             Explanation::of_decisions(end, |pod| self.samples.contains(&pod.key))
         {
@@ -147,8 +180,30 @@ impl<'a> Doubts<'a> {
             Uncertainty::LeftOut(Gap::Claims | Gap::Volumes | Gap::StorageClasses) => {
                 !self.concerns.get(&Concern::StorageLeftOut).is_some_and(|told| told.contains(workload))
             }
+            // Those are told already.
+            Uncertainty::Unsimulated(note) => !bears_on_replacing(note.what),
             _ => true,
         }
+    }
+}
+
+/// A pod that runs has passed these, and its replacement has to pass them anew.
+fn bears_on_replacing(what: Unsimulated) -> bool {
+    matches!(what, Unsimulated::Policy | Unsimulated::JobPolicy | Unsimulated::Sysctl)
+}
+
+/// Whether this resident has been told to go.
+fn has_left(ending: Ending, pod: &PodState) -> bool {
+    same_pod(ending.cluster, pod).is_none_or(|now| now.terminating)
+}
+
+/// The kind of the class for want of which new pods are refused.
+fn missing_class(blocker: &Blocker) -> Option<Kind> {
+    let Blocker::Stopped(Notice::Refused { message, denial, .. }) = blocker else { return None };
+    match denial {
+        Some(Denial::NoRuntimeClass { .. }) => Some(Kind::RuntimeClass),
+        None if message.contains("no PriorityClass") => Some(Kind::PriorityClass),
+        _ => None,
     }
 }
 

@@ -72,7 +72,10 @@ async fn evict(trial: &mut Trial, pods: Vec<Staying>) -> Vec<Staying> {
             continue;
         }
         let refusal = match trial.cluster.evict(&pod.key) {
-            Err(ApiError::DisruptionBudget { budget, needed, healthy }) => {
+            Err(ApiError::DisruptionBudget { budget, cannot_count: true, .. }) => {
+                Some(Blocker::BudgetCannotCount { name: budget })
+            }
+            Err(ApiError::DisruptionBudget { budget, needed, healthy, .. }) => {
                 Some(Blocker::Budget { name: budget, needed, healthy })
             }
             Err(ApiError::SeveralBudgets) => Some(Blocker::SeveralBudgets { pod: pod.key.name.clone() }),

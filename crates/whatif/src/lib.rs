@@ -4,6 +4,7 @@
 mod answer;
 mod blocker;
 mod case;
+mod control_plane;
 mod doubt;
 mod drain;
 mod loss;
@@ -11,8 +12,8 @@ mod moment;
 mod residents;
 mod trial;
 
-pub use answer::{Answer, Fate, Remark, answer, moments};
+pub use answer::{Answer, Fate, Harm, Remark, answer, moments};
 pub use blocker::{Blocker, Closest};
-pub use case::{Action, Case, NODE_PREFIX, Nodes};
+pub use case::{Action, Case, NODE_PREFIX, Nodes, ZONE_KEYS};
 pub use doubt::{Concern, Doubt};
 pub use moment::{Moment, Stage};

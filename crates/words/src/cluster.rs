@@ -191,7 +191,10 @@ impl Words {
                 self.sentence("cluster-config-is-no-object", &[])
             }
             ApiError::UnknownKind { kind, .. } => self.sentence("cluster-unknown-kind", &[named(kind)]),
-            ApiError::DisruptionBudget { budget, needed, healthy } => self.sentence(
+            ApiError::DisruptionBudget { budget, cannot_count: true, .. } => {
+                self.sentence("cluster-budget-cannot-count", &[named(budget)])
+            }
+            ApiError::DisruptionBudget { budget, needed, healthy, .. } => self.sentence(
                 "cluster-budget",
                 &[named(budget), ("needed", needed.into()), ("healthy", healthy.into())],
             ),

@@ -25,6 +25,7 @@ mod uncertainty;
 mod verdicts;
 mod volumes;
 mod what_if;
+mod what_if_text;
 
 use catalog::Bundle;
 use fluent_bundle::FluentArgs;

@@ -2,7 +2,7 @@
 
 use budget::Exceeded;
 use cluster::{Key, Outcome};
-use whatif::{Action, Answer, Blocker, Case, Closest, Concern, Doubt, Fate, Remark, Stage};
+use whatif::{Action, Answer, Blocker, Case, Closest, Concern, Doubt, Fate, Harm, Remark, Stage};
 
 use crate::cluster::kind_and_name;
 use crate::problem::shown;
@@ -15,11 +15,29 @@ fn name(arg: &'static str, text: &str) -> (&'static str, Arg<'static>) {
 }
 
 impl Words {
-    /// What is done, and to which nodes.
+    /// What is done, and to which zone, node or selection of nodes.
     pub fn what_if_case(&self, action: Action, case: &Case) -> String {
-        let id = if action == Action::Lose { "whatif-case-lose" } else { "whatif-case-drain" };
-        let nodes = self.first_of(&Vec::from_iter(&case.nodes), MOST_NAMED);
-        self.say_with(id, &[("count", case.nodes.len().into()), ("nodes", nodes.into())])
+        let (subject, named) = match (case.zone(), case.nodes.first()) {
+            (Some(zone), _) => ("zone", zone),
+            (_, Some(node)) if case.nodes.len() == 1 => ("node", &**node),
+            _ if case.selector.is_empty() => ("all", ""),
+            _ => ("selector", &*case.selector),
+        };
+        let action = if action == Action::Lose { "lose" } else { "drain" };
+        let args = [("count", case.nodes.len().into()), name("name", named)];
+        self.say_with(&format!("whatif-case-{action}-{subject}"), &args)
+    }
+
+    /// What comes of a whole case, in a word or two.
+    pub fn what_if_result(&self, action: Action, answer: &Answer) -> String {
+        self.say(match answer.harm(action) {
+            Some(Harm::StaysDown) => "whatif-fate-down",
+            Some(Harm::FallsToZero) => "whatif-fate-outage",
+            Some(Harm::BlocksDrain) => "whatif-drain-blocked",
+            Some(Harm::EndsShort) => "whatif-fate-short",
+            None if answer.unsure.is_empty() => "whatif-fate-survives",
+            None => "whatif-result-unsure",
+        })
     }
 
     /// Whether the workloads survive. The hint is about the workloads on other nodes.
@@ -66,8 +84,13 @@ impl Words {
         })
     }
 
-    /// What blocks it, and what else there is to know.
-    pub fn fate_details(&self, fate: &Fate) -> Vec<Sentence> {
+    /// What blocks it, and what else there is to know. An exercise goes without fixes, since they would be its answer.
+    pub fn fate_details(&self, fate: &Fate, with_fixes: bool) -> Vec<Sentence> {
+        let blocker = |blocker: &Blocker| {
+            let mut sentence = self.blocker(blocker);
+            sentence.hint.take_if(|_| !with_fixes && matches!(blocker, Blocker::NoNode { .. }));
+            sentence
+        };
         let remark = |remark: &Remark| match remark {
             Remark::AllThere => self.sentence("whatif-all-there", &[]),
             Remark::BackAfter(seconds) => self.sentence("whatif-back-after", &[("seconds", seconds.into())]),
@@ -75,11 +98,7 @@ impl Words {
             Remark::Returns(node) => self.sentence("whatif-returns", &[name("node", node)]),
             Remark::Preempted => self.sentence("whatif-preempted", &[]),
         };
-        fate.blockers
-            .iter()
-            .map(|blocker| self.blocker(blocker))
-            .chain(fate.remarks.iter().map(remark))
-            .collect()
+        fate.blockers.iter().map(blocker).chain(fate.remarks.iter().map(remark)).collect()
     }
 
     pub fn blocker(&self, blocker: &Blocker) -> Sentence {
@@ -89,6 +108,9 @@ impl Words {
                 "whatif-budget",
                 &[name("name", budget), ("needed", needed.into()), ("healthy", healthy.into())],
             ),
+            Blocker::BudgetCannotCount { name: budget } => {
+                self.sentence("cluster-budget-cannot-count", &[name("name", budget)])
+            }
             Blocker::SeveralBudgets { pod } => self.sentence("whatif-several-budgets", &[name("pod", pod)]),
             Blocker::NoController => self.sentence("whatif-no-controller", &[]),
             Blocker::UnknownController => self.sentence("whatif-unknown-controller", &[]),
@@ -140,6 +162,10 @@ impl Words {
         };
         match doubt {
             Doubt::Input(uncertainty) => self.uncertainty(uncertainty),
+            Doubt::ControlPlane { down, total } => self.sentence(
+                "whatif-doubt-control-plane",
+                &[("down", (*down).into()), ("total", (*total).into())],
+            ),
             Doubt::NoBudgets => self.sentence("whatif-doubt-no-budgets", &[]),
             Doubt::Workloads(concern, workloads) => {
                 let id = match concern {
@@ -149,6 +175,7 @@ impl Words {
                     Concern::RunsOnlyHere => "whatif-doubt-only-here",
                     Concern::StillAttached => "whatif-doubt-attached",
                     Concern::WasUnready => "whatif-doubt-unready",
+                    Concern::HadFinalizer => "whatif-doubt-finalizer",
                 };
                 self.sentence(id, &[named(workloads)])
             }

@@ -90,7 +90,7 @@ fn sentences(words: &Words) -> Vec<Sentence> {
         ApiError::Limit(Limit::Pods),
         ApiError::NotFound { resource: "namespaces".into(), name: "shop".into() },
         ApiError::UnknownKind { api_version: "example.com/v1".into(), kind: "Widget".into() },
-        ApiError::DisruptionBudget { budget: "web".into(), needed: 2, healthy: 2 },
+        ApiError::DisruptionBudget { budget: "web".into(), needed: 2, healthy: 2, cannot_count: false },
         ApiError::AlreadyExists { resource: "pods".into(), name: "web".into() },
     ];
     let damage = [

@@ -18,7 +18,7 @@ use crate::document::{
 use crate::handle::Handle;
 use crate::{Cluster, Key, Kind, Phase, PodState};
 
-pub(crate) const JOB_TRACKING: &str = "batch.kubernetes.io/job-tracking";
+pub const JOB_TRACKING: &str = "batch.kubernetes.io/job-tracking";
 pub(crate) const INDEX_LABEL: &str = "batch.kubernetes.io/job-completion-index";
 /// The wait after a first failure. It doubles with each one more, up to [`LONGEST_WAIT`].
 const FIRST_WAIT: u64 = 10;

@@ -30,7 +30,8 @@ pub(crate) use daemon_set::{
 pub(crate) use deployment::{
     DESIRED_REPLICAS, HASH_LABEL, MAX_REPLICAS, REVISION, draft_replica_set, has_template_of,
 };
-pub(crate) use job::{INDEX_LABEL, JOB_TRACKING, count_for_job};
+pub use job::JOB_TRACKING;
+pub(crate) use job::{INDEX_LABEL, count_for_job};
 pub(crate) use revisions::{REVISION_LABEL, add_revision};
 pub(crate) use spawn::only_on;
 pub(crate) use state::{ControllerState, ControllerStates};

@@ -1,7 +1,9 @@
 //! An answer says what it depends on and the input lacks.
 
 use cluster::Key;
-use explain::Uncertainty;
+use explain::{Gap, Uncertainty};
+use manifest::Unsimulated;
+use serde_json::{Value, json};
 use whatif::{Concern, Doubt};
 
 use super::*;
@@ -115,4 +117,105 @@ fn a_pod_that_the_dump_lacks_is_not_simply_counted_as_running() {
         unsure
             .contains(&Doubt::Workloads(Concern::RunsOnlyHere, vec![Key::new("Deployment", "shop", "web")]))
     );
+}
+
+/// Whether the one doubt is about a feature of this sort.
+fn doubts_only(answer: &Answer, what: Unsimulated) -> bool {
+    matches!(&answer.unsure[..], [Doubt::NewPods(Uncertainty::Unsimulated(note), _)] if note.what == what)
+}
+
+/// The sample dump, with a change to each object of one kind.
+fn dump_with(kind: &str, change: impl Fn(&mut Value)) -> Vec<String> {
+    let changed = |part: String| {
+        let mut object: Value = serde_json::from_str(part.trim_start_matches("---")).unwrap();
+        if object["kind"] == kind {
+            change(&mut object);
+        }
+        format!("---\n{object}\n")
+    };
+    documents_without(&[]).into_iter().map(changed).collect()
+}
+
+#[test]
+fn a_policy_that_a_running_pod_has_passed_may_refuse_its_replacement() {
+    for (level, is_sure) in [("restricted", false), ("privileged", true)] {
+        let mut parts = documents_without(&["Namespace"]);
+        let labels = format!("labels: {{pod-security.kubernetes.io/enforce: {level}}}");
+        parts.push(format!("---\n{{apiVersion: v1, kind: Namespace, metadata: {{name: shop, {labels}}}}}\n"));
+        for answer in [lose("zone=eu-west-1a", &parts), drain("zone=eu-west-1b", &parts)] {
+            assert_eq!(
+                (answer.unsure.is_empty(), doubts_only(&answer, Unsimulated::Policy)),
+                (is_sure, !is_sure)
+            );
+        }
+    }
+}
+
+#[test]
+fn a_job_may_count_its_failures_in_another_way() {
+    let own = "completionMode: Indexed, completions: 1, backoffLimitPerIndex: 0";
+    let parts = [nodes("a1 b1"), workload("Job", "j", own, "restartPolicy: Never")];
+    assert!(doubts_only(&drain("node/a1", &parts), Unsimulated::JobPolicy));
+    assert_eq!(drain("node/b1", &parts).unsure, []);
+}
+
+#[test]
+fn a_finalizer_that_the_import_dropped_may_hold_up_a_drain() {
+    let with = |name: &str| dump_with("Pod", |pod| pod["metadata"]["finalizers"] = json!([name]));
+    let parts = with("example.com/secret-team");
+    assert!(matches!(
+        drain("zone=eu-west-1b", &parts).unsure[..],
+        [Doubt::Workloads(Concern::HadFinalizer, _)]
+    ));
+    assert!(objects(&parts).iter().all(|it| !it.document.to_string().contains("secret-team")));
+    assert_eq!(lose("zone=eu-west-1a", &parts).unsure, []);
+    assert_eq!(drain("zone=eu-west-1b", &with(cluster::JOB_TRACKING)).unsure, []);
+}
+
+#[test]
+fn a_class_that_is_missing_may_only_have_been_left_out() {
+    let stored = "uid: u, resourceVersion: '1'";
+    for (field, other) in [
+        ("runtimeClassName", "apiVersion: node.k8s.io/v1, kind: RuntimeClass, handler: h"),
+        ("priorityClassName", "apiVersion: scheduling.k8s.io/v1, kind: PriorityClass, value: 1"),
+    ] {
+        let class = |name: &str, metadata: &str| {
+            format!("---\n{{{other}, metadata: {{name: {name}, {metadata}}}}}\n")
+        };
+        let nodes = nodes("a1 b1").replace(r#""metadata":{"#, r#""metadata":{"resourceVersion":"1","#);
+        let mut parts = vec![nodes, class("gone", ""), deployment("web", 2, &format!("{field}: gone"))];
+        for lacks_kind in [true, false] {
+            let mut cluster = cluster(&parts);
+            block_on(cluster.settle());
+            let key = Key::of(&objects(&parts[1..2])[0]);
+            cluster.delete(&key, Default::default()).unwrap();
+            let answer = ask(&cluster, Action::Drain, "node/a1");
+            assert!(matches!(only(&answer), ([2, 1, 1], [Blocker::Stopped(_)])), "{answer:#?}");
+            let gap = Doubt::NewPods(
+                Uncertainty::LeftOut(Gap::PodClasses),
+                vec![Key::new("Deployment", "default", "web")],
+            );
+            assert_eq!(answer.unsure.contains(&gap), lacks_kind, "{field}");
+            parts.push(class("other", stored));
+        }
+    }
+}
+
+#[test]
+fn the_control_plane_needs_an_api_server_and_most_of_etcd() {
+    let with = |role: &str, names: &str| {
+        nodes(names).replace(r#""labels":{"#, &format!(r#""labels":{{"node-role.kubernetes.io/{role}":"","#))
+    };
+    let down = |down, total| vec![Doubt::ControlPlane { down, total }];
+    let stacked = [with("control-plane", "a1 a2 b1"), nodes("c1")];
+    assert_eq!(lose("zone=a", &stacked).unsure, down(2, 3));
+    assert_eq!(
+        [lose("zone=b", &stacked), lose("zone=c", &stacked), drain("zone=a", &stacked)].map(|it| it.unsure),
+        [[], [], []]
+    );
+    assert_eq!(lose("zone=a", &[with("master", "a1 b1")]).unsure, down(1, 2));
+    let apart = [with("control-plane", "a1 b1"), with("etcd", "c1 c2 d1")];
+    assert_eq!(lose("zone=a", &apart).unsure, []);
+    assert_eq!(lose("zone in (a,b)", &apart).unsure, down(2, 2));
+    assert_eq!(lose("zone=c", &apart).unsure, down(2, 3));
 }

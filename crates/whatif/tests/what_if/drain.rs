@@ -1,6 +1,6 @@
 //! A drain goes as fast as the budgets let it.
 
-use whatif::{Remark, Stage};
+use whatif::{Harm, Remark, Stage};
 
 use super::*;
 
@@ -91,4 +91,32 @@ fn a_long_drain_keeps_its_beginning_and_its_end() {
 fn it_waits_for_a_pod_that_was_terminating_already() {
     let answer = drain("node/a", &[include_str!("../../../../tests/dumps/nominated.json").into()]);
     assert_eq!(only(&answer), ([0, 0, 0], &[][..]));
+}
+
+#[test]
+fn a_budget_cannot_count_pods_whose_owners_have_no_replicas() {
+    let job = workload("Job", "x", "", "restartPolicy: Never");
+    for pods in [job, pod("lone", "labels: {app: x}", "nodeName: a1")] {
+        for rule in ["maxUnavailable: 1", "minAvailable: 10%"] {
+            let answer = drain("node/a1", &[nodes("a1 b1"), pods.clone(), pdb("p", "x", rule)]);
+            assert_eq!(only(&answer).1, [Blocker::BudgetCannotCount { name: "p".into() }]);
+        }
+        let answer = drain("node/a1", &[nodes("a1 b1"), pods, pdb("p", "x", "minAvailable: 1")]);
+        assert_eq!(only(&answer).1, [Blocker::Budget { name: "p".into(), needed: 1, healthy: 1 }]);
+    }
+}
+
+#[test]
+fn a_case_goes_by_the_gravest_harm_in_it() {
+    let mut parts = vec![nodes("a1 b1")];
+    for (more, harm) in [
+        (deployment("web", 2, ""), None),
+        (deployment("apart", 2, &apart("apart")), Some(Harm::EndsShort)),
+        (pdb("p", "web", "maxUnavailable: 0"), Some(Harm::BlocksDrain)),
+        (deployment("one", 1, ""), Some(Harm::FallsToZero)),
+        (pod("lone", "", "nodeName: a1"), Some(Harm::StaysDown)),
+    ] {
+        parts.push(more);
+        assert_eq!(drain("node/a1", &parts).harm(Action::Drain), harm);
+    }
 }

@@ -94,3 +94,5 @@ cluster-too-deep = It nests commands, paths or values more deeply than Podplace 
 cluster-range-too-long = `seq` and a range in braces count at most { $limit } numbers.
 cluster-preview-over-budget = Podplace stopped trying this file out, so it can't show where the pods would land.
 cluster-start-over-budget = Podplace stopped setting up this cluster.
+cluster-budget-cannot-count = The PodDisruptionBudget `{ $name }` can't count how many pods there should be, so it allows no eviction.
+    .hint = `maxUnavailable` and percentages go by the `replicas` of the pods' owners, and a Job, a DaemonSet or a bare pod has none. A whole number in `minAvailable` works for any pod.

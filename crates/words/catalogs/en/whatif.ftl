@@ -1,11 +1,3 @@
-whatif-case-lose = If { $count ->
-    [one] the node { $nodes } is
-    *[other] the nodes { $nodes } are
-    } lost
-whatif-case-drain = If { $count ->
-    [one] the node { $nodes } is
-    *[other] the nodes { $nodes } are
-    } drained
 whatif-no-pods = No pod is there, so nothing has to move.
 whatif-only-tied = Only DaemonSet or static pods are there, so nothing has to move.
 whatif-survives = Every workload with a pod there survives: none falls to zero, ends short or is blocked.
@@ -15,7 +7,7 @@ whatif-fails = { $count } of { $total } { $total ->
     } with a pod there { $count ->
     [one] does
     *[other] do
-    } not survive.
+    } not survive. To survive, a workload must not fall to zero, end short or be blocked.
 whatif-unsure = Unsure. As far as Podplace can tell: { $verdict }
 whatif-preempts = On other nodes, pods of { $workloads } are preempted.
 whatif-over-budget = Podplace stopped playing this through, so it can't tell.
@@ -102,10 +94,34 @@ whatif-cases = Cases
 whatif-more = … and { $count } more
 whatif-table = Pods that run and are ready
 whatif-playback = How it goes
-whatif-position = Step { $number } of { $count } · { $time } · running: { $running } of { $before }
+whatif-position = Step { $number } of { $count } · { $time } · pods running in the workloads that have to move: { $running } of { $before }
 whatif-pod-down = down
 whatif-no-new-nodes = No node is added or removed meanwhile, as an autoscaler or a cloud provider might do.
 whatif-all-there = All its running pods are there, so none serves until a new one is ready.
 whatif-doubt-new-pods = About a new pod of { $workloads }: { $text }
 whatif-doubt-only-here = The counts include a pod of { $workloads } that doesn't run in the input, and that Podplace has started.
     .hint = `kubectl get events -A` may tell why your cluster hasn't.
+whatif-case-lose-zone = If `{ $name }` is lost ({ $count } { $count ->
+    [one] node
+    *[other] nodes
+    })
+whatif-case-lose-node = If the node `{ $name }` is lost
+whatif-case-lose-selector = If the { $count } nodes that match `{ $name }` are lost
+whatif-case-lose-all = If all { $count } nodes are lost
+whatif-case-drain-zone = If `{ $name }` is drained ({ $count } { $count ->
+    [one] node
+    *[other] nodes
+    })
+whatif-case-drain-node = If the node `{ $name }` is drained
+whatif-case-drain-selector = If the { $count } nodes that match `{ $name }` are drained
+whatif-case-drain-all = If all { $count } nodes are drained
+whatif-drain-blocked = drain blocked
+whatif-result-unsure = unsure
+whatif-copy = Copy the answer
+whatif-stale = `{ $file }` has an error, so this answer is for its last valid text, without your latest changes. Mend the error and ask again.
+whatif-broken = `{ $file }` has an error, so this answer is for the cluster as it is, and not for the text in the editor.
+whatif-stale-verdict = For the last valid text: { $verdict }
+whatif-doubt-control-plane = Control-plane nodes that are down: { $down } of { $total }. Podplace assumes that the control plane keeps working, and a real one may stop. Then no pod is evicted or replaced.
+    .hint = It needs an API server, and more than half of etcd's members. etcd usually runs on these nodes.
+whatif-doubt-finalizer = A pod of { $workloads } has a finalizer, which the import left out. A real drain waits until something takes it off, and that may never happen.
+    .hint = `kubectl get pod NAME -o yaml` shows it under `metadata.finalizers`.

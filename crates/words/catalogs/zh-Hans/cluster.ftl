@@ -91,3 +91,5 @@ cluster-too-deep = 命令、路径或数据的嵌套层数超出了 Podplace 的
 cluster-range-too-long = `seq` 和花括号里的范围最多只能生成 { $limit } 个数。
 cluster-preview-over-budget = Podplace 已停止试运行这个文件，因此无法显示 Pod 会落在哪里。
 cluster-start-over-budget = Podplace 已停止搭建这个集群。
+cluster-budget-cannot-count = PodDisruptionBudget `{ $name }` 算不出应该有多少个 Pod，所以不允许驱逐。
+    .hint = `maxUnavailable` 和百分比要根据 Pod 所有者的 `replicas` 来计算，而 Job、DaemonSet 和独立的 Pod 都没有这个数。把 `minAvailable` 写成整数，则对任何 Pod 都适用。

@@ -91,3 +91,5 @@ cluster-too-deep = 指令、路徑或資料的巢狀層數超出了 Podplace 的
 cluster-range-too-long = `seq` 和大括號裡的範圍最多只能產生 { $limit } 個數字。
 cluster-preview-over-budget = Podplace 已停止試跑這個檔案，因此無法顯示 Pod 會落在哪裡。
 cluster-start-over-budget = Podplace 已停止建立這個叢集。
+cluster-budget-cannot-count = PodDisruptionBudget `{ $name }` 算不出應該有多少個 Pod，所以不允許驅逐。
+    .hint = `maxUnavailable` 和百分比要根據 Pod 擁有者的 `replicas` 來計算，而 Job、DaemonSet 和獨立的 Pod 都沒有這個數字。把 `minAvailable` 寫成整數，則對任何 Pod 都適用。

@@ -20,8 +20,11 @@ impl App {
             (DialogIntent::Open(kind), _) => self.open_dialog(kind),
             (DialogIntent::Close, _) => self.dialog = None,
             (DialogIntent::Paste(text), Some(Dialog::Import(import))) => import.paste(text),
-            (DialogIntent::WhatIf(intent), Some(Dialog::WhatIf(what_if))) => what_if.handle(intent),
             (DialogIntent::JoinCluster(joins), Some(Dialog::Import(import))) => import.set_joining(joins),
+            (DialogIntent::WhatIf(intent), Some(Dialog::WhatIf(what_if))) => {
+                what_if.handle(intent);
+                self.what_if_question = Some((what_if.action, what_if.nodes.clone()));
+            }
             (DialogIntent::Import, _) => self.take_import(),
             (DialogIntent::ShareSubject(subject), Some(Dialog::Share(share))) => share.subject = subject,
             (DialogIntent::IncludeHistory(on), Some(Dialog::Share(share))) => share.set_history(on),
@@ -62,8 +65,9 @@ impl App {
             }
             DialogKind::Export => self.export_dialog(false),
             DialogKind::Share => self.share_dialog().map(|share| Dialog::Share(share.into())),
-            DialogKind::WhatIf => (self.open().filter(|open| !open.panes().conceals()))
-                .map(|open| Dialog::WhatIf(WhatIfDialog::new(open.shown()).into())),
+            DialogKind::WhatIf => (self.open().filter(|open| !open.panes().conceals())).map(|open| {
+                Dialog::WhatIf(WhatIfDialog::new(open.shown(), self.what_if_question.clone()).into())
+            }),
             DialogKind::Versions => Some(Dialog::Versions),
             DialogKind::Solution => {
                 let open = self.workspace.as_ref().and_then(Workspace::open);

@@ -21,7 +21,10 @@ use crate::open_course::{CourseFailure, OpenCourse};
 use crate::progress::{GradeBook, Progress};
 use crate::storage::Store;
 use crate::workspace::{OpenWork, Workspace};
-use crate::{Content, CourseFiles, Effect, Example, Focus, Intent, Launch, Pace, Records, Route, WorkIntent};
+use crate::{
+    Content, CourseFiles, Effect, Example, Focus, Intent, Launch, Pace, Records, Route, WhatIfAction,
+    WhatIfNodes, WorkIntent,
+};
 
 const DIFFICULTY_KEY: &str = "podplace:difficulty";
 const EVERYTHING_KEY: &str = "podplace:everything";
@@ -61,6 +64,8 @@ pub struct App {
     pub(crate) workspace: Option<Workspace>,
     pub(crate) lesson: Option<figures::DrawnLesson>,
     pub(crate) dialog: Option<Dialog>,
+    /// What was last asked in "What if".
+    what_if_question: Option<(WhatIfAction, WhatIfNodes)>,
     pub(crate) store: Store,
     pub(crate) grade_book: Option<GradeBook>,
     pub(crate) file_notice: Option<FileNotice>,
@@ -99,6 +104,7 @@ impl App {
             workspace: None,
             lesson: None,
             dialog: None,
+            what_if_question: None,
             store: Store::open(database, local.as_ref(), &tab_state, random),
             grade_book: arrival.grade_book.map(|values| GradeBook::open(&values, now, &mut effects)),
             file_notice: None,

@@ -1,11 +1,12 @@
 //! "What if": the question, its answers, and where the playing stands. All of it is done on a copy of the cluster
 //! on show, and none of it is stored.
 
+use std::cell::OnceCell;
 use std::rc::Rc;
 
 use budget::Exceeded;
-use manifest::{HOSTNAME_LABEL, LabelSelector, ZONE_LABEL};
-use whatif::{Action, Answer, Case, Moment, Nodes};
+use manifest::{HOSTNAME_LABEL, LabelSelector};
+use whatif::{Action, Answer, Case, Harm, Moment, NODE_PREFIX, Nodes, ZONE_KEYS};
 
 use crate::bench::{Bench, PreviewedCluster};
 use crate::job::Job;
@@ -13,8 +14,6 @@ use crate::{DialogIntent, Intent, Pace};
 
 /// Time to read a sentence and see the pods move.
 const MOMENT_MS: u64 = 3000;
-/// What a zone's label may be called, the likeliest first.
-const ZONE_KEYS: [&str; 3] = [ZONE_LABEL, "failure-domain.beta.kubernetes.io/zone", "zone"];
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum WhatIfIntent {
@@ -56,6 +55,8 @@ pub(crate) struct WhatIfDialog {
     /// Of the first cases, so far.
     pub answers: Vec<Result<Answer, Exceeded>>,
     answering: Option<Job<Result<Answer, Exceeded>>>,
+    /// All the answers as text, once they are there.
+    pub text: OnceCell<String>,
     /// The case on show, and its moments.
     pub story: Option<(usize, Story)>,
     pub moment: usize,
@@ -66,8 +67,27 @@ pub(crate) struct WhatIfDialog {
 type Story = Job<Result<Vec<Moment>, Exceeded>>;
 
 impl WhatIfDialog {
+    /// Asks the last question again, as far as it fits this cluster.
+    pub(crate) fn new(bench: &Bench, last: Option<(Action, WhatIfNodes)>) -> Self {
+        let mut dialog = Self::opening(bench);
+        let Some((action, nodes)) = last else { return dialog };
+        let (usual, has_key) = (dialog.nodes.clone(), |key: &str| dialog.keys.iter().any(|it| it == key));
+        let is_offered = match &nodes {
+            WhatIfNodes::Each(key) => key == HOSTNAME_LABEL || has_key(key),
+            WhatIfNodes::Listed(text) => {
+                text.starts_with(NODE_PREFIX) || text.split_once('=').is_some_and(|(key, _)| has_key(key))
+            }
+            WhatIfNodes::Typed(_) => true,
+        };
+        dialog.ask(action, nodes);
+        if !is_offered || dialog.case(0).is_none() {
+            dialog.ask(action, usual);
+        }
+        dialog
+    }
+
     /// Asks about losing each zone, or else each node.
-    pub(crate) fn new(bench: &Bench) -> Self {
+    fn opening(bench: &Bench) -> Self {
         let shown = &bench.subject.shown;
         let grouping = bench.state.choices.grouping.as_deref().into_iter();
         let mut keys = Vec::<String>::new();
@@ -96,8 +116,8 @@ impl WhatIfDialog {
                 Nodes::parse(text).map(|nodes| nodes.cases(&shown.cluster, None))
             }
         };
-        let (answers, answering, story, moment, playing) = Default::default();
-        Self { shown, keys, action, nodes, cases, answers, answering, story, moment, playing }
+        let (answers, answering, text, story, moment, playing) = Default::default();
+        Self { shown, keys, action, nodes, cases, answers, answering, text, story, moment, playing }
     }
 
     fn ask(&mut self, action: Action, nodes: WhatIfNodes) {
@@ -132,7 +152,7 @@ impl WhatIfDialog {
     pub(crate) fn work(&mut self, bench: &Bench, pace: Pace) {
         // A command or a preview that was still running has ended.
         if !Rc::ptr_eq(&self.shown, &bench.subject.shown) {
-            let Self { shown, keys, .. } = Self::new(bench);
+            let Self { shown, keys, .. } = Self::opening(bench);
             *self = Self::asking(shown, keys, self.action, self.nodes.clone());
         }
         let slice = pace.slice();
@@ -147,11 +167,21 @@ impl WhatIfDialog {
             }
         }
         if self.story.is_none() {
-            let first_failure = self.answers.iter().position(|it| !it.as_ref().is_ok_and(Answer::survives));
-            self.show(first_failure.unwrap_or(0));
+            self.show(self.gravest_first().first().copied().unwrap_or(0));
         }
         self.story.iter_mut().for_each(|(_, story)| story.advance(slice));
         self.play_on((pace.clock)());
+    }
+
+    /// The indexes of the answers. Those that are not known to survive come between the harmed and the rest.
+    pub(crate) fn gravest_first(&self) -> Vec<usize> {
+        let mut indexes = Vec::from_iter(0..self.answers.len());
+        indexes.sort_by_cached_key(|&index| {
+            let answer = self.answers[index].as_ref().ok();
+            let harm: Option<Harm> = answer.and_then(|it| it.harm(self.action));
+            (harm.is_none(), harm, answer.map(|it| it.unsure.is_empty()))
+        });
+        indexes
     }
 
     fn play_on(&mut self, now: u64) {

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use manifest::HOSTNAME_LABEL;
-use whatif::{Action, Answer, Blocker, Case, Fate, NODE_PREFIX};
+use whatif::{Action, Answer, Case, Fate, Harm, NODE_PREFIX};
 use words::{Sentence, Words};
 
 use super::{Button, Playback, bare};
@@ -19,6 +19,8 @@ const MOST_ROWS: usize = 100;
 pub struct WhatIfView {
     /// Which cluster it is about, and that nothing is changed.
     pub about: String,
+    /// That the open file has an error, and what is answered for instead.
+    pub warning: Option<String>,
     pub action: Action,
     /// Each group with its name.
     pub choices: Vec<(String, Vec<NodesChoice>)>,
@@ -27,12 +29,14 @@ pub struct WhatIfView {
     pub is_busy: bool,
     /// Why there is no answer.
     pub obstacle: Option<Sentence>,
-    /// Where the cases are taken in turn: what came of them all, and the first few.
+    /// Where the cases are taken in turn: what came of them all, and the gravest few.
     pub summary: Option<String>,
     pub cases: Vec<CaseButton>,
     pub more_cases: usize,
     pub answer: Option<AnswerView>,
     pub playback: Option<Playback>,
+    /// All the cases as the command line prints them.
+    pub text: Option<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -45,9 +49,21 @@ pub struct NodesChoice {
 #[derive(Clone, Debug, PartialEq)]
 pub struct CaseButton {
     pub button: Button,
-    /// `None` if Podplace stopped playing it through.
-    pub survives: Option<bool>,
+    /// In a word or two.
+    pub result: String,
+    pub gravity: Gravity,
     pub is_shown: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Gravity {
+    /// Some workload has no pod that serves, for a while or for good.
+    Down,
+    /// The drain is blocked, or a workload ends short.
+    Impaired,
+    /// No harm was found, and that is not sure.
+    Unknown,
+    Harmless,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -83,22 +99,44 @@ impl App {
             on_show.and_then(|index| Some((dialog.case(index)?, dialog.answers.get(index)?.as_ref().ok()?)));
         let is_in_turn = matches!(dialog.nodes, WhatIfNodes::Each(_)) && on_show.is_some();
         let all: Option<Vec<_>> = dialog.answers.iter().map(|answer| answer.as_ref().ok()).collect();
-        let (cases, more_cases) = if is_in_turn { case_buttons(dialog, on_show) } else { Default::default() };
+        let (cases, more_cases) =
+            if is_in_turn { case_buttons(words, dialog, on_show) } else { Default::default() };
+        let (file, with_fixes) = (&state.choices.file, open.panes().fixes);
+        let about_file = |id| words.say_with(id, &[("file", file.into())]);
+        let is_broken = open.shown().previewer.reading.broken;
+        let is_stale = is_broken && dialog.shown.is_preview && state.marks.last_valid.contains_key(file);
+        let warning = is_broken.then(|| about_file(if is_stale { "whatif-stale" } else { "whatif-broken" }));
+        let dated = |verdict: String| match is_stale {
+            true => words.say_with("whatif-stale-verdict", &[("verdict", verdict.into())]),
+            false => verdict,
+        };
+        let text = all.as_ref().filter(|_| on_show.is_some()).map(|all| {
+            let text = dialog.text.get_or_init(|| {
+                let answers = Vec::from_iter(dialog.cases.iter().flatten().zip(all.iter().copied()));
+                words.what_if_text(dialog.action, &answers, is_in_turn, with_fixes)
+            });
+            warning.as_ref().map_or_else(|| text.clone(), |warning| format!("{warning}\n\n{text}"))
+        });
         Some(WhatIfView {
-            about: match dialog.shown.is_preview {
-                true => words.say_with("whatif-about-preview", &[("file", (&state.choices.file).into())]),
+            about: match dialog.shown.is_preview && !is_broken {
+                true => about_file("whatif-about-preview"),
                 false => words.say("whatif-about"),
             },
+            warning,
+            text,
             action: dialog.action,
             choices: choices(words, dialog),
             typed: if let WhatIfNodes::Typed(text) = &dialog.nodes { Some(text.clone()) } else { None },
             is_busy: dialog.is_busy(),
             obstacle: obstacle(words, dialog),
-            summary: all.filter(|_| is_in_turn).map(|all| words.what_if_summary(all.iter().copied())),
+            summary: all.filter(|_| is_in_turn).map(|all| dated(words.what_if_summary(all.iter().copied()))),
             cases,
             more_cases,
-            answer: answered
-                .map(|(case, answer)| answer_view(words, dialog.action, case, answer, open.panes().fixes)),
+            answer: answered.map(|(case, answer)| {
+                let mut view = answer_view(words, dialog.action, case, answer, with_fixes);
+                view.verdict.text = dated(view.verdict.text);
+                view
+            }),
             playback: answered
                 .and_then(|(case, _)| Playback::of(words, dialog, case, &state.choices.colours)),
         })
@@ -153,43 +191,39 @@ fn choices(words: &Words, dialog: &WhatIfDialog) -> Vec<(String, Vec<NodesChoice
     groups
 }
 
-/// With how many are left out. Those that survive go first.
-fn case_buttons(dialog: &WhatIfDialog, on_show: Option<usize>) -> (Vec<CaseButton>, usize) {
-    let survives = |index: usize| dialog.answers[index].as_ref().ok().map(Answer::survives);
-    let mut indexes = Vec::from_iter(0..dialog.answers.len());
-    indexes.sort_by_key(|&index| survives(index) == Some(true));
+/// With how many are left out.
+fn case_buttons(words: &Words, dialog: &WhatIfDialog, on_show: Option<usize>) -> (Vec<CaseButton>, usize) {
+    let mut indexes = dialog.gravest_first();
     let more = indexes.split_off(indexes.len().min(MOST_CASES)).len();
-    indexes.sort_unstable();
     let button = |index: usize| {
-        let selector = &dialog.case(index)?.selector;
+        let (selector, answer) = (&dialog.case(index)?.selector, dialog.answers[index].as_ref().ok());
         let value = selector.rsplit('=').next().filter(|value| !value.is_empty()).unwrap_or(selector);
-        let button = Button::new(value.into(), WhatIfIntent::ShowCase(index));
-        Some(CaseButton { button, survives: survives(index), is_shown: on_show == Some(index) })
+        Some(CaseButton {
+            button: Button::new(value.into(), WhatIfIntent::ShowCase(index)),
+            result: answer.map_or_else(
+                || words.say("whatif-result-unsure"),
+                |it| words.what_if_result(dialog.action, it),
+            ),
+            gravity: match answer.and_then(|it| it.harm(dialog.action)) {
+                Some(Harm::StaysDown | Harm::FallsToZero) => Gravity::Down,
+                Some(Harm::BlocksDrain | Harm::EndsShort) => Gravity::Impaired,
+                None if answer.is_some_and(|it| it.unsure.is_empty()) => Gravity::Harmless,
+                None => Gravity::Unknown,
+            },
+            is_shown: on_show == Some(index),
+        })
     };
     (indexes.into_iter().filter_map(button).collect(), more)
 }
 
-/// An exercise `offers_fixes` no more here than in the reasons, since they would be its answer.
-fn answer_view(
-    words: &Words,
-    action: Action,
-    case: &Case,
-    answer: &Answer,
-    offers_fixes: bool,
-) -> AnswerView {
-    let row = |fate: &Fate| {
-        let mut details = words.fate_details(fate);
-        for (detail, blocker) in details.iter_mut().zip(&fate.blockers) {
-            detail.hint.take_if(|_| !offers_fixes && matches!(blocker, Blocker::NoNode { .. }));
-        }
-        FateRow {
-            name: fate.workload.name.clone(),
-            kind: format!("{} · {}", fate.workload.kind, fate.workload.namespace),
-            counts: [fate.before, fate.worst, fate.after],
-            result: words.fate(fate),
-            survives: (!fate.is_tied_to_nodes).then(|| fate.survives()),
-            details,
-        }
+fn answer_view(words: &Words, action: Action, case: &Case, answer: &Answer, with_fixes: bool) -> AnswerView {
+    let row = |fate: &Fate| FateRow {
+        name: fate.workload.name.clone(),
+        kind: format!("{} · {}", fate.workload.kind, fate.workload.namespace),
+        counts: [fate.before, fate.worst, fate.after],
+        result: words.fate(fate),
+        survives: (!fate.is_tied_to_nodes).then(|| fate.survives()),
+        details: words.fate_details(fate, with_fixes),
     };
     let fates = answer.gravest_first();
     AnswerView {

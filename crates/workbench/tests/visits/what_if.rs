@@ -30,15 +30,22 @@ fn it_opens_on_each_zone_of_the_file_as_it_stands_and_gives_no_answer_away() {
     assert!(tab.work().bar.offers_what_if);
     let view = tab.open_dialog(DialogKind::WhatIf).what_if();
     assert_says(&view.about, "`shop.yaml`");
-    let cases = Vec::from_iter(view.cases.iter().map(|it| (&*it.button.label, it.survives, it.is_shown)));
+    let cases = Vec::from_iter(view.cases.iter().map(|it| (&*it.button.label, &*it.result, it.is_shown)));
     assert_eq!(
         cases,
-        [("east", Some(false), true), ("north", Some(false), false), ("west", Some(false), false)]
+        [("east", "ends short", true), ("north", "ends short", false), ("west", "ends short", false)]
     );
     assert_eq!(tab.fates(), [("shop".into(), [4, 2, 3])]);
     let blocker = &view.answer.unwrap().rows[0].details[0];
     assert_says(&blocker.text, "`maxSkew`");
     assert_eq!(blocker.hint, None);
+    let text = view.text.unwrap();
+    for part in
+        ["If `east` is lost (2 nodes)", "If `west` is lost (1 node)", "To survive,", "Cases tried: 3."]
+    {
+        assert_says(&text, part);
+    }
+    assert!(!text.contains("Honor"));
 
     tab.send(DialogIntent::Close).change("DoNotSchedule", "DoNotSchedule\n          nodeTaintsPolicy: Honor");
     assert_says(tab.open_dialog(DialogKind::WhatIf).what_if().summary.unwrap(), "survive each");
@@ -48,10 +55,10 @@ fn it_opens_on_each_zone_of_the_file_as_it_stands_and_gives_no_answer_away() {
 #[test]
 fn it_plays_on_the_map_and_changes_nothing() {
     let mut tab = Tab::at("exercise/survive-a-zone");
-    let before = tab.apply().panes();
+    let before = tab.panes();
     tab.open_dialog(DialogKind::WhatIf).choose_nodes("west").send(WhatIfIntent::Forward);
     let playback = tab.what_if().playback.unwrap();
-    assert_says(&playback.position, "0:00 · running: 3 of 4");
+    assert_says(&playback.position, "0:00 · pods running in the workloads that have to move: 3 of 4");
     let off = Vec::from_iter(playback.domains.iter().flat_map(|it| &it.cards).filter(|card| card.off));
     assert_eq!((off.len(), &*off[0].node, off[0].pods.shown[0].note.as_deref()), (1, "west1", Some("down")));
 
@@ -60,7 +67,7 @@ fn it_plays_on_the_map_and_changes_nothing() {
     assert_eq!((end.is_playing, end.can_go_forward, end.pending.total), (false, false, 1));
     assert_says(
         tab.send(WhatIfIntent::Do(WhatIfAction::Drain)).what_if().answer.unwrap().case,
-        "`west1` is drained",
+        "`west` is drained",
     );
     assert_eq!(tab.send(DialogIntent::Close).panes(), before);
     assert_eq!(tab.reload().versions(), []);
@@ -92,4 +99,40 @@ fn a_prediction_does_not_offer_it() {
 fn an_empty_cluster_has_nothing_to_lose() {
     let view = Tab::example("empty").open_dialog(DialogKind::WhatIf).what_if();
     assert_says(view.obstacle.unwrap().text, "no nodes");
+}
+
+#[test]
+fn the_exercise_offers_no_way_to_leave_the_cluster_that_its_goals_start_from() {
+    let mut tab = Tab::at("exercise/survive-a-zone");
+    tab.change("replicas: 4", "replicas: 6");
+    assert_eq!(tab.editor().button, None);
+}
+
+#[test]
+fn an_answer_for_the_last_valid_text_says_so() {
+    let mut tab = Tab::at("exercise/survive-a-zone");
+    assert_eq!(tab.open_dialog(DialogKind::WhatIf).what_if().warning, None);
+    tab.send(DialogIntent::Close).change("replicas: 4", "replicas: [6");
+    let view = tab.open_dialog(DialogKind::WhatIf).what_if();
+    assert_says(view.warning.unwrap(), "`shop.yaml` has an error");
+    for told in [view.summary.unwrap(), view.answer.unwrap().verdict.text, view.text.unwrap()] {
+        assert_says(told, "last valid text");
+    }
+    assert!(!view.about.contains("shop.yaml"));
+}
+
+#[test]
+fn the_question_is_kept_where_it_fits() {
+    let mut tab = Tab::at("playground");
+    tab.import(DUMP).open_dialog(DialogKind::WhatIf).send(WhatIfIntent::Do(WhatIfAction::Drain));
+    let asked = tab.send(WhatIfIntent::Choose(WhatIfNodes::Typed("kubernetes.io/hostname".into()))).what_if();
+    assert_says(
+        &asked.answer.as_ref().unwrap().case,
+        "nodes that match `kubernetes.io/hostname` are drained",
+    );
+    assert_eq!(tab.send(DialogIntent::Close).open_dialog(DialogKind::WhatIf).what_if(), asked);
+
+    tab.choose_nodes("eu-west-1a").send(DialogIntent::Close).go("exercise/survive-a-zone");
+    let view = tab.open_dialog(DialogKind::WhatIf).what_if();
+    assert_eq!((view.action, view.cases.len()), (WhatIfAction::Drain, 3));
 }

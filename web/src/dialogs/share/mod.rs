@@ -2,7 +2,6 @@
 
 mod chooser;
 mod packages;
-mod snippet;
 
 use words::Words;
 use workbench::DialogIntent;
@@ -10,12 +9,12 @@ use workbench::view::{HandoutView, ShareView, Snippets};
 use yew::prelude::*;
 
 use self::packages::ScormOffer;
-use self::snippet::Snippet;
 use super::handout::account;
 use crate::controls::{busy, choice, optional};
 use crate::dialog::Dialog;
 use crate::language::use_words;
 use crate::model::{Model, use_model};
+use crate::snippet::Snippet;
 
 #[derive(Properties, PartialEq)]
 pub(super) struct ShareProps {

@@ -7,9 +7,9 @@ use yew::prelude::*;
 use super::more;
 use crate::controls::{breakable, prose, sentence};
 
-pub(super) fn verdict(words: &Words, answer: &AnswerView) -> Html {
+pub(super) fn verdict(words: &Words, answer: &AnswerView, file_is_broken: bool) -> Html {
     let tone = match answer.survives {
-        _ if !answer.unsure.is_empty() => "warn",
+        _ if file_is_broken || !answer.unsure.is_empty() => "warn",
         true if answer.verdict.hint.is_some() => "warn",
         true => "good",
         false => "bad",

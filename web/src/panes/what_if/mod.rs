@@ -5,15 +5,15 @@ mod playback;
 
 use web_sys::HtmlInputElement;
 use words::Words;
-use workbench::view::{CaseButton, NodesChoice, WhatIfView};
+use workbench::view::{CaseButton, Gravity, NodesChoice, WhatIfView};
 use workbench::{DialogIntent, WhatIfAction, WhatIfIntent, WhatIfNodes};
 use yew::prelude::*;
 
-use super::verdict::tick;
 use crate::controls::{busy, choice, chosen, optional, prose, sentence};
 use crate::dialog::Dialog;
 use crate::language::use_words;
 use crate::model::{Model, use_model};
+use crate::snippet::Snippet;
 use playback::Player;
 
 #[derive(Properties, PartialEq)]
@@ -32,22 +32,26 @@ pub(crate) fn WhatIf(WhatIfProps { what_if }: &WhatIfProps) -> Html {
     html! {
         <Dialog class="what-if" title={words.say("whatif")} on_close={model.on(DialogIntent::Close)}>
             <div class="what-if-question">
+                { optional(what_if.warning.as_ref().map(|it| html!(<p class="notice warn" role="alert">{ prose(it) }</p>))) }
                 <div class="segments" role="group" aria-label={words.say("whatif-action")}>
                     { action("whatif-lose", WhatIfAction::Lose) }{ action("whatif-drain", WhatIfAction::Drain) }
                 </div>
                 { nodes_picker(&words, &model, &what_if.choices) }
-                if what_if.typed.is_some() {
+                if let Some(typed) = &what_if.typed {
                     <input class="field small" type="text" aria-label={words.say("whatif-selector")} {oninput}
-                        autocapitalize="off" autocomplete="off" spellcheck="false"/>
+                        ~defaultValue={typed.clone()} autocapitalize="off" autocomplete="off" spellcheck="false"/>
                 }
                 { optional(what_if.is_busy.then(|| busy(&words))) }
+                if let Some(text) = &what_if.text {
+                    <Snippet name="answer" label={words.say("whatif-copy")} text={text.clone()} folded=true/>
+                }
             </div>
             <div class="what-if-columns">
                 <div class="what-if-answer">
                     { optional((!what_if.cases.is_empty()).then(|| cases(&words, &model, what_if))) }
                     <div role="status">
                         { optional(what_if.obstacle.as_ref().map(|it| html!(<p class="notice">{ sentence(it) }</p>))) }
-                        { optional(what_if.answer.as_ref().map(|it| answer::verdict(&words, it))) }
+                        { optional(what_if.answer.as_ref().map(|it| answer::verdict(&words, it, what_if.warning.is_some()))) }
                     </div>
                     { optional(what_if.answer.as_ref().map(|it| answer::table(&words, it))) }
                 </div>
@@ -78,18 +82,27 @@ fn nodes_picker(words: &Words, model: &Model, groups: &[(String, Vec<NodesChoice
 }
 
 fn cases(words: &Words, model: &Model, what_if: &WhatIfView) -> Html {
-    let case = |CaseButton { button, survives, is_shown }: &CaseButton| {
+    let case = |CaseButton { button, result, gravity, is_shown }: &CaseButton| {
+        let tone = match gravity {
+            Gravity::Down => Some("bad"),
+            Gravity::Impaired => Some("warn"),
+            Gravity::Unknown => None,
+            Gravity::Harmless => Some("good"),
+        };
         html! {
             <button class="button small" aria-pressed={is_shown.to_string()} onclick={model.on(button.intent.clone())}>
-                { optional(survives.map(|survives| tick(words, survives))) }{ &button.label }
+                <span class="case-name" title={button.label.clone()}>{ &button.label }</span>{ " " }
+                <span class={classes!("badge", tone)}>{ result }</span>
             </button>
         }
     };
     html! {
         <div class="what-if-cases" role="group" aria-label={words.say("whatif-cases")}>
             { optional(what_if.summary.as_ref().map(|summary| html!(<p>{ summary }</p>))) }
-            <>{ for what_if.cases.iter().map(case) }</>
-            { more(words, what_if.more_cases) }
+            <div class="case-list">
+                <>{ for what_if.cases.iter().map(case) }</>
+                { more(words, what_if.more_cases) }
+            </div>
         </div>
     }
 }

@@ -6,7 +6,7 @@ mod messages;
 mod revisions;
 mod stand_ins;
 
-use manifest::{Document, FieldPath, SLIMMED, Segment, schema};
+use manifest::{Document, FieldPath, HAD_FINALIZER, SLIMMED, Segment, schema};
 use serde_json::Value;
 
 pub(crate) use allowed::{built_in_kind, unlisted};
@@ -47,12 +47,17 @@ pub(super) fn slim(Document { value, source }: &mut Document, revisions: &mut Re
     let unlisted = unlisted(value);
     let revision = revisions.name(value, &unlisted);
     let kind = built_in_kind(value).unwrap_or_default();
+    let mut finalizers = value["metadata"]["finalizers"].as_array().into_iter().flatten();
+    let had_finalizer = kind == "Pod" && finalizers.any(|name| name != cluster::JOB_TRACKING);
     let (unknown, dropped): (Vec<_>, Vec<_>) = unlisted.iter().partition(|path| is_unknown(kind, path));
     unknown.iter().for_each(|path| _ = path.lookup_mut(value).map(Value::take));
     dropped.iter().rev().for_each(|path| path.remove(value));
     source.remove(dropped);
     stand_ins::fill(kind, value);
-    mark(value, "true");
+    mark(value, SLIMMED, "true");
+    if had_finalizer {
+        mark(value, HAD_FINALIZER, "true");
+    }
     revisions::finish(value, revision);
 }
 
@@ -109,9 +114,9 @@ fn is_unknown(kind: &str, path: &FieldPath) -> bool {
 }
 
 /// Metadata of the wrong type is left for admission to report.
-fn mark(object: &mut Value, text: &str) {
+fn mark(object: &mut Value, annotation: &str, text: &str) {
     let mut place = object;
-    for name in ["metadata", "annotations", SLIMMED] {
+    for name in ["metadata", "annotations", annotation] {
         if !place.is_object() && !place.is_null() {
             return;
         }

@@ -90,7 +90,7 @@ pub(super) fn finish(object: &mut Value, name: Option<String>) {
         manifest::fill_defaults(template, "PodTemplateSpec");
         template["$patch"] = "replace".into();
     }
-    name.iter().for_each(|name| mark(template, name));
+    name.iter().for_each(|name| mark(template, SLIMMED, name));
 }
 
 fn template_path(object: &Value) -> Option<FieldPath> {
