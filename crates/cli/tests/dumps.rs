@@ -200,6 +200,19 @@ fn a_new_pod_is_unsure_beside_one_namespace_and_sure_beside_all() {
 }
 
 #[test]
+fn a_pod_that_runs_only_here_takes_no_room_from_the_explanation_of_another() {
+    let whole = only(&dump("bad-day.whole-dump.yaml"), |_| true);
+    let without_quota = only(&whole, |it| it["kind"] != "ResourceQuota");
+    let details = |text: &str| {
+        let found = decision(text, "big");
+        let messages =
+            found["nodes"].as_array().unwrap().iter().map(|node| node["details"][0]["message"].clone());
+        (messages.collect::<Value>(), found["unsure"].clone())
+    };
+    assert_eq!(details(&without_quota), details(&whole));
+}
+
+#[test]
 fn a_class_that_a_whole_dump_lacks_is_not_made_up() {
     let text = dump("bad-day.whole-dump.yaml").replacen(
         "    priority: 0\n",
@@ -276,7 +289,15 @@ fn a_bare_message_is_explained_however_it_was_copied() {
         message.replace('\'', "''").replace(" match", "\n  match")
     );
     let event = format!("  Warning  FailedScheduling  3m (x12 over 1h)  default-scheduler  {message}\n");
-    for text in [message.into(), wrapped, in_yaml, event.repeat(2), format!("what is \"{message}\" about?")] {
+    let from_a_page = format!("\u{1b}[33m{}\u{1b}[0m", message.replace(' ', "\u{a0}"));
+    for text in [
+        message.into(),
+        wrapped,
+        from_a_page,
+        in_yaml,
+        event.repeat(2),
+        format!("what is \"{message}\" about?"),
+    ] {
         let found = answer(&text)["messages"].clone();
         assert_eq!((&found[0]["text"], &found[1]), (&json!(message), &Value::Null), "{text}");
         let lessons = found[0]["clauses"].as_array().unwrap().iter().map(|clause| clause["lesson"].clone());

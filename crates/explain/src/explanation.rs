@@ -6,7 +6,7 @@ use std::sync::Arc;
 use advice::{Outweighed, Review, Warning};
 use cluster::{Cluster, Coverage, Outcome, PodState, Reported};
 use manifest::{FieldPath, Node, Note, Pod};
-use placement::{Cause, NodeTrace, Plugin, Refusal, Replayer, Snapshot, Trace};
+use placement::{Cause, Change, Decision, NodeTrace, Plugin, Refusal, Replayer, Snapshot, Trace};
 
 use crate::uncertainty::Grounds;
 use crate::{ScoreSplit, Standing, Uncertainty, Verdict, past_pods};
@@ -55,7 +55,7 @@ impl Explanation {
             }
             (_, Some(node)) => as_if_new(now, &pod.pod, node),
             // A waiting pod is tried again at every change.
-            (_, None) => (now.clone(), pod.pod.clone()),
+            (_, None) => (as_reported(cluster, coverage, pod, now.clone()), pod.pod.clone()),
         };
         let outdated = !has_same_nodes(&then, now);
         // A warning speaks of the nodes on show, which may no longer be those of the decision.
@@ -86,7 +86,7 @@ impl Explanation {
         cluster.pods().filter(move |pod| pod.pod.spec.node_name.is_none() && is_wanted(pod)).filter_map(
             move |pod| {
                 let decided = pod.decision.as_ref()?;
-                let then = replayer.snapshot(&decided.moment);
+                let then = as_reported(cluster, &coverage, pod, replayer.snapshot(&decided.moment));
                 let is_first = warned.insert(pod.workload.as_ref().unwrap_or(&pod.key));
                 let warnings = if is_first { advice::warnings(&then, &decided.pod) } else { Vec::new() };
                 let review = Review { trace: placement::trace(&then, &decided.pod), warnings };
@@ -240,6 +240,24 @@ pub fn has_same_nodes(one: &Snapshot, other: &Snapshot) -> bool {
 
 fn is_judged(pod: &PodState) -> bool {
     !matches!(pod.outcome(), Some(Outcome::Gated { .. } | Outcome::OtherScheduler { .. }))
+}
+
+/// A pod that both schedulers refuse is explained without the pods that run only here, so that the amounts are the real
+/// cluster's.
+fn as_reported(cluster: &Cluster, coverage: &Coverage, pod: &PodState, snapshot: Snapshot) -> Snapshot {
+    if coverage.guessed_on.is_empty()
+        || pod.node.is_some()
+        || !cluster.reported(pod).is_some_and(Reported::agrees)
+    {
+        return snapshot;
+    }
+    let mut real = snapshot.clone();
+    for node in &coverage.guessed_on {
+        for guess in cluster.pods_on(node).filter(|other| cluster.is_guess(other)) {
+            real.apply(Change::Unbind { node: node.clone(), pod: guess.pod.clone() });
+        }
+    }
+    if matches!(placement::schedule(&real, &pod.pod, &[]), Decision::Place { .. }) { snapshot } else { real }
 }
 
 /// A pod that came with the cluster has no decision on record, so it is traced as if it were new.

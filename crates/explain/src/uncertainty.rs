@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use cluster::{Agreement, Cluster, Coverage, Key, Kind, Outcome, PodState, Reported, selects_namespaces};
 use manifest::{Note, Origin, Unsimulated};
-use placement::{Cause, NodeTrace, Snapshot, Trace, Unbound, VolumeFault};
+use placement::{Cause, Snapshot, Trace, Unbound, VolumeFault};
 
 const CONTROL_PLANE: [&str; 2] = ["node-role.kubernetes.io/control-plane", "node-role.kubernetes.io/master"];
 const ZONE: &str = "topology.kubernetes.io/zone";
@@ -133,8 +133,9 @@ impl Grounds<'_> {
         if !self.is_confirmed() && !self.trace.nodes.is_empty() {
             all.extend(self.gaps().map(Uncertainty::LeftOut));
             all.extend(self.partial_objects());
+            let is_swayed = !self.coverage.guessed_on.is_empty() && !self.cluster.is_guess(self.pod);
+            all.extend(is_swayed.then_some(Uncertainty::GuessedPods));
         }
-        all.extend(self.is_swayed_by_guesses().then_some(Uncertainty::GuessedPods));
         all
     }
 
@@ -262,20 +263,6 @@ impl Grounds<'_> {
             ),
         ];
         gaps.into_iter().filter_map(|(gap, matters)| matters.then_some(gap))
-    }
-
-    fn is_swayed_by_guesses(&self) -> bool {
-        let guessed_on = &self.coverage.guessed_on;
-        let is_crowded = |node: &NodeTrace| {
-            guessed_on.contains(&node.node.name)
-                && node
-                    .refusals
-                    .iter()
-                    .any(|it| matches!(it.cause, Cause::Insufficient { .. } | Cause::HostPort { .. }))
-        };
-        !guessed_on.is_empty()
-            && !self.cluster.is_guess(self.pod)
-            && (!self.is_confirmed() || self.trace.nodes.iter().any(is_crowded))
     }
 
     /// More pods can only take a node away, unless the pod looks for some.

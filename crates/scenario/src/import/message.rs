@@ -11,6 +11,7 @@ const LONGEST: usize = 4_000;
 
 /// The different messages in a text that holds no objects.
 pub fn bare_messages(text: &str) -> Vec<String> {
+    let text = &*paste::plain(text);
     let (mut messages, mut lines) = (Vec::new(), paste::lines(text).map(str::trim).peekable());
     if paste::lines(text).map(str::trim).any(|line| dump::is_sign(line) || line.starts_with("Name:")) {
         return messages;

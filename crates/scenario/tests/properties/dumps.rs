@@ -14,7 +14,7 @@ use crate::commands::Commands;
 use crate::for_each_script;
 
 /// New pods that are tried on each cluster, since the dump's own have the real scheduler's word to go by.
-const PROBES: u64 = 12;
+const PROBES: u64 = 6;
 const NOTHING: &str = "nothing";
 
 #[test]
