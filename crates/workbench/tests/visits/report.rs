@@ -66,10 +66,8 @@ fn a_fix_that_is_tried_mends_the_report_and_undo_takes_it_back() {
     let mut tab = Tab::at("playground");
     let before = tab.import(BAD_DAY).report();
     let offers = tab.case("nightly").1.fixes.unwrap().offers;
-    let uncordon = offers
-        .iter()
-        .find(|offer| offer.script.as_ref().is_some_and(|it| it.ends_with("\nkubectl uncordon c1")))
-        .unwrap();
+    let uncordon =
+        offers.iter().find(|offer| offer.script.as_deref() == Some("kubectl uncordon c1")).unwrap();
     let (cause, case) = tab.send(uncordon.button.intent.clone()).case("nightly");
     assert_eq!((&*cause, &*case.finding.text), ("Placed since your change", "Here it goes to `c1`."));
     assert_eq!(tab.send(BenchIntent::Undo).report(), before);
