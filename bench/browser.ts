@@ -3,7 +3,7 @@
 import { join } from "node:path";
 import { chromium, type Page } from "@playwright/test";
 import { build } from "esbuild";
-import { editor, row } from "../tests/browser/bench";
+import { editor, report, row, showTable } from "../tests/browser/bench";
 import { button, confirmImport, filePicker } from "../tests/browser/learner";
 import { CHROMIUM } from "../web/build/browsers";
 import { DIST } from "../web/build/folders";
@@ -50,5 +50,7 @@ export async function importDump(page: Page, json: string): Promise<void> {
   const dump = { name: "cluster.json", mimeType: "application/json", buffer: Buffer.from(json) };
   await filePicker(page, "Choose files").setInputFiles(dump);
   await confirmImport(page).click();
+  await report(page).waitFor();
+  await showTable(page);
   await row(page, "node0").waitFor();
 }

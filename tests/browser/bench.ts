@@ -32,10 +32,13 @@ export const glance = (scope: Scope): Locator => scope.getByRole("group", { name
 export const reasons = (page: Page): Locator => page.getByRole("region", { name: "Reasons" });
 export const fixes = (page: Page): Locator => reasons(page).getByRole("group", { name: /^What (you could|would let)/ }).getByRole("listitem");
 
+export const report = (page: Page): Locator => page.getByRole("region", { name: "Report" });
+export const showTable = (page: Page): Promise<void> => nodesPane(page).getByRole("button", { name: /^(Table|表格)$/ }).click();
+
 /** On the table, although a first visit opens on the steps. */
 export async function openPlayground(page: Page, preset?: string) {
   await page.goto("./#/playground");
-  await nodesPane(page).getByRole("button", { name: /^(Table|表格)$/ }).click();
+  await showTable(page);
   if (!preset) return;
   const presets = page.getByLabel("Choose an example");
   await presets.selectOption(preset);

@@ -2,11 +2,10 @@
 
 import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
-import { expectAccessible, nodesPane, openPlayground, reasons } from "./bench";
+import { expectAccessible, nodesPane, openPlayground, reasons, report } from "./bench";
 import { expect, test } from "./fixtures";
 import { button, confirmImport, dialog, drop } from "./learner";
 
-const report = (page: Page) => page.getByRole("region", { name: "Report" });
 const entry = (page: Page, name: RegExp) => report(page).getByRole("group", { name });
 
 test("a dump opens on its report, where a fix can be tried", async ({ page }) => {

@@ -135,7 +135,8 @@ test("pasted nodes are previewed, taken and given back, with no request made", a
   await expect(page.getByRole("region", { name: "Understood" }).getByRole("term")).toHaveText(["alpha", "beta"]);
   await expect(page.getByRole("region", { name: "Assumed" })).toContainText(/taint/i);
   await confirmImport(page).click();
-  await expect(destination(page)).toHaveText("beta");
+  await expect(nodeNames(page)).toHaveText(["alpha", "beta"]);
+  await expect(editor(page)).toHaveText("");
   await button(page, "Bring it back").click();
   await expect(destination(page)).toHaveText("node4");
   await expect(button(page, /^Versions/)).toBeFocused();

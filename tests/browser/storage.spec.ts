@@ -6,7 +6,7 @@ import type { Page } from "@playwright/test";
 import { clusterDump } from "../../bench/workloads";
 import { ROOT } from "../../web/build/folders";
 import { solve } from "./answers";
-import { cell, editCell, editor, nodesPane, openPlayground, run, setEditorText, table } from "./bench";
+import { cell, editCell, editor, nodesPane, openPlayground, report, run, setEditorText, showTable, table } from "./bench";
 import { expect, test } from "./fixtures";
 import {
   button,
@@ -130,6 +130,8 @@ test("a dump too large for localStorage survives a reload, with the keys typed j
   await button(page, "Import").click();
   await filePicker(page, "Choose files").setInputFiles(file("cluster.json", JSON.stringify(dump)));
   await confirmImport(page).click({ timeout: 120_000 });
+  await expect(report(page)).toBeVisible({ timeout: 120_000 });
+  await showTable(page);
   await expect(table(page)).toHaveAttribute("aria-rowcount", "1001", { timeout: 120_000 });
   await expectSaved(page, "app29-2999");
   expect(Object.values(await inDatabase(page)).join().length).toBeGreaterThan(5_300_000);

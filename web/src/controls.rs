@@ -193,8 +193,8 @@ pub(crate) fn CommandLine(props: &CopyProps) -> Html {
         Some(true) => (Icon::Check, words.say("workbench-copied")),
         Some(false) => (Icon::Warning, words.say("workbench-copy-blocked")),
     };
-    // One of many lines scrolls, and the keyboard must be able to do that.
-    let tabindex = props.command.contains('\n').then_some("0");
+    // One of many lines scrolls, and the keyboard must be able to do that. On a phone, 100 characters are many lines.
+    let tabindex = (props.command.contains('\n') || props.command.len() > 100).then_some("0");
     html! {
         <div class="command-line"><code {tabindex}>{ &props.command }</code>{ tool(icon, label, Some(onclick)) }</div>
     }

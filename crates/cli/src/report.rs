@@ -44,8 +44,3 @@ pub(crate) fn indented(sentence: &Sentence, indent: &str) -> String {
     let hint = sentence.hint.iter().map(|hint| format!("\n{indent}{hint}"));
     hint.fold(sentence.text.clone(), |text, hint| text + &hint)
 }
-
-/// A sentence and its hint, on one line.
-pub(crate) fn in_a_line(Sentence { text, hint }: Sentence) -> String {
-    [text].into_iter().chain(hint).collect::<Vec<_>>().join(" ")
-}

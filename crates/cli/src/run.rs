@@ -13,7 +13,7 @@ use serde::{Serialize, Serializer};
 use serde_json::{Value, json};
 
 use crate::input;
-use crate::report::{Format, Report, in_a_line};
+use crate::report::{Format, Report};
 use crate::sources::Sources;
 
 #[derive(Serialize)]
@@ -50,7 +50,7 @@ pub(crate) fn run(mut files: Vec<PathBuf>, script: Option<PathBuf>, report: &mut
     for command in kubectl::commands(&script) {
         let outcome = block_on(shell.run_within(&mut budget, &command));
         fine &= outcome.status == 0;
-        let hints: Vec<_> = outcome.hints.iter().map(|hint| in_a_line(report.words.hint(hint))).collect();
+        let hints: Vec<_> = outcome.hints.iter().map(|hint| report.words.hint(hint).to_string()).collect();
         if report.format == Format::Json {
             let (status, stdout, stderr) = (outcome.status, outcome.stdout, outcome.stderr);
             steps.push(json!({"command": command, "status": status, "stdout": stdout, "stderr": stderr, "hints": hints}));
@@ -62,7 +62,7 @@ pub(crate) fn run(mut files: Vec<PathBuf>, script: Option<PathBuf>, report: &mut
         hints.iter().try_for_each(|hint| writeln!(report.out, "# podplace: {hint}"))?;
     }
     let notices: Vec<_> =
-        shell.cluster.notices().iter().map(|notice| in_a_line(report.words.notice(notice))).collect();
+        shell.cluster.notices().iter().map(|notice| report.words.notice(notice).to_string()).collect();
     if report.format == Format::Json {
         report.json(&Transcript { notices, pods: Pods(&shell.cluster), steps })?;
     } else {

@@ -13,7 +13,7 @@ use serde_json::{Value, json};
 use whatif::{Action, Answer, Blocker, Case, Fate, NODE_PREFIX, Nodes};
 use words::Words;
 
-use crate::report::{Format, Report, in_a_line, indented};
+use crate::report::{Format, Report, indented};
 use crate::sources::Sources;
 
 #[derive(Args)]
@@ -83,7 +83,7 @@ fn cases(cluster: &Cluster, nodes: &Nodes, selector: &str, each: Option<&str>) -
 }
 
 fn unsure(answer: &Answer, words: &Words) -> Vec<String> {
-    answer.unsure.iter().map(|doubt| in_a_line(words.what_if_doubt(doubt))).collect()
+    answer.unsure.iter().map(|doubt| words.what_if_doubt(doubt).to_string()).collect()
 }
 
 fn as_json(answer: &Answer, words: &Words) -> Value {

@@ -669,3 +669,15 @@ fn run_starts_from_a_cluster() {
     assert_eq!(podplace("run --cluster nodes.csv", &files).0, 2);
     assert_eq!(podplace("run --cluster - -", &files).0, 2);
 }
+
+#[test]
+fn the_terminal_says_which_pods_have_a_node_only_in_the_simulation() {
+    let pasted = include_bytes!("../../../tests/dumps/pasted-node-and-pod.paste.yaml");
+    let script = b"kubectl get pods -A\nkubectl describe pod prefetch\nkubectl get nodes";
+    let files = [("script.sh", &script[..]), ("pasted.yaml", &pasted[..])];
+    let (_, found) = json_of("run --cluster pasted.yaml script.sh", &files);
+    let hints = Vec::from_iter(found["steps"].as_array().unwrap().iter().map(|step| step["hints"].clone()));
+    let hint = "`prefetch` has a node only in this simulation, and not in the cluster that you imported. \
+                The report says why Podplace is unsure.";
+    assert_eq!(hints, [json!([hint]), json!([hint]), json!([])]);
+}

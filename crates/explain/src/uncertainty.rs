@@ -106,28 +106,31 @@ pub(crate) struct Grounds<'a> {
 impl Grounds<'_> {
     /// The most telling first.
     pub(crate) fn uncertainties(&self) -> Vec<Uncertainty> {
-        if !self.coverage.is_imported || matches!(self.pod.outcome(), Some(Outcome::Gated { .. })) {
+        if !self.coverage.is_imported {
             return Vec::new();
         }
+        let absence = self.cluster.reported_absence(self.pod).zip(self.pod.workload.clone());
+        let absence =
+            absence.map(|(it, workload)| Uncertainty::NotInInput { workload, message: it.message.clone() });
+        if matches!(self.pod.outcome(), Some(Outcome::Gated { .. })) {
+            return Vec::from_iter(absence);
+        }
+        let storage = self.gap_in_storage().map(Uncertainty::LeftOut);
         // Where the input has the pod on a node, that is a fact. Only what is said of the nodes can be wrong.
         if self.pod.pod.spec.node_name.is_some() {
-            return self.gap_in_storage().map(Uncertainty::LeftOut).into_iter().collect();
+            return absence.into_iter().chain(storage).collect();
         }
         if self.then.nodes().is_empty() {
             return Vec::from_iter((!self.is_confirmed()).then_some(Uncertainty::NoNodes));
         }
         let spec = &self.pod.pod.spec;
         let scheduler = self.then.profile(spec).is_none().then(|| spec.scheduler().into());
-        let absence = self.cluster.reported_absence(self.pod).zip(self.pod.workload.clone());
-        let storage = self.gap_in_storage().map(Uncertainty::LeftOut);
         // The scheduler stops at a missing claim or volume, which is then all that there is to know.
         if self.trace.veto.is_some() && storage.is_some() {
             return Vec::from_iter(storage);
         }
         let mut all = Vec::from_iter(self.cluster.reported(self.pod).and_then(|it| self.dispute(it)));
-        all.extend(
-            absence.map(|(it, workload)| Uncertainty::NotInInput { workload, message: it.message.clone() }),
-        );
+        all.extend(absence);
         all.extend(scheduler.map(Uncertainty::OtherScheduler));
         all.extend(storage);
         if !self.is_confirmed() && !self.trace.nodes.is_empty() {

@@ -207,6 +207,11 @@ pub enum Hint {
     StuckOnBudget(String),
     /// What a wait is stuck on: a node whose kubelet doesn't answer.
     StuckOnNode(String),
+    /// Of the pods shown, this one and so many others have a node here that they don't have in the imported cluster.
+    PlacedOnlyHere {
+        pod: String,
+        others: usize,
+    },
     /// A deleted claim stays while a pod uses it.
     ClaimInUse(String),
     /// A deleted volume stays while a claim is bound to it.

@@ -18,6 +18,8 @@ impl Words {
                 let columns = "-o custom-columns=NAME:.metadata.name,NODE:.spec.nodeName";
                 self.sentence("hint-output-examples", &[("path", path.into()), ("columns", columns.into())])
             }
+            Hint::PlacedOnlyHere { pod, others } => self
+                .sentence("hint-placed-only-here", &[("name", shown(pod).into()), ("others", others.into())]),
             Hint::ClaimInUse(claim) => whole("hint-claim-in-use", claim),
             Hint::VolumeInUse { volume, claim } => {
                 self.sentence("hint-volume-in-use", &[("volume", volume.into()), ("claim", claim.into())])

@@ -472,29 +472,29 @@ fn a_claim_that_is_misspelt() {
         Some(&pod(MOUNT)),
         None,
         expect![[r#"
-        a [the claim `data` doesn't exist] The pod mounts the claim `data`, and its namespace has no claim of that name.
-        b [the claim `data` doesn't exist] The pod mounts the claim `data`, and its namespace has no claim of that name.
-        c [the claim `data` doesn't exist] The pod mounts the claim `data`, and its namespace has no claim of that name.
-        c [has the taint `gpu=yes:NoSchedule`; needs a toleration] The pod doesn't tolerate the taint `gpu=yes:NoSchedule`.
-        fix: Change `data` to `date`. Tried: the pod fits on a.
-          -    persistentVolumeClaim: {claimName: data}
-          +    persistentVolumeClaim: {claimName: date}
-        fix: Create the claim `data`, for example with 1Gi of the class `standard`. Tried: the pod fits on a.
-          $ kubectl create -f - <<'EOF'
-        apiVersion: v1
-        kind: PersistentVolumeClaim
-        metadata:
-          name: data
-          namespace: default
-        spec:
-          accessModes:
-          - ReadWriteOnce
-          resources:
-            requests:
-              storage: 1Gi
-          storageClassName: standard
-        EOF
-    "#]],
+            a [the claim `data` was not found] The pod mounts the claim `data`, which was not found in its namespace.
+            b [the claim `data` was not found] The pod mounts the claim `data`, which was not found in its namespace.
+            c [the claim `data` was not found] The pod mounts the claim `data`, which was not found in its namespace.
+            c [has the taint `gpu=yes:NoSchedule`; needs a toleration] The pod doesn't tolerate the taint `gpu=yes:NoSchedule`.
+            fix: Change `data` to `date`. Tried: the pod fits on a.
+              -    persistentVolumeClaim: {claimName: data}
+              +    persistentVolumeClaim: {claimName: date}
+            fix: Create the claim `data`, for example with 1Gi of the class `standard`. Tried: the pod fits on a.
+              $ kubectl create -f - <<'EOF'
+            apiVersion: v1
+            kind: PersistentVolumeClaim
+            metadata:
+              name: data
+              namespace: default
+            spec:
+              accessModes:
+              - ReadWriteOnce
+              resources:
+                requests:
+                  storage: 1Gi
+              storageClassName: standard
+            EOF
+        "#]],
     );
 }
 
@@ -506,27 +506,27 @@ fn a_class_that_is_misspelt_is_mended_in_the_file_or_else_by_a_command() {
         Some(&objects),
         None,
         expect![[r#"
-        a [the claim `data` is not bound; no class `standrd`] The claim `data` is not bound. It asks for the storage class `standrd`, which the cluster doesn't have. No existing volume is left for it.
-        b [the claim `data` is not bound; no class `standrd`] The claim `data` is not bound. It asks for the storage class `standrd`, which the cluster doesn't have. No existing volume is left for it.
-        c [the claim `data` is not bound; no class `standrd`] The claim `data` is not bound. It asks for the storage class `standrd`, which the cluster doesn't have. No existing volume is left for it.
-        c [has the taint `gpu=yes:NoSchedule`; needs a toleration] The pod doesn't tolerate the taint `gpu=yes:NoSchedule`.
-        fix: Set `storageClassName: standard` in the claim `data`. Tried: the pod fits on a.
-          -  storageClassName: standrd
-          +  storageClassName: standard
-    "#]],
+            a [the claim `data` is not bound; no class `standrd`] The claim `data` is not bound. It asks for the storage class `standrd`, which was not found. No existing volume is left for it.
+            b [the claim `data` is not bound; no class `standrd`] The claim `data` is not bound. It asks for the storage class `standrd`, which was not found. No existing volume is left for it.
+            c [the claim `data` is not bound; no class `standrd`] The claim `data` is not bound. It asks for the storage class `standrd`, which was not found. No existing volume is left for it.
+            c [has the taint `gpu=yes:NoSchedule`; needs a toleration] The pod doesn't tolerate the taint `gpu=yes:NoSchedule`.
+            fix: Set `storageClassName: standard` in the claim `data`. Tried: the pod fits on a.
+              -  storageClassName: standrd
+              +  storageClassName: standard
+        "#]],
     );
     check(
         &(apply(CLASSES) + &apply(&objects)),
         None,
         None,
         expect![[r#"
-        a [the claim `data` is not bound; no class `standrd`] The claim `data` is not bound. It asks for the storage class `standrd`, which the cluster doesn't have. No existing volume is left for it.
-        b [the claim `data` is not bound; no class `standrd`] The claim `data` is not bound. It asks for the storage class `standrd`, which the cluster doesn't have. No existing volume is left for it.
-        c [the claim `data` is not bound; no class `standrd`] The claim `data` is not bound. It asks for the storage class `standrd`, which the cluster doesn't have. No existing volume is left for it.
-        c [has the taint `gpu=yes:NoSchedule`; needs a toleration] The pod doesn't tolerate the taint `gpu=yes:NoSchedule`.
-        fix: Set `storageClassName: standard` in the claim `data`. This deletes the claim, which has no volume yet, and creates it again. Tried: the pod fits on a.
-          $ kubectl patch persistentvolumeclaim data --type=json -p '[{"op":"replace","path":"/spec/storageClassName","value":"standard"}]' --dry-run=client -o yaml | kubectl replace --force -f -
-    "#]],
+            a [the claim `data` is not bound; no class `standrd`] The claim `data` is not bound. It asks for the storage class `standrd`, which was not found. No existing volume is left for it.
+            b [the claim `data` is not bound; no class `standrd`] The claim `data` is not bound. It asks for the storage class `standrd`, which was not found. No existing volume is left for it.
+            c [the claim `data` is not bound; no class `standrd`] The claim `data` is not bound. It asks for the storage class `standrd`, which was not found. No existing volume is left for it.
+            c [has the taint `gpu=yes:NoSchedule`; needs a toleration] The pod doesn't tolerate the taint `gpu=yes:NoSchedule`.
+            fix: Set `storageClassName: standard` in the claim `data`. This deletes the claim, which has no volume yet, and creates it again. Tried: the pod fits on a.
+              $ kubectl patch persistentvolumeclaim data --type=json -p '[{"op":"replace","path":"/spec/storageClassName","value":"standard"}]' --dry-run=client -o yaml | kubectl replace --force -f -
+        "#]],
     );
 }
 
@@ -596,9 +596,9 @@ fn a_volume_that_its_old_claim_has_released() {
         Some(&pod(MOUNT)),
         None,
         expect![[r#"
-            a [the claim `data` is not bound; no class `by-hand`] The claim `data` is not bound. It asks for the storage class `by-hand`, which the cluster doesn't have. `disk` is still kept for an earlier claim of the same name.
-            b [the claim `data` is not bound; no class `by-hand`] The claim `data` is not bound. It asks for the storage class `by-hand`, which the cluster doesn't have. `disk` is still kept for an earlier claim of the same name.
-            c [the claim `data` is not bound; no class `by-hand`] The claim `data` is not bound. It asks for the storage class `by-hand`, which the cluster doesn't have. `disk` is still kept for an earlier claim of the same name.
+            a [the claim `data` is not bound; no class `by-hand`] The claim `data` is not bound. It asks for the storage class `by-hand`, which was not found. `disk` is still kept for an earlier claim of the same name.
+            b [the claim `data` is not bound; no class `by-hand`] The claim `data` is not bound. It asks for the storage class `by-hand`, which was not found. `disk` is still kept for an earlier claim of the same name.
+            c [the claim `data` is not bound; no class `by-hand`] The claim `data` is not bound. It asks for the storage class `by-hand`, which was not found. `disk` is still kept for an earlier claim of the same name.
             c [has the taint `gpu=yes:NoSchedule`; needs a toleration] The pod doesn't tolerate the taint `gpu=yes:NoSchedule`.
             fix: Remove `claimRef` from the volume `disk`, whose claim is gone. The volume still holds the data of its earlier claim. Tried: the pod fits on a.
               $ kubectl patch pv disk -p '{"spec":{"claimRef":null}}'

@@ -232,6 +232,17 @@ impl Kubectl<'_, '_> {
         Error { hints: Vec::from_iter(hint), ..server_error(&error, context) }
     }
 
+    /// Keeps a pod that the imported cluster has not placed from being shown as simply placed.
+    pub(crate) fn point_out_guesses(&mut self, shown: &[Found]) {
+        let cluster = self.cluster();
+        let pods = shown.iter().filter_map(|found| cluster.pod(&found.key()));
+        let mut guesses = pods.filter(|pod| pod.node.is_some() && cluster.is_guess(pod));
+        if let Some(first) = guesses.next() {
+            let hint = Hint::PlacedOnlyHere { pod: first.key.name.clone(), others: guesses.count() };
+            self.out.hint(hint);
+        }
+    }
+
     /// On standard error, as `get` and `describe` say it.
     pub(crate) fn report_none(&mut self, kinds: &[Rc<Kind>]) {
         let everywhere = self.flags.on("all-namespaces") || kinds.iter().any(|kind| !kind.namespaced);

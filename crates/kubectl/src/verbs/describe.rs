@@ -22,6 +22,7 @@ pub(super) async fn describe(k: &mut Kubectl<'_, '_>) -> Result {
             (selection.found, selection.missing) = (matching, Vec::new());
         }
     }
+    k.point_out_guesses(&selection.found);
     for (index, found) in Found::one_by_one(&selection.found).enumerate() {
         let text = print::describe::describe(k.cluster(), &found, !k.flags.off("show-events"));
         k.out.print(if index == 0 { "" } else { "\n\n" });

@@ -43,6 +43,7 @@ pub(super) async fn get(k: &mut Kubectl<'_, '_>) -> Result {
         }
         selection.found.clear();
     }
+    k.point_out_guesses(&selection.found);
     let failures = k.failures(&selection);
     let layout = layout(k, format, &selection);
     let is_table = matches!(layout.format, Format::Table { .. } | Format::Columns(_));

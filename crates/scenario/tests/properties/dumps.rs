@@ -2,8 +2,9 @@
 //! verdict is the same or unsure.
 
 use std::collections::BTreeSet;
+use std::sync::Arc;
 
-use cluster::{Cluster, Key, Outcome, PodState};
+use cluster::{Cluster, Key, Notice, Outcome, PodState};
 use explain::Explanation;
 use futures_lite::future::block_on;
 use manifest::{Mode, Object};
@@ -45,6 +46,22 @@ fn probe(seed: u64) -> Object {
     manifest::admit(pod, Mode::Snapshot).unwrap()
 }
 
+/// What this cluster rests on that no object holds. Even its whole dump then gives verdicts that are the same or unsure.
+fn beyond_any_dump(real: &Cluster) -> Option<&'static str> {
+    let waits_to_retry = |job: &Arc<Object>| {
+        let status = &job.document["status"];
+        status["failed"].as_u64() > Some(0) && status["conditions"].is_null()
+    };
+    if real.pods().any(|pod| matches!(pod.outcome(), Some(Outcome::OtherScheduler { .. }))) {
+        Some("the other scheduler's rules")
+    } else if real.notices().iter().any(|notice| matches!(notice, Notice::Runaway { .. })) {
+        // Real Kubernetes never comes to rest there, and an import starts the workload again.
+        Some("the stop of a runaway workload")
+    } else {
+        real.list("Job", None).iter().any(waits_to_retry).then_some("a Job's back-off")
+    }
+}
+
 /// Counts the verdicts that it compared.
 fn verdicts_survive_a_dump(script: &[String]) -> usize {
     let mut session = block_on(Session::open(Scenario::default())).unwrap();
@@ -60,16 +77,15 @@ fn verdicts_survive_a_dump(script: &[String]) -> usize {
         |cluster: &Cluster, probe: &Object| block_on(cluster.clone().joined_by(vec![probe.clone()])).ok();
     let probed = Vec::from_iter(probes.iter().map(|probe| with(real, probe)));
     let kinds: BTreeSet<_> = dump.iter().map(|object| object["kind"].as_str().unwrap()).collect();
-    // Such a pod is placed by the default profile, and so all that follows from it is unsure.
-    let has_other_scheduler =
-        real.pods().any(|pod| matches!(pod.outcome(), Some(Outcome::OtherScheduler { .. })));
-    let whole = if has_other_scheduler { "the other scheduler" } else { NOTHING };
+    let whole = beyond_any_dump(real).unwrap_or(NOTHING);
     let mut compared = 0;
     for left_out in [whole].into_iter().chain(kinds) {
         let cluster = imported(dump.iter().filter(|object| object["kind"] != left_out));
+        // Without its quota, say, a stuck rollout goes on. Its new pods are unsure, and replace the old ones.
+        let has_moved_on = whole != NOTHING || cluster.pods().any(|pod| cluster.is_guess(pod));
         for pod in real.pods().filter(|pod| pod.is_active()) {
             assert!(
-                cluster.pod(&pod.key).is_some() || left_out == "Pod" || has_other_scheduler,
+                cluster.pod(&pod.key).is_some() || left_out == "Pod" || has_moved_on,
                 "{} is lost without {left_out}",
                 pod.key.name
             );
@@ -85,7 +101,10 @@ fn verdicts_survive_a_dump(script: &[String]) -> usize {
 }
 
 fn compare(real: &PodState, cluster: &Cluster, left_out: &str) -> usize {
-    let Some(copy) = cluster.pod(&real.key) else { return 0 };
+    // With the pods left out, a workload of another kind and the same name may generate this pod's name.
+    let owner = |pod: &PodState| pod.pod.meta.controller.as_ref().map(|owner| owner.kind.clone());
+    let is_same_pod = |copy: &&PodState| left_out != "Pod" || owner(copy) == owner(real);
+    let Some(copy) = cluster.pod(&real.key).filter(is_same_pod) else { return 0 };
     let (unsure, name) = (Explanation::of(cluster, copy).unsure, &real.key.name);
     let is_whole = left_out == NOTHING && real.pod.spec.scheduler_name.is_none();
     if is_whole || unsure.is_empty() {

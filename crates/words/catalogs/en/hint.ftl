@@ -84,3 +84,9 @@ hint-awaited-backtick = Type the closing backtick, or press Ctrl-C to drop the c
 hint-awaited-here-document = End the text with `{ $text }` on a line of its own, or press Ctrl-C to drop it.
 hint-awaited-continuation = Type the rest of the command, or press Ctrl-C to drop it.
 hint-awaited-command = Type the command that follows `{ $text }`, or press Ctrl-C to drop the line.
+hint-placed-only-here = { $others ->
+    [0] `{ $name }` has
+    [one] `{ $name }` and one more pod have
+    *[other] `{ $name }` and { $others } more pods have
+    } a node only in this simulation, and not in the cluster that you imported.
+    .hint = The report says why Podplace is unsure.

@@ -206,7 +206,7 @@ workbench-claim = claim
 workbench-claims = Claims with no volume
 workbench-claim-waits = has no volume yet
 workbench-claim-lost = has lost its volume
-workbench-claim-missing = doesn't exist
+workbench-claim-missing = not found
 workbench-attached = { $used } of { $limit ->
     [one] 1 disk
     *[other] { $limit } disks

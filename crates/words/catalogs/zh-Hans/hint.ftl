@@ -84,3 +84,8 @@ hint-awaited-backtick = 请输入结尾的反引号，或按 Ctrl-C 放弃这条
 hint-awaited-here-document = 请单独输入一行 `{ $text }` 来结束文本，或按 Ctrl-C 放弃。
 hint-awaited-continuation = 请输入命令的其余部分，或按 Ctrl-C 放弃。
 hint-awaited-command = 请输入 `{ $text }` 后面的命令，或按 Ctrl-C 放弃这一行。
+hint-placed-only-here = { $others ->
+    [0] `{ $name }`
+    *[other] `{ $name }` 和另外 { $others } 个 Pod
+    } 只在这个模拟中有节点，在你导入的集群中并没有。
+    .hint = 报告里写明了 Podplace 为什么不确定。

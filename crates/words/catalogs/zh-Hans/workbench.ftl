@@ -200,7 +200,7 @@ workbench-claim = PVC
 workbench-claims = 还没有卷的 PVC
 workbench-claim-waits = 还没有卷
 workbench-claim-lost = 卷已丢失
-workbench-claim-missing = 不存在
+workbench-claim-missing = 找不到
 workbench-attached = 已挂接 { $used } 块磁盘，上限 { $limit }
 workbench-attached-before = 原挂接 { $used } 块磁盘，上限 { $limit }
 

@@ -84,3 +84,8 @@ hint-awaited-backtick = 請輸入結尾的反引號，或按 Ctrl-C 放棄這個
 hint-awaited-here-document = 請單獨輸入一行 `{ $text }` 來結束文字，或按 Ctrl-C 放棄。
 hint-awaited-continuation = 請輸入指令的其餘部分，或按 Ctrl-C 放棄。
 hint-awaited-command = 請輸入 `{ $text }` 後面的指令，或按 Ctrl-C 放棄這一行。
+hint-placed-only-here = { $others ->
+    [0] `{ $name }`
+    *[other] `{ $name }` 和另外 { $others } 個 Pod
+    } 只在這個模擬中有節點，在你匯入的叢集中並沒有。
+    .hint = 報告裡寫明了 Podplace 為什麼不確定。

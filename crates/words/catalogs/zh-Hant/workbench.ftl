@@ -200,7 +200,7 @@ workbench-claim = PVC
 workbench-claims = 還沒有磁碟區的 PVC
 workbench-claim-waits = 還沒有磁碟區
 workbench-claim-lost = 磁碟區已遺失
-workbench-claim-missing = 不存在
+workbench-claim-missing = 找不到
 workbench-attached = 已掛接 { $used } 個磁碟，上限 { $limit }
 workbench-attached-before = 原掛接 { $used } 個磁碟，上限 { $limit }
 

@@ -123,9 +123,10 @@ async fn place(
     let is_example = examples.iter().any(|example| is_untouched(&current.session, example));
     let joining = match joins {
         Some(true) => Joining::Always,
+        Some(false) => Joining::Never,
         // A real pod has nothing to do with a sample's nodes.
-        None if !is_example => Joining::WhereItFits,
-        _ => Joining::Never,
+        None if is_example && imports.iter().any(|import| import.summary.slimmed > 0) => Joining::Never,
+        None => Joining::WhereItFits,
     };
     let (mut scenario, destination) = scenario::with_imports(&current.session, imports, joining).await;
     let is_joined = matches!(destination, Destination::SameCluster | Destination::SameImport);

@@ -51,7 +51,7 @@ pub(super) fn edit_error(EditError { message, hint }: &EditError) -> Html {
     html! {
         <div id={ERROR_ID} class="field-error" role="alert">
             { hint.as_ref().map(sentence) }
-            <p class="event" lang="en" title={message.clone()}>{ message }</p>
+            <p class="refusal-words" lang="en" title={message.clone()}>{ message }</p>
         </div>
     }
 }
