@@ -1,6 +1,8 @@
 //! The causes and the tried fixes for one stuck pod or workload.
 
-use cluster::{Cluster, Key, Kind};
+use std::borrow::Cow;
+
+use cluster::{Cluster, Key, Kind, PodState, Reported};
 use kubectl::Shell;
 use scenario::Preview;
 
@@ -87,7 +89,7 @@ pub struct OpenFile<'a> {
 ///
 /// A change to a manifest in the open file comes as its new text, and any other as a command.
 pub async fn fixes(shell: &Shell, key: &Key, node: Option<&str>, file: Option<OpenFile<'_>>) -> Fixes {
-    let mut dry_run = None;
+    let (shell, mut dry_run) = (&*as_reported(shell, key), None);
     if let Some(file) = file {
         let preview = Preview::of(shell, file.name, file.text).await;
         // After a `kubectl scale`, the file no longer says what runs, and an edit of it would undo the command.
@@ -132,12 +134,13 @@ impl Allowance {
 
     /// [`fixes`] for the first workloads that are asked about, and only the causes for the rest.
     pub async fn fixes(&mut self, shell: &Shell, key: &Key, node: Option<&str>) -> Fixes {
-        let cluster = &shell.cluster;
         self.searches += 1;
-        if self.searches <= Self::FEWEST_SEARCHES.max(Self::NODES / cluster.snapshot().nodes().len().max(1)) {
+        if self.searches
+            <= Self::FEWEST_SEARCHES.max(Self::NODES / shell.cluster.snapshot().nodes().len().max(1))
+        {
             return fixes(shell, key, node, None).await;
         }
-        let mut causes = Vec::new();
+        let (cluster, mut causes) = (&as_reported(shell, key).cluster, Vec::new());
         if let Some(subject) = Subject::new(cluster, cluster, key)
             && let Some(goal) = goal(&subject, key, node)
         {
@@ -145,6 +148,15 @@ impl Allowance {
         }
         Fixes { causes, untried: true, ..Fixes::default() }
     }
+}
+
+/// A fix for a pod that the real cluster has refused is tried without the pods that run only in the simulation.
+fn as_reported<'a>(shell: &'a Shell, key: &Key) -> Cow<'a, Shell> {
+    let is_refused = |pod: &&PodState| shell.cluster.reported(pod).is_some_and(Reported::agrees);
+    let Some(pod) = shell.cluster.pod(key).filter(is_refused) else { return Cow::Borrowed(shell) };
+    let mut copy = shell.clone();
+    copy.cluster.set_guesses_aside(pod);
+    Cow::Owned(copy)
 }
 
 /// `None` where nothing is the matter.

@@ -1,6 +1,7 @@
 //! Likely mistakes in valid YAML, the causes behind a refusal, and fixes that were tried by simulation before they
 //! are offered.
 
+mod additions;
 mod admission;
 mod amend;
 mod causes;

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::sync::Arc;
 
 use cluster::{Kind, PodState};
-use manifest::{Node, Pod, PodSpec, Quantity};
+use manifest::{Node, Origin, Pod, PodSpec, Quantity};
 use placement::{Amounts, Cause, Change, Decision, NodeTrace, Snapshot};
 
 use crate::Remedy;
@@ -18,6 +18,17 @@ const MOST_NODES: usize = 2;
 /// Only Kubernetes' own classes are higher.
 const HIGHEST_PRIORITY: i32 = 1_000_000_000;
 const PRIORITY_STEP: i32 = 1000;
+/// The names that well-known webhooks give their sidecars.
+const INJECTED: [&str; 8] = [
+    "consul-dataplane",
+    "daprd",
+    "envoy-sidecar",
+    "istio-proxy",
+    "kuma-sidecar",
+    "linkerd-proxy",
+    "otc-container",
+    "vault-agent",
+];
 /// Shares of an amount are counted in thousandths.
 const WHOLE: i128 = 1000;
 
@@ -77,6 +88,8 @@ pub(crate) fn lower_request(
     let template = subject.template()?;
     let own =
         pod.spec.containers.iter().filter(|it| template.containers.iter().any(|own| own.name == it.name));
+    // A stand-in's template has them, and the real one doesn't.
+    let own = own.filter(|it| subject.live.origin() != Origin::Inferred || !INJECTED.contains(&&*it.name));
     let (from, container) =
         own.filter_map(|it| Some((*it.resources.requests.get(resource)?, &it.name))).max()?;
     let amount = if resource == "cpu" { from.millis() } else { from.value() };

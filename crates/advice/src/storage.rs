@@ -4,7 +4,7 @@ use cluster::{Cluster, Key, Kind};
 use kubectl::quote;
 use manifest::{
     AccessMode, CLASS_ANNOTATION, Claim, DEFAULT_CLASS, FieldPath, HOSTNAME_LABEL, Mismatch, NO_PROVISIONER,
-    Operator, Pod, Quantity, VolumeSource,
+    Operator, Pod, Quantity, StorageClass, VolumeSource,
 };
 use placement::{Cause, NearMiss, NodeTrace, Refusal, Unbound, VolumeFault};
 use serde_json::{Value, json};
@@ -96,6 +96,11 @@ fn meant_claim(cluster: &Cluster, claim: &Key) -> Option<String> {
     (!is_taken).then_some(meant)
 }
 
+fn serves_a_node(cluster: &Cluster, class: &StorageClass) -> bool {
+    let (terms, nodes) = (&class.allowed_topologies, cluster.snapshot().nodes());
+    terms.is_empty() || nodes.iter().any(|info| terms.iter().any(|term| term.matches_labels(&info.node)))
+}
+
 /// `index` and `name` are those of the [`Cause::Volume`].
 pub(crate) fn options(
     subject: &Subject,
@@ -110,6 +115,7 @@ pub(crate) fn options(
     let provisioning = |but: &str| {
         let mut classes: Vec<_> =
             storage.classes().filter(|it| it.provisioner != NO_PROVISIONER && it.name != but).collect();
+        classes.retain(|class| serves_a_node(subject.cluster, class));
         // One that waits for the pod can't make the disk in the wrong zone.
         classes.sort_by_key(|class| !class.waits_for_pod);
         classes.into_iter().take(MOST_CLASSES).map(|class| class.name.clone()).collect::<Vec<_>>()

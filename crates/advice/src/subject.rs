@@ -3,12 +3,10 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use cluster::{Cluster, Key, Kind, Notice, PodState};
+use cluster::{Cluster, Key, Kind, Notice, PodState, REVISION_LABEL};
 use manifest::{Amount, Controller, Object, Origin, PodSpec, Strategy, View};
 
 use crate::Remedy;
-
-const REVISION_LABEL: &str = "controller-revision-hash";
 
 pub(crate) struct Subject<'a> {
     pub cluster: &'a Cluster,

@@ -12,7 +12,7 @@ use crate::caution::{cautions, fate};
 use crate::lack::lacks;
 use crate::propose::Plan;
 use crate::subject::{Subject, family, revision};
-use crate::{Caution, Fate, Fix, OpenFile, Remedy, commands};
+use crate::{Caution, Fate, Fix, OpenFile, Remedy, additions, commands};
 
 /// How many rounds of `minReadySeconds` a rollout is given.
 const MOST_WAITS: usize = 30;
@@ -96,6 +96,11 @@ impl<'a> Case<'a> {
         fix.cautions.extend(cautions(&fix, &untouched, &after, &self.coverage));
         fix.cautions.sort_by_key(Caution::rank);
         if !self.is_credible(plan, &node) || does_harm(&fix, &untouched, &after) {
+            return Trial::Worthless;
+        }
+        if let Some(placed) = self.telling_pod(&untouched, &after, plan).filter(|_| self.subject.is_real)
+            && !additions::leave_room(&self.subject, self.goal.pod(), &after, placed, plan)
+        {
             return Trial::Worthless;
         }
         let is_stand_in =

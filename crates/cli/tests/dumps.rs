@@ -307,3 +307,64 @@ fn a_bare_message_is_explained_however_it_was_copied() {
         );
     }
 }
+
+#[test]
+fn a_dump_whose_command_was_partly_refused_is_not_taken_to_be_whole() {
+    let whole = only(&dump("bad-day.whole-dump.yaml"), |object| object["kind"] != "PodDisruptionBudget");
+    let refusal = "Error from server (Forbidden): poddisruptionbudgets.policy is forbidden\n";
+    let doubts_budgets = |text: String| {
+        let file = tempfile::NamedTempFile::new().unwrap();
+        fs::write(&file, text).unwrap();
+        let mut command = Command::new(env!("CARGO_BIN_EXE_podplace"));
+        let asked = command.arg("whatif").arg(file.path()).args(["--drain", "kubernetes.io/hostname"]);
+        String::from_utf8(asked.output().unwrap().stdout).unwrap().contains("kubectl get pdb")
+    };
+    assert_eq!([doubts_budgets(format!("{whole}{refusal}")), doubts_budgets(whole)], [true, false]);
+}
+
+#[test]
+fn a_warning_of_two_lines_is_passed_over() {
+    let text = dump("gpu-never-advertised.dump.yaml");
+    let warning = "W0101 10:00:00.100000 42 gcp.go:119] WARNING: the gcp auth plugin is deprecated in v1.22+\n\
+                   To learn more, consult https://example.org/auth\n";
+    let [plain, warned] = [text.clone(), format!("{warning}{text}")].map(|text| decision(&text, "trainer"));
+    assert_eq!(warned["reported"], plain["reported"]);
+}
+
+/// A node of 4 CPUs, and a dumped pod for each name, request, further spec and message of the scheduler's.
+fn small_dump(pods: &[(&str, &str, Value, Option<&str>)]) -> String {
+    let node = json!({"apiVersion": "v1", "kind": "Node", "metadata": {"name": "a", "uid": "a"},
+        "status": {"allocatable": {"cpu": "4", "pods": "9"}}});
+    let pods = pods.iter().map(|(name, cpu, spec, message)| {
+        let mut spec = spec.clone();
+        spec["containers"] = json!([{"name": "c", "image": "i", "resources": {"requests": {"cpu": cpu}}}]);
+        let said = message.map(|it| json!({"type": "PodScheduled", "status": "False", "message": it}));
+        json!({"apiVersion": "v1", "kind": "Pod", "metadata": {"name": name, "uid": name}, "spec": spec,
+            "status": {"phase": "Pending", "conditions": Vec::from_iter(said)}})
+    });
+    [node].into_iter().chain(pods).map(|object| format!("---\n{object}\n")).collect()
+}
+
+#[test]
+fn a_refusal_that_rests_on_a_guess_is_unsure_and_gets_no_fix() {
+    let message = Some("0/1 nodes are available: 1 Insufficient cpu.");
+    let text = small_dump(&[("first", "3", json!({}), message), ("second", "3", json!({}), message)]);
+    let unsure = decision(&text, "second")["unsure"].to_string();
+    assert!(unsure.contains("only because of pods that it has placed"), "{unsure}");
+    assert!(!explain(&text, &[]).1.contains("fix:"));
+}
+
+#[test]
+fn a_pod_on_a_node_that_is_not_there_is_not_said_to_wait_for_its_kubelet() {
+    let (_, report) = explain(&small_dump(&[("p", "1", json!({"nodeName": "gone"}), None)]), &[]);
+    assert!(report.contains("the node `gone`, which is not in the input"), "{report}");
+}
+
+#[test]
+fn a_gated_pod_that_podplace_made_is_unsure() {
+    let pod = json!({"schedulingGates": [{"name": "wait"}], "containers": [{"name": "c", "image": "i"}]});
+    let set = json!({"apiVersion": "apps/v1", "kind": "StatefulSet", "metadata": {"name": "db", "uid": "db"}, "spec":
+        {"selector": {"matchLabels": {"a": "b"}}, "template": {"metadata": {"labels": {"a": "b"}}, "spec": pod}}});
+    let unsure = decision(&format!("{}---\n{set}", small_dump(&[])), "db-0")["unsure"].to_string();
+    assert!(unsure.contains("This pod is not in the input"), "{unsure}");
+}

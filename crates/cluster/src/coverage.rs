@@ -2,9 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use manifest::{Origin, PodSpec};
+use manifest::{Origin, PARTIAL_DUMP, PodSpec};
 
-use crate::{Cluster, Key, Kind, PodState, Reported};
+use crate::document::annotation;
+use crate::{Cluster, Key, Kind, Phase, PodState, Reported};
 
 const NAME_LABEL: &str = "kubernetes.io/metadata.name";
 
@@ -38,6 +39,8 @@ pub struct Coverage {
     /// The nodes on which a pod runs here that the real cluster has not placed, or has not made.
     pub guessed_on: BTreeSet<String>,
     dumped: BTreeSet<Kind>,
+    /// The server refused a part of the dump's command.
+    is_partial: bool,
 }
 
 impl Coverage {
@@ -47,9 +50,9 @@ impl Coverage {
     }
 
     /// Every cluster has namespaces and a Service, and only the long command asks for them. In such a dump, a kind
-    /// that is absent is taken to have no objects.
+    /// that is absent is taken to have no objects, unless the server refused to list one.
     pub fn is_wide(&self) -> bool {
-        self.has(&Kind::Namespace) && self.has(&Kind::Service)
+        self.has(&Kind::Namespace) && self.has(&Kind::Service) && !self.is_partial
     }
 
     /// Whether the real cluster may have objects of this kind, though the input has none.
@@ -82,6 +85,17 @@ impl Cluster {
         self.reported(pod).is_some_and(is_open) || self.reported_absence(pod).is_some()
     }
 
+    /// Takes the [guesses](Self::is_guess) of other workloads than this pod's off their nodes, which leaves the room that
+    /// the real cluster has. The scheduler doesn't try them again, so this is only for a copy on which something is tried.
+    pub fn set_guesses_aside(&mut self, for_pod: &PodState) {
+        let is_scheduled = |pod: &PodState| pod.node.is_some() && pod.pod.spec.node_name.is_none();
+        let is_own = |pod: &PodState| pod.workload.is_some() && pod.workload == for_pod.workload;
+        let guesses = self.pods().filter(|pod| is_scheduled(pod) && self.is_guess(pod) && !is_own(pod));
+        for pod in Vec::from_iter(guesses.cloned()) {
+            self.put_pod(PodState { node: None, phase: Phase::Pending, ready: false, decision: None, ..pod });
+        }
+    }
+
     /// It takes a pass over the pods.
     pub fn coverage(&self) -> Coverage {
         let origins = |kind: &Kind| self.store.objects(kind.clone(), None).map(|(_, object)| object.origin());
@@ -111,6 +125,8 @@ impl Cluster {
                 .collect(),
             selects_namespaces: bound.iter().any(|pod| selects_namespaces(&pod.pod.spec)),
             dumped: KINDS.into_iter().filter(is_dumped).collect(),
+            is_partial: (self.store.objects(Kind::Namespace, None))
+                .any(|(_, namespace)| !annotation(namespace, PARTIAL_DUMP).is_empty()),
         };
         coverage.lacks_pods = match bound.first() {
             // A described node lists its pods.

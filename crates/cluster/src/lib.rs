@@ -43,7 +43,7 @@ mod work_queue;
 
 pub use api::{Cascade, CustomKind, DeleteOptions, PatchError, PatchStyle, patched, stored_kind};
 pub use cluster::Cluster;
-pub use controllers::JOB_TRACKING;
+pub use controllers::{JOB_TRACKING, REVISION_LABEL};
 pub use coverage::{Coverage, selects_namespaces};
 pub use denial::{Denial, Shortfall};
 pub use departure::{Cause as DepartureCause, Departure, Tolerance};

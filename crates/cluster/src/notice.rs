@@ -16,7 +16,7 @@ pub enum Notice {
     Runaway { workload: Key, node: String, loss: Loss },
     /// The workload lacks pods because the cluster holds as many as Podplace simulates.
     PodLimit { workload: Key },
-    /// The API server refuses its pods, which real Kubernetes tells only in a FailedCreate event. `denial` is set
+    /// The API server refuses its pods, which real Kubernetes tells in a FailedCreate event. `denial` is set
     /// where a quota, a LimitRange or a RuntimeClass is the reason, be it for a pod or for one of its claims.
     Refused { workload: Key, message: String, denial: Option<Denial> },
 }

@@ -29,6 +29,8 @@ pub enum Uncertainty {
     },
     /// Pods that the real cluster has not placed take room here.
     GuessedPods,
+    /// Both refuse the pod, but Podplace only because of such pods.
+    RefusedByGuesses,
     NoNodes,
     LeftOut(Gap),
     /// The pod names a scheduler whose profile is not known.
@@ -85,6 +87,7 @@ impl Uncertainty {
             Self::Placed
                 | Self::Passed
                 | Self::OtherReasons
+                | Self::RefusedByGuesses
                 | Self::NoNodes
                 | Self::LeftOut(
                     Gap::Claims | Gap::Volumes | Gap::StorageClasses | Gap::Namespaces | Gap::PodClasses
@@ -180,7 +183,10 @@ impl Grounds<'_> {
 
     fn dispute(&self, reported: &Reported) -> Option<Uncertainty> {
         match reported.agreement {
-            Agreement::Same | Agreement::Unexplained | Agreement::Untried => None,
+            Agreement::Same | Agreement::Unexplained => {
+                self.is_refused_by_guesses().then_some(Uncertainty::RefusedByGuesses)
+            }
+            Agreement::Untried => None,
             Agreement::Passes => self.has_node().then_some(Uncertainty::Passed),
             Agreement::Succeeds => Some(Uncertainty::Placed),
             Agreement::NodeCount(real) => {
@@ -188,6 +194,16 @@ impl Grounds<'_> {
             }
             Agreement::OtherReasons => Some(Uncertainty::OtherReasons),
         }
+    }
+
+    /// Such a pod is traced without the guesses, unless it would then fit.
+    fn is_refused_by_guesses(&self) -> bool {
+        let is_guess = |other: &Arc<manifest::Pod>| {
+            let key = Key::pod(&other.meta.namespace, &other.meta.name);
+            self.cluster.pod(&key).is_some_and(|it| it.node.is_some() && self.cluster.is_guess(it))
+        };
+        let nodes = self.coverage.guessed_on.iter().filter_map(|node| self.then.node(node));
+        !self.has_node() && nodes.flat_map(|info| &info.pods).any(is_guess)
     }
 
     fn has_cause(&self, is_it: impl Fn(&Cause) -> bool) -> bool {

@@ -8,6 +8,8 @@ use crate::{Fault, FieldPath, Meta, PodSpec, View};
 pub const SLIMMED: &str = "podplace/slimmed";
 /// The annotation on a pod from which an import has dropped a finalizer that could keep it Terminating.
 pub const HAD_FINALIZER: &str = "podplace/had-finalizer";
+/// The annotation on a namespace of a dump whose command was partly refused, and so lacks some kinds.
+pub const PARTIAL_DUMP: &str = "podplace/partial-dump";
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Object {

@@ -3,10 +3,10 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
-use cluster::{Cluster, Coverage, Denial, Key, Kind, Notice, Phase, PodState};
+use cluster::{Cluster, Coverage, Denial, Key, Kind, Notice, PodState, REVISION_LABEL};
 use explain::{Explanation, Gap, Uncertainty};
 use futures_lite::future::yield_now;
-use manifest::{AccessMode, Claim, HAD_FINALIZER, Origin, Unsimulated};
+use manifest::{AccessMode, Claim, HAD_FINALIZER, Origin, PodSpec, Unsimulated};
 
 use crate::blocker::Ending;
 use crate::residents::{controller, has_unknown_controller, is_on, owner, runs, same_pod};
@@ -40,6 +40,8 @@ pub enum Concern {
     StillAttached,
     /// It had a pod that was not ready, and its replacement is taken to be.
     WasUnready,
+    /// Its pod is not as its template makes one: a webhook has added a sidecar, say, or it was resized.
+    UnlikeTemplate,
     /// A drained pod had a finalizer, which the import dropped. The real drain waits until that is taken off.
     HadFinalizer,
 }
@@ -78,8 +80,11 @@ impl<'a> Doubts<'a> {
         let any = |holds: &dyn Fn(&PodState) -> bool| residents.iter().any(holds);
         let is_inferred = |key: &Key| start.origin(key) == Origin::Inferred;
         let has_new_running = ending.new_pods.iter().any(|pod| runs(ending.cluster, pod));
-        let was_unready = |pod: &PodState| {
-            pod.phase == Phase::Running && !pod.ready && !pod.terminating && is_on(start, pod)
+        let was_unready = |pod: &PodState| pod.is_active() && !pod.ready && is_on(start, pod);
+        let was_changed = |old: &PodState| {
+            let twin = ending.new_pods.iter().find(|new| has_same_template(old, new));
+            start.origin(&old.key) == Origin::Dumped
+                && twin.is_some_and(|new| !is_placed_alike(&old.pod.spec, &new.pod.spec))
         };
         let runs_only_here = |pod: &PodState| {
             let is_open = start.reported(pod).is_some_and(|it| it.is_refusal() || !self.coverage.is_wide());
@@ -103,6 +108,7 @@ impl<'a> Doubts<'a> {
             (Concern::RunsOnlyHere, old_pods.any(runs_only_here)),
             (Concern::StillAttached, waits_for_a_disk(ending)),
             (Concern::WasUnready, has_new_running && any(&was_unready)),
+            (Concern::UnlikeTemplate, any(&was_changed)),
             (Concern::HadFinalizer, self.action == Action::Drain && any(&had_finalizer)),
         ];
         for (concern, _) in findings.into_iter().filter(|&(_, holds)| holds) {
@@ -177,6 +183,8 @@ impl<'a> Doubts<'a> {
         match uncertainty {
             // They only sway the choice among the nodes that fit, as a tie does.
             Uncertainty::LeftOut(Gap::Services) => false,
+            // That is judged at the start, while the dump's pods are all there.
+            Uncertainty::LeftOut(Gap::Pods) => false,
             Uncertainty::LeftOut(Gap::Claims | Gap::Volumes | Gap::StorageClasses) => {
                 !self.concerns.get(&Concern::StorageLeftOut).is_some_and(|told| told.contains(workload))
             }
@@ -190,6 +198,19 @@ impl<'a> Doubts<'a> {
 /// A pod that runs has passed these, and its replacement has to pass them anew.
 fn bears_on_replacing(what: Unsimulated) -> bool {
     matches!(what, Unsimulated::Policy | Unsimulated::JobPolicy | Unsimulated::Sysctl)
+}
+
+fn has_same_template(one: &PodState, other: &PodState) -> bool {
+    let [one, other] = [one, other].map(|pod| &pod.pod.meta);
+    one.controller == other.controller && one.labels.get(REVISION_LABEL) == other.labels.get(REVISION_LABEL)
+}
+
+/// By what webhooks and admission plugins are known to change.
+fn is_placed_alike(old: &PodSpec, new: &PodSpec) -> bool {
+    (old.requests(), old.scheduler()) == (new.requests(), new.scheduler())
+        && (&old.node_selector, &old.node_affinity.required)
+            == (&new.node_selector, &new.node_affinity.required)
+        && old.tolerations.iter().all(|toleration| new.tolerations.contains(toleration))
 }
 
 /// Whether this resident has been told to go.

@@ -59,6 +59,9 @@ impl Words {
                 let reason = shown(reason.as_deref().unwrap_or_default());
                 self.sentence(id, &[("node", shown(node).into()), ("reason", reason.into())])
             }
+            Finding::NoSuchNode(node) => {
+                self.sentence("report-no-such-node", &[("node", shown(node).into())])
+            }
             Finding::NotMade(shortage) => self.notice(&shortage.notice),
             Finding::Replaced(count) => self.sentence("report-replaced", &[("count", count.into())]),
             Finding::Absent => self.sentence("report-absent", &[("count", case.pods.len().into())]),

@@ -23,6 +23,7 @@ impl Words {
                 (id, vec![("workload", workload.into()), ("message", message.unwrap_or_default().into())])
             }
             Uncertainty::GuessedPods => ("guessed-pods", vec![]),
+            Uncertainty::RefusedByGuesses => ("refused-by-guesses", vec![]),
             Uncertainty::NoNodes => ("no-nodes", vec![]),
             Uncertainty::LeftOut(gap) => return self.gap(*gap),
             Uncertainty::OtherScheduler(name) => ("other-scheduler", vec![("name", shown(name).into())]),

@@ -175,6 +175,7 @@ impl Words {
                     Concern::RunsOnlyHere => "whatif-doubt-only-here",
                     Concern::StillAttached => "whatif-doubt-attached",
                     Concern::WasUnready => "whatif-doubt-unready",
+                    Concern::UnlikeTemplate => "whatif-doubt-unlike-template",
                     Concern::HadFinalizer => "whatif-doubt-finalizer",
                 };
                 self.sentence(id, &[named(workloads)])

@@ -20,6 +20,10 @@ pub(crate) fn sync(api: &mut Handle, key: &Arc<Key>) {
         let Some(owner) = owner_in(api, key, reference) else { return };
         let uid = store.pod(&owner).map(|pod| pod.uid().into());
         let uid = uid.or_else(|| Some(store.object(&owner)?.document["metadata"]["uid"].clone()));
+        // A dump may simply lack the controller, as it does a Job's CronJob.
+        if uid.is_none() && object.is_slimmed() && reference["controller"] == true {
+            return;
+        }
         if uid.as_ref() == Some(&reference["uid"]) {
             kept.push(reference.clone());
         } else {

@@ -32,7 +32,8 @@ pub(crate) use deployment::{
 };
 pub use job::JOB_TRACKING;
 pub(crate) use job::{INDEX_LABEL, count_for_job};
-pub(crate) use revisions::{REVISION_LABEL, add_revision};
+pub use revisions::REVISION_LABEL;
+pub(crate) use revisions::add_revision;
 pub(crate) use spawn::only_on;
 pub(crate) use state::{ControllerState, ControllerStates};
 pub(crate) use stateful_set::ordinal_in_name;

@@ -13,7 +13,7 @@ use crate::ownership::set_controller;
 use crate::{Key, Kind, names};
 
 /// On a pod: the hash of its DaemonSet's revision, or the name of its StatefulSet's.
-pub(crate) const REVISION_LABEL: &str = "controller-revision-hash";
+pub const REVISION_LABEL: &str = "controller-revision-hash";
 
 #[derive(Clone)]
 pub(super) struct Revision {

@@ -35,6 +35,8 @@ pub enum Finding {
     Decided(Outcome),
     /// The input has it on this node, with the reason for which a container waits.
     Starting { node: String, reason: Option<String> },
+    /// The input has it on this node, and has only other nodes.
+    NoSuchNode(String),
     /// The API server refuses the workload's pods.
     NotMade(Shortage),
     /// The input lacks these pods, and here the workload makes them.
@@ -59,11 +61,14 @@ impl Case {
             warnings: Vec::new(),
         };
         let Some(outcome) = pod.outcome() else {
-            let node = pod.node.clone().unwrap_or_default();
-            return (
-                Trouble::Starting,
-                case(Finding::Starting { node, reason: waiting_reason(cluster, pod) }),
-            );
+            let (node, snapshot) = (pod.node.clone().unwrap_or_default(), cluster.snapshot());
+            let finding = match waiting_reason(cluster, pod) {
+                None if snapshot.node(&node).is_none() && !snapshot.nodes().is_empty() => {
+                    Finding::NoSuchNode(node)
+                }
+                reason => Finding::Starting { node, reason },
+            };
+            return (Trouble::Starting, case(finding));
         };
         if is_only_here(cluster, pod) {
             let case = case(Finding::Absent);

@@ -36,6 +36,8 @@ pub(super) struct Intake<'a> {
     kept_whole: Vec<String>,
     storage: StorageNames,
     finished: usize,
+    /// Whether the server refused a part of the command that printed the text.
+    is_partial: bool,
     /// Each once.
     others: Vec<Assumption>,
 }
@@ -53,7 +55,7 @@ pub(super) async fn read<'a>(
 impl<'a> Intake<'a> {
     pub(super) fn new(revisions: &'a mut Revisions, accept: Accept<'a>) -> Self {
         let (findings, kept_whole, storage, finished, others) = Default::default();
-        Self { revisions, accept, findings, kept_whole, storage, finished, others }
+        Self { revisions, accept, findings, kept_whole, storage, finished, is_partial: false, others }
     }
 
     /// Takes every document of a text of YAML or JSON.
@@ -64,6 +66,7 @@ impl<'a> Intake<'a> {
         if is_cut_short(text) {
             self.assume(Assumption::CutShort);
         }
+        self.is_partial |= paste::has_refusal(text);
         let text = paste::without_prompts(text);
         let (text, mut outcome) = (without_end_of_list(&text), Ok(()));
         let syntax = parse_each(text, &mut |document| {
@@ -95,6 +98,9 @@ impl<'a> Intake<'a> {
                 }
             }
             slim::slim(&mut document, self.revisions);
+            if self.is_partial && document.value["kind"] == "Namespace" {
+                slim::mark(&mut document.value, manifest::PARTIAL_DUMP, "true");
+            }
         }
         let entry = read_document(text, document, Mode::Snapshot, &mut problems);
         self.findings.add(problems, is_dumped);

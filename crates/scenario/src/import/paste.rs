@@ -17,9 +17,10 @@ pub(super) fn is_aside(line: &str) -> bool {
 
 /// What kubectl writes to standard error, which a terminal or `2>&1` puts among the output.
 pub(super) fn is_message(line: &str) -> bool {
-    const STARTS: [&str; 7] = [
+    const STARTS: [&str; 8] = [
         "Warning: ",
         "WARNING: ",
+        "To learn more, consult ",
         "No resources found",
         "error: ",
         "Error from server",
@@ -30,6 +31,11 @@ pub(super) fn is_message(line: &str) -> bool {
     let shape = line.bytes().skip(1).take(14).map(|byte| if byte.is_ascii_digit() { b'0' } else { byte });
     STARTS.iter().any(|start| line.starts_with(start))
         || (line.starts_with(['E', 'W', 'I']) && shape.eq(*b"0000 00:00:00."))
+}
+
+/// Whether the server refused a part of the command, so that the output lacks some kind of object.
+pub(super) fn has_refusal(text: &str) -> bool {
+    lines(text).any(|line| line.trim_start().starts_with("Error from server"))
 }
 
 /// A command with or without its prompt, or a prompt that waits for one.

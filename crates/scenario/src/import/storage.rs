@@ -37,11 +37,12 @@ impl StorageNames {
     }
 
     pub(super) fn missing(&self) -> Option<Assumption> {
-        let is_class = |name: &str| name.starts_with("storageclass/");
         let mut names: Vec<_> = self.needed.difference(&self.present).map(|(_, name)| name.clone()).collect();
-        // Where the classes were asked for, one that is absent doesn't exist.
-        if self.present.iter().any(|(_, name)| is_class(name)) {
-            names.retain(|name| !is_class(name));
+        // Where the claims or the classes were asked for, one that is absent doesn't exist.
+        for kind in ["pvc/", "storageclass/"] {
+            if self.present.iter().any(|(_, name)| name.starts_with(kind)) {
+                names.retain(|name| !name.starts_with(kind));
+            }
         }
         (!names.is_empty()).then_some(Assumption::MissingStorage(names))
     }

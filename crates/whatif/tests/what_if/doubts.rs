@@ -219,3 +219,35 @@ fn the_control_plane_needs_an_api_server_and_most_of_etcd() {
     assert_eq!(lose("zone in (a,b)", &apart).unsure, down(2, 2));
     assert_eq!(lose("zone=c", &apart).unsure, down(2, 3));
 }
+
+#[test]
+fn a_webhook_may_change_a_replacement_as_it_did_the_pod() {
+    let sidecar = json!({"name": "proxy", "image": "i", "resources": {"requests": {"cpu": "10m"}}});
+    let changes: [&dyn Fn(&mut Value); 4] = [
+        &|spec| spec["containers"].as_array_mut().unwrap().push(sidecar.clone()),
+        &|spec| spec["containers"][0]["resources"]["requests"]["cpu"] = "1m".into(),
+        &|spec| spec["schedulerName"] = "fargate-scheduler".into(),
+        &|spec| spec["tolerations"] = json!([{"key": "gpu", "operator": "Exists"}]),
+    ];
+    for change in changes {
+        let parts = dump_with("Pod", |pod| {
+            if pod["metadata"]["name"].as_str().unwrap().starts_with("web-") {
+                change(&mut pod["spec"]);
+            }
+        });
+        let doubt = Doubt::Workloads(Concern::UnlikeTemplate, vec![Key::new("Deployment", "shop", "web")]);
+        assert_eq!(lose("zone=eu-west-1a", &parts).unsure, [doubt]);
+    }
+}
+
+#[test]
+fn a_pod_that_never_started_may_get_a_replacement_that_doesnt_either() {
+    let waiting = json!([{"name": "web", "state": {"waiting": {"reason": "ImagePullBackOff"}}}]);
+    let parts = dump_with("Pod", |pod| {
+        if pod["metadata"]["name"].as_str().unwrap().starts_with("web-") {
+            pod["status"] = json!({"phase": "Pending", "containerStatuses": waiting});
+        }
+    });
+    let doubt = Doubt::Workloads(Concern::WasUnready, vec![Key::new("Deployment", "shop", "web")]);
+    assert_eq!(lose("node/ip-10-0-0-17.eu-west-1.compute.internal", &parts).unsure, [doubt]);
+}

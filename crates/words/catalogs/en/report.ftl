@@ -86,3 +86,5 @@ report-replaced = { $count ->
     [one] Its pod has
     *[other] All its { $count } pods have
     } a node here.
+report-no-such-node = It is bound to the node `{ $node }`, which is not in the input.
+    .hint = If your cluster has no such node, no kubelet starts the pod. Check whether its manifest sets `nodeName`, which skips the scheduler.

@@ -39,3 +39,4 @@ unsure-lacks-Budgets = The input has no PodDisruptionBudget. With one, the sched
 unsure-lacks-PodClasses = The pods name a PriorityClass or a RuntimeClass that may only be missing from the input.
 unsure-labelled = Unsure: { $text }
 unsure-guessed-pods = Podplace has placed pods that don't run in your cluster, and they take room here.
+unsure-refused-by-guesses = Podplace refuses this pod only because of pods that it has placed and your cluster has not. Trust your cluster: it has a reason that the input doesn't show.

@@ -125,3 +125,5 @@ whatif-doubt-control-plane = Control-plane nodes that are down: { $down } of { $
     .hint = It needs an API server, and more than half of etcd's members. etcd usually runs on these nodes.
 whatif-doubt-finalizer = A pod of { $workloads } has a finalizer, which the import left out. A real drain waits until something takes it off, and that may never happen.
     .hint = `kubectl get pod NAME -o yaml` shows it under `metadata.finalizers`.
+whatif-doubt-unlike-template = A pod of { $workloads } has other requests or rules than its template gives it. Podplace makes its replacement from the template alone.
+    .hint = A webhook may add a sidecar, a toleration or a scheduler to each new pod, and an autoscaler may change its requests.

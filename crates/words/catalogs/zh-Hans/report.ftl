@@ -64,3 +64,5 @@ trouble-room-cpu = CPU 不足
 trouble-room-memory = 内存不足
 trouble-Several = 你的集群给出了多个原因
 report-replaced = 在这里，它的 { $count } 个 Pod 都有了节点。
+report-no-such-node = 它绑定到了节点 `{ $node }`，但输入中没有这个节点。
+    .hint = 如果你的集群没有这个节点，就不会有 kubelet 启动它。请检查它的清单是否设置了 `nodeName`，这个字段会跳过调度器。

@@ -36,3 +36,4 @@ unsure-lacks-Budgets = 输入里没有 PodDisruptionBudget。如果集群里有�
 unsure-lacks-PodClasses = 这些 Pod 指定的 PriorityClass 或 RuntimeClass 可能只是没有包含在输入里。
 unsure-labelled = 不确定：{ $text }
 unsure-guessed-pods = Podplace 放置了一些并未在你的集群里运行的 Pod，它们在这里占用了资源。
+unsure-refused-by-guesses = Podplace 拒绝这个 Pod，只是因为它放置了一些你的集群没有放置的 Pod。请以你的集群为准：它的原因在输入中看不出来。

@@ -113,3 +113,5 @@ whatif-doubt-control-plane = { $total } 个控制平面节点中有 { $down } �
     .hint = 控制平面至少需要一个 API 服务器，以及过半数的 etcd 成员。etcd 通常就运行在这些节点上。
 whatif-doubt-finalizer = { $workloads } 有 Pod 带着 finalizer，导入时没有保留。真实的排空要等它被移除才能结束，也可能一直等下去。
     .hint = 用 `kubectl get pod NAME -o yaml` 查看 `metadata.finalizers`。
+whatif-doubt-unlike-template = { $workloads } 有 Pod 的请求量或规则与其模板不同。Podplace 只按模板创建替代它的 Pod。
+    .hint = Webhook 可能给每个新 Pod 加上 sidecar、容忍或调度器，自动扩缩器也可能修改它的请求量。

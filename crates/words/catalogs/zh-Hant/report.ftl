@@ -64,3 +64,5 @@ trouble-room-cpu = CPU 不足
 trouble-room-memory = 記憶體不足
 trouble-Several = 你的叢集給出了多個原因
 report-replaced = 在這裡，它的 { $count } 個 Pod 都有了節點。
+report-no-such-node = 它綁定到了節點 `{ $node }`，但輸入中沒有這個節點。
+    .hint = 如果你的叢集沒有這個節點，就不會有 kubelet 啟動它。請檢查它的清單是否設定了 `nodeName`，這個欄位會跳過調度器。

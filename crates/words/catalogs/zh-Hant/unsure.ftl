@@ -36,3 +36,4 @@ unsure-lacks-Budgets = 輸入裡沒有 PodDisruptionBudget。如果叢集裡有�
 unsure-lacks-PodClasses = 這些 Pod 指定的 PriorityClass 或 RuntimeClass 可能只是沒有包含在輸入裡。
 unsure-labelled = 不確定：{ $text }
 unsure-guessed-pods = Podplace 放置了一些並未在你的叢集裡執行的 Pod，它們在這裡占用了資源。
+unsure-refused-by-guesses = Podplace 拒絕這個 Pod，只是因為它放置了一些你的叢集沒有放置的 Pod。請以你的叢集為準：它的原因在輸入中看不出來。

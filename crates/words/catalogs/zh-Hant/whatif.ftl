@@ -113,3 +113,5 @@ whatif-doubt-control-plane = { $total } 個控制平面節點中有 { $down } �
     .hint = 控制平面至少需要一個 API 伺服器，以及過半數的 etcd 成員。etcd 通常就在這些節點上執行。
 whatif-doubt-finalizer = { $workloads } 有 Pod 帶著 finalizer，匯入時沒有保留。真實的排空要等它被移除才能結束，也可能一直等下去。
     .hint = 用 `kubectl get pod NAME -o yaml` 查看 `metadata.finalizers`。
+whatif-doubt-unlike-template = { $workloads } 有 Pod 的要求量或規則與其範本不同。Podplace 只依範本建立取代它的 Pod。
+    .hint = Webhook 可能為每個新 Pod 加上 sidecar、容忍或調度器，自動擴縮器也可能修改它的要求量。

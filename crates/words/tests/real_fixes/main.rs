@@ -1,6 +1,7 @@
 //! Causes and fixes for imported clusters, whose commands will be run on real ones.
 #![cfg(test)]
 
+mod additions;
 mod cautions;
 mod commands;
 mod dumps;

@@ -126,7 +126,7 @@ fn each_volume_is_drawn_where_it_is_and_says_whose_it_is() {
         claims: huge 20Gi has no volume yet (own) (blamed)
     "#]]
     .assert_eq(&tab.disks());
-    assert_says(tab.write(&mounting("typo", "smal")).disks(), "claims: smal  doesn't exist (own) (blamed)");
+    assert_says(tab.write(&mounting("typo", "smal")).disks(), "claims: smal  not found (own) (blamed)");
 }
 
 #[test]

@@ -114,7 +114,7 @@ fn is_unknown(kind: &str, path: &FieldPath) -> bool {
 }
 
 /// Metadata of the wrong type is left for admission to report.
-fn mark(object: &mut Value, annotation: &str, text: &str) {
+pub(super) fn mark(object: &mut Value, annotation: &str, text: &str) {
     let mut place = object;
     for name in ["metadata", "annotations", annotation] {
         if !place.is_object() && !place.is_null() {
