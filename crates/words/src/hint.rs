@@ -1,5 +1,6 @@
 //! What Podplace adds under a command's own output.
 
+use cluster::Key;
 use kubectl::{Awaited, ContextError, Hint, Refused};
 
 use crate::problem::shown;
@@ -66,15 +67,7 @@ impl Words {
             }
             Hint::WouldWaitForEver => self.sentence("hint-for-ever", &[]),
             Hint::StillChanging => self.sentence("hint-still-changing", &[]),
-            Hint::StuckOnPod(pod) => {
-                let place =
-                    if pod.namespace == "default" { String::new() } else { format!(" -n {}", pod.namespace) };
-                let command = format!("kubectl describe pod {}{place}", pod.name);
-                self.sentence(
-                    "hint-stuck-on-pod",
-                    &[("name", (&pod.name).into()), ("command", command.into())],
-                )
-            }
+            Hint::StuckOnPod(pod) => self.stuck_on_pod(pod),
             Hint::StuckOnBudget(budget) => whole("hint-stuck-on-budget", budget),
             Hint::StuckOnNode(node) => whole("hint-stuck-on-node", node),
             Hint::WatchEnded => self.sentence("hint-watch-ended", &[]),
@@ -88,6 +81,12 @@ impl Words {
             Hint::ConfigIsNoObject => self.sentence("cluster-config-is-no-object", &[]),
             Hint::NeedsCreate => self.sentence("hint-needs-create", &[]),
         }
+    }
+
+    fn stuck_on_pod(&self, pod: &Key) -> Sentence {
+        let place = if pod.namespace == "default" { String::new() } else { format!(" -n {}", pod.namespace) };
+        let command = format!("kubectl describe pod {}{place}", pod.name);
+        self.sentence("hint-stuck-on-pod", &[("name", (&pod.name).into()), ("command", command.into())])
     }
 
     /// How to end what the shell waits for, or drop it.
