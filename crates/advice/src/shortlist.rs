@@ -132,6 +132,8 @@ fn labelled_node(snapshot: &Snapshot, refused: &[&NodeTrace]) -> Option<Remedy> 
     if refused.iter().any(|node| is_selected(node)) {
         return None;
     }
+    // Looking for a typo reads every node, so it is done once for each requirement.
+    let mut typos = Vec::new();
     refused.iter().find_map(|node| {
         let lasting: Vec<_> =
             node.refusals.iter().map(|it| &it.cause).filter(|it| !is_about_pods(it)).collect();
@@ -142,13 +144,17 @@ fn labelled_node(snapshot: &Snapshot, refused: &[&NodeTrace]) -> Option<Remedy> 
             }
             _ => return None,
         };
-        // No machine should be bought to match a typo.
-        if respell(snapshot, check).is_some() {
-            return None;
-        }
         let key =
             Some(check.requirement.key.clone()).filter(|key| !check.on_name && key != HOSTNAME_LABEL)?;
         let value = satisfying(&[&check.requirement.operator])??;
+        if typos.contains(&&check.path) {
+            return None;
+        }
+        // No machine should be bought to match a typo.
+        if respell(snapshot, check).is_some() {
+            typos.push(&check.path);
+            return None;
+        }
         Some(Remedy::AddLabelledNode { like: node.node.name.clone(), key, value })
     })
 }
