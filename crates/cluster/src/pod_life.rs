@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use budget::price;
 use manifest::{Effect, Object, Origin, View};
-use placement::Change;
+use placement::{Change, NOT_STARTED};
 
 use crate::controllers::{pod_collector, taint_eviction};
 use crate::document::has_finalizers;
@@ -84,12 +84,22 @@ impl Cluster {
         self.left_namespace(&key.namespace);
     }
 
+    /// Whether a pod that was bound where no kubelet ran is starting now. Its age counts from here.
+    fn starts_late(&self, old: &PodState, new: &PodState) -> bool {
+        let node = || self.snapshot.node(old.record.seat.as_ref()?);
+        old.phase == Phase::Pending
+            && new.phase == Phase::Running
+            && node().is_some_and(|it| it.holds_unstarted(&old.pod))
+    }
+
     /// Keeps the scheduler's snapshot in step.
     fn reseat(&mut self, old: Option<&PodState>, new: Option<&PodState>) {
         let seat = |pod: &PodState| Some((pod.record.seat.clone()?, pod.pod.clone()));
-        let stays = old
-            .zip(new)
-            .is_some_and(|(old, new)| old.record.seat == new.record.seat && Arc::ptr_eq(&old.pod, &new.pod));
+        let stays = old.zip(new).is_some_and(|(old, new)| {
+            old.record.seat == new.record.seat
+                && Arc::ptr_eq(&old.pod, &new.pod)
+                && !self.starts_late(old, new)
+        });
         if !stays && let Some((node, pod)) = old.and_then(seat) {
             self.tell_scheduler(Change::Unbind { node, pod });
             self.queue.wake_all();
@@ -100,7 +110,10 @@ impl Cluster {
             let started = old
                 .filter(|old| old.record.seat.as_ref() == Some(&node))
                 .or(new.filter(|_| old.is_none()))
-                .and_then(PodState::start_time);
+                .and_then(PodState::start_time)
+                .or(new
+                    .filter(|new| new.phase == Phase::Pending && !self.has_kubelet(new))
+                    .map(|_| NOT_STARTED));
             started.into_iter().for_each(|at| self.tell_scheduler(Change::Clock(at)));
             self.tell_scheduler(Change::Bind { node, pod });
             started

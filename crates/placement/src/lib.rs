@@ -40,7 +40,9 @@ pub use preemption::{Budget, Candidate};
 pub use refusal::{Cause, Refusal};
 pub use scoring::{Score, TermScore, TermSource};
 pub(crate) use snapshot::NodeView;
-pub use snapshot::{Change, Condensed, Moment, Mount, NodeInfo, Replayer, Snapshot, Storage, Watched};
+pub use snapshot::{
+    Change, Condensed, Moment, Mount, NOT_STARTED, NodeInfo, Replayer, Snapshot, Storage, Watched,
+};
 pub use trace::{NodeTrace, Trace, trace};
 pub use volume_fault::{NearMiss, Unbound, VolumeFault};
 pub use volume_reach::{pod_volume_keys, reaches, volume_keys};

@@ -46,7 +46,7 @@ impl Cluster {
         self.check_taint_eviction(&pod);
     }
 
-    fn has_kubelet(&self, pod: &PodState) -> bool {
+    pub(crate) fn has_kubelet(&self, pod: &PodState) -> bool {
         pod.node.as_ref().is_some_and(|node| self.is_powered(node))
     }
 

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use budget::price;
 use futures_lite::future::yield_now;
 use manifest::{LabelSelector, Labels, Mode, Owner, Pod, limits};
-use placement::{Change, Moment, Watched};
+use placement::{Change, Moment, NOT_STARTED, Watched};
 use serde_json::Value;
 
 use super::format::{KeyRow, StepRow, written};
@@ -100,9 +100,9 @@ impl Told {
     /// `None` for a step that can't follow the earlier ones.
     fn change(&mut self, step: StepRow, cluster: &Cluster, pods: &[Arc<Pod>]) -> Option<Change> {
         Some(match step {
-            StepRow::Clock(now) => {
-                Change::Clock(Some(now).filter(|&now| now <= cluster.clock.now.cast_signed())?)
-            }
+            StepRow::Clock(now) => Change::Clock(
+                Some(now).filter(|&now| now <= cluster.clock.now.cast_signed() || now == NOT_STARTED)?,
+            ),
             StepRow::Node(name) => Change::Node(cluster.machines.node(&name)?.clone()),
             StepRow::PastNode(document) => Change::Node(past::read_node(document)?),
             StepRow::NodeGone(name) => Change::NodeGone(name),

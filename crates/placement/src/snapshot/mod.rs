@@ -49,7 +49,7 @@ pub enum Change {
         pod: Arc<Pod>,
     },
     /// The time at which pods bound from now on start. Preemption spares older pods. Those of a dump started
-    /// before zero.
+    /// before zero, and those that wait for a kubelet at [`NOT_STARTED`].
     Clock(i64),
     /// `None` removes the namespace.
     Namespace {
@@ -66,6 +66,9 @@ pub enum Change {
     Object(Watched),
     ObjectGone(Watched),
 }
+
+/// A pod that has not started is younger than any that has. This is the largest whole number that JSON keeps exactly.
+pub const NOT_STARTED: i64 = (1 << 53) - 1;
 
 type Residents = Vec<(Arc<Pod>, Stay)>;
 

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use budget::price;
 use manifest::{Node, Pod};
 
+use super::NOT_STARTED;
 use crate::Amounts;
 
 #[derive(Clone, Debug)]
@@ -60,6 +61,11 @@ impl NodeInfo {
 
     pub(crate) fn stays(&self) -> impl Iterator<Item = (&Arc<Pod>, &Stay)> {
         self.pods.iter().zip(&self.stays)
+    }
+
+    /// Whether the pod was bound as [`NOT_STARTED`].
+    pub fn holds_unstarted(&self, pod: &Arc<Pod>) -> bool {
+        self.stays().any(|(other, stay)| stay.since == NOT_STARTED && Arc::ptr_eq(other, pod))
     }
 
     pub(super) fn set_node(&mut self, node: Arc<Node>) {

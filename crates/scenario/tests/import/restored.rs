@@ -274,3 +274,27 @@ fn a_message_is_kept_up_to_where_it_quotes_someone_else() {
         );
     }
 }
+
+#[test]
+fn a_pod_is_as_old_as_its_start_and_not_as_its_binding() {
+    let run = |name: &str, rule: &str| {
+        let container = r#"{"name":"c","image":"x","resources":{"requests":{"cpu":"2"}}}"#;
+        format!(
+            r#"kubectl run {name} --image=x --overrides='{{"spec":{{{rule},"containers":[{container}]}}}}'"#
+        )
+    };
+    for is_started_late in [false, true] {
+        let node = |name: &str| json!({"apiVersion": "v1", "kind": "Node", "metadata": {"name": name}, "status": {"allocatable": {"cpu": "2", "pods": "9"}}});
+        let mut original = session(&[&node("a").to_string(), &node("b").to_string()]);
+        output(&mut original, "poweroff b");
+        output(&mut original, &run("bound-first", r#""nodeName":"b""#));
+        output(&mut original, &run("bound-last", r#""nodeName":"a""#));
+        if is_started_late {
+            output(&mut original, "poweron b");
+        }
+        for mut session in [shared(&original), original] {
+            output(&mut session, &run("p", r#""priorityClassName":"system-cluster-critical""#));
+            assert_eq!(victims(session.cluster()), ["bound-first"]);
+        }
+    }
+}
