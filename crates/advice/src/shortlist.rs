@@ -105,22 +105,10 @@ fn same_idea((one, other): (&Remedy, &Remedy)) -> bool {
     }
 }
 
-fn is_about_pods(cause: &Cause) -> bool {
-    match cause {
-        Cause::Insufficient { requested, allocatable, .. } => requested <= allocatable,
-        Cause::HostPort { .. }
-        | Cause::Avoids { .. }
-        | Cause::AvoidedBy { .. }
-        | Cause::Skew { .. }
-        | Cause::TooManyVolumes { .. } => true,
-        _ => false,
-    }
-}
-
 /// One more node like the first of these that only its pods make unfit. In a zone that is ahead already, it would be
 /// refused like the others.
 fn another_node(refused: &[&NodeTrace]) -> Option<Remedy> {
-    let crowded = refused.iter().filter(|node| node.refusals.iter().all(|it| is_about_pods(&it.cause)));
+    let crowded = refused.iter().filter(|node| node.refusals.iter().all(|it| it.cause.is_about_pods()));
     let model = crowded.min_by_key(|node| {
         node.refusals.iter().any(|it| it.label_keys().iter().any(|key| *key != HOSTNAME_LABEL))
     })?;
@@ -136,7 +124,7 @@ fn labelled_node(snapshot: &Snapshot, refused: &[&NodeTrace]) -> Option<Remedy> 
     let mut typos = Vec::new();
     refused.iter().find_map(|node| {
         let lasting: Vec<_> =
-            node.refusals.iter().map(|it| &it.cause).filter(|it| !is_about_pods(it)).collect();
+            node.refusals.iter().map(|it| &it.cause).filter(|it| !it.is_about_pods()).collect();
         let check = match lasting[..] {
             [Cause::NodeSelector(check)] => check,
             [Cause::NodeAffinity(terms)] => {

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use manifest::{Origin, PARTIAL_DUMP, PodSpec};
 
 use crate::document::annotation;
-use crate::{Cluster, Key, Kind, Phase, PodState, Reported};
+use crate::{Cluster, Key, Kind, Notice, Phase, PodState, Reported};
 
 const NAME_LABEL: &str = "kubernetes.io/metadata.name";
 
@@ -34,10 +34,14 @@ pub struct Coverage {
     pub may_lack_nodes: bool,
     /// No pod runs, or only those of one namespace do.
     pub lacks_pods: bool,
+    /// The input has workloads and none of their pods, so those here were made in their place.
+    pub has_made_up_pods: bool,
     /// A bound pod's affinity picks namespaces by their labels.
     pub selects_namespaces: bool,
-    /// The nodes on which a pod runs here that the real cluster has not placed, or has not made.
+    /// The nodes on which a pod runs or holds room here that the real cluster has not placed, or has not made.
     pub guessed_on: BTreeSet<String>,
+    /// An imported workload that loses each pod it makes, so that no moment of the real cluster lasts.
+    pub runaway: Option<Key>,
     dumped: BTreeSet<Kind>,
     /// The server refused a part of the dump's command.
     is_partial: bool,
@@ -118,11 +122,18 @@ impl Cluster {
             has_listed_pods: bound.iter().any(|pod| pod.base.origin() == Origin::Listed),
             may_lack_nodes: bound.iter().any(is_stranded) || is_among_nodes(Origin::Described),
             lacks_pods: false,
+            has_made_up_pods: false,
             guessed_on: self
                 .pods()
                 .filter(|pod| self.is_guess(pod))
-                .filter_map(|pod| pod.node.clone())
+                .filter_map(|pod| pod.node.clone().or_else(|| pod.nominated.clone()))
                 .collect(),
+            runaway: self.notices().into_iter().find_map(|notice| match notice {
+                Notice::Runaway { workload, .. } if self.origin(&workload) != Origin::Written => {
+                    Some(workload)
+                }
+                _ => None,
+            }),
             selects_namespaces: bound.iter().any(|pod| selects_namespaces(&pod.pod.spec)),
             dumped: KINDS.into_iter().filter(is_dumped).collect(),
             is_partial: (self.store.objects(Kind::Namespace, None))
@@ -134,6 +145,13 @@ impl Cluster {
             None => !coverage.is_wide() || given().all(|pod| pod.base.document["metadata"]["uid"].is_null()),
             Some(first) => self.seems_dumped_from(&first.key.namespace),
         };
+        // A pod that is made here has its template's marks, and no UID in its document.
+        let is_made_up = |pod: &PodState| {
+            pod.base.document["metadata"]["uid"].is_null()
+                && pod.workload.as_ref().is_some_and(|it| self.origin(it) == Origin::Dumped)
+        };
+        coverage.has_made_up_pods = self.pods().any(is_made_up)
+            && (given().all(is_made_up) || coverage.lacks_pods && bound.is_empty());
         coverage
     }
 

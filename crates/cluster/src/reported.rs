@@ -134,7 +134,15 @@ impl Cluster {
         // A pod that only replaces one, such as a victim of preemption, was not lacking.
         let count =
             |cluster: &Self, workload: &Key| cluster.members(workload).filter(|pod| pod.is_active()).count();
-        short.retain(|workload, _| count(self, workload) > count(given, workload));
+        // One in the place of a pod that had no node is as little proof that the real cluster would place it.
+        let has_dropped_one = |workload: &Key| {
+            given
+                .members(workload)
+                .any(|pod| pod.is_active() && pod.node.is_none() && self.pod(&pod.key).is_none())
+        };
+        short.retain(|workload, _| {
+            count(self, workload) > count(given, workload) || has_dropped_one(workload)
+        });
         for notice in self.notices() {
             if let Notice::Refused { workload, message, .. } = notice {
                 short.entry(Arc::new(workload)).or_insert(Some(message));

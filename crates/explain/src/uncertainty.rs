@@ -31,6 +31,8 @@ pub enum Uncertainty {
     GuessedPods,
     /// Both refuse the pod, but Podplace only because of such pods.
     RefusedByGuesses,
+    /// This workload loses each pod that it makes, and Podplace has stopped it.
+    Runaway(Key),
     NoNodes,
     LeftOut(Gap),
     /// The pod names a scheduler whose profile is not known.
@@ -115,13 +117,21 @@ impl Grounds<'_> {
         let absence = self.cluster.reported_absence(self.pod).zip(self.pod.workload.clone());
         let absence =
             absence.map(|(it, workload)| Uncertainty::NotInInput { workload, message: it.message.clone() });
+        let runaway = self.coverage.runaway.clone().map(Uncertainty::Runaway);
         if matches!(self.pod.outcome(), Some(Outcome::Gated { .. })) {
-            return Vec::from_iter(absence);
+            // It may stand in for a pod that the runaway has preempted.
+            return Vec::from_iter(absence.or(runaway.filter(|_| self.cluster.reported(self.pod).is_none())));
         }
         let storage = self.gap_in_storage().map(Uncertainty::LeftOut);
         // Where the input has the pod on a node, that is a fact. Only what is said of the nodes can be wrong.
         if self.pod.pod.spec.node_name.is_some() {
-            return absence.into_iter().chain(storage).collect();
+            let is_made_up =
+                self.coverage.has_made_up_pods && self.cluster.origin_of(self.pod) == Origin::Dumped;
+            return absence
+                .or(is_made_up.then_some(Uncertainty::LeftOut(Gap::Pods)))
+                .into_iter()
+                .chain(storage)
+                .collect();
         }
         if self.then.nodes().is_empty() {
             return Vec::from_iter((!self.is_confirmed()).then_some(Uncertainty::NoNodes));
@@ -141,6 +151,7 @@ impl Grounds<'_> {
             all.extend(self.partial_objects());
             let is_swayed = !self.coverage.guessed_on.is_empty() && !self.cluster.is_guess(self.pod);
             all.extend(is_swayed.then_some(Uncertainty::GuessedPods));
+            all.extend(runaway);
         }
         all
     }
@@ -167,11 +178,10 @@ impl Grounds<'_> {
     /// Whether the real scheduler gave the same reasons, and they still stand.
     fn is_confirmed(&self) -> bool {
         self.cluster.reported(self.pod).is_some_and(|reported| match reported.agreement {
-            Agreement::Same => self
-                .pod
-                .outcome()
-                .and_then(Outcome::node)
-                .is_none_or(|node| self.pod.nominated_in_input() == Some(node)),
+            Agreement::Same => {
+                let node = self.pod.outcome().and_then(Outcome::node);
+                node.or(self.pod.nominated.as_deref()) == self.pod.nominated_in_input()
+            }
             Agreement::Passes => !self.has_node(),
             _ => false,
         })
@@ -220,11 +230,13 @@ impl Grounds<'_> {
         // The claims of an imported pod may have been made here, for want of the real ones.
         let is_made_up =
             |name: &str| self.cluster.origin(&Key::claim(&self.pod.key.namespace, name)) != Origin::Dumped;
+        // A pod that has its node needs no more than the sign that the dump asked for the kind.
+        let may_lack = |kind| {
+            if self.pod.pod.spec.node_name.is_some() { coverage.lacks(&kind) } else { !coverage.has(&kind) }
+        };
         let lacks_claim = storage.mounts(&self.pod.pod).any(|mount| match mount.claim {
-            None => !coverage.is_wide() || !coverage.has(&Kind::PersistentVolumeClaim),
-            Some(_) => {
-                is_imported && is_made_up(&mount.claim_name) && !coverage.has(&Kind::PersistentVolumeClaim)
-            }
+            None => !coverage.is_wide() || may_lack(Kind::PersistentVolumeClaim),
+            Some(_) => is_imported && is_made_up(&mount.claim_name) && may_lack(Kind::PersistentVolumeClaim),
         });
         let lacks_class =
             has_fault(|it| matches!(it, VolumeFault::Unbound { why: Unbound::ClassMissing(_), .. }));
@@ -236,10 +248,10 @@ impl Grounds<'_> {
             (lacks_class && coverage.lacks(&Kind::StorageClass)).then_some(Gap::StorageClasses)
         } else if lacks_claim {
             Some(Gap::Claims)
-        } else if lacks_class && !coverage.has(&Kind::StorageClass) {
+        } else if lacks_class && may_lack(Kind::StorageClass) {
             Some(Gap::StorageClasses)
         } else if has_fault(|it| matches!(it, VolumeFault::VolumeMissing { .. }))
-            || !coverage.has(&Kind::PersistentVolume) && has_fault(is_unmatched) && has_dumped_claim()
+            || may_lack(Kind::PersistentVolume) && has_fault(is_unmatched) && has_dumped_claim()
         {
             Some(Gap::Volumes)
         } else {
@@ -267,7 +279,12 @@ impl Grounds<'_> {
                 is_counted
                     .map_or(coverage.may_lack_nodes, |real| self.has_node() && real > self.trace.nodes.len()),
             ),
-            (Gap::Pods, coverage.lacks_pods && !coverage.has_listed_nodes && self.rests_on_other_pods()),
+            (
+                Gap::Pods,
+                (coverage.lacks_pods || coverage.has_made_up_pods)
+                    && !coverage.has_listed_nodes
+                    && self.rests_on_other_pods(),
+            ),
             (
                 Gap::Namespaces,
                 !coverage.has(&Kind::Namespace) && (selects_namespaces(spec) || coverage.selects_namespaces),
@@ -284,9 +301,10 @@ impl Grounds<'_> {
         gaps.into_iter().filter_map(|(gap, matters)| matters.then_some(gap))
     }
 
-    /// More pods can only take a node away, unless the pod looks for some.
+    /// More pods can only take a node away, unless the pod looks for some, or those that are in its way are made up.
     fn rests_on_other_pods(&self) -> bool {
         self.has_node()
+            || self.coverage.has_made_up_pods && self.has_cause(Cause::is_about_pods)
             || self
                 .cluster
                 .reported(self.pod)

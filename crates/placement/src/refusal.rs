@@ -102,6 +102,21 @@ pub enum Cause {
     },
 }
 
+impl Cause {
+    /// Whether it would go away with the other pods.
+    pub fn is_about_pods(&self) -> bool {
+        match self {
+            Self::Insufficient { requested, allocatable, .. } => requested <= allocatable,
+            Self::HostPort { .. }
+            | Self::Avoids { .. }
+            | Self::AvoidedBy { .. }
+            | Self::Skew { .. }
+            | Self::TooManyVolumes { .. } => true,
+            _ => false,
+        }
+    }
+}
+
 impl Refusal {
     /// Kubernetes' words for it, as counted in a FailedScheduling message.
     pub fn reason(&self) -> &str {

@@ -24,6 +24,9 @@ impl Words {
             }
             Uncertainty::GuessedPods => ("guessed-pods", vec![]),
             Uncertainty::RefusedByGuesses => ("refused-by-guesses", vec![]),
+            Uncertainty::Runaway(workload) => {
+                ("runaway", vec![("workload", shown(&kind_and_name(workload)).into())])
+            }
             Uncertainty::NoNodes => ("no-nodes", vec![]),
             Uncertainty::LeftOut(gap) => return self.gap(*gap),
             Uncertainty::OtherScheduler(name) => ("other-scheduler", vec![("name", shown(name).into())]),

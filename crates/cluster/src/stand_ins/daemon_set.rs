@@ -7,7 +7,7 @@ use budget::price;
 use manifest::{Node, Object, REQUIRED};
 use serde_json::{Value, json};
 
-use super::revisions::{latest, of_revision, recorded_template, revision};
+use super::revisions::{is_behind_the_record, latest, of_revision, recorded_template, revision};
 use super::template::{selector_within, template};
 use super::{Pods, admitted, first_created, hold, outline};
 use crate::Key;
@@ -40,6 +40,7 @@ pub(super) fn infer(store: &Store, nodes: &[Arc<Node>], key: &Key, pods: &Pods) 
     let is_stuck = pods.iter().any(|pod| !is_old(pod) && !pod.ready);
     let would_delete = served.len() != pods.len()
         || served.len() != with.len()
+        || is_behind_the_record(store, key, newest)
         || with.iter().any(|node| !may_stay(&spec, node))
         || pods.iter().any(|pod| pod.phase.is_finished() || is_old(pod) && !(is_stuck && pod.ready));
     if would_delete {

@@ -14,7 +14,7 @@ use crate::controllers::{
     GENERATION_LABEL, HASH_LABEL, REVISION_LABEL, TEMPLATE_GENERATION, add_revision, draft_replica_set,
     ordinal_in_name,
 };
-use crate::document::{annotation, count, generation, label};
+use crate::document::{annotation, count, generation, is_from_a_server, label};
 use crate::ownership::set_controller;
 use crate::store::Store;
 use crate::{Cluster, Key, Kind, PodState};
@@ -35,11 +35,20 @@ pub(super) fn latest(pods: &Pods) -> Option<&Arc<PodState>> {
     })
 }
 
+fn latest_record(store: &Store, owner: &Key) -> Option<Arc<Object>> {
+    let records = store.dependents(owner).into_iter().filter(|(key, _)| key.kind == Kind::ControllerRevision);
+    records.map(|(_, record)| record).max_by_key(|record| count(&record.document["revision"]))
+}
+
+/// Whether the [`recorded_template`] is newer than this pod, so that a controller with no partition would replace it.
+pub(super) fn is_behind_the_record(store: &Store, owner: &Key, pod: &PodState) -> bool {
+    latest_record(store, owner)
+        .is_some_and(|record| hash_in(&record.meta.name) != revision(pod).and_then(hash_in))
+}
+
 /// The template of a workload's latest ControllerRevision, if the dump has those without the workload.
 pub(super) fn recorded_template(store: &Store, owner: &Key) -> Option<Value> {
-    let records = store.dependents(owner).into_iter().filter(|(key, _)| key.kind == Kind::ControllerRevision);
-    let (_, record) = records.max_by_key(|(_, record)| count(&record.document["revision"]))?;
-    let mut template = record.document["data"]["spec"]["template"].clone();
+    let mut template = latest_record(store, owner)?.document["data"]["spec"]["template"].clone();
     template.as_object_mut()?.remove("$patch");
     Some(template)
 }
@@ -52,7 +61,10 @@ fn present_revision<'a>(owner: &'a Object, pods: &'a Pods) -> Option<&'a str> {
     }
     if status["observedGeneration"] == generation(owner) && count(&status["currentNumberScheduled"]) > 0 {
         let wanted = Some(annotation(owner, TEMPLATE_GENERATION));
-        let updated = pods.iter().find(|pod| pod.label(GENERATION_LABEL) == wanted);
+        let updated = pods
+            .iter()
+            .filter(|pod| pod.label(GENERATION_LABEL) == wanted)
+            .max_by_key(|pod| created(&pod.base));
         if updated.is_some() || count(&status["updatedNumberScheduled"]) == 0 {
             return revision(updated?);
         }
@@ -77,7 +89,10 @@ impl Cluster {
         if !self.claim(key, &owner, &link).is_empty() {
             return;
         }
-        let pods = [self.store.pods_of(key), self.adoptable_pods(&owner)].concat();
+        let mut orphans = self.adoptable_pods(&owner);
+        // A server's pod would name its ReplicaSet, if it had one.
+        orphans.retain(|pod| link != Kind::ReplicaSet || !is_from_a_server(&pod.base));
+        let pods = [self.store.pods_of(key), orphans].concat();
         let Some(newest) = latest(&pods) else { return };
         if link == Kind::ControllerRevision {
             return self.add_revisions(&owner, &pods);
@@ -93,7 +108,11 @@ impl Cluster {
     fn add_revisions(&mut self, owner: &Object, pods: &Pods) {
         let present = present_revision(owner, pods);
         let mut earlier = BTreeMap::<_, Vec<_>>::new();
-        for pod in pods {
+        // A DaemonSet's status tells when the pods that it has adopted, which name no revision, are still to be replaced.
+        let status = &owner.document["status"];
+        let is_rolling = count(&status["updatedNumberScheduled"]) < count(&status["currentNumberScheduled"]);
+        let is_adopted = |pod: &PodState| pod.workload.is_some() && revision(pod).is_none();
+        for pod in pods.iter().filter(|pod| !(is_rolling && is_adopted(pod))) {
             let own = revision(pod).filter(|_| pod.workload.is_some());
             earlier.entry(own.or(present)).or_default().push(pod.clone());
         }

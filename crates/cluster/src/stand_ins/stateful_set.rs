@@ -6,7 +6,7 @@ use std::sync::Arc;
 use manifest::{Object, Origin, limits};
 use serde_json::{Value, json};
 
-use super::revisions::{of_revision, recorded_template, revision};
+use super::revisions::{is_behind_the_record, of_revision, recorded_template, revision};
 use super::template::{own_claim, selector_within, template};
 use super::{Pods, admitted, created, first_created, hold, outline};
 use crate::controllers::REVISION_LABEL;
@@ -44,7 +44,10 @@ pub(super) fn infer(store: &Store, key: &Key, pods: &Pods) -> Option<Object> {
     }
     let gaps: Vec<_> =
         (first..last).filter(|it| !members.contains_key(it)).map(|it| it.to_string()).collect();
-    if !gaps.is_empty() || pods.iter().any(|pod| pod.phase.is_finished()) || would_roll(&in_order) {
+    let would_delete = pods.iter().any(|pod| pod.phase.is_finished())
+        || would_roll(&in_order)
+        || is_behind_the_record(store, key, highest);
+    if !gaps.is_empty() || would_delete {
         hold(&mut document, &gaps.join(","));
     }
     admitted(document)

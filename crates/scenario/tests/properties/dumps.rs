@@ -23,6 +23,18 @@ fn a_whole_dump_gives_the_same_verdicts_and_a_partial_one_the_same_or_unsure() {
     assert!(for_each_script(4, verdicts_survive_a_dump) > 1500, "too few verdicts were compared");
 }
 
+/// Clusters that few seeds reach. A blank line parts the commands of each.
+#[test]
+fn so_do_the_dumps_of_rare_clusters() {
+    for file in std::fs::read_dir("tests/properties/clusters").unwrap() {
+        let path = file.unwrap().path();
+        println!("{}", path.display());
+        let script =
+            Vec::from_iter(std::fs::read_to_string(&path).unwrap().trim().split("\n\n").map(String::from));
+        assert!(verdicts_survive_a_dump(&script) > 0);
+    }
+}
+
 /// The node that it has, or has preempted on.
 fn verdict(pod: &PodState) -> Option<&String> {
     pod.node.as_ref().or(pod.nominated.as_ref())

@@ -10,7 +10,7 @@ unsure-node-count = Your scheduler counted { $real } { $real ->
     *[other] nodes
     }, and the input has { $given }.
     .hint = Import every node, and the pods on them: `kubectl get nodes,pods -A -o yaml`
-unsure-not-in-input = This pod is not in the input. Podplace made it, because `{ $workload }` has fewer pods there than it wants.
+unsure-not-in-input = This pod is not in the input. Podplace made it, because the input lacks a pod that `{ $workload }` wants.
     .hint = If the pods were left out, import `kubectl get pods -A -o yaml` as well. If not, `kubectl describe { $workload }` may say why they are missing.
 unsure-refused-there = Podplace makes the pods of `{ $workload }`, and your cluster refused them: { $message }.
     .hint = A quota or a LimitRange that is named there can be imported: `kubectl get quota,limits -A -o yaml`. Webhooks and policies are not simulated.
@@ -38,5 +38,6 @@ unsure-lacks-Services = The input has no Service. The scheduler spreads the pods
 unsure-lacks-Budgets = The input has no PodDisruptionBudget. With one, the scheduler may preempt other pods, on another node.
 unsure-lacks-PodClasses = The pods name a PriorityClass or a RuntimeClass that may only be missing from the input.
 unsure-labelled = Unsure: { $text }
+unsure-runaway = `{ $workload }` loses each pod that it makes. Podplace has stopped it, but in a real cluster its pods would keep taking room and giving it back.
 unsure-guessed-pods = Podplace has placed pods that don't run in your cluster, and they take room here.
 unsure-refused-by-guesses = Podplace refuses this pod only because of pods that it has placed and your cluster has not. Trust your cluster: it has a reason that the input doesn't show.
