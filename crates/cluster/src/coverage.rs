@@ -145,13 +145,9 @@ impl Cluster {
             None => !coverage.is_wide() || given().all(|pod| pod.base.document["metadata"]["uid"].is_null()),
             Some(first) => self.seems_dumped_from(&first.key.namespace),
         };
-        // A pod that is made here has its template's marks, and no UID in its document.
-        let is_made_up = |pod: &PodState| {
-            pod.base.document["metadata"]["uid"].is_null()
-                && pod.workload.as_ref().is_some_and(|it| self.origin(it) == Origin::Dumped)
-        };
-        coverage.has_made_up_pods = self.pods().any(is_made_up)
-            && (given().all(is_made_up) || coverage.lacks_pods && bound.is_empty());
+        let is_made_up =
+            |pod: &PodState| pod.base.origin() == Origin::Written && self.origin_of(pod) == Origin::Dumped;
+        coverage.has_made_up_pods = coverage.lacks_pods && bound.is_empty() && self.pods().any(is_made_up);
         coverage
     }
 

@@ -279,12 +279,7 @@ impl Grounds<'_> {
                 is_counted
                     .map_or(coverage.may_lack_nodes, |real| self.has_node() && real > self.trace.nodes.len()),
             ),
-            (
-                Gap::Pods,
-                (coverage.lacks_pods || coverage.has_made_up_pods)
-                    && !coverage.has_listed_nodes
-                    && self.rests_on_other_pods(),
-            ),
+            (Gap::Pods, coverage.lacks_pods && !coverage.has_listed_nodes && self.rests_on_other_pods()),
             (
                 Gap::Namespaces,
                 !coverage.has(&Kind::Namespace) && (selects_namespaces(spec) || coverage.selects_namespaces),

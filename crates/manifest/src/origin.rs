@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use crate::Object;
+use crate::{Object, SLIMMED};
 
 /// Prints all that Podplace reads of a real cluster.
 pub const DUMP_COMMAND: &str = "kubectl get nodes,pods,deploy,rs,sts,ds,jobs,controllerrevisions,pdb,pvc,pv,sc,csinode,\
@@ -42,8 +42,14 @@ impl Object {
         let marked = &self.document["metadata"]["annotations"][ORIGIN];
         match Origin::NAMES.iter().find(|(_, name)| marked == name) {
             Some(&(origin, _)) => origin,
-            None if self.is_slimmed() => Origin::Dumped,
+            None if self.is_slimmed() && !self.has_its_templates_mark() => Origin::Dumped,
             None => Origin::Written,
         }
+    }
+
+    /// A pod that the simulation makes from a slimmed template is slimmed too, though no server has seen it.
+    fn has_its_templates_mark(&self) -> bool {
+        let mark = self.document["metadata"]["annotations"][SLIMMED].as_str();
+        self.kind == "Pod" && mark.is_some_and(|mark| mark.starts_with("revision "))
     }
 }

@@ -31,12 +31,16 @@ fn offers(fixes: &Fixes, is_it: impl Fn(&Remedy) -> bool) -> bool {
 
 #[test]
 fn a_fix_leaves_room_for_the_sidecar_that_the_next_pod_will_get() {
-    let web = workload("Deployment", "web", "", &format!("{}, nodeSelector: {{disk: sdd}}", asking("3")));
-    let cluster = real(&["a"], &format!("kubectl label node a disk=ssd\n{web}"));
-    let fixes = advised_with(&cluster, EVERYTHING, inject("proxy", "2"));
-    let lowers = |remedy: &Remedy| matches!(remedy, Remedy::LowerRequestOf { to, .. } if to.millis() == 2000);
-    assert!(!fixes.found.is_empty());
-    assert!(fixes.found.iter().all(|fix| fix.remedies.iter().any(lowers)), "{}", told(&[fixes]));
+    // An import drops `env`, and marks the template for it.
+    for containers in [asking("3"), asking("3").replace("image: i", "image: i, env: [{name: A, value: b}]")] {
+        let web = workload("Deployment", "web", "", &format!("{containers}, nodeSelector: {{disk: sdd}}"));
+        let cluster = real(&["a"], &format!("kubectl label node a disk=ssd\n{web}"));
+        let fixes = advised_with(&cluster, EVERYTHING, inject("proxy", "2"));
+        let lowers =
+            |remedy: &Remedy| matches!(remedy, Remedy::LowerRequestOf { to, .. } if to.millis() == 2000);
+        assert!(!fixes.found.is_empty());
+        assert!(fixes.found.iter().all(|fix| fix.remedies.iter().any(lowers)), "{}", told(&[fixes]));
+    }
 }
 
 #[test]
