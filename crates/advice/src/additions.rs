@@ -8,6 +8,7 @@ use placement::Amounts;
 
 use crate::Remedy;
 use crate::subject::{Subject, revision};
+use crate::trial::fits_in;
 
 /// Whether `placed`, which shows that a fix works, would still have its node. `stuck` is the pod that the fix is for.
 pub(crate) fn leave_room(
@@ -24,20 +25,18 @@ pub(crate) fn leave_room(
     {
         admit_like(Arc::make_mut(&mut pod.spec), &stuck.pod.spec, &template);
     }
-    let snapshot = after.cluster.snapshot().without(&placed.pod, placed.node.as_deref());
-    let position = snapshot.nodes().iter().position(|info| Some(&info.node.name) == placed.node.as_ref());
+    let fits_there = |node| fits_in(&after.cluster.snapshot().without(&placed.pod, Some(node)), &pod, node);
     let mut models = plan.iter().filter_map(|remedy| match remedy {
         Remedy::AddNode { like, .. } | Remedy::AddLabelledNode { like, .. } => Some(like),
         _ => None,
     });
-    (pod.spec == placed.pod.spec || position.is_some_and(|at| placement::fits(&snapshot, &pod, at)))
+    (pod.spec == placed.pod.spec || placed.node.as_deref().is_some_and(fits_there))
         && models.all(|model| fits_beside_its_own_pods(before, model, &pod.spec))
 }
 
 /// The dumped template that this very pod was made from.
 fn template_of(subject: &Subject, pod: &PodState) -> Option<PodSpec> {
-    let owner = pod.pod.meta.controller.as_ref()?;
-    let key = Key::new(&owner.kind, &pod.key.namespace, &owner.name);
+    let key = Key::controller_of(&pod.pod.meta);
     let owner = subject.cluster.get(&key).filter(|owner| owner.origin() == Origin::Dumped)?;
     let has_that_template = match key.kind {
         Kind::ReplicaSet | Kind::Job => true,
@@ -79,8 +78,7 @@ fn admit_like(new: &mut PodSpec, old: &PodSpec, template: &PodSpec) {
 /// A node like `model` comes with its static pods, and needs room for its daemons.
 fn fits_beside_its_own_pods(subject: &Subject, model: &str, spec: &PodSpec) -> bool {
     let comes_with_it = |pod: &&PodState| {
-        let owner = pod.pod.meta.controller.as_ref().map(|owner| Kind::from(&owner.kind));
-        pod.is_active() && matches!(owner, Some(Kind::DaemonSet | Kind::Node))
+        pod.is_active() && matches!(Key::controller_of(&pod.pod.meta).kind, Kind::DaemonSet | Kind::Node)
     };
     let specs = subject.cluster.pods_on(model).filter(comes_with_it).map(|pod| &*pod.pod.spec);
     let all = Vec::from_iter(specs.chain([spec]).map(Amounts::requested_by));

@@ -8,6 +8,7 @@ use crate::holders::room_held;
 use crate::storage::wants_default_class;
 use crate::subject::{Subject, family, revision};
 use crate::taints::is_passing;
+use crate::trial::fits_in;
 use crate::{Ailment, Holders, PluginState};
 
 /// How many different complaints of nodes are told.
@@ -166,8 +167,7 @@ fn fits_without(subject: &Subject, pod: &PodState, node: &NodeTrace, others: &[&
     others
         .iter()
         .for_each(|other| snapshot.apply(Change::Unbind { node: name.clone(), pod: other.pod.clone() }));
-    let position = snapshot.nodes().iter().position(|info| info.node.name == *name);
-    position.is_some_and(|position| placement::fits(&snapshot, &pod.pod, position))
+    fits_in(&snapshot, &pod.pod, name)
 }
 
 fn old_revision(subject: &Subject, pod: &PodState, nodes: &[&NodeTrace]) -> Option<RootCause> {

@@ -5,7 +5,8 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use cluster::{Cluster, Coverage, Key, Kind, PodState};
 use kubectl::Shell;
-use manifest::{Entry, Origin};
+use manifest::{Entry, Origin, Pod};
+use placement::Snapshot;
 use scenario::Preview;
 
 use crate::caution::{cautions, fate};
@@ -98,7 +99,8 @@ impl<'a> Case<'a> {
         if !self.is_credible(plan, &node) || does_harm(&fix, &untouched, &after) {
             return Trial::Worthless;
         }
-        if let Some(placed) = self.telling_pod(&untouched, &after, plan).filter(|_| self.subject.is_real)
+        if self.subject.is_real
+            && let Some(placed) = self.telling_pod(&untouched, &after, plan)
             && !additions::leave_room(&self.subject, self.goal.pod(), &after, placed, plan)
         {
             return Trial::Worthless;
@@ -266,6 +268,10 @@ fn does_harm(fix: &Fix, untouched: &Subject, after: &Subject) -> bool {
 
 pub(crate) fn fits(cluster: &Cluster, pod: &PodState, node: &str) -> bool {
     let snapshot = cluster.snapshot().without(&pod.pod, pod.node.as_deref().or(pod.nominated.as_deref()));
+    fits_in(&snapshot, &pod.pod, node)
+}
+
+pub(crate) fn fits_in(snapshot: &Snapshot, pod: &Pod, node: &str) -> bool {
     let position = snapshot.nodes().iter().position(|info| info.node.name == node);
-    position.is_some_and(|position| placement::fits(&snapshot, &pod.pod, position))
+    position.is_some_and(|position| placement::fits(snapshot, pod, position))
 }

@@ -65,7 +65,7 @@ impl Key {
         Self::new(Kind::default(), namespace, "")
     }
 
-    pub(crate) fn controller_of(meta: &Meta) -> Self {
+    pub fn controller_of(meta: &Meta) -> Self {
         match &meta.controller {
             Some(owner) => Self::new(&owner.kind, &meta.namespace, &owner.name),
             None => Self::nobody(&meta.namespace),

@@ -107,13 +107,10 @@ impl Cluster {
         if !stays && let Some((node, pod)) = new.and_then(seat) {
             self.queue.note_arrival(&pod);
             // A pod that was only changed, or is restored, keeps its age, by which preemption chooses among victims.
-            let started = old
-                .filter(|old| old.record.seat.as_ref() == Some(&node))
-                .or(new.filter(|_| old.is_none()))
-                .and_then(PodState::start_time)
-                .or(new
-                    .filter(|new| new.phase == Phase::Pending && !self.has_kubelet(new))
-                    .map(|_| NOT_STARTED));
+            let kept =
+                old.filter(|old| old.record.seat.as_ref() == Some(&node)).or(new.filter(|_| old.is_none()));
+            let awaits_kubelet = new.is_some_and(|new| new.phase == Phase::Pending && !self.has_kubelet(new));
+            let started = kept.and_then(PodState::start_time).or(awaits_kubelet.then_some(NOT_STARTED));
             started.into_iter().for_each(|at| self.tell_scheduler(Change::Clock(at)));
             self.tell_scheduler(Change::Bind { node, pod });
             started

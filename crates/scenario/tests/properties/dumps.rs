@@ -23,7 +23,8 @@ fn a_whole_dump_gives_the_same_verdicts_and_a_partial_one_the_same_or_unsure() {
     assert!(for_each_script(4, verdicts_survive_a_dump) > 1500, "too few verdicts were compared");
 }
 
-/// Clusters that few seeds reach. A blank line parts the commands of each.
+/// Clusters that few seeds reach. A blank line parts the commands of each. A command that changes nothing is there for
+/// the second that it takes.
 #[test]
 fn so_do_the_dumps_of_rare_clusters() {
     for file in std::fs::read_dir("tests/properties/clusters").unwrap() {
