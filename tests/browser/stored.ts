@@ -1,10 +1,16 @@
 // What the page has put in the browser's storage.
 
-import type { Page } from "@playwright/test";
 import { expect } from "./fixtures";
 
+type Texts = Record<string, string>;
+
+/** Playwright's or Puppeteer's. */
+interface Page {
+  evaluate(read: () => Texts | Promise<Texts>): Promise<Texts>;
+}
+
 /** The database's records and long texts, by key. The page must have started, and so have made the database. */
-export function inDatabase(page: Page): Promise<Record<string, string>> {
+export function inDatabase(page: Page): Promise<Texts> {
   return page.evaluate(async () => {
     const result = <T>(request: IDBRequest<T>) => new Promise<T>((resolve) => request.addEventListener("success", () => resolve(request.result)));
     const database = await result(indexedDB.open("podplace"));
@@ -16,7 +22,7 @@ export function inDatabase(page: Page): Promise<Record<string, string>> {
   });
 }
 
-export function inLocalStorage(page: Page): Promise<Record<string, string>> {
+export function inLocalStorage(page: Page): Promise<Texts> {
   return page.evaluate(() => ({ ...localStorage }));
 }
 
