@@ -1,5 +1,6 @@
 //! A cluster made from objects alone: a dump, or those that an exercise starts with.
 
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use futures_lite::future::yield_now;
@@ -10,7 +11,7 @@ use crate::controllers::node_lifecycle::{CONDITION_TAINTS, all_nodes, automatic,
 use crate::controllers::{volumes, workload};
 use crate::document::{condition, is_deleted, map, new_condition, push, text};
 use crate::dumped::{complete_status, oldest_first, past_times};
-use crate::{ApiError, Cluster, DepartureCause, Key, Kind, Limit, Phase};
+use crate::{ApiError, Cluster, DepartureCause, Key, Kind, Limit, Phase, names};
 
 impl Cluster {
     /// This cluster with more objects, taken as they are. Bound pods stay on their nodes unchecked, missing
@@ -18,7 +19,8 @@ impl Cluster {
     ///
     /// Nothing is evicted, no taint is added and no volume is made for a given claim before those decisions:
     /// that is left for the next [`settle`](Self::settle). Of two objects with one name, the later counts.
-    pub async fn joined_by(mut self, objects: Vec<Object>) -> Result<Self, ApiError> {
+    pub async fn joined_by(mut self, mut objects: Vec<Object>) -> Result<Self, ApiError> {
+        self.generate_names(&mut objects);
         self.clock.start_after(objects.iter().flat_map(past_times), self.version > Self::new().version);
         self.drop_stand_ins(&objects);
         let (pods, others): (Vec<_>, Vec<_>) =
@@ -77,6 +79,24 @@ impl Cluster {
         unseen_claims.iter().for_each(|key| self.work_queue.add(key));
         self.compare_with_reports(&given, &unbound).await;
         Ok(self)
+    }
+
+    /// Names each object that has only a `generateName`, as its creation would.
+    fn generate_names(&self, objects: &mut [Object]) {
+        if objects.iter().all(|object| !object.meta.name.is_empty()) {
+            return;
+        }
+        let given = BTreeSet::from_iter(objects.iter().map(Key::of));
+        let mut tried = BTreeMap::<String, u64>::new();
+        for object in objects.iter_mut().filter(|object| object.meta.name.is_empty()) {
+            let prefix = text(&object.document["metadata"]["generateName"]).to_owned();
+            let (mut key, ordinal) = (Key::of(object), tried.entry(prefix.clone()).or_default());
+            while key.name.is_empty() || given.contains(&key) || self.contains(&key) {
+                (key.name, *ordinal) = (names::generated(&prefix, *ordinal), *ordinal + 1);
+            }
+            object.document["metadata"]["name"] = key.name.into();
+            object.derive_view();
+        }
     }
 
     /// A node that is given a taint such as `unreachable` and no conditions is taken to be in that state.

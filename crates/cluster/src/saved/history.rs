@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use budget::price;
 use futures_lite::future::yield_now;
-use manifest::{LabelSelector, Labels, Mode, Owner, Pod, limits};
+use manifest::{LabelSelector, Labels, Owner, Pod, limits};
 use placement::{Change, Moment, NOT_STARTED, Watched};
 use serde_json::Value;
 
@@ -142,9 +142,7 @@ impl Told {
                 }
             }
             StepRow::Object(key) => self.learn(stored(cluster, &key.key())?),
-            StepRow::PastObject(document) => {
-                self.learn(Watched::of(&manifest::admit(document, Mode::Stored).ok()?.view)?)
-            }
+            StepRow::PastObject(document) => self.learn(Watched::of(&past::view_of(document)?)?),
             StepRow::ObjectGone(key) => Change::ObjectGone(self.objects.remove(&key.key())?),
         })
     }

@@ -1,5 +1,5 @@
 //! Nodes, pods and selectors of which only the typed view is left, written in Kubernetes' own fields. Admission
-//! reads them back, so they are held to the same rules as any other.
+//! reads them back, and holds them to the same rules as the objects of a dump.
 
 use std::sync::Arc;
 
@@ -32,7 +32,13 @@ fn word_if(holds: bool, word: &str) -> Value {
 fn admitted(api_version: &str, kind: &str, mut document: Value) -> Option<View> {
     document.as_object()?;
     (document["apiVersion"], document["kind"]) = (api_version.into(), kind.into());
-    Some(manifest::admit(document, Mode::Stored).ok()?.view)
+    view_of(document)
+}
+
+/// It may have come from a dump, with faults that were excused. The view has no list of them, so it is read as a dump.
+pub(super) fn view_of(mut document: Value) -> Option<View> {
+    document.get_mut("metadata")?.as_object_mut()?.insert("resourceVersion".into(), "1".into());
+    Some(manifest::admit(document, Mode::Snapshot).ok()?.view)
 }
 
 fn with_spec(spec: Value) -> Value {

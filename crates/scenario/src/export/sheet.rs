@@ -3,18 +3,19 @@
 use std::collections::BTreeSet;
 
 use cluster::Cluster;
-use manifest::{HOSTNAME_LABEL, Node, NodeImage};
+use manifest::{HOSTNAME_LABEL, Node, NodeImage, label_key_errors, label_value_errors, parse_taint};
 
 use crate::import::{CORDONED, CPU, EMPTY_VALUE, IMAGES, MEMORY, TAINTS, is_other_resource};
 use crate::sketch::USUAL_PODS;
 
 /// No cell can be taken for a formula: every name, key, value and amount that Kubernetes admits begins with a
-/// letter or a digit, and what we add begins with a bracket or a digit.
+/// letter or a digit, and what we add begins with a bracket or a digit. A label or a taint that it would not admit,
+/// which a dump may have, is left out.
 pub fn export_csv(cluster: &Cluster) -> String {
     let nodes: Vec<&Node> = cluster.snapshot().nodes().iter().map(|info| &*info.node).collect();
     // Without a column of host names, the import would give every node one.
     let keys = nodes.iter().flat_map(|node| node.labels.keys()).map(String::as_str).chain([HOSTNAME_LABEL]);
-    let keys: BTreeSet<&str> = keys.collect();
+    let keys: BTreeSet<&str> = keys.filter(|key| label_key_errors(key).is_empty()).collect();
     let columns = Columns {
         keys,
         resources: other_resources(&nodes),
@@ -52,19 +53,26 @@ impl Columns<'_> {
     }
 
     fn row(&self, node: &Node) -> Vec<String> {
-        let label = |key: &&str| match node.labels.get(*key) {
-            Some(value) if value.is_empty() => EMPTY_VALUE.into(),
-            value => value.cloned().unwrap_or_default(),
-        };
+        let label =
+            |key: &&str| match node.labels.get(*key).filter(|value| label_value_errors(value).is_empty()) {
+                Some(value) if value.is_empty() => EMPTY_VALUE.into(),
+                value => value.cloned().unwrap_or_default(),
+            };
         // For these three, the import takes an empty cell as the usual amount.
         let amount = |name: &str| match node.allocatable.get(name) {
             None if matches!(name, "cpu" | "memory" | "pods") => "0".into(),
+            Some(amount) if amount.is_negative() => "0".into(),
+            // The scheduler rounds up a part of a pod or of a device.
+            Some(amount) if amount.millis() % 1000 != 0 && (name == "pods" || name.contains('/')) => {
+                amount.value().to_string()
+            }
             amount => amount.map(ToString::to_string).unwrap_or_default(),
         };
         let mut row = vec![node.name.clone()];
         row.extend(self.keys.iter().map(label));
         row.extend(["cpu", "memory"].into_iter().chain(self.resources.iter().copied()).map(amount));
-        row.push(node.taints.iter().map(ToString::to_string).collect::<Vec<_>>().join(" "));
+        let taints = node.taints.iter().filter(|taint| parse_taint(&taint.to_string()).as_ref() == Ok(taint));
+        row.push(taints.map(ToString::to_string).collect::<Vec<_>>().join(" "));
         row.push(if node.unschedulable { "yes" } else { "" }.into());
         row.extend(self.has_images.then(|| node.images.iter().map(image).collect::<Vec<_>>().join(" ")));
         row

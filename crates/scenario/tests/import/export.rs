@@ -104,7 +104,26 @@ fn no_cell_can_begin_a_formula() {
     {
         let text = with(place, formula);
         assert!(import(&text).is_err() || export_csv(&cluster(&text)) == usual, "{text}");
+
+        // In a dump the same faults are excused.
+        let dump = text.replace("labels:", "uid: a, labels:");
+        if import(&dump).is_ok() {
+            let sheet = export_csv(&cluster(&dump));
+            assert!(
+                !sheet.split([',', '\n', '"']).any(|it| it.starts_with(['=', '+', '-', '@', '\t'])),
+                "{sheet}"
+            );
+            assert!(import(&sheet).is_ok(), "{sheet}");
+        }
     }
+}
+
+#[test]
+fn a_part_of_a_device_in_a_dump_is_exported_as_the_scheduler_counts_it() {
+    let node =
+        "{apiVersion: v1, kind: Node, metadata: {name: a, uid: a}, status: {allocatable: {a.b/gpu: 1500m}}}";
+    let again = cluster(&export_csv(&cluster(node)));
+    assert_eq!(again.snapshot().nodes()[0].node.allocatable["a.b/gpu"].to_string(), "2");
 }
 
 #[test]

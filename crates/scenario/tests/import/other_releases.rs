@@ -117,6 +117,29 @@ fn a_node_with_an_odd_value_can_be_changed() {
 }
 
 #[test]
+fn excused_faults_come_back_from_the_past_of_a_snapshot() {
+    let node = NODE.replace("uid: a}", "uid: a, labels: {kubernetes.io/os: '***', 'odd key': a}}");
+    let bound = pod("nodeName: a").replace("name: c, ", "");
+    let waiting = pod("nodeSelector: {'odd key': b}").replace(": p", ": waiting");
+    let mut session = session(&[&node, &bound, &waiting]);
+    for command in
+        ["true", "kubectl label node a a=b && kubectl label pod waiting a=b", "kubectl delete pod p --now"]
+    {
+        output(&mut session, command);
+        assert_eq!(block_on(snapshot(reopened(&session).cluster())), block_on(snapshot(session.cluster())));
+    }
+}
+
+#[test]
+fn objects_with_only_a_generate_name_get_names_of_their_own() {
+    let written = pod("").replace("name: p, uid: p", "generateName: job-");
+    let dumped = pod("").replace("name: p", "generateName: job-");
+    let session = reopened(&session(&[NODE, &[&*written, &written, &dumped].join("\n---\n")]));
+    let names = Vec::from_iter(session.cluster().pods().map(|pod| &pod.key.name));
+    assert!(names.len() == 3 && names.iter().all(|name| name.starts_with("job-")), "{names:?}");
+}
+
+#[test]
 fn what_no_server_stores_is_still_refused() {
     for pod in [
         pod("tolerations: {key: a}"),
