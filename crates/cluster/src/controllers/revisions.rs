@@ -88,6 +88,7 @@ pub(crate) fn add_revision(api: &mut Handle, owner: &Object, hash: Option<&str>,
     document["data"]["spec"]["template"] = template.clone();
     document["data"]["spec"]["template"]["$patch"] = "replace".into();
     document["revision"] = number.into();
+    owner.pass_on_excuses(&mut document);
     let meta = Meta { name: key.name.clone(), namespace: namespace.clone(), ..Meta::default() };
     let mut revision = assemble(document, meta, View::Other);
     for (key, value) in super::workload(owner).iter().flat_map(|workload| &workload.template_labels) {

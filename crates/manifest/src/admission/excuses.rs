@@ -89,11 +89,14 @@ impl Object {
         pointers(&self.document).map(path)
     }
 
-    /// Excuses the same faults in a document that is made from this object: a copy of it, its ReplicaSet, or a pod
-    /// from its template.
+    /// Excuses the same faults in a document that is made from this object: a copy of it, its ReplicaSet or
+    /// revision, or a pod from its template.
     pub fn pass_on_excuses(&self, document: &mut Value) {
         let prefix = if document["kind"] == "Pod" && self.kind != "Pod" { TEMPLATE } else { "" };
         let moved = |pointer: &str| pointer.strip_prefix(prefix).map(String::from);
-        add(pointers(&self.document).filter_map(moved).collect(), document);
+        // A ReplicaSet and a revision bear the labels of the template too.
+        let labels = pointers(&self.document).filter_map(|pointer| pointer.strip_prefix(TEMPLATE));
+        let labels = labels.filter(|pointer| pointer.starts_with("/metadata/labels")).map(String::from);
+        add(pointers(&self.document).filter_map(moved).chain(labels).collect(), document);
     }
 }

@@ -13,9 +13,11 @@ use crate::sketch::USUAL_PODS;
 /// which a dump may have, is left out.
 pub fn export_csv(cluster: &Cluster) -> String {
     let nodes: Vec<&Node> = cluster.snapshot().nodes().iter().map(|info| &*info.node).collect();
+    let labels = nodes.iter().flat_map(|node| node.labels.iter());
+    let keys = labels.filter(|(_, value)| label_value_errors(value).is_empty()).map(|(key, _)| key.as_str());
     // Without a column of host names, the import would give every node one.
-    let keys = nodes.iter().flat_map(|node| node.labels.keys()).map(String::as_str).chain([HOSTNAME_LABEL]);
-    let keys: BTreeSet<&str> = keys.filter(|key| label_key_errors(key).is_empty()).collect();
+    let keys: BTreeSet<&str> =
+        keys.chain([HOSTNAME_LABEL]).filter(|key| label_key_errors(key).is_empty()).collect();
     let columns = Columns {
         keys,
         resources: other_resources(&nodes),

@@ -113,7 +113,7 @@ fn no_cell_can_begin_a_formula() {
                 !sheet.split([',', '\n', '"']).any(|it| it.starts_with(['=', '+', '-', '@', '\t'])),
                 "{sheet}"
             );
-            assert!(import(&sheet).is_ok(), "{sheet}");
+            assert_eq!(export_csv(&cluster(&sheet)), sheet);
         }
     }
 }

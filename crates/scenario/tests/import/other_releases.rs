@@ -131,6 +131,18 @@ fn excused_faults_come_back_from_the_past_of_a_snapshot() {
 }
 
 #[test]
+fn the_revisions_of_a_workload_are_excused_the_labels_of_its_template() {
+    for kind in ["Deployment", "StatefulSet", "DaemonSet"] {
+        let template =
+            "{metadata: {labels: {a: b, 'odd key': c, d: '***'}}, spec: {containers: [{name: c, image: c}]}}";
+        let workload = format!(
+            "{{apiVersion: apps/v1, kind: {kind}, metadata: {{name: web, uid: w}}, spec: {{selector: {{matchLabels: {{a: b}}}}, template: {template}}}}}"
+        );
+        assert_eq!(reopened(&session(&[NODE, &workload])).cluster().pods().count(), 1, "{kind}");
+    }
+}
+
+#[test]
 fn objects_with_only_a_generate_name_get_names_of_their_own() {
     let written = pod("").replace("name: p, uid: p", "generateName: job-");
     let dumped = pod("").replace("name: p", "generateName: job-");
