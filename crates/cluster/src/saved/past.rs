@@ -37,8 +37,13 @@ fn admitted(api_version: &str, kind: &str, mut document: Value) -> Option<View> 
 
 /// It may have come from a dump, with faults that were excused. The view has no list of them, so it is read as a dump.
 pub(super) fn view_of(mut document: Value) -> Option<View> {
-    document.get_mut("metadata")?.as_object_mut()?.insert("resourceVersion".into(), "1".into());
-    Some(manifest::admit(document, Mode::Snapshot).ok()?.view)
+    // A scheduler's configuration has no metadata, and is never dumped.
+    let metadata = document.get_mut("metadata").and_then(Value::as_object_mut);
+    let mode = metadata.map_or(Mode::Stored, |metadata| {
+        metadata.insert("resourceVersion".into(), "1".into());
+        Mode::Snapshot
+    });
+    Some(manifest::admit(document, mode).ok()?.view)
 }
 
 fn with_spec(spec: Value) -> Value {
