@@ -7,6 +7,8 @@ use std::io::Write;
 use std::process::{Command, Stdio};
 
 use expect_test::expect_file;
+use futures_lite::future::block_on;
+use scenario::{Scenario, Session};
 use serde_json::{Value, json};
 
 const FOLDER: &str = "../../tests/dumps";
@@ -352,6 +354,18 @@ fn a_refusal_that_rests_on_a_guess_is_unsure_and_gets_no_fix() {
     let unsure = decision(&text, "second")["unsure"].to_string();
     assert!(unsure.contains("only because of pods that it has placed"), "{unsure}");
     assert!(!explain(&text, &[]).1.contains("fix:"));
+}
+
+#[test]
+fn a_pod_that_a_change_has_placed_is_headed_with_its_node() {
+    let message = "0/1 nodes are available: 1 node(s) didn't match Pod's node affinity/selector.";
+    let text = small_dump(&[("p", "1", json!({"nodeSelector": {"disk": "ssd"}}), Some(message))]);
+    assert!(explain(&text, &[]).1.contains("default/p -> Pending"));
+    let start = block_on(scenario::import(&text)).unwrap().start;
+    let mut session = block_on(Session::open(Scenario { start, ..Scenario::default() })).unwrap();
+    block_on(session.run("kubectl label node a disk=ssd"));
+    let (_, report) = explain(&block_on(scenario::snapshot(session.cluster())), &[]);
+    assert!(report.contains("Placed since your change") && report.contains("default/p -> a"), "{report}");
 }
 
 #[test]

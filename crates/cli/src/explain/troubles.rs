@@ -33,7 +33,8 @@ pub(super) fn sections(adviser: &Adviser, sources: &Sources, words: &Words) -> V
     for group in &report.groups {
         let lesson = group.trouble.lesson().map(|id| format!("\n{}", lesson_line(id, words)));
         sections.push(format!("== {} =={}", words.trouble(&group.trouble), lesson.unwrap_or_default()));
-        let entries = group.cases.iter().map(|case| Entry { case, adviser, sources, words });
+        let is_mended = group.trouble == Trouble::Mended;
+        let entries = group.cases.iter().map(|case| Entry { case, is_mended, adviser, sources, words });
         // Where such a pod would go is told in full among the decisions.
         let is_brief = group.trouble == Trouble::Untried;
         sections
@@ -57,6 +58,8 @@ fn clause_lines(message: &str, words: &Words) -> Vec<String> {
 
 struct Entry<'a> {
     case: &'a Case,
+    /// The pod was Pending in the input, and a change since then has given it a node.
+    is_mended: bool,
     adviser: &'a Adviser,
     sources: &'a Sources,
     words: &'a Words,
@@ -64,7 +67,7 @@ struct Entry<'a> {
 
 impl Entry<'_> {
     fn lines(&self) -> Vec<String> {
-        let Self { case, adviser, sources, words } = *self;
+        let Self { case, adviser, sources, words, .. } = *self;
         let mut lines = self.heading();
         if let Some(message) = &case.reported {
             lines.push(format!("  {}: {message}", words.say("report-said")));
@@ -101,9 +104,10 @@ impl Entry<'_> {
 
     fn heading(&self) -> Vec<String> {
         let first = self.case.pods.first().filter(|_| !self.case.is_about_a_workload());
-        let Key { kind, namespace, name } = &**first.unwrap_or(&self.case.subject);
+        let key @ Key { kind, namespace, name } = &**first.unwrap_or(&self.case.subject);
+        let new_home = || self.adviser.cluster().pod(key).filter(|_| self.is_mended)?.node.as_deref();
         let title = match kind {
-            Kind::Pod => format!("{namespace}/{name} -> Pending"),
+            Kind::Pod => format!("{namespace}/{name} -> {}", new_home().unwrap_or("Pending")),
             _ => format!("{namespace}/{}/{name}", kind.name().to_lowercase()),
         };
         [title].into_iter().chain(self.words.company(self.case).map(|text| format!("  {text}"))).collect()
