@@ -100,27 +100,28 @@ impl Cluster {
         }
     }
 
-    /// It takes a pass over the pods.
+    /// It takes a pass over the nodes and the pods.
     pub fn coverage(&self) -> Coverage {
         let origins = |kind: &Kind| self.store.objects(kind.clone(), None).map(|(_, object)| object.origin());
-        let is_among_nodes = |origin| origins(&Kind::Node).any(|it| it == origin);
-        let given = || self.pods().filter(|pod| pod.base.origin() != Origin::Written);
+        let of_nodes = Vec::from_iter(origins(&Kind::Node));
+        let given = self.pods().map(|pod| (pod, pod.base.origin()));
+        let given: Vec<_> = given.filter(|&(_, origin)| origin != Origin::Written).collect();
         let is_dumped = |kind: &Kind| origins(kind).any(|origin| origin == Origin::Dumped);
-        let is_imported = origins(&Kind::Node).any(|origin| origin != Origin::Written)
-            || given().next().is_some()
+        let is_imported = of_nodes.iter().any(|&origin| origin != Origin::Written)
+            || !given.is_empty()
             || self.snapshot.nodes().is_empty() && KINDS.iter().any(is_dumped);
         if !is_imported {
             return Coverage::default();
         }
-        let bound: Vec<_> =
-            given().filter(|pod| pod.pod.spec.node_name.is_some() && pod.is_active()).collect();
+        let bound = given.iter().filter(|(pod, _)| pod.pod.spec.node_name.is_some() && pod.is_active());
+        let (bound, of_bound): (Vec<&PodState>, Vec<Origin>) = bound.copied().unzip();
         let is_stranded =
             |pod: &&PodState| pod.node.as_ref().is_some_and(|it| self.snapshot.node(it).is_none());
         let mut coverage = Coverage {
             is_imported: true,
-            has_listed_nodes: is_among_nodes(Origin::Listed),
-            has_listed_pods: bound.iter().any(|pod| pod.base.origin() == Origin::Listed),
-            may_lack_nodes: bound.iter().any(is_stranded) || is_among_nodes(Origin::Described),
+            has_listed_nodes: of_nodes.contains(&Origin::Listed),
+            has_listed_pods: of_bound.contains(&Origin::Listed),
+            may_lack_nodes: bound.iter().any(is_stranded) || of_nodes.contains(&Origin::Described),
             lacks_pods: false,
             has_made_up_pods: false,
             guessed_on: self
@@ -141,8 +142,11 @@ impl Cluster {
         };
         coverage.lacks_pods = match bound.first() {
             // A described node lists its pods.
-            _ if origins(&Kind::Node).all(|origin| origin == Origin::Described) => false,
-            None => !coverage.is_wide() || given().all(|pod| pod.base.document["metadata"]["uid"].is_null()),
+            _ if of_nodes.iter().all(|&origin| origin == Origin::Described) => false,
+            None => {
+                !coverage.is_wide()
+                    || given.iter().all(|(pod, _)| pod.base.document["metadata"]["uid"].is_null())
+            }
             Some(first) => self.seems_dumped_from(&first.key.namespace),
         };
         let is_made_up =

@@ -43,15 +43,16 @@ pub struct Explanation {
 impl Explanation {
     /// Why a pod is where it is now, in no more words than a page can show.
     pub fn of(cluster: &Cluster, pod: &PodState) -> Self {
-        Self::given(cluster, &cluster.coverage(), pod)
+        Self::given(cluster, &cluster.coverage(), pod, &[])
     }
 
-    /// [`Self::of`], for a caller that explains many pods of one cluster.
-    pub fn given(cluster: &Cluster, coverage: &Coverage, pod: &PodState) -> Self {
+    /// [`Self::of`], for a caller that explains many pods of one cluster. A snapshot from `earlier` in the cluster's
+    /// history spares it a replay from the beginning.
+    pub fn given(cluster: &Cluster, coverage: &Coverage, pod: &PodState, earlier: &[&Snapshot]) -> Self {
         let now = cluster.snapshot();
         let (then, judged) = match (&pod.decision, &pod.node) {
             (Some(decided), _) if decided.outcome.node().is_some() => {
-                (now.rewound(&decided.moment), decided.pod.clone())
+                (now.rewound(&decided.moment, earlier), decided.pod.clone())
             }
             (_, Some(node)) => as_if_new(now, &pod.pod, node),
             // A waiting pod is tried again at every change.

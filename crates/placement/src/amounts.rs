@@ -24,7 +24,7 @@ pub(crate) enum Resource<'a> {
 }
 
 impl<'a> Resource<'a> {
-    fn named(name: &'a str) -> Self {
+    pub(crate) fn named(name: &'a str) -> Self {
         match name {
             "cpu" => Self::Cpu,
             "memory" => Self::Memory,
@@ -43,13 +43,14 @@ impl<'a> Resource<'a> {
         }
     }
 
+    #[inline]
     pub(crate) fn amount_in(self, amounts: &Amounts) -> i64 {
         match self {
             Self::Cpu => amounts.cpu,
             Self::Memory => amounts.memory,
             Self::EphemeralStorage => amounts.ephemeral_storage,
             Self::Pods => amounts.pods,
-            Self::Extended(name) => amounts.extended.get(name).copied().unwrap_or(0),
+            Self::Extended(name) => amounts.of_extended(name),
         }
     }
 }
@@ -71,6 +72,12 @@ impl Amounts {
 
     pub fn get(&self, resource: &str) -> i64 {
         Resource::named(resource).amount_in(self)
+    }
+
+    /// Out of line, so that the loops over nodes stay small for the usual resources.
+    #[inline(never)]
+    fn of_extended(&self, name: &str) -> i64 {
+        self.extended.get(name).copied().unwrap_or(0)
     }
 
     /// What a pod reserves, its place in the node's pod count included.

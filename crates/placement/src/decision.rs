@@ -37,22 +37,19 @@ pub fn schedule(snapshot: &Snapshot, pod: &Pod, budgets: &[Budget]) -> Decision 
         return Decision::Pending(Failure::of_veto(cycle.profile, kind, message, &why));
     }
     let (named, filters) = (node_affinity::named_nodes(cycle), Filters::prepare(cycle));
-    let (mut feasible, mut crowded) = (Vec::new(), Vec::new());
-    let (mut objections, mut tally) = (Objections::default(), Tally::default());
-    for (index, info) in nodes.iter().enumerate() {
-        match &named {
-            Some(names) if !names.contains(&&info.node.name) => {
-                tally.add("node(s) didn't satisfy plugin(s) [NodeAffinity]", 1);
-            }
-            _ if filters.passes(index, &info.view(), &mut objections) => feasible.push(index),
-            _ => {
-                tally.add_all(&objections.reasons);
-                if objections.reasons.iter().all(|reason| reason.preemption_may_help) {
-                    crowded.push(index);
-                }
-            }
-        }
+    let (mut feasible, mut crowded) = (Vec::from_iter(0..nodes.len()), Vec::new());
+    let mut tally = Tally::default();
+    if let Some(names) = named {
+        feasible.retain(|&index| names.contains(&&nodes[index].node.name));
+        tally.add("node(s) didn't satisfy plugin(s) [NodeAffinity]", nodes.len() - feasible.len());
+        budget::charge(price::COMPARISON, nodes.len() - feasible.len());
     }
+    filters.sift(nodes, &mut feasible, &mut |index, reasons| {
+        tally.add_all(reasons);
+        if reasons.iter().all(|reason| reason.preemption_may_help) {
+            crowded.push(index);
+        }
+    });
 
     if let Some(message) = node_affinity::scoring_error(cycle, &feasible) {
         return pending(FailureKind::UnreadableTerm, message);
@@ -66,6 +63,7 @@ pub fn schedule(snapshot: &Snapshot, pod: &Pod, budgets: &[Budget]) -> Decision 
     if !cycle.profile.runs(Plugin::DefaultPreemption, ExtensionPoint::PostFilter) {
         return Decision::Pending(Failure::of_nodes(cycle.profile, FailureKind::PreemptionOff, message, ""));
     }
+    crowded.sort();
     match preemption::candidates(cycle, filters, &crowded, budgets) {
         Ok(best) => Decision::Preempt { message, best },
         Err((kind, why)) => Decision::Pending(Failure::of_nodes(cycle.profile, kind, message, &why)),

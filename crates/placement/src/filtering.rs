@@ -1,16 +1,36 @@
 //! The filter phase. A plugin states each objection once, and the details are built only for a trace.
 
+use std::sync::Arc;
+
 use budget::price;
 use manifest::{ExtensionPoint, Plugin, Pod, VolumeSource};
 
 use crate::plugins::{Cycle, Reads, hooks};
 use crate::snapshot::Stay;
-use crate::{Cause, FailureKind, Mount, NodeView, PassedRule, Refusal, VolumeFault};
+use crate::{Cause, FailureKind, Mount, NodeInfo, NodeView, PassedRule, Refusal, VolumeFault};
 
 /// A plugin that has been prepared for one pod.
 pub(crate) trait Filter {
     /// `node` is a position in the snapshot. Its pods are those of `view`, from which preemption may have taken some.
     fn filter<'a>(&'a self, node: usize, view: &NodeView, objections: &mut Objections<'a>);
+
+    /// Takes the nodes that it objects to out of `left`, and tells `refused` of each. It is here so that each plugin gets
+    /// its own copy of the loop, with its `filter` inlined.
+    fn sift(&self, nodes: &[Arc<NodeInfo>], left: &mut Vec<usize>, refused: &mut OnRefusal) {
+        let mut objections = Objections::default();
+        left.retain(|&node| {
+            if budget::check().is_err() {
+                return false;
+            }
+            self.filter(node, &nodes[node].view(), &mut objections);
+            if objections.reasons.is_empty() {
+                return true;
+            }
+            refused(node, &objections.reasons);
+            objections.reasons.clear();
+            false
+        });
+    }
 
     /// Preemption supposes that a pod leaves a node (-1) or comes back (1). All are back before the next node's turn.
     /// Only a plugin that has counted the pods of other nodes too needs to hear of it. True if it counts this one.
@@ -18,6 +38,9 @@ pub(crate) trait Filter {
         false
     }
 }
+
+/// Hears of a node's position, and of the reasons of the first plugin that objects to it.
+pub(crate) type OnRefusal<'a> = dyn FnMut(usize, &[Reason]) + 'a;
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Reason<'a> {
@@ -134,6 +157,14 @@ impl<'a> Filters<'a> {
         let filters =
             cycle.profile.at(ExtensionPoint::Filter).iter().filter_map(|&plugin| hooks(plugin).filter);
         Self(filters.filter_map(|(prepare, reads)| Some((prepare(cycle)?, reads))).collect())
+    }
+
+    /// [`Self::passes`] for many nodes: leaves in `left` those that do.
+    pub(crate) fn sift(&self, nodes: &[Arc<NodeInfo>], left: &mut Vec<usize>, refused: &mut OnRefusal) {
+        if !budget::allows(price::FILTERED_NODE, left.len()) {
+            left.clear();
+        }
+        self.0.iter().for_each(|(plugin, _)| plugin.sift(nodes, left, refused));
     }
 
     /// Leaves the first objecting plugin's reasons in `objections`.

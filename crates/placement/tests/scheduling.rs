@@ -135,14 +135,20 @@ fn pods_follow_their_node_as_others_come_and_go() {
 #[test]
 fn rewinding_gives_what_a_replay_gives() {
     let (mut snapshot, shy) = (two_nodes([]), pod("shy", 1, AVOID_WEB));
-    let mut moments = Vec::new();
+    let mut past = Vec::new();
     let changes = [bind("a", pod("web1", 1, "")), node("a", "zone: north", ""), bind("b", pod("db", 2, ""))];
     for change in changes.into_iter().chain([bind("b", pod("web2", 1, AVOID_WEB))]) {
-        moments.push(snapshot.moment());
+        past.push(snapshot.clone());
         snapshot.apply(change);
     }
-    for moment in &moments {
-        assert_eq!(trace(&snapshot.rewound(moment), &shy), trace(&moment.snapshot(), &shy));
+    let mut other_history = past[0].clone();
+    other_history.apply(bind("b", pod("web3", 1, "")));
+    for moment in past.iter().map(Snapshot::moment) {
+        let replayed = trace(&moment.snapshot(), &shy);
+        assert_eq!(trace(&snapshot.rewound(&moment, &[]), &shy), replayed);
+        for known in &past {
+            assert_eq!(trace(&snapshot.rewound(&moment, &[&other_history, known]), &shy), replayed);
+        }
     }
 }
 

@@ -79,7 +79,7 @@ impl Case {
             let trouble = if case.reported.is_some() { Trouble::Admission } else { Trouble::Unknown };
             return (trouble, Self { unsure, ..case });
         }
-        let explanation = Explanation::given(cluster, coverage, pod);
+        let explanation = Explanation::given(cluster, coverage, pod, &[]);
         let lacks_input = |it: &Uncertainty| {
             it.voids_reasons() && matches!(it, Uncertainty::NoNodes | Uncertainty::LeftOut(_))
         };

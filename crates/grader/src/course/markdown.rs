@@ -60,7 +60,10 @@ pub(super) fn opens_field(line: &str, field: &str) -> bool {
 /// Each with its ending, which is LF, CRLF or CR.
 pub(super) fn lines(mut text: &str) -> impl Iterator<Item = &str> {
     std::iter::from_fn(move || {
-        let end = text.find(['\n', '\r']).map(|at| at + 1 + usize::from(text[at..].starts_with("\r\n")));
+        let end = text
+            .bytes()
+            .position(|byte| matches!(byte, b'\n' | b'\r'))
+            .map(|at| at + 1 + usize::from(text[at..].starts_with("\r\n")));
         let (line, rest) = text.split_at(end.unwrap_or(text.len()));
         text = rest;
         (!line.is_empty()).then_some(line)

@@ -219,7 +219,7 @@ impl<'a> Lexer<'a> {
                 self.open.get_or_insert(Awaited::HereDocument(delimiter));
                 break;
             }
-            let line = self.until(&|c| c == '\n');
+            let line = self.take(self.rest.find('\n').unwrap_or(self.rest.len()));
             self.eat("\n");
             let line = if strip_tabs { line.trim_start_matches('\t') } else { line };
             if line.trim_end() == delimiter {

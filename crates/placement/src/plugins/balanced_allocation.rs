@@ -11,21 +11,24 @@ use crate::{Amounts, NodeInfo};
 pub(super) fn score(Cycle { snapshot, pod, profile }: Cycle, feasible: &[usize]) -> Option<Ratings> {
     let wanted = Amounts::requested_by(&pod.spec);
     let resources = profile.balanced_resources.iter().filter_map(|name| Resource::scored(name, &wanted));
-    let resources: Vec<_> = resources.collect();
-    resources.iter().find(|resource| resource.amount_in(&wanted) != 0)?;
+    let resources: Vec<_> = resources.map(|resource| (resource, resource.amount_in(&wanted))).collect();
+    resources.iter().find(|&&(_, wanted)| wanted != 0)?;
     budget::charge(price::RULE, feasible.len() * resources.len().saturating_sub(2));
-    let mut shares = Vec::new();
-    let rate = |&node: &usize| {
+    let mut shares = vec![0.0; resources.len()];
+    let mut ratings = vec![0; feasible.len()];
+    for (rating, &node) in ratings.iter_mut().zip(feasible) {
         let NodeInfo { allocatable, requested, .. } = &*snapshot.nodes()[node];
-        shares.clear();
-        shares.extend(resources.iter().filter_map(|resource| {
-            let used = resource.amount_in(requested).saturating_add(resource.amount_in(&wanted));
-            let allocatable = resource.amount_in(allocatable);
-            (allocatable > 0).then(|| (used as f64 / allocatable as f64).min(1.0))
-        }));
-        ((1.0 - deviation(&shares)) * MAX_SCORE as f64) as i64
-    };
-    Some(Ratings::as_they_are(feasible.iter().map(rate).collect()))
+        let mut offered = 0;
+        for &(resource, wanted) in &resources {
+            if let allocatable @ 1.. = resource.amount_in(allocatable) {
+                let used = resource.amount_in(requested).saturating_add(wanted);
+                shares[offered] = (used as f64 / allocatable as f64).min(1.0);
+                offered += 1;
+            }
+        }
+        *rating = ((1.0 - deviation(&shares[..offered])) * MAX_SCORE as f64) as i64;
+    }
+    Some(Ratings::as_they_are(ratings))
 }
 
 /// The standard deviation. Kubernetes has a shorter formula for two values, which rounds differently.

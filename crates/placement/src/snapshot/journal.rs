@@ -19,8 +19,16 @@ struct Entry {
 impl Moment {
     /// The cluster as it stood then. This replays its history, so it is for explaining and not for deciding.
     pub fn snapshot(&self) -> Snapshot {
-        let mut snapshot = Snapshot::default();
-        self.steps_since(|_| false).for_each(|step| snapshot.step_to(step));
+        self.snapshot_from(&[])
+    }
+
+    /// The same, replayed from the latest of these snapshots that is in its past.
+    fn snapshot_from(&self, known: &[&Snapshot]) -> Snapshot {
+        let known_at = |address| known.iter().find(|it| it.journal.address() == address);
+        let steps: Vec<_> = self.steps_since(|entry| known_at(entry.addr()).is_some()).collect();
+        let start = steps.first().map_or(self, |first| &first.before);
+        let mut snapshot = known_at(start.address()).map(|&it| it.clone()).unwrap_or_default();
+        steps.into_iter().for_each(|step| snapshot.step_to(step));
         snapshot
     }
 
@@ -84,11 +92,12 @@ impl Snapshot {
     }
 
     /// The same as [`Moment::snapshot`]. If only pods have been bound since, it takes them off and replays nothing.
-    pub fn rewound(&self, moment: &Moment) -> Self {
+    /// Otherwise it replays only what came after one of the `earlier` snapshots, if that is in the moment's past.
+    pub fn rewound(&self, moment: &Moment, earlier: &[&Self]) -> Self {
         let (mut place, mut bound) = (&self.journal, Vec::new());
         while place != moment {
             let Some(Entry { change: Change::Bind { node, pod }, before, .. }) = place.0.as_deref() else {
-                return moment.snapshot();
+                return moment.snapshot_from(earlier);
             };
             bound.push((node, pod));
             place = before;

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use cluster::{Departure, DepartureCause, Key, PodState};
 use explain::{Explanation, Shortage, SpecSource, Step};
-use placement::NodeInfo;
+use placement::{NodeInfo, Snapshot};
 
 use super::previewed_cluster::most_telling;
 use super::{Bench, Mentions, Panes, PreviewedCluster};
@@ -41,8 +41,8 @@ impl Subject {
         }
     }
 
-    fn of(shown: Rc<PreviewedCluster>, pod: &PodState) -> Self {
-        let explanation = Explanation::given(&shown.cluster, &shown.coverage, pod);
+    fn of(shown: Rc<PreviewedCluster>, pod: &PodState, earlier: &[&Snapshot]) -> Self {
+        let explanation = Explanation::given(&shown.cluster, &shown.coverage, pod, earlier);
         let entry = shown.entry_of(&pod.key);
         Self {
             source: entry.and_then(|entry| SpecSource::new(&entry.object, entry.source.clone())),
@@ -93,8 +93,13 @@ impl Bench {
         let (pod, departure) = if panes.conceals() { (None, None) } else { choose(&shown, choices) };
         if !Rc::ptr_eq(&self.subject.shown, &shown) || self.subject.key() != pod.map(|pod| &*pod.key) {
             self.stepper.forget_guesses();
-            self.subject =
-                pod.map_or_else(|| Subject::none(shown.clone()), |pod| Subject::of(shown.clone(), pod));
+            let mut earlier =
+                vec![self.state.session.cluster().snapshot(), self.subject.shown.cluster.snapshot()];
+            earlier.extend(self.subject.explanation.as_ref().map(|last| &last.then));
+            self.subject = match pod {
+                Some(pod) => Subject::of(shown.clone(), pod, &earlier),
+                None => Subject::none(shown.clone()),
+            };
         }
         self.subject.departure = departure.cloned();
         self.subject.shortage = match pod {

@@ -140,15 +140,8 @@ pub(super) fn ExchangeBlock(ExchangeProps { exchange }: &ExchangeProps) -> Html 
 
 /// Long output in pages, of which the browser lays out only those in sight.
 fn pages(text: &str) -> Html {
-    let mut lines = 0;
-    let ends_page = |character| {
-        lines += usize::from(character == '\n');
-        character == '\n' && lines % PAGE_LINES == 0
-    };
-    match text.split_inclusive(ends_page).collect::<Vec<_>>().as_slice() {
-        [full @ .., last] => {
-            html!(<>for page in full { <span class="output-page">{ *page }</span> }{ *last }</>)
-        }
-        [] => Html::default(),
-    }
+    let ends = text.match_indices('\n').skip(PAGE_LINES - 1).step_by(PAGE_LINES).map(|(at, _)| at + 1);
+    let starts = Vec::from_iter([0].into_iter().chain(ends.filter(|&end| end < text.len())));
+    let last = &text[starts[starts.len() - 1]..];
+    html!(<>for page in starts.windows(2) { <span class="output-page">{ &text[page[0]..page[1]] }</span> }{ last }</>)
 }

@@ -75,8 +75,10 @@ fn preferred_terms(spec: &PodSpec) -> impl Iterator<Item = (&'static str, usize,
 pub(in crate::plugins) fn score(cycle: Cycle, feasible: &[usize]) -> Option<Ratings> {
     let Preferences(preferences) = Preferences::new(cycle);
     preferences.first()?;
-    let sum = |&node: &usize| preferences.iter().map(|each| each.weight * each.counts.near(node)).sum();
-    let raw: Vec<i64> = feasible.iter().map(sum).collect();
+    let mut raw = vec![0; feasible.len()];
+    for Preference { counts, weight, .. } in &preferences {
+        raw.iter_mut().zip(feasible).for_each(|(sum, &node)| *sum += weight * counts.near(node));
+    }
     let (least, most) = (*raw.iter().min()?, *raw.iter().max()?);
     // In floating point, as in Kubernetes: 29 of 100 comes out as 28.
     let stretch =

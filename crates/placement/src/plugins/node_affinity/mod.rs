@@ -63,6 +63,7 @@ pub(super) fn prepare(cycle: Cycle<'_>) -> Prepared<'_> {
 }
 
 impl Filter for Required<'_> {
+    #[inline]
     fn filter<'a>(&'a self, index: usize, view: &NodeView, objections: &mut Objections<'a>) {
         let Cycle { pod, profile, .. } = self.cycle;
         let node = || view.node;
@@ -116,8 +117,10 @@ pub(super) fn allowed_nodes(snapshot: &Snapshot, spec: &PodSpec) -> Vec<bool> {
 }
 
 fn nodes_matching(snapshot: &Snapshot, term: &NodeTerm) -> Vec<bool> {
-    let mut matching: Vec<_> =
-        snapshot.nodes().iter().map(|info| admits_name(term, &info.node.name)).collect();
+    let mut matching = match term.match_fields.is_empty() {
+        true => vec![!term.match_expressions.is_empty(); snapshot.nodes().len()],
+        false => snapshot.nodes().iter().map(|info| admits_name(term, &info.node.name)).collect(),
+    };
     for Requirement { key, operator } in budget::afford(price::PIECE, &term.match_expressions) {
         narrow(&mut matching, snapshot, key, |actual| operator.accepts(actual));
     }
@@ -129,8 +132,8 @@ fn narrow(nodes: &mut [bool], snapshot: &Snapshot, key: &str, accepts: impl Fn(O
     let column = snapshot.column(key);
     let accepted: Vec<_> = column.values.iter().map(|value| accepts(Some(value))).collect();
     let absent = accepts(None);
-    for (node, keep) in nodes.iter_mut().enumerate() {
-        *keep &= column.domain(node).map_or(absent, |domain| accepted[domain]);
+    for (keep, domain) in nodes.iter_mut().zip(&column.domains) {
+        *keep &= domain.map_or(absent, |domain| accepted[domain as usize]);
     }
 }
 

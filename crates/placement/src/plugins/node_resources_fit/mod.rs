@@ -9,6 +9,7 @@ use manifest::{FieldPath, Plugin, PodSpec, Resources};
 pub(super) use score::score;
 
 use super::{Cycle, Prepared};
+use crate::amounts::Resource;
 use crate::filtering::{Filter, Objections, Reason};
 use crate::{Amounts, Cause, NodeView};
 
@@ -39,46 +40,41 @@ pub(crate) struct Needs<'a> {
 }
 
 struct Need {
-    resource: String,
+    name: String,
+    /// `None` for an extended resource, which is looked up by its name.
+    built_in: Option<Resource<'static>>,
     requested: i64,
-    amount_in: fn(&Amounts, &str) -> i64,
     shortage: String,
 }
 
 impl<'a> Needs<'a> {
     pub(crate) fn new(spec: &'a PodSpec, requests: Amounts) -> Self {
-        let mut needs = Vec::new();
-        let mut need = |resource: &str, amount_in: fn(&Amounts, &str) -> i64| {
-            let requested = amount_in(&requests, resource);
-            if requested > 0 {
-                let shortage = if resource == "pods" { "Too many" } else { "Insufficient" };
-                let shortage = format!("{shortage} {resource}");
-                needs.push(Need { resource: resource.into(), requested, amount_in, shortage });
-            }
+        let built_in =
+            ["pods", "cpu", "memory", "ephemeral-storage"].map(|name| (name, Some(Resource::named(name))));
+        let extended = requests.extended.keys().map(|name| (name.as_str(), None));
+        let need = |(name, built_in): (&str, _)| {
+            let requested = Some(requests.get(name)).filter(|&requested| requested > 0)?;
+            let shortage = if name == "pods" { "Too many" } else { "Insufficient" };
+            Some(Need { name: name.into(), built_in, requested, shortage: format!("{shortage} {name}") })
         };
-        need("pods", |amounts, _| amounts.pods);
-        need("cpu", |amounts, _| amounts.cpu);
-        need("memory", |amounts, _| amounts.memory);
-        need("ephemeral-storage", |amounts, _| amounts.ephemeral_storage);
-        for name in requests.extended.keys() {
-            need(name, |amounts, name| amounts.extended.get(name).copied().unwrap_or(0));
-        }
-        Self { spec, needs }
+        Self { spec, needs: built_in.into_iter().chain(extended).filter_map(need).collect() }
     }
 
+    #[inline]
     pub(crate) fn check<'s>(&'s self, view: &NodeView, objections: &mut Objections<'s>) {
         if !budget::allows(price::COMPARISON, self.needs.len()) {
             return;
         }
-        for &Need { ref resource, requested, amount_in, ref shortage } in &self.needs {
+        for &Need { ref name, built_in, requested, ref shortage } in &self.needs {
+            let resource = built_in.unwrap_or(Resource::Extended(name));
             let (used, allocatable) =
-                (amount_in(view.requested, resource), amount_in(view.allocatable, resource));
+                (resource.amount_in(view.requested), resource.amount_in(view.allocatable));
             if requested > allocatable.saturating_sub(used) {
-                let preemption_may_help = requested <= allocatable || resource == "pods";
+                let preemption_may_help = requested <= allocatable || name == "pods";
                 let reason = Reason { plugin: Plugin::NodeResourcesFit, text: shortage, preemption_may_help };
                 objections.refuse_as_well(reason, || {
-                    let paths = request_paths(self.spec, resource);
-                    Cause::Insufficient { resource: resource.clone(), requested, used, allocatable, paths }
+                    let paths = request_paths(self.spec, name);
+                    Cause::Insufficient { resource: name.clone(), requested, used, allocatable, paths }
                 });
             }
         }

@@ -19,25 +19,30 @@ pub(in crate::plugins) fn score(
         resources.filter_map(|(name, weight)| Some((Resource::scored(name, &wanted)?, *weight))).collect();
     budget::charge(price::RULE, feasible.len() * resources.len().saturating_sub(2));
     let follows_curve = matches!(strategy, ScoringStrategy::RequestedToCapacityRatio(_));
-    let rate = |&node: &usize| {
-        let NodeInfo { allocatable, assumed, .. } = &*snapshot.nodes()[node];
-        let (mut sum, mut weights) = (0, 0);
-        for &(resource, weight) in &resources {
+    // For each node, the sum of the weighted scores and the sum of their weights.
+    let mut sums = vec![(0, 0); feasible.len()];
+    for (resource, weight) in resources {
+        let wanted = resource.amount_in(&wanted);
+        for ((sum, weights), &node) in sums.iter_mut().zip(feasible) {
+            let NodeInfo { allocatable, assumed, .. } = &*snapshot.nodes()[node];
             let total = resource.amount_in(allocatable);
             if total > 0 {
-                let used = resource.amount_in(assumed).saturating_add(resource.amount_in(&wanted));
+                let used = resource.amount_in(assumed).saturating_add(wanted);
                 let score = rating(strategy, used.clamp(0, total), total);
                 // On a curve, a resource that scores nothing is left out of the average.
                 if score > 0 || !follows_curve {
-                    (sum, weights) = (sum + score * weight, weights + weight);
+                    (*sum, *weights) = (*sum + score * weight, *weights + weight);
                 }
             }
         }
+    }
+    let average = |(sum, weights): (i64, i64)| {
         if follows_curve { (sum as f64 / weights.max(1) as f64).round() as i64 } else { sum / weights.max(1) }
     };
-    Some(Ratings::as_they_are(feasible.iter().map(rate).collect()))
+    Some(Ratings::as_they_are(sums.into_iter().map(average).collect()))
 }
 
+#[inline]
 fn rating(strategy: &ScoringStrategy, used: i64, total: i64) -> i64 {
     let percent = |amount: i64| amount.saturating_mul(MAX_SCORE) / total;
     match strategy {

@@ -67,6 +67,7 @@ pub(in crate::plugins) fn prepare(Cycle { snapshot, pod, profile }: Cycle<'_>) -
 }
 
 impl Filter for Vec<Spread<'_>> {
+    #[inline]
     fn filter<'a>(&'a self, node: usize, _: &NodeView, objections: &mut Objections<'a>) {
         for spread in self {
             let Spread { index, constraint: SpreadConstraint { max_skew, .. }, too_few_domains, .. } =
