@@ -1,5 +1,7 @@
 // The program's time for each pod, and how its time and memory grow.
 
+import { execFileSync } from "node:child_process";
+import { ROOT } from "../web/build/folders";
 import { apply, type Run } from "./program";
 import { figure, heading } from "./report";
 import { raceCluster } from "./workloads";
@@ -15,10 +17,10 @@ function schedule(program: string, nodes: number, pods: number): Run {
 }
 
 export function race(program: string): void {
-  heading("Scheduling 500 pods on 1,000 nodes");
-  figure("time for each pod", schedule(program, 1000, 500).ms / 500, "ms");
-  console.log("  The target is a tenth of kube-scheduler's time here, which this gives:");
-  console.log(`    python3 tests/conformance/recorder/reference.py race ${program}`);
+  heading("The program's side of the race, whose target is a thirtieth of kube-scheduler's time");
+  const command = ["tests/conformance/recorder/reference.py", "race", program];
+  execFileSync("python3", [...command, "--alone"], { cwd: ROOT, stdio: "inherit" });
+  console.log(`  For both sides: python3 ${command.join(" ")}`);
 }
 
 export function scaling(program: string): void {

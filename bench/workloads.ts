@@ -1,4 +1,4 @@
-// The clusters that the benchmark schedules. The race's is that of `tests/conformance/recorder/timing.py`.
+// The clusters that the benchmark schedules. The race's own are in `tests/conformance/recorder/timing.py`.
 
 const HOST = "kubernetes.io/hostname";
 const ZONE = "topology.kubernetes.io/zone";

@@ -110,10 +110,14 @@ def compare(args: argparse.Namespace) -> None:
 
 
 def race(args: argparse.Namespace) -> None:
-    ours = timing.podplace_ms(args.program, args.nodes, args.pods)
-    real = timing.real_ms(args.nodes, args.pods)
-    print(f"{args.nodes} nodes, {args.pods} pods: kube-scheduler {real:.3f} ms a pod, "
-          f"podplace {ours:.3f} ms, {real / ours:.1f} times as fast")
+    for name, make in timing.RACES.items():
+        workloads = make(args.pods)
+        ours = timing.podplace_ms(args.program, args.nodes, workloads)
+        line = f"{args.nodes} nodes, {sum(it.replicas for it in workloads)} pods of {name}: podplace {ours:.3f} ms a pod"
+        if not args.alone:
+            real = timing.real_ms(args.nodes, workloads)
+            line += f", kube-scheduler {real:.3f} ms, {real / ours:.1f} times as fast"
+        print(line, flush=True)
 
 
 def main() -> None:
@@ -146,6 +150,7 @@ def main() -> None:
     sub.add_argument("program")
     sub.add_argument("--nodes", type=int, default=1000)
     sub.add_argument("--pods", type=int, default=500)
+    sub.add_argument("--alone", action="store_true", help="time only podplace, which needs no control plane")
     args = parser.parse_args()
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(143))
     args.run(args)

@@ -7,13 +7,14 @@ import statistics
 import subprocess
 import tempfile
 import time
+from typing import NamedTuple
 
 from control_plane import ControlPlane, Json, wait_for
 from decisions import BOUND, create
 from generate import HOST, PREFERRED, REQUIRED, ZONE, resource
 
 APP = {"app": "web"}
-POD_SPEC = {
+POD_SPEC: Json = {
     "containers": [{"name": "web", "image": "nginx", "resources": {"requests": {"cpu": "100m", "memory": "128Mi"}}}],
     "affinity": {
         "nodeAffinity": {
@@ -34,27 +35,70 @@ def node(number: int) -> Json:
     return {**resource("Node", name, labels), "status": {"capacity": room, "allocatable": room}}
 
 
-def real_ms(nodes: int, pods: int) -> float:
+class Workload(NamedTuple):
+    name: str
+    replicas: int
+    spec: Json
+
+
+def one_workload(pods: int) -> list[Workload]:
+    """Most plugins have work to do for it."""
+    return [Workload("web", pods, POD_SPEC)]
+
+
+def mixed_workloads(pods: int) -> list[Workload]:
+    """A hundred, of which no two ask for the same room. They take turns with eight kinds of rule."""
+    def workload(number: int) -> Workload:
+        name = f"app{number}"
+        own, previous = ({"labelSelector": {"matchLabels": {"app": f"app{it}"}}} for it in (number, number - 1))
+        spread = {"maxSkew": 1, "topologyKey": ZONE, **own}
+        rules: list[Json] = [
+            {},
+            {"nodeSelector": {"disktype": "ssd"}},
+            {"affinity": {"nodeAffinity": POD_SPEC["affinity"]["nodeAffinity"]}},
+            {"affinity": {"podAntiAffinity": {REQUIRED: [{**own, "topologyKey": HOST}]}}},
+            {"affinity": {"podAffinity": {REQUIRED: [{**previous, "topologyKey": ZONE}]}}},
+            {"affinity": {"podAffinity": {PREFERRED: [{"weight": 50, "podAffinityTerm": {**previous, "topologyKey": HOST}}]}}},
+            {"topologySpreadConstraints": [{**spread, "whenUnsatisfiable": "DoNotSchedule"}]},
+            {"topologySpreadConstraints": [{**spread, "whenUnsatisfiable": "ScheduleAnyway"}]},
+        ]
+        requests = {"cpu": f"{50 + 10 * number}m", "memory": f"{64 * (1 + number % 16)}Mi"}
+        containers = [{"name": name, "image": "nginx", "resources": {"requests": requests}}]
+        return Workload(name, max(1, pods // 100), {"containers": containers, **rules[number % len(rules)]})
+
+    return [workload(number) for number in range(100)]
+
+
+RACES = {"one workload": one_workload, "100 workloads": mixed_workloads}
+
+
+def real_ms(nodes: int, workloads: list[Workload]) -> float:
     """Median time from taking a pod to choosing its node. Pods come one at a time, so the API server is idle meanwhile."""
     with ControlPlane(controllers=False, log_level=3) as plane:
         log, times = plane.scheduler_log, []
         for number in range(nodes):
             create(plane, node(number))
         time.sleep(1)
-        for number in range(pods):
+        for workload, number in ((it, number) for it in workloads for number in range(it.replicas)):
             log.clear()
-            create(plane, {**resource("Pod", f"web-{number}", APP), "spec": POD_SPEC})
+            create(plane, {**resource("Pod", f"{workload.name}-{number}", {"app": workload.name}), "spec": workload.spec})
             wait_for("a binding", lambda: any(entry["msg"] == BOUND for entry in log))
             at = {entry["msg"]: entry["ts"] for entry in log}
             times.append(at["Attempting to bind pod to node"] - at["Attempting to schedule pod"])
         return float(statistics.median(times))
 
 
-def podplace_ms(program: str, nodes: int, pods: int) -> float:
+def deployment(workload: Workload) -> Json:
+    labels = {"app": workload.name}
+    template = {"metadata": {"labels": labels}, "spec": workload.spec}
+    spec = {"replicas": workload.replicas, "selector": {"matchLabels": labels}, "template": template}
+    return {"apiVersion": "apps/v1", "kind": "Deployment", "metadata": {"name": workload.name}, "spec": spec}
+
+
+def podplace_ms(program: str, nodes: int, workloads: list[Workload]) -> float:
     """The whole of `podplace run`, reading and printing included, divided by the pods. Best of three."""
-    deployment = {"apiVersion": "apps/v1", "kind": "Deployment", "metadata": {"name": "web"}, "spec": {
-        "replicas": pods, "selector": {"matchLabels": APP}, "template": {"metadata": {"labels": APP}, "spec": POD_SPEC}}}
-    objects = {"apiVersion": "v1", "kind": "List", "items": [*map(node, range(nodes)), deployment]}
+    pods = sum(workload.replicas for workload in workloads)
+    objects = {"apiVersion": "v1", "kind": "List", "items": [*map(node, range(nodes)), *map(deployment, workloads)]}
     times = []
     with tempfile.NamedTemporaryFile("w", suffix=".sh") as script:
         script.write(f"kubectl apply -f - <<EOF\n{json.dumps(objects)}\nEOF\n")
