@@ -15,7 +15,7 @@ import { button, expectPassed, heading, languageMenu, lesson, notice } from "./l
 /** The names of the pieces that the page asks for from now on. */
 function watchPieces(page: Page): string[] {
   const names: string[] = [];
-  page.on("request", (request) => names.push(...(/assets\/((?:en|zh)\b.*)-\w+\.js$/.exec(request.url())?.slice(1) ?? [])));
+  page.on("request", (request) => names.push(...(/assets\/((?:early|en|zh)\b.*)-\w+\.js$/.exec(request.url())?.slice(1) ?? [])));
   return names;
 }
 
@@ -23,7 +23,7 @@ function watchPieces(page: Page): string[] {
 async function holdEngine(page: Page): Promise<() => void> {
   let release = () => {};
   const released = new Promise<void>((resolve) => (release = resolve));
-  await page.route(/\.wasm$/, (route) => released.then(() => route.continue()));
+  await page.route(/\.(xz|wasm)$/, (route) => released.then(() => route.continue()));
   return release;
 }
 
@@ -37,9 +37,9 @@ test.describe("in Hong Kong", () => {
   test.use({ locale: "zh-HK" });
 
   test("a first visit fetches one language and one chapter beside the engine, and then the next chapter", async ({ page }) => {
-    const first = ["zh-Hant.labels.lessons", "zh-Hant", "zh-Hant.labels"];
+    const first = ["early.zh-Hant.ssd-only", "zh-Hant", "zh-Hant.labels"];
     const [pieces, release] = [watchPieces(page), await holdEngine(page)];
-    await page.goto("./#/exercise/ssd-only");
+    await page.goto("./#/exercise/ssd-only", { waitUntil: "commit" });
     await expect.poll(() => pieces).toEqual(first);
     release();
     await expect(editor(page)).toBeVisible();
@@ -47,25 +47,6 @@ test.describe("in Hong Kong", () => {
     await expect.poll(() => pieces).toEqual([...first, "zh-Hant.node-affinity"]);
   });
 });
-
-for (const [where, width, query] of [["a laptop", 1366, ""], ["a phone", 360, ""], ["an embed", 720, "&embed"]] as const) {
-  test(`on ${where}, the lesson and its figure are in their place before the engine, and stay there`, async ({ page }) => {
-    await page.setViewportSize({ width, height: 560 });
-    const release = await holdEngine(page);
-    await page.goto(`./?lang=zh-Hans${query}#/exercise/ssd-only`);
-    const figure = page.getByRole("figure").first();
-    await expect(figure).toContainText("节点");
-    const title = await heading(page).textContent();
-    await figure.evaluate((figure) => figure.scrollIntoView());
-    const [text, place] = [await figure.textContent(), (await figure.boundingBox())!];
-
-    release();
-    await expect(lesson(page).getByRole("figure").first()).toHaveText(text!);
-    await expect(heading(page)).toHaveText(title!);
-    const now = (await figure.boundingBox())!;
-    for (const side of ["x", "y", "width"] as const) expect(Math.abs(now[side] - place[side]), side).toBeLessThan(2);
-  });
-}
 
 test("whatever does not arrive can be tried again, and no work is lost", async ({ page }) => {
   let missing: RegExp | undefined = /\/en-/;

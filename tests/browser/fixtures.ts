@@ -13,10 +13,16 @@ interface Fixtures {
 }
 
 export const test = base.extend<Fixtures, { site: string }>({
-  /** The address of `dist/`. `page.goto("./#/playground")` is relative to it. */
+  /**
+   * The address of `dist/`. `page.goto("./#/playground")` is relative to it. It leaves out the early pages, which look
+   * like the engine's own, so that no test can pass on one. `early-page.spec.ts` is about those.
+   */
   site: [
     async ({}, use) => {
-      const server = await listen(staticFiles(DIST));
+      const files = staticFiles(DIST);
+      const server = await listen((request, response) =>
+        request.url?.startsWith("/assets/early.") ? response.writeHead(404).end() : files(request, response),
+      );
       await use(server.url);
       server.close();
     },

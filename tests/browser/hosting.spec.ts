@@ -28,11 +28,12 @@ test("the site starts under a policy that allows no inline script", async ({ pag
   faults.length = 0;
 });
 
-test("the site starts when the host names the wrong type for WebAssembly", async ({ page, serve }) => {
+test("the site starts when the host serves no xz, and names the wrong type for WebAssembly", async ({ page, serve }) => {
   const files = staticFiles(DIST);
   const server = await serve((request, response) => {
     if (request.url?.endsWith(".wasm")) response.setHeader("Content-Type", "text/plain");
-    files(request, response);
+    if (request.url?.endsWith(".xz")) response.writeHead(404).end();
+    else files(request, response);
   });
   const engine = page.waitForResponse(/\.wasm$/);
   await page.goto(server.url);
@@ -41,7 +42,7 @@ test("the site starts when the host names the wrong type for WebAssembly", async
 });
 
 test("a missing engine is reported in place of the splash", async ({ page }) => {
-  await page.route(/\.wasm$/, (route) => route.fulfill({ status: 404 }));
+  await page.route(/\.(xz|wasm)$/, (route) => route.fulfill({ status: 404 }));
   await page.goto("./");
   await expect(page.getByRole("alert")).toContainText("Podplace could not start");
   await expect(page.getByRole("alert")).toContainText("HTTP 404");

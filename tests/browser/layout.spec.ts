@@ -1,28 +1,18 @@
 // The layout rule: on a small laptop and on a phone, in every exercise and language, the goal and its verdict are in
 // sight, once, and no text is cut off or hidden.
 
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import type { Page } from "@playwright/test";
-import { parse } from "yaml";
-import { ROOT } from "../../web/build/folders";
 import { table } from "./bench";
+import { type Exercise, exercises } from "./course";
 import { expect, test } from "./fixtures";
 import { layoutFaults, visibleControls } from "./geometry";
 import { goal, TOPICS } from "./learner";
 
 const SCREENS = { laptop: { width: 1366, height: 657 }, phone: { width: 360, height: 640 } };
 
-const read = (path: string) => parse(readFileSync(join(ROOT, "course", path), "utf8"));
-
 interface Place {
   route: string;
-  kind: "write" | "fix" | "cluster" | "terminal" | "predict";
-}
-
-function exercises(): Place[] {
-  const ids = (read("course.yaml").chapters as { exercises: string[] }[]).flatMap((chapter) => chapter.exercises);
-  return ids.map((id) => ({ route: `/exercise/${id}`, kind: read(`exercises/${id}.yaml`).kind }));
+  kind: Exercise["kind"];
 }
 
 /**
@@ -114,7 +104,8 @@ for (const [screen, viewport] of Object.entries(SCREENS)) {
     for (const language of ["en", "zh-Hans", "zh-Hant"]) {
       test(`every exercise keeps the layout rule, in ${language}`, async ({ page }) => {
         test.slow();
-        expect(await play(page, language, exercises())).toEqual([]);
+        const places = exercises().map(({ id, kind }) => ({ route: `/exercise/${id}`, kind }));
+        expect(await play(page, language, places)).toEqual([]);
       });
     }
 

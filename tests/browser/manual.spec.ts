@@ -26,7 +26,7 @@ test("the course page links to the manual, which reads well in the dark on a pho
   const [manual] = await Promise.all([context.waitForEvent("page"), page.getByRole("link", { name: "Read the manual" }).click()]);
   await manual.emulateMedia({ colorScheme: "dark" });
   await manual.setViewportSize({ width: 360, height: 700 });
-  await manual.getByRole("link", { name: "The command line" }).click();
+  await manual.getByRole("link", { name: "The command line", exact: true }).click();
   await expect(manual.getByRole("heading", { level: 1 })).toHaveText("The command line");
   await expect(manual.locator("body")).toHaveCSS("background-color", "rgb(22, 27, 35)");
   expect(await manual.evaluate(() => document.documentElement.scrollWidth)).toBe(360);

@@ -4,6 +4,7 @@ import { readdirSync, readFileSync, renameSync } from "node:fs";
 import { join } from "node:path";
 import type { Page } from "@playwright/test";
 import { lastContent } from "../../web/build/content";
+import { lastBuild } from "../../web/build/server";
 import { assemble, writeSite } from "../../web/build/site";
 import { ANSWERS, expectExercise, OWN_COURSE, solve } from "./answers";
 import { editorLines } from "./bench";
@@ -44,7 +45,7 @@ test("after one visit under a sub-path, it works with no network in every langua
 
   const assets = sent.filter((path) => path.startsWith("/assets/"));
   expect(assets).toEqual([...new Set(assets)]);
-  expect(sent.filter((path) => /podplace\.html|\.zip|engine-\w+\.js/.test(path))).toEqual([]);
+  expect(sent.filter((path) => /podplace\.html|\.zip|engine-\w+\.(js|wasm)/.test(path))).toEqual([]);
   const devtools = await context.newCDPSession(page);
   const { installabilityErrors } = await devtools.send("Page.getInstallabilityErrors");
   expect(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")).toEqual([]);
@@ -69,7 +70,7 @@ test("a new release arrives whole, waits for the learner, and keeps their work",
   writeSite(await assemble({ content, engine: Buffer.concat([readFileSync(join(DIST, "assets", engine)), Buffer.of(0, 2, 1, 110)]) }), next);
   const nextEngine = readdirSync(join(next, "assets")).find((name) => name.endsWith(".wasm"))!;
   const engineOf = (tab: Page) =>
-    tab.evaluate(() => performance.getEntriesByType("resource").find(({ name }) => name.endsWith(".wasm"))?.name.split("/").pop());
+    tab.evaluate(() => performance.getEntriesByType("resource").find(({ name }) => /\.(xz|wasm)$/.test(name))?.name.split("/").pop());
 
   let deployed = DIST;
   const host = await serve(subPathHost(PREFIX, () => deployed).listener);
@@ -103,11 +104,11 @@ test("a new release arrives whole, waits for the learner, and keeps their work",
     // The host no longer has these pieces.
     await languageMenu(page).selectOption("zh-Hant");
     await expect(lesson(page)).toContainText("節點");
-    expect(await engineOf(page)).toBe(engine);
+    expect(await engineOf(page)).toMatch(/\.xz$/);
   });
 
   await test.step("once no tab runs the old release, only the new one is left, and it has the old one's work", async () => {
-    const wanted = readdirSync(join(next, "assets")).filter((name) => !/^teacher\.|(^engine|\.lessons)-\w+\.js$/.test(name));
+    const wanted = readdirSync(join(next, "assets")).filter((name) => !/^(teacher|early)\.|^engine-\w+\.(js|xz)$/.test(name));
     host.close();
     await other.close();
     await page.goto(`${url}#/exercise/ssd-only`);
@@ -117,6 +118,21 @@ test("a new release arrives whole, waits for the learner, and keeps their work",
     expect(await engineOf(page)).toBe(nextEngine);
     await expect.poll(async () => (await cachedAssets(page)).sort()).toEqual(wanted.sort());
   });
+});
+
+test("`serve` shows the last build, also where a worker has kept an earlier one", async ({ page, serve }, { outputDir }) => {
+  const next = join(outputDir, "next");
+  let { listener } = subPathHost("", () => DIST);
+  const host = await serve((request, response) => listener(request, response));
+  await page.goto(`${host.url}#/course`);
+  await isKept(page);
+
+  listener = await lastBuild(next);
+  for (const title of ["Second build", "Third build"]) {
+    writeSite(await assemble({ content: contentOf(OWN_COURSE.text.replace(OWN_COURSE.title, title), outputDir) }), next);
+    await page.reload();
+    await expect(page.locator("#app")).toContainText(title);
+  }
 });
 
 test("a returning learner's link to an exercise of a new release opens it", async ({ page, serve }, { outputDir }) => {

@@ -19,6 +19,8 @@ export function bundleScript(entry: string, constants: Record<string, unknown> =
     entryPoints: [join("web/js", entry)],
     format: "iife",
     target: "es2022",
+    // wasm-bindgen lists `modules.js` once for each module that it loads.
+    logOverride: entry === "glue.ts" ? { "duplicate-object-key": "silent" } : {},
     alias: { "podplace-engine": join(ENGINE, "engine.js") },
     define: Object.fromEntries(define.map(([name, value]) => [name, JSON.stringify(value)])),
   });

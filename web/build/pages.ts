@@ -6,7 +6,6 @@ import type { Language } from "../js/host/content";
 export interface Parts {
   style: string;
   loader: string;
-  editor: string;
 }
 
 export function integrity(content: string | Uint8Array): string {
@@ -31,19 +30,17 @@ export function sitePage(template: string, paths: Parts): string {
   return fill(template, {
     '"style.css"': `"${paths.style}"`,
     '"loader.js"': `"${paths.loader}"`,
-    '"editor.js"': `"${paths.editor}"`,
   });
 }
 
-/** `data` is the script that holds the engine and the content. */
-export function singlePage(template: string, parts: Parts, data: string, icon: string): string {
-  const scripts = [data, parts.editor, parts.loader];
+/** `inlined` are the scripts that the loader of a site would fetch. */
+export function singlePage(template: string, parts: Parts, inlined: string[], icon: string): string {
+  const scripts = [...inlined, parts.loader];
   return fill(template, {
     "script-src 'self'": `script-src ${scripts.map((script) => `'${integrity(script)}'`).join(" ")}`,
     '"icon.svg"': `"data:image/svg+xml,${encodeURIComponent(icon)}"`,
     '<link rel="manifest" href="manifest.webmanifest">': "",
     '<link rel="stylesheet" href="style.css">': `<style>${parts.style}</style>`,
-    '<script defer src="editor.js"></script>': "",
     '<script defer src="loader.js"></script>': scripts.map(inline).join("\n"),
   });
 }

@@ -4,12 +4,12 @@ import { createHash } from "node:crypto";
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { extname, join } from "node:path";
 import { type Config, configure } from "../js/host/config";
-import { type ContentIndex, pieceScript } from "../js/host/content";
+import { type ContentIndex, earlyPath, pieceScript } from "../js/host/content";
 import { DOWNLOADS, FRAME_PAGE, type Layout, MANUAL, type OfflineFile, SERVICE_WORKER } from "../js/host/layout";
 import { scormPackage } from "../js/host/scorm-package";
 import { bundleScript, bundleStyles } from "./bundle";
-import { type Content, lastContent, lessonPieces } from "./content";
-import { lastEngine, lastModules, modulePieces, pack } from "./engine";
+import { type Content, earlyPieces, lastContent } from "./content";
+import { lastEngine, lastModules, lastPackedEngine, modulePieces } from "./engine";
 import { ROOT } from "./folders";
 import { manual } from "./manual";
 import { integrity, singlePage, sitePage, withNoScriptNotes } from "./pages";
@@ -20,11 +20,14 @@ export interface Options {
   /** Leaves out the service worker and the packages. */
   pageOnly?: boolean;
   content?: Content;
-  /** The WebAssembly, by default as `cargo xtask` last compiled it. */
+  /** The WebAssembly that the service worker keeps, by default as `cargo xtask` last compiled it. */
   engine?: Uint8Array;
 }
 
 const STATIC = join(ROOT, "web/static");
+
+/** The service worker keeps the pieces of this module only once they have been used. A learner may need any other offline. */
+const TEACHER = "teacher.";
 
 function shortHash(content: string | Uint8Array): string {
   return createHash("sha256").update(content).digest("hex").slice(0, 12);
@@ -37,10 +40,22 @@ function addAsset(files: Files, name: string, content: string | Uint8Array): str
   return path;
 }
 
+/** The byte order mark overrules a host that names another encoding. */
+function pieceFile(name: string, text: string): string {
+  return `\ufeff${pieceScript(name, text)}`;
+}
+
+/** Gives the hash that they share. */
+function addEarlyPages(files: Files, content: Content): string {
+  const pieces = earlyPieces(content);
+  const hash = shortHash(pieces.join());
+  for (const [name, text] of pieces) files.set(earlyPath(name, hash), pieceFile(name, text));
+  return hash;
+}
+
 /** Gives each piece's path, by its name. */
 function addPieces(files: Files, pieces: Record<string, string>): ContentIndex["paths"] {
-  // The byte order mark overrules a host that names another encoding.
-  const add = (name: string, text: string): string => addAsset(files, `${name}.js`, `\ufeff${pieceScript(name, text)}`);
+  const add = (name: string, text: string): string => addAsset(files, `${name}.js`, pieceFile(name, text));
   return Object.fromEntries(Object.entries(pieces).map(([name, text]) => [name, add(name, text)]));
 }
 
@@ -57,27 +72,25 @@ export async function assemble(options: Options = {}): Promise<Files> {
   const { pageOnly, content = lastContent(), engine = lastEngine() } = options;
   const { ownCourse, languages, chapters } = content;
   const modules = lastModules();
-  const ofModules = await modulePieces(modules);
-  const pieces = { ...content.pieces, ...ofModules };
+  const pieces = { ...content.pieces, ...(await modulePieces(modules)) };
   const config: Config = ownCourse ? { courseKey: ownCourse.id } : {};
   const source = withNoScriptNotes(readFileSync(join(ROOT, "index.html"), "utf8"), languages);
   const template = configure(source, config);
-  const [style, editor] = await Promise.all([bundleStyles(), bundleScript("editor.ts")]);
+  const [style, glue, editor] = await Promise.all([bundleStyles(), bundleScript("glue.ts"), bundleScript("editor.ts")]);
 
   const files: Files = new Map(readdirSync(STATIC).map((name) => [name, readFileSync(join(STATIC, name))]));
   // It embeds exercises of the built-in course.
   if (ownCourse) files.delete("example.html");
   files.set("embed.js", await bundleScript("embed.ts"));
-  const wasm = addAsset(files, "engine.wasm", engine);
+  const hosted = { wasm: addAsset(files, "engine.wasm", engine), glue: addAsset(files, "glue.js", glue), editor: addAsset(files, "editor.js", editor) };
   // What an offline visit has no use for, and the service worker therefore leaves on the host.
   const extras = await manual();
-  const piecePaths = { ...addPieces(files, pieces), ...addPieces(extras, lessonPieces(content)) };
+  const [piecePaths, earlyHash] = [addPieces(files, pieces), addEarlyPages(extras, content)];
   const bundleLoader = (layout: Layout, paths: ContentIndex["paths"]): Promise<string> =>
-    bundleScript("loader.ts", { LAYOUT: layout, MODULES: modules, CONTENT: { languages, chapters, paths } satisfies ContentIndex });
+    bundleScript("loader.ts", { LAYOUT: layout, MODULES: modules, CONTENT: { languages, chapters, paths, earlyHash } satisfies ContentIndex });
   const addPage = async (layout: Layout): Promise<string[]> => {
     const paths = {
       style: addAsset(files, "style.css", style),
-      editor: addAsset(files, "editor.js", editor),
       loader: addAsset(files, "loader.js", await bundleLoader(layout, piecePaths)),
     };
     files.set("index.html", sitePage(template, paths));
@@ -85,21 +98,21 @@ export async function assemble(options: Options = {}): Promise<Files> {
     return Object.values(paths);
   };
   if (pageOnly) {
-    await addPage({ kind: "page", wasm });
+    await addPage({ kind: "page", ...hosted });
     return new Map([...files, ...extras]);
   }
 
   extras.set("embed.d.ts", readFileSync(join(ROOT, "web/js/embed/types.d.ts")));
-  const packed = `globalThis.podplaceWasm="${pack(engine)}"`;
-  const assets = await addPage({ kind: "site", wasm, packedWasm: addAsset(extras, "engine.js", packed) });
-  const onDemand = Object.entries(piecePaths)
-    .filter(([name]) => name in ofModules || Object.keys(modules).some((module) => name.startsWith(module)))
-    .map(([, path]) => path);
+  const xz = lastPackedEngine();
+  const script = `globalThis.podplaceWasm="${xz.toString("base64")}"`;
+  const packed = { path: addAsset(extras, "engine.xz", xz), bytes: xz.length };
+  const assets = await addPage({ kind: "site", ...hosted, packed, script: addAsset(extras, "engine.js", script) });
+  const onDemand = Object.entries(piecePaths).flatMap(([name, path]) => (name.startsWith(TEACHER) ? [path] : []));
   extras.set(SERVICE_WORKER, await bundleScript("worker/service-worker.ts", { FILES: offlineFiles(files, assets, onDemand) }));
 
   const loader = await bundleLoader({ kind: "file" }, {});
-  const data = `${packed};${Object.entries(pieces).map(([name, text]) => pieceScript(name, text)).join("")}`;
-  const single = singlePage(configure(template, { singleFile: true }), { style, editor, loader }, data, readFileSync(join(STATIC, "icon.svg"), "utf8"));
+  const data = `${script};${Object.entries(pieces).map(([name, text]) => pieceScript(name, text)).join("")}`;
+  const single = singlePage(configure(template, { singleFile: true }), { style, loader }, [data, glue, editor], readFileSync(join(STATIC, "icon.svg"), "utf8"));
   extras.set(DOWNLOADS.html, single);
   extras.set(DOWNLOADS.scorm, scormPackage(single, {}, ownCourse?.title ?? "Podplace"));
   return new Map([...files, ...extras]);

@@ -13,14 +13,14 @@ use crate::controls::optional;
 use crate::dialogs::OpenDialog;
 use crate::header::Header;
 use crate::hosting::frame::{self, Order};
-use crate::hosting::scrolling;
+use crate::hosting::{loader, scrolling};
 use crate::icon::Icon;
 use crate::incoming::use_drops;
 use crate::model::Model;
 use crate::notice::NoticeStrip;
 use crate::on_demand::TeacherPage;
 use crate::pages::{CoursePage, DrillsPage, GlossaryPage, MessagePage, ReviewPage, Waiting, WorkPage};
-use crate::theme::use_theme;
+use crate::theme::{Theme, use_theme};
 
 #[derive(Properties, PartialEq)]
 pub(crate) struct AppProps {
@@ -55,6 +55,19 @@ pub(crate) fn App(AppProps { model }: &AppProps) -> Html {
         let model = model.clone();
         move || crate::effects::move_focus(&model)
     });
+    let is_complete = !matches!(view.page, Page::Waiting(_)) && !model.ask(|app| app.is_at_work());
+    use_effect_with(is_complete, |is_complete| is_complete.then(loader::take_the_screen).unwrap_or_default());
+    whole_page(model, view, words, (theme, set_theme), main)
+}
+
+/// It asks nothing of a browser, so the build can draw it too.
+pub(crate) fn whole_page(
+    model: &Model,
+    view: View,
+    words: Rc<Words>,
+    (theme, set_theme): (Theme, UseStateSetter<Option<Theme>>),
+    main: NodeRef,
+) -> Html {
     html! {
         <ContextProvider<Model> context={model.clone()}>
             <ContextProvider<Rc<Words>> context={words}>

@@ -54,7 +54,7 @@ pub(crate) fn Header(props: &HeaderProps) -> Html {
     }
 }
 
-pub(crate) fn brand() -> Html {
+fn brand() -> Html {
     html! {
         <span class="brand" translate="no">
             <svg viewBox="0 0 24 24" aria-hidden="true">

@@ -9,7 +9,7 @@ mod crash;
 mod dialog;
 mod dialogs;
 #[cfg(not(target_family = "wasm"))]
-mod early_lesson;
+mod early_page;
 mod effects;
 mod header;
 mod hosting;
@@ -30,7 +30,7 @@ mod term;
 mod theme;
 
 #[cfg(not(target_family = "wasm"))]
-pub use early_lesson::early_lesson;
+pub use early_page::early_pages;
 
 pub fn start() {
     crash::install();

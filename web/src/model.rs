@@ -72,7 +72,19 @@ impl Model {
     }
 
     fn start(app: App, lms: Option<Lms>, tab_key: String, aside: Option<fn(Effect, &Self)>) -> Self {
-        let model = Self(Rc::new(Shared {
+        let model = Self::of(app, lms, tab_key, aside);
+        model.turn();
+        model
+    }
+
+    /// For the build, which only draws it.
+    #[cfg(not(target_family = "wasm"))]
+    pub(crate) fn at_rest(app: App) -> Self {
+        Self::of(app, None, String::new(), None)
+    }
+
+    fn of(app: App, lms: Option<Lms>, tab_key: String, aside: Option<fn(Effect, &Self)>) -> Self {
+        Self(Rc::new(Shared {
             app: RefCell::new(app),
             waiting: RefCell::default(),
             is_in_turn: Cell::new(false),
@@ -85,9 +97,7 @@ impl Model {
             tab_key,
             aside,
             companion: RefCell::default(),
-        }));
-        model.turn();
-        model
+        }))
     }
 
     pub(crate) fn send(&self, intent: impl Into<Intent>) {

@@ -4,6 +4,7 @@
 //! all the code and the constants that only such functions reach, in whichever crate they are.
 
 use gloo::utils::{body, document};
+use manifest::NotText;
 use wasm_split_helpers::{SplitLoaderError, wasm_split};
 use workbench::Intent;
 use yew::platform::spawn_local;
@@ -18,6 +19,12 @@ type Loaded = Result<fn() -> Html, SplitLoaderError>;
 #[wasm_split(teacher, fallible)]
 fn teacher() -> Loaded {
     Ok(crate::teacher::page)
+}
+
+/// The library brings the tables of every East Asian encoding along, which are a twentieth of the engine.
+#[wasm_split(decoder, fallible)]
+pub(crate) fn decode(bytes: Vec<u8>) -> Result<Result<String, NotText>, SplitLoaderError> {
+    Ok(manifest::decode(&bytes))
 }
 
 #[component]

@@ -1,7 +1,7 @@
 //! A word of the glossary. Pressing it opens its meaning beside it, over the page, so that nothing moves.
 
+use std::cell::Cell;
 use std::rc::Rc;
-use std::sync::atomic::{AtomicUsize, Ordering};
 
 use workbench::view::{Glossary, TaughtIn, TermView};
 use yew::prelude::*;
@@ -9,7 +9,10 @@ use yew::prelude::*;
 use crate::icon::Icon;
 use crate::markdown::inline;
 
-static TERMS_DRAWN: AtomicUsize = AtomicUsize::new(0);
+thread_local! {
+    /// Gives each meaning an id of its own.
+    pub(crate) static TERMS_DRAWN: Cell<usize> = const { Cell::new(0) };
+}
 
 #[derive(Properties, PartialEq)]
 pub(crate) struct TermProps {
@@ -21,7 +24,7 @@ pub(crate) struct TermProps {
 #[component]
 pub(crate) fn Term(TermProps { id, children }: &TermProps) -> Html {
     let glossary = use_context::<Rc<Glossary>>();
-    let card = use_memo((), |()| format!("meaning-{}", TERMS_DRAWN.fetch_add(1, Ordering::Relaxed)));
+    let card = use_memo((), |()| format!("meaning-{}", TERMS_DRAWN.replace(TERMS_DRAWN.get() + 1)));
     let Some(TermView { name, means, taught_in }) = glossary.as_ref().and_then(|all| all.get(id)) else {
         return children.clone();
     };

@@ -24,6 +24,10 @@ use words::{Catalog, Language, Words};
 use printable::{Printable, warn};
 use report::{Format, Report};
 
+/// Documents are many small maps and strings, and the system's allocator would take a fifth of the time.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 /// Where does this pod land, and why? The answer is the one that Kubernetes 1.34 gives.
 #[derive(Parser)]
 #[command(

@@ -5,7 +5,7 @@ use std::fmt::Display;
 use std::io::{self, Write};
 
 /// Writes each control character as `\u001b`, which inside a JSON string means the same. Line ends and tabs pass.
-/// It must be given whole characters, so a buffer goes after it and not before.
+/// It must be given whole characters, which a `BufWriter` before it keeps whole.
 pub(crate) struct Printable<W>(pub W);
 
 impl<W: Write> Write for Printable<W> {

@@ -24,8 +24,11 @@ pub(crate) struct Report {
 
 impl Report {
     pub(crate) fn json(&mut self, value: &impl Serialize) -> io::Result<()> {
-        serde_json::to_writer(&mut self.out, value)?;
-        writeln!(self.out)
+        // Checking each of serde's short pieces for control characters would take longer than making them.
+        let mut out = BufWriter::new(&mut self.out);
+        serde_json::to_writer(&mut out, value)?;
+        writeln!(out)?;
+        out.flush()
     }
 
     /// In the form that editors and CI logs link to a line.

@@ -68,5 +68,7 @@ pub(crate) fn run(mut files: Vec<PathBuf>, script: Option<PathBuf>, report: &mut
     } else {
         notices.iter().try_for_each(|notice| writeln!(report.out, "# podplace: {notice}"))?;
     }
+    // The program is about to end, and freeing a large cluster object by object only makes it wait.
+    std::mem::forget(shell);
     Ok(fine)
 }

@@ -1,13 +1,13 @@
 //! Prints a site's content as JSON, for `web/build`. `web/build/content.ts` describes it.
 
+mod early_pages;
+
+use std::panic::resume_unwind;
 use std::path::{Path, PathBuf};
-use std::rc::Rc;
-use std::{env, fs};
+use std::{env, fs, thread};
 
 use anyhow::{Context, Result, anyhow, bail};
-use futures_lite::future::block_on;
-use grader::{Chapter, Course, CourseProblem, Exercise};
-use podplace_web::early_lesson;
+use grader::{Chapter, Course, CourseProblem};
 use serde_json::{Map, Value, json};
 use walkdir::WalkDir;
 use words::{Catalog, Language, Words};
@@ -25,12 +25,21 @@ fn main() -> Result<()> {
     let files = CourseFiles::from([(grader::COURSE_FILE.into(), text.into())]);
     let course = Course::load(&files).map_err(faulty)?;
     let ids = |chapter: &Chapter| chapter.exercises.iter().map(|it| it.id.clone()).collect();
+    let pieces = workbench::cut_into_pieces(&catalogs, &files).map_err(faulty)?;
+    let languages = Vec::from_iter(catalogs.iter().map(|catalog| catalog.language.clone()));
+    let exercises =
+        Vec::from_iter(course.chapters.iter().flat_map(|it| &it.exercises).map(|it| it.id.clone()));
+    let draw = |tag: &str| Ok((tag.into(), early_pages::in_language(tag, &languages, &pieces, &exercises)?));
+    let early_pages: Result<Map<_, _>> = thread::scope(|scope| {
+        let threads = Vec::from_iter(languages.iter().map(|it| scope.spawn(move || draw(it.tag()))));
+        threads.into_iter().map(|thread| thread.join().unwrap_or_else(|panic| resume_unwind(panic))).collect()
+    });
     let content = json!({
         "ownCourse": own_course.map(|_| json!({"id": course.id, "title": course.title.get(&course.languages[0])})),
         "languages": Vec::from_iter(catalogs.iter().map(language)),
         "chapters": Map::from_iter(course.chapters.iter().map(|chapter| (chapter.id.clone(), ids(chapter)))),
-        "pieces": workbench::cut_into_pieces(&catalogs, &files).map_err(faulty)?,
-        "lessons": Map::from_iter(catalogs.iter().map(|it| (it.language.tag().into(), lessons(it, &course)))),
+        "pieces": pieces,
+        "earlyPages": early_pages?,
     });
     println!("{content}");
     Ok(())
@@ -63,17 +72,6 @@ fn language(catalog: &Catalog) -> Value {
     language["startFailed"] = words.say("loading-start-failed").into();
     language["retry"] = words.say("loading-retry").into();
     language
-}
-
-/// Each exercise's HTML, by its id.
-fn lessons(catalog: &Catalog, course: &Course) -> Value {
-    let words = Rc::new(Words::new(catalog));
-    let draw = |chapter, it: &Exercise| (it.id.clone(), block_on(early_lesson(words.clone(), chapter, it)));
-    course
-        .chapters
-        .iter()
-        .flat_map(|chapter| chapter.exercises.iter().map(move |it| draw(chapter, it)))
-        .collect()
 }
 
 fn faulty(problems: Vec<CourseProblem>) -> anyhow::Error {

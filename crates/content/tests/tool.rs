@@ -34,8 +34,12 @@ fn a_new_folder_is_a_new_language() {
     assert_eq!(Vec::from_iter(pieces.keys()), ["en", "en.week", "fr", "fr.week", "teacher.en", "teacher.fr"]);
     let chapter = pieces["fr.week"].as_str().unwrap();
     assert!(chapter.contains("title: Ça") && chapter.contains("Read **this**."), "{chapter}");
-    let lesson = content["lessons"]["fr"]["it"].as_str().unwrap();
-    assert!(lesson.contains("<h1>Ça</h1>") && lesson.contains("Read <strong>this</strong>."), "{lesson}");
+    let early = &content["earlyPages"]["fr"]["it"];
+    let part = |number: &Value| early["parts"][number.as_u64().unwrap() as usize].as_str().unwrap();
+    let page = String::from_iter(early["pages"]["tabs embed"].as_array().unwrap().iter().map(part));
+    for shown in ["<h1>Ça</h1>", "Read <strong>this</strong>.", "class=\"pane goal", "class=\"pane nodes"] {
+        assert!(page.contains(shown), "{shown}: {page}");
+    }
 }
 
 #[test]

@@ -1,10 +1,8 @@
 //! `cargo xtask test`: every check that a change has to pass, the quickest first.
 
 use std::collections::BTreeSet;
-use std::panic::resume_unwind;
 use std::path::Path;
 use std::str::FromStr;
-use std::thread;
 use std::time::Instant;
 
 use anyhow::Result;
@@ -12,7 +10,7 @@ use xshell::{Shell, cmd};
 
 use crate::site::{self, Profile};
 use crate::tools::{self, NPX, WASM_TARGET};
-use crate::{announce, browsers, downloads};
+use crate::{announce, browsers, downloads, side_by_side};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[allow(unreachable_pub, reason = "a public type of `flags` holds it")]
@@ -49,14 +47,10 @@ pub(crate) fn run(sh: &Shell, stages: &[Stage], profile: Profile) -> Result<()> 
     run_stage(Stage::Lint, &|| {
         [lint_scripts, lint_rust, lint_splitter, lint_fuzz_targets].iter().try_for_each(|lint| lint(sh))
     })?;
-    thread::scope(|scope| {
-        // Link-time optimisation and wasm-opt use one core, so the site is built beside the Rust tests.
-        let own_shell = sh.clone();
-        let wanted = stages.contains(&Stage::Browser);
-        let build = scope.spawn(move || if wanted { build_downloads(&own_shell, profile) } else { Ok(()) });
-        run_stage(Stage::Rust, &|| test_rust(sh))?;
-        build.join().unwrap_or_else(|panic| resume_unwind(panic))
-    })?;
+    // Link-time optimisation and wasm-opt use one core, so the site is built beside the Rust tests.
+    let build =
+        |sh: &Shell| if stages.contains(&Stage::Browser) { build_downloads(sh, profile) } else { Ok(()) };
+    side_by_side(sh, build, |sh| run_stage(Stage::Rust, &|| test_rust(sh)))?;
     run_stage(Stage::Browser, &|| test_in_browsers(sh))
 }
 

@@ -1,9 +1,10 @@
 //! Compiles `web/` to `target/engine/`: Cargo links one WebAssembly file, `web/splitter` splits it and writes the glue,
-//! and wasm-opt shrinks each part.
+//! wasm-opt shrinks each part, and xz compresses it.
 
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
+use liblzma::encode_all;
 use xshell::{Shell, cmd};
 
 use crate::site::{Profile, target_folder};
@@ -13,7 +14,7 @@ use crate::{announce, tools};
 const FOLDER: &str = "target/engine";
 const MAIN: &str = "target/engine/engine_bg.wasm";
 
-/// Ordering functions by name puts the copies of a generic side by side, where gzip finds them. Levels above 1 take
+/// Ordering functions by name puts the copies of a generic side by side, which compresses better. Levels above 1 take
 /// twice as long, and the download is no smaller.
 const WASM_OPT: [&str; 5] = [
     "-O1",
@@ -29,8 +30,14 @@ pub(crate) fn compile(sh: &Shell, profile: Profile) -> Result<()> {
     announce("Splitting it into modules");
     sh.remove_path(FOLDER)?;
     cmd!(sh, "{splitter} {linked} {FOLDER}").quiet().run()?;
-    if profile == Profile::Release {
-        optimise(sh)?;
+    tools::node_modules(sh)?;
+    announce("Shrinking the modules");
+    for file in sh.read_dir(Path::new(FOLDER).join("parts"))?.into_iter().chain([MAIN.into()]) {
+        if profile == Profile::Release {
+            cmd!(sh, "{NPX} wasm-opt {WASM_OPT...} {file} --output {file}").quiet().run()?;
+        }
+        let packed = compress(&sh.read_binary_file(&file)?, profile)?;
+        sh.write_file(file.with_extension("wasm.xz"), packed)?;
     }
     Ok(())
 }
@@ -53,11 +60,7 @@ fn link(sh: &Shell, profile: Profile) -> Result<PathBuf> {
     Ok(target_folder(sh).join(WASM_TARGET).join(folder).join("podplace-web.wasm"))
 }
 
-fn optimise(sh: &Shell) -> Result<()> {
-    tools::node_modules(sh)?;
-    announce("Optimising the modules");
-    for file in sh.read_dir(Path::new(FOLDER).join("parts"))?.into_iter().chain([MAIN.into()]) {
-        cmd!(sh, "{NPX} wasm-opt {WASM_OPT...} {file} --output {file}").quiet().run()?;
-    }
-    Ok(())
+/// Level 6 looks back over 8 MB, which is all of a release's engine. Higher levels only ask the page for more memory.
+fn compress(wasm: &[u8], profile: Profile) -> Result<Vec<u8>> {
+    Ok(encode_all(wasm, if profile == Profile::Release { 6 } else { 0 })?)
 }

@@ -8,8 +8,10 @@ mod engine;
 mod site;
 mod tools;
 
+use std::panic::resume_unwind;
 use std::path::Path;
 use std::process::ExitCode;
+use std::thread;
 
 use anyhow::{Context, Result};
 use xshell::Shell;
@@ -56,7 +58,7 @@ mod flags {
             }
             /// Measures weight, speed and memory on release builds, and prints each figure beside its target.
             cmd bench {
-                /// Runs only these: weight, typing, large, race, scaling, bombs.
+                /// Runs only these: weight, typing, large, pauses, race, scaling, bombs.
                 repeated part: String
             }
             /// Runs the linters, the type checkers, the Rust tests and the browser tests.
@@ -105,6 +107,19 @@ fn run(command: XtaskCmd) -> Result<()> {
         XtaskCmd::Bench(flags) => bench::run(sh, &flags.part),
         XtaskCmd::Test(flags) => checks::run(sh, &flags.stage, Profile::new(flags.dev)),
     }
+}
+
+/// Does both chores at once, and waits for both.
+fn side_by_side(
+    sh: &Shell,
+    one: impl FnOnce(&Shell) -> Result<()> + Send,
+    other: impl FnOnce(&Shell) -> Result<()>,
+) -> Result<()> {
+    let own_shell = sh.clone();
+    thread::scope(|scope| {
+        let one = scope.spawn(move || one(&own_shell));
+        other(sh).and(one.join().unwrap_or_else(|panic| resume_unwind(panic)))
+    })
 }
 
 /// Says what is about to happen.

@@ -6,7 +6,7 @@ use std::path::{self, Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 use xshell::{Shell, cmd};
 
-use crate::{announce, engine, tools};
+use crate::{announce, engine, side_by_side, tools};
 
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Profile {
@@ -22,8 +22,9 @@ impl Profile {
 
 pub(crate) fn build(sh: &Shell, profile: Profile, course: Option<&Path>) -> Result<()> {
     let course = course.map(|path| bundle_course(sh, path)).transpose()?;
-    engine::compile(sh, profile)?;
-    cut_content(sh, course)?;
+    tools::node_modules(sh)?;
+    // Link-time optimisation and wasm-opt use one core.
+    side_by_side(sh, |sh| engine::compile(sh, profile), |sh| cut_content(sh, course))?;
     assemble(sh, None)
 }
 

@@ -10,6 +10,8 @@ export interface ContentIndex {
   chapters: Record<string, string[]>;
   /** Each piece's script, by the piece's name. The single file has none. */
   paths: Record<string, string>;
+  /** That of all the early pages together. */
+  earlyHash: string;
 }
 
 /** As `words::Language`, with what may have to be said before there is an engine. */
@@ -21,6 +23,8 @@ export interface Language {
   startFailed: string;
   retry: string;
 }
+
+const EARLY = "early.";
 
 declare const podplacePieces: Record<string, string> | undefined;
 
@@ -34,18 +38,23 @@ export function chapterPiece(language: string, chapter: string): string {
   return `${language}.${chapter}`;
 }
 
-/** A chapter's lessons as HTML, by exercise. Only the loader reads it. */
-export function lessonsPiece(language: string, chapter: string): string {
-  return `${chapterPiece(language, chapter)}.lessons`;
+/** An exercise's page as HTML. Only the loader reads it. */
+export function earlyPiece(language: string, exercise: string): string {
+  return `${EARLY}${language}.${exercise}`;
+}
+
+/** There are hundreds of those, so they share one hash, and the loader needs no list of them. */
+export function earlyPath(piece: string, hash: string): string {
+  return `assets/${piece}-${hash}.js`;
 }
 
 /** As in `web/src/hosting/loader.rs`. */
 export class Pieces {
-  readonly #paths: ContentIndex["paths"];
+  readonly #index: ContentIndex;
   readonly #underWay = new Map<string, Promise<unknown>>();
 
-  constructor(paths: ContentIndex["paths"]) {
-    this.#paths = paths;
+  constructor(index: ContentIndex) {
+    this.#index = index;
   }
 
   atHand(name: string): string | undefined {
@@ -54,7 +63,7 @@ export class Pieces {
 
   /** After a failure, the next call tries again. */
   async fetch(name: string): Promise<string> {
-    const path = this.#paths[name];
+    const path = name.startsWith(EARLY) ? earlyPath(name, this.#index.earlyHash) : this.#index.paths[name];
     if (path && this.atHand(name) === undefined) {
       if (!this.#underWay.has(name)) this.#underWay.set(name, runScript(path).finally(() => this.#underWay.delete(name)));
       await this.#underWay.get(name);

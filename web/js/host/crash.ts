@@ -62,7 +62,7 @@ function leaveLinkAndCourse(): void {
   history.replaceState(null, "", address);
 }
 
-export function reloadButton(className: string, label: string, first?: () => void): HTMLButtonElement {
+function reloadButton(className: string, label: string, first?: () => void): HTMLButtonElement {
   const button = element("button", { className }, label);
   button.addEventListener("click", () => {
     first?.();

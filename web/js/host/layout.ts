@@ -1,17 +1,29 @@
 // Where a build's files are: what the build, the loader and the service worker agree on.
 
 export type Layout =
-  /** The hosted site. `packedWasm` is a script that sets `podplaceWasm` to the engine, gzipped and in base64. */
-  | { kind: "site"; wasm: string; packedWasm: string }
+  /** The hosted site. It has the engine in two more forms: packed, and as a script that sets `podplaceWasm` to that in base64. */
+  | ({ kind: "site"; packed: Packed; script: string } & Hosted)
   /** The quick development build, which has no service worker and no packages. */
-  | { kind: "page"; wasm: string }
+  | ({ kind: "page" } & Hosted)
   /** Everything in one file, with that script inline. */
   | { kind: "file" };
+
+export interface Hosted {
+  wasm: string;
+  glue: string;
+  editor: string;
+}
+
+/** The engine, compressed with xz. */
+export interface Packed {
+  path: string;
+  bytes: number;
+}
 
 /** The parts of WebAssembly that each module needs, in the order to start them in. Modules may share a part. */
 export type ModuleIndex = Record<string, string[]>;
 
-/** The piece that holds a part, gzipped and in base64. */
+/** The piece that holds a part, compressed with xz and in base64. */
 export function partPiece(part: string): string {
   return `${part.replace(/^split_/, "")}.code`;
 }

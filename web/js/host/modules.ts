@@ -1,6 +1,5 @@
 // Adds a module to the running engine. Its code and its styles come as pieces, so it loads wherever the page does.
 
-import { initSync } from "podplace-engine";
 import type { Pieces } from "./content";
 import { compilePacked } from "./engine";
 import { type ModuleIndex, partPiece, stylePiece } from "./layout";
@@ -22,7 +21,7 @@ export class Modules {
       console.error(error);
       isLoaded = false;
     });
-    initSync().__indirect_function_table.get(reply)(replyData, isLoaded);
+    podplaceGlue.initSync().__indirect_function_table.get(reply)(replyData, isLoaded);
   }
 
   async #add(module: string): Promise<void> {
@@ -35,7 +34,7 @@ export class Modules {
 
   /** A part writes its constants and its variables into the engine's memory as it starts, so it may start only once. */
   #start(part: string, code: WebAssembly.Module): Promise<unknown> {
-    const started = this.#started.get(part) ?? WebAssembly.instantiate(code, { __wasm_split: initSync() });
+    const started = this.#started.get(part) ?? WebAssembly.instantiate(code, { __wasm_split: podplaceGlue.initSync() });
     this.#started.set(part, started);
     return started;
   }

@@ -3,12 +3,12 @@
 import { cacheName, SERVICE_WORKER } from "./layout";
 
 /** Rejects where service workers or caches are not allowed, as on plain HTTP or with storage blocked. */
-export async function keepOffline(engine: Response, onUpdate: () => void): Promise<void> {
+export async function keepOffline(wasm: string, engine: Response, onUpdate: () => void): Promise<void> {
   const workers = navigator.serviceWorker;
   if (!workers.controller) {
     // The worker skips what the cache already holds, so the largest file is downloaded once.
     const cache = await caches.open(cacheName(new URL(".", location.href).href));
-    await cache.put(engine.url, engine);
+    await cache.put(wasm, engine);
     void workers.ready.then(reportDownloads);
   }
   // Another tab has taken the new release, and this one runs on with the old.

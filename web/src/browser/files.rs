@@ -31,7 +31,8 @@ pub(crate) async fn read_text(blob: Blob) -> Result<String, Unread> {
         return Err(Unread::TooLarge);
     }
     let bytes = gloo::file::futures::read_as_bytes(&blob.into()).await.map_err(|_| Unread::Failed)?;
-    manifest::decode(&bytes).map_err(|manifest::NotText| Unread::NotText)
+    let decoded = crate::on_demand::decode(bytes).await.map_err(|_| Unread::Failed)?;
+    decoded.map_err(|manifest::NotText| Unread::NotText)
 }
 
 /// Gives the whole address too.

@@ -14,6 +14,8 @@ pub(crate) enum Storage {
 impl Storage {
     fn area(self) -> Option<web_sys::Storage> {
         match self {
+            // The build draws a first visit, for which nothing is stored.
+            _ if cfg!(not(target_family = "wasm")) => return None,
             Self::Local => window().local_storage(),
             Self::Tab => window().session_storage(),
         }

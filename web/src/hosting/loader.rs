@@ -14,6 +14,10 @@ extern "C" {
     #[wasm_bindgen(js_namespace = podplaceHost, js_name = reload)]
     pub(crate) fn reload();
 
+    /// From the early page, if the loader shows one.
+    #[wasm_bindgen(js_namespace = podplaceHost, js_name = takeTheScreen)]
+    pub(crate) fn take_the_screen();
+
     /// Ends when a new release waits, or none is to be had.
     #[wasm_bindgen(catch, js_namespace = podplaceHost, js_name = seekUpdate)]
     pub(crate) async fn seek_update() -> Result<(), JsValue>;

@@ -23,8 +23,6 @@ use std::rc::Rc;
 
 pub(crate) use exam::{ExamBench, exam_clock, task_state};
 use gloo::events::EventListener;
-#[cfg(not(target_family = "wasm"))]
-pub(crate) use lesson::lesson_text;
 pub(crate) use lesson::{check, failure, trail_links};
 pub(crate) use what_if::WhatIf;
 use workbench::view::{Glossary, Showing, WorkView};
@@ -42,8 +40,9 @@ use splitter::{Border, Splitter};
 use terminal::Console;
 use toolbar::Toolbar;
 
+/// As a context: the shape to draw, where there is no window to measure.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Shape {
+pub(crate) enum Shape {
     /// Every pane at once.
     Columns,
     /// The lesson, and beside it the other panes as tabs.
@@ -69,7 +68,7 @@ impl Shape {
         }
     }
 
-    fn class(self) -> &'static str {
+    pub(crate) fn class(self) -> &'static str {
         match self {
             Self::Columns => "columns",
             Self::Beside => "beside",
@@ -95,8 +94,8 @@ impl Shape {
 
 #[hook]
 fn use_shape(has_lesson: bool) -> Shape {
-    let share = use_context::<ShareOfWidth>();
-    let shape = use_state_eq(|| Shape::fitting(has_lesson, share));
+    let (share, given) = (use_context::<ShareOfWidth>(), use_context::<Shape>());
+    let shape = use_state_eq(|| given.unwrap_or_else(|| Shape::fitting(has_lesson, share)));
     let setter = shape.setter();
     use_effect_with(has_lesson, move |&has_lesson| {
         let listener = EventListener::new(&gloo::utils::window(), "resize", move |_| {

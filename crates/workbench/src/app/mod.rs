@@ -248,6 +248,11 @@ impl App {
             .min()
     }
 
+    /// Whether something on screen is still being worked out.
+    pub fn is_at_work(&self) -> bool {
+        self.due() == Some(0)
+    }
+
     pub fn take_effects(&mut self) -> Vec<Effect> {
         self.collect_effects();
         std::mem::take(&mut self.effects)

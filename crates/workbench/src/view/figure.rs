@@ -35,7 +35,7 @@ pub struct FigureView {
 }
 
 /// All of a lesson's figures share one budget, since anyone may have written them.
-pub async fn lesson_parts(lesson: &Text, words: &Words) -> Vec<LessonPartView> {
+pub(crate) async fn lesson_parts(lesson: &Text, words: &Words) -> Vec<LessonPartView> {
     let (mut budget, mut views) = (Budget::for_input(0), Vec::new());
     for part in lesson.parts(words.language().tag()) {
         let failed = |hint| LessonPartView::Fault(Sentence { text: words.say("steps-figure-failed"), hint });

@@ -11,7 +11,7 @@ pub(crate) use goal::{check, failure};
 pub(crate) use trail::trail_links;
 use web_sys::Element;
 use words::Words;
-use workbench::view::{LessonPartView, LessonView};
+use workbench::view::LessonView;
 use workbench::{DialogIntent, DialogKind, WorkIntent};
 use yew::prelude::*;
 
@@ -46,7 +46,14 @@ pub(super) fn Lesson(LessonProps { lesson, title, visible, children }: &LessonPr
                         <p class="lesson-title" aria-hidden="true">{ inline(title) }</p>
                     </div>
                 }
-                { lesson_text(&words, lesson.recap.as_deref(), &lesson.lesson) }
+                if let Some(recap) = &lesson.recap {
+                    <section class="recap" aria-label={words.say("screen-recap")}>
+                        <h2>{ words.say("screen-recap") }</h2>
+                        <Markdown text={recap.clone()} />
+                    </section>
+                    <h2>{ words.say("screen-task") }</h2>
+                }
+                { super::steps::lesson_parts(&lesson.lesson) }
                 // The list stays in the page when it is empty, so that a screen reader hears each hint that is added.
                 <div class="hints" aria-live="polite" hidden={lesson.goal.passed}>
                     for (number, hint) in (1_usize..).zip(&lesson.hints) {
@@ -60,22 +67,6 @@ pub(super) fn Lesson(LessonProps { lesson, title, visible, children }: &LessonPr
             </div>
             { children.clone() }
         </section>
-    }
-}
-
-/// What every learner reads alike, and the build can therefore draw.
-pub(crate) fn lesson_text(words: &Words, recap: Option<&str>, parts: &[LessonPartView]) -> Html {
-    html! {
-        <>
-            if let Some(recap) = recap {
-                <section class="recap" aria-label={words.say("screen-recap")}>
-                    <h2>{ words.say("screen-recap") }</h2>
-                    <Markdown text={recap.to_owned()} />
-                </section>
-                <h2>{ words.say("screen-task") }</h2>
-            }
-            { super::steps::lesson_parts(parts) }
-        </>
     }
 }
 
