@@ -1,16 +1,17 @@
 // Opens `dist/` in Chromium, with the probe in each page.
 
+import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { chromium, type Page } from "@playwright/test";
+import { type Browser, chromium, type Page } from "@playwright/test";
 import { build } from "esbuild";
 import { editor, report, row, showTable } from "../tests/browser/bench";
 import { button, confirmImport, filePicker } from "../tests/browser/learner";
 import { CHROMIUM } from "../web/build/browsers";
-import { DIST } from "../web/build/folders";
+import { DIST, ROOT } from "../web/build/folders";
 import { listen, staticFiles } from "../web/build/server";
 
 /** `open` gives a first visit to a route: a new profile each time. */
-export async function inChromium(measure: (open: (route: string) => Promise<Page>) => Promise<void>): Promise<void> {
+export async function inChromium(measure: (open: (route: string) => Promise<Page>, browser: Browser) => Promise<void>): Promise<void> {
   const probe = await build({ entryPoints: [join(import.meta.dirname, "probe.ts")], format: "iife", write: false });
   const [server, browser] = await Promise.all([listen(staticFiles(DIST)), chromium.launch(CHROMIUM)]);
   try {
@@ -21,7 +22,7 @@ export async function inChromium(measure: (open: (route: string) => Promise<Page
       await page.goto(`${server.url}#${route}`);
       await editor(page).waitFor();
       return page;
-    });
+    }, browser);
   } finally {
     await browser.close();
     server.close();
@@ -47,7 +48,9 @@ export async function paste(page: Page, text: string): Promise<number> {
 
 export async function importDump(page: Page, json: string): Promise<void> {
   await button(page, "Import").click();
-  const dump = { name: "cluster.json", mimeType: "application/json", buffer: Buffer.from(json) };
+  // From a file, since Playwright would decode a buffer inside the page, and hold it up meanwhile.
+  const dump = join(ROOT, "target/bench-cluster.json");
+  writeFileSync(dump, json);
   await filePicker(page, "Choose files").setInputFiles(dump);
   await confirmImport(page).click();
   await report(page).waitFor();

@@ -44,6 +44,6 @@ export async function pauses(): Promise<void> {
       await editor(page).waitFor();
     };
     all.push(await measure(page, "replay of the draft", reopen));
-    figure("longest of all", Math.max(...all), "ms");
+    figure("longest of all", Math.max(...all), "ms", 100);
   });
 }

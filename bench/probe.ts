@@ -1,10 +1,8 @@
 // The instruments inside the page. `bench/browser.ts` runs this before any of the page's scripts.
 
 export interface Probe {
-  /** Milliseconds from the last key press to the last change that it caused, once the page is at rest. */
+  /** Milliseconds from the last key press until the last change that it caused has been painted. It waits for the page to rest. */
   response(): Promise<number>;
-  /** The same, until that change has been painted. */
-  painted(): number;
   /** Starts the clock as a key press does. */
   start(): void;
   /** Milliseconds of the longest task since the last call. The browser reports none under 50. */
@@ -29,8 +27,6 @@ afterFrame.port1.addEventListener("message", () => (painted = performance.now())
 afterFrame.port1.start();
 
 function noteChange(): void {
-  // Measuring a box makes the browser work out style and layout now, inside the measurement.
-  document.documentElement.getBoundingClientRect();
   changed = performance.now();
   // A message that is posted within a frame arrives once the frame has been painted.
   requestAnimationFrame(() => afterFrame.port2.postMessage(null));
@@ -55,10 +51,10 @@ new PerformanceObserver((tasks) => {
 
 WebAssembly.instantiate = new Proxy(WebAssembly.instantiate, {
   async apply(instantiate, self, args) {
-    const instance = (await Reflect.apply(instantiate, self, args)) as WebAssembly.Instance;
-    // The engine starts first, and its modules share its memory.
-    memory ??= instance.exports.memory as WebAssembly.Memory;
-    return instance;
+    const made: unknown = await Reflect.apply(instantiate, self, args);
+    // The engine is the first to start from a compiled module, and its own modules share its memory.
+    if (made instanceof WebAssembly.Instance) memory ??= made.exports.memory as WebAssembly.Memory;
+    return made;
   },
 });
 
@@ -68,10 +64,9 @@ globalThis.probe = {
     do {
       seen = changed;
       await new Promise((resolve) => setTimeout(resolve, REST_MS));
-    } while (changed !== seen || document.querySelector(".busy"));
-    return changed - started;
+    } while (changed !== seen || painted < changed || document.querySelector(".busy"));
+    return painted - started;
   },
-  painted: () => painted - started,
   start: () => void (started = performance.now()),
   longestPause() {
     const pause = longest;

@@ -1,46 +1,25 @@
-// The time from a key press to the new verdict and grade.
+// The time from a key press to the new verdict and grade on screen, and the time between frames.
 
-import { readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
 import type { Page } from "@playwright/test";
-import { parse, stringify } from "yaml";
+import { stringify } from "yaml";
 import { expectExercise } from "../tests/browser/answers";
-import { editorLines, table } from "../tests/browser/bench";
-import { expectPassed, go } from "../tests/browser/learner";
-import { ROOT } from "../web/build/folders";
+import { editorLines } from "../tests/browser/bench";
+import { exercises } from "../tests/browser/course";
+import { button, expectPassed, go } from "../tests/browser/learner";
 import { importDump, inChromium, paste, response } from "./browser";
 import { figure, heading, percentile } from "./report";
 import { clusterDump, demandingSpec } from "./workloads";
 
-interface Exercise {
-  id: string;
-  kind: string;
-  solution: string;
-}
-
-interface KeyTime {
-  changed: number;
-  painted: number;
-}
-
-function report(keys: KeyTime[], target: number): void {
-  const [changed, painted] = [keys.map((key) => key.changed), keys.map((key) => key.painted)];
-  figure(`median of ${keys.length} keys`, percentile(changed, 50), "ms");
-  figure("95th percentile", percentile(changed, 95), "ms", target);
-  figure("95th percentile until painted", percentile(painted, 95), "ms");
-}
-
-function typedExercises(): Exercise[] {
-  const folder = join(ROOT, "course/exercises");
-  const exercises = readdirSync(folder).map((name) => parse(readFileSync(join(folder, name), "utf8")) as Exercise);
-  return exercises.filter(({ kind }) => kind === "write" || kind === "fix");
+function report(keys: number[], target: number): void {
+  figure(`median of ${keys.length} keys`, percentile(keys, 50), "ms");
+  figure("95th percentile", percentile(keys, 95), "ms", target);
 }
 
 /**
  * Adds a character to each of the last values on screen, and takes it back. The YAML stays well formed, and every
  * second key makes the answer right again, which is the grader's longest path.
  */
-async function keyTimes(page: Page, values: number): Promise<KeyTime[]> {
+async function keyTimes(page: Page, values: number): Promise<number[]> {
   const times = [];
   const lines = await editorLines(page).filter({ hasText: /(: |- ).*[\w"\]}]$/ }).all();
   for (const line of lines.slice(-values)) {
@@ -50,18 +29,18 @@ async function keyTimes(page: Page, values: number): Promise<KeyTime[]> {
     for (let step = 0; step < closers; step++) await page.keyboard.press("ArrowLeft");
     for (const key of ["1", "Backspace"]) {
       await page.keyboard.press(key);
-      times.push({ changed: await response(page), painted: await page.evaluate(() => probe.painted()) });
+      times.push(await response(page));
     }
   }
   return times;
 }
 
 export async function typing(): Promise<void> {
-  heading("Key press to new verdict and grade, over the course");
+  heading("Key press to new verdict and grade, until painted, over the course");
   await inChromium(async (open) => {
     const page = await open("/playground");
-    const times = new Map<string, KeyTime[]>();
-    for (const { id, solution } of typedExercises()) {
+    const times = new Map<string, number[]>();
+    for (const { id, solution } of exercises().filter(({ kind }) => kind === "write" || kind === "fix")) {
       await go(page, `/exercise/${id}`);
       await expectExercise(page, id);
       await paste(page, solution);
@@ -69,22 +48,21 @@ export async function typing(): Promise<void> {
       await expectPassed(page);
     }
     report([...times.values()].flat(), 16);
-    const slowest = (keys: KeyTime[]): number => Math.max(...keys.map((key) => key.changed));
-    const worst = [...times].map(([id, keys]) => [id, slowest(keys)] as const).sort(([, a], [, b]) => b - a);
+    const worst = [...times].map(([id, keys]) => [id, Math.max(...keys)] as const).sort(([, a], [, b]) => b - a);
     for (const [id, ms] of worst.slice(0, 3)) figure(`slowest key in ${id}`, ms, "ms");
   });
 }
 
-/** The time between frames while the table scrolls by a few rows in each. */
-function frameTimes(page: Page): Promise<number[]> {
-  return table(page).locator("..").evaluate(async (scroller) => {
-    const stamps: number[] = [];
-    while (stamps.length <= 200) {
-      scroller.scrollTop += 100;
+/** The time between frames. The table scrolls by so many pixels in each. */
+function frameTimes(page: Page, frames: number, pixels: number): Promise<number[]> {
+  return page.evaluate(async ([frames, pixels]) => {
+    const [stamps, scroller]: [number[], Element | null] = [[], document.querySelector(".node-scroll")];
+    while (stamps.length <= frames) {
+      if (pixels > 0) scroller!.scrollTop += pixels;
       stamps.push(await new Promise(requestAnimationFrame));
     }
     return stamps.slice(1).map((stamp, index) => stamp - (stamps[index] ?? stamp));
-  });
+  }, [frames, pixels] as const);
 }
 
 export async function typingAtSize(): Promise<void> {
@@ -95,8 +73,11 @@ export async function typingAtSize(): Promise<void> {
 
     const pod = { apiVersion: "v1", kind: "Pod", metadata: { name: "new", labels: { app: "app1" } }, spec: demandingSpec("app1") };
     await paste(page, stringify(pod, { aliasDuplicateObjects: false }));
-    report([...(await keyTimes(page, 10)), ...(await keyTimes(page, 10))], 100);
-    figure("frame while scrolling, 95th percentile", percentile(await frameTimes(page), 95), "ms", 17);
+    report([...(await keyTimes(page, 10)), ...(await keyTimes(page, 10))], 50);
+    figure("frame while scrolling, 95th percentile", percentile(await frameTimes(page, 200, 100), 95), "ms", 17);
+    await button(page, "Steps").click();
+    await button(page, "Play").click();
+    figure("frame while the steps play, 95th percentile", percentile(await frameTimes(page, 480, 0), 95), "ms", 17);
     figure("engine's memory", await page.evaluate(() => probe.engineMb()), "MB");
   });
 }
