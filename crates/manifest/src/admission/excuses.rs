@@ -94,9 +94,12 @@ impl Object {
     pub fn pass_on_excuses(&self, document: &mut Value) {
         let prefix = if document["kind"] == "Pod" && self.kind != "Pod" { TEMPLATE } else { "" };
         let moved = |pointer: &str| pointer.strip_prefix(prefix).map(String::from);
-        // A ReplicaSet and a revision bear the labels of the template too.
-        let labels = pointers(&self.document).filter_map(|pointer| pointer.strip_prefix(TEMPLATE));
-        let labels = labels.filter(|pointer| pointer.starts_with("/metadata/labels")).map(String::from);
+        // They all bear the template's labels, of which a faulty selector hides the faults.
+        let sources = ["/spec/template/metadata/labels", "/spec/selector/matchLabels"];
+        let label = |pointer: &str| {
+            Some(format!("/metadata/labels{}", sources.iter().find_map(|it| pointer.strip_prefix(it))?))
+        };
+        let labels = pointers(&self.document).filter_map(label);
         add(pointers(&self.document).filter_map(moved).chain(labels).collect(), document);
     }
 }

@@ -140,6 +140,9 @@ fn the_revisions_of_a_workload_are_excused_the_labels_of_its_template() {
         );
         assert_eq!(reopened(&session(&[NODE, &workload])).cluster().pods().count(), 1, "{kind}");
     }
+    let owner = "uid: p, labels: {'odd key': c}, ownerReferences: [{apiVersion: apps/v1, kind: StatefulSet, name: set, uid: s, controller: true}]";
+    let pod = pod("nodeName: a").replace("name: p", "name: set-0").replace("uid: p", owner);
+    assert_eq!(reopened(&session(&[NODE, &pod])).cluster().pods().count(), 1);
 }
 
 #[test]
