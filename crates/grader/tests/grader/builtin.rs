@@ -22,6 +22,8 @@ fn it_is_proved() {
     assert_eq!(course.languages, ["en", "zh-Hans", "zh-Hant"]);
     let ids = |course: &Course| course.exercises().map(|exercise| exercise.id.clone()).collect::<Vec<_>>();
     assert_eq!(ids(&Course::builtin()), ids(&course));
+    let claim = format!("of {} exercises", ids(&course).len());
+    assert!(include_str!("../../../../README.md").contains(&claim), "the README must say: {claim}");
 }
 
 #[test]
