@@ -1,11 +1,8 @@
 // Right answers to two exercises, and a small course, for the tests that need only something to solve.
 
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import type { FrameLocator, Page } from "@playwright/test";
-import { parse } from "yaml";
-import { ROOT } from "../../web/build/folders";
 import { setEditorText } from "./bench";
+import { exercise } from "./course";
 import { expect } from "./fixtures";
 import { expectPassed, grade, heading } from "./learner";
 
@@ -27,6 +24,8 @@ export const ANSWERS = {
   "cold-aisle": podSelecting("aisle: cold"),
 };
 
+const COLD_AISLE = "Keep it cool";
+
 /** Its text holds what would end a script, or mean something to `String.replace`. */
 export const OWN_COURSE = {
   title: "Aisles & <racks>",
@@ -36,7 +35,7 @@ title: Aisles & <racks>
 ---
 id: cold-aisle
 kind: write
-title: Keep it cool
+title: ${COLD_AISLE}
 lesson: "Some aisles are cold: \`</script> $& <!--\` 冷通道."
 nodes:
   node1: aisle=hot
@@ -50,13 +49,12 @@ starter:
 `,
 };
 
-/** Waits until the page's heading is the exercise's title, in any language, and the engine has taken over from the early lesson. */
+/** Waits until the page's heading is the exercise's title, in any language, and the engine has taken over from the early page. */
 export async function expectExercise(scope: Scope, id: string) {
-  const source = id === "cold-aisle" ? OWN_COURSE.text.slice(OWN_COURSE.text.indexOf("id: cold-aisle")) : readFileSync(join(ROOT, `course/exercises/${id}.yaml`), "utf8");
-  const { title } = parse(source) as { title: string | Record<string, string> };
+  const title = id === "cold-aisle" ? COLD_AISLE : exercise(id).title;
   const titles = (typeof title === "string" ? [title] : Object.values(title)).map((text) => text.replaceAll("`", ""));
-  await expect(async () => expect(titles).toContain(await heading(scope).textContent())).toPass({ timeout: 30_000 });
-  await expect(grade(scope)).toBeAttached();
+  await expect(async () => expect(titles).toContain(await heading(scope.locator("#app")).textContent())).toPass({ timeout: 30_000 });
+  await expect(grade(scope.locator("#app"))).toBeAttached();
 }
 
 export async function solve(scope: Scope, id: keyof typeof ANSWERS) {

@@ -8,13 +8,16 @@ import { ROOT } from "../../web/build/folders";
 export interface Exercise {
   id: string;
   kind: "write" | "fix" | "cluster" | "terminal" | "predict";
+  title: string | Record<string, string>;
   solution: string;
 }
 
 const read = (path: string) => parse(readFileSync(join(ROOT, "course", path), "utf8"));
 
+export const exercise = (id: string): Exercise => read(`exercises/${id}.yaml`);
+
 /** In the course's order. */
 export function exercises(): Exercise[] {
   const ids = (read("course.yaml").chapters as { exercises: string[] }[]).flatMap((chapter) => chapter.exercises);
-  return ids.map((id) => read(`exercises/${id}.yaml`) as Exercise);
+  return ids.map(exercise);
 }

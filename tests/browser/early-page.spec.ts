@@ -8,7 +8,7 @@ import { solve } from "./answers";
 import { editor, expectAccessible, nodeNames } from "./bench";
 import { exercises } from "./course";
 import { DIST, expect, test as base } from "./fixtures";
-import { button, goal, lesson, link } from "./learner";
+import { button, go, goal, lesson, link, next, trail } from "./learner";
 import { expectSaved } from "./stored";
 
 interface SlowHost {
@@ -93,6 +93,35 @@ test("if the engine does not come, the lesson stays beside the message", async (
   await Promise.all([page.waitForEvent("requestfailed"), button(page, "Try again").click()]);
   await expect(button(page, "Try again")).toBeEnabled();
   await expect(lesson(page)).toBeVisible();
+});
+
+test("a failure that came on another route is still shown beside a lesson", async ({ page, serve }) => {
+  const files = staticFiles(DIST);
+  const host = await serve((request, response) => (request.url?.includes("engine-") ? response.writeHead(503).end() : files(request, response)));
+  await page.goto(`${host.url}#/course`);
+  await expect(page.getByRole("alert")).toContainText("HTTP 503");
+  await go(page, "/exercise/ssd-only");
+  await expect(earlyPage(page).getByRole("alert")).toContainText("HTTP 503");
+});
+
+test("homework opens at its first lesson, and shows no place in the whole course", async ({ page, host }) => {
+  await page.goto(`${host.url}?exercises=no-such,ssd-only,first-label`, { waitUntil: "commit" });
+  await expect(goal(page)).toContainText("disktype=ssd");
+  await expect(page.locator(".trail-count")).toBeHidden();
+  await expect(next(page)).toHaveCount(0);
+  const title = await page.locator(".lesson-title").boundingBox();
+
+  host.sendAll();
+  await expect(earlyPage(page)).toHaveCount(0);
+  await expect(trail(page)).toContainText("1 / 2");
+  expect(await page.locator(".lesson-title").boundingBox()).toEqual(title);
+  await solve(page, "ssd-only");
+  await expectSaved(page, "disktype");
+
+  // Only the engine knows which exercise is the first one not yet passed.
+  await page.route(/\.xz$/, () => {});
+  await Promise.all([page.waitForRequest(/\.xz$/), page.goto(`${host.url}?exercises=ssd-only,first-label`)]);
+  await expect(earlyPage(page)).toHaveCount(0);
 });
 
 test("a learner who has work is not shown a first visit's grade", async ({ page, serve }) => {

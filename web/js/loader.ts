@@ -94,6 +94,8 @@ async function load(): Promise<void> {
 }
 
 load().catch((error: unknown) => {
-  if (crash.show(String(error))) earlyPage?.giveWay();
-  else showFailure(error, language);
+  if (crash.show(String(error))) return earlyPage?.giveWay();
+  console.error(error);
+  showFailure(error, language);
+  if (earlyPage) earlyPage.onShown = () => showFailure(error, language);
 });

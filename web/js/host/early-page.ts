@@ -3,8 +3,8 @@
 import type { Config } from "./config";
 import { type ContentIndex, earlyPiece, type Pieces } from "./content";
 import { element } from "./crash";
-import { destination } from "./destination";
-import { parameter, stored } from "./settings";
+import { type Destination, destination } from "./destination";
+import { isSet, parameter, stored } from "./settings";
 
 /** The pages of one exercise. Each is a list of parts of HTML, by their places in `parts`. */
 export interface EarlyPages {
@@ -21,25 +21,30 @@ export class EarlyPage {
   readonly shown: Promise<void>;
   readonly #page = element("div", { className: "early-page" });
   readonly #waiting = new AbortController();
-  readonly #isEmbed = !["0", "false", null].includes(parameter("embed")?.trim() ?? null);
-  /** The route whose page is on screen. */
-  #route?: string;
+  readonly #isEmbed = isSet("embed");
+  readonly #destination: () => Destination;
+  /** The exercise whose page is on screen. */
+  #exercise?: string;
   #pages?: EarlyPages;
   #shape?: string;
   /** The download's progress, or its failure. It stays as the reader goes from page to page. */
   #status?: Element | null;
+  /** Called whenever a page comes on screen. */
+  onShown?: () => void;
 
   /** `hasWork` says whether the browser has stored any. */
   constructor(index: ContentIndex, config: Config, pieces: Pieces, language: string, hasWork: Promise<boolean>) {
+    this.#destination = () => destination(index, config);
     const follow = async (): Promise<void> => {
       this.#page.remove();
-      const [{ chapter, exercise }, route] = [destination(index, config), location.hash];
-      if (!chapter || !exercise) return;
+      const [{ chapter, exercise, isInPart = false, isForNewcomers }, route] = [this.#destination(), location.hash];
+      if (!chapter || !exercise || (isForNewcomers && (await hasWork))) return;
       const pages = JSON.parse(await pieces.fetch(earlyPiece(language, exercise))) as EarlyPages;
       // A first visit's grade and verdicts would not be true of that work.
       this.#page.classList.toggle("has-work", await hasWork);
+      this.#page.classList.toggle("in-part", isInPart);
       if (route !== location.hash || this.#waiting.signal.aborted) return;
-      [this.#route, this.#pages, this.#shape] = [route, pages, undefined];
+      [this.#exercise, this.#pages, this.#shape] = [exercise, pages, undefined];
       this.#show(language);
     };
     // Without it there is the splash, and the page comes with the engine.
@@ -62,7 +67,7 @@ export class EarlyPage {
     if (!this.#page.isConnected || !app) return;
     const restorePlace = placeIn(this.#page);
     this.#page.remove();
-    if (this.#route === location.hash) restorePlace(app);
+    if (this.#exercise === this.#destination().exercise) restorePlace(app);
   }
 
   #show(language: string): void {
@@ -75,6 +80,7 @@ export class EarlyPage {
     this.#page.replaceChildren();
     document.body.prepend(this.#page);
     this.#draw();
+    this.onShown?.();
   }
 
   /** The HTML is the build's own, and holds an author's text only as the page's components escape it. */
