@@ -24,6 +24,7 @@ import {
   run,
   setEditorText,
   table,
+  terminal,
 } from "./bench";
 import { expect, test } from "./fixtures";
 import { button } from "./learner";
@@ -252,6 +253,17 @@ test("a large cluster draws only the rows in sight", async ({ page }) => {
   await expect(cell(page, "spare1199", "Node")).toBeInViewport();
   await page.getByLabel("Name or label").fill("zone=east");
   await expect(nodeNames(page)).toHaveText(["node4", "node1"]);
+
+  // The rows stay in place when other nodes come into sight, and each answers for its new node.
+  await page.getByLabel("Name or label").fill("spare10");
+  await expect(rows.first()).toHaveText("spare1000");
+  await page.getByLabel("Name or label").fill("spare11");
+  await expect(rows.first()).toHaveText("spare1100");
+  await page.getByLabel("Cordon spare1102").check();
+  await expect(terminal(page)).toContainText("node/spare1102 cordoned");
+  await page.getByLabel("Name or label").fill("spare10");
+  await expect(rows.first()).toHaveText("spare1000");
+  await expect(table(page).getByRole("checkbox", { checked: true })).toHaveCount(0);
 });
 
 test("on a phone the panes are tabs, and the verdicts stay in sight", async ({ page }) => {

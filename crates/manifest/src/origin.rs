@@ -39,17 +39,16 @@ impl Origin {
 
 impl Object {
     pub fn origin(&self) -> Origin {
-        let marked = &self.document["metadata"]["annotations"][ORIGIN];
-        match Origin::NAMES.iter().find(|(_, name)| marked == name) {
-            Some(&(origin, _)) => origin,
-            None if self.is_slimmed() && !self.has_its_templates_mark() => Origin::Dumped,
-            None => Origin::Written,
+        let annotations = &self.document["metadata"]["annotations"];
+        let marked = &annotations[ORIGIN];
+        if let Some(&(origin, _)) = Origin::NAMES.iter().find(|(_, name)| marked == name) {
+            return origin;
         }
-    }
-
-    /// A pod that the simulation makes from a slimmed template is slimmed too, though no server has seen it.
-    fn has_its_templates_mark(&self) -> bool {
-        let mark = self.document["metadata"]["annotations"][SLIMMED].as_str();
-        self.kind == "Pod" && mark.is_some_and(|mark| mark.starts_with("revision "))
+        match annotations[SLIMMED].as_str() {
+            // A pod that the simulation makes from a slimmed template is slimmed too, though no server has seen it.
+            Some(mark) if mark.starts_with("revision ") && self.kind == "Pod" => Origin::Written,
+            None if !self.is_slimmed() => Origin::Written,
+            _ => Origin::Dumped,
+        }
     }
 }

@@ -6,7 +6,7 @@ use workbench::view::{Brief, Glance, ScoreBar, ScorePart, Showing, VerdictCell, 
 use workbench::{BenchIntent, Tab};
 use yew::prelude::*;
 
-use crate::controls::prose;
+use crate::controls::{optional, prose};
 use crate::icon::Icon;
 use crate::model::Model;
 
@@ -28,14 +28,15 @@ fn brief(words: &Words, brief: Option<Brief>) -> Option<Html> {
 /// What a table's cell holds.
 pub(super) fn in_cell(words: &Words, cell: &VerdictCell) -> Html {
     let tone = if cell.passes == Some(false) { "reason" } else { "muted" };
+    let aside = cell.overturned.as_deref().or(cell.sampled.as_deref());
     html! {
         <span class="verdict-content">
-            { cell.passes.map(|passes| tick(words, passes)) }
-            { cell.score.as_ref().map(|bar| score(words, bar)) }
-            { cell.text.as_deref().map(|text| html!(<span class={tone}>{ prose(text) }</span>)) }
-            { more(cell.more, "bad") }
-            { place(cell.place.as_deref(), cell.chosen) }
-            { cell.overturned.as_deref().or(cell.sampled.as_deref()).map(|text| html!(<span class="aside">{ prose(text) }</span>)) }
+            { optional(cell.passes.map(|passes| tick(words, passes))) }
+            { optional(cell.score.as_ref().map(|bar| score(words, bar))) }
+            { optional(cell.text.as_deref().map(|text| html!(<span class={tone}>{ prose(text) }</span>))) }
+            { optional(more(cell.more, "bad")) }
+            { optional(place(cell.place.as_deref(), cell.chosen)) }
+            { optional(aside.map(|text| html!(<span class="aside">{ prose(text) }</span>))) }
         </span>
     }
 }

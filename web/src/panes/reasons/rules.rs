@@ -5,7 +5,7 @@ use workbench::BenchIntent;
 use workbench::view::{Preferred, Rule, Rules};
 use yew::prelude::*;
 
-use crate::controls::{prose, sentence};
+use crate::controls::{optional, prose, sentence};
 use crate::icon::Icon;
 use crate::model::Model;
 use crate::panes::verdict::{pointers, tick};
@@ -18,7 +18,7 @@ pub(super) struct RuleList<'a> {
 impl RuleList<'_> {
     pub(super) fn of(&self, rules: &Rules) -> Html {
         let group = |id, is_empty: bool, body: Html| {
-            (!is_empty).then(|| html!(<div><h3>{ prose(&self.words.say(id)) }</h3>{ body }</div>))
+            optional((!is_empty).then(|| html!(<div><h3>{ prose(&self.words.say(id)) }</h3>{ body }</div>)))
         };
         let any_of = self.joined(rules.required.iter().map(|term| self.all_of(term)), "workbench-or");
         html! {
@@ -26,7 +26,7 @@ impl RuleList<'_> {
                 if !rules.refusals.is_empty() {
                     <div>{ self.rows(&rules.refusals) }</div>
                 }
-                { rules.summary.as_ref().map(|summary| html!(<p class="muted">{ summary }</p>)) }
+                { optional(rules.summary.as_ref().map(|summary| html!(<p class="muted">{ summary }</p>))) }
                 <div class="why-rules">
                     { group("workbench-selector", rules.selector.is_empty(), self.all_of(&rules.selector)) }
                     { group("workbench-required", rules.required.is_empty(), any_of) }
@@ -67,7 +67,7 @@ impl RuleList<'_> {
     /// Pointing at it lights up its lines, and a click goes there. It ends with its points, or else its line's number.
     fn row(&self, mark: Html, rule: &Rule) -> Html {
         let found = rule.found.as_ref().map(|found| html!(<span class="found">{ prose(found) }</span>));
-        let text = html!(<span class="rule-text">{ sentence(&rule.sentence) }{ found }</span>);
+        let text = html!(<span class="rule-text">{ sentence(&rule.sentence) }{ optional(found) }</span>);
         let points = rule.points.map(|points| match points {
             0 => html!(<span class="rule-end">{ 0 }</span>),
             _ => html!(<span class="rule-end earned">{ format!("{points:+}") }</span>),

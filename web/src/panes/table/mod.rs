@@ -3,6 +3,7 @@
 mod cell;
 mod fit;
 mod row;
+mod row_keys;
 mod taints;
 mod viewport;
 
@@ -20,6 +21,7 @@ use crate::hosting::scrolling;
 use crate::model::Model;
 use fit::Fit;
 use row::NodeRow;
+use row_keys::RowKeys;
 use taints::Taints;
 use viewport::{ROW_HEIGHT, Viewport, Watcher, top_showing_selected};
 
@@ -47,6 +49,7 @@ pub(super) struct Table {
     viewport: Option<Viewport>,
     watcher: Option<Watcher>,
     fit: Fit,
+    row_keys: RowKeys,
     on_input: Callback<Input>,
     column: Column,
     wants_focus: bool,
@@ -59,7 +62,10 @@ impl Component for Table {
     type Properties = TableProps;
 
     fn create(context: &Context<Self>) -> Self {
+        let mut row_keys = RowKeys::default();
+        row_keys.follow(&context.props().table, false);
         Self {
+            row_keys,
             scroller: NodeRef::default(),
             viewport: None,
             watcher: None,
@@ -69,6 +75,13 @@ impl Component for Table {
             wants_focus: false,
             shown_row: 0,
         }
+    }
+
+    fn changed(&mut self, context: &Context<Self>, _: &TableProps) -> bool {
+        let has_focus =
+            self.scroller.cast::<Element>().is_some_and(|it| it.matches(":focus-within") == Ok(true));
+        self.row_keys.follow(&context.props().table, has_focus);
+        true
     }
 
     fn update(&mut self, context: &Context<Self>, input: Input) -> bool {
@@ -113,8 +126,8 @@ impl Component for Table {
                     <thead><tr role="row" aria-rowindex="1">{ for table.headings.iter().map(heading) }</tr></thead>
                     { spacer(first) }
                     <tbody>
-                        for row in &table.rows {
-                            <NodeRow key={&*row.node} {row} headings={&headings} stop={(row.index == stop).then(|| self.active_column(table))}
+                        for (row, key) in table.rows.iter().zip(self.row_keys.iter()) {
+                            <NodeRow {key} {row} headings={&headings} stop={(row.index == stop).then(|| self.active_column(table))}
                                 on_input={&self.on_input}/>
                         }
                     </tbody>

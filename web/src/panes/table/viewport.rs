@@ -27,8 +27,9 @@ impl Viewport {
 
     /// The first row to draw, and how many.
     pub(super) fn window(self) -> (usize, usize) {
-        let first = (self.top / ROW_HEIGHT / STRIDE).saturating_sub(1) * STRIDE;
-        (first, (self.height / ROW_HEIGHT + 3 * STRIDE).max(FEWEST_DRAWN))
+        let passed = self.top / ROW_HEIGHT / STRIDE * STRIDE;
+        let (first, end) = (passed.saturating_sub(STRIDE), passed + self.height / ROW_HEIGHT + 2 * STRIDE);
+        (first, (end - first).max(FEWEST_DRAWN))
     }
 
     /// Where to scroll to, if the row is not wholly in sight under the heading.
