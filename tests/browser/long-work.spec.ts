@@ -50,3 +50,11 @@ test("what is typed during a long command outlasts it, and its draft opens again
   const output = await run(page, "cat *.yaml note; kubectl get pods --no-headers | wc -l");
   await expect(output).toContainText(/nodeName: nowhere\s+done\s+3000/);
 });
+
+test("output of 30,000 lines is all there, in order, with its end in sight", async ({ page }) => {
+  await openPlayground(page);
+  const output = (await run(page, "for i in {1..4}; do seq ${i}0001 ${i}7500; done")).locator("pre").last();
+  const lines = [1, 2, 3, 4].flatMap((round) => Array.from({ length: 7500 }, (_, index) => `${round * 10_000 + index + 1}\n`));
+  await expect.poll(async () => (await output.textContent())?.trimEnd() === lines.join("").trimEnd()).toBe(true);
+  await expect(prompt(page)).toBeInViewport();
+});

@@ -34,21 +34,24 @@ impl Slice<'_> {
 
 /// Dropping it stops the work.
 pub(crate) enum Job<T> {
-    Running(Pin<Box<dyn Future<Output = T>>>),
+    Running { work: Pin<Box<dyn Future<Output = T>>>, is_long: bool },
     Done(T),
 }
 
 impl<T> Job<T> {
     pub(crate) fn new(work: impl Future<Output = T> + 'static) -> Self {
-        Self::Running(Box::pin(work))
+        Self::Running { work: Box::pin(work), is_long: false }
     }
 
     /// Does at least one step, however late it is.
     pub(crate) fn advance(&mut self, slice: Slice) {
-        while let Self::Running(work) = self {
+        while let Self::Running { work, is_long } = self {
             match work.as_mut().poll(&mut Context::from_waker(Waker::noop())) {
                 Poll::Ready(result) => *self = Self::Done(result),
-                Poll::Pending if slice.is_over() => return,
+                Poll::Pending if slice.is_over() => {
+                    *is_long = true;
+                    return;
+                }
                 Poll::Pending => {}
             }
         }
@@ -67,7 +70,19 @@ impl<T> Job<T> {
         slot.as_mut()?.advance(slice);
         match slot.take_if(|job| !job.is_running())? {
             Self::Done(result) => Some(result),
-            Self::Running(_) => None,
+            Self::Running { .. } => None,
+        }
+    }
+
+    /// [`Self::finish`], for a result that takes long to put on screen. If the job took more than one slice, its result
+    /// comes in a turn of its own.
+    pub(crate) fn finish_apart(slot: &mut Option<Self>, slice: Slice) -> Option<T> {
+        match slot {
+            Some(job @ Self::Running { is_long: true, .. }) => {
+                job.advance(slice);
+                None
+            }
+            _ => Self::finish(slot, slice),
         }
     }
 }

@@ -147,7 +147,7 @@ impl Workspace {
 
     pub(crate) fn work(&mut self, pace: Pace, store: &mut Store) {
         if let Stage::Opening(job, _) = &mut self.stage {
-            match Job::finish(job, pace.slice()) {
+            match Job::finish_apart(job, pace.slice()) {
                 Some(Ok(start)) => {
                     self.stage = Stage::Open(Box::new(self.finish_opening(start, store, pace)))
                 }

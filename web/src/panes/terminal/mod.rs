@@ -1,5 +1,6 @@
 //! The terminal, with the timeline behind it and the cluster's clock over both.
 
+mod output;
 mod prompt;
 mod timeline;
 
@@ -16,11 +17,9 @@ use crate::hosting::scrolling;
 use crate::icon::Icon;
 use crate::language::use_words;
 use crate::model::{Model, use_model};
+use output::output;
 use prompt::Prompt;
 use timeline::Timeline;
-
-/// As in `terminal.css`.
-const PAGE_LINES: usize = 200;
 
 #[derive(Properties, PartialEq)]
 pub(super) struct ConsoleProps {
@@ -129,19 +128,11 @@ pub(super) fn ExchangeBlock(ExchangeProps { exchange }: &ExchangeProps) -> Html 
                 <pre class="exchange-command" lang="en">{ &exchange.command }</pre>
             }
             for (kind, text) in &exchange.output {
-                <pre class={class(*kind)} lang="en">{ pages(text) }</pre>
+                <pre class={class(*kind)} lang="en">{ output(text) }</pre>
             }
             for hint in &exchange.hints {
                 <p class="exchange-hint"><b>{ "Podplace" }</b>{ " " }{ sentence(hint) }</p>
             }
         </article>
     }
-}
-
-/// Long output in pages, of which the browser lays out only those in sight.
-fn pages(text: &str) -> Html {
-    let ends = text.match_indices('\n').skip(PAGE_LINES - 1).step_by(PAGE_LINES).map(|(at, _)| at + 1);
-    let starts = Vec::from_iter([0].into_iter().chain(ends.filter(|&end| end < text.len())));
-    let last = &text[starts[starts.len() - 1]..];
-    html!(<>for page in starts.windows(2) { <span class="output-page">{ &text[page[0]..page[1]] }</span> }{ last }</>)
 }

@@ -40,7 +40,10 @@ pub(super) fn Prompt(props: &PromptProps) -> Html {
                 "Enter" if !event.shift_key() && model.ask(|app| app.awaited(&text)).is_none() => {
                     line.set("", "");
                     recall.take();
-                    model.send(BenchIntent::Run(text));
+                    // The command comes last, or the report would give it a second slice before the page is drawn.
+                    awaited.set(line.report(&model));
+                    event.prevent_default();
+                    return model.send(BenchIntent::Run(text));
                 }
                 "Tab" if !leaving => candidates.set(complete(&model, &line)),
                 "ArrowUp" if !before.contains('\n') => recall.borrow_mut().turn(&model, &line, 1),
