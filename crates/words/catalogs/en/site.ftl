@@ -200,7 +200,7 @@ site-export-snapshot-text = The cluster alone, with every pod where it is, for I
 site-export-manifests = Manifests
 site-export-manifests-text = For `kubectl apply` on a real cluster. The pods are scheduled afresh, and may land elsewhere or wait.
 site-export-configuration = kubectl can't apply the scheduler's configuration, so the manifests have it as a comment at their end. Import reads it.
-site-export-csv = The node table, for a spreadsheet. It can be imported again.
+site-export-csv = The node table, for a spreadsheet. It can be imported again, so it has only the labels and taints that Kubernetes accepts.
 site-export-scenario = What is on screen: the cluster as it is now, the files and the view. Import opens it in Podplace.
 site-scenario-file = Scenario
 

@@ -191,7 +191,7 @@ site-export-snapshot-text = 只有集群，每个 Pod 都在原位，用于“�
 site-export-manifests = 清单
 site-export-manifests-text = 用于在真实集群上 `kubectl apply`。Pod 会重新调度，可能落在别处，也可能等待。
 site-export-configuration = 调度器的配置不能用 kubectl 应用，所以它以注释的形式写在清单末尾。导入时会读取它。
-site-export-csv = 把节点表导出为电子表格，之后还能再导入。
+site-export-csv = 把节点表导出为电子表格，之后还能再导入，因此只包含 Kubernetes 接受的标签和污点。
 site-export-scenario = 屏幕上的内容：集群的当前状态、文件和视图。可通过“导入”在 Podplace 中打开。
 site-scenario-file = 场景文件
 

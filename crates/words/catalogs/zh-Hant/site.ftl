@@ -191,7 +191,7 @@ site-export-snapshot-text = 只有叢集，每個 Pod 都在原位，用於「�
 site-export-manifests = 資訊清單
 site-export-manifests-text = 用於在真實叢集上 `kubectl apply`。Pod 會重新排程，可能落在別處，也可能等待。
 site-export-configuration = 調度器的設定不能用 kubectl 套用，所以它以註解的形式寫在資訊清單的最後。匯入時會讀取它。
-site-export-csv = 把節點表匯出為試算表，之後還能再匯入。
+site-export-csv = 把節點表匯出為試算表，之後還能再匯入，因此只包含 Kubernetes 接受的標籤和污點。
 site-export-scenario = 畫面上的內容：叢集的目前狀態、檔案與檢視。可透過「匯入」在 Podplace 中開啟。
 site-scenario-file = 情境檔
 
