@@ -1,5 +1,5 @@
 import { defineConfig } from "@playwright/test";
-import { CHROMIUM } from "./web/build/browsers";
+import { HEADLESS_SHELL } from "./web/build/browsers";
 
 export default defineConfig({
   testDir: "tests/browser",
@@ -11,7 +11,7 @@ export default defineConfig({
   timeout: 180_000,
   expect: { timeout: 30_000 },
   use: {
-    launchOptions: CHROMIUM,
+    launchOptions: HEADLESS_SHELL,
     viewport: { width: 1440, height: 900 },
     locale: "en-US",
     serviceWorkers: "block",

@@ -15,4 +15,7 @@ export const CHROMIUM = {
   args: ["--disable-gpu", "--disable-quic"],
 };
 
+/** The same engine without the browser's windows and services. Tests take a third less time in it. */
+export const HEADLESS_SHELL = { ...CHROMIUM, executablePath: find("CHROMIUM", ["chromium-headless-shell"]) ?? CHROMIUM.executablePath };
+
 export const FIREFOX = find("FIREFOX", ["firefox-esr", "firefox"]);

@@ -21,6 +21,16 @@ pub(crate) fn chromium(sh: &Shell) -> Result<()> {
         .context("install Chromium, or set CHROMIUM to its path")
 }
 
+/// It only saves time, so it is not asked for where it is hard to get.
+pub(crate) fn headless_shell(sh: &Shell) -> Result<()> {
+    const SHELL: &str = "chromium-headless-shell";
+    if is_present(sh, "CHROMIUM", &[SHELL]) || !can_use_debian_packages(sh) {
+        return Ok(());
+    }
+    announce("Installing Chromium's headless shell");
+    install_debian_packages(sh, &[SHELL])
+}
+
 pub(crate) fn firefox(sh: &Shell) -> Result<()> {
     if is_present(sh, "FIREFOX", &["firefox-esr", "firefox"]) {
         return Ok(());

@@ -56,7 +56,7 @@ pub(crate) fn run(sh: &Shell, stages: &[Stage], profile: Profile) -> Result<()> 
 
 /// The program is left unoptimised, which saves minutes and packs in the same way.
 fn build_downloads(sh: &Shell, profile: Profile) -> Result<()> {
-    site::build(sh, profile, None)?;
+    site::build_beside_tests(sh, profile)?;
     downloads::pack_site(sh)?;
     downloads::pack_program(sh, Profile::Dev)
 }
@@ -116,6 +116,7 @@ fn test_rust(sh: &Shell) -> Result<()> {
 
 fn test_in_browsers(sh: &Shell) -> Result<()> {
     browsers::chromium(sh)?;
+    browsers::headless_shell(sh)?;
     browsers::firefox(sh)?;
     sh.set_var("PYTHON", tools::python(sh)?);
     announce("Running the browser tests");

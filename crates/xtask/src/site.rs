@@ -22,9 +22,19 @@ impl Profile {
 
 pub(crate) fn build(sh: &Shell, profile: Profile, course: Option<&Path>) -> Result<()> {
     let course = course.map(|path| bundle_course(sh, path)).transpose()?;
+    build_with_tool(sh, profile, course, "dev")
+}
+
+/// It cuts up the content with the tool that the Rust tests have compiled.
+pub(crate) fn build_beside_tests(sh: &Shell, profile: Profile) -> Result<()> {
+    build_with_tool(sh, profile, None, "test")
+}
+
+/// `tool_profile` is the Cargo profile of `podplace-content`.
+fn build_with_tool(sh: &Shell, profile: Profile, course: Option<&str>, tool_profile: &str) -> Result<()> {
     tools::node_modules(sh)?;
     // Link-time optimisation and wasm-opt use one core.
-    side_by_side(sh, |sh| engine::compile(sh, profile), |sh| cut_content(sh, course))?;
+    side_by_side(sh, |sh| engine::compile(sh, profile), |sh| cut_content(sh, course, tool_profile))?;
     assemble(sh, None)
 }
 
@@ -34,7 +44,7 @@ pub(crate) fn build_page(sh: &Shell, with_engine: bool) -> Result<()> {
         engine::compile(sh, Profile::Dev)?;
     }
     ensure!(engine::is_compiled(sh), "no engine has been compiled; leave out --no-wasm once");
-    cut_content(sh, None)?;
+    cut_content(sh, None, "dev")?;
     assemble(sh, Some("--page-only"))
 }
 
@@ -57,10 +67,12 @@ fn bundle_course(sh: &Shell, course: &Path) -> Result<&'static str> {
     Ok(BUNDLE)
 }
 
-fn cut_content(sh: &Shell, course: Option<&str>) -> Result<()> {
+fn cut_content(sh: &Shell, course: Option<&str>, profile: &str) -> Result<()> {
     announce("Cutting the catalogs and the course into pieces");
     // With a test named, Cargo picks the features that `cargo test --workspace` does, and compiles no library twice.
-    cmd!(sh, "cargo build --quiet --workspace --bin podplace-content --test tool").quiet().run()?;
+    cmd!(sh, "cargo build --quiet --profile {profile} --workspace --bin podplace-content --test tool")
+        .quiet()
+        .run()?;
     let tool = target_folder(sh).join("debug/podplace-content");
     let content = cmd!(sh, "{tool} crates/words/catalogs {course...}").read()?;
     Ok(sh.write_file("target/content.json", content)?)
