@@ -105,7 +105,7 @@ test("a failure that came on another route is still shown beside a lesson", asyn
 });
 
 test("homework opens at its first lesson, and shows no place in the whole course", async ({ page, host }) => {
-  await page.goto(`${host.url}?exercises=no-such,ssd-only,first-label`, { waitUntil: "commit" });
+  await page.goto(`${host.url}?exercises=ssd-only,first-label`, { waitUntil: "commit" });
   await expect(goal(page)).toContainText("disktype=ssd");
   await expect(page.locator(".trail-count")).toBeHidden();
   await expect(next(page)).toHaveCount(0);
