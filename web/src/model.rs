@@ -193,6 +193,9 @@ impl Model {
             }
         }
         self.tell_crash_screen();
+        if let Some(left_behind) = self.ask(App::take_left_behind) {
+            Timeout::new(0, move || drop(left_behind)).forget();
+        }
         self.0.is_in_turn.set(false);
         let model = self.clone();
         let companion = self.companion();

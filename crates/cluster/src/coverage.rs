@@ -75,8 +75,8 @@ impl Cluster {
     /// That of the pod's rules: a pod made here has the origin of its workload.
     pub fn origin_of(&self, pod: &PodState) -> Origin {
         match pod.workload.as_ref().map(|workload| self.origin(workload)) {
-            Some(origin) if pod.base.origin() == Origin::Written => origin,
-            _ => pod.base.origin(),
+            Some(origin) if pod.origin == Origin::Written => origin,
+            _ => pod.origin,
         }
     }
 
@@ -104,7 +104,7 @@ impl Cluster {
     pub fn coverage(&self) -> Coverage {
         let origins = |kind: &Kind| self.store.objects(kind.clone(), None).map(|(_, object)| object.origin());
         let of_nodes = Vec::from_iter(origins(&Kind::Node));
-        let given = self.pods().map(|pod| (pod, pod.base.origin()));
+        let given = self.pods().map(|pod| (pod, pod.origin));
         let given: Vec<_> = given.filter(|&(_, origin)| origin != Origin::Written).collect();
         let is_dumped = |kind: &Kind| origins(kind).any(|origin| origin == Origin::Dumped);
         let is_imported = of_nodes.iter().any(|&origin| origin != Origin::Written)
@@ -150,7 +150,7 @@ impl Cluster {
             Some(first) => self.seems_dumped_from(&first.key.namespace),
         };
         let is_made_up =
-            |pod: &PodState| pod.base.origin() == Origin::Written && self.origin_of(pod) == Origin::Dumped;
+            |pod: &PodState| pod.origin == Origin::Written && self.origin_of(pod) == Origin::Dumped;
         coverage.has_made_up_pods = coverage.lacks_pods && bound.is_empty() && self.pods().any(is_made_up);
         coverage
     }

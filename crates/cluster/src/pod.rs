@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use manifest::{Object, Pod, PodSpec};
+use manifest::{Object, Origin, Pod, PodSpec};
 use placement::{FailureKind, Moment};
 use serde_json::Value;
 
@@ -151,6 +151,8 @@ pub struct PodState {
     pub failure: Option<Arc<PodFailure>>,
     /// The admitted document, which replicas share.
     pub(crate) base: Arc<Object>,
+    /// That of `base`. Each preview asks it of every pod, and looking into the documents would be slow.
+    pub(crate) origin: Origin,
     pub(crate) record: Record,
 }
 
@@ -211,6 +213,7 @@ impl PodState {
             evicted_at: None,
             decision: None,
             failure: None,
+            origin: base.origin(),
             base,
             record,
         }

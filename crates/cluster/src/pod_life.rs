@@ -140,6 +140,7 @@ impl Cluster {
         pod.record.owner = Arc::new(Key::controller_of(&object.meta));
         pod.workload = self.top_owner(&object.meta);
         pod.record.overlay = None;
+        pod.origin = object.origin();
         pod.base = Arc::new(object);
     }
 

@@ -75,7 +75,7 @@ impl Cluster {
         for (pod, as_given) in unbound.iter().filter_map(|key| self.pod(key).zip(given.pod(key))) {
             let Some(message) = scheduler_message(as_given, &complaints) else {
                 if as_given.base.document["status"]["phase"] == "Pending"
-                    && as_given.base.origin() != Origin::Written
+                    && as_given.origin != Origin::Written
                 {
                     let untried =
                         Reported { message: None, agreement: Agreement::Untried, writes: (0, self.version) };

@@ -247,6 +247,7 @@ impl Cluster {
             decision: None,
             failure: failure.map(Arc::new),
             base: base.clone(),
+            origin: base.origin(),
             record,
         };
         pod.derive_record();

@@ -120,7 +120,7 @@ fn undo_controller(spec: &mut Value, pod: &PodState) {
             set(spec, "hostname", Value::Null);
         }
         // `kubectl describe` doesn't show the policy.
-        if spec["restartPolicy"] == "Always" && pod.base.origin() != Origin::Dumped {
+        if spec["restartPolicy"] == "Always" && pod.origin != Origin::Dumped {
             spec["restartPolicy"] = "Never".into();
         }
         return;

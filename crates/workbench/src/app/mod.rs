@@ -75,6 +75,7 @@ pub struct App {
     /// Once a course is open, never [`Route::Home`].
     pub(crate) route: Route,
     pub(crate) workspace: Option<Workspace>,
+    left_behind: Option<Workspace>,
     pub(crate) lesson: Option<figures::DrawnLesson>,
     pub(crate) dialog: Option<Dialog>,
     /// What was last asked in "What if".
@@ -124,6 +125,7 @@ impl App {
             embedding: embedding::Embedding::new(route.clone()),
             route,
             workspace: None,
+            left_behind: None,
             lesson: None,
             dialog: None,
             what_if_question: None,
@@ -251,6 +253,11 @@ impl App {
     /// Whether something on screen is still being worked out.
     pub fn is_at_work(&self) -> bool {
         self.due() == Some(0)
+    }
+
+    /// The work of the place that was last left. Freeing a large cluster takes a while, so the caller picks the moment.
+    pub fn take_left_behind(&mut self) -> Option<impl Sized + use<>> {
+        self.left_behind.take()
     }
 
     pub fn take_effects(&mut self) -> Vec<Effect> {

@@ -81,6 +81,7 @@ impl App {
     }
 
     pub(super) fn open_destination(&mut self) {
+        self.left_behind = self.workspace.take();
         self.workspace = self.destination().map(|(place, source)| {
             Workspace::new(place, source, std::mem::take(&mut self.skip_draft), &mut self.store)
         });
