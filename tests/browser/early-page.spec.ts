@@ -102,6 +102,7 @@ test("a failure that came on another route is still shown beside a lesson", asyn
   await expect(page.getByRole("alert")).toContainText("HTTP 503");
   await go(page, "/exercise/ssd-only");
   await expect(earlyPage(page).getByRole("alert")).toContainText("HTTP 503");
+  await expect(earlyPage(page).locator(".editor-host > p")).toBeHidden();
 });
 
 test("homework opens at its first lesson, and shows no place in the whole course", async ({ page, host }) => {

@@ -176,6 +176,13 @@ test("an assignment holds just its exercises, and names what the course lacks", 
   await useSolution(page);
   await next(page).click();
   await expectExercise(page, "ssd-only");
+  // The link named no exercise, and by now it would open the second.
+  await page.reload();
+  await expectExercise(page, "ssd-only");
+  await page.goBack();
+  await expectExercise(page, "keep-off");
+  await page.goForward();
+  await expectExercise(page, "ssd-only");
   await next(page).click();
   await expectProgress(page, 1, 2);
 

@@ -42,6 +42,7 @@ pub(crate) fn carry_out(effect: Effect, model: &Model) {
             }),
         },
         Effect::Go(route) => address::go(&route),
+        Effect::CorrectAddress(route) => address::correct(&route),
         Effect::Download { name, media_type, text } => files::download_text(&name, media_type, &text),
         Effect::Focus(target) => _ = model.swap_focus_request(Some(target)),
         Effect::TellReady(exercise) => frame::tell_ready(exercise.as_deref()),

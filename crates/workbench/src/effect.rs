@@ -34,6 +34,8 @@ pub enum Effect {
     FetchContent(String),
     /// Puts this route in the address.
     Go(Route),
+    /// The same, with no new step in the browser's history.
+    CorrectAddress(Route),
     Download {
         name: String,
         media_type: &'static str,

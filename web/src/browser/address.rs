@@ -31,6 +31,13 @@ pub(crate) fn go(route: &Route) {
     window().location().set_hash(&route.href()).ok();
 }
 
+pub(crate) fn correct(route: &Route) {
+    if let Some(url) = whole() {
+        url.set_hash(&route.href());
+        replace(&url);
+    }
+}
+
 /// An address that may be relative to this page, made whole, and without a fragment.
 pub(crate) fn resolve(address: &str) -> Option<String> {
     let url = Url::new_with_base(address, &whole()?.href()).ok()?;

@@ -40,8 +40,16 @@ impl App {
         digest(&format!("{} {}", self.random, self.now))[..8].into()
     }
 
-    fn resolve(&self, route: Route) -> Route {
-        if route == Route::Home && self.open_course().is_some() { self.home.clone() } else { route }
+    /// Homework opens at its first unsolved exercise. The address then names that one, or after a pass a reload and Back
+    /// would lead to the next.
+    fn resolve(&mut self, route: Route) -> Route {
+        if route != Route::Home || self.open_course().is_none() {
+            return route;
+        }
+        if !self.launch.is_fixed() && self.home.exercise().is_some() {
+            self.effects.push(Effect::CorrectAddress(self.home.clone()));
+        }
+        self.home.clone()
     }
 
     pub(super) fn navigate(&mut self, route: Route) {
