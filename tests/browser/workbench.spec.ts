@@ -24,7 +24,6 @@ import {
   run,
   setEditorText,
   table,
-  terminal,
 } from "./bench";
 import { expect, test } from "./fixtures";
 import { button } from "./learner";
@@ -236,34 +235,6 @@ test("markup stays text, and a refused cell changes nothing", async ({ page }) =
   await page.locator(".cm-lintRange-error").first().hover();
   await expect(page.locator(".cm-diagnostic")).toContainText(markup);
   await expect(page.locator("img[src=x]")).toHaveCount(0);
-});
-
-test("a large cluster draws only the rows in sight", async ({ page }) => {
-  await openPlayground(page);
-  const node = (number: number) => `{"apiVersion": "v1", "kind": "Node", "metadata": {"name": "spare${1000 + number}"}}`;
-  const nodes = Array.from({ length: 200 }, (_, number) => node(number)).join(",");
-  await run(page, `kubectl create -f - <<'EOF'\n{"apiVersion": "v1", "kind": "List", "items": [${nodes}]}\nEOF`);
-  await expect(table(page)).toHaveAttribute("aria-rowcount", "205");
-  const rows = nodeNames(page);
-  expect(await rows.count()).toBeLessThan(30);
-  await expect(rows.last()).not.toBeInViewport();
-  await expect(rows.first()).toContainText("node4");
-  await rows.first().hover();
-  await page.mouse.wheel(0, 100_000);
-  await expect(cell(page, "spare1199", "Node")).toBeInViewport();
-  await page.getByLabel("Name or label").fill("zone=east");
-  await expect(nodeNames(page)).toHaveText(["node4", "node1"]);
-
-  // The rows stay in place when other nodes come into sight, and each answers for its new node.
-  await page.getByLabel("Name or label").fill("spare10");
-  await expect(rows.first()).toHaveText("spare1000");
-  await page.getByLabel("Name or label").fill("spare11");
-  await expect(rows.first()).toHaveText("spare1100");
-  await page.getByLabel("Cordon spare1102").check();
-  await expect(terminal(page)).toContainText("node/spare1102 cordoned");
-  await page.getByLabel("Name or label").fill("spare10");
-  await expect(rows.first()).toHaveText("spare1000");
-  await expect(table(page).getByRole("checkbox", { checked: true })).toHaveCount(0);
 });
 
 test("on a phone the panes are tabs, and the verdicts stay in sight", async ({ page }) => {

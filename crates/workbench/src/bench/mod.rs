@@ -10,6 +10,7 @@ mod panes;
 mod previewed_cluster;
 mod previewer;
 mod report;
+mod rows;
 mod scheduler;
 mod script;
 mod stepper;
@@ -41,6 +42,7 @@ use crate::{BenchIntent, Focus, Layout, Pace, Tab};
 use fixes::FixSearch;
 use previewer::Previewer;
 use report::Reporter;
+use rows::HeldRows;
 use script::{QueuedCommand, Script};
 use stepper::{LAST_STEP, Stepper};
 
@@ -116,6 +118,7 @@ impl Bench {
         if !panes.allow(&intent, &self.state) {
             return;
         }
+        self.table.held_rows.take_if(|_| !HeldRows::outlast(&intent));
         let choices = &mut self.state.choices;
         match intent {
             BenchIntent::Run(text) if kubectl::is_manifest(&text) => self.state.unsent.paste = Some(text),

@@ -4,9 +4,9 @@ use std::sync::Arc;
 
 use cluster::Cluster;
 use manifest::{Node, Quantity};
-use placement::NodeInfo;
 use scenario::{NodeEdit, Step};
 
+use super::rows::HeldRows;
 use super::script::QueuedCommand;
 use super::{Bench, Column, Naming};
 use crate::Focus;
@@ -14,8 +14,6 @@ use crate::Focus;
 pub(super) const MOST_ADDED_COLUMNS: usize = 32;
 /// How a label with an empty value is shown and typed. A blank cell is a label that is absent.
 const EMPTY: &str = "\"\"";
-/// With more nodes than this there is a filter, and the best nodes come first.
-const FEW_NODES: usize = 16;
 /// Until the page says how many it has room for.
 const FIRST_ROWS: usize = 16;
 
@@ -30,6 +28,7 @@ pub(crate) struct CellEdit {
 pub(crate) struct Table {
     /// The first row to draw, and how many.
     pub rows: (usize, usize),
+    pub held_rows: Option<HeldRows>,
     pub map_pages: usize,
     pub editing: Option<CellEdit>,
     /// With the command that failed.
@@ -39,7 +38,14 @@ pub(crate) struct Table {
 
 impl Default for Table {
     fn default() -> Self {
-        Self { rows: (0, FIRST_ROWS), map_pages: 1, editing: None, refused: None, column_naming: None }
+        Self {
+            rows: (0, FIRST_ROWS),
+            held_rows: None,
+            map_pages: 1,
+            editing: None,
+            refused: None,
+            column_naming: None,
+        }
     }
 }
 
@@ -82,30 +88,6 @@ fn edit_for(node: &Node, column: &Column, typed: &str) -> Option<NodeEdit> {
 }
 
 impl Bench {
-    pub(crate) fn has_many_nodes(&self) -> bool {
-        self.subject.shown.cluster.snapshot().nodes().len() > FEW_NODES
-    }
-
-    /// The nodes whose name or `key=value` holds the filter's text, in the table's order.
-    pub(crate) fn rows(&self) -> Vec<&NodeInfo> {
-        let (choices, many) = (&self.state.choices, self.has_many_nodes());
-        let filter = if many { choices.filter.trim() } else { "" };
-        let passes = |NodeInfo { node, .. }: &&NodeInfo| {
-            node.name.contains(filter)
-                || node.labels.iter().any(|(key, value)| format!("{key}={value}").contains(filter))
-        };
-        let by_name = self.subject.shown.cluster.snapshot().nodes();
-        let nodes = if many && !choices.by_name { self.subject.best_first() } else { by_name };
-        nodes.iter().map(Arc::as_ref).filter(|info| filter.is_empty() || passes(info)).collect()
-    }
-
-    pub(super) fn move_selection(&mut self, by: isize) {
-        let rows = self.rows();
-        let at = rows.iter().position(|info| self.selected_node() == Some(&info.node.name)).unwrap_or(0);
-        let next = rows.get(at.saturating_add_signed(by)).or(rows.last());
-        self.state.choices.node = next.map(|info| info.node.name.clone());
-    }
-
     /// A node that the preview adds or changes is the file's to edit.
     pub(crate) fn can_edit_node(&self, name: &str) -> bool {
         self.state.session.cluster().snapshot().node(name).is_some()
@@ -118,6 +100,7 @@ impl Bench {
             // The selection stays on what is gone, so that a second click finds no next node to remove.
             self.state.choices.node = Some(node.clone());
         }
+        self.hold_rows();
         self.enqueue([QueuedCommand::Edit(edit, self.table.editing.clone().filter(|_| is_of_taints))]);
     }
 
@@ -148,6 +131,7 @@ impl Bench {
         if let Some(edit) =
             info.zip(text.as_ref()).and_then(|(info, text)| edit_for(&info.node, &column, text))
         {
+            self.hold_rows();
             self.enqueue([QueuedCommand::Edit(edit, Some(CellEdit { node, column, typed: text }))]);
         }
     }
@@ -216,8 +200,13 @@ impl Bench {
         }
         if matches!(edit, NodeEdit::Add | NodeEdit::Copy { .. } | NodeEdit::Rename { .. }) {
             let mut names = after.nodes().iter().map(|info| &info.node.name);
-            choices.node =
-                names.find(|name| before.snapshot().node(name).is_none()).cloned().or(choices.node.take());
+            let Some(new) = names.find(|name| before.snapshot().node(name).is_none()) else { return };
+            choices.node = Some(new.clone());
+            if let (Some(held), NodeEdit::Copy { node } | NodeEdit::Rename { node, .. }) =
+                (&mut self.table.held_rows, edit)
+            {
+                held.put_beside(node, new);
+            }
         }
     }
 }

@@ -107,7 +107,8 @@ impl Scene<'_> {
         let is_worth_folding = choices.unfolded
             || panes.shows(ScreenPart::NodeTools)
             || shown.label_keys.leaves_out_a_telling_one(&labels);
-        let order = words.say(if choices.by_name { "workbench-by-verdict" } else { "workbench-by-name" });
+        let is_best_first = !choices.by_name && bench.table.held_rows.is_none();
+        let order = words.say(if is_best_first { "workbench-by-name" } else { "workbench-by-verdict" });
         let acted_on = choices
             .node
             .as_deref()
@@ -141,7 +142,7 @@ impl Scene<'_> {
             fold: (is_table && folded > 0 && is_worth_folding && panes.shows(ScreenPart::Labels))
                 .then(|| Button::new(fold, BenchIntent::Unfold(!choices.unfolded))),
             sort: (is_table && bench.has_many_nodes())
-                .then(|| Button::new(order, BenchIntent::SortByName(!choices.by_name))),
+                .then(|| Button::new(order, BenchIntent::SortByName(is_best_first))),
             acted_on: acted_on.map(|node| (node.into(), shown.cluster.is_powered(node))),
             clock: self.clock().filter(|_| !self.has_console()),
             notes: self.notes(invitation),

@@ -1,5 +1,6 @@
 //! The node table, which both builds the cluster and explains the verdicts.
 
+use std::ops::Range;
 use std::rc::Rc;
 
 use grader::ScreenPart;
@@ -22,8 +23,9 @@ const TAINTS_SHOWN: usize = 10;
 #[derive(Clone, Debug, PartialEq)]
 pub struct TableView {
     pub headings: Vec<Heading>,
-    /// Those in sight.
+    /// Those in sight, and the active one wherever it is: it may have the focus, or a half-typed value.
     pub rows: Vec<Rc<Row>>,
+    pub in_sight: Range<usize>,
     pub total: usize,
     /// There are too many nodes to draw them all, so the rows must be of one height.
     pub is_long: bool,
@@ -162,14 +164,12 @@ impl Scene<'_> {
         };
         let (first, count) = bench.table.rows;
         let active = order.iter().position(|info| selected == Some(&info.node.name)).unwrap_or(0);
+        let first = first.min(order.len().saturating_sub(count));
+        let in_sight = first..first + count.min(order.len());
+        let is_drawn = |(index, _): &(usize, _)| in_sight.contains(index) || *index == active;
         TableView {
-            rows: order
-                .iter()
-                .enumerate()
-                .skip(first.min(order.len().saturating_sub(count)))
-                .take(count)
-                .map(row)
-                .collect(),
+            rows: order.iter().enumerate().filter(is_drawn).map(row).collect(),
+            in_sight,
             total: order.len(),
             is_long,
             active: order.get(active).map(|info| (active, info.node.name.clone())),
@@ -187,14 +187,18 @@ impl Scene<'_> {
         let requests = self.bench.subject.mentions.pod.iter().flat_map(|pod| pod.spec.requests().into_keys());
         let other_resources = requests.filter(|name| name != "cpu" && name != "memory").take(RESOURCES_SHOWN);
         let mut facts = Vec::from_iter(labels.into_iter().map(Column::Label));
+        // A cordon adds a taint. In a long table that pushes aside whatever follows the taints.
+        let is_long = self.bench.has_many_nodes();
+        facts.extend(is_long.then_some(Column::Cordon));
         facts.extend([Column::Taints, Column::Cpu, Column::Memory]);
-        facts.extend(other_resources.map(Column::Resource).chain([Column::Cordon, Column::Pods]));
+        facts.extend(other_resources.map(Column::Resource));
+        facts.extend((!is_long).then_some(Column::Cordon).into_iter().chain([Column::Pods]));
         facts.retain(|column| column.part().is_none_or(|part| self.panes.shows(part)));
         let mut outcome = Vec::from_iter(self.has_weights().then_some(Column::Weights));
         outcome.extend(self.judged().map(|_| Column::Verdict));
         let node = self.panes.picks.iter().map(|_| Column::Pick).chain([Column::Name]);
         // A long table scrolls sideways, and the verdict is what its reader came for.
-        match self.bench.has_many_nodes() {
+        match is_long {
             true => node.chain(outcome.into_iter().rev()).chain(facts).collect(),
             false => node.chain(facts).chain(outcome).collect(),
         }

@@ -119,3 +119,59 @@ fn a_beta_label_shows_once_it_is_mentioned_or_says_something_of_its_own() {
     tab.write(&pod("web", "")).run("kubectl label node node1 kubernetes.io/os-");
     assert!(has_column(&tab));
 }
+
+/// The playground's four nodes, and forty more in the east.
+fn at_long_table() -> Tab {
+    let node = |number| {
+        format!(
+            "apiVersion: v1\nkind: Node\nmetadata: {{name: spare{number}, labels: {{zone: east}}}}\n---\n"
+        )
+    };
+    let mut tab = Tab::at_table();
+    tab.run(&format!("kubectl create -f - <<'EOF'\n{}EOF", String::from_iter((10..50).map(node))));
+    tab
+}
+
+fn cordon(node: &str) -> BenchIntent {
+    BenchIntent::EditNode(NodeEdit::Cordon { node: node.into(), on: true })
+}
+
+#[test]
+fn a_long_table_keeps_its_order_while_nodes_are_edited() {
+    let mut tab = at_long_table();
+    let before = tab.node_names();
+    assert_eq!(before[..2], ["node4", "node1"]);
+    tab.send(cordon("node4")).edit_cell("node1", Column::Label("zone".into()), "north");
+    assert_eq!(tab.node_names(), before);
+
+    tab.edit_cell("node1", Column::Name, "zebra");
+    tab.send(BenchIntent::EditNode(NodeEdit::Copy { node: "node4".into() }));
+    assert_eq!(tab.node_names()[..3], ["node4", "node5", "zebra"]);
+
+    let sort = tab.work().nodes.sort.clone().unwrap();
+    assert_eq!(sort.label, "Best first");
+    assert_ne!(tab.send(sort.intent).node_names()[0], "node4");
+    assert_eq!(tab.work().nodes.sort.clone().unwrap().label, "Sort by name");
+}
+
+#[test]
+fn an_edited_node_stays_under_the_filter_until_the_next_command() {
+    let mut tab = at_long_table();
+    tab.send(BenchIntent::Filter("zone=north".into())).edit_cell(
+        "node3",
+        Column::Label("zone".into()),
+        "east",
+    );
+    assert_eq!(tab.node_names(), ["node3"]);
+    tab.run("kubectl label node spare10 zone=north --overwrite");
+    assert_eq!(tab.node_names(), ["spare10"]);
+}
+
+#[test]
+fn a_cell_that_is_being_edited_is_drawn_however_far_the_table_scrolls() {
+    let mut tab = at_long_table();
+    tab.send(BenchIntent::EditCell { node: "node1".into(), column: Column::Cpu, typed: Some("1".into()) });
+    let table = tab.send(BenchIntent::ShowRows(30, 3)).table();
+    assert_eq!(Vec::from_iter(table.rows.iter().map(|row| row.index)), [1, 30, 31, 32]);
+    assert_eq!(tab.cell("node1", &Column::Cpu).field.unwrap().text, "1");
+}

@@ -53,8 +53,8 @@ pub(super) struct Table {
     on_input: Callback<Input>,
     column: Column,
     wants_focus: bool,
-    /// The row that was last brought into sight.
-    shown_row: usize,
+    /// The active row's index and node when it was last drawn.
+    last_active: Option<(usize, String)>,
 }
 
 impl Component for Table {
@@ -73,7 +73,7 @@ impl Component for Table {
             on_input: context.link().callback(|input| input),
             column: context.props().table.headings.first().map_or(Column::Name, |first| first.column.clone()),
             wants_focus: false,
-            shown_row: 0,
+            last_active: None,
         }
     }
 
@@ -107,14 +107,6 @@ impl Component for Table {
 
     fn view(&self, context: &Context<Self>) -> Html {
         let (TableProps { table, words, .. }, link) = (context.props(), context.link());
-        let (first, end) = table.rows.first().map_or((0, 0), |row| (row.index, row.index + table.rows.len()));
-        // While the active row is out of sight, the nearest one takes the stop for Tab.
-        let stop = active_row(table).min(end.saturating_sub(1)).max(first);
-        let spacer = |rows: usize| {
-            let style = format!("height: {}px", rows * ROW_HEIGHT);
-            html!(if rows > 0 { <tbody class="spacer" aria-hidden="true"><tr><td {style}/></tr></tbody> })
-        };
-        let headings: Rc<[AttrValue]> = table.headings.iter().map(|it| it.text.clone().into()).collect();
         let facts = table.headings.iter().filter(|it| it.column != Column::Verdict).count();
         let onkeydown = link.batch_callback(|event: KeyboardEvent| {
             is_for_grid(&event).then(|| event.prevent_default()).map(|()| Input::Key(event))
@@ -124,14 +116,7 @@ impl Component for Table {
                 <table class="node-table" role="grid" aria-label={words.say("workbench-nodes")}
                     aria-rowcount={(table.total + 1).to_string()} style={format!("--facts: {facts}")} {onkeydown}>
                     <thead><tr role="row" aria-rowindex="1">{ for table.headings.iter().map(heading) }</tr></thead>
-                    { spacer(first) }
-                    <tbody>
-                        for (row, key) in table.rows.iter().zip(self.row_keys.iter()) {
-                            <NodeRow {key} {row} headings={&headings} stop={(row.index == stop).then(|| self.active_column(table))}
-                                on_input={&self.on_input}/>
-                        }
-                    </tbody>
-                    { spacer(table.total - end) }
+                    <tbody>{ for self.rows(table) }</tbody>
                 </table>
                 { optional(table.taints.clone().map(|dialog| html!(<Taints {dialog}/>))) }
             </div>
@@ -146,14 +131,14 @@ impl Component for Table {
         self.keep_fitting(&props.table);
         let row = active_row(&props.table);
         if let Some(viewport) = self.viewport
-            && (std::mem::replace(&mut self.shown_row, row) != row || self.wants_focus)
+            && (self.turns_to_another_row(&props.table) || self.wants_focus)
             && let Some(top) =
                 if props.table.is_long { viewport.top_showing(row) } else { top_showing_selected(&scroller) }
         {
             scroller.set_scroll_top(top as i32);
         }
         self.ask_for_rows(props);
-        if self.wants_focus && props.table.rows.iter().any(|drawn| drawn.index == row) {
+        if self.wants_focus && props.table.in_sight.contains(&row) {
             self.wants_focus = false;
             // A field that is still there holds a text that was refused.
             let target =
@@ -166,7 +151,7 @@ impl Component for Table {
 /// Enter and Space are left to the cell, which is a button or a checkbox.
 fn is_for_grid(event: &KeyboardEvent) -> bool {
     let Some(key) = key_of(event) else { return false };
-    let plain = !event.ctrl_key() && !event.meta_key() && !event.alt_key();
+    let plain = !event.meta_key() && !event.alt_key() && (!event.ctrl_key() || key == "Home" || key == "End");
     let named = ["Home", "End", "PageUp", "PageDown", "Delete", "Backspace", "F2"].contains(&key.as_str());
     plain && (named || key.starts_with("Arrow") || (key.len() == 1 && key != " "))
 }
@@ -194,7 +179,36 @@ fn takes_text(table: &TableView, at: usize) -> bool {
     cells.any(|cell| cell.editable && cell.column.takes_text())
 }
 
+/// Takes the room of rows that are not drawn.
+fn spacer(key: String, rows: usize) -> Option<Html> {
+    let style = format!("height: {}px", rows * ROW_HEIGHT);
+    (rows > 0).then(|| html!(<tr {key} class="spacer" aria-hidden="true"><td {style}/></tr>))
+}
+
 impl Table {
+    /// A spacer is keyed by the row below it. So no two elements change places, and Yew moves none that has the focus.
+    fn rows(&self, table: &TableView) -> Vec<Html> {
+        let headings: Rc<[AttrValue]> = table.headings.iter().map(|it| it.text.clone().into()).collect();
+        let (mut drawn, mut next) = (Vec::new(), 0);
+        for (row, key) in table.rows.iter().zip(self.row_keys.iter()) {
+            let stop = (row.index == active_row(table)).then(|| self.active_column(table));
+            drawn.extend(spacer(format!("above {key}"), row.index - next));
+            drawn.push(html!(<NodeRow {key} {row} headings={&headings} {stop} on_input={&self.on_input}/>));
+            next = row.index + 1;
+        }
+        drawn.extend(spacer("below".into(), table.total - next));
+        drawn
+    }
+
+    /// It doesn't when the selected node only changes its place, as it does while a rule is typed.
+    fn turns_to_another_row(&mut self, table: &TableView) -> bool {
+        let last = std::mem::replace(&mut self.last_active, table.active.clone());
+        match (last, &table.active) {
+            (Some((index, node)), Some(now)) => index != now.0 && (node != now.1 || !table.is_long),
+            (_, now) => now.as_ref().is_some_and(|(index, _)| *index > 0),
+        }
+    }
+
     fn keep_fitting(&mut self, table: &TableView) {
         match self.scroller.cast::<Element>() {
             Some(scroller) if table.is_long => self.fit.clear(&scroller),
@@ -206,7 +220,7 @@ impl Table {
     fn ask_for_rows(&self, TableProps { table, model, .. }: &TableProps) {
         let Some((first, count)) = self.viewport.map(Viewport::window) else { return };
         let wanted = (first.min(table.total.saturating_sub(count)), count.min(table.total));
-        if (table.rows.first().map_or(0, |row| row.index), table.rows.len()) != wanted {
+        if (table.in_sight.start, table.in_sight.len()) != wanted {
             model.send(BenchIntent::ShowRows(first, count));
         }
     }
@@ -227,6 +241,8 @@ impl Table {
             "PageDown" => (PAGE, 0),
             "ArrowLeft" => (0, -1),
             "ArrowRight" => (0, 1),
+            "Home" if event.ctrl_key() => (isize::MIN, 0),
+            "End" if event.ctrl_key() => (isize::MAX, 0),
             "Home" => (0, isize::MIN),
             "End" => (0, isize::MAX),
             _ if !takes_text(table, at) => return,
