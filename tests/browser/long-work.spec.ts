@@ -57,4 +57,10 @@ test("output of 30,000 lines is all there, in order, with its end in sight", asy
   const lines = [1, 2, 3, 4].flatMap((round) => Array.from({ length: 7500 }, (_, index) => `${round * 10_000 + index + 1}\n`));
   await expect.poll(async () => (await output.textContent())?.trimEnd() === lines.join("").trimEnd()).toBe(true);
   await expect(prompt(page)).toBeInViewport();
+
+  // The middle of it is as far down as its lines are, and is laid out once it is scrolled to.
+  await terminal(page).locator(".terminal").evaluate((screen) => void (screen.scrollTop = (screen.scrollHeight * 15_100) / 30_000));
+  const middle = output.locator(".output-page").filter({ hasText: "30100" });
+  await expect(middle).toBeInViewport();
+  await expect.poll(() => middle.innerText()).toContain("30100");
 });

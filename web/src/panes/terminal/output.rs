@@ -1,11 +1,12 @@
 //! A command's output, which may be megabytes long. It is cut into pages, and the browser lays out only those in sight.
+//! The pages are grouped in batches, because each frame costs the browser time for every page that it has to watch.
 
 use gloo::timers::callback::Timeout;
 use yew::prelude::*;
 
 /// As in `terminal.css`.
 const PAGE_LINES: usize = 200;
-/// So many lines are handed to the browser in one go.
+/// As in `terminal.css`. So many lines are handed to the browser in one go.
 const BATCH_LINES: usize = 50 * PAGE_LINES;
 
 /// The terminal shows the end of it, so that is drawn at once. Each batch before the end follows in a task of its own.
@@ -40,7 +41,7 @@ struct BatchProps {
     text: String,
 }
 
-/// Until it is drawn, a gap of the same height stands in its place.
+/// Until it is drawn it is empty, and as high as its lines will be.
 #[component]
 fn Batch(BatchProps { text }: &BatchProps) -> Html {
     let is_drawn = use_state(|| false);
@@ -49,9 +50,9 @@ fn Batch(BatchProps { text }: &BatchProps) -> Html {
         let timer = Timeout::new(0, move || is_drawn.set(true));
         move || drop(timer)
     });
-    if !*is_drawn {
-        return html!(<span class="output-gap" style={format!("height: {BATCH_LINES}lh")}/>);
-    }
-    let (pages, last) = cut(text, PAGE_LINES);
-    pages.into_iter().chain([last]).map(page).collect()
+    let pages = is_drawn.then(|| {
+        let (pages, last) = cut(text, PAGE_LINES);
+        pages.into_iter().chain([last]).map(page)
+    });
+    html!(<span class="output-batch">{ for pages.into_iter().flatten() }</span>)
 }
