@@ -174,9 +174,25 @@ impl Model {
 
     /// Does the work that is due, and asks for a redraw.
     pub(crate) fn turn(&self) {
-        if self.0.is_in_turn.replace(true) {
-            return;
+        if !self.0.is_in_turn.get() {
+            self.work();
+            self.redraw();
         }
+    }
+
+    /// A turn that nobody is waiting for. If a step has run far past its slice, keys come before the drawing.
+    fn timed_turn(self) {
+        let start = now();
+        self.work();
+        if now().saturating_sub(start) > 2 * SLICE_MS {
+            Timeout::new(0, move || self.redraw()).forget();
+        } else {
+            self.redraw();
+        }
+    }
+
+    fn work(&self) {
+        self.0.is_in_turn.set(true);
         loop {
             self.handle_waiting();
             self.tell_crash_screen();
@@ -202,10 +218,13 @@ impl Model {
         let due =
             self.ask(|app| app.due().into_iter().chain(companion.as_ref().and_then(|it| it.due(app))).min());
         let wait = due.map(|due| due.saturating_sub(now()) as u32);
-        self.0.timer.set(wait.map(|wait| Timeout::new(wait, move || model.turn())));
+        self.0.timer.set(wait.map(|wait| Timeout::new(wait, move || model.timed_turn())));
+    }
+
+    fn redraw(&self) {
         let on_change = self.0.on_change.borrow().clone();
         on_change.emit(());
-        companion.iter().for_each(|it| it.redraw());
+        self.companion().iter().for_each(|it| it.redraw());
     }
 
     /// Their effects come before any long work, since the page may be closing.
