@@ -35,6 +35,18 @@ async function keyTimes(page: Page, values: number): Promise<number[]> {
   return times;
 }
 
+/** What the browser alone takes for a key, on a page with nothing else. */
+async function bareKeyTimes(page: Page): Promise<number[]> {
+  await page.goto("data:text/html,<textarea></textarea>");
+  await page.getByRole("textbox").click();
+  const times = [];
+  for (const key of "1".repeat(40)) {
+    await page.keyboard.press(key);
+    times.push(await response(page));
+  }
+  return times;
+}
+
 export async function typing(): Promise<void> {
   heading("Key press to new verdict and grade, until painted, over the course");
   await inChromium(async (open) => {
@@ -50,6 +62,7 @@ export async function typing(): Promise<void> {
     report([...times.values()].flat(), 16);
     const worst = [...times].map(([id, keys]) => [id, Math.max(...keys)] as const).sort(([, a], [, b]) => b - a);
     for (const [id, ms] of worst.slice(0, 3)) figure(`slowest key in ${id}`, ms, "ms");
+    figure("95th percentile in a bare text field", percentile(await bareKeyTimes(page), 95), "ms");
   });
 }
 
