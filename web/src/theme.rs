@@ -2,7 +2,6 @@
 
 use gloo::events::EventListener;
 use gloo::utils::{document_element, window};
-use web_sys::MediaQueryList;
 use yew::prelude::*;
 
 use crate::browser::address;
@@ -38,22 +37,18 @@ impl Theme {
     }
 }
 
-fn prefers_dark() -> Option<MediaQueryList> {
-    window().match_media("(prefers-color-scheme: dark)").ok()?
-}
-
 /// The theme in force, kept on the root element, and a way to choose another (`None`: the system's).
 #[hook]
 pub(crate) fn use_theme() -> (Theme, UseStateSetter<Option<Theme>>) {
     let from_address = || Theme::from_name(address::parameter("theme")?.trim());
     let chosen = use_state_eq(|| from_address().or_else(|| Theme::from_name(&Storage::Local.get(KEY)?)));
     let redraw = use_force_update();
-    use_effect_with((), move |()| {
-        let listener =
-            prefers_dark().map(|query| EventListener::new(&query, "change", move |_| redraw.force_update()));
-        move || drop(listener)
+    let watched = use_memo((), |()| {
+        let query = window().match_media("(prefers-color-scheme: dark)").ok()??;
+        let listener = EventListener::new(&query, "change", move |_| redraw.force_update());
+        Some((query, listener))
     });
-    let system = if prefers_dark().is_some_and(|query| query.matches()) { Theme::Dark } else { Theme::Light };
+    let system = if watched.iter().any(|(query, _)| query.matches()) { Theme::Dark } else { Theme::Light };
     let theme = chosen.unwrap_or(system);
     use_effect_with(theme, |theme| drop(document_element().set_attribute("data-theme", theme.name())));
     (theme, chosen.setter())

@@ -17,7 +17,6 @@ mod stepper;
 mod subject;
 mod table;
 
-use std::collections::BTreeSet;
 use std::rc::Rc;
 use std::sync::Arc;
 
@@ -67,8 +66,6 @@ pub(crate) struct Bench {
     pub reporter: Option<Reporter>,
     pub table: Table,
     pub stepper: Stepper,
-    /// The nodes that match the rule under the editor's cursor.
-    pub linked_nodes: BTreeSet<String>,
     pub pointed: Vec<FieldPath>,
     /// The command that the last click stood for.
     pub echo: Option<Arc<Step>>,
@@ -98,7 +95,6 @@ impl Bench {
             reporter: None,
             table: Table::default(),
             stepper: Stepper::default(),
-            linked_nodes: BTreeSet::new(),
             pointed: Vec::new(),
             echo: None,
             file_naming: None,

@@ -1,5 +1,6 @@
 //! The cluster on show: as it is, or as it would be with the open file applied.
 
+use std::cell::OnceCell;
 use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 use std::sync::Arc;
@@ -34,6 +35,7 @@ pub(crate) struct PreviewedCluster {
     pub coverage: Coverage,
     /// Each pod's place in `own`.
     places: BTreeMap<Key, usize>,
+    waiting: OnceCell<Vec<Arc<Key>>>,
 }
 
 impl PreviewedCluster {
@@ -53,6 +55,7 @@ impl PreviewedCluster {
             own: Vec::new(),
             previewed_nodes: BTreeSet::new(),
             places: BTreeMap::new(),
+            waiting: OnceCell::new(),
         }
     }
 
@@ -82,6 +85,12 @@ impl PreviewedCluster {
         let mentions =
             if self.own.is_empty() { waiting().unwrap_or_default() } else { self.mentions.clone() };
         Self { mentions, ..Self::plain(live.clone(), Some(&self)) }
+    }
+
+    /// The pods that have no node. They are looked for once, since each drawing of the page asks.
+    pub(crate) fn waiting(&self) -> &[Arc<Key>] {
+        let unplaced = || self.cluster.pods().filter(|pod| pod.node.is_none());
+        self.waiting.get_or_init(|| unplaced().map(|pod| pod.key.clone()).collect())
     }
 
     fn own_pod(&self, pod: &Key) -> Option<&PreviewPod> {

@@ -1,11 +1,13 @@
 //! The pod that the page is about: which one it is, why it is where it is, or what became of it.
 
 use std::cell::OnceCell;
+use std::collections::BTreeSet;
 use std::rc::Rc;
 use std::sync::Arc;
 
 use cluster::{Departure, DepartureCause, Key, PodState};
 use explain::{Explanation, Shortage, SpecSource, Step};
+use manifest::FieldPath;
 use placement::{NodeInfo, Snapshot};
 
 use super::previewed_cluster::most_telling;
@@ -23,6 +25,9 @@ pub(crate) struct Subject {
     pub departure: Option<Departure>,
     /// That of the pod's workload. With no pod, that of the workload which should have made one.
     pub shortage: Option<Shortage>,
+    /// The nodes that match the rule under the editor's cursor.
+    pub linked_nodes: BTreeSet<String>,
+    under_cursor: Option<FieldPath>,
     best_first: OnceCell<Vec<Arc<NodeInfo>>>,
     steps: OnceCell<Vec<Step>>,
 }
@@ -36,6 +41,8 @@ impl Subject {
             source: None,
             shortage: None,
             departure: None,
+            linked_nodes: BTreeSet::new(),
+            under_cursor: None,
             best_first: OnceCell::new(),
             steps: OnceCell::new(),
         }
@@ -53,9 +60,20 @@ impl Subject {
             explanation: Some(explanation),
             shortage: None,
             departure: None,
+            linked_nodes: BTreeSet::new(),
+            under_cursor: None,
             best_first: OnceCell::new(),
             steps: OnceCell::new(),
             shown,
+        }
+    }
+
+    fn follow_cursor(&mut self, cursor: Option<usize>) {
+        let path = self.source.as_ref().zip(cursor).and_then(|(source, at)| source.path_at(at));
+        if path != self.under_cursor {
+            let rule = self.explanation.as_ref().zip(path.as_ref());
+            self.linked_nodes = rule.map(|(it, path)| it.matching(path)).unwrap_or_default();
+            self.under_cursor = path;
         }
     }
 
@@ -108,10 +126,7 @@ impl Bench {
             None => own_shortage(&shown, choices).or(shown.shortages.first().filter(|_| departure.is_none())),
         }
         .cloned();
-        let Subject { explanation, source, .. } = &self.subject;
-        let path = source.as_ref().zip(cursor).and_then(|(source, at)| source.path_at(at));
-        self.linked_nodes =
-            explanation.as_ref().zip(path).map(|(it, path)| it.matching(&path)).unwrap_or_default();
+        self.subject.follow_cursor(cursor);
     }
 
     pub(super) fn select_pod(&mut self, pod: Key) {

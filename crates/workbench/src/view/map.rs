@@ -114,7 +114,7 @@ impl<'a> Scene<'a> {
         let cell = self.verdict(name);
         NodeCard {
             selected: self.bench.selected_node() == Some(name),
-            linked: self.bench.linked_nodes.contains(name),
+            linked: self.bench.subject.linked_nodes.contains(name),
             off: !self.shown.cluster.is_powered(name),
             previewed: self.shown.previewed_nodes.contains(name),
             pods: self.chips(painter, self.shown.cluster.pods_on(name).collect()),

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 use std::rc::Rc;
+use std::sync::Arc;
 
 use cluster::{Key, Notice, PodState};
 use explain::{Shortage, Uncertainty};
@@ -244,7 +245,7 @@ impl Scene<'_> {
         if cluster.pods().nth(PODS_OFFERED).is_none() {
             return BTreeSet::from_iter(cluster.pods().map(key).chain([chosen])).into_iter().collect();
         }
-        let waiting = cluster.pods().filter(|pod| pod.node.is_none()).map(key);
+        let waiting = self.shown.waiting().iter().map(Arc::as_ref);
         let ranked = [chosen].into_iter().chain(waiting).chain(self.shown.own.iter().map(|pod| &pod.key));
         let mut offered = BTreeSet::new();
         ranked.chain(cluster.pods().map(key)).filter(|key| offered.insert(*key)).take(PODS_OFFERED).collect()
@@ -324,7 +325,7 @@ impl Scene<'_> {
             node: name.into(),
             brief: explanation.verdict(name).and_then(|verdict| Brief::of(explanation, verdict)),
             chosen: explanation.home() == Some(name),
-            linked: self.bench.linked_nodes.contains(name),
+            linked: self.bench.subject.linked_nodes.contains(name),
         };
         names.into_iter().map(glance).collect()
     }

@@ -158,7 +158,7 @@ impl Scene<'_> {
                 index,
                 node: node.clone(),
                 selected: selected == Some(node),
-                linked: bench.linked_nodes.contains(node),
+                linked: bench.subject.linked_nodes.contains(node),
                 cells: columns.iter().map(cell).collect(),
             })
         };
