@@ -30,8 +30,10 @@ pub struct Coverage {
     pub has_listed_nodes: bool,
     /// Some pods are known only from a row of `describe node`, which has neither their labels nor their ports.
     pub has_listed_pods: bool,
-    /// A pod is on a node that is not there, or the nodes were described one by one.
+    /// A pod is on a node that was never there, or the nodes were described one by one.
     pub may_lack_nodes: bool,
+    /// How many nodes have been deleted here. The input did not lack those.
+    pub deleted_nodes: usize,
     /// No pod runs, or only those of one namespace do.
     pub lacks_pods: bool,
     /// The input has workloads and none of their pods, so those here were made in their place.
@@ -115,13 +117,17 @@ impl Cluster {
         }
         let bound = given.iter().filter(|(pod, _)| pod.pod.spec.node_name.is_some() && pod.is_active());
         let (bound, of_bound): (Vec<&PodState>, Vec<Origin>) = bound.copied().unzip();
-        let is_stranded =
-            |pod: &&PodState| pod.node.as_ref().is_some_and(|it| self.snapshot.node(it).is_none());
+        // A pod keeps the number of its machine when the node is deleted.
+        let is_stranded = |pod: &&PodState| {
+            pod.record.machine.is_none()
+                && pod.node.as_ref().is_some_and(|it| self.snapshot.node(it).is_none())
+        };
         let mut coverage = Coverage {
             is_imported: true,
             has_listed_nodes: of_nodes.contains(&Origin::Listed),
             has_listed_pods: of_bound.contains(&Origin::Listed),
             may_lack_nodes: bound.iter().any(is_stranded) || of_nodes.contains(&Origin::Described),
+            deleted_nodes: (self.machines.created as usize).saturating_sub(self.machines.count()),
             lacks_pods: false,
             has_made_up_pods: false,
             guessed_on: self

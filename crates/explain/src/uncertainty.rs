@@ -273,11 +273,11 @@ impl Grounds<'_> {
         let is_counted =
             self.cluster.reported(self.pod).and_then(|it| placement::node_count(it.message.as_ref()?));
         let has_choice = || self.trace.nodes.iter().filter(|node| !node.feasible()).nth(1).is_some();
+        let given_nodes = self.trace.nodes.len() + coverage.deleted_nodes;
         let gaps = [
             (
                 Gap::Nodes,
-                is_counted
-                    .map_or(coverage.may_lack_nodes, |real| self.has_node() && real > self.trace.nodes.len()),
+                is_counted.map_or(coverage.may_lack_nodes, |real| self.has_node() && real > given_nodes),
             ),
             (Gap::Pods, coverage.lacks_pods && !coverage.has_listed_nodes && self.rests_on_other_pods()),
             (
