@@ -64,3 +64,14 @@ test("output of 30,000 lines is all there, in order, with its end in sight", asy
   await expect(middle).toBeInViewport();
   await expect.poll(() => middle.innerText()).toContain("30100");
 });
+
+test("a command's output starts in sight after a wide table was scrolled sideways", async ({ page }) => {
+  await openPlayground(page);
+  const screen = terminal(page).locator(".terminal");
+  const scrolledBy = () => screen.evaluate(({ scrollLeft }) => scrollLeft);
+  await (await run(page, "kubectl get nodes -o wide --show-labels")).hover();
+  await page.mouse.wheel(300, 0);
+  await expect.poll(scrolledBy).toBe(300);
+  await run(page, "kubectl version");
+  await expect.poll(scrolledBy).toBe(0);
+});

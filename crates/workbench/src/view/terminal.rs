@@ -81,12 +81,15 @@ impl Exchange {
             Stream::Stdout => Output::Text,
             Stream::Stderr => Output::Error,
         };
+        // The same slip in two fields gives the same sentence.
+        let mut hints = Vec::from_iter(outcome.hints.iter().map(|hint| words.hint(hint)));
+        hints.dedup();
         Self {
             command: action.command.clone(),
             is_folded: action.command.contains('\n') && Configuration::is_command(&action.command),
             failed: outcome.status != 0,
             output: outcome.in_order().map(|(stream, text)| (kind(stream), text.into())).collect(),
-            hints: outcome.hints.iter().map(|hint| words.hint(hint)).collect(),
+            hints,
         }
     }
 }

@@ -37,7 +37,9 @@ pub(super) fn Console(ConsoleProps { console, visible, leading }: &ConsoleProps)
         (console.exchanges.last().map(|(index, _)| *index), console.timeline.is_some());
     let growth = (last, console.running.is_some(), console.has_paste, *visible, has_timeline);
     use_effect_with((screen.clone(), growth), |(screen, _)| {
-        screen.cast::<Element>().iter().for_each(|screen| screen.set_scroll_top(screen.scroll_height()));
+        let show_the_prompt =
+            |screen: &Element| screen.scroll_to_with_x_and_y(0.0, screen.scroll_height().into());
+        screen.cast().iter().for_each(show_the_prompt);
     });
     // A click anywhere goes to the prompt, unless it ends a selection or is on a button.
     let onclick = {
