@@ -91,3 +91,15 @@ test("editing the pod shows the best nodes, wherever the selected one goes", asy
   await drawn(page);
   expect(await scroller(page).evaluate(({ scrollTop }) => scrollTop)).toBe(0);
 });
+
+test("Remove leaves the table where it is, and Ctrl+Z brings the node back in its place", async ({ page }) => {
+  await scrollBy(page, 3600, "spare1100");
+  await cell(page, "spare1100", "Verdict").click();
+  const place = await cell(page, "spare1100", "Node").boundingBox();
+  await button(page, "Remove").click();
+  await expect(cell(page, "spare1101", "Verdict")).toBeFocused();
+  expect(await cell(page, "spare1101", "Node").boundingBox()).toEqual(place);
+  await page.keyboard.press("ControlOrMeta+z");
+  await expect(cell(page, "spare1100", "Verdict")).toBeFocused();
+  expect(await cell(page, "spare1100", "Node").boundingBox()).toEqual(place);
+});

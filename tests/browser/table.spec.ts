@@ -4,12 +4,14 @@ import {
   cell,
   destination,
   editCell,
+  editor,
   exchanges,
   expectAccessible,
   fixes,
   nodeNames,
   openPlayground,
   pod,
+  prompt,
   reasons,
   setEditorText,
   table,
@@ -119,4 +121,22 @@ test("the focus stays among the reasons when a fix that has run is gone", async 
   await button(fixes(page).filter({ hasText: "Label node" }).first(), "Run it").press("Enter");
   await expect(destination(page)).toHaveText(/^node\d$/);
   await expect(reasons(page)).toBeFocused();
+});
+
+test("Ctrl+Z undoes the work of the pane that has the focus, and never the editor's from elsewhere", async ({ page }) => {
+  await openPlayground(page);
+  await editor(page).click();
+  await page.keyboard.press("ControlOrMeta+End");
+  await page.keyboard.type("# mine");
+  const box = page.getByLabel("Cordon node2");
+  await box.check();
+  await page.keyboard.press("ControlOrMeta+z");
+  await expect(box).not.toBeChecked();
+  await page.keyboard.press("ControlOrMeta+Shift+z");
+  await expect(box).toBeChecked();
+  for (const elsewhere of [prompt(page), button(page, "Import")]) await elsewhere.press("ControlOrMeta+z");
+  await expect(editor(page)).toContainText("# mine");
+  await editor(page).press("ControlOrMeta+z");
+  await expect(editor(page)).not.toContainText("# mine");
+  await expect(box).toBeChecked();
 });

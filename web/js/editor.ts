@@ -126,6 +126,11 @@ const passingTab = EditorView.domEventObservers({
   click: (_, view) => view.setTabFocusMode(false),
 });
 
+/** The browser has one undo history for the whole page, and would hand the editor a Ctrl+Z that was pressed elsewhere. */
+const ownUndoOnly = EditorView.domEventHandlers({
+  beforeinput: ({ inputType }, view) => inputType.startsWith("history") && !view.hasFocus,
+});
+
 class Editor {
   readonly #view: EditorView;
   /** The page frees these when it destroys the editor, and a timer of CodeMirror's may fire after that. */
@@ -242,6 +247,7 @@ class Editor {
       this.#settings.of([]),
       lineNumbers(),
       wrapping,
+      ownUndoOnly,
       history(),
       yamlLanguage,
       indentation,

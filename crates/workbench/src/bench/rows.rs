@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
+use manifest::Node;
 use placement::NodeInfo;
 
 use super::Bench;
@@ -11,15 +12,20 @@ use crate::BenchIntent;
 /// With more nodes than this there is a filter, and the best nodes come first.
 const FEW_NODES: usize = 16;
 
-/// Each listed node's place when a node was last edited. The edit may change its verdict, or what the filter looks for.
-/// If the rows moved for that, the next click would land on another node.
+/// Each listed node's place while nodes are edited. An edit may change a node's verdict, or what the filter looks for.
+/// If the rows moved for that, the next click would land on another node. A removed node keeps its place, for Undo.
+#[derive(Default)]
 pub(crate) struct HeldRows(BTreeMap<String, usize>);
 
 impl HeldRows {
-    pub(super) fn put_beside(&mut self, listed: &str, new: &str) {
-        if let Some(&place) = self.0.get(listed) {
-            self.0.insert(new.into(), place);
-        }
+    fn place(&self, node: &str) -> Option<usize> {
+        self.0.get(node).copied()
+    }
+
+    /// Beside the node that it was made from, or else at the end.
+    pub(super) fn add(&mut self, node: &str, made_from: Option<&str>) {
+        let place = made_from.and_then(|it| self.place(it)).or(self.place(node)).unwrap_or(self.0.len());
+        self.0.insert(node.into(), place);
     }
 
     /// True of editing nodes and of looking around. Anything else lists the nodes afresh.
@@ -32,6 +38,8 @@ impl HeldRows {
                 | Is::CellEdited { .. }
                 | Is::NameColumn
                 | Is::ColumnNamed(_)
+                | Is::Undo
+                | Is::Redo
         );
         let moves = matches!(
             intent,
@@ -55,30 +63,50 @@ impl Bench {
         self.subject.shown.cluster.snapshot().nodes().len() > FEW_NODES
     }
 
-    /// The nodes whose name or `key=value` holds the filter's text, in the table's order.
+    fn held_rows(&self) -> Option<&HeldRows> {
+        self.table.held_rows.as_ref().filter(|_| self.has_many_nodes())
+    }
+
+    fn held_place(&self, node: &str) -> Option<usize> {
+        self.held_rows()?.place(node)
+    }
+
+    /// True if its row is held, or its name or a `key=value` holds the filter's text.
+    pub(crate) fn lists(&self, node: &Node) -> bool {
+        let filter = if self.has_many_nodes() { self.state.choices.filter.trim() } else { "" };
+        filter.is_empty()
+            || self.held_place(&node.name).is_some()
+            || node.name.contains(filter)
+            || node.labels.iter().any(|(key, value)| format!("{key}={value}").contains(filter))
+    }
+
+    /// The listed nodes, in the table's order.
     pub(crate) fn rows(&self) -> Vec<&NodeInfo> {
-        let (choices, many) = (&self.state.choices, self.has_many_nodes());
-        let filter = if many { choices.filter.trim() } else { "" };
-        let passes = |NodeInfo { node, .. }: &NodeInfo| {
-            node.name.contains(filter)
-                || node.labels.iter().any(|(key, value)| format!("{key}={value}").contains(filter))
+        let is_held = self.held_rows().is_some();
+        let nodes = match self.has_many_nodes() && !self.state.choices.by_name && !is_held {
+            true => self.subject.best_first(),
+            false => self.subject.shown.cluster.snapshot().nodes(),
         };
-        let held = self.table.held_rows.as_ref().filter(|_| many);
-        let held_place = |info: &NodeInfo| held?.0.get(&info.node.name).copied();
-        let by_name = self.subject.shown.cluster.snapshot().nodes();
-        let nodes =
-            if many && !choices.by_name && held.is_none() { self.subject.best_first() } else { by_name };
-        let mut rows: Vec<_> =
-            nodes.iter().map(Arc::as_ref).filter(|info| held_place(info).is_some() || passes(info)).collect();
-        if held.is_some() {
-            rows.sort_by_cached_key(|info| held_place(info).unwrap_or(usize::MAX));
+        let mut rows: Vec<_> = nodes.iter().map(Arc::as_ref).filter(|info| self.lists(&info.node)).collect();
+        if is_held {
+            rows.sort_by_cached_key(|info| self.held_place(&info.node.name).unwrap_or(usize::MAX));
         }
         rows
     }
 
     pub(super) fn hold_rows(&mut self) {
-        let places = || self.rows().into_iter().map(|info| info.node.name.clone()).zip(0..).collect();
-        self.table.held_rows = self.has_many_nodes().then(|| HeldRows(places()));
+        if self.has_many_nodes() {
+            let listed = Vec::from_iter(self.rows().into_iter().map(|info| info.node.name.clone()));
+            let held = self.table.held_rows.get_or_insert_default();
+            listed.iter().for_each(|node| held.add(node, None));
+        }
+    }
+
+    /// The row that has moved up into the place of a removed node, or else the last.
+    pub(super) fn row_in_place_of(&self, removed: &str) -> Option<&str> {
+        let place = self.held_place(removed)?;
+        let names = Vec::from_iter(self.rows().into_iter().map(|info| info.node.name.as_str()));
+        names.iter().find(|name| self.held_place(name) >= Some(place)).or(names.last()).copied()
     }
 
     pub(super) fn move_selection(&mut self, by: isize) {

@@ -138,7 +138,8 @@ impl Bench {
     /// The node that the user selected, or else the one most worth a look.
     pub(crate) fn selected_node(&self) -> Option<&str> {
         let exists = |node: &&str| self.subject.shown.cluster.snapshot().node(node).is_some();
-        let selected = self.state.choices.node.as_deref().filter(exists);
+        let chosen = self.state.choices.node.as_deref();
+        let selected = chosen.filter(exists).or_else(|| self.row_in_place_of(chosen?));
         selected.or_else(|| self.subject.explanation.as_ref()?.most_telling_node())
     }
 }

@@ -202,11 +202,11 @@ impl Bench {
             let mut names = after.nodes().iter().map(|info| &info.node.name);
             let Some(new) = names.find(|name| before.snapshot().node(name).is_none()) else { return };
             choices.node = Some(new.clone());
-            if let (Some(held), NodeEdit::Copy { node } | NodeEdit::Rename { node, .. }) =
-                (&mut self.table.held_rows, edit)
-            {
-                held.put_beside(node, new);
-            }
+            let made_from = match edit {
+                NodeEdit::Copy { node } | NodeEdit::Rename { node, .. } => Some(node.as_str()),
+                _ => None,
+            };
+            self.table.held_rows.iter_mut().for_each(|held| held.add(new, made_from));
         }
     }
 }

@@ -114,7 +114,8 @@ impl Scene<'_> {
             .node
             .as_deref()
             .or(bench.selected_node())
-            .filter(|node| can_edit && bench.can_edit_node(node));
+            .filter(|node| can_edit && bench.can_edit_node(node))
+            .filter(|node| shown.cluster.snapshot().node(node).is_some_and(|info| bench.lists(&info.node)));
         let (headline, announcement) = match is_report {
             true => (Headline::Count(self.report_headline()), Some(self.report_headline())),
             false => self.headline(),

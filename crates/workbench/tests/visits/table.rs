@@ -1,5 +1,6 @@
 //! Editing the nodes.
 
+use cluster::Key;
 use manifest::{Effect, Taint};
 use scenario::NodeEdit;
 use workbench::{BenchIntent, Column, Focus, Layout};
@@ -174,4 +175,62 @@ fn a_cell_that_is_being_edited_is_drawn_however_far_the_table_scrolls() {
     let table = tab.send(BenchIntent::ShowRows(30, 3)).table();
     assert_eq!(Vec::from_iter(table.rows.iter().map(|row| row.index)), [1, 30, 31, 32]);
     assert_eq!(tab.cell("node1", &Column::Cpu).field.unwrap().text, "1");
+}
+
+fn remove(node: &str) -> BenchIntent {
+    BenchIntent::EditNode(NodeEdit::Remove { node: node.into() })
+}
+
+#[test]
+fn undo_and_redo_leave_a_long_table_in_its_order() {
+    let mut tab = at_long_table();
+    let before = tab.node_names();
+    tab.send(cordon("node4")).send(remove("node1")).send(remove("spare10"));
+    let edited = tab.node_names();
+    assert_eq!(tab.send(BenchIntent::Undo).send(BenchIntent::Undo).node_names(), before);
+    assert_eq!(tab.send(BenchIntent::Redo).send(BenchIntent::Redo).node_names(), edited);
+}
+
+#[test]
+fn the_next_row_takes_the_place_of_a_removed_one_and_no_button_acts_on_it() {
+    let mut tab = at_long_table();
+    tab.send(BenchIntent::SortByName(true)).send(remove("spare30"));
+    assert_eq!(tab.table().active, Some((24, "spare31".into())));
+    assert_eq!(tab.work().nodes.acted_on, None);
+    assert_eq!(tab.send(remove("spare49")).table().active, Some((41, "spare48".into())));
+}
+
+#[test]
+fn the_buttons_act_only_on_a_node_that_is_listed() {
+    let mut tab = at_long_table();
+    tab.send(BenchIntent::SelectNode("spare12".into())).send(BenchIntent::Filter("spare4".into()));
+    assert_eq!(tab.work().nodes.acted_on, None);
+    tab.send(BenchIntent::Filter("spare12".into()));
+    assert_eq!(tab.work().nodes.acted_on, Some(("spare12".into(), true)));
+    assert_eq!(tab.send(BenchIntent::EditNode(NodeEdit::Add)).node_names(), ["spare12", "spare50"]);
+}
+
+#[test]
+fn a_bad_amount_is_explained_once() {
+    let mut tab = Tab::at_table();
+    assert_eq!(tab.edit_cell("node1", Column::Cpu, "abc").last_exchange().hints.len(), 1);
+}
+
+#[test]
+fn a_node_that_was_deleted_here_is_not_one_that_the_import_lacks() {
+    let mut real = Tab::at_table();
+    real.run("kubectl create deployment web --image=nginx --replicas=8");
+    real.write(&pod("picky", "nodeSelector: {disk: tape}")).apply();
+    let whole = real.run("kubectl get nodes,pods -A -o yaml");
+    let part = real.run("kubectl get nodes node2 node3 node4 -o yaml; echo ---; kubectl get pods -o yaml");
+    for (dump, lacks_one) in [(whole, false), (part, true)] {
+        let mut tab = Tab::at_table();
+        tab.import(&dump).run("kubectl delete node node2; kubectl label node node3 disk=tape");
+        tab.write(&pod("new", "")).send(BenchIntent::Arrange(Layout::Table));
+        for name in ["new", "picky"] {
+            tab.send(BenchIntent::SelectPod(Key::pod("default", name)));
+            let page = format!("{:?}", tab.work());
+            assert_eq!(page.contains("may hold only some of the cluster"), lacks_one, "{name}");
+        }
+    }
 }
