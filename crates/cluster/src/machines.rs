@@ -2,14 +2,14 @@
 
 use std::sync::Arc;
 
-use manifest::{Node, Object, View};
+use manifest::{Node, Object, Origin, View};
 use placement::Change;
 
 use crate::controllers::node_lifecycle::{all_nodes, node_written};
 use crate::events::{EventKind, Source};
 use crate::render::report_health;
 use crate::shared_map::SharedMap;
-use crate::{ApiError, Cluster, Key, Kind};
+use crate::{ApiError, Cluster, Key, Kind, PodState};
 
 /// What a node has beside its document.
 #[derive(Clone, Copy, Default)]
@@ -80,6 +80,12 @@ impl Cluster {
     /// False too for a node that does not exist.
     pub fn is_powered(&self, node: &str) -> bool {
         self.machines.get(node).is_some_and(|machine| machine.off_since.is_none())
+    }
+
+    /// Whether pods are bound to this name that have had a node of it, here or in an imported cluster.
+    pub fn has_former_pods(&self, node: &str) -> bool {
+        let has_had_it = |pod: &Arc<PodState>| pod.record.machine.is_some() || pod.origin != Origin::Written;
+        self.store.group(&Key::node(node)).any(has_had_it)
     }
 
     /// A node that is switched off just falls silent: the control plane notices after 50 seconds.

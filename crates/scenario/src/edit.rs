@@ -153,10 +153,13 @@ fn copy(cluster: &Cluster, original: &str, name: &str) -> Value {
     document
 }
 
-/// The first free name after `like`: `node02` after `node01`, and `master2` after `master`.
+/// The first free name after `like`: `node02` after `node01`, and `master2` after `master`. The name of a node that
+/// is gone is not free while its pods are there, since the new node would get them.
 fn next_name(cluster: &Cluster, like: &str) -> String {
     let stem = like.trim_end_matches(|c: char| c.is_ascii_digit());
     let (width, number) = (like.len() - stem.len(), like[stem.len()..].parse::<u32>().map_or(1, u64::from));
     let mut names = (number + 1..).map(|number| format!("{stem}{number:0width$}"));
-    names.find(|name| cluster.snapshot().node(name).is_none()).unwrap_or_default()
+    names
+        .find(|name| cluster.snapshot().node(name).is_none() && !cluster.has_former_pods(name))
+        .unwrap_or_default()
 }

@@ -234,3 +234,12 @@ fn a_node_that_was_deleted_here_is_not_one_that_the_import_lacks() {
         }
     }
 }
+
+#[test]
+fn a_new_node_does_not_take_the_name_and_the_pods_of_a_removed_one() {
+    let mut tab = Tab::at_table();
+    tab.write(&pod("web", "nodeName: node4")).apply().write("").send(remove("node4"));
+    tab.send(BenchIntent::EditNode(NodeEdit::Add));
+    tab.send(BenchIntent::EditNode(NodeEdit::Copy { node: "node3".into() }));
+    assert_eq!(tab.node_names(), ["node1", "node2", "node3", "node5", "node6"]);
+}

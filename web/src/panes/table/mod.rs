@@ -39,8 +39,6 @@ pub(super) enum Input {
     /// It has been scrolled or resized.
     Moved,
     Key(KeyboardEvent),
-    /// Undo or Redo, by its keys.
-    Travel(BenchIntent),
     /// A cell of this column has been clicked, or its field has closed.
     Visited(Column, Ending),
 }
@@ -97,10 +95,6 @@ impl Component for Table {
                 return is_first;
             }
             Input::Key(event) => self.press(props, &event),
-            Input::Travel(intent) => {
-                self.wants_focus = true;
-                props.model.send(intent);
-            }
             Input::Visited(column, ending) => {
                 (self.column, self.wants_focus) = (column, ending != Ending::Blur);
                 if let Ending::Tab(by) = ending {
@@ -115,9 +109,7 @@ impl Component for Table {
         let (TableProps { table, words, .. }, link) = (context.props(), context.link());
         let facts = table.headings.iter().filter(|it| it.column != Column::Verdict).count();
         let onkeydown = link.batch_callback(|event: KeyboardEvent| {
-            let input = history_step(&event).map(Input::Travel);
-            let input = input.or_else(|| is_for_grid(&event).then(|| Input::Key(event.clone())));
-            input.inspect(|_| event.prevent_default())
+            is_for_grid(&event).then(|| event.prevent_default()).map(|()| Input::Key(event))
         });
         html! {
             <div ref={&self.scroller} class={classes!("node-scroll", table.is_long.then_some("long"))} onscroll={link.callback(|_| Input::Moved)}>
@@ -162,15 +154,6 @@ fn is_for_grid(event: &KeyboardEvent) -> bool {
     let plain = !event.meta_key() && !event.alt_key() && (!event.ctrl_key() || key == "Home" || key == "End");
     let named = ["Home", "End", "PageUp", "PageDown", "Delete", "Backspace", "F2"].contains(&key.as_str());
     plain && (named || key.starts_with("Arrow") || (key.len() == 1 && key != " "))
-}
-
-fn history_step(event: &KeyboardEvent) -> Option<BenchIntent> {
-    let key = key_of(event).filter(|_| (event.ctrl_key() || event.meta_key()) && !event.alt_key())?;
-    match (key.to_ascii_lowercase().as_str(), event.shift_key()) {
-        ("z", false) => Some(BenchIntent::Undo),
-        ("z", true) | ("y", false) => Some(BenchIntent::Redo),
-        _ => None,
-    }
 }
 
 fn active_row(table: &TableView) -> usize {
