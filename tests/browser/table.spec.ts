@@ -123,7 +123,7 @@ test("the focus stays among the reasons when a fix that has run is gone", async 
   await expect(reasons(page)).toBeFocused();
 });
 
-test("Ctrl+Z undoes the work of the pane that has the focus, and never the editor's from elsewhere", async ({ page }) => {
+test("Ctrl+Z undoes typing only where the text has the focus, and elsewhere the cluster's last step", async ({ page }) => {
   await openPlayground(page);
   await editor(page).click();
   await page.keyboard.press("ControlOrMeta+End");
@@ -134,8 +134,16 @@ test("Ctrl+Z undoes the work of the pane that has the focus, and never the edito
   await expect(box).not.toBeChecked();
   await page.keyboard.press("ControlOrMeta+Shift+z");
   await expect(box).toBeChecked();
-  for (const elsewhere of [prompt(page), button(page, "Import")]) await elsewhere.press("ControlOrMeta+z");
+  await prompt(page).press("ControlOrMeta+z");
   await expect(editor(page)).toContainText("# mine");
+
+  await prompt(page).pressSequentially("kubectl get");
+  await button(page, "Power off").click();
+  await expect(button(page, "Power on")).toBeVisible();
+  await page.keyboard.press("ControlOrMeta+z");
+  await expect(button(page, "Power off")).toBeVisible();
+  await expect(prompt(page)).toHaveValue("kubectl get");
+
   await editor(page).press("ControlOrMeta+z");
   await expect(editor(page)).not.toContainText("# mine");
   await expect(box).toBeChecked();

@@ -4,6 +4,7 @@ mod cheat_sheet;
 mod editor;
 mod exam;
 mod field;
+mod history_keys;
 mod lesson;
 mod map;
 pub(crate) mod message;

@@ -7,6 +7,7 @@ use workbench::{BenchIntent, DialogIntent, DialogKind, WorkIntent};
 use yew::prelude::*;
 
 use super::cheat_sheet::CheatSheet;
+use super::history_keys::use_history_keys;
 use crate::controls::{button, chosen, optional, tool, use_once_needed};
 use crate::icon::Icon;
 use crate::language::use_words;
@@ -20,6 +21,7 @@ pub(super) struct ToolbarProps {
 #[component]
 pub(super) fn Toolbar(ToolbarProps { bar }: &ToolbarProps) -> Html {
     let (words, model) = (use_words(), use_model());
+    use_history_keys(bar.history.as_ref());
     let sheet = use_state(|| false);
     let show_sheet = |open: bool| {
         let sheet = sheet.setter();
