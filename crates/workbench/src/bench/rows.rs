@@ -110,8 +110,8 @@ impl Bench {
     }
 
     pub(super) fn move_selection(&mut self, by: isize) {
-        let rows = self.rows();
-        let at = rows.iter().position(|info| self.selected_node() == Some(&info.node.name)).unwrap_or(0);
+        let (rows, selected) = (self.rows(), self.selected_node());
+        let at = rows.iter().position(|info| selected == Some(&info.node.name)).unwrap_or(0);
         let next = rows.get(at.saturating_add_signed(by)).or(rows.last());
         self.state.choices.node = next.map(|info| info.node.name.clone());
     }

@@ -62,10 +62,12 @@ impl<'a> Scene<'a> {
         if grouping == self.natural_key() && !grouping.is_empty() && !keys.iter().any(|key| key == grouping) {
             keys.push(grouping.into());
         }
+        let selected = self.bench.selected_node();
         MapView {
             grouping: grouping.into(),
             keys,
-            domains: painter.domains(rows.into_iter().map(|info| (info, self.card(&painter, info)))),
+            domains: painter
+                .domains(rows.into_iter().map(|info| (info, self.card(&painter, info, selected)))),
             more,
             shelves: disks.shelves(),
             pending: self.chips(&painter, pending),
@@ -106,14 +108,14 @@ impl<'a> Scene<'a> {
         own.chain([ZONE_LABEL, "zone"]).find(is_present).unwrap_or("")
     }
 
-    fn card(self, painter: &Painter, info: &NodeInfo) -> NodeCard {
+    fn card(self, painter: &Painter, info: &NodeInfo, selected: Option<&str>) -> NodeCard {
         let name = &info.node.name;
         let is_judged = self.explanation.is_some_and(|explanation| explanation.verdict(name).is_some());
         let objections =
             Vec::from_iter(self.explanation.into_iter().flat_map(|it| it.objections(&info.node)));
         let cell = self.verdict(name);
         NodeCard {
-            selected: self.bench.selected_node() == Some(name),
+            selected: selected == Some(name),
             linked: self.bench.subject.linked_nodes.contains(name),
             off: !self.shown.cluster.is_powered(name),
             previewed: self.shown.previewed_nodes.contains(name),
